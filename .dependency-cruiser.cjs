@@ -1,0 +1,72 @@
+const tests = "\\.test\\.ts$|^src/testing/";
+
+/** A rule that lets `folder` import itself and the `allowed` folders, and nothing else in src. */
+function layer(folder, allowed) {
+  return {
+    name: `${folder}-imports`,
+    severity: "error",
+    from: { path: `^src/${folder}/`, pathNot: tests },
+    to: { path: "^src/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
+  };
+}
+
+module.exports = {
+  forbidden: [
+    layer("core", []),
+    layer("rulesets", ["core"]),
+    layer("campaign", ["core"]),
+    layer("formats", ["core"]),
+    layer("storage", ["core", "campaign"]),
+    layer("library", ["core", "campaign", "storage", "formats", "rulesets"]),
+    layer("server", ["core", "campaign", "formats", "library"]),
+    layer("cli", ["core", "campaign", "formats", "library", "server"]),
+    {
+      name: "engine-is-pure",
+      comment: "The engine runs in Node, in workers and in the browser.",
+      severity: "error",
+      from: { path: "^src/(core|rulesets|campaign|web)/", pathNot: tests },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "rule-sets-stand-apart",
+      severity: "error",
+      from: { path: "^src/rulesets/([^/]+)/" },
+      to: { path: "^src/rulesets/", pathNot: "^src/rulesets/$1/" },
+    },
+    {
+      name: "only-lists-name-a-rule-set",
+      severity: "error",
+      from: { path: "^src/", pathNot: `^src/rulesets/|^src/web/gm/rulesets/|${tests}` },
+      to: { path: "^src/rulesets/[^/]+/" },
+    },
+    {
+      name: "browser-takes-only-types-from-the-server",
+      severity: "error",
+      from: { path: "^src/web/" },
+      to: { path: "^src/(campaign|storage|library|server|cli|formats)/", dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "map-knows-no-rules",
+      severity: "error",
+      from: { path: "^src/web/map/" },
+      to: { path: "^src/(rulesets|campaign|web/gm|web/player)/" },
+    },
+    {
+      name: "no-test-code-in-the-product",
+      severity: "error",
+      from: { path: "^src/", pathNot: tests },
+      to: { path: tests },
+    },
+    {
+      name: "no-cycles",
+      severity: "error",
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+  },
+};

@@ -1,0 +1,171 @@
+import { dayOf } from "../core/clock";
+import { seeded } from "../core/dice/random";
+import type { Command } from "../core/play/command";
+import type { Game, RuleSet } from "../core/play/ruleset";
+import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
+import { type Answers, applyEdit, type Edit, siftAnswers } from "./answers";
+import { commandsOf } from "./commands";
+import { gameOf } from "./game";
+import { type Change, fits, readState, reversed, withChanges } from "./records";
+import { type Order, type Run, runCommand } from "./run";
+import type { CheckedScript } from "./scripts";
+import type { Act, Entry, LoggedEntry, Proposal, Store } from "./store";
+
+const UNDOABLE = ["play", "edit", "prep"] as const;
+const NOT_PREP = ["play", "edit"] as const;
+
+/** One open campaign: propose, edit, accept, undo. Its state moves only after the store has committed. */
+export class Campaign {
+  private constructor(
+    readonly store: Store,
+    private current: Game,
+    private head: number,
+  ) {}
+
+  static open(store: Store, ruleset: RuleSet): Result<Campaign> {
+    const head = store.head();
+    const state = readState(ruleset, store.records());
+    return isRefusal(state) ? state : new Campaign(store, gameOf(ruleset, state), head);
+  }
+
+  /** The game as it stands in the store, read again if another program has written to it. */
+  get game(): Game {
+    if (this.store.head() !== this.head) {
+      const reopened = Campaign.open(this.store, this.current.ruleset);
+      if (isRefusal(reopened)) throw new Error(reopened.refused);
+      this.current = reopened.current;
+      this.head = reopened.head;
+    }
+    return this.current;
+  }
+
+  get proposal(): Proposal | null {
+    return this.store.proposal();
+  }
+
+  /** Runs a command on a draft, and keeps the result for the GM to edit, accept or discard. */
+  propose(order: Order): Result<Proposal> {
+    return this.keep(this.draft(this.game, order, {}));
+  }
+
+  edit(edit: Edit): Result<Proposal> {
+    const { proposal } = this;
+    if (proposal === null) return refuse("There is no proposal to change.");
+    const answers = applyEdit(proposal.answers, proposal.steps, edit);
+    return isRefusal(answers) ? answers : this.keep(this.draft(this.game, proposal.command, answers));
+  }
+
+  /** With `id`, accepts only that very proposal, so that a second click or a stale screen does nothing. */
+  accept(id?: string): Result<Entry> {
+    const { proposal } = this;
+    if (proposal === null) return refuse("There is no proposal to accept.");
+    if (id !== undefined && id !== proposal.id)
+      return refuse("The proposal has changed. Look it over again.");
+    if (proposal.blocked !== undefined) return refuse(proposal.blocked);
+    const command = this.command(proposal.command.name);
+    return isRefusal(command) ? command : this.record(command, proposal.command, proposal, null);
+  }
+
+  discard(): Refusal | undefined {
+    return this.store.keepProposal(null);
+  }
+
+  /** Runs a command and accepts it at once. The app rolls whatever the script does not give. */
+  do(order: Order, script?: CheckedScript): Result<Entry> {
+    const command = this.command(order.name);
+    return isRefusal(command) ? command : this.perform(command, order, script);
+  }
+
+  /** As `do`, for a command that is made on the spot and not listed, such as an import. */
+  perform(command: Command, order: Order, script?: CheckedScript): Result<Entry> {
+    const run = runCommand(this.game, command, order, { answers: {}, realDice: false, script });
+    if (isRefusal(run)) return run;
+    return script?.finish?.() ?? this.record(command, order, run, this.proposal);
+  }
+
+  /** What `undo` would revert. With `keepPrep`, the last thing played, under any later notes and prep. */
+  undoable(keepPrep = false): LoggedEntry | undefined {
+    return this.store.entries({ limit: 1, kinds: keepPrep ? NOT_PREP : UNDOABLE })[0];
+  }
+
+  undo(keepPrep = false): Result<LoggedEntry> {
+    const entry = this.undoable(keepPrep);
+    if (entry === undefined) return refuse("There is nothing to undo.");
+    const changes = reversed(this.store.changesOf(entry.number));
+    if (!fits(this.game.state, changes)) {
+      return refuse(`Later prep builds on "${entry.title}". Undo that first.`);
+    }
+    return this.commit({ undo: entry.number }, changes, this.worthKeeping()) ?? entry;
+  }
+
+  redo(): Result<LoggedEntry> {
+    const entry = this.store.redoable();
+    if (entry === undefined) return refuse("There is nothing to redo.");
+    const changes = this.store.changesOf(entry.number);
+    if (!fits(this.game.state, changes)) {
+      return refuse(`"${entry.title}" cannot be redone, because what it changed has been edited since.`);
+    }
+    return this.commit({ redo: entry.number }, changes, this.worthKeeping()) ?? entry;
+  }
+
+  /** Across an undo or a redo, a proposal is kept only if the GM has put something into it. */
+  private worthKeeping(): Proposal | null {
+    const { proposal } = this;
+    return proposal !== null && Object.keys(proposal.answers).length > 0 ? proposal : null;
+  }
+
+  private command(name: string): Result<Command> {
+    const commands = commandsOf(this.current.ruleset);
+    const found = commands.find((command) => command.name === name);
+    return (
+      found ??
+      refuse(`There is no command "${name}". There is ${commands.map((each) => each.name).join(", ")}.`)
+    );
+  }
+
+  private draft(game: Game, order: Order, answers: Answers): Result<Proposal> {
+    const command = this.command(order.name);
+    if (isRefusal(command)) return command;
+    const run = runCommand(game, command, order, { answers, realDice: true });
+    if (isRefusal(run)) return run;
+    const { kept, dropped } = siftAnswers(answers, run.steps, run.changes !== null);
+    const fingerprint = seeded(JSON.stringify([run, game.state.clock, game.state.attempts]));
+    const id = `${fingerprint().toString(36)}${fingerprint().toString(36)}`;
+    return { ...run, id, command: { ...order, input: order.input ?? {} }, answers: kept, dropped };
+  }
+
+  private keep(proposal: Result<Proposal>): Result<Proposal> {
+    return isRefusal(proposal) ? proposal : (this.store.keepProposal(proposal) ?? proposal);
+  }
+
+  private record(command: Command, order: Order, run: Run, waiting: Proposal | null): Result<Entry> {
+    const { title, steps, told, changes } = run;
+    const { state } = this.game;
+    if (changes === null) return refuse("The proposal is waiting for a real die.");
+    const entry: Entry = {
+      kind: command.kind,
+      title,
+      day: dayOf(state.clock.now),
+      period: state.bulletin.period,
+      command: { ...order, input: order.input ?? {} },
+      steps,
+      told,
+    };
+    return this.commit({ entry }, changes, waiting) ?? entry;
+  }
+
+  /** A proposal that is waiting runs again on the new state, and is saved in the same transaction. */
+  private commit(act: Act, changes: readonly Change[], waiting: Proposal | null): Refusal | undefined {
+    const next = gameOf(this.current.ruleset, withChanges(this.current.state, changes));
+    let proposal = waiting;
+    if (waiting !== null) {
+      const again = this.draft(next, waiting.command, waiting.answers);
+      proposal = isRefusal(again) ? { ...waiting, changes: null, blocked: again.refused } : again;
+    }
+    const refusal = this.store.commit({ head: this.head, act, changes, proposal });
+    if (refusal !== undefined) return refusal;
+    this.current = next;
+    this.head += 1;
+    return undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import type { Game, RuleSet } from "../core/play/ruleset";
+import { provenanceSchema } from "../core/rules";
+import { jsonSchemaOf } from "../core/schemas";
+import { commandsOf } from "./commands";
+
+export function listCommands(ruleset: RuleSet) {
+  return commandsOf(ruleset).map(({ name, title, summary, topic, kind, input }) => ({
+    name,
+    title,
+    summary,
+    topic,
+    kind,
+    input: jsonSchemaOf(input),
+  }));
+}
+export type CommandListing = ReturnType<typeof listCommands>[number];
+
+/** Every table, number and switch in force, with where it comes from. */
+export function listRules({ ruleset, rules, state }: Game) {
+  const values: Record<string, unknown> = { ...rules };
+  return Object.entries(ruleset.schemas.rules.shape).map(([id, schema]) => {
+    const { origin, ...provenance } = provenanceSchema.parse(z.globalRegistry.get(schema));
+    return {
+      id,
+      ...provenance,
+      origin: id in state.houseRules ? ("house" as const) : origin,
+      value: values[id],
+    };
+  });
+}
+export type RuleListing = ReturnType<typeof listRules>[number];
+
+export function describeRuleSet({ id, name, blurb, credit, turnName, mapless }: RuleSet) {
+  return { id, name, blurb, credit, turnName, mapless };
+}
+
+/** What the GM's screen needs in order to draw any form. It changes only with a house rule. */
+export function catalogue(game: Game) {
+  const { schemas } = game.ruleset;
+  return {
+    ruleset: describeRuleSet(game.ruleset),
+    commands: listCommands(game.ruleset),
+    rules: listRules(game),
+    terrains: game.rules.terrains,
+    schemas: {
+      rules: jsonSchemaOf(schemas.rules),
+      sheet: jsonSchemaOf(schemas.sheet),
+      orders: jsonSchemaOf(schemas.orders),
+      features: jsonSchemaOf(schemas.features),
+    },
+    blankSheet: schemas.sheet.parse({}),
+    blankFeatures: schemas.features.parse({}),
+  };
+}
+export type Catalogue = ReturnType<typeof catalogue>;

@@ -1,0 +1,109 @@
+import { z } from "zod";
+import { characterField, choiceField, groupField, nameField, reasonField } from "../../core/fields";
+import { type Command, command, groupCommand } from "../../core/play/command";
+import { RULINGS, settleFate } from "../../core/play/death";
+import { findCharacter, groupOf, nextId } from "../../core/play/party";
+import type { RuleSet } from "../../core/play/ruleset";
+import { personSchema } from "../../core/play/state";
+import { isRefusal, refuse } from "../../core/refusal";
+import { differences, patched, patchOf, readInput } from "../../core/schemas";
+import { disband, nameTaken } from "./groups";
+
+export function characterCommands(ruleset: RuleSet): Command[] {
+  const sheet = patchOf(ruleset.schemas.sheet).meta({ title: "Sheet" });
+  const editable = personSchema.extend({ sheet: ruleset.schemas.sheet });
+  return [
+    groupCommand({
+      name: "add-character",
+      title: "Add a character",
+      summary: "An adventurer, a hireling or a pack animal joins a group.",
+      topic: "Characters",
+      kind: "edit",
+      input: z.strictObject({ name: nameField(), role: personSchema.shape.role, group: groupField, sheet }),
+      run(context, group, { name, role, sheet: given }) {
+        const { characters } = context.state;
+        const sheet = readInput(ruleset.schemas.sheet, given ?? {});
+        if (isRefusal(sheet)) return sheet;
+        const taken = nameTaken(Object.values(characters), name);
+        if (taken !== undefined) return taken;
+        const id = nextId(characters);
+        characters[id] = { id, name, role, fate: "alive", sheet };
+        group.members.push(id);
+        context.headline(`${name} joins ${group.name}`);
+        return context.tell(`${name} joined.`);
+      },
+    }),
+
+    command({
+      name: "edit-character",
+      title: "Edit a character",
+      summary: "Changes anything on a sheet, now. With a reason, it is logged as a correction.",
+      topic: "Characters",
+      kind: "edit",
+      input: z.strictObject({
+        character: characterField,
+        name: nameField().optional(),
+        role: patchOf(personSchema.shape.role),
+        fate: patchOf(personSchema.shape.fate),
+        sheet,
+        reason: reasonField.optional(),
+      }),
+      run(context, { character: called, reason, ...patch }) {
+        const character = findCharacter(context.state, called);
+        if (isRefusal(character)) return character;
+        const { id, ...before } = character;
+        const after = patched(editable, before, patch);
+        if (isRefusal(after)) return after;
+        const others = Object.values(context.state.characters).filter((other) => other.id !== id);
+        const taken = nameTaken(others, after.name);
+        if (taken !== undefined) return taken;
+
+        context.headline(reason === undefined ? `Edit ${after.name}` : `Correct ${after.name}`);
+        context.note(
+          { title: reason === undefined ? "Sheet" : "Correction", who: character },
+          reason ?? "Edited.",
+        );
+        for (const line of differences(editable, before, after)) context.say(line);
+        Object.assign(character, after);
+        return undefined;
+      },
+    }),
+
+    command({
+      name: "remove-character",
+      title: "Remove a character",
+      summary: "Takes a character out of the campaign. The journal keeps what they did.",
+      topic: "Characters",
+      kind: "edit",
+      input: z.strictObject({ character: characterField }),
+      run(context, input) {
+        const { state } = context;
+        const character = findCharacter(state, input.character);
+        if (isRefusal(character)) return character;
+        const group = groupOf(state, character);
+        context.headline(`Remove ${character.name}`);
+        group.members = group.members.filter((id) => id !== character.id);
+        delete state.characters[character.id];
+        if (group.members.length === 0 && Object.keys(state.groups).length > 1) disband(state, group);
+        return undefined;
+      },
+    }),
+
+    command({
+      name: "rule-on-death",
+      title: "Rule on a death",
+      summary: "Confirms the death of a fallen character, or spares them.",
+      topic: "Characters",
+      kind: "edit",
+      input: z.strictObject({ character: characterField, ruling: choiceField("Ruling", RULINGS) }),
+      run(context, input) {
+        const character = findCharacter(context.state, input.character);
+        if (isRefusal(character)) return character;
+        if (character.fate !== "fallen") return refuse(`${character.name} is not awaiting a ruling.`);
+        context.actAs(groupOf(context.state, character));
+        context.headline(`${character.name} ${input.ruling === "dead" ? "dies" : "is spared"}`);
+        return settleFate(context, character, input.ruling);
+      },
+    }),
+  ];
+}

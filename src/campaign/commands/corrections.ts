@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { DAY, dayOf, HOUR } from "../../core/clock";
+import { groupField, nameField, placeField, reasonField, suppliesField } from "../../core/fields";
+import { findPlace, placeName } from "../../core/map/atlas";
+import { type Command, command, groupCommand } from "../../core/play/command";
+import { replot } from "../../core/play/course";
+import { lookAround, refile } from "../../core/play/knowledge";
+import { stock } from "../../core/play/party";
+import type { Context } from "../../core/play/procedure";
+import type { RuleSet } from "../../core/play/ruleset";
+import type { Group } from "../../core/play/state";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal";
+import { differences, patched, patchOf } from "../../core/schemas";
+import { figure } from "../../core/words";
+import { nameTaken, unknownSupply } from "./groups";
+
+function restock(context: Context, group: Group, supplies: Record<string, number>): Refusal | undefined {
+  for (const [id, amount] of Object.entries(supplies)) {
+    if (amount === stock(group, id)) continue;
+    context.say(`${context.rules.supplies[id]?.name}: ${figure(stock(group, id))} → ${figure(amount)}`);
+    group.supplies[id] = amount;
+  }
+  return unknownSupply(context, supplies);
+}
+
+/** A group that is put somewhere knows where it is, unless it is given another belief. */
+function relocate(context: Context, group: Group, place?: string, belief?: string): Refusal | undefined {
+  const { state } = context;
+  const at = place === undefined ? group.at : findPlace(state, place);
+  if (isRefusal(at)) return at;
+  const believed = belief === undefined ? at : findPlace(state, belief);
+  if (isRefusal(believed)) return believed;
+
+  context.say(`Position: ${placeName(state, group.at)} → ${placeName(state, at)}`);
+  if (belief !== undefined) context.say(`They believe that they are at ${placeName(state, believed)}.`);
+  else refile(state, group);
+  Object.assign(group, {
+    at,
+    believed,
+    progress: 0,
+    veering: null,
+    track: place === undefined ? group.track : [],
+  });
+  lookAround(state, group);
+  replot(context, group);
+  return undefined;
+}
+
+export function correctionCommands({ schemas }: RuleSet): Command[] {
+  return [
+    groupCommand({
+      name: "supplies",
+      title: "Set supplies",
+      summary: "Sets how much a group carries. Supplies left out stay as they are.",
+      topic: "Groups",
+      kind: "edit",
+      input: z.strictObject({ group: groupField, supplies: suppliesField() }),
+      run(context, group, { supplies }) {
+        context.headline(`Supplies for ${group.name}`);
+        context.note({ title: "Supplies" }, "Counted afresh.");
+        return restock(context, group, supplies);
+      },
+    }),
+
+    groupCommand({
+      name: "correct-group",
+      title: "Correct a group",
+      summary: "Changes a group's name, position, supplies or tallies now, without replaying anything.",
+      topic: "Corrections",
+      kind: "edit",
+      input: z.strictObject({
+        group: groupField,
+        name: nameField().optional(),
+        at: placeField("Where they are").optional(),
+        believed: placeField("Where they think they are").optional(),
+        supplies: suppliesField().optional(),
+        tally: patchOf(schemas.tally).meta({ title: "Tallies" }),
+        reason: reasonField,
+      }),
+      run(context, group, { name = group.name, at, believed, supplies = {}, tally: patch, reason }) {
+        const tally = patched(schemas.tally, group.tally, patch);
+        if (isRefusal(tally)) return tally;
+        context.headline(`Correct ${group.name}`);
+        context.note({ title: "Correction" }, reason);
+        if (name !== group.name) context.say(`Name: ${group.name} → ${name}`);
+        for (const line of differences(schemas.tally, group.tally, tally)) context.say(line);
+        Object.assign(group, { name, tally });
+        const others = Object.values(context.state.groups).filter(({ id }) => id !== group.id);
+        const moved = at !== undefined || believed !== undefined;
+        return (
+          nameTaken(others, name) ??
+          restock(context, group, supplies) ??
+          (moved ? relocate(context, group, at, believed) : undefined)
+        );
+      },
+    }),
+
+    command({
+      name: "correct-world",
+      title: "Correct the date or weather",
+      summary: "Sets the date or the state of the world. No time is played: nobody eats, tires or heals.",
+      topic: "Corrections",
+      kind: "edit",
+      input: z.strictObject({
+        day: z.int().min(1).max(100_000).optional().meta({ title: "Day" }),
+        hour: z.number().min(0).lt(24).optional().meta({ title: "Hours after dawn" }),
+        world: patchOf(schemas.world).meta({ title: "The world" }),
+        reason: reasonField,
+      }),
+      run(context, { day, hour, world: patch, reason }) {
+        const { state } = context;
+        const world = patched(schemas.world, state.world, patch);
+        if (isRefusal(world)) return world;
+        context.note({ title: "Correction" }, reason);
+        for (const line of differences(schemas.world, state.world, world)) context.say(line);
+        state.world = world;
+        if (day === undefined && hour === undefined) return undefined;
+
+        const { now } = state.clock;
+        const time =
+          ((day ?? dayOf(now)) - 1) * DAY + (hour === undefined ? now % DAY : Math.floor(hour * HOUR));
+        const ahead = Object.values(state.groups).find((group) => group.time > now);
+        if (ahead !== undefined && time !== now)
+          return refuse(`${ahead.name} has acted and others have not. Play them first.`);
+        const when = (minute: number) => `day ${dayOf(minute)}, hour ${figure((minute % DAY) / HOUR)}`;
+        context.say(`Time: ${when(now)} → ${when(time)}`);
+        state.clock.now = time;
+        if (time !== now)
+          for (const group of Object.values(state.groups)) Object.assign(group, { time, waitUntil: 0 });
+        return undefined;
+      },
+    }),
+  ];
+}

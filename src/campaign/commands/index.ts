@@ -1,0 +1,28 @@
+import type { Command } from "../../core/play/command";
+import type { RuleSet } from "../../core/play/ruleset";
+import { characterCommands } from "./characters";
+import { correctionCommands } from "./corrections";
+import { groupCommands } from "./groups";
+import { featuresCommand, mapCommands } from "./map";
+import { settingCommands } from "./settings";
+import { tableCommands } from "./table";
+import { travelCommands } from "./travel";
+
+const lists = new WeakMap<RuleSet, readonly Command[]>();
+
+/** Everything that can be done in a campaign: the rule set's own commands, and those that all share. */
+export function commandsOf(ruleset: RuleSet): readonly Command[] {
+  const commands = lists.get(ruleset) ?? [
+    ...travelCommands(ruleset),
+    ...ruleset.commands,
+    ...groupCommands,
+    ...characterCommands(ruleset),
+    ...correctionCommands(ruleset),
+    ...tableCommands,
+    ...mapCommands,
+    featuresCommand(ruleset),
+    ...settingCommands,
+  ];
+  lists.set(ruleset, commands);
+  return commands;
+}

@@ -1,0 +1,142 @@
+import equal from "fast-deep-equal";
+import { z } from "zod";
+import { choiceField, groupField, pickField, placeField } from "../../core/fields";
+import { hexKey } from "../../core/hex/hex";
+import { findPlace, groundAt, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../core/map/atlas";
+import { writeCells } from "../../core/map/chunks";
+import { type Command, command, groupCommand } from "../../core/play/command";
+import { replot } from "../../core/play/course";
+import { forget, learn } from "../../core/play/knowledge";
+import type { RuleSet } from "../../core/play/ruleset";
+import { certain, isRefusal, refuse } from "../../core/refusal";
+import { patched, patchOf, readInput } from "../../core/schemas";
+import { count } from "../../core/words";
+import { findPlaces } from "./travel";
+
+const hexesField = z.array(placeField("Hex")).min(1).max(10_000).meta({ title: "Hexes" });
+
+export const mapCommands: Command[] = [
+  command({
+    name: "key-site",
+    title: "Key a site",
+    summary: "Puts a site in a hex, or changes the one that is there.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({
+      hex: placeField("Hex"),
+      site: patchOf(siteDetailsSchema).meta({ title: "Site" }),
+    }),
+    run(context, input) {
+      const { state } = context;
+      const hex = findPlace(state, input.hex);
+      if (isRefusal(hex)) return hex;
+      const before = siteAt(state, hex);
+      const details =
+        before === undefined
+          ? readInput(siteDetailsSchema, input.site ?? {})
+          : patched(siteDetailsSchema, before, input.site ?? {});
+      if (isRefusal(details)) return details;
+      state.sites[hexKey(hex)] = { ...details, hex };
+      return context.headline(`Key ${placeName(state, hex)}`);
+    },
+  }),
+
+  command({
+    name: "remove-site",
+    title: "Remove a site",
+    summary: "Takes a site off the GM's map.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({ hex: placeField("Site") }),
+    run(context, input) {
+      const { state } = context;
+      const hex = findPlace(state, input.hex);
+      if (isRefusal(hex)) return hex;
+      if (siteAt(state, hex) === undefined) return refuse(`Hex ${hexLabel(state, hex)} has no site.`);
+      context.headline(`Remove ${placeName(state, hex)}`);
+      delete state.sites[hexKey(hex)];
+      return undefined;
+    },
+  }),
+
+  command({
+    name: "paint",
+    title: "Set terrain",
+    summary: "Sets the terrain of some hexes.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({ hexes: hexesField, terrain: pickField("Terrain", "terrains") }),
+    run(context, { hexes: places, terrain }) {
+      const { state, rules } = context;
+      const hexes = findPlaces(state, places);
+      if (isRefusal(hexes)) return hexes;
+      if (!Object.hasOwn(rules.terrains, terrain)) {
+        return refuse(
+          `There is no terrain "${terrain}". There is ${Object.keys(rules.terrains).join(", ")}.`,
+        );
+      }
+      writeCells(
+        state.ground,
+        hexes.map((hex) => [hex, { ...certain(groundAt(state, hex)), terrain }] as const),
+      );
+      context.headline(`Paint ${count(hexes.length, "hex", "hexes")} as ${rules.terrains[terrain]?.name}`);
+      const painted = new Set(hexes.map(hexKey));
+      for (const group of Object.values(state.groups)) {
+        if (group.path.some((hex) => painted.has(hexKey(hex)))) replot(context, group);
+      }
+      return undefined;
+    },
+  }),
+
+  groupCommand({
+    name: "reveal",
+    title: "Reveal or hide hexes",
+    summary: "Sets what a group knows of some hexes. Marking a hex explored shows its hidden site.",
+    topic: "Map",
+    kind: "edit",
+    input: z.strictObject({
+      group: groupField,
+      hexes: hexesField,
+      as: choiceField("As", {
+        unknown: "Unknown",
+        seen: "Seen",
+        visited: "Visited",
+        explored: "Explored",
+      }).default("seen"),
+    }),
+    run(context, group, input) {
+      const hexes = findPlaces(context.state, input.hexes);
+      if (isRefusal(hexes)) return hexes;
+      forget(context.state, group, hexes);
+      if (input.as !== "unknown") learn(context.state, group, hexes, input.as);
+      return context.headline(`Mark ${count(hexes.length, "hex", "hexes")} ${input.as}`);
+    },
+  }),
+];
+
+export function featuresCommand({ schemas }: RuleSet): Command {
+  return command({
+    name: "key-features",
+    title: "Set a hex's features",
+    summary: "Sets what the rules need to know of some hexes beyond their terrain.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({
+      hexes: hexesField,
+      features: patchOf(schemas.features).meta({ title: "Features" }),
+    }),
+    run(context, input) {
+      const { state } = context;
+      const hexes = findPlaces(state, input.hexes);
+      if (isRefusal(hexes)) return hexes;
+      const none = schemas.features.parse({});
+      for (const key of hexes.map(hexKey)) {
+        const features = patched(schemas.features, state.features[key] ?? none, input.features);
+        if (isRefusal(features)) return features;
+        if (equal(features, none)) delete state.features[key];
+        else state.features[key] = features;
+      }
+      return context.headline(`Set the features of ${count(hexes.length, "hex", "hexes")}`);
+    },
+  });
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { dice } from "../../core/dice/notation";
+import { diceField, pickField, switchField } from "../../core/fields";
+import { type Command, command } from "../../core/play/command";
+import { refuse } from "../../core/refusal";
+import { draw, findTable } from "../../core/tables";
+
+const HEADLINE_LENGTH = 48;
+
+/** What a GM does at the table whatever the rule set: roll dice, roll on a table, write something down. */
+export const tableCommands: Command[] = [
+  command({
+    name: "roll",
+    title: "Roll dice",
+    summary: "Rolls any dice and keeps the result in the journal.",
+    topic: "At the table",
+    kind: "play",
+    input: z.strictObject({ dice: diceField("Dice") }),
+    run(context, input) {
+      context.headline(`Roll ${input.dice}`);
+      context.roll({ purpose: "roll", title: input.dice, by: "app", dice: dice(input.dice) });
+    },
+  }),
+
+  command({
+    name: "roll-table",
+    title: "Roll on a table",
+    summary: "Rolls on a random table, and on any table that its row calls.",
+    topic: "At the table",
+    kind: "play",
+    input: z.strictObject({ table: pickField("Table", "tables") }),
+    run(context, input) {
+      const table = findTable(context.rules.tables, input.table);
+      if (table === undefined) return refuse(`No table is called "${input.table}".`);
+      context.headline(`Roll on ${table.name}`);
+      draw(context, table, { purpose: "table", title: table.name, by: "gm", secret: true });
+      return undefined;
+    },
+  }),
+
+  command({
+    name: "note",
+    title: "Write a note",
+    summary: "Adds a note to the journal. Only the GM sees it unless it is shared.",
+    topic: "At the table",
+    kind: "prep",
+    input: z.strictObject({
+      text: z.string().trim().min(1, "cannot be empty").max(10_000).meta({ title: "Note", widget: "text" }),
+      shared: switchField("Players can read it"),
+    }),
+    run(context, { text, shared }) {
+      const opening = [...text.replace(/\s+/g, " ")];
+      context.headline(
+        `Note: ${opening.slice(0, HEADLINE_LENGTH).join("")}${opening.length > HEADLINE_LENGTH ? "…" : ""}`,
+      );
+      context.note({ title: "Note", secret: !shared }, text);
+      if (shared) context.tell(text);
+    },
+  }),
+];

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { HOUR } from "../../core/clock";
+import { groupField, placeField } from "../../core/fields";
+import type { Hex } from "../../core/hex/hex";
+import { findPlace, placeName } from "../../core/map/atlas";
+import { type Command, command, groupCommand, notReady } from "../../core/play/command";
+import { plotCourse, setCourse } from "../../core/play/course";
+import { activeGroups, findGroup } from "../../core/play/party";
+import type { Game, RuleSet } from "../../core/play/ruleset";
+import type { Group, State } from "../../core/play/state";
+import { isRefusal, type Refusal, type Result } from "../../core/refusal";
+import { differences, patched, patchOf } from "../../core/schemas";
+import { count } from "../../core/words";
+
+const LONGEST_WAIT = 24 * 366;
+
+export function findPlaces(state: State, places: readonly string[]): Result<Hex[]> {
+  const found = places.map((place) => findPlace(state, place));
+  return found.find(isRefusal) ?? found.flatMap((hex) => (isRefusal(hex) ? [] : hex));
+}
+
+export function newOrdersSchema(ruleset: RuleSet) {
+  return z.strictObject({
+    group: groupField,
+    destination: placeField("Destination").optional(),
+    via: z.array(placeField("Place")).max(50).optional().meta({ title: "By way of" }),
+    orders: patchOf(ruleset.schemas.orders).meta({ title: "Standing orders" }),
+  });
+}
+type NewOrders = z.infer<ReturnType<typeof newOrdersSchema>>;
+
+/** A destination where the group believes that it stands is an order to halt. */
+export function giveOrders(
+  game: Game,
+  group: Group,
+  { destination, via = [], orders }: NewOrders,
+): Refusal | undefined {
+  const standing = patched(game.ruleset.schemas.orders, group.orders, orders);
+  if (isRefusal(standing)) return standing;
+  group.orders = standing;
+  if (destination === undefined) return undefined;
+
+  const stops = findPlaces(game.state, [...via, destination]);
+  if (isRefusal(stops)) return stops;
+  const course = plotCourse(game, group, stops);
+  if (isRefusal(course)) return course;
+  setCourse(group, course);
+  return undefined;
+}
+
+export function travelCommands(ruleset: RuleSet): Command[] {
+  const input = newOrdersSchema(ruleset);
+  return [
+    groupCommand({
+      name: "turn",
+      title: `Play a ${ruleset.turnName}`,
+      summary:
+        "Plays one turn of a group's standing orders. A destination or orders given here stand from now on.",
+      topic: "Travel",
+      kind: "play",
+      input,
+      run(context, group, orders) {
+        const refusal = giveOrders(context, group, orders);
+        if (refusal !== undefined) return refusal;
+        group.staying = false;
+        group.waitUntil = 0;
+        context.headline(ruleset.nextTurn(context, group));
+        return ruleset.turn(context, group);
+      },
+    }),
+
+    groupCommand({
+      name: "orders",
+      title: "Give standing orders",
+      summary: "Sets a group's destination and standing orders without passing time.",
+      topic: "Travel",
+      kind: "edit",
+      input,
+      run(context, group, orders) {
+        const before = group.orders;
+        const refusal = giveOrders(context, group, orders);
+        if (refusal !== undefined) return refusal;
+        const bound =
+          group.destination === null
+            ? "No destination."
+            : `Bound for ${placeName(context.state, group.destination)}.`;
+        context.headline(`Orders for ${group.name}`);
+        context.note({ title: "Orders" }, bound);
+        for (const line of differences(ruleset.schemas.orders, before, group.orders)) context.say(line);
+        return undefined;
+      },
+    }),
+
+    command({
+      name: "wait",
+      title: "Wait",
+      summary: "A group stays where it is while time passes, eating and resting as it needs.",
+      topic: "Travel",
+      kind: "play",
+      input: z.strictObject({
+        group: groupField,
+        hours: z
+          .number()
+          .min(1 / HOUR)
+          .max(LONGEST_WAIT)
+          .default(4)
+          .meta({ title: "Hours" }),
+      }),
+      run(context, { group: name, hours }) {
+        const group = findGroup(context.state, name);
+        if (isRefusal(group)) return group;
+        // With nobody left to act, waiting is still the way to move the clock.
+        const refusal = activeGroups(context.state).length > 0 ? notReady(context, group) : undefined;
+        if (refusal !== undefined) return refusal;
+        group.waitUntil = context.state.clock.now + Math.round(hours * HOUR);
+        context.headline(`Wait ${count(hours, "hour")}`);
+        context.actAs(group);
+        context.tell(`${group.name} waited ${count(hours, "hour")}.`);
+        return undefined;
+      },
+    }),
+
+    groupCommand({
+      name: "find-bearings",
+      title: "Give them their bearings",
+      summary: "A lost group learns where it is. Its token and the hexes that it drew wrongly are put right.",
+      topic: "Travel",
+      kind: "edit",
+      input: z.strictObject({ group: groupField }),
+      run(context, group) {
+        context.headline(`${group.name} finds its bearings`);
+        context.note({ title: "Bearings" }, `They are at ${placeName(context.state, group.at)}.`);
+        context.tell(`${group.name} took its bearings.`);
+        context.route(group).findBearings();
+      },
+    }),
+  ];
+}

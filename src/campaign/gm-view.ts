@@ -1,0 +1,78 @@
+import { dayOf } from "../core/clock";
+import { hexLabel, placeName } from "../core/map/atlas";
+import { notReady } from "../core/play/command";
+import { measureCourse } from "../core/play/course";
+import { isLost } from "../core/play/hex-route";
+import { membersOf, nextToAct } from "../core/play/party";
+import type { Game } from "../core/play/ruleset";
+import type { Group } from "../core/play/state";
+import type { Campaign } from "./campaign";
+import { gameOf } from "./game";
+import { withChanges } from "./records";
+import type { Proposal } from "./store";
+
+function groupView(game: Game, group: Group) {
+  const { state, ruleset } = game;
+  const { misfiled: _, members: __, ...record } = group;
+  return {
+    ...record,
+    place: placeName(state, group.at),
+    label: hexLabel(state, group.at),
+    believedLabel: hexLabel(state, group.believed),
+    lost: isLost(group),
+    course:
+      group.destination === null
+        ? null
+        : { to: placeName(state, group.destination), ...measureCourse(game, group, group.path) },
+    /** Why it cannot take a turn now. */
+    waiting: notReady(game, group)?.refused ?? null,
+    nextTurn: ruleset.nextTurn(game, group),
+    summary: ruleset.describeGroup(game, group, "gm"),
+    panel: ruleset.panel?.(game, group),
+    members: membersOf(state, group).map((character) => ({
+      ...character,
+      summary: ruleset.describeSheet(game, character, "gm"),
+    })),
+  };
+}
+export type GroupView = ReturnType<typeof groupView>;
+export type MemberView = GroupView["members"][number];
+
+/** The state of play in the GM's terms. It holds no log numbers, so equal states give equal overviews. */
+export function overview(game: Game) {
+  const { state, ruleset } = game;
+  const { seed: _, ...settings } = state.settings;
+  return {
+    ...settings,
+    day: dayOf(state.clock.now),
+    minute: state.clock.now,
+    ...ruleset.describeWorld(game, "gm"),
+    world: state.world,
+    nextToAct: nextToAct(state).id,
+    groups: Object.values(state.groups).map((group) => groupView(game, group)),
+  };
+}
+export type Overview = ReturnType<typeof overview>;
+
+function proposalView(game: Game, { changes, answers: _, ...proposal }: Proposal) {
+  return {
+    ...proposal,
+    after: changes === null ? null : overview(gameOf(game.ruleset, withChanges(game.state, changes))),
+  };
+}
+export type ProposalView = ReturnType<typeof proposalView>;
+
+export function gmView(campaign: Campaign) {
+  const { game, proposal } = campaign;
+  const last = campaign.undoable();
+  return {
+    ...overview(game),
+    knowledge: game.state.knowledge,
+    proposal: proposal === null ? null : proposalView(game, proposal),
+    undo: last?.title ?? null,
+    /** The last thing played, when notes or prep have been written since. */
+    undoPlay: last?.kind === "prep" ? (campaign.undoable(true)?.title ?? null) : null,
+    redo: campaign.store.redoable()?.title ?? null,
+  };
+}
+export type GmView = ReturnType<typeof gmView>;

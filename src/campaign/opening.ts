@@ -1,0 +1,147 @@
+import { z } from "zod";
+import { distance, type Hex, hexKey } from "../core/hex/hex";
+import { hexesOf } from "../core/hex/layout";
+import { findPlace, groundAt } from "../core/map/atlas";
+import { terrainOf } from "../core/map/terrain";
+import { command } from "../core/play/command";
+import { plotCourse, setCourse } from "../core/play/course";
+import { learn, lookAround } from "../core/play/knowledge";
+import { nextToAct } from "../core/play/party";
+import type { Game, Opening, RuleSet } from "../core/play/ruleset";
+import { type Group, personSchema, preferencesSchema, type State } from "../core/play/state";
+import { certain, isRefusal, type Result } from "../core/refusal";
+import { readInput } from "../core/schemas";
+import { gameOf } from "./game";
+import type { Script } from "./recorder";
+import { changesBetween, withChanges } from "./records";
+import { runCommand } from "./run";
+import type { Commit } from "./store";
+
+/** A settlement if there is one; otherwise the passable hex nearest the middle of the map. */
+export function likelyStart({ state, rules }: Pick<Game, "state" | "rules">): Hex {
+  const haven = Object.values(state.sites).find((site) => site.haven);
+  if (haven !== undefined || state.map === null) return haven?.hex ?? { q: 0, r: 0 };
+  const hexes = [...hexesOf(state.map.layout)];
+  const [first, last] = [certain(hexes[0]), certain(hexes.at(-1))];
+  const middle = { q: (first.q + last.q) / 2, r: (first.r + last.r) / 2 };
+  const remoteness = (hex: Hex) => {
+    const ground = groundAt(state, hex);
+    if (ground === undefined) return Number.POSITIVE_INFINITY;
+    return distance(hex, middle) + (terrainOf(rules.terrains, ground.terrain).impassable ? hexes.length : 0);
+  };
+  return hexes.reduce((best, hex) => (remoteness(hex) < remoteness(best) ? hex : best));
+}
+
+/** The state before anything has been placed or rolled. */
+export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): State {
+  const { schemas } = ruleset;
+  const characters = (opening.characters ?? []).map(({ sheet = {}, ...person }, index) => ({
+    ...personSchema.parse(person),
+    id: String(index + 1),
+    sheet: schemas.sheet.parse(sheet),
+  }));
+  const party: Group = {
+    id: "1",
+    name: "The party",
+    members: characters.map(({ id }) => id),
+    supplies: opening.supplies ?? {},
+    time: 0,
+    waitUntil: 0,
+    staying: false,
+    at: { q: 0, r: 0 },
+    believed: { q: 0, r: 0 },
+    destination: null,
+    path: [],
+    progress: 0,
+    veering: null,
+    misfiled: [],
+    track: [],
+    orders: schemas.orders.parse(opening.orders ?? {}),
+    tally: schemas.tally.parse(opening.tally ?? {}),
+  };
+  return {
+    ...opening.atlas,
+    settings: { ...preferencesSchema.parse({ name: opening.name }), ruleset: ruleset.id, seed },
+    clock: { now: 0 },
+    attempts: {},
+    world: schemas.world.parse(opening.world ?? {}),
+    groups: { [party.id]: party },
+    characters: Object.fromEntries(characters.map((character) => [character.id, character])),
+    features: Object.fromEntries(
+      Object.entries(opening.features ?? {}).map(([place, features]) => [
+        hexKey(certain(findPlace(opening.atlas, place))),
+        schemas.features.parse(features),
+      ]),
+    ),
+    houseRules: {},
+    bulletin: { name: "", day: 1, date: "", period: "", periods: [], weather: null, layout: null },
+    reports: {},
+    knowledge: {},
+  };
+}
+
+function beginning({ start, destination, known = [] }: Opening) {
+  return command({
+    name: "begin",
+    title: "The campaign begins",
+    summary: "Places the party and starts the world.",
+    topic: "Campaign",
+    kind: "play",
+    input: z.object({}),
+    run(context) {
+      const { state } = context;
+      const party = nextToAct(state);
+      const at = start === undefined ? likelyStart(context) : findPlace(state, start);
+      if (isRefusal(at)) return at;
+      party.at = at;
+      party.believed = at;
+      lookAround(state, party);
+      learn(
+        state,
+        party,
+        known.map((place) => certain(findPlace(state, place))),
+        "seen",
+      );
+      context.ruleset.tick(context);
+      if (destination !== undefined) {
+        const goal = certain(findPlace(state, destination));
+        setCourse(party, certain(plotCourse(context, party, [goal])));
+      }
+      return undefined;
+    },
+  });
+}
+
+/** A campaign's first state, and the commit that records it. */
+export function openCampaign(
+  ruleset: RuleSet,
+  opening: Opening,
+  seed: string,
+  script?: Script,
+): Result<{ state: State; commit: Commit }> {
+  const preferences = readInput(preferencesSchema, { name: opening.name });
+  if (isRefusal(preferences)) return preferences;
+  const before = unplayed(ruleset, opening, seed);
+  const order = { name: "begin", input: {} };
+  const run = runCommand(gameOf(ruleset, before), beginning(opening), order, {
+    answers: {},
+    realDice: false,
+    script,
+  });
+  if (isRefusal(run)) return run;
+
+  const state = withChanges(before, run.changes ?? []);
+  const changes = changesBetween(ruleset, undefined, state);
+  if (isRefusal(changes)) return changes;
+  const { title, steps, told } = run;
+  const entry = {
+    kind: "opening" as const,
+    title,
+    day: 1,
+    period: state.bulletin.period,
+    command: order,
+    steps,
+    told,
+  };
+  return { state, commit: { head: 0, act: { entry }, changes, proposal: null } };
+}

@@ -1,0 +1,204 @@
+import { readThrow } from "../core/dice/faces";
+import { rollDie, seeded } from "../core/dice/random";
+import { keysOf } from "../core/fields";
+import type { Explained } from "../core/modifiers";
+import { hexRoute } from "../core/play/hex-route";
+import type { Context, Heading, Request, RollRequest, Text } from "../core/play/procedure";
+import type { Game } from "../core/play/ruleset";
+import type { Group } from "../core/play/state";
+import { resultText, type Step, type StepResult, type Told } from "../core/play/steps";
+import type { Refusal } from "../core/refusal";
+import type { Answers } from "./answers";
+
+/** Answers given ahead, by a command line or a test. What it leaves undefined is rolled or defaulted. */
+export interface Script {
+  face?(request: RollRequest, sides: number): number | undefined;
+  choice?(request: Request): string | undefined;
+}
+
+export interface Sources {
+  answers: Answers;
+  /** Whether to stop for dice that the settings give to the table. If not, the app rolls them. */
+  realDice: boolean;
+  script?: Script;
+}
+
+/** Stops a procedure where it stands: for a real die, or because a script cannot be followed. */
+export class Pause {
+  constructor(readonly refusal?: Refusal) {}
+}
+
+export interface Recording {
+  steps: Step[];
+  told: Told[];
+  headline?: string;
+  /** How often each request for dice has now been made. */
+  attempts: Record<string, number>;
+}
+
+const spoken = (text: Text) => (typeof text === "string" ? text : text());
+
+/** The time that leads a request's key. */
+export function timeOfKey(key: string): number {
+  return Number.parseInt(key, 10);
+}
+
+function optionsOf(labels: Readonly<Record<string, string>>) {
+  return Object.entries(labels).map(([id, label]) => ({ id, label }));
+}
+
+/** The context of live play: it answers a procedure's requests and writes each one down. */
+export function recorder(
+  game: Game,
+  { answers, realDice, script }: Sources,
+): { context: Context; recording: Recording } {
+  const { state } = game;
+  const recording: Recording = { steps: [], told: [], attempts: { ...state.attempts } };
+  const asked = { ...state.attempts };
+  let actor: Group | null = null;
+  let time = state.clock.now;
+
+  function open(heading: Heading, key: string, figures: (Explained | undefined)[] = []): Step {
+    const step: Step = {
+      key,
+      title: heading.title,
+      rule: heading.rule,
+      who: heading.who?.name,
+      group: actor?.name,
+      secret: heading.secret ?? false,
+      alert: false,
+      figures: figures.filter((figure) => figure !== undefined),
+      text: [],
+    };
+    recording.steps.push(step);
+    return step;
+  }
+
+  function keyFor(request: Request, rolled: boolean): string {
+    const stem = `${time}/${actor?.id ?? "world"}/${request.purpose}/${request.who?.id ?? ""}`;
+    const occurrence = asked[stem] ?? 0;
+    asked[stem] = occurrence + 1;
+    if (rolled) recording.attempts[stem] = occurrence + 1;
+    return `${stem}#${occurrence}`;
+  }
+
+  /** Each request has a stream of its own, so changing one die, or anything else, moves no other. */
+  function throwFor(request: RollRequest, against?: Explained) {
+    const step = open(request, keyFor(request, true), [request.bonus, against]);
+    const { dice, by } = request;
+    const { typed, rerolls = 0 } = answers[step.key] ?? {};
+    const given = typed?.notation === dice.notation ? typed.faces : [];
+    const stream = seeded(`${state.settings.seed}/${step.key}/${rerolls}`);
+    const byTable = realDice && rerolls === 0 && by !== "app" && state.settings[`${by}Dice`] === "table";
+
+    const thrown = dice.sides.map((sides, index) => {
+      const own = rollDie(stream, sides);
+      const face = given[index] ?? script?.face?.(request, sides);
+      return { sides, face: face ?? (byTable ? null : own), typed: face !== undefined, kept: true };
+    });
+    const bonus = request.bonus?.value ?? 0;
+    step.throw = { notation: dice.notation, by, dice: thrown, bonus, total: null };
+    const faces = thrown.flatMap(({ face }) => face ?? []);
+    if (faces.length < thrown.length) throw new Pause();
+
+    const { total: natural, kept } = readThrow(dice, faces);
+    step.throw.dice = thrown.map((die, index) => ({ ...die, kept: kept[index] === true }));
+    step.throw.total = natural + bonus;
+    return { step, natural, total: natural + bonus };
+  }
+
+  function settle(step: Step, rolled: StepResult, ruled: StepResult | undefined): void {
+    step.result = ruled ?? rolled;
+    const reason = answers[step.key]?.ruling?.reason;
+    if (ruled !== undefined && reason !== undefined) step.override = { reason, was: resultText(rolled) };
+  }
+
+  function settleNumber(step: Step, value: number, unit: string | undefined): number {
+    const ruled = answers[step.key]?.ruling?.value;
+    const result = { kind: "number", value, unit } as const;
+    settle(step, result, typeof ruled === "number" ? { ...result, value: ruled } : undefined);
+    return typeof ruled === "number" ? ruled : value;
+  }
+
+  function settleOption<Id extends string>(
+    step: Step,
+    kind: "outcome" | "choice",
+    labels: Readonly<Record<Id, string>>,
+    value: Id,
+  ): Id {
+    const ruling = answers[step.key]?.ruling;
+    const ruled = keysOf(labels).find((id) => id === ruling?.value && labels[id] === ruling.label);
+    const result = { kind, value, options: optionsOf(labels) };
+    settle(step, result, ruled === undefined ? undefined : { ...result, value: ruled });
+    return ruled ?? value;
+  }
+
+  const context: Context = {
+    ...game,
+    roll(request) {
+      const { step, total } = throwFor(request);
+      return settleNumber(step, total, request.unit);
+    },
+    check(request) {
+      const { step, total, natural } = throwFor(request, request.against);
+      return {
+        outcome: settleOption(step, "outcome", request.outcomes, request.judge(total, natural)),
+        total,
+        natural,
+      };
+    },
+    choose(request) {
+      const wanted = script?.choice?.(request);
+      const scripted = keysOf(request.options).find((id) => id === wanted);
+      if (wanted !== undefined && scripted === undefined) {
+        const known = Object.keys(request.options).join(", ");
+        throw new Pause({ refused: `${request.title} has no option "${wanted}". It has ${known}.` });
+      }
+      return settleOption(
+        open(request, keyFor(request, false)),
+        "choice",
+        request.options,
+        scripted ?? request.default,
+      );
+    },
+    figure(request) {
+      return settleNumber(
+        open(request, keyFor(request, false), [request.value]),
+        request.value.value,
+        request.unit,
+      );
+    },
+    write(request) {
+      const step = open(request, keyFor(request, false));
+      const ruled = answers[step.key]?.ruling?.value;
+      settle(
+        step,
+        { kind: "text", value: request.text },
+        typeof ruled === "string" ? { kind: "text", value: ruled } : undefined,
+      );
+      return typeof ruled === "string" ? ruled : request.text;
+    },
+    note(heading, text) {
+      open(heading, `note#${recording.steps.length}`).text.push(spoken(text));
+    },
+    say(text) {
+      recording.steps.at(-1)?.text.push(spoken(text));
+    },
+    tell(text) {
+      recording.told.push({ group: actor?.id ?? null, text: spoken(text) });
+    },
+    alert() {
+      const step = recording.steps.at(-1);
+      if (step !== undefined) step.alert = true;
+    },
+    headline(text) {
+      recording.headline = spoken(text);
+    },
+    actAs(group) {
+      actor = group;
+      time = group?.time ?? state.clock.now;
+    },
+    route: (group) => hexRoute(context, group),
+  };
+  return { context, recording };
+}

@@ -1,0 +1,58 @@
+import { createDraft, finishDraft } from "immer";
+import { z } from "zod";
+import { reasonField } from "../core/fields";
+import type { Command } from "../core/play/command";
+import type { Game } from "../core/play/ruleset";
+import { advanceClock } from "../core/play/schedule";
+import type { State } from "../core/play/state";
+import { stepSchema, toldSchema } from "../core/play/steps";
+import { isRefusal, type Result } from "../core/refusal";
+import { gameOf, published } from "./game";
+import { Pause, recorder, type Sources, timeOfKey } from "./recorder";
+import { asStored, changeSchema, changesBetween } from "./records";
+
+export const orderSchema = z.object({
+  name: z.string(),
+  input: z.unknown().default({}),
+  /** The GM's reason for allowing what the rules forbid. */
+  overrule: reasonField.optional(),
+});
+/** A command as it was given. */
+export type Order = z.input<typeof orderSchema>;
+
+export const runSchema = z.object({
+  title: z.string(),
+  steps: z.array(stepSchema),
+  told: z.array(toldSchema),
+  /** Null while the last step waits for real dice. */
+  changes: z.array(changeSchema).nullable(),
+});
+export type Run = z.infer<typeof runSchema>;
+
+/** Runs a command on a draft. The game that it is given is left as it was. */
+export function runCommand(game: Game, command: Command, order: Order, sources: Sources): Result<Run> {
+  const draft: State = createDraft(game.state);
+  const { context, recording } = recorder({ ...game, state: draft }, sources);
+  const written = () => ({
+    title: recording.headline ?? command.title,
+    steps: z.array(stepSchema).parse(asStored(recording.steps)),
+    told: recording.told,
+  });
+
+  try {
+    if (order.overrule !== undefined) context.note({ title: "Allowed by the GM" }, order.overrule);
+    const refusal = command.run(context, order.input ?? {}, order.overrule !== undefined);
+    if (refusal !== undefined) return refusal;
+    advanceClock(context);
+  } catch (signal) {
+    if (!(signal instanceof Pause)) throw signal;
+    return signal.refusal ?? { ...written(), changes: null };
+  }
+
+  const current = Object.entries(recording.attempts).filter(([key]) => timeOfKey(key) >= draft.clock.now);
+  draft.attempts = Object.fromEntries(current);
+  const run = written();
+  const after = published(gameOf(game.ruleset, finishDraft(draft)));
+  const changes = changesBetween(game.ruleset, game.state, after);
+  return isRefusal(changes) ? changes : { ...run, changes };
+}

@@ -1,0 +1,47 @@
+import { DAY, HOUR } from "../core/clock";
+import { activeGroups } from "../core/play/party";
+import { isRefusal, type Result, refuse } from "../core/refusal";
+import type { Campaign } from "./campaign";
+import type { Order } from "./run";
+import type { Entry } from "./store";
+
+export const LONGEST_ADVANCE = 3650;
+/** A run of quiet turns stops after this many days even if nothing has happened. */
+const LONGEST_QUIET_RUN = 7;
+
+/**
+ * Accepts turn after turn until one needs the GM, and leaves that one as the proposal. `first` may carry
+ * new orders. Returns the quiet turns.
+ */
+export function continueUntilNeeded(campaign: Campaign, first: Order = { name: "turn" }): Result<Entry[]> {
+  const end = campaign.game.state.clock.now + LONGEST_QUIET_RUN * DAY;
+  const quiet: Entry[] = [];
+  for (let order = first; campaign.game.state.clock.now < end; order = { name: "turn" }) {
+    const proposal = campaign.propose(order);
+    if (isRefusal(proposal)) return quiet.length === 0 ? proposal : quiet;
+    if (proposal.changes === null || proposal.steps.some((step) => step.alert)) break;
+    const entry = campaign.accept();
+    if (isRefusal(entry)) return entry;
+    quiet.push(entry);
+  }
+  return quiet;
+}
+
+/** Lets days pass under standing orders, taking every default. The app rolls all dice. */
+export function advance(campaign: Campaign, days: number): Result<Entry[]> {
+  if (!Number.isInteger(days) || days < 1 || days > LONGEST_ADVANCE) {
+    return refuse(`Advance by a whole number of days from 1 to ${LONGEST_ADVANCE}.`);
+  }
+  const end = campaign.game.state.clock.now + days * DAY;
+  const entries: Entry[] = [];
+  for (let { state } = campaign.game; state.clock.now < end; { state } = campaign.game) {
+    const hours = Math.min(end - state.clock.now, DAY) / HOUR;
+    const entry = campaign.do(
+      activeGroups(state).length > 0 ? { name: "turn" } : { name: "wait", input: { hours } },
+    );
+    if (isRefusal(entry))
+      return entries.length === 0 ? entry : refuse(`Stopped after ${entries.length} turns. ${entry.refused}`);
+    entries.push(entry);
+  }
+  return entries;
+}

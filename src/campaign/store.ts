@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { stepSchema, toldSchema } from "../core/play/steps";
+import type { Refusal } from "../core/refusal";
+import { answersSchema } from "./answers";
+import type { Change, Kind, StoredRecord } from "./records";
+import { orderSchema, runSchema } from "./run";
+
+export const entrySchema = z.object({
+  kind: z.enum(["opening", "play", "edit", "prep"]),
+  title: z.string(),
+  /** The day and the part of it on which the entry began. */
+  day: z.int(),
+  period: z.string(),
+  command: orderSchema,
+  steps: z.array(stepSchema),
+  told: z.array(toldSchema),
+});
+/** What happened, as results. Nothing here is ever run again. */
+export type Entry = z.infer<typeof entrySchema>;
+
+export type LoggedEntry = Entry & { number: number };
+
+export const proposalSchema = runSchema.extend({
+  /** Changes with every edit, so that Accept can name exactly what the GM saw. */
+  id: z.string(),
+  command: orderSchema,
+  answers: answersSchema,
+  /** The names of typed answers that the last run had no use for. */
+  dropped: z.array(z.string()),
+  /** Why it cannot go ahead, after a change that was made while it waited. */
+  blocked: z.string().optional(),
+});
+export type Proposal = z.infer<typeof proposalSchema>;
+
+export type Act = { entry: Entry } | { undo: number } | { redo: number };
+
+export interface Commit {
+  /** The length of the log that the changes were worked out against. */
+  head: number;
+  act: Act;
+  changes: readonly Change[];
+  proposal: Proposal | null;
+}
+
+/** Where a campaign is kept. A write returns only once it is durable; a refusal means nothing was written. */
+export interface Store {
+  head(): number;
+  records(): StoredRecord[];
+  record(kind: Kind, id?: string): unknown;
+  commit(commit: Commit): Refusal | undefined;
+  proposal(): Proposal | null;
+  keepProposal(proposal: Proposal | null): Refusal | undefined;
+  /** Entries in force, newest first. */
+  entries(query?: { before?: number; limit?: number; kinds?: readonly Entry["kind"][] }): LoggedEntry[];
+  /** The entry undone last, unless play has gone on since. */
+  redoable(): LoggedEntry | undefined;
+  changesOf(entry: number): Change[];
+  /** The changes made by each row of the log, undos and redos included, oldest first. */
+  history(): Iterable<{ number: number; changes: Change[] }>;
+  /** Damage to the file itself. */
+  faults(): string[];
+  close(): void;
+}

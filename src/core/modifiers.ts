@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { figure, signed } from "./words";
+
+const modifierSchema = z.object({
+  label: z.string(),
+  effect: z.enum(["add", "multiply", "set", "at-most", "at-least", "advantage", "disadvantage", "fail"]),
+  value: z.number(),
+  rule: z.string().optional(),
+  /** Of the modifiers that share a kind, only the strongest applies. */
+  kind: z.string().optional(),
+  /** Why it does not apply. It stays in the list, so that the GM sees it was considered. */
+  suppressed: z.string().optional(),
+});
+export type Modifier = z.infer<typeof modifierSchema>;
+
+export const explainedSchema = z.object({
+  label: z.string(),
+  value: z.number(),
+  /** Steps of advantage (above 0) or disadvantage (below). */
+  edge: z.number(),
+  fails: z.boolean(),
+  lines: z.array(modifierSchema),
+});
+/** A number together with every reason for it. */
+export type Explained = z.infer<typeof explainedSchema>;
+
+function withValue(effect: Modifier["effect"]) {
+  return (label: string, value: number, rule?: string): Modifier => ({ label, effect, value, rule });
+}
+
+function withoutValue(effect: Modifier["effect"]) {
+  return (label: string, rule?: string): Modifier => ({ label, effect, value: 0, rule });
+}
+
+export const add = withValue("add");
+export const multiply = withValue("multiply");
+export const set = withValue("set");
+export const atMost = withValue("at-most");
+export const atLeast = withValue("at-least");
+export const advantage = withoutValue("advantage");
+export const disadvantage = withoutValue("disadvantage");
+export const automaticFailure = withoutValue("fail");
+
+export function suppressed(modifier: Modifier, reason: string): Modifier {
+  return { ...modifier, suppressed: reason };
+}
+
+export function strongestOf(kind: string, modifier: Modifier): Modifier {
+  return { ...modifier, kind };
+}
+
+export interface Resolution {
+  /** "cancel": any advantage and any disadvantage leave neither. "stack": they cancel one for one. */
+  edges?: "cancel" | "stack";
+  round?: "down" | "up";
+}
+
+function strength(modifier: Modifier): number {
+  return Math.abs(modifier.effect === "multiply" ? modifier.value - 1 : modifier.value);
+}
+
+function againstItsKind(modifier: Modifier, all: readonly Modifier[]): Modifier {
+  if (modifier.kind === undefined || modifier.suppressed !== undefined) return modifier;
+  const strongest = all
+    .filter((other) => other.kind === modifier.kind && other.suppressed === undefined)
+    .reduce((best, other) => (strength(other) > strength(best) ? other : best));
+  return strongest === modifier ? modifier : suppressed(modifier, `does not stack with ${strongest.label}`);
+}
+
+/**
+ * Applies modifiers in the order given, starting from 0, as a GM would on paper. The order belongs to
+ * the rule set. `false` stands for a modifier whose condition does not hold.
+ */
+export function explain(
+  label: string,
+  modifiers: readonly (Modifier | false | undefined)[],
+  { edges = "cancel", round }: Resolution = {},
+): Explained {
+  const given = modifiers.filter((modifier) => modifier !== false && modifier !== undefined);
+  let lines = given.map((modifier) => againstItsKind(modifier, given));
+  let value = 0;
+  let better = 0;
+  let worse = 0;
+  let fails = false;
+  for (const line of lines) {
+    if (line.suppressed !== undefined) continue;
+    if (line.effect === "add") value += line.value;
+    else if (line.effect === "multiply") value *= line.value;
+    else if (line.effect === "set") value = line.value;
+    else if (line.effect === "at-most") value = Math.min(value, line.value);
+    else if (line.effect === "at-least") value = Math.max(value, line.value);
+    else if (line.effect === "advantage") better++;
+    else if (line.effect === "disadvantage") worse++;
+    else fails = true;
+  }
+  if (edges === "cancel" && better > 0 && worse > 0) {
+    lines = lines.map((line) =>
+      line.effect.endsWith("advantage") && line.suppressed === undefined
+        ? suppressed(line, "advantage and disadvantage cancel")
+        : line,
+    );
+  }
+  const edge = edges === "stack" ? better - worse : Math.sign(better) - Math.sign(worse);
+  // The margin keeps 100 × 0.57, which is 56.99999999999999, from rounding down to 56.
+  if (round === "down") value = Math.floor(value + 1e-9);
+  if (round === "up") value = Math.ceil(value - 1e-9) + 0;
+  return { label, value, edge, fails, lines };
+}
+
+/** A modifier's effect as it is printed beside its label. */
+export function effectText({ effect, value }: Modifier): string {
+  const texts: Record<Modifier["effect"], string> = {
+    add: signed(value),
+    multiply: `×${figure(value)}`,
+    set: figure(value),
+    "at-most": `at most ${figure(value)}`,
+    "at-least": `at least ${figure(value)}`,
+    advantage: "advantage",
+    disadvantage: "disadvantage",
+    fail: "fails automatically",
+  };
+  return texts[effect];
+}
+
+/** One line of reasons: "DC 14: Open Wasteland 12, Rain +2". */
+export function reasonsText({ label, value, lines }: Explained): string {
+  const applied = lines.filter((line) => line.suppressed === undefined);
+  const reasons = applied.map((line) => `${line.label} ${effectText(line)}`).join(", ");
+  const total = applied[0]?.effect === "add" ? signed(value) : figure(value);
+  return reasons === "" ? `${label} ${total}` : `${label} ${total}: ${reasons}`;
+}

@@ -1,0 +1,89 @@
+import type { z } from "zod";
+import { isRefusal, type Refusal, refuse } from "../refusal";
+import { readInput } from "../schemas";
+import { findGroup, living } from "./party";
+import type { Context } from "./procedure";
+import type { Game } from "./ruleset";
+import type { Group, Shapes } from "./state";
+
+interface Listing {
+  /** What `wayworn do` calls it. */
+  name: string;
+  title: string;
+  summary: string;
+  /** The heading that it is listed under. */
+  topic: string;
+  /**
+   * "play" is shown as a proposal first. "edit" and "prep" roll nothing and are saved at once; prep
+   * (notes, the map, settings) can be left in place while an earlier turn is undone.
+   */
+  kind: "play" | "edit" | "prep";
+}
+
+export interface Command<T extends Shapes = Shapes> extends Listing {
+  input: z.ZodType;
+  /** A refusal throws away whatever was changed before it. */
+  run(context: Context<T>, input: unknown, overruled: boolean): Refusal | undefined;
+}
+
+interface Definition<T extends Shapes, Input> extends Listing {
+  input: z.ZodType<Input>;
+  /** Why the rules forbid it. The GM may overrule this, but not a refusal from `run`. */
+  forbidden?(game: Game<T>, input: Input): string | undefined;
+  // biome-ignore lint/suspicious/noConfusingVoidType: most procedures never refuse, and so return nothing
+  run(context: Context<T>, input: Input): Refusal | void;
+}
+
+export function command<T extends Shapes, Input>(definition: Definition<T, Input>): Command<T> {
+  const { forbidden, run, ...listing } = definition;
+  return {
+    ...listing,
+    run(context, raw, overruled) {
+      const input = readInput(definition.input, raw);
+      if (isRefusal(input)) return input;
+      const reason = overruled ? undefined : forbidden?.(context, input);
+      if (reason !== undefined) return { refused: reason, overrulable: true };
+      return run(context, input) ?? undefined;
+    },
+  };
+}
+
+interface GroupDefinition<T extends Shapes, Input> extends Listing {
+  input: z.ZodType<Input>;
+  forbidden?(game: Game<T>, group: Group<T>, input: Input): string | undefined;
+  // biome-ignore lint/suspicious/noConfusingVoidType: as above
+  run(context: Context<T>, group: Group<T>, input: Input): Refusal | void;
+}
+
+/** Why a group cannot act now, if it cannot. */
+export function notReady(game: Game, group: Group): Refusal | undefined {
+  if (group.members.length === 0) return refuse(`${group.name} has nobody in it. Add a character first.`);
+  if (living(game.state, group).length === 0) return refuse(`Nobody in ${group.name} is able to act.`);
+  if (group.time > game.state.clock.now) {
+    return refuse(`${group.name} has already acted. Play the groups that have yet to act.`);
+  }
+  return undefined;
+}
+
+/** A command of one group: the one named, or else the next to act. In play, it must be that group's turn. */
+export function groupCommand<T extends Shapes, Input extends { group?: string | undefined }>(
+  definition: GroupDefinition<T, Input>,
+): Command<T> {
+  const actor = (game: Game<T>, input: Input) => {
+    const group = findGroup(game.state, input.group);
+    return isRefusal(group) || definition.kind !== "play" ? group : (notReady(game, group) ?? group);
+  };
+  return command<T, Input>({
+    ...definition,
+    forbidden(game, input) {
+      const group = actor(game, input);
+      return isRefusal(group) ? undefined : definition.forbidden?.(game, group, input);
+    },
+    run(context, input) {
+      const group = actor(context, input);
+      if (isRefusal(group)) return group;
+      context.actAs(group);
+      return definition.run(context, group, input);
+    },
+  });
+}

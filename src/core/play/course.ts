@@ -1,0 +1,110 @@
+import { directionTo, type Hex, sameHex } from "../hex/hex";
+import { findPath, type StepCost } from "../hex/pathfinding";
+import { groundAt, leads, placeName, WAYS, type Way } from "../map/atlas";
+import { terrainOf } from "../map/terrain";
+import { isRefusal, type Result, refuse } from "../refusal";
+import type { Context } from "./procedure";
+import type { Game, Pacing } from "./ruleset";
+import type { Group } from "./state";
+
+/** The ground that one step crosses: the terrain entered, and the ways that lead into it. */
+export interface Crossing {
+  terrain: string;
+  ways: Way[];
+}
+
+/** Undefined where a step cannot be taken: off the map, or into impassable terrain with no road or trail. */
+export function crossing(
+  { state, rules }: Game,
+  from: Hex,
+  direction: number,
+  to: Hex,
+): Crossing | undefined {
+  const here = groundAt(state, from);
+  const there = groundAt(state, to);
+  if (there === undefined) return undefined;
+  const ways = here === undefined ? [] : WAYS.filter((way) => leads(here, way, direction));
+  const bridged = ways.some((way) => way !== "river");
+  return terrainOf(rules.terrains, there.terrain).impassable && !bridged
+    ? undefined
+    : { terrain: there.terrain, ways };
+}
+
+function stepCosts(game: Game, pacing: Pacing): StepCost {
+  const milesPerHex = game.state.map?.milesPerHex ?? 1;
+  return (from, direction, to) => {
+    const step = crossing(game, from, direction, to);
+    return step === undefined
+      ? Number.POSITIVE_INFINITY
+      : pacing.turnsPerMile(step.terrain, step.ways) * milesPerHex;
+  };
+}
+
+/** The quickest way through each of `stops`, from where the group believes it is. */
+export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Result<Hex[]> {
+  const { state, rules } = game;
+  if (state.map === null) return refuse("This campaign has no map.");
+  const pacing = game.ruleset.pacing(game, group);
+  const rates = Object.keys(rules.terrains).flatMap((terrain) =>
+    [[], WAYS].map((ways) => pacing.turnsPerMile(terrain, ways)),
+  );
+  const cheapest = Math.min(...rates) * state.map.milesPerHex;
+
+  const hexes: Hex[] = [];
+  for (const stop of stops) {
+    const path = findPath(hexes.at(-1) ?? group.believed, stop, stepCosts(game, pacing), cheapest);
+    if (path === undefined) {
+      return refuse(
+        `There is no way on foot to ${placeName(state, stop)}. To put them there, make a correction.`,
+      );
+    }
+    hexes.push(...path.hexes);
+  }
+  return hexes;
+}
+
+/** How far a course is, and how long it takes if nothing goes wrong. */
+export function measureCourse(
+  game: Game,
+  group: Group,
+  hexes: readonly Hex[],
+): { miles: number; time: string } {
+  const milesPerHex = game.state.map?.milesPerHex ?? 1;
+  const pacing = game.ruleset.pacing(game, group);
+  const cost = stepCosts(game, pacing);
+  const walked = keepsProgress(group, hexes[0]) ? group.progress : 0;
+  const turns = hexes.reduce((sum, to, index) => {
+    const from = hexes[index - 1] ?? group.believed;
+    return sum + cost(from, directionTo(from, to), to) * (index === 0 ? 1 - walked / milesPerHex : 1);
+  }, 0);
+  return {
+    miles: hexes.length * milesPerHex - walked,
+    time: Number.isFinite(turns) ? pacing.describe(turns) : "blocked",
+  };
+}
+
+/** Miles walked toward one hex are no help toward another. */
+function keepsProgress(group: Group, next: Hex | undefined): boolean {
+  const [planned] = group.path;
+  return next !== undefined && planned !== undefined && sameHex(planned, next);
+}
+
+/** An empty course is a halt. */
+export function setCourse(group: Group, hexes: Hex[]): void {
+  if (!keepsProgress(group, hexes[0])) {
+    group.progress = hexes.length === 0 ? 0 : Math.min(group.progress, 0);
+    group.veering = null;
+  }
+  group.destination = hexes.at(-1) ?? null;
+  group.path = hexes;
+}
+
+/** Plots a group's course afresh, after it or the map has moved. If there is no way left, it halts. */
+export function replot(context: Context, group: Group): void {
+  if (group.destination === null) return;
+  const course = plotCourse(context, group, [group.destination]);
+  setCourse(group, isRefusal(course) ? [] : course);
+  if (!isRefusal(course)) return;
+  context.note({ title: "No course" }, course.refused);
+  context.alert();
+}

@@ -1,0 +1,203 @@
+import { directionTo, type Hex, hexKey, neighbour, sameHex, turned } from "../hex/hex";
+import { compass } from "../hex/layout";
+import { groundAt, hexLabel, placeName, siteAt } from "../map/atlas";
+import { certain } from "../refusal";
+import { type Crossing, crossing, replot } from "./course";
+import { lookAround, observe, refile, sightingAt } from "./knowledge";
+import type { Context } from "./procedure";
+import type { Route, Stretch, Surroundings } from "./route";
+import type { Group, Shapes, State } from "./state";
+
+const LONGEST_TRACK = 60;
+/** Miles are kept as fractions, so a hex counts as crossed within this many of its edge. */
+const NEAR_ENOUGH = 1e-6;
+/** A group that walks into a shore or off the map follows the edge, by the least turn. */
+const DEFLECTIONS = [0, 1, -1, 2, -2, 3];
+
+export function isLost(group: Group): boolean {
+  return group.veering !== null || group.misfiled.length > 0 || !sameHex(group.at, group.believed);
+}
+
+/** Where a group truly stands. Procedures ask their route instead, which need not be a map. */
+export function surroundings<T extends Shapes>(
+  state: State<T>,
+  group: Group<T>,
+): Surroundings<T["features"]> {
+  const site = siteAt(state, group.at);
+  return {
+    terrain: groundAt(state, group.at)?.terrain ?? "",
+    features: state.features[hexKey(group.at)],
+    haven: site?.haven === true && !site.hidden,
+    landmark: site?.hidden === false,
+  };
+}
+
+function trueStep(context: Context, group: Group, wanted: number): (Crossing & { to: Hex }) | undefined {
+  for (const turn of DEFLECTIONS) {
+    const direction = turned(wanted, turn);
+    const to = neighbour(group.at, direction);
+    const step = crossing(context, group.at, direction, to);
+    if (step !== undefined) return { ...step, to };
+  }
+  return undefined;
+}
+
+function visited(context: Context, group: Group, hex: Hex): boolean {
+  return (sightingAt(context.state.knowledge, group, hex)?.familiarity ?? "seen") !== "seen";
+}
+
+/** A place as the group's own map names it. */
+function knownName({ state }: Context, group: Group, hex: Hex): string {
+  return sightingAt(state.knowledge, group, hex)?.site?.name ?? `hex ${hexLabel(state, hex)}`;
+}
+
+function enter(context: Context, group: Group, hex: Hex): void {
+  group.track = [...group.track, group.at].slice(-LONGEST_TRACK);
+  group.at = hex;
+  lookAround(context.state, group);
+
+  const site = siteAt(context.state, hex);
+  if (site === undefined || (group.destination !== null && sameHex(group.destination, hex) && !isLost(group)))
+    return;
+  const unnoticed = site.hidden ? " It is hidden: they pass it by unless they explore." : "";
+  context.note(
+    { title: "Site", secret: site.hidden },
+    `They come to ${placeName(context.state, hex)}.${unnoticed}`,
+  );
+  context.alert();
+}
+
+/** Players hear the same whether the group has arrived or only thinks so. */
+function endOfCourse(context: Context, group: Group): void {
+  const { state } = context;
+  context.tell(`${group.name} reached ${knownName(context, group, group.believed)}.`);
+  if (isLost(group)) {
+    const text = `They think they have reached ${placeName(state, group.believed)}, but are at ${placeName(state, group.at)}.`;
+    context.note({ title: "Not where they think", secret: true }, text);
+  } else {
+    const site = siteAt(state, group.at);
+    context.note({ title: "Arrival" }, `They reach ${placeName(state, group.at)}.`);
+    if (site?.hidden && sightingAt(state.knowledge, group, group.at)?.site === undefined) {
+      context.say("The site is hidden: they must explore the hex to find it.");
+    } else if (site?.seen) context.say(site.seen);
+    group.destination = null;
+  }
+  context.alert();
+}
+
+function findBearings(context: Context, group: Group): void {
+  if (group.veering !== null) group.progress = 0;
+  const misplaced = !sameHex(group.at, group.believed);
+  group.veering = null;
+  group.believed = group.at;
+  refile(context.state, group);
+  if (!misplaced) return;
+  lookAround(context.state, group);
+  const arrived = group.destination !== null && sameHex(group.destination, group.at);
+  replot(context, group);
+  if (arrived) endOfCourse(context, group);
+}
+
+function explore(context: Context, group: Group): void {
+  const { state } = context;
+  observe(state, group, [group.at], "explored");
+  const site = siteAt(state, group.at);
+  const found = site === undefined ? "nothing of note" : site.name;
+  context.note({ title: "Exploring" }, `They search ${hexLabel(state, group.at)} and find ${found}.`);
+  context.tell(`${group.name} explored hex ${hexLabel(state, group.believed)} and found ${found}.`);
+  if (site === undefined) return;
+  if (site.found !== "") context.say(site.found);
+  context.alert();
+}
+
+/** A group's course over the hex map. Its believed position follows the path; its true one may not. */
+export function hexRoute(context: Context, group: Group): Route {
+  const { state } = context;
+  const milesPerHex = state.map?.milesPerHex ?? 1;
+  let heldVeer: number | null = null;
+
+  const featuresAt = (hex: Hex) => state.features[hexKey(hex)];
+  const heading = () =>
+    group.path[0] === undefined ? undefined : directionTo(group.believed, group.path[0]);
+  const nextStep = () => {
+    const meant = heading();
+    return meant === undefined ? undefined : trueStep(context, group, group.veering ?? meant);
+  };
+
+  return {
+    heading,
+    lost: () => isLost(group),
+    underway: () => group.destination !== null,
+    findBearings: () => findBearings(context, group),
+    explore: () => explore(context, group),
+    compass: (direction) => compass(state.map?.layout.orientation ?? "flat", direction),
+
+    here: () => surroundings(state, group),
+
+    mark() {
+      state.features[hexKey(group.at)] ??= context.ruleset.schemas.features.parse({});
+      return certain(featuresAt(group.at));
+    },
+
+    ahead() {
+      const step = nextStep();
+      if (step === undefined) return undefined;
+      const known = !isLost(group) && visited(context, group, step.to);
+      return {
+        terrain: step.terrain,
+        ways: step.ways,
+        features: featuresAt(step.to),
+        miles: milesPerHex - group.progress,
+        known,
+      };
+    },
+
+    *intended(): Generator<Stretch> {
+      let from = group.believed;
+      let walked = group.progress;
+      for (const to of group.path) {
+        const step = crossing(context, from, directionTo(from, to), to);
+        if (step === undefined) return;
+        yield {
+          ...step,
+          features: featuresAt(to),
+          miles: milesPerHex - walked,
+          known: visited(context, group, to),
+        };
+        from = to;
+        walked = 0;
+      }
+    },
+
+    advance(miles) {
+      const step = nextStep();
+      const [meant, ...rest] = group.path;
+      if (step === undefined || meant === undefined) return;
+      group.progress += miles;
+      if (group.progress < milesPerHex - NEAR_ENOUGH) return;
+      group.progress = 0;
+      group.believed = meant;
+      group.path = rest;
+      group.veering = rest.length === 0 ? null : heldVeer;
+      enter(context, group, step.to);
+      if (rest.length === 0) endOfCourse(context, group);
+    },
+
+    veer(direction) {
+      heldVeer = direction;
+      // A wrong step that is part walked stays wrong after the veer ends.
+      if (direction !== null || group.progress <= 0)
+        group.veering = direction === heading() ? null : direction;
+    },
+
+    stray(direction, miles) {
+      const hexes = Math.round(miles / milesPerHex);
+      // Less than half a hex cannot be drawn, so it is ground to make up.
+      if (hexes === 0 && group.path.length > 0) group.progress -= miles;
+      for (let moved = 0; moved < hexes; moved++) {
+        const step = trueStep(context, group, direction);
+        if (step !== undefined) enter(context, group, step.to);
+      }
+    },
+  };
+}

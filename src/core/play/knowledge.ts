@@ -1,0 +1,108 @@
+import { type Hex, sameHex, within } from "../hex/hex";
+import { groundAt, siteAt } from "../map/atlas";
+import { cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
+import { FAMILIARITY, type Familiarity, type Sighting } from "./sighting";
+import type { Group, State } from "./state";
+
+export function prefixOf(group: { id: string }): string {
+  return `${group.id}/`;
+}
+
+export function sightingAt(
+  knowledge: Layer<Sighting>,
+  group: { id: string },
+  hex: Hex,
+): Sighting | undefined {
+  return readCell(knowledge, hex, prefixOf(group));
+}
+
+function rank(sighting: { familiarity: Familiarity } | undefined): number {
+  return sighting === undefined ? -1 : FAMILIARITY.indexOf(sighting.familiarity);
+}
+
+/** What a group learns of a hex, added to what it had drawn. A hidden site shows only to a search. */
+function sight(state: State, hex: Hex, familiarity: Familiarity, before?: Sighting): Sighting | undefined {
+  const ground = groundAt(state, hex);
+  if (ground === undefined) return before;
+  const { terrain, road, trail, river } = ground;
+  const best =
+    before !== undefined && rank(before) > rank({ familiarity }) ? before.familiarity : familiarity;
+  const sighting = { familiarity: best, terrain, road, trail, river };
+
+  const site = siteAt(state, hex);
+  const searched = familiarity === "explored";
+  if (site === undefined || (site.hidden && !searched)) {
+    return before?.site === undefined ? sighting : { ...sighting, site: { ...before.site } };
+  }
+  const remembered = best === "explored" && before?.site?.name === site.name ? before.site.text : site.seen;
+  const text = searched ? [site.seen, site.found].filter(Boolean).join("\n") : remembered;
+  return { ...sighting, site: { name: site.name, glyph: site.glyph, text } };
+}
+
+/** Draws hexes on a group's map where they truly are. */
+export function learn(state: State, group: Group, hexes: readonly Hex[], familiarity: Familiarity): void {
+  const drawn = hexes.map(
+    (hex) => [hex, sight(state, hex, familiarity, sightingAt(state.knowledge, group, hex))] as const,
+  );
+  writeCells(state.knowledge, drawn, prefixOf(group));
+}
+
+export function forget(state: State, group: Group, hexes: readonly Hex[]): void {
+  writeCells(
+    state.knowledge,
+    hexes.map((hex) => [hex, undefined] as const),
+    prefixOf(group),
+  );
+}
+
+/** Draws what a group sees where it believes that it saw it. */
+export function observe(state: State, group: Group, hexes: readonly Hex[], familiarity: Familiarity): void {
+  if (sameHex(group.at, group.believed)) {
+    learn(state, group, hexes, familiarity);
+    return;
+  }
+  const drawn = hexes.map((truly) => {
+    const drawnAt = {
+      q: truly.q - group.at.q + group.believed.q,
+      r: truly.r - group.at.r + group.believed.r,
+    };
+    const replaced = sightingAt(state.knowledge, group, drawnAt);
+    group.misfiled.push({ drawnAt, truly, familiarity, replaced: replaced ?? null });
+    return [drawnAt, sight(state, truly, familiarity, replaced)] as const;
+  });
+  writeCells(state.knowledge, drawn, prefixOf(group));
+}
+
+export function lookAround(state: State, group: Group): void {
+  if (state.map === null) return;
+  observe(state, group, within(group.at, state.settings.sight), "seen");
+  observe(state, group, [group.at], "visited");
+}
+
+/** Rubs out what a lost group drew in the wrong places, and draws it in the right ones. */
+export function refile(state: State, group: Group): void {
+  const misfiled = group.misfiled.splice(0);
+  const restored = misfiled
+    .toReversed()
+    .map(({ drawnAt, replaced }) => [drawnAt, replaced ?? undefined] as const);
+  writeCells(state.knowledge, restored, prefixOf(group));
+  for (const familiarity of FAMILIARITY) {
+    const hexes = misfiled.filter((entry) => entry.familiarity === familiarity).map((entry) => entry.truly);
+    learn(state, group, hexes, familiarity);
+  }
+}
+
+/** Gives one group whatever another knows better. */
+export function shareKnowledge(state: State, from: Group, to: Group): void {
+  const news = [...cellsOf(state.knowledge, prefixOf(from))].flatMap(([hex, theirs]) => {
+    const ours = sightingAt(state.knowledge, to, hex);
+    const better = rank(theirs) > rank(ours) || (rank(theirs) === rank(ours) && ours?.site === undefined);
+    return better ? [[hex, theirs] as const] : [];
+  });
+  writeCells(state.knowledge, news, prefixOf(to));
+}
+
+export function dropKnowledge(state: State, group: Group): void {
+  for (const key of Object.keys(state.knowledge))
+    if (key.startsWith(prefixOf(group))) delete state.knowledge[key];
+}

@@ -1,0 +1,74 @@
+import { certain, type Result, refuse } from "../refusal";
+import { listed, sameName } from "../words";
+import type { Character, Group, Shapes, State } from "./state";
+
+export function membersOf<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
+  return group.members.map((id) => certain(state.characters[id], "a member's record"));
+}
+
+export function living<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
+  return membersOf(state, group).filter((character) => character.fate === "alive");
+}
+
+/** The living who can take a job: everyone but the animals. */
+export function people<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
+  return living(state, group).filter((character) => character.role !== "animal");
+}
+
+export function groupOf<T extends Shapes>(state: State<T>, character: Character<T>): Group<T> {
+  return certain(
+    Object.values(state.groups).find((group) => group.members.includes(character.id)),
+    "a character's group",
+  );
+}
+
+/** The groups whose turns the clock waits for. */
+export function activeGroups<T extends Shapes>(state: State<T>): Group<T>[] {
+  return Object.values(state.groups).filter((group) => !group.staying && living(state, group).length > 0);
+}
+
+/** The minute at which a group next needs orders. */
+export function freeAt(group: Group): number {
+  return Math.max(group.time, group.waitUntil);
+}
+
+/** The earliest acts next. With nobody on the move, it is the first group that has anyone alive. */
+export function nextToAct<T extends Shapes>(state: State<T>): Group<T> {
+  const groups = Object.values(state.groups);
+  const [earliest] = activeGroups(state).sort((a, b) => freeAt(a) - freeAt(b));
+  return certain(earliest ?? groups.find((group) => living(state, group).length > 0) ?? groups[0], "a group");
+}
+
+function findNamed<Item extends { id: string; name: string }>(
+  items: Item[],
+  text: string,
+  what: string,
+): Result<Item> {
+  const found = items.find(({ id }) => id === text) ?? items.find(({ name }) => sameName(name, text));
+  if (found !== undefined) return found;
+  const known =
+    items.length === 0 ? "There is none yet." : `There is ${listed(items.map(({ name }) => name))}.`;
+  return refuse(`No ${what} is called "${text}". ${known}`);
+}
+
+/** By name or id. With neither, the next to act. */
+export function findGroup<T extends Shapes>(state: State<T>, text: string | undefined): Result<Group<T>> {
+  return text === undefined ? nextToAct(state) : findNamed(Object.values(state.groups), text, "group");
+}
+
+export function findCharacter<T extends Shapes>(state: State<T>, text: string): Result<Character<T>> {
+  return findNamed(Object.values(state.characters), text, "character");
+}
+
+export function nextId(collection: Record<string, unknown>): string {
+  return String(Math.max(0, ...Object.keys(collection).map(Number)) + 1);
+}
+
+export function stock(group: Group, supply: string): number {
+  return group.supplies[supply] ?? 0;
+}
+
+/** Adds to a supply, or with a negative amount takes from it, never below 0. */
+export function changeStock(group: Group, supply: string, amount: number): void {
+  group.supplies[supply] = Math.max(stock(group, supply) + amount, 0);
+}

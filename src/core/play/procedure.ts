@@ -1,0 +1,83 @@
+import type { Dice } from "../dice/notation";
+import type { Explained } from "../modifiers";
+import type { Route } from "./route";
+import type { Game } from "./ruleset";
+import type { Group, Shapes } from "./state";
+
+/** Give text that takes work to build as a function: a driver that shows nothing never calls it. */
+export type Text = string | (() => string);
+
+/** Whose die it is. A die is the app's alone when picking it up would betray a secret. */
+export type Roller = "player" | "gm" | "weather" | "app";
+
+export interface Heading {
+  title: string;
+  /** The section of the rule text, or the ruling, behind it. */
+  rule?: string;
+  who?: { id: string; name: string };
+  /** Players must not learn of it. Nothing reaches them except by `tell`; this marks it for the GM. */
+  secret?: boolean;
+}
+
+export interface Request extends Heading {
+  /** With the group, the time and `who`, this keys the request and so its dice. */
+  purpose: string;
+}
+
+export interface RollRequest extends Request {
+  by: Roller;
+  dice: Dice;
+  bonus?: Explained;
+  /** What the total counts, in the singular: "hour". */
+  unit?: string;
+}
+
+export interface CheckRequest<Outcome extends string> extends RollRequest {
+  /** The number to beat, or the chance. */
+  against?: Explained;
+  /** Every outcome with its label. The GM may put any of them in place of the one rolled. */
+  outcomes: Readonly<Record<Outcome, string>>;
+  judge(total: number, natural: number): NoInfer<Outcome>;
+}
+
+export interface Checked<Outcome extends string> {
+  /** Branch on this alone: after an override, the numbers below no longer agree with it. */
+  outcome: Outcome;
+  total: number;
+  /** The dice without the bonus. */
+  natural: number;
+}
+
+export interface ChoiceRequest<Option extends string> extends Request {
+  options: Readonly<Record<Option, string>>;
+  default: NoInfer<Option>;
+}
+
+/**
+ * All that a procedure may ask of the outside. A procedure is synchronous and mutates `state`. It is run
+ * again from the top whenever the GM changes an answer, so it must do the same given the same answers.
+ */
+export interface Context<T extends Shapes = Shapes> extends Game<T> {
+  roll(request: RollRequest): number;
+  check<Outcome extends string>(request: CheckRequest<Outcome>): Checked<Outcome>;
+  choose<Option extends string>(request: ChoiceRequest<Option>): Option;
+  /** A computed number, shown with its reasons, that the GM may override. */
+  figure(request: Request & { value: Explained; unit?: string }): number;
+  /** Words that the GM may rewrite. */
+  write(request: Request & { text: string }): string;
+
+  /** Starts a step that asks for nothing. */
+  note(heading: Heading, text: Text): void;
+  /** Adds a consequence to the latest step. */
+  say(text: Text): void;
+  /** Adds a line to the players' journal. */
+  tell(text: Text): void;
+  /** The latest step needs the GM, so a run of quiet turns stops here. */
+  alert(): void;
+  /** Names the proposal, and so the journal entry and its undo. */
+  headline(text: Text): void;
+
+  /** Files what follows under a group, or under the world. */
+  actAs(group: Group<T> | null): void;
+  route(group: Group<T>): Route<T["features"]>;
+}

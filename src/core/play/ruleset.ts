@@ -1,0 +1,108 @@
+import type { z } from "zod";
+import type { Atlas, Way } from "../map/atlas";
+import type { Result } from "../refusal";
+import type { Command } from "./command";
+import type { Context } from "./procedure";
+import type { Character, Group, Shapes, State } from "./state";
+import type { Audience, GroupSummary, Mark, SheetSummary, WorldSummary } from "./summary";
+
+export interface Game<T extends Shapes = Shapes> {
+  state: State<T>;
+  /** The rules in force, house rules included. Procedures read every number from here. */
+  rules: T["rules"];
+  ruleset: RuleSet<T>;
+}
+
+export interface Credit {
+  author: string;
+  url: string;
+  licence: string;
+}
+
+/** How a campaign opens. Sheets, orders and the rest take their schemas' defaults where not given. */
+export interface Opening {
+  name: string;
+  atlas: Atlas;
+  /** A hex number or a site's name. */
+  start?: string;
+  destination?: string;
+  /** Places that the party knows of already. */
+  known?: string[];
+  characters?: { name: string; role?: Character["role"]; sheet?: object }[];
+  supplies?: Record<string, number>;
+  orders?: object;
+  tally?: object;
+  world?: object;
+  /** By hex number or site name. */
+  features?: Record<string, object>;
+}
+
+export interface AlmanacQuery {
+  days: number;
+  season?: string | undefined;
+  terrain?: string | undefined;
+}
+
+export interface WeatherChange {
+  day: number;
+  type: string;
+  name: string;
+}
+
+/** The cost of travel for one group as it is now. */
+export interface Pacing {
+  /** Turns that it takes to cover a mile. It is finite, so that a group too laden to move can still plan. */
+  turnsPerMile(terrain: string, ways: readonly Way[]): number;
+  /** "2 days and 1 segment" */
+  describe(turns: number): string;
+}
+
+export interface RuleSet<T extends Shapes = Shapes> {
+  id: string;
+  name: string;
+  blurb: string;
+  credit: Credit;
+  /** What the rule text calls one turn: "segment", "watch", "Step". */
+  turnName: string;
+  milesPerHex: number;
+  /** Whether it can be played with no map. */
+  mapless: boolean;
+
+  /** Each must parse `{}`, so that every field has a default. */
+  schemas: {
+    rules: z.ZodType<T["rules"]> & { shape: z.ZodRawShape };
+    sheet: z.ZodType<T["sheet"]>;
+    orders: z.ZodType<T["orders"]>;
+    tally: z.ZodType<T["tally"]>;
+    world: z.ZodType<T["world"]>;
+    features: z.ZodType<T["features"]>;
+  };
+  example(): Opening;
+  commands: readonly Command<T>[];
+
+  /** Plays one turn of a group's standing orders, and moves the group's `time` on by its length. */
+  turn(context: Context<T>, group: Group<T>): void;
+  /** What `turn` would do, for the button that proposes it: "Travel", "Make camp". */
+  nextTurn(game: Game<T>, group: Group<T>): string;
+  /** Lets a group that stays put live from its `time` until `until`, which is no later than the next tick. */
+  idle(context: Context<T>, group: Group<T>, until: number): void;
+  /** The minutes from one tick of the world to the next. */
+  tickLength(rules: T["rules"]): number;
+  /** What happens to the world at each tick, and at the very start: weather, dawn, seasons. */
+  tick(context: Context<T>): void;
+  /** Pulls back from death a character whom the GM has spared. */
+  spare(context: Context<T>, character: Character<T>): void;
+  /** Rolls the weather alone, with a change for every roll. */
+  almanac?(context: Context<T>, query: AlmanacQuery): Result<WeatherChange[]>;
+  /** Why two groups in one hex are still apart, if they are. */
+  apart?(game: Game<T>, a: Group<T>, b: Group<T>): string | undefined;
+
+  pacing(game: Game<T>, group: Group<T>): Pacing;
+  describeWorld(game: Game<T>, audience: Audience): WorldSummary;
+  describeGroup(game: Game<T>, group: Group<T>, audience: Audience): GroupSummary;
+  describeSheet(game: Game<T>, character: Character<T>, audience: Audience): SheetSummary;
+  /** How a hex's features are marked on the map. */
+  describeFeatures(game: Game<T>, features: T["features"], audience: Audience): Mark[];
+  /** Data for the rule set's own panels on the GM's screen. */
+  panel?(game: Game<T>, group: Group<T>): unknown;
+}

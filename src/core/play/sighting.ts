@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { glyphSchema } from "../glyphs";
+import { hexSchema } from "../hex/hex";
+
+export const FAMILIARITY = ["seen", "visited", "explored"] as const;
+const familiaritySchema = z.enum(FAMILIARITY);
+export type Familiarity = z.infer<typeof familiaritySchema>;
+
+/** What a group has drawn on its own map for one hex. Its fields are listed afresh, so none leaks in. */
+export const sightingSchema = z.object({
+  familiarity: familiaritySchema,
+  terrain: z.string(),
+  road: z.int(),
+  trail: z.int(),
+  river: z.int(),
+  site: z.object({ name: z.string(), glyph: glyphSchema, text: z.string() }).optional(),
+});
+export type Sighting = z.infer<typeof sightingSchema>;
+
+/** A hex that a lost group drew in the wrong place, with what it drew over. */
+export const misfiledSchema = z.object({
+  drawnAt: hexSchema,
+  truly: hexSchema,
+  familiarity: familiaritySchema,
+  replaced: sightingSchema.nullable(),
+});

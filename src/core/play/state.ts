@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { choiceField, nameField, suppliesField, switchField, wholeField } from "../fields";
+import { hexSchema } from "../hex/hex";
+import type { Atlas } from "../map/atlas";
+import type { Layer } from "../map/chunks";
+import type { CommonRules } from "../rules";
+import { misfiledSchema, type Sighting } from "./sighting";
+import type { Bulletin, Report } from "./summary";
+
+/** The parts of a campaign whose shape belongs to its rule set. */
+export interface Shapes {
+  rules: CommonRules;
+  /** A character's numbers. */
+  sheet: object;
+  /** What a group does each turn until told otherwise. */
+  orders: object;
+  /** What the rules keep track of for a group. */
+  tally: object;
+  /** What all groups share, such as the weather. */
+  world: object;
+  /** What the rules need to know of one hex beyond its terrain, such as a hazard or a campsite. */
+  features: object;
+}
+
+const ROLLED_BY = { app: "Wayworn rolls", table: "Real dice" };
+
+export const preferencesSchema = z.strictObject({
+  name: nameField("Campaign name"),
+  playerDice: choiceField("Players' checks and saves", ROLLED_BY).default("app"),
+  gmDice: choiceField("The GM's rolls", ROLLED_BY).default("app"),
+  weatherDice: choiceField("Weather", ROLLED_BY).default("app"),
+  sight: wholeField("Rings of hexes that a group sees", 1, 0, 12),
+});
+
+export const settingsSchema = preferencesSchema.extend({ ruleset: z.string(), seed: z.string() });
+export type Settings = z.infer<typeof settingsSchema>;
+
+const ROLES = { adventurer: "Adventurer", hireling: "Hireling", animal: "Pack animal" };
+
+export const personSchema = z.strictObject({
+  name: nameField(),
+  role: choiceField("Role", ROLES).default("adventurer"),
+  /** The fallen would be dead by the rules, and wait for the GM to say so. */
+  fate: choiceField("State", { alive: "Alive", fallen: "Awaiting a ruling", dead: "Dead" }).default("alive"),
+});
+
+export interface Character<T extends Shapes = Shapes> extends z.infer<typeof personSchema> {
+  id: string;
+  sheet: T["sheet"];
+}
+
+export const groupCoreSchema = z.object({
+  id: z.string(),
+  name: nameField(),
+  members: z.array(z.string()),
+  supplies: suppliesField(),
+  /** The minute up to which its members have lived. */
+  time: z.int().min(0),
+  /** It stays put and needs no orders until this minute. */
+  waitUntil: z.int().min(0),
+  staying: switchField("Stays behind"),
+  at: hexSchema,
+  believed: hexSchema,
+  destination: hexSchema.nullable(),
+  /** The hexes that it means to enter, counted from where it believes it is. */
+  path: z.array(hexSchema),
+  /** Miles walked toward the next hex; below 0 when there is ground to make up. */
+  progress: z.number(),
+  /** The way that it is truly walking, when that is not the way it means to. */
+  veering: z.int().min(0).max(5).nullable(),
+  misfiled: z.array(misfiledSchema),
+  /** The last hexes that it truly passed through. */
+  track: z.array(hexSchema),
+});
+
+export interface Group<T extends Shapes = Shapes> extends z.infer<typeof groupCoreSchema> {
+  orders: T["orders"];
+  tally: T["tally"];
+}
+
+/** Everything that players may know. The player view is made from these records and no others. */
+export interface SharedState {
+  bulletin: Bulletin;
+  reports: Record<string, Report>;
+  /** Each group's map, under the prefix "<group id>/". */
+  knowledge: Layer<Sighting>;
+}
+
+/** Characters and groups have the ids "1", "2" and so on, so their collections keep their order. */
+export interface State<T extends Shapes = Shapes> extends Atlas, SharedState {
+  settings: Settings;
+  clock: { now: number };
+  /** How often each request has been made at the present time, so that asking again rolls afresh. */
+  attempts: Record<string, number>;
+  world: T["world"];
+  groups: Record<string, Group<T>>;
+  characters: Record<string, Character<T>>;
+  /** By hex key, for the hexes that have any. */
+  features: Record<string, T["features"]>;
+  houseRules: Record<string, { value: unknown }>;
+}

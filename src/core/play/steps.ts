@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { explainedSchema } from "../modifiers";
+import { count, figure } from "../words";
+
+const throwSchema = z.object({
+  notation: z.string(),
+  by: z.enum(["player", "gm", "weather", "app"]),
+  /** A face is null while it waits for a real die. */
+  dice: z.array(
+    z.object({ sides: z.int(), face: z.int().nullable(), typed: z.boolean(), kept: z.boolean() }),
+  ),
+  bonus: z.number(),
+  total: z.number().nullable(),
+});
+
+const optionsSchema = z.array(z.object({ id: z.string(), label: z.string() }));
+
+const resultSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("outcome"), value: z.string(), options: optionsSchema }),
+  z.object({ kind: z.literal("choice"), value: z.string(), options: optionsSchema }),
+  z.object({ kind: z.literal("number"), value: z.number(), unit: z.string().optional() }),
+  z.object({ kind: z.literal("text"), value: z.string() }),
+]);
+export type StepResult = z.infer<typeof resultSchema>;
+
+export const stepSchema = z.object({
+  key: z.string(),
+  title: z.string(),
+  rule: z.string().optional(),
+  who: z.string().optional(),
+  /** The name of the group that it happened to; absent for the world. */
+  group: z.string().optional(),
+  secret: z.boolean(),
+  alert: z.boolean(),
+  throw: throwSchema.optional(),
+  figures: z.array(explainedSchema),
+  result: resultSchema.optional(),
+  override: z.object({ reason: z.string(), was: z.string() }).optional(),
+  text: z.array(z.string()),
+});
+/** One roll, choice, figure or consequence, as the proposal and the journal show it. */
+export type Step = z.infer<typeof stepSchema>;
+
+export const toldSchema = z.object({ group: z.string().nullable(), text: z.string() });
+/** A line of the players' journal, and the id of the group that knows it. */
+export type Told = z.infer<typeof toldSchema>;
+
+export function resultText(result: StepResult): string {
+  if (result.kind === "text") return result.value;
+  if (result.kind !== "number") return result.options.find(({ id }) => id === result.value)?.label ?? "";
+  return result.unit === undefined ? figure(result.value) : count(result.value, result.unit);
+}
+
+export function stepName(step: Pick<Step, "title" | "who">): string {
+  return step.who === undefined ? step.title : `${step.title} (${step.who})`;
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { type Glyph, glyphSchema } from "../glyphs";
+import { hexSchema } from "../hex/hex";
+import { layoutSchema } from "../hex/layout";
+import { explainedSchema } from "../modifiers";
+
+// What a rule set says about its records, ready to be shown. Screens do no rules arithmetic.
+
+/** A summary for players leaves out whatever their characters could not know. */
+export type Audience = "gm" | "players";
+
+const badgeSchema = z.object({
+  label: z.string(),
+  /** The level of a track. A badge at 0 is not drawn, but a change from 0 is. */
+  level: z.number().optional(),
+  /** The track's last level, to draw it as boxes. */
+  of: z.number().optional(),
+  tone: z.enum(["good", "plain", "bad", "secret"]),
+  detail: z.string().optional(),
+});
+export type Badge = z.infer<typeof badgeSchema>;
+
+export interface Mark {
+  label: string;
+  glyph: Glyph;
+}
+
+const sheetSummarySchema = z.object({
+  meter: z.object({ label: z.string(), value: z.number(), most: z.number() }),
+  badges: z.array(badgeSchema),
+  /** One short line under the name, such as a speed or a job. */
+  caption: z.string(),
+  figures: z.array(explainedSchema),
+});
+export type SheetSummary = z.infer<typeof sheetSummarySchema>;
+
+const groupSummarySchema = z.object({
+  /** "18.75 miles a day" */
+  pace: z.string(),
+  /** The ids of those who hold the group back. */
+  slowest: z.array(z.string()),
+  /** `days` is how long it will last, or null if it is not used up by the day. */
+  supplies: z.array(
+    z.object({ name: z.string(), glyph: glyphSchema, amount: z.number(), days: z.number().nullable() }),
+  ),
+});
+export type GroupSummary = z.infer<typeof groupSummarySchema>;
+
+const worldSummarySchema = z.object({
+  /** "Spring, day 12" */
+  date: z.string(),
+  /** "Watch 2 of 6" */
+  period: z.string(),
+  periods: z.array(z.object({ label: z.string(), night: z.boolean(), now: z.boolean() })),
+  weather: z.object({ name: z.string(), glyph: glyphSchema, text: z.string() }).nullable(),
+});
+export type WorldSummary = z.infer<typeof worldSummarySchema>;
+
+export const bulletinSchema = worldSummarySchema.extend({
+  name: z.string(),
+  day: z.int(),
+  layout: layoutSchema.nullable(),
+});
+export type Bulletin = z.infer<typeof bulletinSchema>;
+
+export const reportSchema = groupSummarySchema.extend({
+  name: z.string(),
+  at: hexSchema,
+  path: z.array(hexSchema),
+  members: z.array(sheetSummarySchema.extend({ id: z.string(), name: z.string(), dead: z.boolean() })),
+});
+/** A group as its own members see it. */
+export type Report = z.infer<typeof reportSchema>;

@@ -1,0 +1,23 @@
+/** An expected "no", with a sentence that a GM can act on. Bugs are thrown instead. */
+export interface Refusal {
+  refused: string;
+  /** The rules forbid it, but the GM may rule otherwise. */
+  overrulable?: boolean;
+}
+
+export type Result<T> = T | Refusal;
+
+export function refuse(reason: string): Refusal {
+  return { refused: reason };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value;
+}
+
+/** For a value that the caller has already ruled in, so that a miss is a bug. */
+export function certain<T>(value: Result<T> | undefined, what = "a value"): T {
+  if (value === undefined) throw new Error(`Expected ${what}`);
+  if (isRefusal(value)) throw new Error(value.refused);
+  return value;
+}

@@ -1,0 +1,31 @@
+/** Fractions are kept in play and rounded only here, for display. */
+export function figure(value: number): string {
+  return String(Math.round(value * 100) / 100);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${figure(-value)}` : `+${figure(value)}`;
+}
+
+export function count(value: number, one: string, many = `${one}s`): string {
+  const shown = figure(value);
+  return `${shown} ${shown === "1" ? one : many}`;
+}
+
+const lists = new Intl.ListFormat("en-GB");
+
+export function listed(items: readonly string[]): string {
+  return lists.format(items);
+}
+
+export function names(people: readonly { name: string }[]): string {
+  return listed(people.map((person) => person.name));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function sameName(a: string, b: string): boolean {
+  return a.trim().localeCompare(b.trim(), "en", { sensitivity: "accent" }) === 0;
+}

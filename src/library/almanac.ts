@@ -1,0 +1,25 @@
+import { randomUUID } from "node:crypto";
+import { gameOf } from "../campaign/game";
+import { unplayed } from "../campaign/opening";
+import { seeded } from "../core/dice/random";
+import type { AlmanacQuery, WeatherChange } from "../core/play/ruleset";
+import { silentContext } from "../core/play/silent";
+import { isRefusal, type Result, refuse } from "../core/refusal";
+import { findRuleSet } from "./campaigns";
+
+const LONGEST_ALMANAC = 1_000_000;
+
+/** Rolls a rule set's weather for a run of days, outside any campaign. */
+export function almanac(
+  query: AlmanacQuery & { ruleset: string; seed?: string | undefined },
+): Result<WeatherChange[]> {
+  const ruleset = findRuleSet(query.ruleset);
+  if (isRefusal(ruleset)) return ruleset;
+  if (ruleset.almanac === undefined) return refuse(`${ruleset.name} has no weather rules.`);
+  if (!Number.isInteger(query.days) || query.days < 1 || query.days > LONGEST_ALMANAC) {
+    return refuse(`An almanac covers from 1 to ${LONGEST_ALMANAC.toLocaleString("en")} days.`);
+  }
+  const seed = query.seed ?? randomUUID();
+  const state = unplayed(ruleset, { name: "Almanac", atlas: { map: null, ground: {}, sites: {} } }, seed);
+  return ruleset.almanac(silentContext(gameOf(ruleset, state), seeded(seed)), query);
+}

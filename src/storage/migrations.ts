@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { changeSchema, type Kind } from "../campaign/records";
+import { json, pragma, type Sqlite } from "./sqlite";
+
+/** One step from a format to the next. */
+export interface Migration {
+  name: string;
+  /** Changes to the tables. */
+  sql?: string;
+  /** For each kind of record, how to upgrade one. It is applied to the state and to all of history. */
+  records?: Partial<Record<Kind, (value: unknown, ruleset: string) => unknown>>;
+}
+
+/** Forward only. A file's format version is the number of these that it has had. */
+export const MIGRATIONS: readonly Migration[] = [
+  {
+    name: "records, log and proposal",
+    sql: `
+      CREATE TABLE records (kind TEXT NOT NULL, id TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, id));
+      CREATE TABLE log (
+        number INTEGER PRIMARY KEY,
+        written TEXT NOT NULL,
+        act TEXT NOT NULL CHECK (act IN ('entry', 'undo', 'redo')),
+        target INTEGER REFERENCES log,
+        kind TEXT,
+        standing TEXT CHECK (standing IN ('in-force', 'undone', 'dropped')),
+        undone_by INTEGER,
+        entry TEXT,
+        changes TEXT
+      );
+      CREATE INDEX log_standing ON log (standing, number);
+      CREATE TABLE proposal (id INTEGER PRIMARY KEY CHECK (id = 1), value TEXT NOT NULL);`,
+  },
+];
+
+function upgradeRecords(sqlite: Sqlite, upgrades: NonNullable<Migration["records"]>): void {
+  const record = changeSchema.pick({ kind: true, id: true }).extend({ value: json(z.unknown()) });
+  const records = sqlite.all(record, "SELECT kind, id, value FROM records");
+  const { ruleset } = z
+    .object({ ruleset: z.string() })
+    .parse(records.find(({ kind }) => kind === "settings")?.value);
+  const upgraded = (kind: Kind, value: unknown) =>
+    value === undefined ? value : (upgrades[kind]?.(value, ruleset) ?? value);
+  const upgradedChanges = (changes: z.infer<typeof changeSchema>[]) =>
+    JSON.stringify(
+      changes.map(({ kind, id, before, after }) => ({
+        kind,
+        id,
+        before: upgraded(kind, before),
+        after: upgraded(kind, after),
+      })),
+    );
+
+  for (const { kind, id, value } of records) {
+    sqlite.run("UPDATE records SET value = ? WHERE kind = ? AND id = ?", [
+      JSON.stringify(upgraded(kind, value)),
+      kind,
+      id,
+    ]);
+  }
+  const row = z.object({ number: z.int(), changes: json(z.array(changeSchema)) });
+  for (const { number, changes } of sqlite.all(
+    row,
+    "SELECT number, changes FROM log WHERE changes IS NOT NULL",
+  )) {
+    sqlite.run("UPDATE log SET changes = ? WHERE number = ?", [upgradedChanges(changes), number]);
+  }
+  const waiting =
+    "SELECT id AS number, value ->> 'changes' AS changes FROM proposal WHERE changes IS NOT NULL";
+  for (const { changes } of sqlite.all(row, waiting)) {
+    sqlite.run("UPDATE proposal SET value = json_set(value, '$.changes', json(?))", [
+      upgradedChanges(changes),
+    ]);
+  }
+}
+
+/** Brings a file up to date in one transaction, so that a failure leaves it as it was. */
+export function migrate(sqlite: Sqlite, migrations = MIGRATIONS): void {
+  if (pragma(sqlite, "user_version") >= migrations.length) return;
+  sqlite.transaction(() => {
+    for (const { sql, records } of migrations.slice(pragma(sqlite, "user_version"))) {
+      if (sql !== undefined) sqlite.script(sql);
+      if (records !== undefined) upgradeRecords(sqlite, records);
+    }
+    sqlite.script(`PRAGMA user_version = ${migrations.length}`);
+  });
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { changeSchema, kindSchema, reversed } from "../campaign/records";
+import { type Commit, entrySchema, type Proposal, proposalSchema, type Store } from "../campaign/store";
+import { certain, type Refusal, refuse } from "../core/refusal";
+import { json, type Sqlite } from "./sqlite";
+
+const HISTORY_PAGE = 200;
+
+const entryRow = z.object({ number: z.int(), entry: json(entrySchema) });
+const changesColumn = json(z.array(changeSchema));
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function writeProposal(sqlite: Sqlite, proposal: Proposal | null): void {
+  if (proposal === null) sqlite.run("DELETE FROM proposal");
+  else sqlite.run("INSERT OR REPLACE INTO proposal VALUES (1, ?)", [JSON.stringify(proposal)]);
+}
+
+function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit): void {
+  const number = head + 1;
+  const written = new Date().toISOString();
+  if ("entry" in act) {
+    // Play that goes on from an undo leaves nothing to redo. A note or other prep does not.
+    if (act.entry.kind !== "prep")
+      sqlite.run("UPDATE log SET standing = 'dropped' WHERE standing = 'undone'");
+    sqlite.run(
+      "INSERT INTO log (number, written, act, kind, standing, entry, changes) VALUES (?, ?, 'entry', ?, 'in-force', ?, ?)",
+      [number, written, act.entry.kind, JSON.stringify(act.entry), JSON.stringify(changes)],
+    );
+    return;
+  }
+  const [name, target, standing] =
+    "undo" in act ? ["undo", act.undo, "undone"] : ["redo", act.redo, "in-force"];
+  sqlite.run("INSERT INTO log (number, written, act, target) VALUES (?, ?, ?, ?)", [
+    number,
+    written,
+    name,
+    target,
+  ]);
+  sqlite.run("UPDATE log SET standing = ?, undone_by = ? WHERE number = ?", [standing, number, target]);
+}
+
+export function sqliteStore(sqlite: Sqlite): Store {
+  const head = () =>
+    sqlite.all(z.object({ head: z.int().nullable() }), "SELECT max(number) AS head FROM log")[0]?.head ?? 0;
+  const logged = (sql: string, values: (string | number)[] = []) =>
+    sqlite
+      .all(entryRow, `SELECT number, entry FROM log ${sql}`, values)
+      .map(({ number, entry }) => ({ number, ...entry }));
+
+  function write(work: () => Refusal | undefined): Refusal | undefined {
+    try {
+      return sqlite.transaction(work);
+    } catch (error) {
+      return refuse(`The campaign could not be saved (${messageOf(error)}). Nothing was changed.`);
+    }
+  }
+
+  return {
+    head,
+    records: () =>
+      sqlite.all(
+        z.object({ kind: kindSchema, id: z.string(), value: json(z.unknown()) }),
+        "SELECT kind, id, value FROM records ORDER BY kind, id",
+      ),
+    record: (kind, id = "") =>
+      sqlite.all(
+        z.object({ value: json(z.unknown()) }),
+        "SELECT value FROM records WHERE kind = ? AND id = ?",
+        [kind, id],
+      )[0]?.value,
+
+    commit: (commit) =>
+      write(() => {
+        if (head() !== commit.head)
+          return refuse("Another program has just changed this campaign. Try again.");
+        for (const { kind, id, after } of commit.changes) {
+          if (after === undefined) sqlite.run("DELETE FROM records WHERE kind = ? AND id = ?", [kind, id]);
+          else
+            sqlite.run("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", [kind, id, JSON.stringify(after)]);
+        }
+        appendToLog(sqlite, commit);
+        writeProposal(sqlite, commit.proposal);
+        return undefined;
+      }),
+
+    proposal: () =>
+      sqlite.all(z.object({ value: json(proposalSchema) }), "SELECT value FROM proposal")[0]?.value ?? null,
+    keepProposal: (proposal) => write(() => void writeProposal(sqlite, proposal)),
+
+    entries: ({
+      before = Number.MAX_SAFE_INTEGER,
+      limit = -1,
+      kinds = entrySchema.shape.kind.options,
+    } = {}) =>
+      logged(
+        "WHERE standing = 'in-force' AND number < ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY number DESC LIMIT ?",
+        [before, JSON.stringify(kinds), limit],
+      ),
+    redoable: () => logged("WHERE standing = 'undone' ORDER BY undone_by DESC LIMIT 1")[0],
+    changesOf: (number) =>
+      certain(
+        sqlite.all(z.object({ changes: changesColumn }), "SELECT changes FROM log WHERE number = ?", [
+          number,
+        ])[0],
+      ).changes,
+
+    *history() {
+      const row = z.object({ number: z.int(), act: z.string(), changes: changesColumn });
+      const sql = `SELECT log.number, log.act, coalesce(log.changes, target.changes) AS changes
+        FROM log LEFT JOIN log AS target ON target.number = log.target
+        WHERE log.number > ? AND log.number <= ? ORDER BY log.number`;
+      for (let from = 0, end = head(); from < end; from += HISTORY_PAGE) {
+        for (const { number, act, changes } of sqlite.all(row, sql, [from, from + HISTORY_PAGE])) {
+          yield { number, changes: act === "undo" ? reversed(changes) : changes };
+        }
+      }
+    },
+
+    faults: () =>
+      sqlite
+        .all(z.object({ integrity_check: z.string() }), "PRAGMA integrity_check")
+        .map((row) => row.integrity_check)
+        .filter((finding) => finding !== "ok"),
+
+    close() {
+      // libsql leaves the write-ahead log behind on closing; emptying it makes the one file whole.
+      sqlite.script("PRAGMA wal_checkpoint(TRUNCATE)");
+      sqlite.close();
+    },
+  };
+}

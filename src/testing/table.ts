@@ -1,0 +1,95 @@
+import { commandsOf } from "../campaign/commands";
+import { gameOf } from "../campaign/game";
+import { openCampaign } from "../campaign/opening";
+import type { Script } from "../campaign/recorder";
+import { withChanges } from "../campaign/records";
+import { runCommand } from "../campaign/run";
+import { type Sketch, sketchAtlas } from "../core/map/sketch";
+import { findCharacter, findGroup } from "../core/play/party";
+import type { Game, Opening, RuleSet } from "../core/play/ruleset";
+import type { Shapes } from "../core/play/state";
+import type { Step } from "../core/play/steps";
+import { certain, isRefusal } from "../core/refusal";
+
+/**
+ * Faces by the purpose of their request, or by "purpose:Name" for one character. A list is used up in
+ * order, and must be used up; a number answers every such die. A string picks an option of a choice.
+ */
+export type Given = Record<string, number | number[] | string>;
+
+function scripted(given: Given, usual: Given): Script & { unused(): string[] } {
+  const left = structuredClone(given);
+  const lookUp = ({ purpose, who }: { purpose: string; who?: { name: string } }) =>
+    left[`${purpose}:${who?.name}`] ?? left[purpose] ?? usual[purpose];
+  return {
+    face(request, sides) {
+      const entry = lookUp(request);
+      const face = Array.isArray(entry) ? entry.shift() : entry;
+      if (typeof face !== "number")
+        throw new Error(`No die is scripted for "${request.purpose}" (${request.dice.notation})`);
+      if (face < 1 || face > sides)
+        throw new Error(`A d${sides} for "${request.purpose}" cannot show ${face}`);
+      return face;
+    },
+    choice(request) {
+      const entry = lookUp(request);
+      return typeof entry === "string" ? entry : undefined;
+    },
+    unused: () => Object.keys(left).filter((key) => Array.isArray(left[key]) && left[key].length > 0),
+  };
+}
+
+/** A strip of one terrain, wide enough to get lost on, to be entered at 0205. */
+export function plain(terrain: string, milesPerHex: number, more: Partial<Sketch> = {}) {
+  return sketchAtlas({
+    milesPerHex,
+    legend: { ".": terrain },
+    rows: Array(12).fill(".".repeat(40)),
+    ...more,
+  });
+}
+
+/**
+ * A game for rules tests. No die is random: each comes from the command's own script, or from `usual`, and
+ * one that neither gives is an error.
+ */
+export function sitDown<T extends Shapes>(
+  ruleset: RuleSet<T>,
+  opening: Omit<Opening, "name">,
+  usual: Given = {},
+) {
+  const opened = certain(openCampaign(ruleset, { name: "Test", ...opening }, "test", scripted({}, usual)));
+  let game = gameOf(ruleset, opened.state) as Game<T>;
+
+  function attempt(name: string, input: object = {}, given: Given = {}, overrule?: string) {
+    const command = certain(
+      commandsOf(ruleset).find((each) => each.name === name),
+      `the command "${name}"`,
+    );
+    const script = scripted(given, usual);
+    const run = runCommand(
+      game,
+      command,
+      { name, input, overrule },
+      { answers: {}, realDice: false, script },
+    );
+    if (isRefusal(run)) return run;
+    if (script.unused().length > 0) throw new Error(`Dice were left over for ${script.unused().join(", ")}`);
+    game = gameOf(ruleset, withChanges(game.state, run.changes ?? [])) as Game<T>;
+    const step = (title: string, who?: string): Step | undefined =>
+      run.steps.find((each) => each.title === title && (who === undefined || each.who === who));
+    return { ...run, step };
+  }
+
+  return {
+    /** Runs and accepts a command, or returns its refusal. */
+    attempt,
+    /** Runs and accepts a command that must not be refused. */
+    play: (...order: Parameters<typeof attempt>) => certain(attempt(...order)),
+    character: (name: string) => certain(findCharacter(game.state, name)),
+    group: (name?: string) => certain(findGroup(game.state, name ?? "1")),
+    get game() {
+      return game;
+    },
+  };
+}
