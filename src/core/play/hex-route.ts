@@ -1,12 +1,13 @@
 import { directionTo, type Hex, hexKey, neighbour, sameHex, turned } from "../hex/hex";
 import { compass } from "../hex/layout";
-import { groundAt, hexLabel, placeName, siteAt } from "../map/atlas";
+import { groundAt, hexLabel, layWays, placeName, siteAt } from "../map/atlas";
 import { certain } from "../refusal";
 import { type Crossing, crossing, replot } from "./course";
-import { lookAround, observe, refile, sightingAt } from "./knowledge";
+import { drawTrail, lookAround, observe, refile, sightingAt } from "./knowledge";
 import type { Context } from "./procedure";
 import type { Route, Stretch, Surroundings } from "./route";
 import type { Group, Shapes, State } from "./state";
+import { trailBehind } from "./trail";
 
 const LONGEST_TRACK = 60;
 /** Miles are kept as fractions, so a hex counts as crossed within this many of its edge. */
@@ -98,6 +99,21 @@ function findBearings(context: Context, group: Group): void {
   if (arrived) endOfCourse(context, group);
 }
 
+function retrace(context: Context, group: Group, most: number): number {
+  const steps = trailBehind(context.state, group).slice(0, most);
+  if (steps.length === 0) return 0;
+  refile(context.state, group);
+  for (const hex of steps) {
+    Object.assign(group, { at: hex, believed: hex, track: group.track.slice(0, -1) });
+    lookAround(context.state, group);
+  }
+  Object.assign(group, { veering: null, progress: 0 });
+  const arrived = group.destination !== null && sameHex(group.destination, group.at);
+  replot(context, group);
+  if (arrived) endOfCourse(context, group);
+  return steps.length;
+}
+
 function explore(context: Context, group: Group): void {
   const { state } = context;
   observe(state, group, [group.at], "explored");
@@ -115,6 +131,7 @@ export function hexRoute(context: Context, group: Group): Route {
   const { state } = context;
   const milesPerHex = state.map?.milesPerHex ?? 1;
   let heldVeer: number | null = null;
+  let trailing = false;
 
   const featuresAt = (hex: Hex) => state.features[hexKey(hex)];
   const heading = () =>
@@ -124,8 +141,17 @@ export function hexRoute(context: Context, group: Group): Route {
     return meant === undefined ? undefined : trueStep(context, group, group.veering ?? meant);
   };
 
+  const stepInto = (hex: Hex) => {
+    if (trailing) layWays(state, [{ way: "trail", hexes: [group.at, hex] }]);
+    enter(context, group, hex);
+  };
+
   return {
     heading,
+    retrace: (miles) => retrace(context, group, Math.ceil(miles / milesPerHex)) * milesPerHex,
+    leaveTrail() {
+      trailing = true;
+    },
     lost: () => isLost(group),
     underway: () => group.destination !== null,
     findBearings: () => findBearings(context, group),
@@ -175,11 +201,13 @@ export function hexRoute(context: Context, group: Group): Route {
       if (step === undefined || meant === undefined) return;
       group.progress += miles;
       if (group.progress < milesPerHex - NEAR_ENOUGH) return;
+      const left = { truly: group.at, drawnAt: group.believed };
       group.progress = 0;
       group.believed = meant;
       group.path = rest;
       group.veering = rest.length === 0 ? null : heldVeer;
-      enter(context, group, step.to);
+      stepInto(step.to);
+      if (trailing) drawTrail(state, group, left);
       if (rest.length === 0) endOfCourse(context, group);
     },
 
@@ -196,7 +224,7 @@ export function hexRoute(context: Context, group: Group): Route {
       if (hexes === 0 && group.path.length > 0) group.progress -= miles;
       for (let moved = 0; moved < hexes; moved++) {
         const step = trueStep(context, group, direction);
-        if (step !== undefined) enter(context, group, step.to);
+        if (step !== undefined) stepInto(step.to);
       }
     },
   };

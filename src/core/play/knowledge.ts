@@ -1,4 +1,4 @@
-import { type Hex, sameHex, within } from "../hex/hex";
+import { directionTo, type Hex, sameHex, within } from "../hex/hex";
 import { groundAt, siteAt } from "../map/atlas";
 import { cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
 import { FAMILIARITY, type Familiarity, type Sighting } from "./sighting";
@@ -68,7 +68,24 @@ export function observe(state: State, group: Group, hexes: readonly Hex[], famil
     };
     const replaced = sightingAt(state.knowledge, group, drawnAt);
     group.misfiled.push({ drawnAt, truly, familiarity, replaced: replaced ?? null });
-    return [drawnAt, sight(state, truly, familiarity, replaced)] as const;
+    const sighting = sight(state, truly, familiarity, replaced);
+    // A trail along its own true footsteps would betray the wrong turn, so the map keeps the one it drew.
+    const trodden = [group.at, ...group.track].some((hex) => sameHex(hex, truly));
+    const asDrawn = trodden || (replaced?.familiarity ?? "seen") !== "seen";
+    return [drawnAt, sighting && asDrawn ? { ...sighting, trail: replaced?.trail ?? 0 } : sighting] as const;
+  });
+  writeCells(state.knowledge, drawn, prefixOf(group));
+}
+
+/** Draws the step that a group has just taken as a trail, between the hexes that it believes it joined. */
+export function drawTrail(state: State, group: Group, left: { truly: Hex; drawnAt: Hex }): void {
+  const entered = { truly: group.at, drawnAt: group.believed };
+  const astray = [left, entered].some(({ truly, drawnAt }) => !sameHex(truly, drawnAt));
+  const drawn = [left, entered].map((end) => {
+    const replaced = sightingAt(state.knowledge, group, end.drawnAt);
+    if (astray) group.misfiled.push({ ...end, familiarity: "visited", replaced: replaced ?? null });
+    const exit = 1 << directionTo(end.drawnAt, (end === left ? entered : left).drawnAt);
+    return [end.drawnAt, replaced && { ...replaced, trail: replaced.trail | exit }] as const;
   });
   writeCells(state.knowledge, drawn, prefixOf(group));
 }

@@ -40,6 +40,10 @@ export interface Route<Features = object> {
   veer(direction: number | null): void;
   /** Moves it off its course without its knowing. */
   stray(direction: number, miles: number): void;
+  /** From now on, the ground that it truly walks is marked with a trail. */
+  leaveTrail(): void;
+  /** Walks back along its own trail, and so learns where it is. Returns the miles walked. */
+  retrace(miles: number): number;
   /** It learns where it is, mends its map and sets a course for its destination again. */
   findBearings(): void;
   /** Searches the place where it stands. */
