@@ -6,6 +6,7 @@ import { type Crossing, crossing, replot } from "./course";
 import { drawTrail, lookAround, observe, refile, sightingAt } from "./knowledge";
 import type { Context } from "./procedure";
 import type { Route, Stretch, Surroundings } from "./route";
+import type { Game } from "./ruleset";
 import type { Group, Shapes, State } from "./state";
 import { trailBehind } from "./trail";
 
@@ -43,8 +44,32 @@ function trueStep(context: Context, group: Group, wanted: number): (Crossing & {
   return undefined;
 }
 
-function visited(context: Context, group: Group, hex: Hex): boolean {
+function visited(context: Game, group: Group, hex: Hex): boolean {
   return (sightingAt(context.state.knowledge, group, hex)?.familiarity ?? "seen") !== "seen";
+}
+
+/** The hexes that a group means to enter. Procedures ask their route instead, which need not be a map. */
+export function* intendedStretches<T extends Shapes>(
+  game: Game<T>,
+  group: Group<T>,
+): Generator<Stretch<T["features"]>> {
+  const { state } = game;
+  let from = group.believed;
+  let walked = group.progress;
+  for (const to of group.path) {
+    const step = crossing(game, from, directionTo(from, to), to);
+    if (step === undefined) return;
+    const drawn = sightingAt(state.knowledge, group, to);
+    yield {
+      ...step,
+      features: state.features[hexKey(to)],
+      miles: (state.map?.milesPerHex ?? 1) - walked,
+      known: visited(game, group, to),
+      charted: drawn && (drawn.site === undefined ? "ground" : "landmark"),
+    };
+    from = to;
+    walked = 0;
+  }
 }
 
 /** A place as the group's own map names it. */
@@ -178,22 +203,7 @@ export function hexRoute(context: Context, group: Group): Route {
       };
     },
 
-    *intended(): Generator<Stretch> {
-      let from = group.believed;
-      let walked = group.progress;
-      for (const to of group.path) {
-        const step = crossing(context, from, directionTo(from, to), to);
-        if (step === undefined) return;
-        yield {
-          ...step,
-          features: featuresAt(to),
-          miles: milesPerHex - walked,
-          known: visited(context, group, to),
-        };
-        from = to;
-        walked = 0;
-      }
-    },
+    intended: () => intendedStretches(context, group),
 
     advance(miles) {
       const step = nextStep();

@@ -9,6 +9,8 @@ export interface Stretch<Features = object> {
   miles: number;
   /** The group has been along it before. */
   known: boolean;
+  /** How its far end stands on the group's own map. A route with no map leaves this out. */
+  charted?: "ground" | "landmark" | undefined;
 }
 
 export interface Surroundings<Features = object> {
