@@ -1,4 +1,5 @@
 import type { RuleSet } from "../core/play/ruleset";
 import { ashfall } from "./ashfall";
+import { polemic } from "./polemic";
 
-export const RULE_SETS: readonly RuleSet[] = [ashfall];
+export const RULE_SETS: readonly RuleSet[] = [ashfall, polemic];

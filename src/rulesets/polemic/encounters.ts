@@ -1,0 +1,146 @@
+import { dice } from "../../core/dice/notation";
+import { changeStock, living, stock } from "../../core/play/party";
+import { certain } from "../../core/refusal";
+import { rowFor } from "../../core/tables";
+import { count } from "../../core/words";
+import { seasonAt } from "./calendar";
+import { movesFrom, weatherOn } from "./chart";
+import { rollRow } from "./checks";
+import { inflict } from "./harm";
+import type { PolemicContext, PolemicRoute } from "./shapes";
+import type { Cell } from "./tables/entries";
+import type { GridRow } from "./tables/grid";
+import type { Watch } from "./watch";
+
+const RULE = "Encounters";
+/** Ruling, the encounter grid: the two worst columns are those that need the GM. */
+const SERIOUS = 2;
+
+export function markMap(context: PolemicContext, route: PolemicRoute, mark: string): void {
+  const { marks } = route.mark();
+  if (!marks.includes(mark)) marks.push(mark);
+  context.say(`Added to the map: ${mark}.`);
+}
+
+function cellsOf({ rules }: PolemicContext, { route, weather }: Watch, row: GridRow): readonly Cell[] {
+  if (row.kind === "terrain") return rules.terrainSpecials[route.here().terrain] ?? row.cells;
+  return row.kind === "weather-special" ? rules.weatherSpecials[weather.type] : row.cells;
+}
+
+/** Ruling, Rogue Weather: one move on the chart, for this group and this watch, never into or out of a Front. */
+function rogueWeather(context: PolemicContext, watch: Watch): void {
+  const { rules, state } = context;
+  if (state.world.held || watch.weather.lethal) {
+    context.say(() => `${watch.weather.name} soon closes in again.`);
+    return;
+  }
+  const season = seasonAt(context, state.clock.now);
+  const weathers = movesFrom(rules, season, state.world.marker).map(({ hex }) => {
+    const weather = weatherOn(rules, season, hex);
+    return weather.type === "gas-front" || weather.lethal ? watch.weather : weather;
+  });
+  const request = {
+    purpose: "rogue",
+    title: "Rogue Weather",
+    rule: "Ruling: Rogue Weather",
+    by: "app",
+  } as const;
+  const rogue = rollRow(context, request, weathers, ({ name }) => name);
+  if (rogue !== watch.weather)
+    context.tell(() => `${watch.party.name} met a passing spell of ${rogue.name}.`);
+  watch.weather = rogue;
+}
+
+function resolve(context: PolemicContext, watch: Watch, row: GridRow, cell: Cell): void {
+  const { party, route } = watch;
+  const fromTheSky = row.kind.startsWith("weather") || row.kind === "rogue";
+  watch.strikes += cell.weather;
+  watch.milesLost += cell.miles;
+  if (cell.mark !== "") markMap(context, route, cell.mark);
+  if (cell.shelter) route.mark().shielded = true;
+  if (cell.mark !== "" || cell.shelter) context.alert();
+  const rations =
+    fromTheSky && watch.outside.length === 0 ? 0 : Math.max(cell.rations, -stock(party, "rations"));
+  if (rations !== 0) {
+    changeStock(party, "rations", rations);
+    context.say(() => `They ${rations > 0 ? "gain" : "lose"} ${count(Math.abs(rations), "ration")}.`);
+  }
+  if (fromTheSky && watch.outside.length === 0) context.say("They are under cover, and out of its reach.");
+  const victims = fromTheSky ? watch.outside : living(context.state, party);
+  inflict(context, victims, cell.harm, { purpose: "encounter", title: row.name, rule: RULE });
+  if (row.kind === "rogue") rogueWeather(context, watch);
+}
+
+function setScene(context: PolemicContext, watch: Watch, creature: boolean): void {
+  context.alert();
+  const { name, conditions } = watch.weather;
+  if (creature && conditions !== "") context.say(`If it comes to a fight in ${name}: ${conditions}`);
+  if (creature && !watch.outfield && watch.route.here().features?.camp)
+    context.say("Their camp is laid out: use its map.");
+}
+
+/** Step 4. Every group rolls a row and a severity every watch, unless it is encamped in a settlement. */
+export function encounter(context: PolemicContext, watch: Watch): void {
+  const { encounters, grid } = context.rules;
+  const here = watch.route.here();
+  if (!encounters.rolled || (here.haven && !watch.outfield)) return;
+  const request = { rule: RULE, by: "gm", secret: true } as const;
+
+  const rolled = context.check({
+    ...request,
+    purpose: "encounter",
+    title: "Encounter",
+    dice: dice(encounters.row),
+    outcomes: Object.fromEntries(grid.map(({ name }, index) => [index, name])),
+    judge: (total) => String(rowFor(grid, total)),
+  });
+  const row = certain(grid[Number(rolled.outcome)]);
+  const cells = cellsOf(context, watch, row);
+  const outcomes: Record<string, string> = { nothing: "Nothing happens", own: "Something of my own" };
+  cells.forEach(({ text }, index) => {
+    outcomes[index] = text;
+  });
+  const { outcome } = context.check({
+    ...request,
+    purpose: "severity",
+    title: watch.outfield ? "Severity, outfield" : "Severity, encamped",
+    dice: dice(watch.outfield ? encounters.outfield : encounters.encamped),
+    outcomes,
+    judge: (total) =>
+      total > cells.length || cells.length === 0 ? "nothing" : String(Math.max(total, 1) - 1),
+  });
+  if (outcome === "nothing") return;
+  if (outcome === "own")
+    context.write({ ...request, purpose: "own-encounter", title: "What happens", text: "" });
+
+  const cell = cells[Number(outcome)];
+  if (cell !== undefined && watch.shielded) {
+    const options = { nothing: "Nothing happens", stands: "The encounter stands" };
+    const choice = context.choose({
+      purpose: "shielded",
+      title: "Shielded Camp",
+      rule: "Watch Activities: Set Camp",
+      options,
+      default: "nothing",
+    });
+    if (choice === "nothing") return;
+  }
+  const serious =
+    cell === undefined || (Number(outcome) < SERIOUS && (row.kind === "creature" || row.kind === "hex"));
+  if (serious) setScene(context, watch, row.kind !== "hex");
+  if (row.kind === "hex" && here.features?.special) {
+    context.say(`In this hex: ${here.features.special}`);
+    context.alert();
+  }
+  if (cell !== undefined) resolve(context, watch, row, cell);
+  if (!serious || watch.activity !== "rest") return;
+  const options = { holds: "The rest holds", broken: "The rest is broken" };
+  watch.disturbed =
+    context.choose({
+      purpose: "disturbed",
+      title: "Their rest",
+      rule: "Ruling: broken rest",
+      options,
+      default: "holds",
+    }) === "broken";
+}

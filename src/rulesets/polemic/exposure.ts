@@ -1,0 +1,110 @@
+import { faceDeath } from "../../core/play/death";
+import { living } from "../../core/play/party";
+import type { Surroundings } from "../../core/play/route";
+import { names } from "../../core/words";
+import { seasonAt } from "./calendar";
+import { saveVsDoom } from "./checks";
+import { gearOf, inHeavyGear, isProtected, wears } from "./gear";
+import { exhaust, inflict } from "./harm";
+import type { Train } from "./load";
+import type { Party, Polemic, PolemicContext, PolemicGame, Traveller } from "./shapes";
+import type { Weather } from "./tables/weathers";
+
+const RULE = "Weather: Weather Effects";
+const FRONT = "Ruling: Gas Fronts";
+
+export function isShielded(here: Surroundings<Polemic["features"]>): boolean {
+  return here.haven || here.features?.shielded === true;
+}
+
+/** Those whom no covered vehicle holds. */
+export function uncovered({ wagons, walkers }: Train): Traveller[] {
+  return [...walkers, ...wagons.flatMap(({ vehicle, riders }) => (vehicle.covered ? [] : riders))];
+}
+
+/** Those left outside in camp. Ruling, tents: people go in before animals, and the unprotected first. */
+export function withoutTent(game: PolemicGame, party: Party, train: Train): Traveller[] {
+  const berths = living(game.state, party)
+    .flatMap((who) => gearOf(game, who))
+    .reduce((sum, { sleeps }) => sum + sleeps, 0);
+  const need = (who: Traveller) => (who.role === "animal" ? 2 : Number(isProtected(game, who)));
+  return uncovered(train)
+    .sort((a, b) => need(a) - need(b))
+    .slice(berths);
+}
+
+const freezes = (game: PolemicGame, who: Traveller) =>
+  seasonAt(game, game.state.clock.now) === "winter" && who.role !== "animal" && !wears(game, who, "cold");
+
+/** The Exhaustion that one watch out in this weather is sure to bring. */
+export function tollOf(game: PolemicGame, weather: Weather, who: Traveller): number {
+  const harms = [
+    weather.effect,
+    isProtected(game, who) ? undefined : weather.exposure,
+    freezes(game, who) ? game.rules.cold.harm : undefined,
+  ];
+  const heat = weather.heat > 0 && inHeavyGear(game, who) ? weather.heat : 0;
+  const toll = harms.reduce((sum, harm) => sum + (harm?.on === "everyone" ? harm.exhaustion : 0), heat);
+  return Math.max(toll, -who.sheet.exhaustion);
+}
+
+function gasFront(context: PolemicContext, party: Party, weather: Weather): void {
+  const left = context.rules.frontGrace - context.state.world.lasted;
+  context.alert();
+  if (left > 0) {
+    context.say(
+      left === 1
+        ? "It is rolling in. This is the last watch in which to reach shelter."
+        : "It is rolling in.",
+    );
+    return;
+  }
+  context.say("It is upon them, and neither tent nor wagon keeps it out.");
+  for (const who of living(context.state, party)) {
+    if (!isProtected(context, who)) faceDeath(context, who, `${weather.name}, without gear and mask.`);
+    else if (!saveVsDoom(context, who, "gas", FRONT)) faceDeath(context, who, `${weather.name}.`);
+  }
+}
+
+/** Step 5. `outside` are those whom nothing covers, and `strikes` is how often the weather falls on them. */
+export function sufferWeather(
+  context: PolemicContext,
+  party: Party,
+  weather: Weather,
+  outside: readonly Traveller[],
+  strikes: number,
+): void {
+  if (outside.length === 0 && !weather.lethal) return;
+  const exposed = weather.exposure === undefined ? [] : outside.filter((who) => !isProtected(context, who));
+  context.note({ title: "Weather", rule: weather.lethal ? FRONT : RULE }, () => {
+    const force =
+      strikes === 1
+        ? ""
+        : strikes < 1
+          ? ", but they are spared it"
+          : `, ${strikes === 2 ? "twice" : `${strikes} times`} over`;
+    return `${weather.name}${weather.lethal ? "" : force}.`;
+  });
+  if (weather.lethal) gasFront(context, party, weather);
+
+  const cause = { title: weather.name, rule: RULE };
+  for (let strike = 0; strike < strikes; strike++) {
+    if (weather.heat > 0)
+      exhaust(
+        context,
+        outside.filter((who) => inHeavyGear(context, who)),
+        weather.heat,
+        " from the heat, in heavy gear",
+      );
+    inflict(context, outside, weather.effect, { ...cause, purpose: "effect" });
+    if (exposed.length === 0) continue;
+    context.say(() => `Exposure for ${names(exposed)}, lacking gear or mask.`);
+    inflict(context, exposed, weather.exposure, { ...cause, title: "Exposure", purpose: "exposure" });
+  }
+
+  const freezing = outside.filter((who) => who.fate === "alive" && freezes(context, who));
+  if (freezing.length === 0) return;
+  const cold = { purpose: "cold", title: "Cold", rule: "Ruling: cold" };
+  context.note(cold, () => `No Cold Weather Gear for ${names(freezing)}.`);
+  inflict(context, freezing, context.rules.cold.harm, cold);
+}

@@ -1,0 +1,52 @@
+import { keysOf } from "../../core/fields";
+import type { RuleSet } from "../../core/play/ruleset";
+import { WATCH } from "./calendar";
+import { activityCommand, otherCommands } from "./commands";
+import { example } from "./example";
+import { ACTIVITIES } from "./orders";
+import { panel } from "./panel";
+import { rulesSchema } from "./rules";
+import { featuresSchema, ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./shapes";
+import { describeFeatures, describeGroup, describeSheet, describeWorld, nextTurn, pacing } from "./summaries";
+import { vehicleCommands } from "./vehicle-commands";
+import { idle, playWatch } from "./watch";
+import { almanac, tick } from "./weather";
+
+export const polemic: RuleSet<Polemic> = {
+  id: "polemic",
+  name: "Ten Foot Polemic hexcrawl",
+  blurb: "Slow miles through a poisoned land, six watches a day, with one eye always on the weather.",
+  credit: {
+    author: "James Young",
+    url: "https://tenfootpolemic.blogspot.com/2019/07/",
+    licence: "Mechanics used with credit; all text and tables here are Wayworn's own",
+  },
+  turnName: "watch",
+  milesPerHex: 1,
+  mapless: false,
+  schemas: {
+    rules: rulesSchema,
+    sheet: sheetSchema,
+    orders: ordersSchema,
+    tally: tallySchema,
+    world: worldSchema,
+    features: featuresSchema,
+  },
+  example,
+  commands: [...keysOf(ACTIVITIES).map(activityCommand), ...otherCommands, ...vehicleCommands],
+  turn: playWatch,
+  nextTurn,
+  idle,
+  tickLength: () => WATCH,
+  tick,
+  spare(_context, { sheet }) {
+    sheet.hp = Math.max(sheet.hp, 1);
+  },
+  almanac,
+  pacing,
+  describeWorld,
+  describeGroup,
+  describeSheet,
+  describeFeatures,
+  panel,
+};

@@ -1,0 +1,105 @@
+import { DIRECTIONS, turned } from "../../core/hex/hex";
+import { add, type Explained, explain, set, strongestOf } from "../../core/modifiers";
+import type { Stretch } from "../../core/play/route";
+import { count } from "../../core/words";
+import { bestAtBushcraft, bushcraftOf, chanceInSix, rollRow, skillCheck } from "./checks";
+import type { Party, Polemic, PolemicContext, PolemicGame } from "./shapes";
+import type { Watch } from "./watch";
+import { sightModifiers, weatherNow } from "./weather";
+
+const RULE = "Getting Lost";
+const SECRET = { rule: RULE, secret: true, by: "app" } as const;
+
+export type Mile = Stretch<Polemic["features"]>;
+
+/** Ruling, guides: one counts only if it lasts the whole of this watch's way, and a road and a trail do not stack. */
+export function lostChance(
+  game: PolemicGame,
+  party: Party,
+  way: readonly Mile[],
+  retracing: boolean,
+): Explained {
+  const { lost } = game.rules;
+  const along = (guided: (mile: Mile) => boolean | undefined) => way.length > 0 && way.every(guided);
+  const onRoad = along(({ ways }) => ways.includes("road") || ways.includes("river"));
+  const onTrail = retracing || along(({ ways }) => (onRoad ? ways.includes("trail") : ways.length > 0));
+  return explain("Chance in 6", [
+    set("Outfield", lost.base, RULE),
+    onRoad && strongestOf("way", add("Following a road or river", lost.road)),
+    onTrail && strongestOf("way", add("Following a trail", lost.trail)),
+    along(({ features }) => party.orders.landmark || features?.landmark) &&
+      add("To a visible landmark", lost.landmark),
+    along(({ features }) => party.orders.map || features?.mapped) && add("Following a map", lost.map),
+    ...sightModifiers(game, weatherNow(game), lost),
+  ]);
+}
+
+/** Step 3. */
+export function getsLost(
+  context: PolemicContext,
+  { party, route, activity }: Watch,
+  meant: readonly Mile[],
+): boolean {
+  // A road that they only believe they are on is no help.
+  const truly = meant.length > 0 && route.lost() ? route.ahead() : undefined;
+  const chance = lostChance(context, party, truly === undefined ? meant : [truly], activity === "retrace");
+  const outcomes = { yes: "Lost", no: route.lost() ? "No further astray" : "They keep their way" };
+  const lost = chanceInSix(
+    context,
+    { purpose: "lost", title: "Getting lost", rule: RULE, secret: true },
+    chance,
+    outcomes,
+  );
+  if (lost) context.alert();
+  return lost;
+}
+
+/** How many of this watch's miles go right before the wrong turn. */
+export function milesBeforeVeering(context: PolemicContext, miles: number): number {
+  if (miles <= 1) return 0;
+  const points = Array.from({ length: Math.ceil(miles) }, (_, index) => index);
+  return rollRow(
+    context,
+    { ...SECRET, purpose: "veer-after", title: "They leave their path" },
+    points,
+    (point) => (point === 0 ? "At once" : `After ${count(point, "mile")}`),
+  );
+}
+
+export function veer(context: PolemicContext, { route }: Watch): void {
+  const heading = route.heading() ?? 0;
+  const { turn } = rollRow(
+    context,
+    { ...SECRET, purpose: "veer", title: "Which way", rule: "Ruling: veering" },
+    context.rules.veering,
+    (row) => `${row.name}, to the ${route.compass(turned(heading, row.turn))}`,
+  );
+  route.veer(turned(heading, turn));
+}
+
+/** Those lost while exploring or foraging end up in a hex nearby, and do it there. */
+export function drift(context: PolemicContext, { route }: Watch): void {
+  const request = { ...SECRET, purpose: "drift", title: "They drift" };
+  const direction = rollRow(context, request, DIRECTIONS, (each) => `One hex ${route.compass(each)}`);
+  route.stray(direction, context.state.map?.milesPerHex ?? 1);
+}
+
+/** Ruling, bearings: a check ends each watch spent lost. The app rolls it, since asking would give it away. */
+export function seekBearings(context: PolemicContext, { party, route }: Watch): void {
+  const who = route.lost() ? bestAtBushcraft(context, party) : undefined;
+  if (who === undefined) return;
+  const request = { ...SECRET, purpose: "bearings", title: "Find their bearings", who };
+  if (route.here().landmark) context.note(request, "They know this place.");
+  else if (
+    !skillCheck(context, request, bushcraftOf(who), {
+      yes: "They work out where they are",
+      no: "They have no idea",
+    })
+  )
+    return;
+  context.alert();
+  route.findBearings();
+  const heading = route.heading();
+  const onward = heading === undefined ? "" : ` The way on lies ${route.compass(heading)}.`;
+  context.tell(() => `${party.name} had gone astray, and found its bearings.${onward}`);
+}

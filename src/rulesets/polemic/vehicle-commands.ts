@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { characterField, pickField } from "../../core/fields";
+import { type Command, command } from "../../core/play/command";
+import { findCharacter, groupOf } from "../../core/play/party";
+import { isRefusal, refuse } from "../../core/refusal";
+import { patched, patchOf } from "../../core/schemas";
+import { count } from "../../core/words";
+import { markMap } from "./encounters";
+import { capacity, cargoOf } from "./load";
+import { type Polemic, type PolemicContext, type PolemicGame, type Traveller, vehicleSchema } from "./shapes";
+
+const driverField = pickField("Driver", "characters");
+
+const fitted = ({ sheet }: Traveller, patch: unknown) =>
+  patched(vehicleSchema, sheet.vehicle ?? vehicleSchema.parse({}), patch);
+
+const setVehicle = command({
+  name: "vehicle",
+  title: "Add or load a vehicle",
+  summary: "Gives a character a vehicle to drive, or changes the one that they have.",
+  topic: "Vehicles",
+  kind: "edit",
+  input: z.strictObject({ driver: driverField, vehicle: patchOf(vehicleSchema).meta({ title: "Vehicle" }) }),
+  forbidden(game: PolemicGame, input) {
+    const driver = findCharacter(game.state, input.driver);
+    const vehicle = isRefusal(driver) ? driver : fitted(driver, input.vehicle);
+    if (isRefusal(vehicle) || cargoOf(game, vehicle) <= capacity(game)) return undefined;
+    return `${vehicle.name} holds ${count(capacity(game), "slot")} beside its driver, not ${cargoOf(game, vehicle)}.`;
+  },
+  run(context, input) {
+    const driver = findCharacter(context.state, input.driver);
+    if (isRefusal(driver)) return driver;
+    const vehicle = fitted(driver, input.vehicle);
+    if (isRefusal(vehicle)) return vehicle;
+    driver.sheet.vehicle = vehicle;
+    return context.headline(
+      `${driver.name} drives ${vehicle.name}, with ${count(cargoOf(context, vehicle), "slot")} of cargo`,
+    );
+  },
+});
+
+const handOver = command({
+  name: "hand-over",
+  title: "Hand over or leave a vehicle",
+  summary:
+    "Another of the group takes the reins. With nobody named, the vehicle is left and marked on the map.",
+  topic: "Vehicles",
+  kind: "edit",
+  input: z.strictObject({
+    driver: driverField,
+    to: characterField.optional().meta({ title: "New driver", pick: "characters" }),
+  }),
+  run(context: PolemicContext, input) {
+    const { state } = context;
+    const driver = findCharacter(state, input.driver);
+    if (isRefusal(driver)) return driver;
+    const { vehicle } = driver.sheet;
+    if (vehicle === null) return refuse(`${driver.name} has no vehicle.`);
+    const party = groupOf(state, driver);
+    const heir = input.to === undefined ? undefined : findCharacter(state, input.to);
+    if (isRefusal(heir)) return heir;
+    if (heir !== undefined && !party.members.includes(heir.id))
+      return refuse(`${heir.name} is not in ${party.name}.`);
+    if (heir?.sheet.vehicle) return refuse(`${heir.name} is driving ${heir.sheet.vehicle.name} already.`);
+
+    driver.sheet.vehicle = null;
+    const news =
+      heir === undefined
+        ? `${vehicle.name} is left behind`
+        : `${heir.name} takes the reins of ${vehicle.name}`;
+    context.actAs(party);
+    context.headline(news);
+    context.note({ title: "Vehicle" }, `${news}.`);
+    context.tell(`${news}.`);
+    if (heir !== undefined) heir.sheet.vehicle = { ...vehicle };
+    else
+      markMap(
+        context,
+        context.route(party),
+        `${vehicle.name}, with ${count(cargoOf(context, vehicle), "slot")} of cargo`,
+      );
+    return undefined;
+  },
+});
+
+export const vehicleCommands: Command<Polemic>[] = [setVehicle, handOver];
