@@ -1,0 +1,164 @@
+import { z } from "zod";
+import { characterField, choiceField, groupField, nameField, switchField, wholeField } from "../../../core/fields";
+import { add, advantage, disadvantage, explain, set } from "../../../core/modifiers";
+import { type Command, command, groupCommand } from "../../../core/play/command";
+import { findCharacter, groupOf } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count, sameName } from "../../../core/words";
+import { buckle, burdenOf, changeBurden, takeDamage, thresholdOf } from "../burden";
+import { bonusOf, helpFrom, makeTest } from "../checks";
+import { placeOf } from "../country";
+import { type BearerContext, type BearerGame, type Cursebearer, pursuerSchema } from "../shapes";
+import { DEFENSES, SCORES, SKILLS } from "../terms";
+import { checkTrouble, ratingOf, search } from "../trouble";
+import { charactersField, named } from "./input";
+
+const topic = "Tests and Trouble";
+
+const testSchema = z.strictObject({
+  character: characterField,
+  score: choiceField("Prowess or Defense", SCORES).default("awareness"),
+  skill: choiceField("Skill", SKILLS).optional(),
+  difficulty: wholeField("Difficulty", 10, 0, 50),
+  helpers: charactersField("Who Helps"),
+  advantage: wholeField("Advantages", 0, 0, 5),
+  disadvantage: wholeField("Disadvantages", 0, 0, 5),
+  bonus: wholeField("Bonus from a tool or supply", 0, -20, 20),
+  exhaust: switchField("Exhaust", false, "Takes on Burden for a bonus."),
+  burden: switchField("A Burden Test", false, "Burden adds to the Difficulty, and failure adds to Burden."),
+});
+
+export const challengeCommands: Command<Cursebearer>[] = [
+  command({
+    name: "test",
+    title: "Make a Test",
+    summary: "Any Prowess, Defense or Burden Test, with Mastery, Help, Advantage and Afflictions counted.",
+    topic,
+    kind: "play",
+    input: testSchema,
+    forbidden(game: BearerGame, input) {
+      if (input.burden && !(input.score in DEFENSES)) return "A Burden Test adds a Defense: Reflex, Vigor or Will.";
+      const who = findCharacter(game.state, input.character);
+      if (isRefusal(who) || !input.exhaust || burdenOf(game, who).value < thresholdOf(game, who).value) return undefined;
+      return `${who.name} is at their Burden threshold, and cannot Exhaust.`;
+    },
+    run(context, input) {
+      const who = findCharacter(context.state, input.character);
+      if (isRefusal(who)) return who;
+      if (who.fate !== "alive") return refuse(`${who.name} is not able to act.`);
+      const party = groupOf(context.state, who);
+      const helpers = named(context, party, input.helpers);
+      if (isRefusal(helpers)) return helpers;
+      const { exhaust, survival } = context.rules;
+      const title = `${SCORES[input.score]} ${input.burden ? "Burden Test" : "Test"}`;
+      context.actAs(party);
+      context.headline(`${who.name}: ${title}`);
+      const { success, degree } = makeTest(context, {
+        purpose: "test",
+        title,
+        rule: "Tests",
+        who,
+        bonus: bonusOf(context, who, input.score, input.skill, [
+          helpFrom(context, helpers.filter(({ id }) => id !== who.id)),
+          input.bonus !== 0 && add("Tool or supply", input.bonus),
+          input.exhaust && add("Exhaust", exhaust.bonus, "Ruling: Exhaust"),
+          ...Array.from({ length: input.advantage }, () => advantage("Given by the Bearer")),
+          ...Array.from({ length: input.disadvantage }, () => disadvantage("Given by the Bearer")),
+        ]),
+        against: explain("Difficulty", [
+          set("Set by the Bearer", input.difficulty),
+          input.burden && add("Burden", burdenOf(context, who).value, "Burden Tests"),
+        ]),
+      });
+      if (input.exhaust) changeBurden(context, who, exhaust.burden);
+      if (input.burden && !success) buckle(context, who, survival.burden + degree, title);
+      return undefined;
+    },
+  }),
+
+  command({
+    name: "damage",
+    title: "Take damage",
+    summary: "Takes HP from a character after a fight or a fall. Each emptied pool becomes a Wound.",
+    topic,
+    kind: "edit",
+    input: z.strictObject({ character: characterField, amount: wholeField("HP lost", 1, 1, 999) }),
+    run(context: BearerContext, { character, amount }) {
+      const who = findCharacter(context.state, character);
+      if (isRefusal(who)) return who;
+      context.actAs(groupOf(context.state, who));
+      context.headline(`${who.name} loses ${amount} HP`);
+      context.note({ title: "Damage", rule: "Wounds", who }, `${amount} HP.`);
+      return takeDamage(context, who, amount);
+    },
+  }),
+
+  groupCommand({
+    name: "trouble-check",
+    title: "Trouble Check",
+    summary: "Checks for Trouble now, as when the rating rises. A change to the rating lasts until it is changed back.",
+    topic,
+    kind: "play",
+    input: z.strictObject({ group: groupField, change: wholeField("Raise the rating by", 0, -5, 5) }),
+    run(context: BearerContext, party, { change }) {
+      party.tally.alarm = Math.min(Math.max(party.tally.alarm + change, -5), 5);
+      const place = placeOf(context, party);
+      const { value } = ratingOf(context, party, place);
+      if (change < 0 || value === 0) context.note({ title: "Trouble", secret: true }, `The rating is ${value}. No check is due.`);
+      else checkTrouble(context, party, place);
+    },
+  }),
+
+  groupCommand({
+    name: "resolve-trouble",
+    title: "Resolve a Trouble",
+    summary: "Trouble stays until it is dealt with. This strikes one off the list.",
+    topic,
+    kind: "edit",
+    input: z.strictObject({ group: groupField, trouble: wholeField("Which, counting from the oldest", 1, 1) }),
+    run(context: BearerContext, party, { trouble }) {
+      const [text] = party.tally.troubles.splice(trouble - 1, 1);
+      if (text === undefined) return refuse(`${party.name} has ${count(party.tally.troubles.length, "unresolved Trouble")}.`);
+      return context.note({ title: "Dealt with", secret: true }, text);
+    },
+  }),
+
+  groupCommand({
+    name: "add-pursuers",
+    title: "Set pursuers on them",
+    summary: "Pursuers raise the Trouble rating, and get a chance to find the party whenever Trouble comes.",
+    topic,
+    kind: "edit",
+    input: pursuerSchema.extend({ group: groupField }),
+    run(context: BearerContext, party, { name, bonus }) {
+      party.tally.pursuers = [...party.tally.pursuers.filter((each) => !sameName(each.name, name)), { name, bonus }];
+      context.headline(`${name} give chase`);
+    },
+  }),
+
+  groupCommand({
+    name: "drop-pursuers",
+    title: "Call off pursuers",
+    summary: "They have been beaten, bought off or left behind.",
+    topic,
+    kind: "edit",
+    input: z.strictObject({ group: groupField, name: nameField("Pursuers") }),
+    run(context: BearerContext, party, { name }) {
+      const left = party.tally.pursuers.filter((each) => !sameName(each.name, name));
+      if (left.length === party.tally.pursuers.length) return refuse(`Nobody called "${name}" pursues ${party.name}.`);
+      party.tally.pursuers = left;
+      return context.headline(`Call off ${name}`);
+    },
+  }),
+
+  groupCommand({
+    name: "pursuers-search",
+    title: "The pursuers search",
+    summary: "On a Hidden March they Test against the navigator's Passive Intellect. Otherwise they find the party.",
+    topic,
+    kind: "play",
+    input: z.strictObject({ group: groupField }),
+    run: (context: BearerContext, party) =>
+      party.tally.pursuers.length === 0 ? refuse(`Nobody pursues ${party.name}.`) : search(context, party),
+  }),
+];

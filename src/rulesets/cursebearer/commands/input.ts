@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { characterField } from "../../../core/fields";
+import { findCharacter, people } from "../../../core/play/party";
+import { isRefusal, type Refusal, type Result, refuse } from "../../../core/refusal";
+import { listed } from "../../../core/words";
+import type { Adventurer, BearerGame, Party } from "../shapes";
+
+export function charactersField(title: string, description?: string) {
+  return z.array(characterField).max(100).default([]).meta({ title, description });
+}
+
+export function unknownIn(table: object, ids: readonly string[], what: string): Refusal | undefined {
+  const unknown = ids.find((id) => !Object.hasOwn(table, id));
+  return unknown === undefined ? undefined : refuse(`There is no ${what} "${unknown}". There is ${listed(Object.keys(table))}.`);
+}
+
+/** The people of a group who have been named, in marching order. */
+export function named({ state }: BearerGame, party: Party, names: readonly string[]): Result<Adventurer[]> {
+  const present = people(state, party);
+  const ids: string[] = [];
+  for (const name of names) {
+    const found = findCharacter(state, name);
+    if (isRefusal(found)) return found;
+    if (!present.some(({ id }) => id === found.id)) return refuse(`${found.name} is not among those who can act in ${party.name}.`);
+    ids.push(found.id);
+  }
+  return present.filter(({ id }) => ids.includes(id));
+}

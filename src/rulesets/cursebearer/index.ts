@@ -1,0 +1,51 @@
+import { DAY } from "../../core/clock";
+import type { RuleSet } from "../../core/play/ruleset";
+import { spare } from "./burden";
+import { challengeCommands } from "./commands/challenges";
+import { journeyCommands } from "./commands/journeys";
+import { survivalCommands } from "./commands/survival";
+import { idle } from "./day";
+import { example } from "./example";
+import { playStep } from "./journey";
+import { apart } from "./legs";
+import { rulesSchema } from "./rules";
+import { type Cursebearer, featuresSchema, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./shapes";
+import { MILES_PER_HEX } from "./steps";
+import { describeFeatures, describeGroup, describeSheet, describeWorld, nextTurn, pacing } from "./summaries";
+
+export const cursebearer: RuleSet<Cursebearer> = {
+  id: "cursebearer",
+  name: "Cursebearer",
+  blurb: "Dark fantasy journeys told in Steps, with or without a map, where hunger and cold pile up as Burden.",
+  credit: {
+    author: "The makers of Cursebearer",
+    url: "https://cursebearergame.com",
+    licence: "Mechanics only; the wording and tables are Wayworn's",
+  },
+  turnName: "Step",
+  milesPerHex: MILES_PER_HEX,
+  mapless: true,
+  schemas: {
+    rules: rulesSchema,
+    sheet: sheetSchema,
+    orders: ordersSchema,
+    tally: tallySchema,
+    world: worldSchema,
+    features: featuresSchema,
+  },
+  example,
+  commands: [...journeyCommands, ...survivalCommands, ...challengeCommands],
+  turn: playStep,
+  nextTurn,
+  idle,
+  tickLength: () => DAY,
+  // The world has no weather or seasons: climate belongs to each environment.
+  tick: () => undefined,
+  spare,
+  apart,
+  pacing,
+  describeWorld,
+  describeGroup,
+  describeSheet,
+  describeFeatures,
+};

@@ -1,0 +1,155 @@
+import { hexKey } from "../../core/hex/hex";
+import type { Stretch } from "../../core/play/route";
+import { dangerOf, difficultyOf, environmentOf, isSafe, localeOf, outlookOf, placeOf } from "./country";
+import type { BearerGame, Cursebearer, Leg, Locale, Party, Progress, Taken } from "./shapes";
+import { GUIDES } from "./terms";
+
+export const MILES_PER_HEX = 6;
+const NEAR_ENOUGH = 1e-6;
+
+export interface Step {
+  kind: Taken["kind"];
+  name: string;
+  /** The ground that sets its Difficulty. */
+  locale: Locale;
+  /** The ground that sets its Trouble rating. */
+  danger: Locale;
+  /** What spares it a Test, if anything does. */
+  guide: string | undefined;
+  /** Safe land and a known destination. */
+  safe: boolean;
+  near: boolean;
+  walkedBefore: boolean;
+  /** On hexes: how far it goes, and how it leaves the party at the next obstacle. */
+  walk?: { miles: number; spareMiles: number; crossed: boolean };
+}
+
+export function milesPerStep({ state, rules }: BearerGame): number {
+  return rules.scale.hexes * (state.map?.milesPerHex ?? MILES_PER_HEX);
+}
+
+export function freshProgress(bound = ""): Progress {
+  return { bound, taken: [], failures: 0, owed: 0, spareMiles: 0, crossed: false };
+}
+
+/** A new destination is a new leg, with a clean slate. */
+export function progressOf(party: Party): Progress {
+  const { legs, progress } = party.tally;
+  const bound = legs[0]?.to ?? (party.destination === null ? "" : hexKey(party.destination));
+  return progress.bound === bound ? progress : freshProgress(bound);
+}
+
+/** A Step for each unit of distance, and one for each obstacle. */
+export function stepsOfLeg(game: BearerGame, leg: Leg): Step[] {
+  const safe = isSafe(game, leg);
+  const common = { locale: leg, danger: leg, near: leg.near, walkedBefore: false };
+  const { name } = environmentOf(game, leg);
+  const steps: Step[] = [];
+  for (let walked = 0; walked <= leg.steps; walked++) {
+    for (const obstacle of leg.obstacles) {
+      if (Math.min(obstacle.after, leg.steps) !== walked) continue;
+      steps.push({ ...common, kind: "obstacle", name: obstacle.name, guide: undefined, safe: false });
+    }
+    if (walked === leg.steps) break;
+    const marked = leg.landmarks.includes(walked) && leg.landmarks.includes(walked + 1);
+    const guide = leg.guide === "none" ? (marked ? GUIDES.landmarks : undefined) : GUIDES[leg.guide];
+    steps.push({ ...common, kind: "distance", name, guide, safe });
+  }
+  return steps;
+}
+
+type Hexes = Stretch<Cursebearer["features"]>;
+interface Span {
+  obstacle: Hexes | undefined;
+  hexes: Hexes[];
+  walk: NonNullable<Step["walk"]>;
+}
+
+/**
+ * Ruling (hexes): a Step stops short at an obstacle, and the obstacle's own Step walks the miles that were
+ * left. An obstacle therefore adds exactly one Step, wherever it lies.
+ */
+function spansOf(hexes: readonly Hexes[], length: number, progress: Progress): Span[] {
+  const spans: Span[] = [];
+  const open = (spareMiles: number, crossed: boolean, obstacle?: Hexes) => {
+    const span: Span = { obstacle, hexes: [], walk: { miles: 0, spareMiles, crossed } };
+    spans.push(span);
+    return span;
+  };
+  hexes.forEach((hex, index) => {
+    let span = spans.at(-1);
+    const blocked = Boolean(hex.features?.obstacle);
+    if (blocked && !(index === 0 && progress.crossed)) {
+      span = open(span?.walk.spareMiles ?? progress.spareMiles, true, hex);
+    }
+    for (let left = hex.miles; left > NEAR_ENOUGH; ) {
+      if (span === undefined || span.walk.spareMiles <= NEAR_ENOUGH) span = open(length, blocked);
+      const miles = Math.min(left, span.walk.spareMiles);
+      left -= miles;
+      span.hexes.push(hex);
+      span.walk.miles += miles;
+      span.walk.spareMiles -= miles;
+      span.walk.crossed = blocked && left > NEAR_ENOUGH;
+    }
+  });
+  return spans;
+}
+
+function worst(hexes: readonly Hexes[], measure: (locale: Locale) => number): Locale {
+  return hexes.map(localeOf).reduce((most, locale) => (measure(locale) > measure(most) ? locale : most));
+}
+
+function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): Step[] {
+  const course = [...outlookOf(game, party).intended()];
+  if (course.length === 0) return [];
+  const knownDestination = course.at(-1)?.charted !== undefined;
+  let atLandmark = placeOf(game, party).landmark;
+
+  return spansOf(course, milesPerStep(game), progress).map(({ obstacle, hexes, walk }): Step => {
+    const end = hexes.at(-1);
+    const fromLandmark = atLandmark;
+    if (end !== undefined) atLandmark = end.charted === "landmark" || end.features?.landmark === true;
+    const common = { near: false, walk, walkedBefore: hexes.length > 0 && hexes.every(({ known }) => known) };
+    if (obstacle !== undefined) {
+      const locale = localeOf(obstacle);
+      const name = obstacle.features?.obstacle ?? "";
+      return { ...common, kind: "obstacle", name, locale, danger: locale, guide: undefined, safe: false };
+    }
+    const trackless = hexes.filter(({ ways }) => ways.length === 0);
+    const way = hexes.every(({ ways }) => ways.every((each) => each === "river")) ? GUIDES.river : GUIDES.road;
+    const locale = worst(trackless.length > 0 ? trackless : hexes, (each) => difficultyOf(game, each, "navigation").value);
+    return {
+      ...common,
+      kind: "distance",
+      name: environmentOf(game, locale).name,
+      locale,
+      danger: worst(hexes, (each) => dangerOf(game, each)),
+      guide: trackless.length === 0 ? way : fromLandmark && atLandmark ? GUIDES.landmarks : undefined,
+      safe: knownDestination && hexes.every((hex) => isSafe(game, localeOf(hex))),
+    };
+  });
+}
+
+/** What is left of the present leg. Planned legs come before any course on the map. */
+export function stepsAhead(game: BearerGame, party: Party): Step[] {
+  const progress = progressOf(party);
+  const [leg] = party.tally.legs;
+  const covered = progress.taken.filter(({ kind }) => kind !== "hidden").length;
+  const planned = leg === undefined ? undefined : stepsOfLeg(game, leg);
+  // A leg that has been cut shorter than the way already come still has its last Step.
+  const steps = planned?.slice(Math.min(covered, planned.length - 1)) ?? stepsOnHexes(game, party, progress);
+  const [first] = steps;
+  if (first === undefined || !party.orders.hidden || covered < progress.taken.length) return steps;
+  return [{ ...first, kind: "hidden", name: "Covering their tracks", walk: undefined }, ...steps];
+}
+
+/** Ruling (off course): a leg fails once more than half of its Steps have. */
+export function failuresAllowed({ rules }: BearerGame, steps: number): number {
+  return Math.floor(steps * rules.journeys.failures + NEAR_ENOUGH);
+}
+
+export function whyNotForced(steps: readonly Step[]): string | undefined {
+  if (steps.length < 2) return "A Forced March needs two Steps left on the leg.";
+  const obstacle = steps.slice(0, 2).find(({ kind }) => kind === "obstacle");
+  return obstacle && `A Forced March cannot take in an obstacle: ${obstacle.name}.`;
+}

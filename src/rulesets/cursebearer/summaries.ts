@@ -1,0 +1,127 @@
+import { DAY, dayOf, HOUR, sinceDawn } from "../../core/clock";
+import { keysOf } from "../../core/fields";
+import { placeName } from "../../core/map/atlas";
+import { groupOf, people, stock } from "../../core/play/party";
+import type { Pacing } from "../../core/play/ruleset";
+import type { Audience, GroupSummary, Mark, SheetSummary, WorldSummary } from "../../core/play/summary";
+import { capitalised, count, listed } from "../../core/words";
+import { atDeathsDoor, burdenOf, poolOf, thresholdOf } from "./burden";
+import { passiveOf } from "./checks";
+import { difficultyOf, placeOf } from "./country";
+import { whereabouts } from "./legs";
+import { navigatorOf } from "./roles";
+import { type Rules, rowsOf } from "./rules";
+import type { Adventurer, BearerGame, Cursebearer, Party } from "./shapes";
+import { milesPerStep, stepsAhead, whyNotForced } from "./steps";
+import { ACTIONS, PROWESSES, SCORES } from "./terms";
+
+const QUARTERS = ["Morning", "Afternoon", "Evening", "Night"];
+
+export function describeWorld({ state }: BearerGame): WorldSummary {
+  const minute = sinceDawn(state.clock.now);
+  const quarter = Math.floor(minute / (DAY / QUARTERS.length));
+  return {
+    date: `Day ${dayOf(state.clock.now)}`,
+    period: minute === 0 ? "Dawn" : `${count(minute / HOUR, "hour")} after dawn`,
+    periods: QUARTERS.map((label, index) => ({ label, night: index >= 2, now: index === quarter })),
+    weather: null,
+  };
+}
+
+export function destinationOf({ state }: BearerGame, party: Party): string | undefined {
+  return party.tally.legs[0]?.to ?? (party.destination === null ? undefined : placeName(state, party.destination));
+}
+
+export function nextTurn(game: BearerGame, party: Party): string {
+  const ahead = stepsAhead(game, party);
+  const [step] = ahead;
+  if (party.tally.offCourse > 0 || (step === undefined && party.destination !== null)) return "Re-orient";
+  if (step === undefined) return placeOf(game, party).haven ? "Take Downtime" : "Camp for a day";
+  if (party.orders.forced && whyNotForced(ahead) === undefined) return `Forced March toward ${destinationOf(game, party)}`;
+  if (step.kind === "hidden") return "Cover their tracks";
+  return step.kind === "obstacle" ? `Obstacle: ${step.name}` : `Travel toward ${destinationOf(game, party)}`;
+}
+
+/** It says nothing of the Steps ahead, which would count obstacles that the players have not met. */
+export function describeGroup(game: BearerGame, party: Party): GroupSummary {
+  const { state, rules } = game;
+  const daily = people(state, party).length * rules.survival.rations;
+  const supplies = Object.entries(rules.supplies)
+    .filter(([id]) => id === "rations" || stock(party, id) > 0)
+    .map(([id, { name, glyph }]) => {
+      const amount = stock(party, id);
+      return { name, glyph, amount, days: id === "rations" && daily > 0 ? amount / daily : null };
+    });
+  const mapless = state.map === null || party.tally.legs.length > 0;
+  const pace = [
+    mapless ? capitalised(whereabouts(party)) : `${count(rules.scale.hexes, "hex", "hexes")} a Step`,
+    party.orders.forced && "Forced March",
+    party.orders.hidden && "Hidden March",
+    party.tally.offCourse > 0 && "off course",
+  ];
+  return { pace: pace.filter(Boolean).join(" · "), slowest: [], supplies };
+}
+
+function effectsOf({ hinders, rest, text }: Rules["afflictions"][string]): string {
+  const effects = [
+    text,
+    hinders.length > 0 && `Disadvantage on ${listed(hinders.map((score) => SCORES[score]))}.`,
+    rest !== "full" && `A Rest sheds ${rest === "half" ? "half as much" : "no"} Burden.`,
+  ];
+  return effects.filter(Boolean).join(" ");
+}
+
+export function describeSheet(game: BearerGame, character: Adventurer): SheetSummary {
+  const { sheet } = character;
+  const { pools } = game.rules.characters;
+  const pool = poolOf(game, character);
+  const hp = Math.max((pools - sheet.wounds) * pool.value - sheet.damage, 0);
+  const meter = { label: "HP", value: hp, most: pools * pool.value };
+  if (character.role === "animal") {
+    return { meter, badges: [], caption: `Carries ${count(game.rules.inventory.animal, "row")}`, figures: [pool] };
+  }
+  const burden = burdenOf(game, character);
+  const threshold = thresholdOf(game, character);
+  const duties = [
+    navigatorOf(game, groupOf(game.state, character))?.id === character.id && "Navigator",
+    sheet.action !== "none" && `${sheet.helping ? "Helps " : ""}${ACTIONS[sheet.action]}`,
+  ];
+  return {
+    meter,
+    badges: [
+      { label: "Burden", level: burden.value, of: threshold.value, tone: "bad" },
+      { label: "Wounds", level: sheet.wounds, of: pools, tone: "bad" },
+      ...(atDeathsDoor(game, character)
+        ? [{ label: "Death's Door", tone: "bad" as const, detail: "A failed Burden Test kills." }]
+        : []),
+      ...rowsOf(game.rules.afflictions, sheet.afflictions).map((affliction) => ({
+        label: affliction.name,
+        tone: "bad" as const,
+        detail: effectsOf(affliction),
+      })),
+    ],
+    caption: [`Level ${sheet.level}`, ...duties].filter(Boolean).join(" · "),
+    figures: [burden, threshold, pool, ...keysOf(PROWESSES).map((prowess) => passiveOf(game, character, prowess))],
+  };
+}
+
+export function describeFeatures(game: BearerGame, features: Cursebearer["features"], audience: Audience): Mark[] {
+  const marks: Mark[] = features.landmark ? [{ label: "Landmark", glyph: "stone-stack" }] : [];
+  if (audience === "players") return marks;
+  if (features.obstacle !== "") marks.push({ label: features.obstacle, glyph: "waterfall" });
+  if (features.trouble !== null) marks.push({ label: `Trouble ${features.trouble}`, glyph: "wolf-howl" });
+  for (const { name } of rowsOf(game.rules.hardships, features.harsh)) marks.push({ label: name, glyph: "poison-gas" });
+  return marks;
+}
+
+/** Too small to add a Step to any course, but of two equally short courses it picks the easier. */
+const TIE_BREAK = 1e-6;
+
+export function pacing(game: BearerGame): Pacing {
+  const miles = milesPerStep(game);
+  return {
+    turnsPerMile: (terrain, ways) =>
+      (1 + (ways.length > 0 ? 0 : difficultyOf(game, { terrain }, "navigation").value * TIE_BREAK)) / miles,
+    describe: (turns) => `${count(Math.ceil(turns * (1 - 100 * TIE_BREAK)), "Step")} of distance`,
+  };
+}
