@@ -23,7 +23,9 @@ export function teamsFor(game: BearerGame, workers: readonly Adventurer[], task:
   const rolling = taking.filter(({ sheet }) => !sheet.helping);
   const lead = bestAt(game, rolling.length > 0 ? rolling : taking, task);
   const helpers = taking.filter((each) => each.sheet.helping && each !== lead);
-  return taking.filter((each) => !helpers.includes(each)).map((who) => ({ who, helpers: who === lead ? helpers : [] }));
+  return taking
+    .filter((each) => !helpers.includes(each))
+    .map((who) => ({ who, helpers: who === lead ? helpers : [] }));
 }
 
 export function whyNotFound(game: BearerGame, locale: Locale, supply: string): string | undefined {
@@ -61,8 +63,19 @@ function scavenge(context: BearerContext, party: Party, team: Team, locale: Loca
   if (!success) return;
   const { name } = certain(context.rules.supplies[seeks]);
   const each = context.rules.survival.scavenge;
-  const notation = /^1?d\d+$/i.test(each) ? each.replace(/^1?/, `${1 + degree}`) : Array(1 + degree).fill(each).join("+");
-  const found = context.roll({ purpose: "found", title: `${name} found`, rule, who, by: "player", dice: dice(notation) });
+  const notation = /^1?d\d+$/i.test(each)
+    ? each.replace(/^1?/, `${1 + degree}`)
+    : Array(1 + degree)
+        .fill(each)
+        .join("+");
+  const found = context.roll({
+    purpose: "found",
+    title: `${name} found`,
+    rule,
+    who,
+    by: "player",
+    dice: dice(notation),
+  });
   changeStock(party, seeks, found);
   context.tell(() => `${who.name} scavenged ${name.toLowerCase()}: ${found}.`);
 }
@@ -75,16 +88,30 @@ function tend(context: BearerContext, party: Party, { who: healer, helpers }: Te
     .toSorted((a, b) => b.sheet.burden - a.sheet.burden)
     .flatMap((patient) => treatable(context, patient, fed).map((affliction) => ({ patient, affliction })));
   if (cases.length === 0) return;
-  const options = cases.map(({ patient, affliction }, index) => [index, `${patient.name}'s ${affliction.name}`]);
+  const options = cases.map(({ patient, affliction }, index) => [
+    index,
+    `${patient.name}'s ${affliction.name}`,
+  ]);
   const chosen =
     cases.length === 1
       ? 0
-      : context.choose({ purpose: "patient", title: "What to treat", who: healer, options: Object.fromEntries(options), default: "0" });
+      : context.choose({
+          purpose: "patient",
+          title: "What to treat",
+          who: healer,
+          options: Object.fromEntries(options),
+          default: "0",
+        });
   treat(context, party, { healer, helpers, ...certain(cases[Number(chosen)]) });
 }
 
 /** Each worker's one Survival Action of a Long Time. Returns what the scouts have earned. */
-export function takeActions(context: BearerContext, party: Party, workers: readonly Adventurer[], locale: Locale): Scouting {
+export function takeActions(
+  context: BearerContext,
+  party: Party,
+  workers: readonly Adventurer[],
+  locale: Locale,
+): Scouting {
   const scouting: Scouting = { benefits: 0 };
   if (workers.every(({ sheet }) => sheet.action === "none")) return scouting;
   for (const team of teamsFor(context, workers, "scavenge")) scavenge(context, party, team, locale);

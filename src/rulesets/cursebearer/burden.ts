@@ -28,7 +28,11 @@ export function burdenOf(game: BearerGame, character: Adventurer): Explained {
     set("Hardship", sheet.burden),
     ...rowsOf(gear, sheet.gear).map(({ name, burden }) => burden > 0 && add(name, burden, "Burden")),
     rows > room &&
-      add(`Carrying ${rows} rows of ${room}`, Math.ceil((rows - room) / inventory.rowsToBurden), "Ruling: inventory"),
+      add(
+        `Carrying ${rows} rows of ${room}`,
+        Math.ceil((rows - room) / inventory.rowsToBurden),
+        "Ruling: inventory",
+      ),
   ]);
 }
 

@@ -35,7 +35,9 @@ export function bonusOf(
 ): Explained {
   const { sheet } = character;
   const skilled = skill !== undefined && isProwess(score) && sheet.skills.includes(skill);
-  const hindrances = rowsOf(game.rules.afflictions, sheet.afflictions).filter(({ hinders }) => hinders.includes(score));
+  const hindrances = rowsOf(game.rules.afflictions, sheet.afflictions).filter(({ hinders }) =>
+    hinders.includes(score),
+  );
   return explain(
     "Bonus",
     [

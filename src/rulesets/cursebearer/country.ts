@@ -13,7 +13,10 @@ export function outlookOf(game: BearerGame | BearerContext, party: Party): Outlo
   return { here: () => surroundings(game.state, party), intended: () => intendedStretches(game, party) };
 }
 
-export function localeOf({ terrain, features }: Pick<Surroundings<Cursebearer["features"]>, "terrain" | "features">): Locale {
+export function localeOf({
+  terrain,
+  features,
+}: Pick<Surroundings<Cursebearer["features"]>, "terrain" | "features">): Locale {
   return { ...features, terrain };
 }
 
@@ -24,7 +27,9 @@ export function environmentOf({ rules }: BearerGame, locale: Locale) {
 export function difficultyOf(game: BearerGame, locale: Locale, task: "navigation" | "survival"): Explained {
   const environment = environmentOf(game, locale);
   const own = locale.difficulty ?? undefined;
-  return explain("Difficulty", [own === undefined ? set(environment.name, environment[task]) : set("Set for this place", own)]);
+  return explain("Difficulty", [
+    own === undefined ? set(environment.name, environment[task]) : set("Set for this place", own),
+  ]);
 }
 
 export function isSafe(game: BearerGame, locale: Locale): boolean {
@@ -58,5 +63,9 @@ export function placeOf(game: BearerGame, party: Party): Place {
   const here = outlookOf(game, party).here();
   // Off any map, a route knows no terrain.
   if (here.terrain === "") return { locale: place, haven: place.haven, landmark: true };
-  return { locale: localeOf(here), haven: here.haven, landmark: here.landmark || here.features?.landmark === true };
+  return {
+    locale: localeOf(here),
+    haven: here.haven,
+    landmark: here.landmark || here.features?.landmark === true,
+  };
 }

@@ -52,7 +52,8 @@ export function passTime(context: BearerContext, party: Party, minutes: number, 
   party.time += minutes;
   if (dawns) return liveADay(context, party, spell);
   const troubled = !spell.safe && checkTrouble(context, party, risk(placeOf(context, party), spell));
-  if (spell.forced) for (const character of people(context.state, party)) endure(context, party, character, [FORCED]);
+  if (spell.forced)
+    for (const character of people(context.state, party)) endure(context, party, character, [FORCED]);
   return troubled;
 }
 

@@ -4,7 +4,18 @@ import type { Opening } from "../../core/play/ruleset";
 const atlas = () =>
   sketchAtlas({
     milesPerHex: 6,
-    legend: { f: "farmland", ".": "heath", w: "forest", h: "hills", M: "mountains", t: "tundra", s: "marsh", r: "ruins", b: "blight", "~": "water" },
+    legend: {
+      f: "farmland",
+      ".": "heath",
+      w: "forest",
+      h: "hills",
+      M: "mountains",
+      t: "tundra",
+      s: "marsh",
+      r: "ruins",
+      b: "blight",
+      "~": "water",
+    },
     rows: [
       "hhhMMMMMttttttttMMMM",
       ".hhhMMhwwwtttttttMMM",
@@ -26,7 +37,8 @@ const atlas = () =>
         glyph: "village",
         haven: true,
         seen: "A market town where every bell has been wrapped in wool since harvest.",
-        secret: "The bells ring by themselves for whoever will die next. The party carries the clapper that began it.",
+        secret:
+          "The bells ring by themselves for whoever will die next. The party carries the clapper that began it.",
       },
       "0204": {
         name: "Tallow Cross",
@@ -46,7 +58,8 @@ const atlas = () =>
         glyph: "cave-entrance",
         hidden: true,
         found: "A bell mould as big as a barn, dug into the forest floor and still warm.",
-        secret: "The founder's apprentice lives in it. She knows that the clapper was cast from a gallows chain.",
+        secret:
+          "The founder's apprentice lives in it. She knows that the clapper was cast from a gallows chain.",
       },
       "1110": {
         name: "Drowned Steeple",
@@ -96,7 +109,11 @@ export function example(): Opening {
     destination: "Saint Orrow's Hush",
     known: ["Saint Orrow's Hush", "Tallow Cross", "The Last Toll"],
     supplies: { rations: 28, "healing-supplies": 5 },
-    features: { ...RAPIDS, "1607": { obstacle: "The Fallen Stair" }, "Old Carillon": { trouble: 4, harsh: ["dread"] } },
+    features: {
+      ...RAPIDS,
+      "1607": { obstacle: "The Fallen Stair" },
+      "Old Carillon": { trouble: 4, harsh: ["dread"] },
+    },
     characters: [
       {
         name: "Oda",

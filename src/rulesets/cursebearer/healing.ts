@@ -6,7 +6,11 @@ import type { Adventurer, BearerContext, BearerGame, Party } from "./shapes";
 
 const RULE = "Ruling: treatment";
 
-export function cure(context: BearerContext, patient: Adventurer, { id, name }: { id: string; name: string }): void {
+export function cure(
+  context: BearerContext,
+  patient: Adventurer,
+  { id, name }: { id: string; name: string },
+): void {
   patient.sheet.afflictions = patient.sheet.afflictions.filter((each) => each !== id);
   context.say(() => `${patient.name} is rid of ${name}.`);
   context.tell(() => `${patient.name} recovered from ${name}.`);
@@ -25,7 +29,11 @@ interface Care {
 }
 
 /** A day's care. It takes a use of healing supplies if there is one. */
-export function treat(context: BearerContext, party: Party, { healer, helpers, patient, affliction }: Care): void {
+export function treat(
+  context: BearerContext,
+  party: Party,
+  { healer, helpers, patient, affliction }: Care,
+): void {
   const { treatment } = context.rules;
   const supplied = stock(party, "healing-supplies") >= 1;
   const { name, difficulty } = affliction ?? { name: "Wounds", difficulty: treatment.wound };

@@ -9,14 +9,22 @@ import { example } from "./example";
 import { playStep } from "./journey";
 import { apart } from "./legs";
 import { rulesSchema } from "./rules";
-import { type Cursebearer, featuresSchema, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./shapes";
+import {
+  type Cursebearer,
+  featuresSchema,
+  ordersSchema,
+  sheetSchema,
+  tallySchema,
+  worldSchema,
+} from "./shapes";
 import { MILES_PER_HEX } from "./steps";
 import { describeFeatures, describeGroup, describeSheet, describeWorld, nextTurn, pacing } from "./summaries";
 
 export const cursebearer: RuleSet<Cursebearer> = {
   id: "cursebearer",
   name: "Cursebearer",
-  blurb: "Dark fantasy journeys told in Steps, with or without a map, where hunger and cold pile up as Burden.",
+  blurb:
+    "Dark fantasy journeys told in Steps, with or without a map, where hunger and cold pile up as Burden.",
   credit: {
     author: "The makers of Cursebearer",
     url: "https://cursebearergame.com",

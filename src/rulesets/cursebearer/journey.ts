@@ -21,14 +21,21 @@ function lengthOf({ rules }: BearerGame, step: Step | undefined): number {
 }
 
 /** One Test for the Steps given, at the hardest Difficulty among those that need one. */
-function navigate(context: BearerContext, party: Party, who: Adventurer | undefined, steps: readonly Step[]): Tested | undefined {
+function navigate(
+  context: BearerContext,
+  party: Party,
+  who: Adventurer | undefined,
+  steps: readonly Step[],
+): Tested | undefined {
   const [hardest] = steps
     .filter(({ guide, safe }) => guide === undefined && !safe)
     .map((step) => ({ step, against: difficultyOf(context, step.locale, "navigation") }))
     .sort((a, b) => b.against.value - a.against.value);
   if (hardest === undefined || who === undefined) {
     const { safe, guide = "Instinct" } = certain(steps[0]);
-    const text = safe ? "Safe land and a known destination: only time passes." : `No Test: they follow ${guide.toLowerCase()}.`;
+    const text = safe
+      ? "Safe land and a known destination: only time passes."
+      : `No Test: they follow ${guide.toLowerCase()}.`;
     context.note({ title: "Navigate", rule: RULE }, text);
     return undefined;
   }
@@ -37,7 +44,13 @@ function navigate(context: BearerContext, party: Party, who: Adventurer | undefi
   const { prowess, skill } = context.rules.approaches.navigate;
   const obstacle = step.kind === "obstacle";
   const approach = obstacle
-    ? context.choose({ purpose: "approach", title: `${step.name}: their approach`, rule: "Ruling: obstacles", options: APPROACHES, default: prowess })
+    ? context.choose({
+        purpose: "approach",
+        title: `${step.name}: their approach`,
+        rule: "Ruling: obstacles",
+        options: APPROACHES,
+        default: prowess,
+      })
     : prowess;
   if (approach === "fitting") return undefined;
   const tested = makeTest(context, {
@@ -67,7 +80,13 @@ function walk(context: BearerContext, party: Party, miles: number): void {
 }
 
 /** Marks off the first `taken` of the Steps ahead, and moves the party along them. */
-function complete(context: BearerContext, party: Party, ahead: readonly Step[], taken: number, result: Taken["result"]): void {
+function complete(
+  context: BearerContext,
+  party: Party,
+  ahead: readonly Step[],
+  taken: number,
+  result: Taken["result"],
+): void {
   const { tally } = party;
   for (const step of ahead.slice(0, taken)) {
     const { kind, name, locale } = step;
@@ -104,16 +123,33 @@ export function march(context: BearerContext, party: Party, ahead: readonly Step
   const steps = ahead.slice(0, forced ? 2 : 1);
   const navigator = navigatorOf(context, party);
   const tested = navigate(context, party, navigator, steps);
-  const thrown = tested?.success === false && falter(context, party, ahead.length, steps.length, tested.degree);
+  const thrown =
+    tested?.success === false && falter(context, party, ahead.length, steps.length, tested.degree);
   if (party.orders.forced && !forced) context.say(() => whyNotForced(ahead) ?? "");
   if (tested?.doomed) setback(context);
   if (!thrown) {
-    context.tell(() => `${party.name} ${forced ? "forced a march of" : "travelled"} ${count(steps.length, "Step")}.`);
-    complete(context, party, ahead, steps.length, tested === undefined ? "free" : tested.success ? "passed" : "failed");
+    context.tell(
+      () => `${party.name} ${forced ? "forced a march of" : "travelled"} ${count(steps.length, "Step")}.`,
+    );
+    complete(
+      context,
+      party,
+      ahead,
+      steps.length,
+      tested === undefined ? "free" : tested.success ? "passed" : "failed",
+    );
   }
-  const [danger] = steps.map((step) => step.danger).sort((a, b) => dangerOf(context, b) - dangerOf(context, a));
+  const [danger] = steps
+    .map((step) => step.danger)
+    .sort((a, b) => dangerOf(context, b) - dangerOf(context, a));
   const minutes = Math.max(...steps.map((step) => lengthOf(context, step)));
-  passTime(context, party, minutes, { danger, travelled: true, safe: steps.every(({ safe }) => safe), forced, navigator });
+  passTime(context, party, minutes, {
+    danger,
+    travelled: true,
+    safe: steps.every(({ safe }) => safe),
+    forced,
+    navigator,
+  });
 }
 
 /** Ruling (off course): failures are wiped, and the Step that threw them off now counts. */
@@ -134,7 +170,9 @@ function reorient(context: BearerContext, party: Party, next: Step | undefined):
   const left = Math.max(party.tally.offCourse - 1, 0);
   party.tally.offCourse = left;
   context.note({ title: "Off course", rule: "Ruling: off course" }, () =>
-    left === 0 ? "They find a landmark, and with it the way." : `They cast about for landmarks: ${count(left, "more Step")}.`,
+    left === 0
+      ? "They find a landmark, and with it the way."
+      : `They cast about for landmarks: ${count(left, "more Step")}.`,
   );
   if (left === 0) regainCourse(context, party);
   passTime(context, party, lengthOf(context, next), { danger: next?.danger, travelled: true });
@@ -149,7 +187,8 @@ export function playStep(context: BearerContext, party: Party): void {
   const ahead = stepsAhead(context, party);
   const astray = ahead.length === 0 && context.route(party).lost();
   if (party.tally.offCourse > 0 || astray) reorient(context, party, ahead[0]);
-  else if (ahead.length > 0) march(context, party, ahead, party.orders.forced && whyNotForced(ahead) === undefined);
+  else if (ahead.length > 0)
+    march(context, party, ahead, party.orders.forced && whyNotForced(ahead) === undefined);
   else if (placeOf(context, party).haven) takeDowntime(context, party);
   else camp(context, party);
 }

@@ -46,7 +46,12 @@ export function arrive(context: BearerContext, party: Party, leg: Leg): void {
 export function breakOff(party: Party): void {
   const [leg] = party.tally.legs;
   if (leg !== undefined && onLeg(party) && distanceCome(party) > 0) {
-    leaveLeg(party, leg, `a camp ${count(distanceCome(party), "Step")} toward ${leg.to}`.slice(0, LONGEST_NAME), false);
+    leaveLeg(
+      party,
+      leg,
+      `a camp ${count(distanceCome(party), "Step")} toward ${leg.to}`.slice(0, LONGEST_NAME),
+      false,
+    );
   }
   party.tally.progress = freshProgress();
 }

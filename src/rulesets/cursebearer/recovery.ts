@@ -18,7 +18,12 @@ const RULE = "Rest and Downtime";
 const SHARE_SHED = { full: 1, half: 0.5, none: 0 };
 
 /** Writes what a Rest restores on the latest card. */
-export function rest(context: BearerContext, party: Party, troubled: boolean, confiding: readonly Adventurer[] = []): void {
+export function rest(
+  context: BearerContext,
+  party: Party,
+  troubled: boolean,
+  confiding: readonly Adventurer[] = [],
+): void {
   if (troubled) {
     context.say("Trouble leaves them no Rest.");
     return;
@@ -29,11 +34,17 @@ export function rest(context: BearerContext, party: Party, troubled: boolean, co
     if (sheet.damage > 0) context.say(`${character.name} regains ${sheet.damage} HP.`);
     sheet.damage = 0;
     if (sheet.burden === 0) continue;
-    const usual = survival.rest + masteryOf(context, character) + (confiding.includes(character) ? survival.confiding : 0);
-    const [worst] = rowsOf(afflictions, sheet.afflictions).sort((a, b) => SHARE_SHED[a.rest] - SHARE_SHED[b.rest]);
+    const usual =
+      survival.rest +
+      masteryOf(context, character) +
+      (confiding.includes(character) ? survival.confiding : 0);
+    const [worst] = rowsOf(afflictions, sheet.afflictions).sort(
+      (a, b) => SHARE_SHED[a.rest] - SHARE_SHED[b.rest],
+    );
     const share = SHARE_SHED[worst?.rest ?? "full"];
     changeBurden(context, character, -Math.ceil(usual * share));
-    if (share < 1) context.say(() => `${worst?.name} ${share === 0 ? "denies" : "halves"} ${character.name}'s relief.`);
+    if (share < 1)
+      context.say(() => `${worst?.name} ${share === 0 ? "denies" : "halves"} ${character.name}'s relief.`);
   }
 }
 
@@ -71,7 +82,8 @@ function recover(context: BearerContext, party: Party, rested: readonly Adventur
   if (healer === undefined) return;
   for (const patient of rested) {
     const affliction = patient.sheet.wounds > 0 ? undefined : treatable(context, patient, true)[0];
-    if (patient.sheet.wounds > 0 || affliction) treat(context, party, { healer, helpers: [], patient, affliction });
+    if (patient.sheet.wounds > 0 || affliction)
+      treat(context, party, { healer, helpers: [], patient, affliction });
   }
 }
 
@@ -85,8 +97,14 @@ export function spendDowntime(context: BearerContext, party: Party): void {
   const everyone = people(context.state, party);
   for (const { sheet } of everyone) sheet.damage = 0;
   if (spoiled) context.say("The Trouble spoils their Downtime: they regain only their HP.");
-  else recover(context, party, everyone.filter((each) => !meal.hungry.includes(each) || meal.sickened.includes(each)));
-  for (const character of everyone) endure(context, party, character, [...hungerOf(meal, character), ...harsh]);
+  else
+    recover(
+      context,
+      party,
+      everyone.filter((each) => !meal.hungry.includes(each) || meal.sickened.includes(each)),
+    );
+  for (const character of everyone)
+    endure(context, party, character, [...hungerOf(meal, character), ...harsh]);
 }
 
 export function takeDowntime(context: BearerContext, party: Party): void {

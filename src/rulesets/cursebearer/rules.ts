@@ -9,7 +9,9 @@ import { PROWESSES, SKILLS } from "./terms";
 const whole = (title: string, least = 0, most = 100) => z.int().min(least).max(most).meta({ title });
 
 const approach = (title: string) =>
-  z.object({ prowess: choiceField("Prowess", PROWESSES), skill: choiceField("Skill", SKILLS) }).meta({ title });
+  z
+    .object({ prowess: choiceField("Prowess", PROWESSES), skill: choiceField("Skill", SKILLS) })
+    .meta({ title });
 
 export const rulesSchema = z.object({
   tests: gameRule(
@@ -50,13 +52,20 @@ export const rulesSchema = z.object({
   troubleCheck: gameRule(
     "The Trouble Check",
     "Trouble Check",
-    z.object({ dice: diceField("Dice"), event: whole("An Event on this or more", 1), most: whole("Highest rating") }),
+    z.object({
+      dice: diceField("Dice"),
+      event: whole("An Event on this or more", 1),
+      most: whole("Highest rating"),
+    }),
     { dice: "1d6", event: 6, most: 5 },
   ),
   scale: ownRule(
     "Time and distance",
     "Ruling: time and distance",
-    z.object({ significant: whole("Minutes in a Significant Time", 1, 720), hexes: whole("Hexes to a Step", 1) }),
+    z.object({
+      significant: whole("Minutes in a Significant Time", 1, 720),
+      hexes: whole("Hexes to a Step", 1),
+    }),
     { significant: 60, hexes: 3 },
   ),
   journeys: ownRule(
@@ -106,7 +115,10 @@ export const rulesSchema = z.object({
   treatment: ownRule(
     "Treatment",
     "Ruling: treatment",
-    z.object({ wound: whole("Difficulty to heal a Wound"), supplies: whole("Bonus from a use of healing supplies") }),
+    z.object({
+      wound: whole("Difficulty to heal a Wound"),
+      supplies: whole("Bonus from a use of healing supplies"),
+    }),
     { wound: 10, supplies: 2 },
   ),
   inventory: ownRule(

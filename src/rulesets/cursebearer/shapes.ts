@@ -34,7 +34,11 @@ export const sheetSchema = z.strictObject({
     .prefault({})
     .meta({ title: "Prowess" }),
   defenses: z
-    .strictObject({ reflex: score(DEFENSES.reflex), vigor: score(DEFENSES.vigor), will: score(DEFENSES.will) })
+    .strictObject({
+      reflex: score(DEFENSES.reflex),
+      vigor: score(DEFENSES.vigor),
+      will: score(DEFENSES.will),
+    })
     .prefault({})
     .meta({ title: "Defenses" }),
   skills: z.array(choiceField("Skill", SKILLS)).default([]).meta({ title: "Skills" }),
@@ -147,7 +151,10 @@ export const tallySchema = z.strictObject({
   prepared: wholeField("Bonus from Prepare", 0, 0, 100),
   restedUntil: wholeField("Minute from which they may Rest again", 0, 0, 1e9),
   alarm: wholeField("Change to the Trouble rating", 0, -5, 5),
-  troubles: z.array(z.string().meta({ title: "Trouble" })).default([]).meta({ title: "Unresolved Trouble" }),
+  troubles: z
+    .array(z.string().meta({ title: "Trouble" }))
+    .default([])
+    .meta({ title: "Unresolved Trouble" }),
   pursuers: z.array(pursuerSchema).max(10).default([]).meta({ title: "Pursuers" }),
 });
 

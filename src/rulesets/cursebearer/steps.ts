@@ -116,8 +116,13 @@ function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): Step[
       return { ...common, kind: "obstacle", name, locale, danger: locale, guide: undefined, safe: false };
     }
     const trackless = hexes.filter(({ ways }) => ways.length === 0);
-    const way = hexes.every(({ ways }) => ways.every((each) => each === "river")) ? GUIDES.river : GUIDES.road;
-    const locale = worst(trackless.length > 0 ? trackless : hexes, (each) => difficultyOf(game, each, "navigation").value);
+    const way = hexes.every(({ ways }) => ways.every((each) => each === "river"))
+      ? GUIDES.river
+      : GUIDES.road;
+    const locale = worst(
+      trackless.length > 0 ? trackless : hexes,
+      (each) => difficultyOf(game, each, "navigation").value,
+    );
     return {
       ...common,
       kind: "distance",

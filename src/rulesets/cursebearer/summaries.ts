@@ -29,7 +29,9 @@ export function describeWorld({ state }: BearerGame): WorldSummary {
 }
 
 export function destinationOf({ state }: BearerGame, party: Party): string | undefined {
-  return party.tally.legs[0]?.to ?? (party.destination === null ? undefined : placeName(state, party.destination));
+  return (
+    party.tally.legs[0]?.to ?? (party.destination === null ? undefined : placeName(state, party.destination))
+  );
 }
 
 export function nextTurn(game: BearerGame, party: Party): string {
@@ -37,7 +39,8 @@ export function nextTurn(game: BearerGame, party: Party): string {
   const [step] = ahead;
   if (party.tally.offCourse > 0 || (step === undefined && party.destination !== null)) return "Re-orient";
   if (step === undefined) return placeOf(game, party).haven ? "Take Downtime" : "Camp for a day";
-  if (party.orders.forced && whyNotForced(ahead) === undefined) return `Forced March toward ${destinationOf(game, party)}`;
+  if (party.orders.forced && whyNotForced(ahead) === undefined)
+    return `Forced March toward ${destinationOf(game, party)}`;
   if (step.kind === "hidden") return "Cover their tracks";
   return step.kind === "obstacle" ? `Obstacle: ${step.name}` : `Travel toward ${destinationOf(game, party)}`;
 }
@@ -78,7 +81,12 @@ export function describeSheet(game: BearerGame, character: Adventurer): SheetSum
   const hp = Math.max((pools - sheet.wounds) * pool.value - sheet.damage, 0);
   const meter = { label: "HP", value: hp, most: pools * pool.value };
   if (character.role === "animal") {
-    return { meter, badges: [], caption: `Carries ${count(game.rules.inventory.animal, "row")}`, figures: [pool] };
+    return {
+      meter,
+      badges: [],
+      caption: `Carries ${count(game.rules.inventory.animal, "row")}`,
+      figures: [pool],
+    };
   }
   const burden = burdenOf(game, character);
   const threshold = thresholdOf(game, character);
@@ -101,16 +109,26 @@ export function describeSheet(game: BearerGame, character: Adventurer): SheetSum
       })),
     ],
     caption: [`Level ${sheet.level}`, ...duties].filter(Boolean).join(" · "),
-    figures: [burden, threshold, pool, ...keysOf(PROWESSES).map((prowess) => passiveOf(game, character, prowess))],
+    figures: [
+      burden,
+      threshold,
+      pool,
+      ...keysOf(PROWESSES).map((prowess) => passiveOf(game, character, prowess)),
+    ],
   };
 }
 
-export function describeFeatures(game: BearerGame, features: Cursebearer["features"], audience: Audience): Mark[] {
+export function describeFeatures(
+  game: BearerGame,
+  features: Cursebearer["features"],
+  audience: Audience,
+): Mark[] {
   const marks: Mark[] = features.landmark ? [{ label: "Landmark", glyph: "stone-stack" }] : [];
   if (audience === "players") return marks;
   if (features.obstacle !== "") marks.push({ label: features.obstacle, glyph: "waterfall" });
   if (features.trouble !== null) marks.push({ label: `Trouble ${features.trouble}`, glyph: "wolf-howl" });
-  for (const { name } of rowsOf(game.rules.hardships, features.harsh)) marks.push({ label: name, glyph: "poison-gas" });
+  for (const { name } of rowsOf(game.rules.hardships, features.harsh))
+    marks.push({ label: name, glyph: "poison-gas" });
   return marks;
 }
 

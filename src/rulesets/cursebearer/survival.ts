@@ -26,7 +26,12 @@ function afflict(context: BearerContext, character: Adventurer, id: string): voi
 }
 
 /** Ruling (survival Tests): one Test for each hardship, all at the Burden held before the first. */
-export function endure(context: BearerContext, party: Party, who: Adventurer, exposures: readonly Exposure[]): void {
+export function endure(
+  context: BearerContext,
+  party: Party,
+  who: Adventurer,
+  exposures: readonly Exposure[],
+): void {
   if (exposures.length === 0) return;
   const { rules } = context;
   const burden = burdenOf(context, who).value;
@@ -51,7 +56,10 @@ export function endure(context: BearerContext, party: Party, who: Adventurer, ex
         ...gear.map(({ name, unfit }) => unfit.includes(id) && disadvantage(name, RULE)),
         ...situation,
       ]),
-      against: explain("Difficulty", [set("Base", difficulty), burden > 0 && add("Burden", burden, "Burden Tests")]),
+      against: explain("Difficulty", [
+        set("Base", difficulty),
+        burden > 0 && add("Burden", burden, "Burden Tests"),
+      ]),
     });
     if (success) continue;
     const rating = hardship.elements ? Math.max(0, ...gear.map(({ survival }) => survival)) : 0;
@@ -66,10 +74,16 @@ export function hasCamp({ state, rules }: BearerGame, party: Party): boolean {
 }
 
 /** Ruling (gear): a camp covers only the night, so on a day of travel it gives Advantage instead. */
-export function climate(context: BearerContext, party: Party, harsh: readonly string[], travelled: boolean): Exposure[] {
+export function climate(
+  context: BearerContext,
+  party: Party,
+  harsh: readonly string[],
+  travelled: boolean,
+): Exposure[] {
   return rowsOf(context.rules.hardships, harsh).flatMap(({ id, name, camp }) => {
     const sheltered = camp && hasCamp(context, party);
-    if (!sheltered || travelled) return { hardship: id, situation: [sheltered && advantage("A proper camp", RULE)] };
+    if (!sheltered || travelled)
+      return { hardship: id, situation: [sheltered && advantage("A proper camp", RULE)] };
     context.say(() => `The camp keeps off the ${name.toLowerCase()}.`);
     return [];
   });
@@ -146,5 +160,10 @@ export function eat(context: BearerContext, party: Party, haven: boolean): Meal 
 
 export function hungerOf(meal: Meal, character: Adventurer): Exposure[] {
   if (!meal.hungry.includes(character)) return [];
-  return [{ hardship: "hunger", situation: [meal.sickened.includes(character) && disadvantage("Spoiled food", RULE)] }];
+  return [
+    {
+      hardship: "hunger",
+      situation: [meal.sickened.includes(character) && disadvantage("Spoiled food", RULE)],
+    },
+  ];
 }

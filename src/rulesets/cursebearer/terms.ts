@@ -32,7 +32,13 @@ export const SKILLS = {
 };
 export type Skill = keyof typeof SKILLS;
 
-export const ACTIONS = { none: "None", scavenge: "Scavenge", scout: "Scout", prepare: "Prepare", treat: "Treat" };
+export const ACTIONS = {
+  none: "None",
+  scavenge: "Scavenge",
+  scout: "Scout",
+  prepare: "Prepare",
+  treat: "Treat",
+};
 export type Action = keyof typeof ACTIONS;
 
 export const NAVIGATION = { leads: "Navigates", helps: "Helps", none: "Takes no part" };

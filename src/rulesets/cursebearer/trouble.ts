@@ -11,11 +11,17 @@ const HIDDEN = "Journey Options: Hidden March";
 /** The panel lists this many. The journal keeps the older ones. */
 const MOST_TROUBLES = 8;
 
-export function ratingOf(game: BearerGame, party: Party, { locale, haven }: Omit<Place, "landmark">): Explained {
+export function ratingOf(
+  game: BearerGame,
+  party: Party,
+  { locale, haven }: Omit<Place, "landmark">,
+): Explained {
   const { alarm, pursuers, prepared } = party.tally;
   const { options, troubleCheck } = game.rules;
   const lines = [
-    haven ? set("Settlement", locale.trouble ?? 0) : set(environmentOf(game, locale).name, dangerOf(game, locale)),
+    haven
+      ? set("Settlement", locale.trouble ?? 0)
+      : set(environmentOf(game, locale).name, dangerOf(game, locale)),
     alarm !== 0 && add(alarm > 0 ? "Raised by the Bearer" : "Lowered by the Bearer", alarm),
     ...(haven ? [] : pursuers).map(({ name }) => add(name, options.pursuit, "Ruling: pursuers")),
     prepared > 0 && options.preparedCamp > 0 && add("A prepared camp", -options.preparedCamp),
@@ -45,7 +51,10 @@ export function search(context: BearerContext, party: Party): void {
   const hidden = party.orders.hidden && navigator !== undefined;
   party.tally.pursuers = party.tally.pursuers.filter(({ name, bonus }) => {
     if (!hidden) {
-      context.note({ title: name, rule: "Ruling: pursuers", secret: true }, "They find the party, which is not hiding.");
+      context.note(
+        { title: name, rule: "Ruling: pursuers", secret: true },
+        "They find the party, which is not hiding.",
+      );
       context.alert();
       return true;
     }
@@ -59,7 +68,9 @@ export function search(context: BearerContext, party: Party): void {
       against: passiveOf(context, navigator, "intellect"),
     });
     const shaken = !success && degree > 0;
-    context.say(success ? "They find the party." : shaken ? "They lose the trail for good." : "They miss the party.");
+    context.say(
+      success ? "They find the party." : shaken ? "They lose the trail for good." : "They miss the party.",
+    );
     if (success || shaken) context.alert();
     return !shaken;
   });
@@ -114,7 +125,8 @@ export function checkTrouble(
   if (declined(context, scouting, trouble) || !trouble) return false;
 
   const { tally } = party;
-  if (text && !tally.troubles.includes(text)) tally.troubles = [...tally.troubles, text].slice(-MOST_TROUBLES);
+  if (text && !tally.troubles.includes(text))
+    tally.troubles = [...tally.troubles, text].slice(-MOST_TROUBLES);
   search(context, party);
   return true;
 }

@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { characterField, choiceField, groupField, nameField, switchField, wholeField } from "../../../core/fields";
+import {
+  characterField,
+  choiceField,
+  groupField,
+  nameField,
+  switchField,
+  wholeField,
+} from "../../../core/fields";
 import { add, advantage, disadvantage, explain, set } from "../../../core/modifiers";
 import { type Command, command, groupCommand } from "../../../core/play/command";
 import { findCharacter, groupOf } from "../../../core/play/party";
@@ -37,9 +44,11 @@ export const challengeCommands: Command<Cursebearer>[] = [
     kind: "play",
     input: testSchema,
     forbidden(game: BearerGame, input) {
-      if (input.burden && !(input.score in DEFENSES)) return "A Burden Test adds a Defense: Reflex, Vigor or Will.";
+      if (input.burden && !(input.score in DEFENSES))
+        return "A Burden Test adds a Defense: Reflex, Vigor or Will.";
       const who = findCharacter(game.state, input.character);
-      if (isRefusal(who) || !input.exhaust || burdenOf(game, who).value < thresholdOf(game, who).value) return undefined;
+      if (isRefusal(who) || !input.exhaust || burdenOf(game, who).value < thresholdOf(game, who).value)
+        return undefined;
       return `${who.name} is at their Burden threshold, and cannot Exhaust.`;
     },
     run(context, input) {
@@ -59,7 +68,10 @@ export const challengeCommands: Command<Cursebearer>[] = [
         rule: "Tests",
         who,
         bonus: bonusOf(context, who, input.score, input.skill, [
-          helpFrom(context, helpers.filter(({ id }) => id !== who.id)),
+          helpFrom(
+            context,
+            helpers.filter(({ id }) => id !== who.id),
+          ),
           input.bonus !== 0 && add("Tool or supply", input.bonus),
           input.exhaust && add("Exhaust", exhaust.bonus, "Ruling: Exhaust"),
           ...Array.from({ length: input.advantage }, () => advantage("Given by the Bearer")),
@@ -96,7 +108,8 @@ export const challengeCommands: Command<Cursebearer>[] = [
   groupCommand({
     name: "trouble-check",
     title: "Trouble Check",
-    summary: "Checks for Trouble now, as when the rating rises. A change to the rating lasts until it is changed back.",
+    summary:
+      "Checks for Trouble now, as when the rating rises. A change to the rating lasts until it is changed back.",
     topic,
     kind: "play",
     input: z.strictObject({ group: groupField, change: wholeField("Raise the rating by", 0, -5, 5) }),
@@ -104,7 +117,8 @@ export const challengeCommands: Command<Cursebearer>[] = [
       party.tally.alarm = Math.min(Math.max(party.tally.alarm + change, -5), 5);
       const place = placeOf(context, party);
       const { value } = ratingOf(context, party, place);
-      if (change < 0 || value === 0) context.note({ title: "Trouble", secret: true }, `The rating is ${value}. No check is due.`);
+      if (change < 0 || value === 0)
+        context.note({ title: "Trouble", secret: true }, `The rating is ${value}. No check is due.`);
       else checkTrouble(context, party, place);
     },
   }),
@@ -115,10 +129,14 @@ export const challengeCommands: Command<Cursebearer>[] = [
     summary: "Trouble stays until it is dealt with. This strikes one off the list.",
     topic,
     kind: "edit",
-    input: z.strictObject({ group: groupField, trouble: wholeField("Which, counting from the oldest", 1, 1) }),
+    input: z.strictObject({
+      group: groupField,
+      trouble: wholeField("Which, counting from the oldest", 1, 1),
+    }),
     run(context: BearerContext, party, { trouble }) {
       const [text] = party.tally.troubles.splice(trouble - 1, 1);
-      if (text === undefined) return refuse(`${party.name} has ${count(party.tally.troubles.length, "unresolved Trouble")}.`);
+      if (text === undefined)
+        return refuse(`${party.name} has ${count(party.tally.troubles.length, "unresolved Trouble")}.`);
       return context.note({ title: "Dealt with", secret: true }, text);
     },
   }),
@@ -131,7 +149,10 @@ export const challengeCommands: Command<Cursebearer>[] = [
     kind: "edit",
     input: pursuerSchema.extend({ group: groupField }),
     run(context: BearerContext, party, { name, bonus }) {
-      party.tally.pursuers = [...party.tally.pursuers.filter((each) => !sameName(each.name, name)), { name, bonus }];
+      party.tally.pursuers = [
+        ...party.tally.pursuers.filter((each) => !sameName(each.name, name)),
+        { name, bonus },
+      ];
       context.headline(`${name} give chase`);
     },
   }),
@@ -145,7 +166,8 @@ export const challengeCommands: Command<Cursebearer>[] = [
     input: z.strictObject({ group: groupField, name: nameField("Pursuers") }),
     run(context: BearerContext, party, { name }) {
       const left = party.tally.pursuers.filter((each) => !sameName(each.name, name));
-      if (left.length === party.tally.pursuers.length) return refuse(`Nobody called "${name}" pursues ${party.name}.`);
+      if (left.length === party.tally.pursuers.length)
+        return refuse(`Nobody called "${name}" pursues ${party.name}.`);
       party.tally.pursuers = left;
       return context.headline(`Call off ${name}`);
     },
@@ -154,7 +176,8 @@ export const challengeCommands: Command<Cursebearer>[] = [
   groupCommand({
     name: "pursuers-search",
     title: "The pursuers search",
-    summary: "On a Hidden March they Test against the navigator's Passive Intellect. Otherwise they find the party.",
+    summary:
+      "On a Hidden March they Test against the navigator's Passive Intellect. Otherwise they find the party.",
     topic,
     kind: "play",
     input: z.strictObject({ group: groupField }),

@@ -11,7 +11,9 @@ export function charactersField(title: string, description?: string) {
 
 export function unknownIn(table: object, ids: readonly string[], what: string): Refusal | undefined {
   const unknown = ids.find((id) => !Object.hasOwn(table, id));
-  return unknown === undefined ? undefined : refuse(`There is no ${what} "${unknown}". There is ${listed(Object.keys(table))}.`);
+  return unknown === undefined
+    ? undefined
+    : refuse(`There is no ${what} "${unknown}". There is ${listed(Object.keys(table))}.`);
 }
 
 /** The people of a group who have been named, in marching order. */
@@ -21,7 +23,8 @@ export function named({ state }: BearerGame, party: Party, names: readonly strin
   for (const name of names) {
     const found = findCharacter(state, name);
     if (isRefusal(found)) return found;
-    if (!present.some(({ id }) => id === found.id)) return refuse(`${found.name} is not among those who can act in ${party.name}.`);
+    if (!present.some(({ id }) => id === found.id))
+      return refuse(`${found.name} is not among those who can act in ${party.name}.`);
     ids.push(found.id);
   }
   return present.filter(({ id }) => ids.includes(id));

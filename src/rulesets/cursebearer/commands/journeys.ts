@@ -8,7 +8,15 @@ import { onLeg } from "../country";
 import { passTime } from "../day";
 import { camp, march, regainCourse } from "../journey";
 import { breakOff } from "../legs";
-import { type BearerContext, type BearerGame, type Cursebearer, type Leg, legSchema, MOST_LEGS, type Party } from "../shapes";
+import {
+  type BearerContext,
+  type BearerGame,
+  type Cursebearer,
+  type Leg,
+  legSchema,
+  MOST_LEGS,
+  type Party,
+} from "../shapes";
 import { stepsAhead, stepsOfLeg, whyNotForced } from "../steps";
 import { destinationOf } from "../summaries";
 import { unknownIn } from "./input";
@@ -20,9 +28,14 @@ const legNumber = z.int().min(1).default(1).meta({ title: "Which leg, counting f
 function whyNoLeg(game: BearerGame, leg: Leg): Refusal | undefined {
   const beyond = leg.obstacles.find(({ after }) => after > leg.steps);
   if (beyond !== undefined) {
-    return refuse(`${beyond.name} comes after ${count(beyond.after, "Step")}, but the distance is only ${leg.steps}.`);
+    return refuse(
+      `${beyond.name} comes after ${count(beyond.after, "Step")}, but the distance is only ${leg.steps}.`,
+    );
   }
-  return unknownIn(game.rules.terrains, [leg.terrain], "environment") ?? unknownIn(game.rules.hardships, leg.harsh, "hardship");
+  return (
+    unknownIn(game.rules.terrains, [leg.terrain], "environment") ??
+    unknownIn(game.rules.hardships, leg.harsh, "hardship")
+  );
 }
 
 function announce(context: BearerContext, leg: Leg): void {
@@ -31,13 +44,15 @@ function announce(context: BearerContext, leg: Leg): void {
   context.note({ title: `To ${leg.to}`, rule: "Journey" }, `An Arduous Challenge of ${steps}${obstacles}.`);
 }
 
-const noSuchLeg = ({ name, tally }: Party) => refuse(`${name} has ${count(tally.legs.length, "leg")} planned.`);
+const noSuchLeg = ({ name, tally }: Party) =>
+  refuse(`${name} has ${count(tally.legs.length, "leg")} planned.`);
 
 export const journeyCommands: Command<Cursebearer>[] = [
   groupCommand({
     name: "add-leg",
     title: "Plan a leg",
-    summary: "Adds a leg to the journey: a Step for each unit of distance and one for each obstacle. It needs no map.",
+    summary:
+      "Adds a leg to the journey: a Step for each unit of distance and one for each obstacle. It needs no map.",
     topic,
     kind: "edit",
     input: z.strictObject({ group: groupField, ...legSchema.shape }),
@@ -86,14 +101,16 @@ export const journeyCommands: Command<Cursebearer>[] = [
   groupCommand({
     name: "turn-back",
     title: "Turn back",
-    summary: "Replaces the planned legs with the way that they came, and the landmarks that they mapped on it.",
+    summary:
+      "Replaces the planned legs with the way that they came, and the landmarks that they mapped on it.",
     topic,
     kind: "edit",
     input: groupOnly,
     run(context: BearerContext, party) {
       const { tally } = party;
       breakOff(party);
-      if (tally.wayBack.length === 0) return refuse(`${party.name} has walked no planned leg to turn back along.`);
+      if (tally.wayBack.length === 0)
+        return refuse(`${party.name} has walked no planned leg to turn back along.`);
       tally.legs = tally.wayBack;
       tally.wayBack = [];
       context.tell(`${party.name} turned back.`);
@@ -178,7 +195,8 @@ export const journeyCommands: Command<Cursebearer>[] = [
     topic,
     kind: "play",
     input: groupOnly,
-    forbidden: (_game: BearerGame, party) => (party.tally.offCourse > 0 ? "They are off course, and must re-orient first." : undefined),
+    forbidden: (_game: BearerGame, party) =>
+      party.tally.offCourse > 0 ? "They are off course, and must re-orient first." : undefined,
     run(context, party) {
       if (context.state.map === null) return refuse("This campaign has no map.");
       context.route(party).explore();

@@ -17,7 +17,10 @@ import { charactersField, named, unknownIn } from "./input";
 const topic = "Survival";
 const { navigation, action, helping, seeks } = dutiesSchema.shape;
 const optional = <Value>(field: z.ZodDefault<z.ZodType<Value>>) =>
-  field.unwrap().optional().meta({ ...field.unwrap().meta(), ...field.meta() });
+  field
+    .unwrap()
+    .optional()
+    .meta({ ...field.unwrap().meta(), ...field.meta() });
 
 export const survivalCommands: Command<Cursebearer>[] = [
   command({
@@ -39,7 +42,9 @@ export const survivalCommands: Command<Cursebearer>[] = [
       if (character.role === "animal") return `${character.name} is a pack animal, and takes no role.`;
       if (supply === undefined || !Object.hasOwn(game.rules.supplies, supply)) return undefined;
       const party = groupOf(game.state, character);
-      const reasons = [placeOf(game, party), ...stepsAhead(game, party)].map(({ locale }) => whyNotFound(game, locale, supply));
+      const reasons = [placeOf(game, party), ...stepsAhead(game, party)].map(({ locale }) =>
+        whyNotFound(game, locale, supply),
+      );
       return reasons.includes(undefined) ? undefined : reasons.at(-1);
     },
     run(context, { character: name, ...duties }) {
@@ -48,7 +53,10 @@ export const survivalCommands: Command<Cursebearer>[] = [
       const sheet = patched(sheetSchema, character.sheet, duties);
       if (isRefusal(sheet)) return sheet;
       context.headline(`Assign ${character.name}`);
-      context.note({ title: "Role", who: character }, differences(sheetSchema, character.sheet, sheet).join("; ") || "As before.");
+      context.note(
+        { title: "Role", who: character },
+        differences(sheetSchema, character.sheet, sheet).join("; ") || "As before.",
+      );
       if (duties.navigation === "leads") {
         for (const other of people(context.state, groupOf(context.state, character))) {
           if (other.sheet.navigation === "leads") other.sheet.navigation = "helps";
@@ -69,7 +77,12 @@ export const survivalCommands: Command<Cursebearer>[] = [
       group: groupField,
       hazard: pickField("Hazard", "hazards").default("icy-water"),
       characters: charactersField("Who is exposed", "Everyone, if nobody is picked."),
-      difficulty: z.int().min(0).max(50).optional().meta({ title: "Difficulty before Burden, if not the hazard's" }),
+      difficulty: z
+        .int()
+        .min(0)
+        .max(50)
+        .optional()
+        .meta({ title: "Difficulty before Burden, if not the hazard's" }),
     }),
     run(context: BearerContext, party, input) {
       const exposed = named(context, party, input.characters);
@@ -80,7 +93,9 @@ export const survivalCommands: Command<Cursebearer>[] = [
       context.headline(`Hazard: ${name}`);
       context.note({ title: "Survival Hazard", rule: "Survival" }, `${name}.`);
       for (const character of exposed.length > 0 ? exposed : people(context.state, party)) {
-        endure(context, party, character, [{ hardship, title: name, difficulty: input.difficulty ?? difficulty }]);
+        endure(context, party, character, [
+          { hardship, title: name, difficulty: input.difficulty ?? difficulty },
+        ]);
       }
       return undefined;
     },
@@ -92,9 +107,14 @@ export const survivalCommands: Command<Cursebearer>[] = [
     summary: "A Significant Time to regain HP and shed Burden, unless Trouble comes.",
     topic,
     kind: "play",
-    input: z.strictObject({ group: groupField, confiding: charactersField("Who shares a hope, fear or secret") }),
+    input: z.strictObject({
+      group: groupField,
+      confiding: charactersField("Who shares a hope, fear or secret"),
+    }),
     forbidden: (_game: BearerGame, party) =>
-      party.tally.restedUntil > party.time ? "They have had their Rest for today. The next comes with the night." : undefined,
+      party.tally.restedUntil > party.time
+        ? "They have had their Rest for today. The next comes with the night."
+        : undefined,
     run(context, party, input) {
       const confiding = named(context, party, input.confiding);
       if (isRefusal(confiding)) return confiding;
@@ -114,7 +134,8 @@ export const survivalCommands: Command<Cursebearer>[] = [
   groupCommand({
     name: "downtime",
     title: "Take Downtime",
-    summary: "A Long Time to shed all Burden and have Wounds and Afflictions treated. It needs food or lodging.",
+    summary:
+      "A Long Time to shed all Burden and have Wounds and Afflictions treated. It needs food or lodging.",
     topic,
     kind: "play",
     input: z.strictObject({ group: groupField }),

@@ -24,78 +24,100 @@ function environment(
   return { name, colour, glyph, navigation, survival, trouble, ...more };
 }
 
-const [FOOD, HERBS, COMPONENTS, MATERIALS] = ["rations", "healing-supplies", "spell-components", "crafting-materials"];
+const [FOOD, HERBS, COMPONENTS, MATERIALS] = [
+  "rations",
+  "healing-supplies",
+  "spell-components",
+  "crafting-materials",
+];
 
-export const terrains = ownRule("Environments", "Ruling: environments", z.record(z.string(), environmentSchema), {
-  heath: environment(["Heath", "#a8a06c", "grass"], [10, 10, 1], { landforms: ["plains"], supplies: [FOOD, HERBS] }),
-  farmland: environment(["Farmland", "#c2b26a", "wheat"], [10, 10, 0], { safe: true, supplies: [FOOD, MATERIALS] }),
-  forest: environment(["Forest", "#5f8450", "forest"], [15, 10, 2], {
-    landforms: ["forest"],
-    supplies: [FOOD, HERBS, MATERIALS],
-  }),
-  hills: environment(["Hills", "#a4865c", "hills"], [10, 15, 1], { landforms: ["hills"], supplies: [FOOD, MATERIALS] }),
-  mountains: environment(["Mountains", "#85807c", "peaks"], [20, 20, 2], {
-    landforms: ["mountains"],
-    harsh: ["cold"],
-    supplies: [FOOD, MATERIALS],
-    troubleTable: "trouble-cold",
-  }),
-  tundra: environment(["Tundra", "#b4c4c8", "snowflake-2"], [15, 20, 1], {
-    landforms: ["tundra"],
-    harsh: ["cold"],
-    supplies: [FOOD],
-    troubleTable: "trouble-cold",
-  }),
-  desert: environment(["Desert", "#d2b078", "desert"], [15, 20, 1], {
-    landforms: ["desert"],
-    harsh: ["heat"],
-    supplies: [FOOD, COMPONENTS],
-    troubleTable: "trouble-waste",
-  }),
-  marsh: environment(["Marsh", "#5c8078", "reed"], [15, 15, 2], {
-    landforms: ["swamp"],
-    harsh: ["foul-air"],
-    supplies: [FOOD, HERBS, COMPONENTS],
-    troubleTable: "trouble-mire",
-  }),
-  jungle: environment(["Jungle", "#3f7448", "thorny-vine"], [20, 10, 3], {
-    landforms: ["jungle"],
-    harsh: ["heat"],
-    supplies: [FOOD, HERBS, COMPONENTS, MATERIALS],
-    troubleTable: "trouble-mire",
-  }),
-  ashlands: environment(["Ashlands", "#75584e", "volcano"], [15, 25, 2], {
-    landforms: ["volcanic"],
-    harsh: ["heat", "foul-air"],
-    supplies: [COMPONENTS, MATERIALS],
-    troubleTable: "trouble-waste",
-  }),
-  ruins: environment(["Ruins", "#948c84", "ancient-ruins"], [15, 15, 3], {
-    landforms: ["ruins"],
-    supplies: [COMPONENTS, MATERIALS],
-    troubleTable: "trouble-streets",
-  }),
-  city: environment(["City streets", "#a88c78", "medieval-gate"], [10, 15, 2], {
-    supplies: [FOOD, MATERIALS],
-    troubleTable: "trouble-streets",
-  }),
-  blight: environment(["Blight", "#6c5870", "dead-wood"], [25, 25, 4], {
-    landforms: ["strange"],
-    harsh: ["dread"],
-    supplies: [COMPONENTS],
-    troubleTable: "trouble-waste",
-  }),
-  water: environment(["Open water", "#4c7090", "waves"], [15, 15, 1], {
-    landforms: ["water"],
-    impassable: true,
-    supplies: [FOOD],
-  }),
-});
+export const terrains = ownRule(
+  "Environments",
+  "Ruling: environments",
+  z.record(z.string(), environmentSchema),
+  {
+    heath: environment(["Heath", "#a8a06c", "grass"], [10, 10, 1], {
+      landforms: ["plains"],
+      supplies: [FOOD, HERBS],
+    }),
+    farmland: environment(["Farmland", "#c2b26a", "wheat"], [10, 10, 0], {
+      safe: true,
+      supplies: [FOOD, MATERIALS],
+    }),
+    forest: environment(["Forest", "#5f8450", "forest"], [15, 10, 2], {
+      landforms: ["forest"],
+      supplies: [FOOD, HERBS, MATERIALS],
+    }),
+    hills: environment(["Hills", "#a4865c", "hills"], [10, 15, 1], {
+      landforms: ["hills"],
+      supplies: [FOOD, MATERIALS],
+    }),
+    mountains: environment(["Mountains", "#85807c", "peaks"], [20, 20, 2], {
+      landforms: ["mountains"],
+      harsh: ["cold"],
+      supplies: [FOOD, MATERIALS],
+      troubleTable: "trouble-cold",
+    }),
+    tundra: environment(["Tundra", "#b4c4c8", "snowflake-2"], [15, 20, 1], {
+      landforms: ["tundra"],
+      harsh: ["cold"],
+      supplies: [FOOD],
+      troubleTable: "trouble-cold",
+    }),
+    desert: environment(["Desert", "#d2b078", "desert"], [15, 20, 1], {
+      landforms: ["desert"],
+      harsh: ["heat"],
+      supplies: [FOOD, COMPONENTS],
+      troubleTable: "trouble-waste",
+    }),
+    marsh: environment(["Marsh", "#5c8078", "reed"], [15, 15, 2], {
+      landforms: ["swamp"],
+      harsh: ["foul-air"],
+      supplies: [FOOD, HERBS, COMPONENTS],
+      troubleTable: "trouble-mire",
+    }),
+    jungle: environment(["Jungle", "#3f7448", "thorny-vine"], [20, 10, 3], {
+      landforms: ["jungle"],
+      harsh: ["heat"],
+      supplies: [FOOD, HERBS, COMPONENTS, MATERIALS],
+      troubleTable: "trouble-mire",
+    }),
+    ashlands: environment(["Ashlands", "#75584e", "volcano"], [15, 25, 2], {
+      landforms: ["volcanic"],
+      harsh: ["heat", "foul-air"],
+      supplies: [COMPONENTS, MATERIALS],
+      troubleTable: "trouble-waste",
+    }),
+    ruins: environment(["Ruins", "#948c84", "ancient-ruins"], [15, 15, 3], {
+      landforms: ["ruins"],
+      supplies: [COMPONENTS, MATERIALS],
+      troubleTable: "trouble-streets",
+    }),
+    city: environment(["City streets", "#a88c78", "medieval-gate"], [10, 15, 2], {
+      supplies: [FOOD, MATERIALS],
+      troubleTable: "trouble-streets",
+    }),
+    blight: environment(["Blight", "#6c5870", "dead-wood"], [25, 25, 4], {
+      landforms: ["strange"],
+      harsh: ["dread"],
+      supplies: [COMPONENTS],
+      troubleTable: "trouble-waste",
+    }),
+    water: environment(["Open water", "#4c7090", "waves"], [15, 15, 1], {
+      landforms: ["water"],
+      impassable: true,
+      supplies: [FOOD],
+    }),
+  },
+);
 
 export const supplies = ownRule(
   "Supplies",
   "Ruling: inventory",
-  z.record(z.string(), supplySchema.extend({ cost: z.int().min(0).default(0).meta({ title: "Price of a set" }) })),
+  z.record(
+    z.string(),
+    supplySchema.extend({ cost: z.int().min(0).default(0).meta({ title: "Price of a set" }) }),
+  ),
   {
     [FOOD]: { name: "Rations", glyph: "meal", cost: 5 },
     [HERBS]: { name: "Healing supplies", glyph: "herbs-bundle", cost: 15 },

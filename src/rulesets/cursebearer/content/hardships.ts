@@ -11,69 +11,81 @@ const hardshipSchema = z.object({
   camp: switchField("A camp keeps it off"),
 });
 
-export const hardships = ownRule("Hardships", "Ruling: survival Tests", z.record(z.string(), hardshipSchema), {
-  hunger: { name: "Hunger", affliction: "starvation" },
-  overexertion: { name: "Overexertion", affliction: "exhaustion" },
-  cold: { name: "Cold", affliction: "frostbite", elements: true, camp: true },
-  heat: { name: "Heat", affliction: "sunstroke", elements: true, camp: true },
-  "foul-air": { name: "Foul air", affliction: "rattling-lung" },
-  dread: { name: "Dread", affliction: "night-terrors", defense: "will" },
-});
+export const hardships = ownRule(
+  "Hardships",
+  "Ruling: survival Tests",
+  z.record(z.string(), hardshipSchema),
+  {
+    hunger: { name: "Hunger", affliction: "starvation" },
+    overexertion: { name: "Overexertion", affliction: "exhaustion" },
+    cold: { name: "Cold", affliction: "frostbite", elements: true, camp: true },
+    heat: { name: "Heat", affliction: "sunstroke", elements: true, camp: true },
+    "foul-air": { name: "Foul air", affliction: "rattling-lung" },
+    dread: { name: "Dread", affliction: "night-terrors", defense: "will" },
+  },
+);
 
 const afflictionSchema = z.object({
   name: nameField(),
   text: textField("How it shows"),
   hinders: z.array(choiceField("Score", SCORES)).default([]).meta({ title: "Disadvantage on" }),
-  rest: choiceField("Burden shed by a Rest", { full: "As usual", half: "Half", none: "None" }).default("full"),
+  rest: choiceField("Burden shed by a Rest", { full: "As usual", half: "Half", none: "None" }).default(
+    "full",
+  ),
   difficulty: wholeField("Difficulty to treat", 10, 0, 50),
   needsFood: switchField("Cannot be treated on an empty stomach"),
   passes: switchField("Downtime ends it without a Test"),
 });
 
-export const afflictions = ownRule("Afflictions", "Ruling: Afflictions", z.record(z.string(), afflictionSchema), {
-  starvation: {
-    name: "Starvation",
-    text: "The belt runs out of holes, and sleep mends nothing.",
-    hinders: ["strength"],
-    rest: "none",
-    needsFood: true,
-    passes: true,
+export const afflictions = ownRule(
+  "Afflictions",
+  "Ruling: Afflictions",
+  z.record(z.string(), afflictionSchema),
+  {
+    starvation: {
+      name: "Starvation",
+      text: "The belt runs out of holes, and sleep mends nothing.",
+      hinders: ["strength"],
+      rest: "none",
+      needsFood: true,
+      passes: true,
+    },
+    exhaustion: {
+      name: "Exhaustion",
+      text: "Eyes fixed on the heels in front, and on nothing else.",
+      hinders: ["awareness", "strength"],
+      rest: "half",
+      passes: true,
+    },
+    frostbite: {
+      name: "Frostbite",
+      text: "Waxen fingers that fumble a buckle and burn all night.",
+      hinders: ["intellect", "reflex"],
+      rest: "half",
+      difficulty: 15,
+    },
+    sunstroke: {
+      name: "Sunstroke",
+      text: "A dry, pounding head, and a horizon that will not hold still.",
+      hinders: ["awareness", "will"],
+      rest: "half",
+    },
+    "rattling-lung": {
+      name: "Rattling lung",
+      text: "A wet cough that cuts short every climb and every sentence.",
+      hinders: ["strength", "presence"],
+      rest: "half",
+      difficulty: 15,
+    },
+    "night-terrors": {
+      name: "Night terrors",
+      text: "Something waits behind the eyelids, a little nearer each night.",
+      hinders: ["attunement", "presence"],
+      rest: "none",
+      difficulty: 15,
+    },
   },
-  exhaustion: {
-    name: "Exhaustion",
-    text: "Eyes fixed on the heels in front, and on nothing else.",
-    hinders: ["awareness", "strength"],
-    rest: "half",
-    passes: true,
-  },
-  frostbite: {
-    name: "Frostbite",
-    text: "Waxen fingers that fumble a buckle and burn all night.",
-    hinders: ["intellect", "reflex"],
-    rest: "half",
-    difficulty: 15,
-  },
-  sunstroke: {
-    name: "Sunstroke",
-    text: "A dry, pounding head, and a horizon that will not hold still.",
-    hinders: ["awareness", "will"],
-    rest: "half",
-  },
-  "rattling-lung": {
-    name: "Rattling lung",
-    text: "A wet cough that cuts short every climb and every sentence.",
-    hinders: ["strength", "presence"],
-    rest: "half",
-    difficulty: 15,
-  },
-  "night-terrors": {
-    name: "Night terrors",
-    text: "Something waits behind the eyelids, a little nearer each night.",
-    hinders: ["attunement", "presence"],
-    rest: "none",
-    difficulty: 15,
-  },
-});
+);
 
 const hazardSchema = z.object({
   name: nameField(),
