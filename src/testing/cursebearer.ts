@@ -1,0 +1,29 @@
+import type { Opening } from "../core/play/ruleset";
+import { cursebearer } from "../rulesets/cursebearer";
+import { type Given, sitDown } from "./table";
+
+const NO_MAP = { map: null, ground: {}, sites: {} };
+
+/** A level 1 adventurer, with 0 in whatever is not given. */
+export function adventurer(name: string, sheet: object = {}) {
+  return { name, sheet };
+}
+
+/** Oda alone, well fed, with no map. No Trouble comes unless a test scripts it. */
+export function gather(opening: Partial<Opening> = {}, usual: Given = {}) {
+  return sitDown(
+    cursebearer,
+    { atlas: NO_MAP, characters: [adventurer("Oda")], supplies: { rations: 20 }, ...opening },
+    { trouble: 5, "which-trouble": 1, "which-event": 2, setback: 1, ...usual },
+  );
+}
+
+/** The same, with one leg ahead. */
+export function setOut(leg: object, opening: Partial<Opening> = {}, usual: Given = {}) {
+  return gather({ ...opening, tally: { legs: [{ to: "the temple", ...leg }], ...opening.tally } }, usual);
+}
+
+/** The same, with no leg, standing in an environment. */
+export function campIn(terrain: string, opening: Partial<Opening> = {}, usual: Given = {}) {
+  return gather({ ...opening, tally: { place: { terrain }, ...opening.tally } }, usual);
+}
