@@ -1,8 +1,11 @@
-import { dayOf } from "../core/clock";
+import { dayOf, HOUR, sinceDawn } from "../core/clock";
+import { hexOfKey } from "../core/hex/hex";
 import { hexLabel, placeName } from "../core/map/atlas";
+import { cellsOf } from "../core/map/chunks";
 import { notReady } from "../core/play/command";
 import { measureCourse } from "../core/play/course";
 import { isLost } from "../core/play/hex-route";
+import { prefixOf } from "../core/play/knowledge";
 import { membersOf, nextToAct } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
 import type { Group } from "../core/play/state";
@@ -11,7 +14,7 @@ import { gameOf } from "./game";
 import { withChanges } from "./records";
 import type { Proposal } from "./store";
 
-function groupView(game: Game, group: Group) {
+export function groupView(game: Game, group: Group) {
   const { state, ruleset } = game;
   const { misfiled: _, members: __, ...record } = group;
   return {
@@ -45,6 +48,7 @@ export function overview(game: Game) {
   return {
     ...settings,
     day: dayOf(state.clock.now),
+    hour: sinceDawn(state.clock.now) / HOUR,
     minute: state.clock.now,
     ...ruleset.describeWorld(game, "gm"),
     world: state.world,
@@ -54,9 +58,10 @@ export function overview(game: Game) {
 }
 export type Overview = ReturnType<typeof overview>;
 
-function proposalView(game: Game, { changes, answers: _, ...proposal }: Proposal) {
+function proposalView(game: Game, { changes, answers, ...proposal }: Proposal) {
   return {
     ...proposal,
+    edited: Object.keys(answers).length > 0,
     after: changes === null ? null : overview(gameOf(game.ruleset, withChanges(game.state, changes))),
   };
 }
@@ -76,3 +81,30 @@ export function gmView(campaign: Campaign) {
   };
 }
 export type GmView = ReturnType<typeof gmView>;
+
+/** The true map, for drawing. */
+export function atlasView(game: Game) {
+  const { map, ground, sites, features } = game.state;
+  const marks = Object.entries(features).flatMap(([key, each]) =>
+    game.ruleset.describeFeatures(game, each, "gm").map((mark) => ({ ...mark, hex: hexOfKey(key) })),
+  );
+  return { map, ground, sites, features, marks };
+}
+export type AtlasView = ReturnType<typeof atlasView>;
+
+/** The map in brief, by hex number: its sites and features, and what each group knows of it. */
+export function mapSummary({ state }: Game) {
+  if (state.map === null) return null;
+  const labelled = <Value>(records: Record<string, Value>) =>
+    Object.keys(records)
+      .sort()
+      .map((key) => ({ label: hexLabel(state, hexOfKey(key)), ...records[key] }));
+  const known = Object.values(state.groups).map((group) => ({
+    group: group.name,
+    hexes: Array.from(
+      cellsOf(state.knowledge, prefixOf(group)),
+      ([hex, { familiarity }]) => `${hexLabel(state, hex)} ${familiarity}`,
+    ),
+  }));
+  return { ...state.map, sites: labelled(state.sites), features: labelled(state.features), known };
+}

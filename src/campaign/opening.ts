@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { distance, type Hex, hexKey } from "../core/hex/hex";
 import { hexesOf } from "../core/hex/layout";
-import { findPlace, groundAt } from "../core/map/atlas";
-import { terrainOf } from "../core/map/terrain";
+import { type Atlas, findPlace, groundAt, siteAt } from "../core/map/atlas";
+import { type Terrain, terrainOf } from "../core/map/terrain";
 import { command } from "../core/play/command";
 import { plotCourse, setCourse } from "../core/play/course";
 import { learn, lookAround } from "../core/play/knowledge";
 import { nextToAct } from "../core/play/party";
-import type { Game, Opening, RuleSet } from "../core/play/ruleset";
+import type { Opening, RuleSet } from "../core/play/ruleset";
 import { type Group, personSchema, preferencesSchema, type State } from "../core/play/state";
 import { certain, isRefusal, type Result } from "../core/refusal";
 import { readInput } from "../core/schemas";
@@ -18,16 +18,16 @@ import { runCommand } from "./run";
 import type { Commit } from "./store";
 
 /** A settlement if there is one; otherwise the passable hex nearest the middle of the map. */
-export function likelyStart({ state, rules }: Pick<Game, "state" | "rules">): Hex {
-  const haven = Object.values(state.sites).find((site) => site.haven);
-  if (haven !== undefined || state.map === null) return haven?.hex ?? { q: 0, r: 0 };
-  const hexes = [...hexesOf(state.map.layout)];
+export function likelyStart(atlas: Atlas, terrains: Record<string, Terrain>): Hex {
+  const haven = Object.values(atlas.sites).find((site) => site.haven);
+  if (haven !== undefined || atlas.map === null) return haven?.hex ?? { q: 0, r: 0 };
+  const hexes = [...hexesOf(atlas.map.layout)];
   const [first, last] = [certain(hexes[0]), certain(hexes.at(-1))];
   const middle = { q: (first.q + last.q) / 2, r: (first.r + last.r) / 2 };
   const remoteness = (hex: Hex) => {
-    const ground = groundAt(state, hex);
+    const ground = groundAt(atlas, hex);
     if (ground === undefined) return Number.POSITIVE_INFINITY;
-    return distance(hex, middle) + (terrainOf(rules.terrains, ground.terrain).impassable ? hexes.length : 0);
+    return distance(hex, middle) + (terrainOf(terrains, ground.terrain).impassable ? hexes.length : 0);
   };
   return hexes.reduce((best, hex) => (remoteness(hex) < remoteness(best) ? hex : best));
 }
@@ -91,10 +91,12 @@ function beginning({ start, destination, known = [] }: Opening) {
     run(context) {
       const { state } = context;
       const party = nextToAct(state);
-      const at = start === undefined ? likelyStart(context) : findPlace(state, start);
+      const at = start === undefined ? likelyStart(state, context.rules.terrains) : findPlace(state, start);
       if (isRefusal(at)) return at;
       party.at = at;
       party.believed = at;
+      const home = siteAt(state, at);
+      if (home !== undefined) home.hidden = false;
       lookAround(state, party);
       learn(
         state,

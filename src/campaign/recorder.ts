@@ -32,6 +32,8 @@ export interface Recording {
   steps: Step[];
   told: Told[];
   headline?: string;
+  /** The id of the first group to act. */
+  actor?: string | undefined;
   /** How often each request for dice has now been made. */
   attempts: Record<string, number>;
 }
@@ -67,6 +69,7 @@ export function recorder(
       group: actor?.name,
       secret: heading.secret ?? false,
       alert: false,
+      joins: heading.joins,
       figures: figures.filter((figure) => figure !== undefined),
       text: [],
     };
@@ -196,6 +199,7 @@ export function recorder(
     },
     actAs(group) {
       actor = group;
+      recording.actor ??= group?.id;
       time = group?.time ?? state.clock.now;
     },
     route: (group) => hexRoute(context, group),

@@ -22,6 +22,7 @@ export type Order = z.input<typeof orderSchema>;
 
 export const runSchema = z.object({
   title: z.string(),
+  actor: z.string().nullable(),
   steps: z.array(stepSchema),
   told: z.array(toldSchema),
   /** Null while the last step waits for real dice. */
@@ -35,6 +36,7 @@ export function runCommand(game: Game, command: Command, order: Order, sources: 
   const { context, recording } = recorder({ ...game, state: draft }, sources);
   const written = () => ({
     title: recording.headline ?? command.title,
+    actor: recording.actor ?? null,
     steps: z.array(stepSchema).parse(asStored(recording.steps)),
     told: recording.told,
   });

@@ -122,10 +122,17 @@ export function effectText({ effect, value }: Modifier): string {
   return texts[effect];
 }
 
-/** One line of reasons: "DC 14: Open Wasteland 12, Rain +2". */
-export function reasonsText({ label, value, lines }: Explained): string {
-  const applied = lines.filter((line) => line.suppressed === undefined);
-  const reasons = applied.map((line) => `${line.label} ${effectText(line)}`).join(", ");
-  const total = applied[0]?.effect === "add" ? signed(value) : figure(value);
-  return reasons === "" ? `${label} ${total}` : `${label} ${total}: ${reasons}`;
+/** A sum of additions alone is a bonus, and so is signed. */
+export function totalText({ value, lines }: Explained): string {
+  return lines.some(({ effect }) => effect === "set") ? figure(value) : signed(value);
+}
+
+/** The reasons that count, on one line: "DC 14 (Open Wasteland 12, Rain +2)". */
+export function reasonsText(explained: Explained): string {
+  const counted = explained.lines.filter(
+    ({ suppressed, effect, value }) => suppressed === undefined && !(effect === "add" && value === 0),
+  );
+  const sole = counted.length === 1 && counted[0]?.value === explained.value && explained.value !== 0;
+  const reasons = counted.map((line) => (sole ? line.label : `${line.label} ${effectText(line)}`)).join(", ");
+  return `${explained.label} ${totalText(explained)}${reasons === "" ? "" : ` (${reasons})`}`;
 }

@@ -30,7 +30,9 @@ export function patchOf(schema: z.core.$ZodType): z.ZodType {
           Object.fromEntries(Object.entries(inner.shape).map(([key, field]) => [key, patchOf(field)])),
         )
       : inner;
-  return z.optional(patch).meta({ ...z.globalRegistry.get(inner), ...z.globalRegistry.get(schema) });
+  return z
+    .optional(patch)
+    .meta({ ...z.globalRegistry.get(inner), ...z.globalRegistry.get(schema), patch: true });
 }
 
 function overlay(schema: z.core.$ZodType, current: unknown, patch: unknown): unknown {

@@ -60,16 +60,21 @@ function rollThrough(context: Context, table: RandomTable, request: TableRequest
     const purpose = `${request.purpose}/${call}`;
     const called = findTable(context.rules.tables, call);
     if (called !== undefined && depth < DEEPEST_CALL) {
-      return rollThrough(context, called, { ...request, purpose, title: called.name }, depth + 1);
+      return rollThrough(
+        context,
+        called,
+        { ...request, purpose, title: called.name, joins: true },
+        depth + 1,
+      );
     }
     const inline = parseDice(call);
     if (isRefusal(inline)) return whole;
-    return String(context.roll({ ...request, purpose, title: `${table.name}: ${call}`, dice: inline }));
+    return String(context.roll({ ...request, purpose, title: call, dice: inline, joins: true }));
   });
 }
 
 /** Rolls on a table and on whatever its row calls. The GM can pick another row or write their own. */
 export function draw(context: Context, table: RandomTable, request: TableRequest): string {
   const text = rollThrough(context, table, request, 0);
-  return context.write({ ...request, purpose: `${request.purpose}/text`, text });
+  return context.write({ ...request, purpose: `${request.purpose}/text`, text, joins: true });
 }

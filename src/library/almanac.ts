@@ -7,7 +7,7 @@ import { silentContext } from "../core/play/silent";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { findRuleSet } from "./campaigns";
 
-const LONGEST_ALMANAC = 1_000_000;
+export const LONGEST_ALMANAC = 1_000_000;
 
 /** Rolls a rule set's weather for a run of days, outside any campaign. */
 export function almanac(

@@ -15,6 +15,8 @@ import { RULE_SETS } from "../rulesets";
 import { createStore, memoryStore, openStore } from "../storage/file";
 import { messageOf } from "../storage/sqlite-store";
 
+export { RULE_SETS };
+
 export function findRuleSet(id: string): Result<RuleSet> {
   const found = RULE_SETS.find((ruleset) => ruleset.id === id.trim().toLowerCase());
   return (

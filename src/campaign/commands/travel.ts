@@ -9,8 +9,9 @@ import { activeGroups, findGroup } from "../../core/play/party";
 import type { Game, RuleSet } from "../../core/play/ruleset";
 import type { Group, State } from "../../core/play/state";
 import { isRefusal, type Refusal, type Result } from "../../core/refusal";
-import { differences, patched, patchOf } from "../../core/schemas";
+import { differences, patched, patchOf, readInput } from "../../core/schemas";
 import { count } from "../../core/words";
+import { groupView } from "../gm-view";
 
 const LONGEST_WAIT = 24 * 366;
 
@@ -19,7 +20,7 @@ export function findPlaces(state: State, places: readonly string[]): Result<Hex[
   return found.find(isRefusal) ?? found.flatMap((hex) => (isRefusal(hex) ? [] : hex));
 }
 
-export function newOrdersSchema(ruleset: RuleSet) {
+function newOrdersSchema(ruleset: RuleSet) {
   return z.strictObject({
     group: groupField,
     destination: placeField("Destination").optional(),
@@ -30,7 +31,7 @@ export function newOrdersSchema(ruleset: RuleSet) {
 type NewOrders = z.infer<ReturnType<typeof newOrdersSchema>>;
 
 /** A destination where the group believes that it stands is an order to halt. */
-export function giveOrders(
+function giveOrders(
   game: Game,
   group: Group,
   { destination, via = [], orders }: NewOrders,
@@ -46,6 +47,17 @@ export function giveOrders(
   if (isRefusal(course)) return course;
   setCourse(group, course);
   return undefined;
+}
+
+/** The course and the next turn that some orders would give a group. Nothing is changed. */
+export function previewCourse(game: Game, raw: unknown) {
+  const input = readInput(newOrdersSchema(game.ruleset), raw);
+  if (isRefusal(input)) return input;
+  const found = findGroup(game.state, input.group);
+  if (isRefusal(found)) return found;
+  const group = { ...found };
+  const trial = { ...game, state: { ...game.state, groups: { ...game.state.groups, [group.id]: group } } };
+  return giveOrders(trial, group, input) ?? groupView(trial, group);
 }
 
 export function travelCommands(ruleset: RuleSet): Command[] {

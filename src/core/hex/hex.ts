@@ -34,6 +34,11 @@ export function hexKey(hex: Hex): string {
   return `${hex.q},${hex.r}`;
 }
 
+export function hexOfKey(key: string): Hex {
+  const [q = 0, r = 0] = key.split(",").map(Number);
+  return { q, r };
+}
+
 export function distance(a: Hex, b: Hex): number {
   const q = a.q - b.q;
   const r = a.r - b.r;

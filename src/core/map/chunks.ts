@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Hex } from "../hex/hex";
+import { type Hex, hexOfKey } from "../hex/hex";
 
 const SIDE = 16;
 /** The character for an empty cell. Palette entries follow it in order. */
@@ -72,7 +72,7 @@ export function writeCells<Value>(
 export function* cellsOf<Value>(layer: Layer<Value>, prefix = ""): Generator<[Hex, Value]> {
   for (const key of Object.keys(layer).sort()) {
     if (!key.startsWith(prefix)) continue;
-    const [q = 0, r = 0] = key.slice(prefix.length).split(",").map(Number);
+    const { q, r } = hexOfKey(key.slice(prefix.length));
     for (let index = 0; index < SIDE * SIDE; index++) {
       const value = valueIn(layer[key], index);
       if (value !== undefined) yield [{ q: q * SIDE + (index % SIDE), r: r * SIDE + (index >> 4) }, value];

@@ -17,6 +17,8 @@ export interface Heading {
   who?: { id: string; name: string };
   /** Players must not learn of it. Nothing reaches them except by `tell`; this marks it for the GM. */
   secret?: boolean;
+  /** It is shown as a row of the card before it, which keeps a proposal short. */
+  joins?: boolean;
 }
 
 export interface Request extends Heading {

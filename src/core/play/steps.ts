@@ -32,6 +32,7 @@ export const stepSchema = z.object({
   group: z.string().optional(),
   secret: z.boolean(),
   alert: z.boolean(),
+  joins: z.boolean().optional(),
   throw: throwSchema.optional(),
   figures: z.array(explainedSchema),
   result: resultSchema.optional(),

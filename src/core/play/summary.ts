@@ -3,6 +3,7 @@ import { type Glyph, glyphSchema } from "../glyphs";
 import { hexSchema } from "../hex/hex";
 import { layoutSchema } from "../hex/layout";
 import { explainedSchema } from "../modifiers";
+import { count, figure } from "../words";
 
 // What a rule set says about its records, ready to be shown. Screens do no rules arithmetic.
 
@@ -71,3 +72,12 @@ export const reportSchema = groupSummarySchema.extend({
 });
 /** A group as its own members see it. */
 export type Report = z.infer<typeof reportSchema>;
+
+export function badgeText({ label, level }: Badge): string {
+  return level === undefined ? label : `${label} ${figure(level)}`;
+}
+
+/** "Water 36 (4 days)". Part of a day's supply does not count as a day. */
+export function supplyText({ name, amount, days }: GroupSummary["supplies"][number]): string {
+  return `${name} ${figure(amount)}${days === null ? "" : ` (${count(Math.floor(days), "day")})`}`;
+}

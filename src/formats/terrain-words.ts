@@ -1,0 +1,87 @@
+import { keysOf } from "../core/fields";
+import type { Glyph } from "../core/glyphs";
+import type { Landform } from "../core/map/terrain";
+
+/** Earlier landforms win, so "forest-mountain" is mountains and "fir-hill" is hills. */
+const ICON_WORDS: Record<Landform, string> = {
+  volcanic: "volcano volcanic lava",
+  mountains: "mountain peak alpine",
+  hills: "hill highland badland canyon",
+  swamp: "swamp marsh wetland bog fen moor",
+  jungle: "jungle rainforest",
+  forest: "forest tree fir wood woodland taiga",
+  desert: "desert dune",
+  tundra: "tundra ice snow glacier",
+  strange: "zone poisoned blight",
+  water: "lake sea fin",
+  ruins: "rubble",
+  plains:
+    "grass grassland plain field farmland bush brushland shrubland steppe savanna coast coastal island waste wasteland",
+};
+
+/** A background colour says less than an icon drawn on it. Water and ocean are colours. */
+const COLOUR_WORDS: Partial<Record<Landform, string>> = {
+  water: "water ocean blue",
+  mountains: "white rock",
+  hills: "grey gray light-grey light-gray",
+  swamp: "blue-green dark-grey dark-gray",
+  forest: "green dark-green",
+  desert: "sand dust",
+  plains: "light-green soil light-soil dark-soil default",
+};
+
+interface SiteKind {
+  glyph: Glyph;
+  haven: boolean;
+  /** The land round a site that is all that its hex names. */
+  landform?: Landform;
+}
+
+const SITE_WORDS: [string, SiteKind][] = [
+  ["ruin ruined", { glyph: "ancient-ruins", haven: false, landform: "ruins" }],
+  ["city", { glyph: "village", haven: true, landform: "ruins" }],
+  ["thorp village town house hamlet", { glyph: "village", haven: true }],
+  ["castle keep fort", { glyph: "castle", haven: false }],
+  ["tower", { glyph: "watchtower", haven: false }],
+  ["cave", { glyph: "cave-entrance", haven: false }],
+  ["mine", { glyph: "gold-mine", haven: false }],
+  ["shrine temple law chaos", { glyph: "church", haven: false }],
+  ["pyramid needle", { glyph: "obelisk", haven: false }],
+];
+
+/** "Fir_Mountains2" is "fir" and "mountain". */
+function stems(word: string): string[] {
+  return word
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .flatMap((part) => [part, part.replace(/s$/, ""), part.replace(/es$/, "")]);
+}
+
+function mentions(word: string, list: string): boolean {
+  return stems(word).some((stem) => stem !== "" && list.split(" ").includes(stem));
+}
+
+export interface Reading {
+  /** The word that settles the terrain. Hexes that share it are matched to a terrain together. */
+  word: string;
+  landform: Landform | undefined;
+  site: (SiteKind & { word: string }) | undefined;
+}
+
+/** Makes what it can of the words that another tool or a GM has put on a hex. */
+export function readTerrainWords(words: readonly string[]): Reading {
+  const [site] = SITE_WORDS.flatMap(([list, kind]) =>
+    words.filter((word) => mentions(word, list)).map((word) => ({ ...kind, word })),
+  );
+  const landforms = keysOf(ICON_WORDS);
+  const icons = landforms.flatMap((landform) =>
+    words.filter((word) => mentions(word, ICON_WORDS[landform])).map((word) => ({ word, landform })),
+  );
+  const colours = landforms.flatMap((landform) =>
+    words
+      .filter((word) => COLOUR_WORDS[landform]?.split(" ").includes(word.toLowerCase()))
+      .map((word) => ({ word, landform })),
+  );
+  const best = icons[0] ?? colours[0] ?? (site && { word: site.word, landform: site.landform ?? "plains" });
+  return { word: (best?.word ?? words[0] ?? "").toLowerCase(), landform: best?.landform, site };
+}

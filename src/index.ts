@@ -1,0 +1,16 @@
+export type { Edit } from "./campaign/answers";
+export { audit } from "./campaign/audit";
+export type { Campaign } from "./campaign/campaign";
+export { listCommands, listRules } from "./campaign/catalogue";
+export { overview } from "./campaign/gm-view";
+export { playerJournal, playerView } from "./campaign/player-view";
+export type { Order } from "./campaign/run";
+export { inOrder } from "./campaign/scripts";
+export { advance, continueUntilNeeded } from "./campaign/standing-orders";
+export type { Entry, Proposal } from "./campaign/store";
+export { parseDice } from "./core/dice/notation";
+export { oddsOf } from "./core/dice/odds";
+export { certain, isRefusal, type Refusal, type Result } from "./core/refusal";
+export { almanac } from "./library/almanac";
+export { createCampaign, loadCampaign, type NewCampaign } from "./library/campaigns";
+export { importMap, readMap } from "./library/imports";
