@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { version } from "../../package.json";
+import { addImportCommand } from "./importing";
+import { warn } from "./output";
+import { addPlayingCommands } from "./playing";
+import { addReadingCommands } from "./reading";
+import { addRollingCommands } from "./rolling";
+import { addServeCommand } from "./serving";
+
+const program = new Command("wayworn")
+  .description("Wilderness survival campaigns for a tabletop game master.")
+  .version(version);
+addServeCommand(program);
+addPlayingCommands(program);
+addReadingCommands(program);
+addRollingCommands(program);
+addImportCommand(program);
+
+// A reader such as `head` may close the pipe before the output ends.
+process.stdout.on("error", () => process.exit());
+
+// Serving is the default, but a misspelt command must not be taken for a file to serve.
+const words = process.argv.slice(2);
+const servesByDefault = words[0] === undefined || /^--(port|no-open)/.test(words[0]);
+await program.parseAsync(servesByDefault ? ["serve", ...words] : words, { from: "user" }).catch((error) => {
+  warn(process.env.WAYWORN_DEBUG ? error.stack : `Wayworn stopped: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,156 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Campaign } from "../campaign/campaign";
+import { overview } from "../campaign/gm-view";
+import { inOrder } from "../campaign/scripts";
+import { advance, LONGEST_ADVANCE } from "../campaign/standing-orders";
+import type { Entry } from "../campaign/store";
+import { isRefusal, type Result, refuse } from "../core/refusal";
+import { count } from "../core/words";
+import { createCampaign, MAP_KINDS, type NewCampaign, RULE_SETS } from "../library/campaigns";
+import { type Output, pairs, report, subcommand, wholeNumber, withCampaign } from "./output";
+import { entryText, overviewText } from "./prose";
+
+interface Json {
+  json?: boolean;
+}
+
+function faces(text: string): number[] {
+  const parts = text.split(/[,\s]+/).filter(Boolean);
+  if (parts.length > 0 && parts.every((part) => /^\d+$/.test(part))) return parts.map(Number);
+  throw new InvalidArgumentError("Give the faces as numbers, like 14,3.");
+}
+
+function readJson(text: string): Result<{ input: unknown }> {
+  try {
+    return { input: JSON.parse(text) };
+  } catch (error) {
+    return refuse(
+      `The input is not JSON (${error instanceof Error ? error.message : error}). Write it like '{"hours": 4}'.`,
+    );
+  }
+}
+
+/** Takes all the steps or none: if one is refused, those before it are taken back. */
+function stepThrough(
+  steps: number,
+  verb: string,
+  step: () => Result<Entry>,
+  back: () => unknown,
+): Result<Output> {
+  const titles: string[] = [];
+  while (titles.length < steps) {
+    const entry = step();
+    if (isRefusal(entry)) {
+      for (const _ of titles) back();
+      return titles.length === 0
+        ? entry
+        : refuse(`Only ${count(titles.length, "step")} can be ${verb}. Ask for fewer.`);
+    }
+    titles.push(entry.title);
+  }
+  return { json: { [verb]: titles }, text: () => titles.map((title) => `${verb}: ${title}`).join("\n") };
+}
+
+function advanced(campaign: Campaign, days: number): Result<Output> {
+  const entries = advance(campaign, days);
+  if (isRefusal(entries)) return entries;
+  const view = overview(campaign.game);
+  return {
+    json: { turns: entries.length, ...view },
+    text: () => `${count(entries.length, "turn")} played.\n\n${overviewText(view)}`,
+  };
+}
+
+/** The commands that make or change a campaign. */
+export function addPlayingCommands(program: Command): void {
+  subcommand(program, "new <file>", "make a campaign; never overwrites")
+    .requiredOption("--ruleset <id>", RULE_SETS.map(({ id }) => id).join(", "))
+    .option(
+      "--example",
+      "start from the rule set's example, with a map, a party, supplies and standing orders",
+    )
+    .option("--seed <seed>", "fix the dice and the generated map")
+    .option("--name <name>", "the campaign's name")
+    .addOption(
+      new Option("--map <kind>", "the map to start with (default: generated)")
+        .choices(MAP_KINDS)
+        .conflicts("example"),
+    )
+    .option("--columns <n>", "the map's width (default: 30)", wholeNumber(1, 9999))
+    .option("--rows <n>", "the map's height (default: 20)", wholeNumber(1, 9999))
+    .action((file: string, options: NewCampaign & Json) => {
+      const campaign = createCampaign(file, options);
+      if (isRefusal(campaign)) return report(campaign, options);
+      const view = overview(campaign.game);
+      campaign.store.close();
+      return report(
+        { json: { file, ...view }, text: () => `Made ${file}.\n\n${overviewText(view)}` },
+        options,
+      );
+    });
+
+  subcommand(program, "do <file> <name> [input]", "run and accept one command; its input is JSON")
+    .option("--dice <faces>", "the faces, in the order asked; any more are rolled", faces)
+    .option("--choose <choice=option>", "answer a choice; may be repeated", pairs)
+    .option("--overrule <reason>", "allow what the rules forbid")
+    .action(
+      (
+        file: string,
+        name: string,
+        text: string | undefined,
+        options: Json & { dice?: number[]; choose?: Record<string, string>; overrule?: string },
+      ) => {
+        const done = withCampaign(file, (campaign) => {
+          const given = readJson(text ?? "{}");
+          if (isRefusal(given)) return given;
+          const entry = campaign.do(
+            { name, ...given, overrule: options.overrule },
+            inOrder(options.dice ?? [], options.choose),
+          );
+          return isRefusal(entry) ? entry : { json: entry, text: () => entryText(entry) };
+        });
+        report(done, options);
+      },
+    );
+
+  subcommand(program, "advance <file>", "let days pass under standing orders, taking every default")
+    .requiredOption("--days <n>", "how many", wholeNumber(1, LONGEST_ADVANCE))
+    .action((file: string, options: Json & { days: number }) => {
+      report(
+        withCampaign(file, (campaign) => advanced(campaign, options.days)),
+        options,
+      );
+    });
+
+  const steps = () =>
+    new Option("--steps <n>", "how many entries").argParser(wholeNumber(1, 1_000_000)).default(1);
+
+  subcommand(program, "undo <file>", "take back the last entry")
+    .addOption(steps())
+    .option("--keep-prep", "take back the last thing played, and leave later notes and prep")
+    .action((file: string, options: Json & { steps: number; keepPrep?: boolean }) => {
+      const undone = withCampaign(file, (campaign) =>
+        stepThrough(
+          options.steps,
+          "undone",
+          () => campaign.undo(options.keepPrep),
+          () => campaign.redo(),
+        ),
+      );
+      report(undone, options);
+    });
+
+  subcommand(program, "redo <file>", "put back what was undone")
+    .addOption(steps())
+    .action((file: string, options: Json & { steps: number }) => {
+      const redone = withCampaign(file, (campaign) =>
+        stepThrough(
+          options.steps,
+          "redone",
+          () => campaign.redo(),
+          () => campaign.undo(),
+        ),
+      );
+      report(redone, options);
+    });
+}

@@ -1,0 +1,76 @@
+import type { GroupView, MemberView, Overview } from "../campaign/gm-view";
+import type { playerView } from "../campaign/player-view";
+import type { Entry } from "../campaign/store";
+import { reasonsText } from "../core/modifiers";
+import { resultText, type Step, stepName } from "../core/play/steps";
+import {
+  badgeText,
+  type GroupSummary,
+  type SheetSummary,
+  supplyText,
+  type WorldSummary,
+} from "../core/play/summary";
+import { count } from "../core/words";
+
+function stepLines(step: Step): string[] {
+  const faces =
+    step.throw && `[${step.throw.notation}: ${step.throw.dice.map(({ face }) => face).join(", ")}]`;
+  const headline = [
+    `${stepName(step)}${step.secret ? " (GM only)" : ""}:`,
+    faces,
+    step.result && resultText(step.result),
+    ...step.text,
+  ];
+  const override = step.override && `Overridden from "${step.override.was}": ${step.override.reason}`;
+  const reasons = [...step.figures.map(reasonsText), ...(override === undefined ? [] : [override])];
+  return [`  ${headline.filter(Boolean).join(" ")}`, ...reasons.map((line) => `      ${line}`)];
+}
+
+export function entryText({ day, period, title, steps }: Entry): string {
+  return [`Day ${day}, ${period}: ${title}`, ...steps.flatMap(stepLines)].join("\n");
+}
+
+function worldLine({ name, date, period, weather }: WorldSummary & { name: string }): string {
+  return [`${name}: ${date}`, period, weather?.name].filter(Boolean).join(" · ");
+}
+
+function sheetLine(name: string, { meter, badges, caption }: SheetSummary, fate: MemberView["fate"]): string {
+  if (fate === "dead") return `  ${name}: dead`;
+  const marks = badges.filter(({ level }) => level !== 0).map(badgeText);
+  const waiting = fate === "fallen" ? ["fallen, awaiting your ruling"] : [];
+  return `  ${name}: ${[...waiting, `${meter.value}/${meter.most} ${meter.label}`, ...marks, caption].filter(Boolean).join(", ")}`;
+}
+
+function summaryLine({ pace, supplies }: GroupSummary): string {
+  return `  ${[pace, ...supplies.filter(({ amount, days }) => amount > 0 || days !== null).map(supplyText)].join(" · ")}`;
+}
+
+function groupLines(group: GroupView): string[] {
+  const where = [
+    group.place === "" ? group.name : `${group.name}, at ${group.place}`,
+    group.lost && `lost (they think ${group.believedLabel})`,
+    group.staying && "staying behind",
+    group.course &&
+      `bound for ${group.course.to}: ${count(group.course.miles, "mile")}, ${group.course.time}`,
+  ];
+  return [
+    "",
+    where.filter(Boolean).join(", "),
+    summaryLine(group.summary),
+    ...group.members.map(({ name, summary, fate }) => sheetLine(name, summary, fate)),
+  ];
+}
+
+export function overviewText(view: Overview): string {
+  return [worldLine(view), ...view.groups.flatMap(groupLines)].join("\n");
+}
+
+export function playerText(view: ReturnType<typeof playerView>): string {
+  const groups = view.groups.flatMap((group) => [
+    "",
+    `${group.name}, with ${count(group.hexes.length, "hex", "hexes")} mapped`,
+    summaryLine(group),
+    ...group.members.map((member) => sheetLine(member.name, member, member.dead ? "dead" : "alive")),
+  ]);
+  return [worldLine(view), ...groups].join("\n");
+}

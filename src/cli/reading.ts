@@ -1,0 +1,107 @@
+import type { Command } from "commander";
+import { audit } from "../campaign/audit";
+import { listCommands, listRules } from "../campaign/catalogue";
+import { mapSummary, overview } from "../campaign/gm-view";
+import { playerJournal, playerView } from "../campaign/player-view";
+import { refuse } from "../core/refusal";
+import { count } from "../core/words";
+import { report, subcommand, withCampaign } from "./output";
+import { entryText, overviewText, playerText } from "./prose";
+
+const ORIGINS = { game: "the game's", wayworn: "Wayworn's own", house: "house rule" };
+const FAULTS_LISTED = 5;
+
+interface Options {
+  json?: boolean;
+  player?: boolean;
+}
+
+/** The commands that only read a campaign. */
+export function addReadingCommands(program: Command): void {
+  subcommand(program, "show <file>", "show the current state")
+    .option("--player", "show exactly what players get")
+    .action((file: string, options: Options) => {
+      const shown = withCampaign(file, ({ game }) => {
+        if (options.player) {
+          const view = playerView(game.state);
+          return { json: view, text: () => playerText(view) };
+        }
+        const view = overview(game);
+        return {
+          json: { ...view, map: mapSummary(game), houseRules: game.state.houseRules },
+          text: () => overviewText(view),
+        };
+      });
+      report(shown, options);
+    });
+
+  subcommand(program, "log <file>", "list the entries in force, oldest first")
+    .option("--player", "list only what players have been told")
+    .action((file: string, options: Options) => {
+      const log = withCampaign(file, ({ store }) => {
+        const entries = store
+          .entries()
+          .reverse()
+          .map(({ number: _, ...entry }) => entry);
+        if (!options.player) return { json: entries, text: () => entries.map(entryText).join("\n\n") };
+        const lines = playerJournal(entries);
+        return {
+          json: lines,
+          text: () => lines.map(({ day, period, text }) => `Day ${day}, ${period}: ${text}`).join("\n"),
+        };
+      });
+      report(log, options);
+    });
+
+  subcommand(program, "commands <file>", "list what can be done").action((file: string, options: Options) => {
+    const listed = withCampaign(file, ({ game }) => {
+      const commands = listCommands(game.ruleset);
+      const line = ({ name, summary, input }: (typeof commands)[number]) => {
+        const fields = Object.keys(input.properties ?? {}).map((field) =>
+          input.required?.includes(field) ? field : `${field}?`,
+        );
+        return `${name} {${fields.join(", ")}}\n    ${summary}`;
+      };
+      return { json: commands, text: () => commands.map(line).join("\n") };
+    });
+    report(listed, options);
+  });
+
+  subcommand(program, "rules <file>", "list every table, number and switch in force").action(
+    (file: string, options: Options) => {
+      const listed = withCampaign(file, ({ game }) => {
+        const rules = listRules(game);
+        const lines = () =>
+          rules.map(
+            ({ id, title, origin, source, value }) =>
+              `${title} [${id}]: ${ORIGINS[origin]}; ${source}\n${outline(value, "    ")}`,
+          );
+        return { json: rules, text: () => lines().join("\n\n") };
+      });
+      report(listed, options);
+    },
+  );
+
+  subcommand(program, "check <file>", "verify the file, and that its log adds up to its state").action(
+    (file: string, options: Options) => {
+      const checked = withCampaign(file, ({ store }) => {
+        const faults = audit(store);
+        if (faults.length > 0)
+          return refuse(
+            `${count(faults.length, "fault")}. ${faults.slice(0, FAULTS_LISTED).join(" ")} Restore it from a copy.`,
+          );
+        return { json: { whole: true }, text: () => `${file} is whole.` };
+      });
+      report(checked, options);
+    },
+  );
+}
+
+/** A rule's value with one row to a line. */
+function outline(value: unknown, indent: string): string {
+  const flat = (item: unknown) => JSON.stringify(item).replace(/"(\w+)":/g, " $1: ");
+  if (typeof value !== "object" || value === null) return indent + String(value);
+  return Object.entries(value)
+    .map(([key, row]) => `${indent}${key}: ${flat(row)}`)
+    .join("\n");
+}

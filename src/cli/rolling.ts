@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { type Command, Option } from "commander";
+import { parseDice } from "../core/dice/notation";
+import { type Odds, oddsOf } from "../core/dice/odds";
+import { seeded } from "../core/dice/random";
+import { rollTotal } from "../core/play/silent";
+import { isRefusal, type Result, refuse } from "../core/refusal";
+import { almanac, LONGEST_ALMANAC } from "../library/almanac";
+import { type Output, report, subcommand, wholeNumber } from "./output";
+
+const MOST_TIMES = 1_000_000;
+const MOST_THROWN = 20_000_000;
+const LONGEST_BAR = 40;
+
+function oddsText(odds: Odds): string {
+  const likeliest = [...odds.values()].reduce((a, b) => Math.max(a, b));
+  const bar = (chance: number) => "█".repeat(Math.round((chance / likeliest) * LONGEST_BAR));
+  return Array.from(
+    odds,
+    ([total, chance]) =>
+      `${String(total).padStart(6)} ${(chance * 100).toFixed(2).padStart(6)}%  ${bar(chance)}`,
+  ).join("\n");
+}
+
+interface RollOptions {
+  json?: boolean;
+  times: number;
+  seed?: string;
+  odds?: boolean;
+}
+
+function roll(
+  notation: string,
+  { times, seed = randomUUID(), odds: wantsOdds }: RollOptions,
+): Result<Output> {
+  const dice = parseDice(notation);
+  if (isRefusal(dice)) return dice;
+  if (wantsOdds) {
+    const odds = oddsOf(dice);
+    return isRefusal(odds) ? odds : { json: { odds: Object.fromEntries(odds) }, text: () => oddsText(odds) };
+  }
+  if (times * dice.sides.length > MOST_THROWN)
+    return refuse(`That is over ${MOST_THROWN.toLocaleString("en")} dice in all. Roll fewer times.`);
+  const random = seeded(seed);
+  const totals = Array.from({ length: times }, () => rollTotal(dice, random));
+  return { json: { totals }, text: () => totals.join("\n") };
+}
+
+/** The commands that need no campaign. */
+export function addRollingCommands(program: Command): void {
+  subcommand(program, "roll <dice...>", "roll dice, such as 2d20kh1+3, or give their exact odds")
+    .option("--times <n>", "how many times", wholeNumber(1, MOST_TIMES), 1)
+    .option("--seed <seed>", "fix the dice")
+    .addOption(new Option("--odds", "give the exact chance of each total"))
+    .action((words: string[], options: RollOptions) => report(roll(words.join(" "), options), options));
+
+  subcommand(program, "weather", "roll an almanac")
+    .requiredOption("--ruleset <id>", "whose weather")
+    .requiredOption("--days <n>", "how many", wholeNumber(1, LONGEST_ALMANAC))
+    .option("--season <season>", "hold one season")
+    .option("--terrain <terrain>", "the terrain that it falls on")
+    .option("--seed <seed>", "fix the dice")
+    .action((options: Parameters<typeof almanac>[0] & { json?: boolean }) => {
+      const changes = almanac(options);
+      report(
+        isRefusal(changes)
+          ? changes
+          : {
+              json: { changes },
+              text: () => changes.map(({ day, name }) => `Day ${day}: ${name}`).join("\n"),
+            },
+        options,
+      );
+    });
+}

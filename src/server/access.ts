@@ -1,0 +1,40 @@
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { refuse } from "../core/refusal";
+
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
+/** The GM's secret. It is kept from one start to the next, so that an open tab outlives a restart. */
+export function gmKey(folder: string): string {
+  const path = join(folder, "gm-key");
+  const kept = existsSync(path) ? readFileSync(path, "utf8").trim() : "";
+  if (/^[\w-]{32,}$/.test(kept)) return kept;
+  const key = randomBytes(24).toString("base64url");
+  writeFileSync(path, key, { mode: 0o600 });
+  return key;
+}
+
+export function sameSecret(given: string, secret: string): boolean {
+  const digest = (text: string) => createHash("sha256").update(text).digest();
+  return timingSafeEqual(digest(given), digest(secret));
+}
+
+/** Another site's page can make the browser call a loopback address, by its own name or by ours. */
+export async function refuseForeign(request: FastifyRequest, reply: FastifyReply) {
+  const { host = "", origin } = request.headers;
+  if (!LOOPBACK_HOST.test(host) || (origin !== undefined && origin !== `http://${host}`)) {
+    await reply.code(403).send(refuse("Wayworn answers only its own pages, on this computer."));
+  }
+}
+
+/** The key travels in a header, never a cookie: cookies are shared by every port of a host. */
+export function requireKey(key: string) {
+  return async (request: FastifyRequest, reply: FastifyReply) => {
+    reply.header("cache-control", "no-store");
+    if (!sameSecret(request.headers.authorization ?? "", `Bearer ${key}`)) {
+      await reply.code(401).send(refuse('Open Wayworn with the link that it printed after "GM:".'));
+    }
+  };
+}

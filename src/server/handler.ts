@@ -1,0 +1,32 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Campaign } from "../campaign/campaign";
+import { isRefusal } from "../core/refusal";
+import { readInput } from "../core/schemas";
+import type { Shelf } from "../library/shelf";
+
+export const NO_INPUT = z.object({});
+
+/** A route whose body, or query, is checked first. A refusal is sent as it is, for the screen to show. */
+export function handler<Input>(
+  schema: z.ZodType<Input>,
+  answer: (input: Input, request: FastifyRequest) => unknown,
+) {
+  return async (request: FastifyRequest, reply: FastifyReply) => {
+    const input = readInput(schema, request.method === "GET" ? request.query : request.body);
+    const result = isRefusal(input) ? input : await answer(input, request);
+    return reply.code(isRefusal(result) ? 422 : 200).send(result);
+  };
+}
+
+/** A route under /campaigns/:id. */
+export function campaignHandler<Input>(
+  shelf: Shelf,
+  schema: z.ZodType<Input>,
+  answer: (campaign: Campaign, input: Input) => unknown,
+) {
+  return handler(schema, (input, request) => {
+    const campaign = shelf.open(z.object({ id: z.string() }).parse(request.params).id);
+    return isRefusal(campaign) ? campaign : answer(campaign, input);
+  });
+}

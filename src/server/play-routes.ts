@@ -1,0 +1,109 @@
+import { randomUUID } from "node:crypto";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { editSchema } from "../campaign/answers";
+import type { Campaign } from "../campaign/campaign";
+import { catalogue } from "../campaign/catalogue";
+import { previewCourse } from "../campaign/commands/travel";
+import { atlasView, gmView } from "../campaign/gm-view";
+import { orderSchema } from "../campaign/run";
+import { continueUntilNeeded } from "../campaign/standing-orders";
+import { isRefusal, type Result } from "../core/refusal";
+import { count } from "../core/words";
+import type { Shelf } from "../library/shelf";
+import { campaignHandler, NO_INPUT } from "./handler";
+
+const JOURNAL_PAGE = 40;
+
+const actSchema = z.discriminatedUnion("act", [
+  z.object({ act: z.enum(["propose", "do", "continue"]), order: orderSchema }),
+  z.object({ act: z.literal("edit"), edit: editSchema }),
+  z.object({ act: z.literal("accept"), id: z.string() }),
+  z.object({ act: z.literal("undo"), keepPrep: z.boolean().optional() }),
+  z.object({ act: z.enum(["redo", "discard"]) }),
+]);
+export type Act = z.input<typeof actSchema>;
+
+/** Returns what to tell the GM, if the screen will not show it by itself. */
+function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<string> {
+  const said = <Value>(result: Result<Value>, words?: (value: Value) => string) =>
+    isRefusal(result) ? result : (words?.(result) ?? "");
+  switch (act.act) {
+    case "propose":
+      return said(campaign.propose(act.order));
+    case "do":
+      return said(campaign.do(act.order));
+    case "continue":
+      return said(continueUntilNeeded(campaign, act.order), ({ length }) =>
+        length === 0 ? "" : `${count(length, "quiet turn")} played.`,
+      );
+    case "edit":
+      return said(campaign.edit(act.edit));
+    case "accept":
+      return said(campaign.accept(act.id));
+    case "undo":
+      return said(campaign.undo(act.keepPrep), ({ title }) => `Undone: ${title}`);
+    case "redo":
+      return said(campaign.redo(), ({ title }) => `Redone: ${title}`);
+    case "discard":
+      return said(campaign.discard());
+  }
+}
+
+const versions = new WeakMap<object, string>();
+
+/** Records are never changed in place, so the same objects mean that the screen's copy is still good. */
+function versionOf(...parts: (object | null)[]): string {
+  const names = parts.map((part) => {
+    if (part === null) return "";
+    if (!versions.has(part)) versions.set(part, randomUUID().slice(0, 8));
+    return versions.get(part);
+  });
+  return names.join(".");
+}
+
+function screenOf(campaign: Campaign, message = "") {
+  const { state } = campaign.game;
+  return {
+    ...gmView(campaign),
+    message,
+    head: campaign.store.head(),
+    atlasVersion: versionOf(state.map, state.ground, state.sites, state.features, state.houseRules),
+    catalogueVersion: versionOf(state.houseRules),
+  };
+}
+export type Screen = ReturnType<typeof screenOf>;
+
+export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
+  app.get(
+    "/campaigns/:id",
+    campaignHandler(shelf, NO_INPUT, (campaign) => screenOf(campaign)),
+  );
+  app.get(
+    "/campaigns/:id/atlas",
+    campaignHandler(shelf, NO_INPUT, ({ game }) => atlasView(game)),
+  );
+  app.get(
+    "/campaigns/:id/catalogue",
+    campaignHandler(shelf, NO_INPUT, ({ game }) => catalogue(game)),
+  );
+  app.get(
+    "/campaigns/:id/journal",
+    campaignHandler(
+      shelf,
+      z.object({ before: z.coerce.number().int().optional() }),
+      ({ store }, { before }) => store.entries({ before, limit: JOURNAL_PAGE }),
+    ),
+  );
+  app.post(
+    "/campaigns/:id/course",
+    campaignHandler(shelf, z.unknown(), ({ game }, input) => previewCourse(game, input)),
+  );
+  app.post(
+    "/campaigns/:id/act",
+    campaignHandler(shelf, actSchema, (campaign, act) => {
+      const message = perform(campaign, act);
+      return isRefusal(message) ? message : screenOf(campaign, message);
+    }),
+  );
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "tsdown";
+
+// Everything but the packages under "dependencies" is bundled, because `overrides` hold only in this project.
+export default defineConfig({
+  entry: { cli: "src/cli/main.ts", index: "src/index.ts" },
+  platform: "node",
+  target: "node20",
+  fixedExtension: false,
+  dts: process.env.WAYWORN_QUICK_BUILD ? false : { entry: ["src/index.ts"] },
+  clean: ["dist/*.js", "dist/*.d.ts"],
+  deps: { onlyBundle: false },
+});
