@@ -1,0 +1,123 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+
+const BIN = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+
+/** The built program, with a data folder of its own. */
+function wayworn(home: string) {
+  mkdirSync(home, { recursive: true });
+  const env = { ...process.env, WAYWORN_HOME: home };
+  let server: ChildProcess | undefined;
+  let port = "0";
+
+  function run(...words: string[]) {
+    return spawnSync(process.execPath, [BIN, ...words], {
+      env,
+      cwd: home,
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    });
+  }
+
+  /** Runs a command that must succeed, and returns its JSON. */
+  function json(...words: string[]) {
+    const { status, stdout, stderr } = run(...words, "--json");
+    expect(status, stderr).toBe(0);
+    return JSON.parse(stdout);
+  }
+
+  /** Starts the server, on the same port as before if it has run already. Returns the links that it prints. */
+  async function serve(...words: string[]): Promise<Record<string, string>> {
+    server = spawn(process.execPath, [BIN, "serve", ...words, "--no-open", "--port", port], {
+      env,
+      cwd: home,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [printed] = await once(server.stdout ?? server, "data");
+    const links = Object.fromEntries(
+      String(printed)
+        .trim()
+        .split("\n")
+        .map((line) => line.split(": ")),
+    );
+    port = new URL(links.GM).port;
+    return links;
+  }
+
+  async function kill() {
+    if (server?.exitCode !== null || server.signalCode !== null) return;
+    server.kill("SIGKILL");
+    await once(server, "exit");
+  }
+
+  /** Makes a rule set's example with fixed dice, lets `prepare` change it, and opens it. */
+  async function openExample(page: Page, ruleset: string, prepare?: (file: string) => unknown) {
+    const file = join(home, `${ruleset}.wayworn`);
+    json("new", file, "--ruleset", ruleset, "--example", "--seed", "browser");
+    prepare?.(file);
+    const links = await serve(file);
+    await page.goto(links.GM);
+    await expect(ordersPanel(page)).toBeVisible();
+    return { file, links };
+  }
+
+  return { home, run, json, serve, kill, openExample };
+}
+
+export const test = base.extend<{ app: ReturnType<typeof wayworn> }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  app: async ({}, use, info) => {
+    const app = wayworn(info.outputPath("home"));
+    await use(app);
+    await app.kill();
+  },
+  // A fault in the page, or a breach of its content security policy, fails any test.
+  page: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const ordersPanel = (page: Page) => page.getByRole("region", { name: "Orders" });
+export const proposalPanel = (page: Page) => page.getByRole("region", { name: "Proposal" });
+
+/** Waits until the server has answered everything sent so far. */
+export async function saved(page: Page) {
+  await expect(page.locator(".status")).toHaveText("Saved");
+}
+
+export async function propose(page: Page) {
+  await ordersPanel(page).getByRole("heading", { level: 1 }).click();
+  await page.keyboard.press("Space");
+  await expect(proposalPanel(page)).toBeVisible();
+}
+
+export async function accept(page: Page) {
+  await saved(page);
+  await proposalPanel(page).getByRole("button", { name: "Accept" }).click();
+  await expect(proposalPanel(page)).toBeHidden();
+}
+
+/** Types over a die, named as its box is: "Navigate (Mara): d20". */
+export async function typeDie(page: Page, name: string | RegExp, face: number) {
+  const die = proposalPanel(page).getByRole("textbox", { name }).first();
+  await die.fill(String(face));
+  await die.press("Enter");
+  await saved(page);
+}
+
+/** Opens a command from the list of actions, by its title. */
+export async function openAction(page: Page, title: string) {
+  await page.getByRole("button", { name: "Actions" }).click();
+  await page.getByRole("dialog").getByText(title, { exact: true }).last().click();
+}

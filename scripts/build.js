@@ -1,0 +1,4 @@
+import { build, installPackages } from "./tools.js";
+
+installPackages();
+build({ declarations: !process.argv.includes("--quick") });

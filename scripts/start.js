@@ -1,0 +1,5 @@
+import { build, installPackages } from "./tools.js";
+
+installPackages();
+build({ declarations: false });
+await import(new URL("../dist/cli.js", import.meta.url));

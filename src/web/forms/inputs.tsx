@@ -1,0 +1,132 @@
+import { type ReactNode, useContext, useId, useState } from "react";
+import { glyphSchema } from "../../core/glyphs";
+import { fitsSegments, OneOf, Select } from "../ui/choices";
+import { Icon } from "../ui/glyph";
+import { type FieldProps, fixedOptions, hint, Lists } from "./shape";
+
+export type Width = "narrow" | "medium" | "wide" | "full";
+
+export function Labelled({
+  label,
+  help,
+  width,
+  children,
+}: {
+  label: string;
+  help?: string | undefined;
+  width: Width;
+  children: ReactNode;
+}) {
+  return (
+    <div className={`field ${width}`}>
+      <span className="field-label" aria-hidden="true">
+        {label}
+      </span>
+      {children}
+      {help !== undefined && <span className="muted small">{help}</span>}
+    </div>
+  );
+}
+
+const SHORT_LABEL = 12;
+const MEDIUM_LABEL = 28;
+
+export function NumberInput({ schema, label, value, onChange }: FieldProps) {
+  // What is typed is kept while it is being typed, since "-" and "1." are not yet numbers.
+  const [typing, setTyping] = useState<string>();
+  const width = label.length <= SHORT_LABEL ? "narrow" : label.length <= MEDIUM_LABEL ? "medium" : "wide";
+  return (
+    <Labelled label={label} help={schema.description} width={schema.description ? "wide" : width}>
+      <input
+        type="number"
+        aria-label={label}
+        min={schema.minimum}
+        max={schema.maximum}
+        step={schema.type === "integer" ? 1 : "any"}
+        value={typing ?? (typeof value === "number" ? Math.round(value * 1e6) / 1e6 : "")}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => setTyping(undefined)}
+        onChange={({ target }) => {
+          setTyping(target.value);
+          onChange(target.value === "" ? undefined : target.valueAsNumber);
+        }}
+      />
+    </Labelled>
+  );
+}
+
+export function SwitchInput({ schema, label, value, onChange }: FieldProps) {
+  return (
+    <label
+      className={`field switch ${label.length > MEDIUM_LABEL - 6 || schema.description ? "wide" : "medium"}`}
+    >
+      <input type="checkbox" checked={value === true} onChange={(event) => onChange(event.target.checked)} />
+      <span>
+        {label}{" "}
+        {schema.description !== undefined && <span className="muted small">{schema.description}</span>}
+      </span>
+    </label>
+  );
+}
+
+export function TextInput({ schema, label, value, onChange, optional }: FieldProps) {
+  const lists = useContext(Lists);
+  const suggestions = useId();
+  const text = value === undefined || value === null ? "" : String(value);
+  const widget = hint(schema, "widget");
+  const pick = hint(schema, "pick");
+  const change = (typed: string) => {
+    if (typed === "" && widget !== "text") onChange(undefined);
+    else onChange(typeof schema.enum?.[0] === "number" ? Number(typed) : typed);
+  };
+
+  const options = fixedOptions(schema) ?? (pick === undefined || pick === "places" ? undefined : lists(pick));
+  if (options !== undefined) {
+    const choice = { label, options, value: text, onChange: change, none: optional ? "—" : undefined };
+    const glyph = widget === "glyph" ? glyphSchema.safeParse(value).data : undefined;
+    const segments = pick === undefined && !optional && fitsSegments(options);
+    return (
+      <Labelled
+        label={label}
+        help={schema.description}
+        width={segments || schema.description || label.length > MEDIUM_LABEL ? "wide" : "medium"}
+      >
+        <span className="with-glyph">
+          {glyph !== undefined && <Icon glyph={glyph} />}
+          {segments ? <OneOf {...choice} /> : <Select {...choice} />}
+        </span>
+      </Labelled>
+    );
+  }
+
+  const control = { "aria-label": label, value: text, maxLength: schema.maxLength };
+  return (
+    <Labelled
+      label={label}
+      help={schema.description}
+      width={widget === "text" ? "full" : widget === "colour" ? "narrow" : "wide"}
+    >
+      {widget === "text" ? (
+        <textarea {...control} onChange={(event) => change(event.target.value)} />
+      ) : (
+        <input
+          {...control}
+          type={widget === "colour" ? "color" : "text"}
+          autoComplete="off"
+          list={pick === undefined ? undefined : suggestions}
+          placeholder={pick === undefined ? undefined : "A site's name or a hex number"}
+          onChange={(event) => change(event.target.value)}
+        />
+      )}
+      {pick !== undefined && (
+        <datalist id={suggestions}>
+          {lists(pick).map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </datalist>
+      )}
+    </Labelled>
+  );
+}

@@ -1,0 +1,73 @@
+import { createContext } from "react";
+import { isPlain, type JsonSchema } from "../../core/schemas";
+import { capitalised } from "../../core/words";
+import type { Option } from "../ui/choices";
+
+/** The options of each open set, by the name that a field's `pick` or `keys` gives. */
+export const Lists = createContext<(name: string) => readonly Option[]>(() => []);
+
+export interface FieldProps {
+  schema: JsonSchema;
+  label: string;
+  value: unknown;
+  onChange(value: unknown): void;
+  /** Whether it may be left empty. */
+  optional?: boolean;
+}
+
+export function asSchema(schema: JsonSchema["items"]): JsonSchema {
+  return typeof schema === "object" && !Array.isArray(schema) ? schema : {};
+}
+
+export function hint(schema: JsonSchema, name: "pick" | "keys" | "widget"): string | undefined {
+  const value = schema[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+export function variantsOf(schema: JsonSchema): JsonSchema[] {
+  return (schema.anyOf ?? schema.oneOf ?? []).filter(({ type }) => type !== "null");
+}
+
+export function isNullable(schema: JsonSchema): boolean {
+  return schema.anyOf?.some(({ type }) => type === "null") === true;
+}
+
+/** A field that is one thing or null is drawn as that thing. */
+export function withoutNull(schema: JsonSchema): JsonSchema {
+  const [only, ...others] = variantsOf(schema);
+  const { anyOf: _, ...outer } = schema;
+  return only === undefined || others.length > 0 ? schema : { ...only, ...outer };
+}
+
+export function wordsOf(id: string): string {
+  return capitalised(id.replace(/-/g, " "));
+}
+
+export function fixedOptions(schema: JsonSchema): Option[] | undefined {
+  const { labels } = schema;
+  return schema.enum
+    ?.map(String)
+    .map((id) => ({ id, label: String((isPlain(labels) && labels[id]) || wordsOf(id)) }));
+}
+
+export function fieldsOf(schema: JsonSchema): [string, JsonSchema][] {
+  return Object.entries(schema.properties ?? {}).map(([key, field]) => [key, asSchema(field)]);
+}
+
+/** What a form starts with: every default, and for the rest something to type into. */
+export function initialValue(schema: JsonSchema): unknown {
+  const [variant] = variantsOf(schema);
+  if (schema.properties !== undefined) {
+    const wanted = fieldsOf(schema).filter(
+      ([key, field]) => field.default !== undefined || schema.required?.includes(key),
+    );
+    const fields = Object.fromEntries(wanted.map(([key, field]) => [key, initialValue(field)]));
+    return { ...fields, ...(isPlain(schema.default) ? schema.default : {}) };
+  }
+  if (schema.default !== undefined) return schema.default;
+  if (isNullable(schema)) return null;
+  if (variant !== undefined) return initialValue(variant);
+  if (schema.type === "array") return [];
+  if (schema.type === "object") return {};
+  return schema.type === "boolean" ? false : schema.const;
+}

@@ -1,0 +1,40 @@
+import { type Result, refuse } from "../../core/refusal";
+
+/** Takes the GM's key out of the address bar, where the table could read it, and keeps it for other tabs. */
+function takeKey(): void {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (key === null) return;
+  localStorage.setItem("gm-key", key);
+  history.replaceState(null, "", location.pathname);
+}
+takeKey();
+addEventListener("hashchange", () => location.hash.includes("key=") && location.reload());
+
+export const UNREACHABLE = refuse(
+  "Wayworn is not running, so that was not saved. Start it again; nothing before this is lost.",
+);
+
+/** A GET, or with a body a POST. */
+export async function ask<Answer>(path: string, body?: object): Promise<Result<Answer>> {
+  const headers = { authorization: `Bearer ${localStorage.getItem("gm-key")}` };
+  const post = (type: string, content: BodyInit) => ({
+    method: "POST",
+    headers: { ...headers, "content-type": type },
+    body: content,
+  });
+  const request =
+    body === undefined
+      ? { headers }
+      : body instanceof File
+        ? post("application/octet-stream", body)
+        : post("application/json", JSON.stringify(body));
+  try {
+    return await (await fetch(`/api/${path}`, request)).json();
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
+export function campaignPath(id: string, rest = ""): string {
+  return `campaigns/${encodeURIComponent(id)}${rest}`;
+}

@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { Dialog } from "../../ui/dialog";
+import { useSession } from "../session";
+import { startCommand } from "./command-form";
+import "./commands.css";
+
+/** These have a page of their own, and no use as a bare form. */
+const ELSEWHERE = ["house-rule", "turn"];
+
+export function CommandList({ onClose }: { onClose(): void }) {
+  const session = useSession();
+  const [search, setSearch] = useState("");
+  const words = search.toLowerCase().split(/\s+/);
+  const holds = (text: string) => words.every((word) => text.toLowerCase().includes(word));
+  const offered = session.catalogue.commands.filter(
+    ({ name, topic }) => !ELSEWHERE.includes(name) && (topic !== "Map" || session.atlas.map !== null),
+  );
+  const found = offered
+    .filter(({ title, summary, topic }) => holds(`${title} ${summary} ${topic}`))
+    .sort((a, b) => Number(holds(b.title)) - Number(holds(a.title)));
+
+  function start(name: string | undefined) {
+    if (name === undefined) return;
+    onClose();
+    startCommand(session, name);
+  }
+
+  return (
+    <Dialog title="Actions" wide onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(found[0]?.name);
+        }}
+      >
+        <input
+          type="search"
+          aria-label="Find an action"
+          placeholder="Type to find one; Enter takes the first"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </form>
+      {found.length === 0 && <p className="muted">No action matches that.</p>}
+      {Array.from(new Set(found.map(({ topic }) => topic)), (topic) => (
+        <section key={topic}>
+          <h3 className="eyebrow">{topic}</h3>
+          <div className="command-grid">
+            {found
+              .filter((command) => command.topic === topic)
+              .map(({ name, title, summary }) => (
+                <button key={name} type="button" onClick={() => start(name)}>
+                  <b>{title}</b>
+                  <span className="muted small">{summary}</span>
+                </button>
+              ))}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

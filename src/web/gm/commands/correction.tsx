@@ -1,0 +1,48 @@
+import { useState } from "react";
+import { certain } from "../../../core/refusal";
+import { Dialog } from "../../ui/dialog";
+import { type FormRequest, useSession } from "../session";
+import { CommandForm } from "./command-form";
+
+/** One form for putting right any value of a group, a character or the world. */
+export function CorrectionDialog({ onClose }: { onClose(): void }) {
+  const { screen, group, atlas } = useSession();
+  const unplaced = atlas.map === null ? ["at", "believed"] : [];
+  const subjects: (FormRequest & { id: string })[] = [
+    ...screen.groups.flatMap(({ id, name, members }) => [
+      {
+        id: `group ${id}`,
+        title: name,
+        name: "correct-group",
+        given: { group: id },
+        omit: ["group", ...unplaced],
+      },
+      ...members.map(({ id, name }) => ({
+        id: `character ${id}`,
+        title: name,
+        name: "edit-character",
+        given: { character: id },
+        omit: ["character"],
+      })),
+    ]),
+    { id: "world", title: "Date and weather", name: "correct-world" },
+  ];
+  const [picked, setPicked] = useState(`group ${group.id}`);
+  const subject = certain(subjects.find(({ id }) => id === picked) ?? subjects[0]);
+
+  return (
+    <Dialog title="Correct a value" onClose={onClose}>
+      <p className="muted">
+        It changes now, and goes in the journal with your reason. Nothing is played again.
+      </p>
+      <div className="chips">
+        {subjects.map(({ id, title }) => (
+          <button key={id} type="button" aria-pressed={id === subject.id} onClick={() => setPicked(id)}>
+            {title}
+          </button>
+        ))}
+      </div>
+      <CommandForm key={subject.id} request={subject} insist={["reason"]} onDone={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "react";
+import { Dialog } from "../../ui/dialog";
+
+export function OverruleDialog({
+  ban,
+  onOverrule,
+  onClose,
+}: {
+  ban: string;
+  onOverrule(reason: string): void;
+  onClose(): void;
+}) {
+  const [reason, setReason] = useState("");
+  return (
+    <Dialog title="The rules forbid that" onClose={onClose}>
+      <p>{ban}</p>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onOverrule(reason);
+        }}
+      >
+        <input
+          required
+          aria-label="Your reason for allowing it"
+          placeholder="Your reason for allowing it"
+          value={reason}
+          onChange={(event) => setReason(event.target.value)}
+        />
+        <div className="form-actions">
+          <button type="button" onClick={onClose}>
+            Leave it
+          </button>
+          <button type="submit" className="primary">
+            Allow it anyway
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

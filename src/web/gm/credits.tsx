@@ -1,0 +1,25 @@
+import type { Catalogue } from "../../campaign/catalogue";
+
+function Outside({ href, children }: { href: string; children: string }) {
+  return (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+export function Credits({ rulesets }: { rulesets: readonly Catalogue["ruleset"][] }) {
+  return (
+    <p className="muted small">
+      Wayworn is unofficial.{" "}
+      {rulesets.map(({ id, name, credit }) => (
+        <span key={id}>
+          <Outside href={credit.url}>{name}</Outside> is by {credit.author} ({credit.licence}).{" "}
+        </span>
+      ))}
+      Icons are by Lorc, Delapouite and others at{" "}
+      <Outside href="https://game-icons.net">game-icons.net</Outside> (CC BY 3.0). The type is Barlow, by
+      Jeremy Tribby (SIL Open Font License).
+    </p>
+  );
+}

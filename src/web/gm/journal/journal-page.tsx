@@ -1,0 +1,91 @@
+import { Fragment, useState } from "react";
+import type { LoggedEntry } from "../../../campaign/store";
+import { resultText, stepName } from "../../../core/play/steps";
+import { isRefusal } from "../../../core/refusal";
+import { campaignPath } from "../api";
+import { useSession } from "../session";
+import { Steps } from "../steps/steps";
+import { useAnswer } from "../use-answer";
+import "./journal.css";
+
+/** What stood out in an entry; failing that, what players were told. */
+function gist({ steps, told }: LoggedEntry): string {
+  const notable = steps.filter(({ alert, override }) => alert || override);
+  const lines = notable.map(
+    (step) => `${stepName(step)}: ${step.result === undefined ? step.text[0] : resultText(step.result)}`,
+  );
+  return (lines.length > 0 ? lines : told.map(({ text }) => text)).join(" · ");
+}
+
+function EntryRow({ entry }: { entry: LoggedEntry }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details
+      className="entry"
+      onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
+    >
+      <summary>
+        <span className="muted small">{entry.period}</span>
+        <b>{entry.title}</b>
+        <span className="muted gist">{gist(entry)}</span>
+      </summary>
+      {open && (
+        <div className="stack">
+          <Steps steps={entry.steps} />
+          <p className="muted small lines">
+            {entry.told.length === 0
+              ? "Players were told nothing."
+              : `Players were told: ${entry.told.map(({ text }) => text).join(" ")}`}
+          </p>
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** One page of entries, newest first, and a button that adds the page before it. */
+function Entries({ after }: { after?: LoggedEntry }) {
+  const { id, screen } = useSession();
+  const [more, setMore] = useState(false);
+  const entries = useAnswer<LoggedEntry[]>(
+    campaignPath(id, `/journal${after ? `?before=${after.number}` : ""}`),
+    undefined,
+    screen.head,
+  );
+  if (entries === undefined) return null;
+  if (isRefusal(entries)) return <p className="problem">{entries.refused}</p>;
+  const last = entries.at(-1);
+  return (
+    <>
+      {entries.map((entry, index) => (
+        <Fragment key={entry.number}>
+          {entry.day !== (entries[index - 1] ?? after)?.day && <h2>Day {entry.day}</h2>}
+          <EntryRow entry={entry} />
+        </Fragment>
+      ))}
+      {last !== undefined && more && <Entries after={last} />}
+      {last !== undefined && last.kind !== "opening" && !more && (
+        <button type="button" onClick={() => setMore(true)}>
+          Earlier entries
+        </button>
+      )}
+    </>
+  );
+}
+
+export function JournalPage() {
+  const { openForm } = useSession();
+  return (
+    <main className="page">
+      <div className="spread">
+        <h1>Journal</h1>
+        <button type="button" onClick={() => openForm({ name: "note" })}>
+          Write a note <kbd>N</kbd>
+        </button>
+      </div>
+      <div className="journal">
+        <Entries />
+      </div>
+    </main>
+  );
+}

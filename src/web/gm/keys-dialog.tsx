@@ -1,0 +1,32 @@
+import { Dialog } from "../ui/dialog";
+
+const KEYS = [
+  ["Space", "Propose the next turn"],
+  ["Enter", "Accept the proposal"],
+  ["C", "Continue until something needs you"],
+  ["D", "Go to the first die, to type over it; Tab goes to the next"],
+  ["R", "Reroll the app's dice"],
+  ["Esc", "Close the hex; drop the route; discard an untouched proposal"],
+  ["G", "Look at the next group"],
+  ["M", "Go to the map, where arrows pick a hex and + and − zoom"],
+  ["Ctrl Z, Ctrl Y", "Undo, redo"],
+  ["N", "Write a note"],
+  ["X", "Correct any value"],
+  ["/", "Find an action"],
+  ["?", "This list"],
+];
+
+export function KeysDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="Keys" onClose={onClose}>
+      <dl className="keys">
+        {KEYS.map(([key, does]) => (
+          <div key={key}>
+            <dt>{key}</dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

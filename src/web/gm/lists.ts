@@ -1,0 +1,33 @@
+import { hexLabel } from "../../core/map/atlas";
+import { isPlain } from "../../core/schemas";
+import { wordsOf } from "../forms/shape";
+import type { Option } from "../ui/choices";
+import type { Loaded } from "./connection";
+
+function places({ atlas }: Loaded): Option[] {
+  const sites = Object.values(atlas.sites);
+  const uses = new Map<string, number>();
+  for (const { name } of sites) uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1);
+  // Sites that share a name can be told apart only by number.
+  return sites.map(({ name, hex }) =>
+    uses.get(name.toLowerCase()) === 1
+      ? { id: name, label: hexLabel(atlas, hex) }
+      : { id: hexLabel(atlas, hex), label: name },
+  );
+}
+
+/** The options that a form offers for each open set. */
+export function listsOf(loaded: Loaded): (name: string) => Option[] {
+  const { screen, catalogue } = loaded;
+  const named = ({ id, name }: { id: string; name: string }) => ({ id, label: name });
+  return (name) => {
+    if (name === "groups") return screen.groups.map(named);
+    if (name === "characters") return screen.groups.flatMap(({ members }) => members.map(named));
+    if (name === "places") return places(loaded);
+    const table = catalogue.rules.find(({ id }) => id === name)?.value;
+    return Object.entries(isPlain(table) ? table : {}).map(([id, row]) => ({
+      id,
+      label: isPlain(row) && typeof row.name === "string" ? row.name : wordsOf(id),
+    }));
+  };
+}

@@ -1,0 +1,19 @@
+import "../ui/theme.css";
+import "../ui/controls.css";
+import "../ui/without-eval";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { OpenCampaign } from "./open-campaign";
+import { useAddress } from "./routing";
+import { StartPage } from "./start/start-page";
+
+function App() {
+  const { campaign } = useAddress();
+  return campaign === undefined ? <StartPage /> : <OpenCampaign key={campaign} id={campaign} />;
+}
+
+createRoot(document.getElementById("app") ?? document.body).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

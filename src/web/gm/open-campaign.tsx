@@ -1,0 +1,129 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { certain, isRefusal } from "../../core/refusal";
+import type { Act } from "../../server/play-routes";
+import { Lists } from "../forms/shape";
+import { CommandDialog } from "./commands/command-form";
+import { OverruleDialog } from "./commands/overrule";
+import { connect, type Loaded, type Snapshot } from "./connection";
+import { listsOf } from "./lists";
+import { addressOf, go, Link } from "./routing";
+import { panelsOf } from "./rulesets";
+import { type FormRequest, type Session, SessionContext } from "./session";
+import { Shell } from "./shell";
+
+const NOTICE_TIME = 6000;
+const RETRY_TIME = 2000;
+
+type Connection = ReturnType<typeof connect>;
+
+function Table({
+  id,
+  loaded,
+  status,
+  connection,
+}: {
+  id: string;
+  loaded: Loaded;
+  status: Snapshot["status"];
+  connection: Connection;
+}) {
+  const { screen, catalogue } = loaded;
+  // A picked group holds only until another group is next to act.
+  const [picked, setPicked] = useState<{ id: string; until: string }>();
+  const [form, setForm] = useState<FormRequest>();
+  const [ban, setBan] = useState<{ act: Extract<Act, { order: unknown }>; reason: string }>();
+  const [notice, setNotice] = useState<{ text: string; problem: boolean }>();
+  useEffect(() => {
+    const timer = setTimeout(() => notice && setNotice(undefined), NOTICE_TIME);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  const acting = screen.proposal?.actor ?? screen.nextToAct;
+  const turn = `${acting}/${screen.minute}`;
+  const groupWith = (wanted: string | undefined) => screen.groups.find((group) => group.id === wanted);
+  const session: Session = {
+    ...loaded,
+    id,
+    group: certain(
+      groupWith(picked?.until === turn ? picked.id : undefined) ?? groupWith(acting) ?? screen.groups[0],
+    ),
+    pickGroup: (group) => setPicked({ id: group, until: turn }),
+    openForm: setForm,
+    async act(act, options) {
+      const answer = await connection.act(act);
+      if (!isRefusal(answer)) {
+        setNotice(answer === "" ? undefined : { text: answer, problem: false });
+        const page = location.pathname.split("/")[3] ?? "play";
+        const staysPut = panelsOf(screen.ruleset).pages?.some(
+          (each) => each.id === page && each.showsProposals,
+        );
+        if (act.act === "propose" && page !== "play" && !staysPut) go(addressOf(id));
+        return undefined;
+      }
+      if (answer.overrulable && "order" in act) setBan({ act, reason: answer.refused });
+      else if (!options?.inPlace) setNotice({ text: answer.refused, problem: true });
+      return answer;
+    },
+    give(name, input, options) {
+      const kind = catalogue.commands.find((command) => command.name === name)?.kind;
+      return session.act({ act: kind === "play" ? "propose" : "do", order: { name, input } }, options);
+    },
+  };
+
+  async function overrule({ act }: NonNullable<typeof ban>, reason: string) {
+    setBan(undefined);
+    if ((await session.act({ ...act, order: { ...act.order, overrule: reason } })) === undefined)
+      setForm(undefined);
+  }
+
+  return (
+    <SessionContext value={session}>
+      <Lists value={listsOf(loaded)}>
+        <Shell status={status} />
+        {form && (
+          <CommandDialog
+            key={form.name}
+            request={form}
+            onClose={() => setForm((open) => (open === form ? undefined : open))}
+          />
+        )}
+        {ban && (
+          <OverruleDialog
+            ban={ban.reason}
+            onOverrule={(reason) => overrule(ban, reason)}
+            onClose={() => setBan(undefined)}
+          />
+        )}
+        <output className="notice">
+          {notice && <span className={notice.problem ? "floating problem" : "floating"}>{notice.text}</span>}
+        </output>
+      </Lists>
+    </SessionContext>
+  );
+}
+
+export function OpenCampaign({ id }: { id: string }) {
+  const [connection] = useState(() => connect(id));
+  const { loaded, status } = useSyncExternalStore(connection.subscribe, connection.snapshot);
+
+  // Another tab or the command line may have played on while this window was behind.
+  useEffect(() => {
+    connection.refresh();
+    addEventListener("focus", connection.refresh);
+    return () => removeEventListener("focus", connection.refresh);
+  }, [connection]);
+  useEffect(() => {
+    const timer = status === "offline" ? setInterval(connection.refresh, RETRY_TIME) : undefined;
+    return () => clearInterval(timer);
+  }, [connection, status]);
+
+  if (loaded === undefined) return null;
+  if (!isRefusal(loaded)) return <Table id={id} loaded={loaded} status={status} connection={connection} />;
+  return (
+    <main className="page stack">
+      <h1>This campaign did not open</h1>
+      <p className="problem">{loaded.refused}</p>
+      <Link href="/">All campaigns</Link>
+    </main>
+  );
+}

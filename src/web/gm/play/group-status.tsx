@@ -1,0 +1,90 @@
+import type { GroupView } from "../../../campaign/gm-view";
+import { sameHex } from "../../../core/hex/hex";
+import { useSession } from "../session";
+
+function standingOf({ staying, waiting, waitUntil, time }: GroupView): string {
+  if (staying) return "staying";
+  if (waiting !== null) return "done";
+  return waitUntil > time ? "waiting" : "to act";
+}
+
+export function GroupTabs() {
+  const { screen, group, pickGroup } = useSession();
+  if (screen.groups.length < 2) return null;
+  return (
+    <div className="chips">
+      {screen.groups.map((each) => (
+        <button
+          key={each.id}
+          type="button"
+          aria-pressed={each.id === group.id}
+          onClick={() => pickGroup(each.id)}
+        >
+          {each.name} <span className="small">· {standingOf(each)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What is waiting on the GM: a death to rule on, a lost group, another group to join. */
+export function Matters() {
+  const { screen, group, give } = useSession();
+  const fallen = screen.groups.flatMap(({ members }) => members.filter(({ fate }) => fate === "fallen"));
+  const nearby = screen.groups.filter(
+    (other) => other.id !== group.id && sameHex(other.at, group.at) && other.time === group.time,
+  );
+  return (
+    <>
+      {fallen.map(({ id, name }) => (
+        <div key={id} className="card matter" data-tone="bad">
+          <p>
+            By the rules, <b>{name}</b> is dead.
+          </p>
+          <span className="row">
+            <button
+              type="button"
+              className="danger"
+              onClick={() => give("rule-on-death", { character: id, ruling: "dead" })}
+            >
+              Confirm the death
+            </button>
+            <button type="button" onClick={() => give("rule-on-death", { character: id, ruling: "alive" })}>
+              Spare {name}
+            </button>
+          </span>
+        </div>
+      ))}
+      {group.lost && (
+        <div className="card matter" data-tone="secret">
+          <p>
+            <b>Lost</b> <span className="secret small">GM only</span>
+            <br />
+            {group.label === group.believedLabel
+              ? `They are at ${group.label}, but their sense of it is wrong.`
+              : `They think ${group.believedLabel}, and are at ${group.label}.`}
+          </p>
+          <button type="button" onClick={() => give("find-bearings", { group: group.id })}>
+            Give them their bearings
+          </button>
+        </div>
+      )}
+      {nearby.map((other) => {
+        const [joining, into] = Number(other.id) > Number(group.id) ? [other, group] : [group, other];
+        return (
+          <p key={other.id} className="spread muted small">
+            {other.name} is here too.
+            <button
+              type="button"
+              className="quiet"
+              aria-label={`Merge with ${other.name}`}
+              onClick={() => give("merge", { group: joining.id, into: into.id })}
+            >
+              <b className="ruling">Merge</b>
+            </button>
+          </p>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { distance, type Hex, sameHex } from "../../../core/hex/hex";
+import { groundAt, hexLabel, type Site, siteAt, WAYS } from "../../../core/map/atlas";
+import { terrainOf } from "../../../core/map/terrain";
+import { sightingAt } from "../../../core/play/knowledge";
+import { FAMILIARITY } from "../../../core/play/sighting";
+import { capitalised, count } from "../../../core/words";
+import { fieldsOf } from "../../forms/shape";
+import { Select } from "../../ui/choices";
+import { Icon } from "../../ui/glyph";
+import { useSession } from "../session";
+
+const KNOWLEDGE = ["unknown", ...FAMILIARITY].map((id) => ({ id, label: capitalised(id) }));
+
+function SiteDetails({ site, known }: { site: Site; known: boolean }) {
+  return (
+    <>
+      <h3>
+        <Icon glyph={site.glyph} /> {site.name}
+      </h3>
+      {!known && (
+        <p className="secret small">
+          GM only: {site.hidden ? "hidden until the hex is explored" : "not seen yet"}
+        </p>
+      )}
+      {site.haven && <p className="muted small">A settlement</p>}
+      {site.seen !== "" && <p className="lines">{site.seen}</p>}
+      {site.found !== "" && (
+        <p className="lines">
+          <span className="muted">By exploring:</span> {site.found}
+        </p>
+      )}
+      {site.secret !== "" && <p className="lines secret">GM only: {site.secret}</p>}
+    </>
+  );
+}
+
+export function Inspector({ hex, onClose }: { hex: Hex; onClose(): void }) {
+  const { screen, atlas, catalogue, group, give, openForm } = useSession();
+  const ground = groundAt(atlas, hex);
+  if (ground === undefined) return null;
+  const label = hexLabel(atlas, hex);
+  const site = siteAt(atlas, hex);
+  const sighting = sightingAt(screen.knowledge, group, hex);
+  const away = distance(group.at, hex) * (atlas.map?.milesPerHex ?? 1);
+  const facts = [
+    ...WAYS.filter((way) => ground[way] !== 0).map(capitalised),
+    away === 0 ? `${group.name} is here` : `${count(away, "mile")} as the crow flies`,
+  ];
+  const terrains = Object.entries(catalogue.terrains).map(([id, { name }]) => ({ id, label: name }));
+  const misdrawn = sighting !== undefined && sighting.terrain !== ground.terrain;
+
+  return (
+    <section className="inspector floating" aria-label={`Hex ${label}`}>
+      <div className="spread">
+        <h2>{label}</h2>
+        <button type="button" className="quiet" onClick={onClose}>
+          Close
+        </button>
+      </div>
+      <p className="muted small">{facts.join(" · ")}</p>
+      {site !== undefined && <SiteDetails site={site} known={sighting?.site !== undefined} />}
+      {atlas.marks
+        .filter((mark) => sameHex(mark.hex, hex))
+        .map(({ glyph, label }) => (
+          <p key={label} className="secret">
+            <Icon glyph={glyph} /> {label}
+          </p>
+        ))}
+      {misdrawn && (
+        <p className="secret small">
+          GM only: their map has {terrainOf(catalogue.terrains, sighting.terrain).name} here.
+        </p>
+      )}
+      <div className="pair">
+        <Select
+          label="Terrain"
+          options={terrains}
+          value={ground.terrain}
+          onChange={(terrain) => give("paint", { hexes: [label], terrain })}
+        />
+        <Select
+          label="What the party knows"
+          options={KNOWLEDGE}
+          value={sighting?.familiarity ?? "unknown"}
+          onChange={(as) => give("reveal", { group: group.id, hexes: [label], as })}
+        />
+      </div>
+      <div className="chips">
+        <button
+          type="button"
+          onClick={() =>
+            openForm({
+              name: "key-site",
+              title: `The site at ${label}`,
+              given: { hex: label },
+              omit: ["hex"],
+            })
+          }
+        >
+          {site === undefined ? "Add a site" : "Edit site"}
+        </button>
+        {site !== undefined && (
+          <button type="button" onClick={() => give("remove-site", { hex: label })}>
+            Remove site
+          </button>
+        )}
+        {fieldsOf(catalogue.schemas.features).length > 0 && (
+          <button
+            type="button"
+            onClick={() =>
+              openForm({
+                name: "key-features",
+                title: `Features of ${label}`,
+                given: { hexes: [label] },
+                omit: ["hexes"],
+              })
+            }
+          >
+            Features
+          </button>
+        )}
+        {away > 0 && (
+          <button
+            type="button"
+            onClick={() =>
+              give("correct-group", { group: group.id, at: label, reason: "Placed on the map by the GM" })
+            }
+          >
+            Put them here
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import { count } from "../../../core/words";
+import { Fields } from "../../forms/schema-form";
+import { useKeys } from "../../ui/keys";
+import { startCommand } from "../commands/command-form";
+import { panelsOf } from "../rulesets";
+import type { OrdersProps } from "../rulesets/panels";
+import { useSession } from "../session";
+import { GroupTabs, Matters } from "./group-status";
+import type { Draft } from "./use-draft";
+
+function PlainOrders({ orders, change }: OrdersProps) {
+  const { catalogue } = useSession();
+  return (
+    <div className="fields">
+      <Fields schema={catalogue.schemas.orders} value={orders} onChange={(next) => change(Object(next))} />
+    </div>
+  );
+}
+
+function Course({
+  draft,
+  adding,
+  onAdding,
+}: {
+  draft: Draft;
+  adding: boolean;
+  onAdding(adding: boolean): void;
+}) {
+  const { group, openForm } = useSession();
+  const { course } = draft.group;
+  const byName = () => openForm({ name: "orders", title: "Choose a destination", omit: ["orders", "group"] });
+  return (
+    <div className="card course">
+      {draft.problem !== undefined && <p className="problem">{draft.problem}</p>}
+      {draft.problem === undefined && course === null && (
+        <p className="muted">No destination. Click a hex to see the way there.</p>
+      )}
+      {draft.problem === undefined && course !== null && (
+        <p>
+          <b>To {course.to}</b> {draft.stops.length > 0 && <span className="ruling small">New</span>}
+          <br />
+          {count(course.miles, "mile")}: {course.time}
+        </p>
+      )}
+      <p className="muted small">{draft.group.summary.pace}</p>
+      <p className="course-buttons">
+        <button type="button" className="quiet" onClick={byName}>
+          By name
+        </button>
+        {draft.stops.length > 0 && (
+          <button type="button" className="quiet" aria-pressed={adding} onClick={() => onAdding(!adding)}>
+            {adding ? "Click the next stop" : "Then on to…"}
+          </button>
+        )}
+        {draft.stops.length > 0 && (
+          <button type="button" className="quiet" onClick={() => draft.setStops([])}>
+            {group.course === null ? "Clear" : "Keep the old route"}
+          </button>
+        )}
+        {draft.stops.length === 0 && course !== null && (
+          <button type="button" className="quiet" onClick={() => draft.setStops([group.believedLabel])}>
+            Halt
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** The group's standing orders, and the buttons that play them. */
+export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(adding: boolean): void }) {
+  const { draft } = props;
+  const session = useSession();
+  const { screen, group, atlas, catalogue, act, give } = session;
+  const { Orders = PlainOrders, shortcuts = [] } = panelsOf(screen.ruleset);
+  const order = { name: "turn", input: draft.input };
+  const ready = group.waiting === null;
+  const propose = () => act({ act: "propose", order });
+  const carryOn = () => act({ act: "continue", order });
+  useKeys({ Space: propose, C: carryOn });
+
+  const buttons = [...shortcuts, "wait", ...(group.members.length > 1 ? ["split"] : [])];
+  return (
+    <section className="turn-panel" aria-label="Orders">
+      <header>
+        <GroupTabs />
+        <h1>{group.name}</h1>
+        <p className="muted">
+          {group.waiting ??
+            [group.place && `At ${group.place}`, group.staying && "staying behind"]
+              .filter(Boolean)
+              .join(", ")}
+        </p>
+      </header>
+      <div className="turn-body stack">
+        <Matters />
+        {atlas.map !== null && <Course {...props} />}
+        <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} />
+        <div className="chips">
+          {buttons.map((name) => (
+            <button key={name} type="button" onClick={() => startCommand(session, name)}>
+              {catalogue.commands.find((command) => command.name === name)?.title}
+            </button>
+          ))}
+          {draft.changed && (
+            <button
+              type="button"
+              className="ruling"
+              onClick={async () => (await give("orders", draft.input)) ?? draft.clear()}
+            >
+              Save orders without playing
+            </button>
+          )}
+        </div>
+      </div>
+      <footer className="stacked">
+        <button type="button" className="primary" disabled={!ready} onClick={propose}>
+          <span>{draft.group.nextTurn}</span> <kbd>Space</kbd>
+        </button>
+        <button type="button" disabled={!ready} onClick={carryOn}>
+          Continue until something needs me <kbd>C</kbd>
+        </button>
+      </footer>
+    </section>
+  );
+}

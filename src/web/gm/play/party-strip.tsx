@@ -1,0 +1,66 @@
+import type { GroupView, MemberView } from "../../../campaign/gm-view";
+import { Icon } from "../../ui/glyph";
+import { Badges, Meter } from "../../ui/summaries";
+import { addressOf, Link } from "../routing";
+import { panelsOf } from "../rulesets";
+import { useSession } from "../session";
+
+function MemberCard({
+  member,
+  after = member,
+  slowest,
+}: {
+  member: MemberView;
+  after: MemberView | undefined;
+  slowest: boolean;
+}) {
+  const { id } = useSession();
+  const [was, { meter, badges, caption }] = [member.summary.meter.value, after.summary];
+  const fate = { alive: undefined, fallen: "Fallen: awaits your ruling", dead: "Dead" }[after.fate];
+  return (
+    <li className="member card" data-fate={after.fate}>
+      <p className="spread">
+        <Link href={`${addressOf(id, "party")}/${member.id}`}>
+          {member.role === "animal" && <Icon glyph="donkey" />} {member.name}
+        </Link>
+        <span className={was === meter.value ? "muted small" : "ruling small"}>
+          {was !== meter.value && `${was} → `}
+          {meter.value}/{meter.most} {meter.label}
+        </span>
+      </p>
+      <Meter {...meter} />
+      <Badges badges={member.summary.badges} after={badges} />
+      <p className={fate === undefined ? "muted small" : "problem small"}>
+        {fate ?? [member.role === "hireling" && "Hireling", caption].filter(Boolean).join(" · ")}
+        {slowest && <b className="ruling"> · sets the pace</b>}
+      </p>
+    </li>
+  );
+}
+
+export function PartyStrip({ group, proposed }: { group: GroupView; proposed: GroupView | undefined }) {
+  const { screen, openForm } = useSession();
+  const { slowest } = (proposed ?? group).summary;
+  const able = group.members.filter(({ fate }) => fate === "alive");
+  return (
+    <ul className="party-strip" aria-label={group.name}>
+      {group.members.map((member) => (
+        <MemberCard
+          key={member.id}
+          member={member}
+          after={proposed?.members.find(({ id }) => id === member.id)}
+          slowest={slowest.includes(member.id) && slowest.length < able.length}
+        />
+      ))}
+      <li className="add-member">
+        <button
+          type="button"
+          aria-label="Add a character"
+          onClick={() => openForm({ name: panelsOf(screen.ruleset).addCharacter ?? "add-character" })}
+        >
+          {group.members.length === 0 ? "+ Add a character" : "+"}
+        </button>
+      </li>
+    </ul>
+  );
+}

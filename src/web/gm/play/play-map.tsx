@@ -1,0 +1,70 @@
+import { useMemo } from "react";
+import type { GroupView } from "../../../campaign/gm-view";
+import type { Hex } from "../../../core/hex/hex";
+import type { Atlas } from "../../../core/map/atlas";
+import { sightingAt } from "../../../core/play/knowledge";
+import { siteMarkers, trueCountry } from "../../map/country";
+import { HexMap } from "../../map/hex-map";
+import type { Marker } from "../../map/scene";
+import { useSession } from "../session";
+import { moving, standing } from "./group-overlay";
+
+interface Props {
+  map: NonNullable<Atlas["map"]>;
+  /** The group in view, under any orders that are being drafted. */
+  drafted: GroupView;
+  selected: Hex | undefined;
+  onPick(hex: Hex, adding: boolean): void;
+}
+
+export function PlayMap({ map, drafted, selected, onPick }: Props) {
+  const { screen, atlas, catalogue } = useSession();
+  const { knowledge, groups, proposal } = screen;
+  const { id } = drafted;
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: knowledge changes only when the log grows
+  const { country, sites } = useMemo(() => {
+    const sighting = (hex: Hex) => sightingAt(knowledge, { id }, hex);
+    const marks = atlas.marks.map(
+      ({ hex, glyph, label }): Marker => ({ hex, glyph, label, tone: "secret", shape: "mark" }),
+    );
+    return {
+      country: trueCountry(
+        map.layout,
+        atlas,
+        catalogue.terrains,
+        (hex) => sighting(hex)?.familiarity ?? "unknown",
+      ),
+      sites: [...marks, ...siteMarkers(atlas, (hex) => sighting(hex)?.site !== undefined)],
+    };
+  }, [atlas, catalogue, id, screen.head]);
+
+  const overlays = [...groups.filter((group) => group.id !== id), drafted].map((group) => {
+    const label = groups.length > 1 ? group.name : undefined;
+    const after =
+      group.id === proposal?.actor ? proposal.after?.groups.find((each) => each.id === group.id) : undefined;
+    return after === undefined
+      ? standing(group, map.milesPerHex, group.id === id, label)
+      : moving(group, after, map.milesPerHex, label);
+  });
+  const overlay = {
+    selected,
+    lines: overlays.flatMap(({ lines }) => lines),
+    markers: [...sites, ...overlays.flatMap(({ markers }) => markers)],
+  };
+
+  return (
+    <>
+      <HexMap country={country} overlay={overlay} focus={drafted.at} onPick={onPick} />
+      <ul className="legend" aria-label="What the party knows">
+        {["Unknown", "Seen", "Visited", "Explored"].map((state) => (
+          <li key={state}>
+            <i className={state.toLowerCase()} />
+            {state}
+          </li>
+        ))}
+        <li className="secret">(GM only)</li>
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "react";
+import { type Hex, sameHex } from "../../../core/hex/hex";
+import { groundAt, hexLabel } from "../../../core/map/atlas";
+import { Icon } from "../../ui/glyph";
+import { useKeys } from "../../ui/keys";
+import { panelsOf } from "../rulesets";
+import { useSession } from "../session";
+import { Inspector } from "./inspector";
+import { OrdersPanel } from "./orders-panel";
+import { PartyStrip } from "./party-strip";
+import { PlayMap } from "./play-map";
+import { ProposalPanel } from "./proposal-panel";
+import { useDraft } from "./use-draft";
+import "./play.css";
+
+function WeatherCard() {
+  const { weather } = useSession().screen;
+  if (weather === null) return null;
+  return (
+    <section className="floating" aria-label="Weather">
+      <h2>
+        <Icon glyph={weather.glyph} /> {weather.name}
+      </h2>
+      {weather.text !== "" && <p className="muted small">{weather.text}</p>}
+    </section>
+  );
+}
+
+export function PlayPage() {
+  const { screen, atlas, group, pickGroup } = useSession();
+  const { proposal, groups } = screen;
+  const { Corner = WeatherCard, Stage } = panelsOf(screen.ruleset);
+  const draft = useDraft();
+  const [inspected, setInspected] = useState<{ hex: Hex; at: number }>();
+  const [adding, setAdding] = useState(false);
+  // The inspector closes when the group moves on, to give the map back.
+  if (inspected !== undefined && inspected.at !== group.time) setInspected(undefined);
+  const selected = inspected?.hex;
+  const proposed = proposal?.after?.groups.find(({ id }) => id === group.id);
+
+  function pick(hex: Hex, shifted: boolean) {
+    const onMap = groundAt(atlas, hex) !== undefined;
+    setInspected(onMap ? { hex, at: group.time } : undefined);
+    setAdding(false);
+    if (proposal !== null) return;
+    if (onMap && (shifted || adding)) draft.setStops([...draft.stops, hexLabel(atlas, hex)]);
+    else draft.setStops(onMap && !sameHex(hex, group.believed) ? [hexLabel(atlas, hex)] : []);
+  }
+
+  function letGo() {
+    setInspected(undefined);
+    draft.setStops([]);
+  }
+
+  useKeys({
+    Escape: proposal === null && letGo,
+    G: () => pickGroup((groups[groups.indexOf(group) + 1] ?? groups[0] ?? group).id),
+    M: () => document.querySelector<HTMLElement>(".hex-map canvas")?.focus(),
+  });
+
+  return (
+    <main className="play">
+      <div className="stage">
+        {atlas.map === null ? (
+          Stage && <Stage group={group} proposed={proposed} />
+        ) : (
+          <>
+            <PlayMap
+              map={atlas.map}
+              drafted={proposal === null ? draft.group : group}
+              selected={selected}
+              onPick={pick}
+            />
+            <div className="corner">
+              <Corner group={group} proposed={proposed} />
+            </div>
+          </>
+        )}
+        {selected !== undefined && <Inspector hex={selected} onClose={() => setInspected(undefined)} />}
+      </div>
+      {proposal === null ? (
+        <OrdersPanel draft={draft} adding={adding} onAdding={setAdding} />
+      ) : (
+        <ProposalPanel key={screen.head} proposal={proposal} />
+      )}
+      <PartyStrip group={group} proposed={proposed} />
+    </main>
+  );
+}

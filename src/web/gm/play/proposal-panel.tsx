@@ -1,0 +1,61 @@
+import { useEffect, useRef } from "react";
+import type { ProposalView } from "../../../campaign/gm-view";
+import { listed } from "../../../core/words";
+import { useKeys } from "../../ui/keys";
+import { useSession } from "../session";
+import { Steps } from "../steps/steps";
+
+/** The waiting proposal, with everything needed to edit and accept it. */
+export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
+  const { act } = useSession();
+  const body = useRef<HTMLDivElement>(null);
+  const ready = proposal.after !== null;
+  const rolled = proposal.steps.some((step) => step.throw !== undefined);
+  const accept = () => act({ act: "accept", id: proposal.id });
+  const reroll = () => act({ act: "edit", edit: { type: "reroll-all" } });
+  const discard = () => act({ act: "discard" });
+  useKeys({
+    Enter: ready && accept,
+    R: rolled && reroll,
+    D: () => body.current?.querySelector<HTMLElement>("input.die")?.focus(),
+    Escape: !proposal.edited && discard,
+  });
+  // In a long proposal, what needs the GM must not be below the fold.
+  useEffect(
+    () => void body.current?.querySelector("[data-alert=true]")?.scrollIntoView({ block: "nearest" }),
+    [],
+  );
+
+  return (
+    <section className="turn-panel" aria-label="Proposal">
+      <header>
+        <h1>{proposal.title}</h1>
+        <p className="muted">
+          {ready
+            ? "Proposed. Type over any die; players see nothing yet."
+            : (proposal.blocked ?? "Waiting for a real die.")}
+        </p>
+      </header>
+      <div ref={body} className="turn-body stack">
+        {proposal.dropped.length > 0 && (
+          <p className="problem small" role="alert">
+            No longer asked for, so dropped: what you gave for {listed(proposal.dropped)}.
+          </p>
+        )}
+        <Steps steps={proposal.steps} send={(edit) => act({ act: "edit", edit }, { inPlace: true })} />
+        {proposal.steps.length === 0 && <p className="muted">Time passes, and nothing needs rolling.</p>}
+      </div>
+      <footer>
+        <button type="button" className="primary" disabled={!ready} onClick={accept}>
+          Accept <kbd>Enter</kbd>
+        </button>
+        <button type="button" disabled={!rolled} onClick={reroll}>
+          Reroll
+        </button>
+        <button type="button" onClick={discard}>
+          Discard
+        </button>
+      </footer>
+    </section>
+  );
+}

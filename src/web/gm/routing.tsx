@@ -1,0 +1,35 @@
+import { type AnchorHTMLAttributes, useSyncExternalStore } from "react";
+
+function subscribe(listener: () => void) {
+  addEventListener("popstate", listener);
+  return () => removeEventListener("popstate", listener);
+}
+
+/** The address is "/" or "/campaign/<id>/<page>/<item>". */
+export function useAddress(): { campaign: string | undefined; page: string; item: string | undefined } {
+  const [, , id, page, item] = useSyncExternalStore(subscribe, () => location.pathname).split("/");
+  return { campaign: id ? decodeURIComponent(id) : undefined, page: page || "play", item };
+}
+
+export function addressOf(campaign: string, page = "play"): string {
+  return `/campaign/${encodeURIComponent(campaign)}/${page}`;
+}
+
+export function go(address: string): void {
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function Link({ href, ...rest }: AnchorHTMLAttributes<HTMLAnchorElement> & { href: string }) {
+  return (
+    <a
+      {...rest}
+      href={href}
+      onClick={(event) => {
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        go(href);
+      }}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { Segments } from "../../ui/choices";
+import { setTheme, useTheme } from "../../ui/use-theme";
+import { CommandForm } from "../commands/command-form";
+import { Credits } from "../credits";
+import { useSession } from "../session";
+
+const THEMES = [
+  { id: "dark", label: "Dark, for the table" },
+  { id: "light", label: "Light, for daylight" },
+];
+
+export function SettingsPage() {
+  const { catalogue, atlas } = useSession();
+  return (
+    <main className="page stack">
+      <h1>Settings</h1>
+      <p className="muted">
+        This campaign is played by the rules of {catalogue.ruleset.name}. With real dice, a turn stops at each
+        roll until you type it in.
+      </p>
+      <CommandForm request={{ name: "settings", omit: atlas.map === null ? ["sight", "milesPerHex"] : [] }} />
+      <h2>This screen</h2>
+      <div className="row">
+        <Segments
+          label="Theme"
+          options={THEMES}
+          value={useTheme()}
+          onChange={(id) => setTheme(id === "light" ? "light" : "dark")}
+        />
+      </div>
+      <h2>Credits</h2>
+      <Credits rulesets={[catalogue.ruleset]} />
+    </main>
+  );
+}

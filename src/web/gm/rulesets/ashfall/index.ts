@@ -1,0 +1,5 @@
+import type { Panels } from "../panels";
+
+export const ashfallPanels: Panels = {
+  shortcuts: ["explore"],
+};

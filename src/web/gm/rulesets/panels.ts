@@ -1,0 +1,43 @@
+import type { ComponentType } from "react";
+import type { GroupView } from "../../../campaign/gm-view";
+import type { Glyph } from "../../../core/glyphs";
+
+export interface PanelProps {
+  /** Its `panel` is what the rule set's `panel` gave; read it with that rule set's own schema. */
+  group: GroupView;
+  /** The same group as the waiting proposal would leave it. */
+  proposed: GroupView | undefined;
+}
+
+export interface OrdersProps {
+  /** The group with the changes made so far. */
+  group: GroupView;
+  /** The standing orders with the changes made so far. They are saved with the next turn. */
+  orders: object;
+  /** Replaces the top-level fields that are given. */
+  change(orders: object): void;
+}
+
+export interface PageEntry {
+  id: string;
+  title: string;
+  glyph: Glyph;
+  Page: ComponentType;
+  /** It draws a `ProposalPanel` itself, so a proposal need not send the GM to the Play page. */
+  showsProposals?: boolean;
+}
+
+/** What a rule set adds to the GM's screen. Whatever it leaves out is drawn from its schemas. */
+export interface Panels {
+  /** The standing orders, in the turn panel. */
+  Orders?: ComponentType<OrdersProps>;
+  /** Floats over the top left corner of the map, in place of the plain weather card. */
+  Corner?: ComponentType<PanelProps>;
+  /** Takes the place of the map in a campaign that has none. */
+  Stage?: ComponentType<PanelProps>;
+  pages?: PageEntry[];
+  /** Commands that get a button of their own in the turn panel. */
+  shortcuts?: string[];
+  /** The command behind "Add a character". */
+  addCharacter?: string;
+}

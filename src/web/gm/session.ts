@@ -1,0 +1,35 @@
+import { createContext, useContext } from "react";
+import type { GroupView } from "../../campaign/gm-view";
+import type { Refusal } from "../../core/refusal";
+import type { Act } from "../../server/play-routes";
+import type { Loaded } from "./connection";
+
+/** A command's form, as it should open. */
+export interface FormRequest {
+  name: string;
+  title?: string;
+  /** Values to start from. */
+  given?: Record<string, unknown>;
+  /** Fields that are settled already, and not shown. */
+  omit?: readonly string[];
+}
+
+export interface Session extends Loaded {
+  id: string;
+  /** The group that the GM is looking at: the one picked, or else the next to act. */
+  group: GroupView;
+  pickGroup(id: string): void;
+  /** Resolves to the refusal, if there is one. It is also shown, unless the caller will show it `inPlace`. */
+  act(act: Act, options?: { inPlace: boolean }): Promise<Refusal | undefined>;
+  /** Gives a command: play is proposed, and anything else is done at once. The GM may overrule a ban. */
+  give(name: string, input?: object, options?: { inPlace: boolean }): Promise<Refusal | undefined>;
+  openForm(request: FormRequest): void;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (session === undefined) throw new Error("No campaign is open");
+  return session;
+}

@@ -1,0 +1,84 @@
+import { useState } from "react";
+import { Icon } from "../ui/glyph";
+import { useKeys } from "../ui/keys";
+import { CommandList } from "./commands/command-list";
+import { CorrectionDialog } from "./commands/correction";
+import type { Snapshot } from "./connection";
+import { JournalPage } from "./journal/journal-page";
+import { KeysDialog } from "./keys-dialog";
+import { PartyPage } from "./party/party-page";
+import { PlayPage } from "./play/play-page";
+import { addressOf, Link, useAddress } from "./routing";
+import { RulesPage } from "./rules/rules-page";
+import { SettingsPage } from "./rules/settings-page";
+import { panelsOf } from "./rulesets";
+import type { PageEntry } from "./rulesets/panels";
+import { useSession } from "./session";
+import { TopBar } from "./top-bar";
+import "./shell.css";
+
+const PLAY: PageEntry = { id: "play", title: "Play", glyph: "meeple", Page: PlayPage };
+const PARTY: PageEntry = { id: "party", title: "Party", glyph: "three-friends", Page: PartyPage };
+const LAST_PAGES: PageEntry[] = [
+  { id: "journal", title: "Journal", glyph: "book-cover", Page: JournalPage },
+  { id: "rules", title: "Rules", glyph: "scroll-unfurled", Page: RulesPage },
+  { id: "settings", title: "Settings", glyph: "cog", Page: SettingsPage },
+];
+
+export function Shell({ status }: { status: Snapshot["status"] }) {
+  const { id, screen, act, openForm } = useSession();
+  const { page } = useAddress();
+  const [dialog, setDialog] = useState<"commands" | "correction" | "keys">();
+  const close = () => setDialog(undefined);
+  const pages = [PLAY, PARTY, ...(panelsOf(screen.ruleset).pages ?? []), ...LAST_PAGES];
+  const current = pages.find((each) => each.id === page) ?? PLAY;
+
+  const redo = () => act({ act: "redo" });
+  const note = () => openForm({ name: "note" });
+  useKeys({
+    "Ctrl+Z": () => act({ act: "undo" }),
+    "Ctrl+Shift+Z": redo,
+    "Ctrl+Y": redo,
+    N: note,
+    X: () => setDialog("correction"),
+    "/": () => setDialog("commands"),
+    "?": () => setDialog("keys"),
+  });
+
+  return (
+    <div className="shell">
+      <title>{`${screen.name} · Wayworn`}</title>
+      <TopBar status={status} />
+      <nav className="rail" aria-label="Pages">
+        {pages.map((each) => (
+          <Link
+            key={each.id}
+            href={addressOf(id, each.id)}
+            aria-current={each === current ? "page" : undefined}
+          >
+            <Icon glyph={each.glyph} />
+            {each.title}
+          </Link>
+        ))}
+        <div className="rail-tools">
+          <button type="button" onClick={() => setDialog("commands")}>
+            Actions
+          </button>
+          <button type="button" onClick={() => setDialog("correction")}>
+            Correct
+          </button>
+          <button type="button" onClick={note}>
+            Note
+          </button>
+          <button type="button" onClick={() => setDialog("keys")}>
+            Keys
+          </button>
+        </div>
+      </nav>
+      <current.Page />
+      {dialog === "commands" && <CommandList onClose={close} />}
+      {dialog === "correction" && <CorrectionDialog onClose={close} />}
+      {dialog === "keys" && <KeysDialog onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useRef } from "react";
+import { distance } from "../../../core/hex/hex";
+import { centreOf } from "../../../core/hex/layout";
+import { isRefusal } from "../../../core/refusal";
+import type { ExampleMap } from "../../../server/shelf-routes";
+import { siteMarkers, trueCountry } from "../../map/country";
+import { drawOverlay } from "../../map/overlay";
+import { PALETTES } from "../../map/paint";
+import type { Marker } from "../../map/scene";
+import { tiler } from "../../map/tiles";
+import { useTheme } from "../../ui/use-theme";
+import { useAnswer } from "../use-answer";
+
+const [WIDTH, HEIGHT, HEX] = [380, 170, 21];
+
+/** The country round an example's starting point. */
+export function ExamplePicture({ ruleset }: { ruleset: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const example = useAnswer<ExampleMap>(`examples/${ruleset}`);
+  const palette = PALETTES[useTheme()];
+
+  useEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (!pen || example === undefined || isRefusal(example) || example.atlas.map === null) return;
+    const { atlas, terrains, start } = example;
+    const { layout } = example.atlas.map;
+    const ratio = 2;
+    const centre = centreOf(layout.orientation, start);
+    const camera = {
+      x: Math.round(Math.min(WIDTH * 0.3 - centre.x * HEX, -HEX)),
+      y: Math.round(Math.min(HEIGHT / 2 - centre.y * HEX, -HEX)),
+      size: HEX,
+    };
+    const country = trueCountry(layout, atlas, terrains, (hex) =>
+      distance(hex, start) <= 5 ? "seen" : "unknown",
+    );
+    const party: Marker = { hex: start, glyph: "meeple", tone: "party", shape: "token" };
+    const sites = siteMarkers(atlas, () => true).map((marker) => ({ ...marker, label: undefined }));
+    pen.reset();
+    tiler(
+      country,
+      palette,
+      HEX * ratio,
+      ratio,
+    )(pen, { x: camera.x * ratio, y: camera.y * ratio, size: HEX * ratio });
+    pen.scale(ratio, ratio);
+    drawOverlay(
+      pen,
+      layout,
+      { lines: [], markers: [...sites, party] },
+      camera,
+      { x: WIDTH, y: HEIGHT },
+      palette,
+    );
+  }, [example, palette]);
+
+  return <canvas ref={canvas} width={WIDTH * 2} height={HEIGHT * 2} />;
+}

@@ -1,0 +1,104 @@
+import { useState } from "react";
+import { isRefusal } from "../../../core/refusal";
+import type { NewCampaignRequest, ShelfView } from "../../../server/shelf-routes";
+import { ask } from "../api";
+import { Credits } from "../credits";
+import { addressOf, go, Link } from "../routing";
+import { useAnswer } from "../use-answer";
+import { ExamplePicture } from "./example-picture";
+import { NewCampaign } from "./new-campaign";
+import "./start.css";
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+/** Makes a campaign and opens it. Resolves to the reason if it could not be made. */
+async function create(request: NewCampaignRequest): Promise<string | undefined> {
+  const made = await ask<{ id: string }>("campaigns", request);
+  if (isRefusal(made)) return made.refused;
+  go(addressOf(made.id));
+  return undefined;
+}
+
+function Campaigns({ shelf }: { shelf: ShelfView }) {
+  return (
+    <section className="stack">
+      <h2>Your campaigns</h2>
+      <ul className="shelf">
+        {shelf.campaigns.map(({ id, name, ruleset, date, touched, fault }) => (
+          <li key={id}>
+            <Link href={addressOf(id)} className="card">
+              <b>{name}</b>
+              <span className={fault === undefined ? "muted" : "problem"}>
+                {fault ?? `${shelf.rulesets.find((each) => each.id === ruleset)?.name} · ${date}`}
+              </span>
+              <span className="muted small">{dates.format(touched)}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <p className="muted small">Each is one file in {shelf.folder}</p>
+    </section>
+  );
+}
+
+export function StartPage() {
+  const shelf = useAnswer<ShelfView>("campaigns");
+  const [creating, setCreating] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const loaded = isRefusal(shelf) ? undefined : shelf;
+
+  return (
+    <main className="start">
+      <title>Wayworn</title>
+      <header className="spread">
+        <div>
+          <h1 className="wordmark">Wayworn</h1>
+          <p className="muted">
+            Wilderness survival at the table: the map, the weather, the water, and getting lost.
+          </p>
+        </div>
+        <button
+          type="button"
+          className="primary"
+          disabled={loaded === undefined}
+          onClick={() => setCreating(true)}
+        >
+          New campaign
+        </button>
+      </header>
+      {(isRefusal(shelf) || problem) && (
+        <p className="problem" role="alert">
+          {isRefusal(shelf) ? shelf.refused : problem}
+        </p>
+      )}
+      {loaded !== undefined && (
+        <>
+          {loaded.campaigns.length > 0 && <Campaigns shelf={loaded} />}
+          <section className="stack">
+            <h2>Play an example</h2>
+            <ul className="examples">
+              {loaded.rulesets.map(({ id, name, blurb }) => (
+                <li key={id} className="card">
+                  <ExamplePicture ruleset={id} />
+                  <h3>{name}</h3>
+                  <p className="muted">{blurb}</p>
+                  <button
+                    type="button"
+                    aria-label={`Play the ${name} example`}
+                    onClick={async () => setProblem(await create({ ruleset: id, example: true }))}
+                  >
+                    Play the example
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </section>
+          <Credits rulesets={loaded.rulesets} />
+          {creating && (
+            <NewCampaign rulesets={loaded.rulesets} create={create} onClose={() => setCreating(false)} />
+          )}
+        </>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,72 @@
+import { type FormEvent, useEffect, useRef, useState } from "react";
+import { type Step, type StepResult, stepName } from "../../../core/play/steps";
+import { Select } from "../../ui/choices";
+import type { OnEdit } from "./dice";
+
+interface Props {
+  step: Step;
+  result: StepResult;
+  onEdit: OnEdit;
+  onClose(): void;
+}
+
+export function OverrideForm({ step, result, onEdit, onClose }: Props) {
+  const form = useRef<HTMLFormElement>(null);
+  const [value, setValue] = useState(String(result.value));
+  const [reason, setReason] = useState(step.override?.reason ?? "");
+  useEffect(() => form.current?.querySelector<HTMLElement>("input, select, textarea")?.focus(), []);
+
+  async function send(event: FormEvent) {
+    event.preventDefault();
+    const ruled = result.kind === "number" ? Number(value) : value;
+    if (
+      await onEdit({
+        type: "override",
+        key: step.key,
+        value: ruled,
+        reason: reason.trim() || "The GM's ruling",
+      })
+    )
+      onClose();
+  }
+
+  const label = `Result of ${stepName(step)}`;
+  const typed = {
+    "aria-label": label,
+    value,
+    onChange: (event: { target: { value: string } }) => setValue(event.target.value),
+  };
+  return (
+    <form
+      ref={form}
+      className="override"
+      onSubmit={send}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape") return;
+        event.preventDefault();
+        onClose();
+      }}
+    >
+      {"options" in result && (
+        <Select label={label} options={result.options} value={value} onChange={setValue} />
+      )}
+      {result.kind === "number" && <input {...typed} type="number" step="any" required />}
+      {result.kind === "text" && <textarea {...typed} />}
+      <input
+        aria-label="Reason"
+        placeholder="Reason"
+        maxLength={500}
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+      <span className="row">
+        <button type="submit" className="primary">
+          Rule it so
+        </button>
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+      </span>
+    </form>
+  );
+}

@@ -1,0 +1,53 @@
+import { Fragment } from "react";
+import type { Step } from "../../../core/play/steps";
+import { type SendEdit, StepRow } from "./step-row";
+import "./steps.css";
+
+type Card = [Step, ...Step[]];
+
+function cardsOf(steps: readonly Step[]): Card[] {
+  const cards: Card[] = [];
+  for (const step of steps) {
+    const last = cards.at(-1);
+    if (step.joins && last !== undefined) last.push(step);
+    else cards.push([step]);
+  }
+  return cards;
+}
+
+/** The cards of a proposal or a journal entry. With `send`, every die and result can be changed. */
+export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit }) {
+  const cards = cardsOf(steps);
+  const severalGroups = new Set(steps.flatMap(({ group }) => group ?? [])).size > 1;
+  return (
+    <div className="steps">
+      {cards.map((card, index) => {
+        const [first] = card;
+        const newActor = severalGroups && (index === 0 || cards[index - 1]?.[0].group !== first.group);
+        const restated = (step: Step, at: number) =>
+          step.result?.kind === "outcome" &&
+          card.slice(at + 1).some((later) => later.key.includes("/text/") && later.title === step.title);
+        return (
+          <Fragment key={first.key}>
+            {newActor && <p className="eyebrow">{first.group ?? "The world"}</p>}
+            <article
+              className="card step-card"
+              data-secret={first.secret}
+              data-alert={card.some(({ alert }) => alert)}
+            >
+              {card.map((step, at) => (
+                <StepRow
+                  key={step.key}
+                  step={step}
+                  underSecret={at > 0 && first.secret}
+                  restated={restated(step, at)}
+                  send={send}
+                />
+              ))}
+            </article>
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { count } from "../../core/words";
+import { Icon } from "../ui/glyph";
+import { Periods } from "../ui/summaries";
+import type { Snapshot } from "./connection";
+import { Link } from "./routing";
+import { useSession } from "./session";
+
+const STATUS = { saved: "Saved", saving: "Saving", offline: "Not connected" };
+const LOW_DAYS = 2;
+
+function Supplies() {
+  const { group, openForm } = useSession();
+  const daily = group.summary.supplies.flatMap(({ days, ...supply }) =>
+    days === null ? [] : { ...supply, days },
+  );
+  return (
+    <button
+      type="button"
+      className="supplies"
+      title="Set supplies"
+      onClick={() => openForm({ name: "supplies" })}
+    >
+      {daily.length === 0 && <span className="muted">Supplies</span>}
+      {daily.map(({ name, glyph, days }) => (
+        <span key={name} className={days < LOW_DAYS ? "problem" : undefined}>
+          <Icon glyph={glyph} /> <b>{count(Math.floor(days), "day")}</b>{" "}
+          <span className="muted">of {name.toLowerCase()}</span>
+        </span>
+      ))}
+    </button>
+  );
+}
+
+export function TopBar({ status }: { status: Snapshot["status"] }) {
+  const { screen, act } = useSession();
+  return (
+    <header className="top-bar">
+      <Link href="/" className="wordmark" title="All campaigns">
+        Wayworn
+      </Link>
+      <p className="when">
+        <b>{screen.date}</b> <span className="muted">· {screen.period}</span>
+      </p>
+      <Periods periods={screen.periods} />
+      <Supplies />
+      <div className="history">
+        {screen.undoPlay !== null && (
+          <button
+            type="button"
+            title={`Undo "${screen.undoPlay}" and keep the notes and prep since`}
+            onClick={() => act({ act: "undo", keepPrep: true })}
+          >
+            <span>Undo turn: {screen.undoPlay}</span>
+          </button>
+        )}
+        <button
+          type="button"
+          disabled={screen.undo === null}
+          title={screen.undo ?? undefined}
+          onClick={() => act({ act: "undo" })}
+        >
+          <span>{screen.undo === null ? "Undo" : `Undo: ${screen.undo}`}</span>
+        </button>
+        {screen.redo !== null && (
+          <button
+            type="button"
+            className="redo"
+            title={screen.redo}
+            aria-label={`Redo: ${screen.redo}`}
+            onClick={() => act({ act: "redo" })}
+          >
+            Redo
+          </button>
+        )}
+      </div>
+      <p className={status === "offline" ? "status problem" : "status muted"}>{STATUS[status]}</p>
+    </header>
+  );
+}

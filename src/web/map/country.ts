@@ -1,0 +1,40 @@
+import { type Hex, hexKey } from "../../core/hex/hex";
+import type { Layout } from "../../core/hex/layout";
+import type { Atlas } from "../../core/map/atlas";
+import { readCell } from "../../core/map/chunks";
+import { type Terrain, terrainOf } from "../../core/map/terrain";
+import type { CellLook, Country, Marker } from "./scene";
+
+/** The true map, shaded by how well each hex is known. */
+export function trueCountry(
+  layout: Layout,
+  atlas: Atlas,
+  terrains: Record<string, Terrain>,
+  familiarityOf: (hex: Hex) => CellLook["familiarity"],
+): Country {
+  return {
+    layout,
+    numbers: true,
+    cell(hex) {
+      const ground = readCell(atlas.ground, hex);
+      if (ground === undefined) return undefined;
+      const { colour, glyph } = terrainOf(terrains, ground.terrain);
+      return {
+        ...ground,
+        colour,
+        glyph,
+        familiarity: familiarityOf(hex),
+        marked: hexKey(hex) in atlas.sites,
+      };
+    },
+  };
+}
+
+/** A site that players have not found is violet, and its name is in brackets. */
+export function siteMarkers({ sites }: Atlas, known: (hex: Hex) => boolean): Marker[] {
+  return Object.values(sites).map(({ hex, glyph, name }) =>
+    known(hex)
+      ? { hex, glyph, label: name, tone: "plain", shape: "site" }
+      : { hex, glyph, label: `(${name})`, tone: "secret", shape: "site" },
+  );
+}

@@ -1,0 +1,175 @@
+import { select } from "d3-selection";
+import { type ZoomTransform, zoom, zoomTransform } from "d3-zoom";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import type { Hex } from "../../core/hex/hex";
+import { cellOf, hexAt, hexUnder, type Point } from "../../core/hex/layout";
+import { Icon } from "../ui/glyph";
+import { useTheme } from "../ui/use-theme";
+import { fittingSize, inSight, LARGEST_HEX, lookAt } from "./camera";
+import { drawOverlay } from "./overlay";
+import { PALETTES } from "./paint";
+import type { Country, Overlay } from "./scene";
+import { tiler } from "./tiles";
+import "./map.css";
+
+const ZOOM_STEP = 1.4;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const FONTS = ["12px Barlow", '600 14px "Barlow Condensed"'];
+
+interface Props {
+  country: Country;
+  overlay: Overlay;
+  /** The map opens on this hex and keeps it in sight when it moves. With none, it shows the whole map. */
+  focus?: Hex | undefined;
+  /** `adding` is true when Shift was held. */
+  onPick?(hex: Hex, adding: boolean): void;
+}
+
+/** Draws cells and markers, and pans and zooms by mouse, touch and keys. It knows no rules. */
+export function HexMap({ country, overlay, focus, onPick }: Props) {
+  const { layout } = country;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const palette = PALETTES[useTheme()];
+  const [fontsLoaded, setFontsLoaded] = useState(false);
+  const [behaviour] = useState(() => zoom<HTMLCanvasElement, unknown>().clickDistance(5));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: tiles drawn before the fonts came must go
+  const ground = useMemo(() => {
+    let kept: { size: number; draw: ReturnType<typeof tiler> } | undefined;
+    return (size: number) => {
+      if (kept?.size !== size) kept = { size, draw: tiler(country, palette, size, devicePixelRatio) };
+      return kept.draw;
+    };
+  }, [country, palette, fontsLoaded]);
+
+  const bounds = (): Point => ({ x: canvas.current?.clientWidth ?? 1, y: canvas.current?.clientHeight ?? 1 });
+  const view = () => zoomTransform(canvas.current ?? document.body);
+  const moveTo = (transform: ZoomTransform) =>
+    canvas.current && select(canvas.current).call(behaviour.transform, transform);
+  const zoomBy = (factor: number) => canvas.current && select(canvas.current).call(behaviour.scaleBy, factor);
+  const bringIntoSight = (hex: Hex) =>
+    inSight(layout, bounds(), view(), hex) || moveTo(lookAt(layout, bounds(), hex, view().k));
+
+  const draw = useEffectEvent(() => {
+    const pen = canvas.current?.getContext("2d", { alpha: false });
+    if (!pen) return;
+    const ratio = devicePixelRatio;
+    const [width, height] = [Math.round(bounds().x * ratio), Math.round(bounds().y * ratio)];
+    if (pen.canvas.width !== width || pen.canvas.height !== height)
+      Object.assign(pen.canvas, { width, height });
+    const { x, y, k } = view();
+    const camera = { x: Math.round(x * ratio), y: Math.round(y * ratio), size: k * ratio };
+    pen.resetTransform();
+    pen.fillStyle = palette.backdrop;
+    pen.fillRect(0, 0, width, height);
+    ground(camera.size)(pen, camera);
+    pen.scale(ratio, ratio);
+    drawOverlay(
+      pen,
+      layout,
+      overlay,
+      { x: camera.x / ratio, y: camera.y / ratio, size: k },
+      bounds(),
+      palette,
+    );
+  });
+
+  const open = useEffectEvent(() => {
+    behaviour.scaleExtent([Math.min(fittingSize(layout, bounds()) * 0.8, 12), LARGEST_HEX]);
+    moveTo(lookAt(layout, bounds(), focus));
+  });
+  const follow = useEffectEvent(() => focus !== undefined && bringIntoSight(focus));
+
+  useEffect(() => {
+    const element = canvas.current;
+    if (element === null) return;
+    let frame = 0;
+    const redraw = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => draw());
+    };
+    select(element).call(behaviour.on("zoom", redraw)).on("dblclick.zoom", null);
+    const resizing = new ResizeObserver(() => draw());
+    resizing.observe(element);
+    Promise.all(FONTS.map((font) => document.fonts.load(font))).then(() => setFontsLoaded(true));
+    return () => {
+      cancelAnimationFrame(frame);
+      resizing.disconnect();
+    };
+  }, [behaviour]);
+
+  const layoutName = JSON.stringify(layout);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the camera opens afresh on another map
+  useEffect(() => open(), [layoutName]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the hex, not the object
+  useEffect(() => void follow(), [focus?.q, focus?.r]);
+  useEffect(() => draw());
+
+  function pickAt({ nativeEvent, shiftKey }: MouseEvent) {
+    const [x, y] = view().invert([nativeEvent.offsetX, nativeEvent.offsetY]);
+    onPick?.(hexUnder(layout.orientation, { x, y }), shiftKey);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const [across, down] = ARROWS[event.key] ?? [];
+    if (across !== undefined && down !== undefined) {
+      const { column, row } = cellOf(layout, overlay.selected ?? focus ?? hexAt(layout, layout.first));
+      const next = hexAt(layout, { column: column + across, row: row + down });
+      if (country.cell(next) !== undefined) onPick?.(next, false);
+      bringIntoSight(next);
+    } else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
+    else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div className="hex-map">
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the map handles its own keys */}
+      <canvas
+        ref={canvas}
+        role="application"
+        aria-label="Map. Arrow keys pick a hex; plus and minus zoom."
+        tabIndex={0}
+        onClick={pickAt}
+        onKeyDown={onKeyDown}
+      />
+      <div className="map-buttons">
+        <button type="button" aria-label="Zoom in" onClick={() => zoomBy(ZOOM_STEP)}>
+          +
+        </button>
+        <button type="button" aria-label="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+          −
+        </button>
+        <button
+          type="button"
+          aria-label="Show the whole map"
+          onClick={() => moveTo(lookAt(layout, bounds(), undefined))}
+        >
+          <Icon glyph="treasure-map" />
+        </button>
+        {focus !== undefined && (
+          <button
+            type="button"
+            aria-label="Go to the party"
+            onClick={() => moveTo(lookAt(layout, bounds(), focus))}
+          >
+            <Icon glyph="meeple" />
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

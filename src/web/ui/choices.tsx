@@ -1,0 +1,85 @@
+export interface Option {
+  id: string;
+  label: string;
+}
+
+interface Props {
+  label: string;
+  options: readonly Option[];
+  value: string | undefined;
+  onChange(id: string): void;
+  /** The wording of an extra option that picks nothing, which is reported as "". */
+  none?: string | undefined;
+}
+
+export function Segments({ label, options, value, onChange }: Props) {
+  return (
+    <fieldset className="segments" aria-label={label}>
+      {options.map(({ id, label }) => (
+        <button key={id} type="button" aria-pressed={id === value} onClick={() => onChange(id)}>
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select({ label, options, value = "", onChange, none }: Props) {
+  const unlisted = !options.some(({ id }) => id === value);
+  return (
+    <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
+      {none !== undefined && <option value="">{none}</option>}
+      {unlisted && (none === undefined || value !== "") && (
+        <option value={value}>{value || "Choose…"}</option>
+      )}
+      {options.map(({ id, label }) => (
+        <option key={id} value={id}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+const MOST_LETTERS_IN_SEGMENTS = 32;
+
+export function fitsSegments(options: readonly Option[]): boolean {
+  const letters = options.reduce((sum, { label }) => sum + label.length, 0);
+  return options.length >= 2 && options.length <= 4 && letters <= MOST_LETTERS_IN_SEGMENTS;
+}
+
+/** One of several: as buttons side by side if they fit, and otherwise as a menu. */
+export function OneOf(props: Props) {
+  return props.none === undefined && fitsSegments(props.options) ? (
+    <Segments {...props} />
+  ) : (
+    <Select {...props} />
+  );
+}
+
+export function SomeOf({
+  options,
+  values,
+  onChange,
+}: {
+  options: readonly Option[];
+  values: readonly string[];
+  onChange(ids: string[]): void;
+}) {
+  const toggled = (id: string) =>
+    values.includes(id) ? values.filter((each) => each !== id) : [...values, id];
+  return (
+    <div className="chips">
+      {options.map(({ id, label }) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={values.includes(id)}
+          onClick={() => onChange(toggled(id))}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

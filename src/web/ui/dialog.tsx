@@ -1,0 +1,30 @@
+import { type ReactNode, useEffect, useId, useRef } from "react";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function Dialog({ title, wide, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("input, textarea, select")?.focus();
+  }, []);
+  return (
+    <dialog ref={dialog} className={wide ? "wide" : undefined} aria-labelledby={heading} onClose={onClose}>
+      <div className="dialog-body stack">
+        <div className="spread">
+          <h2 id={heading}>{title}</h2>
+          <button type="button" className="quiet" onClick={onClose}>
+            Close <kbd>Esc</kbd>
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

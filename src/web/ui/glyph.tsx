@@ -1,0 +1,13 @@
+import outlines from "virtual:glyphs";
+import type { Glyph } from "../../core/glyphs";
+
+/** Always beside words that say the same, so it is hidden from screen readers. */
+export function Icon({ glyph }: { glyph: Glyph }) {
+  return (
+    <svg className="glyph" viewBox="0 0 512 512" aria-hidden="true">
+      {outlines[glyph].map((path) => (
+        <path key={path} d={path} />
+      ))}
+    </svg>
+  );
+}

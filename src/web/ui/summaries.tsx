@@ -1,0 +1,106 @@
+import { type Explained, effectText, totalText } from "../../core/modifiers";
+import { type Badge, badgeText, type SheetSummary, type WorldSummary } from "../../core/play/summary";
+import { figure } from "../../core/words";
+
+const LOW_METER = 1 / 3;
+const LONGEST_TRACK = 10;
+
+export function Meter({ value, most }: SheetSummary["meter"]) {
+  const share = most <= 0 ? 0 : Math.min(Math.max(value / most, 0), 1);
+  return (
+    <span className={share < LOW_METER ? "meter low" : "meter"}>
+      <span style={{ width: `${share * 100}%` }} />
+    </span>
+  );
+}
+
+function Track({ level = 0, of = 0 }: Badge) {
+  if (of === 0 || of > LONGEST_TRACK) return null;
+  return (
+    <span className="track" aria-hidden="true">
+      {Array.from({ length: of }, (_, box) => box).map((box) => (
+        <i key={box} className={box < level ? "filled" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+function changeText(before: Badge | undefined, after: Badge | undefined, badge: Badge): string | undefined {
+  if (badge.level === undefined)
+    return before === undefined
+      ? `+ ${badge.label}`
+      : after === undefined
+        ? `${badge.label} ends`
+        : undefined;
+  const [from, to] = [before?.level ?? 0, after?.level ?? 0];
+  return from === to ? undefined : `${badge.label} ${figure(from)} → ${figure(to)}`;
+}
+
+/** With `after`, shows what a proposal would change. */
+export function Badges({
+  badges,
+  after = badges,
+}: {
+  badges: readonly Badge[];
+  after?: readonly Badge[] | undefined;
+}) {
+  const all = new Map([...badges, ...after].map((badge) => [badge.label, badge]));
+  const named = (list: readonly Badge[], label: string) => list.find((badge) => badge.label === label);
+  return (
+    <span className="badges">
+      {Array.from(all, ([label, badge]) => {
+        const change = changeText(named(badges, label), named(after, label), badge);
+        if (change === undefined && badge.level === 0) return null;
+        return (
+          <span
+            key={label}
+            className={change ? "badge changing" : "badge"}
+            data-tone={badge.tone}
+            title={badge.detail}
+          >
+            {change ?? badgeText(badge)}
+            {badge.tone === "secret" && " (GM only)"}
+            <Track {...badge} />
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+/** A number with every line behind it, those that did not apply included. */
+export function Reasons({ explained }: { explained: Explained }) {
+  return (
+    <table className="reasons">
+      <thead>
+        <tr>
+          <th>{explained.label}</th>
+          <th>{totalText(explained)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {explained.lines.map((line, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: lines have no identity but their place
+          <tr key={index}>
+            <td>
+              {line.suppressed === undefined ? line.label : <s>{line.label}</s>}
+              {line.suppressed !== undefined && ` ${line.suppressed}`}
+              {line.rule !== undefined && <i> · {line.rule}</i>}
+            </td>
+            <td>{line.suppressed === undefined ? effectText(line) : <s>{effectText(line)}</s>}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Periods({ periods }: Pick<WorldSummary, "periods">) {
+  return (
+    <ol className="periods" aria-hidden="true">
+      {periods.map(({ label, night, now }) => (
+        <li key={label} className={`${night ? "night" : ""} ${now ? "now" : ""}`} />
+      ))}
+    </ol>
+  );
+}
