@@ -6,6 +6,7 @@ import { FAIR_WEATHER, type Weather } from "./tables/weathers";
 
 /** The chart's hexes, numbered from 1 down each column from west to east. */
 export const CHART = within({ q: 0, r: 0 }, 2);
+export const HEX_NUMBERS = CHART.map((_, index) => index + 1);
 
 /** For each hex, the number of its neighbour in each direction, or 0 past the edge. */
 const BEYOND = CHART.map((hex) =>

@@ -95,6 +95,7 @@ export function rollRow<Row>(
   });
   const { outcome } = context.check({
     ...request,
+    by: rows.length === 1 ? "app" : request.by,
     dice: dice(notation),
     outcomes,
     judge: (total) => String(Math.min(Math.max(total, 1), rows.length) - 1),

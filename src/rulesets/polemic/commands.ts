@@ -10,7 +10,7 @@ import { trailBehind } from "../../core/play/trail";
 import { certain, isRefusal, refuse } from "../../core/refusal";
 import { count, names } from "../../core/words";
 import { dateAt, monthAt, nextMonth, seasonAt } from "./calendar";
-import { CHART, weatherOn } from "./chart";
+import { CHART, HEX_NUMBERS, weatherOn } from "./chart";
 import { heldAtHome, monthSpent } from "./expeditions";
 import { isShielded } from "./exposure";
 import { larderOf } from "./food";
@@ -111,9 +111,9 @@ const setWeather = command({
     const season = when === "now" ? seasonAt(context, state.clock.now) : comingSeason(context);
     const away = (hex: number) =>
       distance(certain(CHART[hex - 1]), certain(CHART[state.world.marker.hex - 1]));
-    const [nearest] = CHART.map((_, index) => index + 1)
-      .filter((each) => weatherOn(rules, season, each).type === type)
-      .sort((a, b) => away(a) - away(b));
+    const [nearest] = HEX_NUMBERS.filter((each) => weatherOn(rules, season, each).type === type).sort(
+      (a, b) => away(a) - away(b),
+    );
     const hex = given ?? nearest;
     if (hex === undefined)
       return refuse(

@@ -4,7 +4,7 @@ import { certain } from "../../core/refusal";
 import { rowFor } from "../../core/tables";
 import { count } from "../../core/words";
 import { seasonAt } from "./calendar";
-import { movesFrom, weatherOn } from "./chart";
+import { HEX_NUMBERS, movesFrom, weatherOn } from "./chart";
 import { rollRow } from "./checks";
 import { inflict } from "./harm";
 import type { PolemicContext, PolemicRoute } from "./shapes";
@@ -27,18 +27,20 @@ function cellsOf({ rules }: PolemicContext, { route, weather }: Watch, row: Grid
   return row.kind === "weather-special" ? rules.weatherSpecials[weather.type] : row.cells;
 }
 
-/** Ruling, Rogue Weather: one move on the chart, for this group and this watch, never into or out of a Front. */
+/** Ruling, Rogue Weather: another weather from next door on the chart, never into or out of a Front. */
 function rogueWeather(context: PolemicContext, watch: Watch): void {
   const { rules, state } = context;
-  if (state.world.held || watch.weather.lethal) {
+  const season = seasonAt(context, state.clock.now);
+  const others = (hexes: readonly number[]) =>
+    [...new Set(hexes.map((hex) => weatherOn(rules, season, hex)))].filter(
+      (weather) => weather !== watch.weather && weather.type !== "gas-front" && !weather.lethal,
+    );
+  const nearby = others(movesFrom(rules, season, state.world.marker).map(({ hex }) => hex));
+  const weathers = nearby.length > 0 ? nearby : others(HEX_NUMBERS);
+  if (state.world.held || watch.weather.lethal || weathers.length === 0) {
     context.say(() => `${watch.weather.name} soon closes in again.`);
     return;
   }
-  const season = seasonAt(context, state.clock.now);
-  const weathers = movesFrom(rules, season, state.world.marker).map(({ hex }) => {
-    const weather = weatherOn(rules, season, hex);
-    return weather.type === "gas-front" || weather.lethal ? watch.weather : weather;
-  });
   const request = {
     purpose: "rogue",
     title: "Rogue Weather",
@@ -46,8 +48,7 @@ function rogueWeather(context: PolemicContext, watch: Watch): void {
     by: "app",
   } as const;
   const rogue = rollRow(context, request, weathers, ({ name }) => name);
-  if (rogue !== watch.weather)
-    context.tell(() => `${watch.party.name} met a passing spell of ${rogue.name}.`);
+  context.tell(() => `${watch.party.name} met a passing spell of ${rogue.name}.`);
   watch.weather = rogue;
 }
 

@@ -85,6 +85,7 @@ export function travel(context: PolemicContext, watch: Watch, lost: boolean): vo
   const planned = Math.min(miles, ahead.way.reduce((sum, stretch) => sum + stretch.miles, 0) || miles);
   if (miles === 0) {
     context.alert();
+    context.headline("No headway");
     context.tell(() => `${party.name} could not get on.`);
     return;
   }

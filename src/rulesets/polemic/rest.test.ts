@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { KIT, SPRING, setOut } from "../../testing/polemic";
+
+const TENTED = [...KIT, "survival-tent"];
+const camp = (sheet, rations = 4, more = {}) =>
+  setOut({ sheet: { maxHp: 11, gear: TENTED, ...sheet }, supplies: { rations }, ...more });
+
+test("Rest: one watch heals a point of Exhaustion, and two in a row cure it all", () => {
+  const table = camp({ exhaustion: 6 });
+  table.play("rest");
+  table.play("set-camp");
+  table.play("rest");
+  expect(table.sheet().exhaustion).toBe(4);
+  table.play("rest");
+  expect(table.sheet().exhaustion).toBe(0);
+});
+
+test.each([
+  [0, 6],
+  [5, 6],
+  [6, 11],
+  [11, 15],
+  [13, 13],
+])("Long Rest: with food and shelter, %i of 11 HP becomes %i", (hp, healed) => {
+  const table = camp({ hp });
+  table.repeat("rest", 2, { surplus: 4 });
+  expect(table.sheet().hp).toBe(healed);
+  expect(table.group().supplies.rations).toBe(3);
+});
+
+test.each([
+  ["food", { hp: 2 }, 0, 5],
+  ["shelter", { hp: 2, gear: KIT }, 4, 5],
+  ["food, at 0 HP", { hp: 0 }, 0, 0],
+])("Long Rest: without %s they heal their Bushcraft or nothing", (_, sheet, rations, healed) => {
+  const table = camp({ bushcraft: 3, ...sheet }, rations);
+  table.repeat("rest", 2);
+  expect(table.sheet().hp).toBe(healed);
+});
+
+test("One night a day: six watches of rest heal and feed once, and the next day once more", () => {
+  const table = camp({ hp: 1 });
+  table.repeat("rest", 6);
+  expect([table.sheet().hp, table.group().supplies.rations]).toEqual([6, 3]);
+  table.play("wait", { hours: 24 });
+  expect([table.sheet().hp, table.group().supplies.rations]).toEqual([11, 2]);
+});
+
+test.each([
+  ["a save heals a point of each", 13, 4, { strength: 1, wisdom: 0 }],
+  ["a failure heals none", 12, 4, { strength: 2, wisdom: 1 }],
+  ["it needs food", 20, 0, { strength: 2, wisdom: 1 }],
+])("Convalescence: %s", (_, convalescence, rations, left) => {
+  const table = camp({ abilityDamage: { strength: 2, wisdom: 1 } }, rations);
+  table.repeat("rest", 5);
+  table.play("rest", {}, { convalescence });
+  expect(table.sheet().abilityDamage).toMatchObject(left);
+});
+
+test("Shelter: a tent keeps the weather off four", () => {
+  const characters = ["Ilse", "Tam", "Orrin", "Bex", "Una"].map((name) => ({
+    name,
+    sheet: { gear: name === "Ilse" ? TENTED : KIT },
+  }));
+  const table = setOut({ sky: SPRING.haze, characters });
+  table.play("set-camp");
+  expect(characters.map(({ name }) => table.sheet(name).exhaustion)).toEqual([0, 0, 0, 0, 1]);
+});
+
+test("Broken rest: an encounter breaks it only if the GM says so", () => {
+  const after = (choice) => {
+    const table = camp({ exhaustion: 3 });
+    table.play("rest");
+    table.play("rest", {}, { severity: 1, ...choice });
+    return table.sheet().exhaustion;
+  };
+  expect([after({}), after({ disturbed: "broken" })]).toEqual([0, 2]);
+});
