@@ -8,6 +8,7 @@ import { idle } from "./day";
 import { example } from "./example";
 import { playStep } from "./journey";
 import { apart } from "./legs";
+import { panel } from "./panel";
 import { rulesSchema } from "./rules";
 import {
   type Cursebearer,
@@ -56,4 +57,5 @@ export const cursebearer: RuleSet<Cursebearer> = {
   describeGroup,
   describeSheet,
   describeFeatures,
+  panel,
 };

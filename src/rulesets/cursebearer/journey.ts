@@ -1,13 +1,12 @@
 import { DAY } from "../../core/clock";
-import { advantage } from "../../core/modifiers";
 import { certain } from "../../core/refusal";
 import { count } from "../../core/words";
-import { bonusOf, helpFrom, makeTest, type Tested } from "./checks";
+import { makeTest, type Tested } from "./checks";
 import { dangerOf, difficultyOf, placeOf } from "./country";
 import { passTime } from "./day";
 import { arrive } from "./legs";
 import { takeDowntime } from "./recovery";
-import { navigatorOf, navigatorsHelpers } from "./roles";
+import { navigationBonus, navigatorOf } from "./roles";
 import type { Adventurer, BearerContext, BearerGame, Party, Taken } from "./shapes";
 import { failuresAllowed, freshProgress, progressOf, type Step, stepsAhead, whyNotForced } from "./steps";
 import { PROWESSES } from "./terms";
@@ -41,7 +40,7 @@ function navigate(
   }
 
   const { step, against } = hardest;
-  const { prowess, skill } = context.rules.approaches.navigate;
+  const { prowess } = context.rules.approaches.navigate;
   const obstacle = step.kind === "obstacle";
   const approach = obstacle
     ? context.choose({
@@ -58,11 +57,7 @@ function navigate(
     title: obstacle ? step.name : "Navigate",
     rule: RULE,
     who,
-    bonus: bonusOf(context, who, approach, skill, [
-      helpFrom(context, navigatorsHelpers(context, party, who)),
-      party.tally.sureFooted && advantage("The last Step's Degree", "Ruling: a high Degree"),
-      step.walkedBefore && advantage("Walked before", "Ruling: hexes"),
-    ]),
+    bonus: navigationBonus(context, party, who, step, approach),
     against,
   });
   party.tally.sureFooted = tested.success && tested.degree > 0;

@@ -1,6 +1,8 @@
+import { advantage, type Explained } from "../../core/modifiers";
 import { people } from "../../core/play/party";
-import { bestAt } from "./checks";
+import { bestAt, bonusOf, helpFrom } from "./checks";
 import type { Adventurer, BearerGame, Party } from "./shapes";
+import type { Step } from "./steps";
 
 /** The best of those who have been given the role; with nobody given it, the best of those willing. */
 export function navigatorOf(game: BearerGame, party: Party): Adventurer | undefined {
@@ -14,6 +16,19 @@ export function navigatorOf(game: BearerGame, party: Party): Adventurer | undefi
   );
 }
 
-export function navigatorsHelpers({ state }: BearerGame, party: Party, navigator: Adventurer): Adventurer[] {
-  return people(state, party).filter(({ id, sheet }) => id !== navigator.id && sheet.navigation !== "none");
+export function navigationBonus(
+  game: BearerGame,
+  party: Party,
+  navigator: Adventurer,
+  step: Step | undefined,
+  prowess = game.rules.approaches.navigate.prowess,
+): Explained {
+  const helpers = people(game.state, party).filter(
+    ({ id, sheet }) => id !== navigator.id && sheet.navigation !== "none",
+  );
+  return bonusOf(game, navigator, prowess, game.rules.approaches.navigate.skill, [
+    helpFrom(game, helpers),
+    party.tally.sureFooted && advantage("The last Step's Degree", "Ruling: a high Degree"),
+    step?.walkedBefore && advantage("Walked before", "Ruling: hexes"),
+  ]);
 }

@@ -4,7 +4,7 @@ import type { Context } from "../../core/play/procedure";
 import type { Game } from "../../core/play/ruleset";
 import type { Character, Group } from "../../core/play/state";
 import type { Rules } from "./rules";
-import { ACTIONS, DEFENSES, GUIDES, NAVIGATION, PROWESSES, SKILLS } from "./terms";
+import { ACTIONS, DEFENSES, GUIDES, NAVIGATION, PROWESSES, RESULTS, SKILLS, STEP_KINDS } from "./terms";
 
 export const MOST_LEGS = 50;
 const MOST_STEPS = 365;
@@ -109,9 +109,6 @@ export const legSchema = z.strictObject({
     .meta({ title: "Known landmarks", description: "A Step from one to the next needs no Test." }),
 });
 export type Leg = z.infer<typeof legSchema>;
-
-const STEP_KINDS = { distance: "Distance", obstacle: "Obstacle", hidden: "Hidden March" };
-const RESULTS = { free: "No Test", passed: "Passed", failed: "Failed" };
 
 const takenSchema = z.strictObject({
   kind: choiceField("Kind", STEP_KINDS),

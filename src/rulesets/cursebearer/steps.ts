@@ -14,6 +14,8 @@ export interface Step {
   locale: Locale;
   /** The ground that sets its Trouble rating. */
   danger: Locale;
+  /** The ground on which it ends, and the day is lived. */
+  camp: Locale;
   /** What spares it a Test, if anything does. */
   guide: string | undefined;
   /** Safe land and a known destination. */
@@ -42,7 +44,7 @@ export function progressOf(party: Party): Progress {
 /** A Step for each unit of distance, and one for each obstacle. */
 export function stepsOfLeg(game: BearerGame, leg: Leg): Step[] {
   const safe = isSafe(game, leg);
-  const common = { locale: leg, danger: leg, near: leg.near, walkedBefore: false };
+  const common = { locale: leg, danger: leg, camp: leg, near: leg.near, walkedBefore: false };
   const { name } = environmentOf(game, leg);
   const steps: Step[] = [];
   for (let walked = 0; walked <= leg.steps; walked++) {
@@ -103,13 +105,19 @@ function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): Step[
   const course = [...outlookOf(game, party).intended()];
   if (course.length === 0) return [];
   const knownDestination = course.at(-1)?.charted !== undefined;
-  let atLandmark = placeOf(game, party).landmark;
+  const place = placeOf(game, party);
+  let atLandmark = place.landmark;
 
   return spansOf(course, milesPerStep(game), progress).map(({ obstacle, hexes, walk }): Step => {
     const end = hexes.at(-1);
     const fromLandmark = atLandmark;
     if (end !== undefined) atLandmark = end.charted === "landmark" || end.features?.landmark === true;
-    const common = { near: false, walk, walkedBefore: hexes.length > 0 && hexes.every(({ known }) => known) };
+    const common = {
+      camp: end === undefined ? place.locale : localeOf(end),
+      near: false,
+      walk,
+      walkedBefore: hexes.length > 0 && hexes.every(({ known }) => known),
+    };
     if (obstacle !== undefined) {
       const locale = localeOf(obstacle);
       const name = obstacle.features?.obstacle ?? "";
@@ -135,6 +143,13 @@ function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): Step[
   });
 }
 
+/** A Hidden March adds one Step to a leg, on the same ground as the next. */
+export function withHiddenStep(steps: Step[]): Step[] {
+  const [first] = steps;
+  if (first === undefined) return steps;
+  return [{ ...first, kind: "hidden", name: "Covering their tracks", walk: undefined }, ...steps];
+}
+
 /** What is left of the present leg. Planned legs come before any course on the map. */
 export function stepsAhead(game: BearerGame, party: Party): Step[] {
   const progress = progressOf(party);
@@ -143,9 +158,7 @@ export function stepsAhead(game: BearerGame, party: Party): Step[] {
   const planned = leg === undefined ? undefined : stepsOfLeg(game, leg);
   // A leg that has been cut shorter than the way already come still has its last Step.
   const steps = planned?.slice(Math.min(covered, planned.length - 1)) ?? stepsOnHexes(game, party, progress);
-  const [first] = steps;
-  if (first === undefined || !party.orders.hidden || covered < progress.taken.length) return steps;
-  return [{ ...first, kind: "hidden", name: "Covering their tracks", walk: undefined }, ...steps];
+  return party.orders.hidden && covered === progress.taken.length ? withHiddenStep(steps) : steps;
 }
 
 /** Ruling (off course): a leg fails once more than half of its Steps have. */

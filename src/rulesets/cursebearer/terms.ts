@@ -44,3 +44,6 @@ export type Action = keyof typeof ACTIONS;
 export const NAVIGATION = { leads: "Navigates", helps: "Helps", none: "Takes no part" };
 
 export const GUIDES = { none: "Nothing", road: "A road", river: "A river", landmarks: "Known landmarks" };
+
+export const STEP_KINDS = { distance: "Distance", obstacle: "Obstacle", hidden: "Hidden March" };
+export const RESULTS = { free: "No Test", passed: "Passed", failed: "Failed" };

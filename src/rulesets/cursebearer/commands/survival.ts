@@ -42,8 +42,8 @@ export const survivalCommands: Command<Cursebearer>[] = [
       if (character.role === "animal") return `${character.name} is a pack animal, and takes no role.`;
       if (supply === undefined || !Object.hasOwn(game.rules.supplies, supply)) return undefined;
       const party = groupOf(game.state, character);
-      const reasons = [placeOf(game, party), ...stepsAhead(game, party)].map(({ locale }) =>
-        whyNotFound(game, locale, supply),
+      const reasons = [placeOf(game, party).locale, ...stepsAhead(game, party).map(({ camp }) => camp)].map(
+        (locale) => whyNotFound(game, locale, supply),
       );
       return reasons.includes(undefined) ? undefined : reasons.at(-1);
     },

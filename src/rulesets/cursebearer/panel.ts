@@ -1,0 +1,185 @@
+import { z } from "zod";
+import { keysOf } from "../../core/fields";
+import { glyphSchema } from "../../core/glyphs";
+import { explainedSchema } from "../../core/modifiers";
+import { people } from "../../core/play/party";
+import { count, listed } from "../../core/words";
+import { teamsFor, whyNotFound } from "./actions";
+import { helpFrom, taskBonus } from "./checks";
+import { dangerOf, difficultyOf, environmentOf, hardshipsOf, placeOf } from "./country";
+import { navigationBonus, navigatorOf } from "./roles";
+import { rowsOf } from "./rules";
+import {
+  type Adventurer,
+  type BearerGame,
+  dutiesSchema,
+  type Leg,
+  type Locale,
+  legSchema,
+  type Party,
+  pursuerSchema,
+  type Taken,
+} from "./shapes";
+import {
+  failuresAllowed,
+  progressOf,
+  type Step,
+  stepsAhead,
+  stepsOfLeg,
+  whyNotForced,
+  withHiddenStep,
+} from "./steps";
+import { destinationOf } from "./summaries";
+import { RESULTS, STEP_KINDS } from "./terms";
+import { ratingOf } from "./trouble";
+
+const stopSchema = z.object({
+  kind: z.enum(keysOf(STEP_KINDS)),
+  name: z.string(),
+  glyph: glyphSchema,
+  colour: z.string(),
+  state: z.enum(["free", "passed", "failed", "next", "ahead"]),
+  caption: z.string(),
+  landmark: z.boolean(),
+});
+export type Stop = z.infer<typeof stopSchema>;
+
+const trackSchema = z.object({
+  to: z.string(),
+  facts: z.string(),
+  stops: z.array(stopSchema),
+  failures: z.int(),
+  allowed: z.int(),
+  /** Null for a course on the map. */
+  plan: legSchema.nullable(),
+});
+export type Track = z.infer<typeof trackSchema>;
+
+const dutySchema = dutiesSchema.extend({
+  id: z.string(),
+  name: z.string(),
+  /** Null for one who will not roll. */
+  bonus: explainedSchema.nullable(),
+  warning: z.string().nullable(),
+});
+export type Duty = z.infer<typeof dutySchema>;
+
+export const panelSchema = z.object({
+  origin: z.string(),
+  here: z.object({ glyph: glyphSchema, colour: z.string(), facts: z.string() }),
+  tracks: z.array(trackSchema),
+  offCourse: z.int(),
+  canTurnBack: z.boolean(),
+  whyNotForced: z.string().nullable(),
+  navigator: z.object({ id: z.string(), name: z.string(), bonus: explainedSchema }).nullable(),
+  duties: z.array(dutySchema),
+  survival: explainedSchema,
+  rating: explainedSchema,
+  troubles: z.array(z.string()),
+  pursuers: z.array(pursuerSchema),
+});
+export type Panel = z.infer<typeof panelSchema>;
+
+function looksOf(game: BearerGame, kind: Step["kind"], locale: Locale) {
+  const { glyph, colour } = environmentOf(game, locale);
+  return {
+    kind,
+    colour,
+    glyph: ({ distance: glyph, obstacle: "waterfall", hidden: "footprint" } as const)[kind],
+  };
+}
+
+function behind(game: BearerGame, { kind, name, terrain, result, landmark }: Taken): Stop {
+  return { ...looksOf(game, kind, { terrain }), name, state: result, caption: RESULTS[result], landmark };
+}
+
+function before(game: BearerGame, { kind, name, locale, guide, safe }: Step, next: boolean): Stop {
+  const caption = safe ? "Safe" : (guide ?? `Difficulty ${difficultyOf(game, locale, "navigation").value}`);
+  return { ...looksOf(game, kind, locale), name, state: next ? "next" : "ahead", caption, landmark: false };
+}
+
+function factsOf(game: BearerGame, locale: Locale): string[] {
+  const hardships = rowsOf(game.rules.hardships, hardshipsOf(game, locale)).map(({ name }) => name);
+  const facts = [environmentOf(game, locale).name, `Trouble ${dangerOf(game, locale)}`];
+  return hardships.length === 0 ? facts : [...facts, listed(hardships)];
+}
+
+function trackOf(game: BearerGame, to: string, stops: Stop[], plan: Leg | undefined, failures = 0): Track {
+  const scale = plan?.near ? `${count(game.rules.scale.significant, "minute")} each` : "a day each";
+  const facts = [
+    `${count(stops.length, "Step")}, ${scale}`,
+    ...(plan === undefined ? [] : factsOf(game, plan)),
+  ];
+  return {
+    to,
+    facts: facts.join(" · "),
+    stops,
+    failures,
+    allowed: failuresAllowed(game, stops.length),
+    plan: plan ?? null,
+  };
+}
+
+function tracksOf(game: BearerGame, party: Party, ahead: readonly Step[]): Track[] {
+  const to = destinationOf(game, party);
+  if (to === undefined || ahead.length === 0) return [];
+  const { taken, failures, owed } = progressOf(party);
+  const stride = owed || (party.orders.forced && whyNotForced(ahead) === undefined ? 2 : 1);
+  const stops = [
+    ...taken.map((each) => behind(game, each)),
+    ...ahead.map((step, index) => before(game, step, index < stride)),
+  ];
+  const [present, ...later] = party.tally.legs;
+  const planned = later.map((leg) => {
+    const steps = stepsOfLeg(game, leg);
+    const all = party.orders.hidden ? withHiddenStep(steps) : steps;
+    return trackOf(
+      game,
+      leg.to,
+      all.map((step) => before(game, step, false)),
+      leg,
+    );
+  });
+  return [trackOf(game, to, stops, present, failures), ...planned];
+}
+
+function dutyOf(game: BearerGame, party: Party, character: Adventurer, locale: Locale): Duty {
+  const { navigation, action, helping, seeks } = character.sheet;
+  const duty = { id: character.id, name: character.name, navigation, action, helping, seeks };
+  if (action === "none") return { ...duty, bonus: null, warning: null };
+  const team = teamsFor(game, people(game.state, party), action).find(({ who }) => who.id === character.id);
+  return {
+    ...duty,
+    bonus: team === undefined ? null : taskBonus(game, character, action, [helpFrom(game, team.helpers)]),
+    warning: (team && action === "scavenge" && whyNotFound(game, locale, seeks)) || null,
+  };
+}
+
+export function panel(game: BearerGame, party: Party): Panel {
+  const { tally } = party;
+  const ahead = stepsAhead(game, party);
+  const [next] = ahead;
+  const place = placeOf(game, party);
+  const { glyph, colour } = environmentOf(game, place.locale);
+  const camp = next?.camp ?? place.locale;
+  const navigator = navigatorOf(game, party);
+  return {
+    origin: tally.place.name,
+    here: place.haven
+      ? { glyph: "village", colour, facts: "A settlement, which feeds and shelters them" }
+      : { glyph, colour, facts: factsOf(game, place.locale).join(" · ") },
+    tracks: tracksOf(game, party, ahead),
+    offCourse: tally.offCourse,
+    canTurnBack: tally.wayBack.length > 0 || (tally.legs.length > 0 && progressOf(party).taken.length > 0),
+    whyNotForced: (next && whyNotForced(ahead)) ?? null,
+    navigator:
+      navigator === undefined
+        ? null
+        : { id: navigator.id, name: navigator.name, bonus: navigationBonus(game, party, navigator, next) },
+    duties: people(game.state, party).map((character) => dutyOf(game, party, character, camp)),
+    survival: difficultyOf(game, camp, "survival"),
+    rating: ratingOf(game, party, next === undefined ? place : { locale: next.danger, haven: false }),
+    troubles: tally.troubles,
+    pursuers: tally.pursuers,
+  };
+}
