@@ -145,8 +145,10 @@ export type Rules = z.infer<typeof rulesSchema>;
 
 /** The rows that some ids name. An id that a house rule has taken away names nothing. */
 export function rowsOf<Row>(table: Record<string, Row>, ids: readonly string[]): (Row & { id: string })[] {
-  return [...new Set(ids)].flatMap((id) => {
-    const row = Object.hasOwn(table, id) ? table[id] : undefined;
-    return row === undefined ? [] : { ...row, id };
-  });
+  const rows: (Row & { id: string })[] = [];
+  for (const [at, id] of ids.entries()) {
+    const row = Object.hasOwn(table, id) && ids.indexOf(id) === at ? table[id] : undefined;
+    if (row !== undefined) rows.push({ id, ...row });
+  }
+  return rows;
 }

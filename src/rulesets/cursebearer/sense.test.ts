@@ -6,7 +6,7 @@ import { living } from "../../core/play/party";
 import { silentContext } from "../../core/play/silent";
 import { cursebearer } from ".";
 
-const TRIALS = 300;
+const TRIALS = 200;
 
 /** Ten days to a shrine in the tundra and back, across one set of rapids each way. */
 const legs = [

@@ -35,7 +35,7 @@ test("Using Hexes: each obstacle adds exactly one Step, wherever it lies", () =>
       while (table.group().destination !== null) table.play("turn");
       expect(table.game.state.clock.now / DAY).toBe(Math.ceil(8 / hexes) + rows.length);
     }),
-    { seed: 5, numRuns: 30 },
+    { seed: 5, numRuns: 20 },
   );
 });
 

@@ -44,18 +44,27 @@ export function progressOf(party: Party): Progress {
 /** A Step for each unit of distance, and one for each obstacle. */
 export function stepsOfLeg(game: BearerGame, leg: Leg): Step[] {
   const safe = isSafe(game, leg);
-  const common = { locale: leg, danger: leg, camp: leg, near: leg.near, walkedBefore: false };
+  const step = (kind: Step["kind"], name: string, guide?: string): Step => ({
+    kind,
+    name,
+    guide,
+    locale: leg,
+    danger: leg,
+    camp: leg,
+    safe: safe && kind === "distance",
+    near: leg.near,
+    walkedBefore: false,
+  });
   const { name } = environmentOf(game, leg);
   const steps: Step[] = [];
   for (let walked = 0; walked <= leg.steps; walked++) {
     for (const obstacle of leg.obstacles) {
-      if (Math.min(obstacle.after, leg.steps) !== walked) continue;
-      steps.push({ ...common, kind: "obstacle", name: obstacle.name, guide: undefined, safe: false });
+      if (Math.min(obstacle.after, leg.steps) === walked) steps.push(step("obstacle", obstacle.name));
     }
     if (walked === leg.steps) break;
     const marked = leg.landmarks.includes(walked) && leg.landmarks.includes(walked + 1);
     const guide = leg.guide === "none" ? (marked ? GUIDES.landmarks : undefined) : GUIDES[leg.guide];
-    steps.push({ ...common, kind: "distance", name, guide, safe });
+    steps.push(step("distance", name, guide));
   }
   return steps;
 }
