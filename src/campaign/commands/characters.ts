@@ -2,12 +2,12 @@ import { z } from "zod";
 import { characterField, choiceField, groupField, nameField, reasonField } from "../../core/fields";
 import { type Command, command, groupCommand } from "../../core/play/command";
 import { RULINGS, settleFate } from "../../core/play/death";
-import { findCharacter, groupOf, nextId } from "../../core/play/party";
+import { enlist, findCharacter, groupOf, nameTaken } from "../../core/play/party";
 import type { RuleSet } from "../../core/play/ruleset";
 import { personSchema } from "../../core/play/state";
 import { isRefusal, refuse } from "../../core/refusal";
 import { differences, patched, patchOf, readInput } from "../../core/schemas";
-import { disband, nameTaken } from "./groups";
+import { disband } from "./groups";
 
 export function characterCommands(ruleset: RuleSet): Command[] {
   const sheet = patchOf(ruleset.schemas.sheet).meta({ title: "Sheet" });
@@ -21,16 +21,8 @@ export function characterCommands(ruleset: RuleSet): Command[] {
       kind: "edit",
       input: z.strictObject({ name: nameField(), role: personSchema.shape.role, group: groupField, sheet }),
       run(context, group, { name, role, sheet: given }) {
-        const { characters } = context.state;
         const sheet = readInput(ruleset.schemas.sheet, given ?? {});
-        if (isRefusal(sheet)) return sheet;
-        const taken = nameTaken(Object.values(characters), name);
-        if (taken !== undefined) return taken;
-        const id = nextId(characters);
-        characters[id] = { id, name, role, fate: "alive", sheet };
-        group.members.push(id);
-        context.headline(`${name} joins ${group.name}`);
-        return context.tell(`${name} joined.`);
+        return isRefusal(sheet) ? sheet : enlist(context, group, { name, role, sheet });
       },
     }),
 

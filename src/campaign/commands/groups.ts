@@ -12,18 +12,21 @@ import { type Command, command, groupCommand } from "../../core/play/command";
 import { setCourse } from "../../core/play/course";
 import { isLost } from "../../core/play/hex-route";
 import { dropKnowledge, shareKnowledge } from "../../core/play/knowledge";
-import { changeStock, findCharacter, findGroup, groupOf, living, nextId, stock } from "../../core/play/party";
+import {
+  changeStock,
+  findCharacter,
+  findGroup,
+  groupOf,
+  living,
+  nameTaken,
+  nextId,
+  stock,
+} from "../../core/play/party";
 import type { Context } from "../../core/play/procedure";
 import type { Game } from "../../core/play/ruleset";
 import { type Character, type Group, groupCoreSchema, type State } from "../../core/play/state";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
-import { figure, listed, names, sameName } from "../../core/words";
-
-export function nameTaken(others: readonly { name: string }[], name: string): Refusal | undefined {
-  return others.some((other) => sameName(other.name, name))
-    ? refuse(`The name "${name}" is taken. Choose another.`)
-    : undefined;
-}
+import { figure, listed, names } from "../../core/words";
 
 export function unknownSupply({ rules }: Game, supplies: Record<string, number>): Refusal | undefined {
   const known = Object.keys(rules.supplies);

@@ -1,5 +1,6 @@
-import { certain, type Result, refuse } from "../refusal";
+import { certain, type Refusal, type Result, refuse } from "../refusal";
 import { listed, sameName } from "../words";
+import type { Context } from "./procedure";
 import type { Character, Group, Shapes, State } from "./state";
 
 export function membersOf<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
@@ -62,6 +63,29 @@ export function findCharacter<T extends Shapes>(state: State<T>, text: string): 
 
 export function nextId(collection: Record<string, unknown>): string {
   return String(Math.max(0, ...Object.keys(collection).map(Number)) + 1);
+}
+
+export function nameTaken(others: readonly { name: string }[], name: string): Refusal | undefined {
+  return others.some((other) => sameName(other.name, name))
+    ? refuse(`The name "${name}" is taken. Choose another.`)
+    : undefined;
+}
+
+/** A new character joins a group. */
+export function enlist<T extends Shapes>(
+  context: Context<T>,
+  group: Group<T>,
+  person: Omit<Character<T>, "id" | "fate">,
+): Refusal | undefined {
+  const { characters } = context.state;
+  const taken = nameTaken(Object.values(characters), person.name);
+  if (taken !== undefined) return taken;
+  const id = nextId(characters);
+  characters[id] = { ...person, id, fate: "alive" };
+  group.members.push(id);
+  context.headline(`${person.name} joins ${group.name}`);
+  context.tell(`${person.name} joined.`);
+  return undefined;
 }
 
 export function stock(group: Group, supply: string): number {
