@@ -1,38 +1,16 @@
-import { z } from "zod";
-import { DAY, nextMark } from "../../core/clock";
-import { groupField } from "../../core/fields";
-import { placeName } from "../../core/map/atlas";
-import { groupCommand } from "../../core/play/command";
+import { DAY } from "../../core/clock";
 import type { RuleSet } from "../../core/play/ruleset";
-import { checkForEncounter } from "./encounters";
+import { sheetSchema } from "./characters/sheet";
+import { describeSheet } from "./characters/summary";
+import { commands } from "./commands";
 import { example } from "./example";
-import { spare } from "./exhaustion";
-import { idle } from "./rest";
+import { spare } from "./health/damage";
 import { rulesSchema } from "./rules";
-import {
-  type Ashfall,
-  type AshfallContext,
-  type AshfallGame,
-  featuresSchema,
-  ordersSchema,
-  type Party,
-  sheetSchema,
-  tallySchema,
-  worldSchema,
-} from "./shapes";
-import { describeGroup, describeSheet, describeWorld, pacing, segmentAt } from "./summaries";
-import { playSegment } from "./travel";
-import { rollWeather } from "./weather";
-
-const isNight = (game: AshfallGame, party: Party) =>
-  segmentAt(game, party.time) === game.rules.travelDay.segments;
-
-function camp(context: AshfallContext, party: Party): void {
-  const dawn = nextMark(party.time, DAY);
-  if (!context.route(party).here().haven) checkForEncounter(context, false);
-  idle(context, party, dawn);
-  party.time = dawn;
-}
+import { type Ashfall, featuresSchema, ordersSchema, tallySchema, worldSchema } from "./shapes";
+import { describeFeatures, describeGroup, describeWorld, pacing } from "./summaries";
+import { passTime } from "./time/pass-time";
+import { nextTurn, turn } from "./travel/turn";
+import { almanac, rollWeather } from "./weather/sky";
 
 export const ashfall: RuleSet<Ashfall> = {
   id: "ashfall",
@@ -56,32 +34,17 @@ export const ashfall: RuleSet<Ashfall> = {
     features: featuresSchema,
   },
   example,
-  commands: [
-    groupCommand({
-      name: "explore",
-      title: "Explore the hex",
-      summary: "The party spends a segment searching where it stands, and finds any hidden site.",
-      topic: "Travel",
-      kind: "play",
-      input: z.strictObject({ group: groupField }),
-      forbidden: (game: AshfallGame, party) => (isNight(game, party) ? "The travel day is over." : undefined),
-      run: (context, party) => playSegment(context, party, true),
-    }),
-  ],
-  turn: (context, party) => (isNight(context, party) ? camp(context, party) : playSegment(context, party)),
-  nextTurn(game, party) {
-    if (isNight(game, party)) return "Camp for the night";
-    return party.destination === null
-      ? "Stay for a segment"
-      : `Travel toward ${placeName(game.state, party.destination)}`;
-  },
-  idle,
+  commands,
+  turn,
+  nextTurn,
+  idle: (context, party, until) => passTime(context, party, until - party.time, { effort: "rest" }),
   tickLength: () => DAY,
   tick: rollWeather,
+  almanac,
   spare,
   pacing,
   describeWorld,
   describeGroup,
   describeSheet,
-  describeFeatures: (_game, { desert }) => (desert ? [{ label: "Desert", glyph: "cactus" }] : []),
+  describeFeatures,
 };

@@ -1,61 +1,113 @@
 import { z } from "zod";
-import { choiceField, pickField, switchField, wholeField } from "../../core/fields";
+import { amountField, choiceField, pickField, switchField, wholeField } from "../../core/fields";
 import type { Context } from "../../core/play/procedure";
+import type { Surroundings } from "../../core/play/route";
 import type { Game } from "../../core/play/ruleset";
 import type { Character, Group } from "../../core/play/state";
+import type { Sheet } from "./characters/sheet";
 import type { Rules } from "./rules";
+import { flag, whole } from "./rules/fields";
+import { ACTIVITIES, CLIMATES, FORAGE, INTENSITIES, PACES, PORTIONS, SHELTERS, SITES } from "./terms";
 
-export const PACES = { cautious: "Cautious", normal: "Normal", fast: "Fast" };
-export const SKILLS = { navigation: "Navigation", survival: "Survival" };
+const minutes = (title: string) => wholeField(title, 0, 0, 1e9);
 
-const score = (title: string) => wholeField(title, 10, 1, 30);
-
-export const sheetSchema = z.strictObject({
-  level: wholeField("Level", 1, 1, 30),
-  hp: wholeField("HP", 10),
-  maxHp: wholeField("Maximum HP", 10, 1),
-  attributes: z
-    .strictObject({
-      MIG: score("MIG"),
-      AGI: score("AGI"),
-      END: score("END"),
-      INT: score("INT"),
-      WIS: score("WIS"),
-      PRE: score("PRE"),
-    })
-    .prefault({})
-    .meta({ title: "Attributes" }),
-  skills: z.array(choiceField("Skill", SKILLS)).default([]).meta({ title: "Proficient in" }),
-  hitDie: wholeField("Hit Die", 8, 4, 12),
-  hitDice: wholeField("Hit Dice held", 1, 0, 30),
-  exhaustion: wholeField("Exhaustion", 0, 0, 1000),
-  daysWithoutFood: wholeField("Days without food", 0),
-  daysWithoutWater: wholeField("Days without water", 0),
-});
+export const STORM_ORDERS = { shelter: "Take shelter", "press-on": "Press on" };
 
 export const ordersSchema = z.strictObject({
   pace: choiceField("Pace", PACES).default("normal"),
+  activities: z
+    .record(z.string(), choiceField("Activity", ACTIVITIES))
+    .default({})
+    .meta({ title: "Activities", keys: "characters" }),
+  hoursPerDay: z.int().min(1).max(24).optional().meta({
+    title: "Hours of travel a day",
+    description: "Hours past the usual travel day are a forced march.",
+  }),
+  storms: choiceField("In dangerous weather", STORM_ORDERS).default("shelter"),
+  rations: choiceField("Rations", PORTIONS).default("full"),
+  water: choiceField("Water", PORTIONS).default("full"),
+  forage: choiceField("Halt to forage", {
+    short: "Once a day, when supplies run out",
+    always: "Whenever someone forages",
+  }).default("short"),
+  vehicle: pickField("Vehicle", "vehicles").nullable().default(null).meta({ title: "Vehicle" }),
+  carry: switchField("Carry those who cannot walk", true),
+  spendHitDice: switchField("Spend Hit Dice on a short rest", true),
+  sleepless: switchField("Go without sleep"),
 });
 
-export const tallySchema = z.strictObject({
-  disoriented: switchField("Navigates at disadvantage"),
-  lastMoved: wholeField("Minute at which it last moved", 0, 0, 1e9),
-});
-
-export const worldSchema = z.strictObject({
+/** One day's weather. */
+const spellSchema = z.strictObject({
   weather: pickField("Weather", "weathers").default("clear"),
   from: wholeField("Begins, in hours after dawn", 0, 0, 24),
   hours: wholeField("Lasts, in hours", 24),
 });
+export type Spell = z.infer<typeof spellSchema>;
+
+export const tallySchema = z.strictObject({
+  disoriented: switchField("Navigates at disadvantage"),
+  briefed: switchField("Has advantage on its next Navigate or Perception check"),
+  scouted: choiceField("Scout Ahead", {
+    clear: "Cannot be surprised",
+    alone: "The scout is exposed",
+  }).optional(),
+  warned: switchField("The ground ahead is scouted"),
+  acted: z.array(pickField("Character", "characters")).default([]).meta({ title: "Have acted this segment" }),
+  hoursOwed: amountField("Hours of delay still to lose"),
+  shelter: choiceField("Shelter made here", SHELTERS).default("none"),
+  fortified: switchField("The camp has defences"),
+  reinforced: switchField("The camp is reinforced"),
+  unbroken: minutes("Minutes of unbroken rest"),
+  breathers: wholeField("Breathers since the last rest", 0),
+  round: wholeField("Rounds tracked", 0),
+  inStorm: minutes("Minutes out in the weather"),
+  inClimate: minutes("Minutes out in heat or cold"),
+  taint: choiceField("Radiation in the tainted water", INTENSITIES).default("mild"),
+  taintHidden: switchField("They take the tainted water for clean"),
+  sky: spellSchema.nullable().default(null).meta({ title: "Regional weather" }),
+  today: z
+    .strictObject({
+      worked: minutes("Minutes of travel or work"),
+      hot: switchField("In heat"),
+      high: switchField("At altitude"),
+      wet: switchField("Rained on"),
+      strained: switchField("Fought or marched hard"),
+      storm: choiceField("Met the storm by", STORM_ORDERS).optional(),
+      foraged: switchField("Halted to forage"),
+      inspired: choiceField("Inspire the March", { tried: "Failed", done: "Succeeded" }).optional(),
+      camped: switchField("The night's encounter is rolled"),
+    })
+    .prefault({})
+    .meta({ title: "Today" }),
+});
+
+export const worldSchema = spellSchema.extend({
+  held: pickField("The same weather every day", "weathers").nullable().default(null).meta({
+    title: "The same weather every day",
+  }),
+});
 
 export const featuresSchema = z.strictObject({
-  desert: switchField("Desert", false, "Counts as heat."),
+  radiation: choiceField("Radiation zone", INTENSITIES).optional(),
+  exposureMinutes: whole("Minutes of exposure in crossing it").max(1440).optional(),
+  desert: flag("Desert, which doubles the need for water"),
+  climate: choiceField("Heat or cold", CLIMATES).optional(),
+  altitude: flag("High altitude"),
+  water: flag("A reliable source of water"),
+  shelter: flag("A building or cave to shelter in"),
+  forage: choiceField("Foraging", FORAGE).optional(),
+  site: choiceField("Scavenging", SITES).optional(),
+  safe: flag("Safe enough for a long rest"),
+  bleak: flag("A long rest here eases no Stress"),
+  clinic: flag("A medical facility"),
+  mapped: flag("Mapped"),
+  noticed: flag("The party knows of the radiation"),
 });
 
 export interface Ashfall {
   features: z.infer<typeof featuresSchema>;
   rules: Rules;
-  sheet: z.infer<typeof sheetSchema>;
+  sheet: Sheet;
   orders: z.infer<typeof ordersSchema>;
   tally: z.infer<typeof tallySchema>;
   world: z.infer<typeof worldSchema>;
@@ -65,3 +117,4 @@ export type AshfallGame = Game<Ashfall>;
 export type AshfallContext = Context<Ashfall>;
 export type Party = Group<Ashfall>;
 export type Survivor = Character<Ashfall>;
+export type Place = Surroundings<Ashfall["features"]>;

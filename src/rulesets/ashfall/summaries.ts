@@ -1,74 +1,104 @@
 import { dayOf, HOUR, sinceDawn } from "../../core/clock";
 import { surroundings } from "../../core/play/hex-route";
-import { living, stock } from "../../core/play/party";
+import { nextToAct, stock } from "../../core/play/party";
 import type { Pacing } from "../../core/play/ruleset";
-import type { Audience, GroupSummary, SheetSummary, WorldSummary } from "../../core/play/summary";
+import type { Audience, GroupSummary, Mark, WorldSummary } from "../../core/play/summary";
 import { count, listed } from "../../core/words";
-import { maxHp } from "./exhaustion";
-import { type AshfallGame, PACES, type Party, type Survivor } from "./shapes";
-import { dailyNeed, inHeat } from "./supplies";
-import { milesADay, underfoot } from "./travel";
-import { todaysWeather } from "./weather";
+import type { Ashfall, AshfallGame, Party } from "./shapes";
+import { CLIMATES, INTENSITIES, PACES, SITES } from "./terms";
+import { dailyNeed, inHeat } from "./time/meals";
+import { marchOf, milesADay, underfoot } from "./travel/march";
+import { weatherOf } from "./weather/sky";
 
-/** The segment under way at a time, from 0. It is the number of segments once they are over. */
-export function segmentAt({ rules }: AshfallGame, time: number): number {
-  return Math.min(Math.floor(sinceDawn(time) / (rules.travelDay.hours * HOUR)), rules.travelDay.segments);
+/** Players see dangerous weather coming, but are not told its hours. */
+function describeWeather(game: AshfallGame, audience: Audience): WorldSummary["weather"] {
+  const { state, rules } = game;
+  const spell = nextToAct(state).tally.sky ?? state.world;
+  const { name, glyph, hours } = weatherOf(rules, spell);
+  if (hours === undefined) return { name, glyph, text: "" };
+  const hour = sinceDawn(state.clock.now) / HOUR;
+  const left = spell.from + spell.hours - hour;
+  if (left <= 0) return { name, glyph, text: "Over for today" };
+  if (audience === "players") return { name, glyph, text: hour < spell.from ? "On its way" : "Now" };
+  const coming = `In ${count(spell.from - hour, "hour")}, for ${count(spell.hours, "hour")}`;
+  return { name, glyph, text: hour < spell.from ? coming : `For ${count(left, "more hour")}` };
 }
 
 export function describeWorld(game: AshfallGame, audience: Audience): WorldSummary {
-  const { world, clock } = game.state;
-  const { segments } = game.rules.travelDay;
-  const now = segmentAt(game, clock.now);
-  const { name, glyph, hours } = todaysWeather(game);
-  const timing =
-    audience === "gm" && hours !== undefined
-      ? `From hour ${world.from + 1}, for ${count(world.hours, "hour")}`
-      : "";
+  const { now } = game.state.clock;
+  const { segments, hours } = game.rules.travelDay;
+  const current = Math.min(Math.floor(sinceDawn(now) / (hours * HOUR)), segments);
   return {
-    date: `Day ${dayOf(clock.now)}`,
-    period: now < segments ? `Segment ${now + 1} of ${segments}` : "Night",
+    date: `Day ${dayOf(now)}`,
+    period: current < segments ? `Segment ${current + 1} of ${segments}` : "Night",
     periods: Array.from({ length: segments + 1 }, (_, index) => ({
       label: index < segments ? `Segment ${index + 1}` : "Night",
       night: index === segments,
-      now: index === now,
+      now: index === current,
     })),
-    weather: { name, glyph, text: timing },
+    weather: describeWeather(game, audience),
   };
 }
 
-export function describeGroup(game: AshfallGame, party: Party): GroupSummary {
-  const mouths = living(game.state, party).length;
-  const supplies = Object.entries(game.rules.supplies).map(([id, { name, glyph }]) => {
-    const daily = dailyNeed(game, id, inHeat(game, surroundings(game.state, party))) * mouths;
-    return { name, glyph, amount: stock(party, id), days: daily === 0 ? null : stock(party, id) / daily };
+export function describeGroup(game: AshfallGame, party: Party, audience: Audience): GroupSummary {
+  const { state, rules } = game;
+  // Players' figures are for where they think they are, so that they are no help to a lost party.
+  const here = surroundings(state, audience === "gm" ? party : { ...party, at: party.believed });
+  const fooled = audience === "players" && party.tally.taintHidden ? stock(party, "tainted-water") : 0;
+  const supplies = Object.entries(rules.supplies).flatMap(([id, { name, glyph }]) => {
+    const amount = stock(party, id) + (id === "water" ? fooled : id === "tainted-water" ? -fooled : 0);
+    if (id !== "rations" && id !== "water") return amount > 0 ? [{ name, glyph, amount, days: null }] : [];
+    const daily = dailyNeed(game, party, id, inHeat(game, here));
+    return [{ name, glyph, amount, days: daily === 0 ? null : amount / daily }];
   });
-  const here = milesADay(game, party, surroundings(game.state, party).terrain);
+  const march = marchOf(game, party);
+  const miles = count(milesADay(rules, march.modifiers, here.terrain).value, "mile");
   return {
-    pace: `${PACES[party.orders.pace]} pace, ${count(here.value, "mile")} a day here`,
-    slowest: [],
+    pace: march.halted ?? `${PACES[party.orders.pace]} pace, ${miles} a day here`,
+    slowest: march.slowest.map(({ id }) => id),
     supplies,
   };
 }
 
-export function describeSheet(game: AshfallGame, character: Survivor): SheetSummary {
-  const { sheet } = character;
-  const most = maxHp(game, character);
-  return {
-    meter: { label: "HP", value: Math.min(sheet.hp, most.value), most: most.value },
-    badges: [
-      { label: "Exhaustion", level: sheet.exhaustion, of: game.rules.exhaustion.deathAt, tone: "bad" },
-      { label: "Days unfed", level: sheet.daysWithoutFood, tone: "bad" },
-      { label: "Days dry", level: sheet.daysWithoutWater, tone: "bad" },
-    ],
-    caption: `Level ${sheet.level}, ${count(sheet.hitDice, "Hit Die", "Hit Dice")}`,
-    figures: [most],
+export function describeFeatures(
+  _game: AshfallGame,
+  features: Ashfall["features"],
+  audience: Audience,
+): Mark[] {
+  const { radiation, noticed, desert, climate, altitude, water, shelter, site, safe, clinic, mapped } =
+    features;
+  const hot: Mark | undefined = radiation && {
+    label: `${INTENSITIES[radiation]} radiation`,
+    glyph: "radioactive",
   };
+  if (audience === "players") return hot !== undefined && noticed ? [hot] : [];
+  const marks: (Mark | false | undefined)[] = [
+    hot,
+    water && { label: "Water", glyph: "well" },
+    desert && { label: "Desert", glyph: "cactus" },
+    climate && { label: CLIMATES[climate], glyph: climate.endsWith("heat") ? "heat-haze" : "snowing" },
+    altitude && { label: "High altitude", glyph: "peaks" },
+    shelter && { label: "Shelter", glyph: "camping-tent" },
+    site && { label: SITES[site], glyph: "cog" },
+    safe && { label: "Safe for a long rest", glyph: "campfire" },
+    clinic && { label: "Medical facility", glyph: "health-normal" },
+    mapped && { label: "Mapped", glyph: "treasure-map" },
+  ];
+  return marks.flatMap((mark) => mark || []);
 }
 
 export function pacing(game: AshfallGame, party: Party): Pacing {
-  const { segments } = game.rules.travelDay;
+  const { rules } = game;
+  const { segments } = rules.travelDay;
+  const { modifiers } = marchOf(game, party);
+  const rates = new Map<string, number>();
   return {
-    turnsPerMile: (terrain, ways) => segments / milesADay(game, party, underfoot(terrain, ways)).value,
+    turnsPerMile(terrain, ways) {
+      const ground = underfoot(terrain, ways);
+      const rate = rates.get(ground) ?? segments / milesADay(rules, modifiers, ground).value;
+      rates.set(ground, rate);
+      return rate;
+    },
     describe(turns) {
       const whole = Math.ceil(turns - 1e-9);
       const parts = [count(Math.floor(whole / segments), "day"), count(whole % segments, "segment")];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { plain, sitDown } from "../../testing/table";
-import { ashfall } from ".";
+import { plain, sitDown } from "../../../testing/table";
+import { ashfall } from "..";
 
 const QUIET = { weather: 1, encounter: 1 };
 

@@ -1,0 +1,213 @@
+import { d20With, dice } from "../../../core/dice/notation";
+import {
+  add,
+  advantage,
+  atMost,
+  automaticFailure,
+  disadvantage,
+  type Explained,
+  explain,
+  type Modifier,
+  set,
+  suppressed,
+} from "../../../core/modifiers";
+import type { Request, Roller } from "../../../core/play/procedure";
+import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
+import { type Attribute, type RollName, SAVES, type Save, SKILLS, type Skill, type Topic } from "../terms";
+import { modifierFor, modifiersFor, proficiencyBonus, scoreOf } from "./figures";
+import { type Influence, influencesOn, RADIATION } from "./influences";
+
+/** A skill or bare attribute makes a check; the other three are saves. */
+export type Ability = Skill | Attribute | Save;
+
+export interface Circumstances {
+  about?: readonly Topic[];
+  situation?: readonly (Modifier | false | undefined)[];
+  /** Swallowed or injected, so that worn protection does not count. */
+  internal?: boolean;
+}
+
+export interface Test extends Omit<Request, "who">, Circumstances {
+  dc: number | Explained;
+  by?: Roller;
+}
+
+/** The outcomes of a test that has more than two, and which one a margin over the DC earns. */
+export interface Grading<Outcome extends string> {
+  outcomes: Readonly<Record<Outcome, string>>;
+  of(margin: number, total: number): NoInfer<Outcome>;
+}
+
+const isSave = (ability: Ability): ability is Save => ability in SAVES;
+const isSkill = (ability: Ability): ability is Skill => ability in SKILLS;
+
+/** The modifier for a table entry that gives advantage, disadvantage or neither. */
+export function edgeFrom(label: string, edge: "advantage" | "plain" | "disadvantage"): Modifier | false {
+  return edge !== "plain" && (edge === "advantage" ? advantage(label) : disadvantage(label));
+}
+
+/** What a character's conditions, traits and gear do to a roll that goes by any of `names`. */
+export function modifiersOn(
+  influences: readonly Influence[],
+  names: readonly RollName[],
+  { about = [], internal }: Circumstances = {},
+): Modifier[] {
+  const lines: Modifier[] = [];
+  const named = (listed: readonly RollName[] | undefined) => listed?.some((name) => names.includes(name));
+  // Ruling: the helpless still resist radiation, the elements and the like with their bodies.
+  const endured = names.includes("fortitude") && about.length > 0;
+  for (const { label, rule, effects, worn } of influences) {
+    const note = (line: Modifier) =>
+      lines.push(worn && internal ? suppressed(line, "it is inside them") : line);
+    for (const { on, value } of effects.bonuses ?? []) if (names.includes(on)) note(add(label, value, rule));
+    if (named(effects.advantage)) note(advantage(label, rule));
+    if (named(effects.disadvantage)) note(disadvantage(label, rule));
+    if (named(effects.fails) && !endured && !about.includes("recovery")) note(automaticFailure(label, rule));
+  }
+  return lines;
+}
+
+function training(game: AshfallGame, who: Survivor, ability: Ability): Modifier | false {
+  const { skills, saves, build } = who.sheet;
+  const bonus = proficiencyBonus(game, who);
+  if (isSave(ability)) return saves.includes(ability) && add(`Trained in ${SAVES[ability]}`, bonus);
+  if (!isSkill(ability)) return false;
+  if (build.expertise.includes(ability)) return add(`Expert in ${SKILLS[ability]}`, bonus * 2);
+  if (skills.includes(ability)) return add(SKILLS[ability], bonus);
+  return game.rules.skills[ability].advanced === true && automaticFailure(`Untrained in ${SKILLS[ability]}`);
+}
+
+export function isProficient({ sheet }: Survivor, skill: Skill): boolean {
+  return sheet.skills.includes(skill) || sheet.build.expertise.includes(skill);
+}
+
+export function bonusFor(
+  game: AshfallGame,
+  who: Survivor,
+  ability: Ability,
+  circumstances: Circumstances = {},
+): Explained {
+  const { rules } = game;
+  const { about = [], situation = [] } = circumstances;
+  const influences = influencesOn(rules, who.sheet);
+  const score = (each: Attribute) => scoreOf(who.sheet, influences, each);
+  const choices = isSave(ability)
+    ? rules.saves[ability]
+    : isSkill(ability)
+      ? rules.skills[ability].uses
+      : [ability];
+  const attribute = choices.reduce((best, each) => (score(each) > score(best) ? each : best));
+  const names: RollName[] = isSave(ability)
+    ? ["saves", ability, ...about]
+    : ["checks", attribute, ability, ...about];
+  const modifiers = [
+    add(attribute, modifierFor(score(attribute))),
+    training(game, who, ability),
+    ...modifiersOn(influences, names, circumstances),
+    ...situation,
+  ];
+  const bonus = explain("Bonus", modifiers);
+  const { cap } = rules.proficiency;
+  return isSave(ability) || bonus.value <= cap
+    ? bonus
+    : explain("Bonus", [...modifiers, atMost("The cap", cap)]);
+}
+
+export function passiveScore(game: AshfallGame, who: Survivor, skill: Skill): Explained {
+  const added = bonusFor(game, who, skill).lines.filter(({ effect }) => effect === "add");
+  const senses = skill === "perception" ? influencesOn(game.rules, who.sheet) : [];
+  return explain(`Passive ${SKILLS[skill]}`, [
+    set("Base", 10),
+    ...added,
+    ...modifiersFor(senses, "passivePerception", add),
+  ]);
+}
+
+/** Advantage is worth about this much on a d20 against a middling DC. */
+const EDGE_WORTH = 4;
+
+/** The character and ability with the best chance. The first listed wins a tie. */
+export function bestAt<Used extends Ability>(
+  game: AshfallGame,
+  candidates: readonly Survivor[],
+  abilities: readonly Used[],
+  circumstances?: Circumstances,
+): { who: Survivor; ability: Used; bonus: Explained } | undefined {
+  const worth = ({ value, edge, fails }: Explained) => (fails ? -1000 : value + edge * EDGE_WORTH);
+  let best: { who: Survivor; ability: Used; bonus: Explained } | undefined;
+  for (const who of candidates) {
+    for (const ability of abilities) {
+      const bonus = bonusFor(game, who, ability, circumstances);
+      if (best === undefined || worth(bonus) > worth(best.bonus)) best = { who, ability, bonus };
+    }
+  }
+  return best;
+}
+
+/** What makes a save needless, if anything does. */
+export function exemption({ rules }: AshfallGame, who: Survivor, { about = [], internal }: Circumstances) {
+  return influencesOn(rules, who.sheet).find(
+    ({ effects, worn }) => !(worn && internal) && about.some((topic) => effects.exempt?.includes(topic)),
+  )?.label;
+}
+
+/** Ruling: meeting the DC succeeds, and a natural 20 or 1 decides a check in its mildest band, but no save. */
+function marginOf(ability: Ability, total: number, natural: number, dc: number): number {
+  if (natural === 20 && !isSave(ability)) return Math.max(total - dc, 0);
+  if (natural === 1 && !isSave(ability)) return Math.min(total - dc, -1);
+  return total - dc;
+}
+
+function spendBoons({ rules }: AshfallGame, { sheet }: Survivor, bonus: Explained): void {
+  const spent = sheet.conditions.findIndex(({ condition }) => {
+    const entry = rules.conditions[condition];
+    return entry?.once && bonus.lines.some(({ label }) => label === entry.name);
+  });
+  if (spent >= 0) sheet.conditions.splice(spent, 1);
+}
+
+/** Rolls a check or a save. */
+export function graded<Outcome extends string>(
+  context: AshfallContext,
+  who: Survivor,
+  ability: Ability,
+  test: Test,
+  { outcomes, of }: Grading<Outcome>,
+): Outcome {
+  const { purpose, title, rule, secret, dc } = test;
+  const bonus = bonusFor(context, who, ability, test);
+  const against = typeof dc === "number" ? explain("DC", [set(title, dc)]) : dc;
+  // Asking a player for a second d20 would betray a dose that nobody has measured.
+  const telling = who.sheet.clocks.unmeasured > 0 && bonus.lines.some((line) => line.rule === RADIATION);
+  spendBoons(context, who, bonus);
+  return context.check({
+    purpose,
+    title,
+    rule,
+    secret,
+    who,
+    by: secret || telling || bonus.fails ? "app" : (test.by ?? (who.role === "adventurer" ? "player" : "gm")),
+    dice: bonus.fails ? dice("1d20") : d20With(bonus.edge),
+    bonus,
+    against,
+    outcomes,
+    judge: (total, natural) => of(bonus.fails ? -1 : marginOf(ability, total, natural, against.value), total),
+  }).outcome;
+}
+
+const PASS_OR_FAIL: Grading<"success" | "failure"> = {
+  outcomes: { success: "Success", failure: "Failure" },
+  of: (margin) => (margin >= 0 ? "success" : "failure"),
+};
+
+export function passes(context: AshfallContext, who: Survivor, ability: Ability, test: Test): boolean {
+  return graded(context, who, ability, test, PASS_OR_FAIL) === "success";
+}
+
+/** Success, failure, or success by a clear margin. */
+export function fineBy(by: number): Grading<"fine" | "success" | "failure"> {
+  return {
+    outcomes: { fine: `Success by ${by} or more`, ...PASS_OR_FAIL.outcomes },
+    of: (margin) => (margin >= by ? "fine" : PASS_OR_FAIL.of(margin, 0)),
+  };
+}

@@ -1,0 +1,157 @@
+import { z } from "zod";
+import {
+  amountField,
+  choiceField,
+  diceField,
+  nameField,
+  pickField,
+  switchField,
+  wholeField,
+} from "../../../core/fields";
+import { flag, listOf, whole, words } from "../rules/fields";
+import { PORTIONS, SAVES, SKILLS, TIERS } from "../terms";
+
+const score = (title: string) => wholeField(title, 10, 1, 30);
+const counter = (title: string) => wholeField(title, 0, 0, 1e9);
+
+const possessionSchema = z.strictObject({
+  item: pickField("Item", "items"),
+  count: wholeField("Number", 1, 1),
+  name: nameField("Its own name").optional(),
+  note: words("Note").optional(),
+  used: whole("Uses spent").optional(),
+  wear: whole("Durability lost").optional(),
+  stowed: flag("Stowed, not worn"),
+});
+export type Possession = z.infer<typeof possessionSchema>;
+
+export const afflictionSchema = z.strictObject({
+  condition: pickField("Condition", "conditions"),
+  source: nameField("Source").optional(),
+  rounds: whole("Rounds left", 1).optional(),
+  minutes: whole("Minutes left", 1).optional(),
+  dc: whole("DC to end it").optional(),
+  save: choiceField("Save that ends it", SAVES).optional(),
+  damage: diceField("Damage each round").optional(),
+  submerged: flag("Under water"),
+});
+export type Affliction = z.infer<typeof afflictionSchema>;
+
+export const diseaseSchema = z.strictObject({
+  name: nameField("Disease"),
+  tier: choiceField("Severity", TIERS).default("mild"),
+  dc: wholeField("Fortitude DC", 13),
+  successes: wholeField("Successes in a row", 0),
+});
+
+/** Times are kept as minutes run or left, never as dates, so that correcting the date moves no clock. */
+const clocks = {
+  food: choiceField("Last day's food", PORTIONS).default("full"),
+  water: choiceField("Last day's water", PORTIONS).default("full"),
+  daysWithoutFood: counter("Days without food"),
+  daysWithoutWater: counter("Days without water"),
+  successes: counter("Death saves made"),
+  failures: counter("Death saves failed"),
+  airless: counter("Rounds without air"),
+  gasps: counter("Suffocation saves failed"),
+  gaspsInARow: counter("Suffocation saves failed in a row"),
+  atDose: counter("Minutes at this level of radiation"),
+  exposure: amountField("Part of a radiation save run up"),
+  cleanRest: counter("Minutes of rest clear of radiation"),
+  unmeasured: counter("Levels of radiation that the players do not know of"),
+  unfeltHp: counter("HP lost to those levels"),
+  longRest: counter("Minutes into a long rest"),
+  restedToday: switchField("Has had today's short rest"),
+  tiredTonight: switchField("Gained Exhaustion in this short rest"),
+  tiredThisWeek: switchField("Gained Exhaustion in this long rest"),
+  treatedExhaustion: switchField("Treated for Exhaustion"),
+  care: counter("Minutes of long-term care left"),
+  stims: listOf("Minutes until each stim clears", z.int().min(1)).default([]),
+  surgery: counter("Minutes until field surgery can be tried"),
+  radiationCare: counter("Minutes until radiation can be treated"),
+  exhaustionCare: counter("Minutes until Exhaustion can be treated"),
+};
+
+export const sheetSchema = z.strictObject({
+  level: wholeField("Level", 1, 1, 30),
+  hp: wholeField("HP", 10),
+  maxHp: wholeField("Maximum HP", 10, 1),
+  hitDice: wholeField("Hit Dice held", 1, 0, 30),
+  exhaustion: wholeField("Exhaustion", 0, 0, 20),
+  irradiated: wholeField("Irradiated", 0, 0, 20),
+  stress: wholeField("Stress", 0, 0, 20),
+  credits: amountField("Credits"),
+  attributes: z
+    .strictObject({
+      MIG: score("MIG"),
+      AGI: score("AGI"),
+      END: score("END"),
+      INT: score("INT"),
+      WIS: score("WIS"),
+      PRE: score("PRE"),
+    })
+    .prefault({})
+    .meta({ title: "Attributes" }),
+  skills: listOf("Proficient in", choiceField("Skill", SKILLS)).default([]),
+  saves: listOf("Trained saves", choiceField("Save", SAVES)).default([]),
+  traits: listOf("Species, background and features", pickField("Trait", "traits")).default([]),
+  gear: listOf(
+    "Gear",
+    z.preprocess((entry) => (typeof entry === "string" ? { item: entry } : entry), possessionSchema),
+  ).default([]),
+  conditions: listOf("Conditions", afflictionSchema).default([]),
+  build: z
+    .strictObject({
+      hitDie: wholeField("Hit Die", 8, 2, 20),
+      speed: wholeField("Speed in feet", 30),
+      expertise: listOf("Expert in", choiceField("Skill", SKILLS)).default([]),
+      augmentations: listOf("Augmentations", pickField("Augmentation", "augmentations")).default([]),
+      salvageDiceSpent: counter("Salvage Dice spent"),
+      temporaryHp: counter("Temporary HP"),
+    })
+    .prefault({})
+    .meta({ title: "Build" }),
+  magic: z
+    .strictObject({
+      slots: listOf(
+        "Spell slots",
+        z.strictObject({
+          level: wholeField("Level", 1, 1, 9),
+          most: wholeField("Slots", 1),
+          spent: counter("Spent"),
+        }),
+      ).default([]),
+      burnout: counter("Burnout"),
+    })
+    .prefault({})
+    .meta({ title: "Magic" }),
+  ailments: z
+    .strictObject({
+      injuries: listOf(
+        "Lingering injuries",
+        z.strictObject({ injury: pickField("Injury", "injuries"), weeks: counter("Weeks rested") }),
+      ).default([]),
+      diseases: listOf("Diseases", diseaseSchema).default([]),
+      addictions: listOf(
+        "Addictions",
+        z.strictObject({
+          substance: nameField("Substance"),
+          minutes: counter("Minutes since the last dose"),
+        }),
+      ).default([]),
+    })
+    .prefault({})
+    .meta({ title: "Injuries, diseases and addictions" }),
+  mind: z
+    .strictObject({
+      trigger: words("Trauma trigger").default(""),
+      breakdowns: counter("Times Traumatized"),
+      traumas: listOf("Named traumas", pickField("Trauma", "traumas")).default([]),
+      hasFallen: switchField("Has dropped to 0 HP before"),
+      masked: switchField("Has had to seem fine this game night"),
+    })
+    .prefault({})
+    .meta({ title: "Trauma" }),
+  clocks: z.strictObject(clocks).prefault({}).meta({ title: "Clocks" }),
+});
+export type Sheet = z.infer<typeof sheetSchema>;

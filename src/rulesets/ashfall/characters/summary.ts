@@ -1,0 +1,114 @@
+import type { Audience, Badge, SheetSummary } from "../../../core/play/summary";
+import { count } from "../../../core/words";
+import { durationText } from "../health/conditions";
+import { fatalExhaustion } from "../health/exhaustion";
+import { isTraumatized } from "../health/stress";
+import type { Rules } from "../rules";
+import type { AshfallGame, Survivor } from "../shapes";
+import { TIERS } from "../terms";
+import { passiveScore } from "./checks";
+import { asKnown, capacityOf, hasTrait, maxHp, speedOf } from "./figures";
+import { influencesOn, injuryEffects, levelOf } from "./influences";
+import type { Sheet } from "./sheet";
+
+const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ") || undefined;
+
+function tracks(rules: Rules, sheet: Sheet, secretDose: boolean): Badge[] {
+  const tired = levelOf(rules.exhaustion.levels, sheet.exhaustion);
+  const sick = levelOf(rules.irradiated, sheet.irradiated);
+  const strained = sheet.stress >= rules.stress.strained ? "Strained." : "Stressed.";
+  return [
+    {
+      label: "Exhaustion",
+      level: sheet.exhaustion,
+      of: fatalExhaustion(rules),
+      tone: "bad",
+      detail: tired && sentence(`${tired.name}.`, tired.text),
+    },
+    {
+      label: "Irradiated",
+      level: sheet.irradiated,
+      of: rules.irradiated.length,
+      tone: secretDose ? "secret" : "bad",
+      detail: sick && sentence(`${sick.name}.`, sick.text, secretDose && "The players do not know."),
+    },
+    {
+      label: "Stress",
+      level: sheet.stress,
+      of: rules.stress.traumatized,
+      tone: "plain",
+      detail: sheet.stress > 0 ? strained : undefined,
+    },
+    { label: "Days unfed", level: sheet.clocks.daysWithoutFood, tone: "bad" },
+    { label: "Days dry", level: sheet.clocks.daysWithoutWater, tone: "bad" },
+    { label: "Death saves made", level: sheet.clocks.successes, of: rules.dying.saves, tone: "good" },
+    { label: "Death saves failed", level: sheet.clocks.failures, of: rules.dying.saves, tone: "bad" },
+    { label: "Burnout", level: sheet.magic.burnout, tone: "bad" },
+    { label: "Temporary HP", level: sheet.build.temporaryHp, tone: "good" },
+  ];
+}
+
+function afflictions(rules: Rules, sheet: Sheet): Badge[] {
+  const { injuries, diseases, addictions } = sheet.ailments;
+  const bad = (label: string, detail?: string): Badge => ({ label, tone: "bad", detail });
+  const cravings = influencesOn(rules, sheet).map(({ label }) => label);
+  const wounds = sheet.conditions.filter(({ condition }) => condition === "bleeding").length;
+  const badges = [
+    ...sheet.conditions.map((held): Badge => {
+      const { name = held.condition, severity, text } = rules.conditions[held.condition] ?? {};
+      const lasting = durationText(held);
+      return {
+        label: held.condition === "bleeding" && wounds > 1 ? `${name} ×${wounds}` : name,
+        tone: severity === "boon" ? "good" : "bad",
+        detail: sentence(held.source && `From ${held.source}.`, lasting && `${lasting} left.`, text),
+      };
+    }),
+    ...(isTraumatized(rules, { sheet }) ? [bad("Traumatized", sentence(sheet.mind.trigger))] : []),
+    ...injuries.map((held) => {
+      const { name = held.injury, weeks, text } = injuryEffects(rules, held) ?? {};
+      return bad(
+        name,
+        sentence(
+          text,
+          weeks === undefined ? "Permanent." : `${held.weeks} of ${count(weeks, "week")} rested.`,
+        ),
+      );
+    }),
+    ...diseases.map(({ name, tier, dc }) => bad(name, `${TIERS[tier]}, DC ${dc}.`)),
+    ...addictions.map(({ substance }) =>
+      cravings.includes(`Craving ${substance}`)
+        ? bad(`Craving ${substance}`)
+        : bad(`Addicted to ${substance}`),
+    ),
+    ...sheet.mind.traumas.map(
+      (id): Badge => ({
+        label: rules.traumas[id]?.name ?? id,
+        tone: "plain",
+        detail: rules.traumas[id]?.text,
+      }),
+    ),
+  ];
+  return [...new Map(badges.map((badge) => [badge.label, badge])).values()];
+}
+
+export function describeSheet(game: AshfallGame, character: Survivor, audience: Audience): SheetSummary {
+  const { rules } = game;
+  const sheet = audience === "players" ? asKnown(character.sheet) : character.sheet;
+  const who = { ...character, sheet };
+  const most = maxHp(game, who);
+  const speed = speedOf(game, who);
+  const capacity = capacityOf(game, who);
+  const standing = hasTrait(who, "prisoner") ? "Prisoner" : `Level ${sheet.level}`;
+  return {
+    meter: { label: "HP", value: Math.min(sheet.hp, most.value), most: most.value },
+    badges: [
+      ...tracks(rules, sheet, audience === "gm" && sheet.clocks.unmeasured > 0),
+      ...afflictions(rules, sheet),
+    ],
+    caption:
+      who.role === "animal"
+        ? `Carries ${capacity.value} lb`
+        : `${standing} · ${count(sheet.hitDice, "Hit Die", "Hit Dice")} · ${speed.value} ft`,
+    figures: [most, speed, capacity, passiveScore(game, who, "perception")],
+  };
+}

@@ -1,0 +1,174 @@
+import { z } from "zod";
+import { characterField, groupField, nameField, pickField, wholeField } from "../../../core/fields";
+import { groupCommand } from "../../../core/play/command";
+import { surroundings } from "../../../core/play/hex-route";
+import { changeStock, enlist } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count } from "../../../core/words";
+import { animalSheet, sheetOn } from "../characters/chassis";
+import { findGear, giveGear, itemName, takeGear } from "../characters/gear";
+import { sheetSchema } from "../characters/sheet";
+import type { AshfallContext, AshfallGame } from "../shapes";
+import { characterCommand, findEntry, findLiving } from "./shared";
+
+const TOPIC = "Characters";
+const { level, skills, traits } = sheetSchema.shape;
+const score = (title: string) => z.int().min(1).max(30).optional().meta({ title });
+
+const addFromChassis = groupCommand({
+  name: "add-from-chassis",
+  title: "Add from a chassis",
+  summary:
+    "A ready character: the chassis sets HP, saves, scores and skills. Everything can be edited afterwards.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({
+    name: nameField(),
+    chassis: pickField("Chassis", "chassis").default("survivor"),
+    level,
+    traits,
+    skills: skills.meta({ title: "Skills, if not the chassis's own" }),
+    attributes: z
+      .strictObject({
+        MIG: score("MIG"),
+        AGI: score("AGI"),
+        END: score("END"),
+        INT: score("INT"),
+        WIS: score("WIS"),
+        PRE: score("PRE"),
+      })
+      .optional()
+      .meta({ title: "Scores, if not the standard ones" }),
+    group: groupField,
+  }),
+  run(context: AshfallContext, party, input) {
+    const { rules } = context;
+    const chassis = findEntry(rules.chassis, input.chassis, "chassis");
+    if (isRefusal(chassis)) return chassis;
+    const found = input.traits.map((trait) => findEntry(rules.traits, trait, "trait"));
+    const unknown = found.find(isRefusal);
+    if (unknown !== undefined) return unknown;
+    const standard = chassis.priorities.map((attribute, rank) => [
+      attribute,
+      rules.standardScores[rank] ?? 10,
+    ]);
+    const sheet = sheetOn(chassis, {
+      level: input.level,
+      attributes: { ...Object.fromEntries(standard), ...input.attributes },
+      skills: input.skills.length > 0 ? input.skills : chassis.skills,
+      saves: chassis.saves,
+      traits: found.flatMap((trait) => (isRefusal(trait) ? [] : trait.id)),
+    });
+    return enlist(context, party, { name: input.name, role: "adventurer", sheet });
+  },
+});
+
+const addAnimal = groupCommand({
+  name: "add-animal",
+  title: "Add a pack animal or mount",
+  summary: "It carries, eats and drinks with the group. With a mount for everyone, the group rides.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({
+    name: nameField(),
+    kind: pickField("Kind", "animals").default("mule"),
+    group: groupField,
+  }),
+  run(context: AshfallContext, party, { name, kind }) {
+    const animal = findEntry(context.rules.animals, kind, "animal");
+    return isRefusal(animal)
+      ? animal
+      : enlist(context, party, { name, role: "animal", sheet: animalSheet(animal) });
+  },
+});
+
+const handOver = characterCommand({
+  name: "hand-over",
+  title: "Hand over gear",
+  summary: "Moves gear from one character to another in the same group, or drops it.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({
+    character: characterField,
+    item: pickField("Item", "items"),
+    count: wholeField("Number", 1, 1),
+    to: pickField("To (nobody, to drop it)", "characters").optional(),
+  }),
+  run(context, who, party, input) {
+    const item = findEntry(context.rules.items, input.item, "item");
+    if (isRefusal(item)) return item;
+    const holding = findGear(context, [who], (each) => each.item === item.id && each.count >= input.count);
+    if (holding === undefined) return refuse(`${who.name} does not have ${input.count} of ${item.name}.`);
+    const taker = input.to === undefined ? undefined : findLiving(context, input.to);
+    if (isRefusal(taker)) return taker;
+    if (taker !== undefined && !party.members.includes(taker.id))
+      return refuse(`${taker.name} is not in ${party.name}.`);
+    const { possession } = holding;
+    const what = `${itemName(context.rules, possession)} ×${input.count}`;
+    context.note(
+      { title: "Gear", who },
+      taker === undefined ? `Drops ${what}.` : `Gives ${what} to ${taker.name}.`,
+    );
+    const whole = possession.count === input.count;
+    taker?.sheet.gear.push({ ...possession, count: input.count, used: whole ? possession.used : undefined });
+    return takeGear(holding, input.count);
+  },
+});
+
+const buying = z.strictObject({
+  character: pickField("Who pays", "characters"),
+  supplies: z
+    .record(z.string(), z.int().min(0).max(10_000))
+    .default({})
+    .meta({ title: "Supplies", keys: "supplies" }),
+  gear: z.record(z.string(), z.int().min(0).max(1000)).default({}).meta({ title: "Gear", keys: "items" }),
+});
+
+function billFor({ rules }: AshfallGame, { supplies, gear }: z.infer<typeof buying>) {
+  const lines = [
+    ...Object.entries(supplies).map(([id, amount]) => ({
+      entry: findEntry(rules.supplies, id, "supply"),
+      amount,
+      supply: true,
+    })),
+    ...Object.entries(gear).map(([id, amount]) => ({
+      entry: findEntry(rules.items, id, "item"),
+      amount,
+      supply: false,
+    })),
+  ];
+  const known = lines.flatMap(({ entry, ...line }) =>
+    isRefusal(entry) || line.amount === 0 ? [] : { ...line, entry },
+  );
+  const total = known.reduce((sum, { entry, amount }) => sum + entry.price * amount, 0);
+  return lines.map(({ entry }) => entry).find(isRefusal) ?? { lines: known, total };
+}
+
+const buy = characterCommand({
+  name: "buy",
+  title: "Buy supplies and gear",
+  summary: "Buys at list prices. Supplies go to the group, and gear to whoever pays.",
+  topic: TOPIC,
+  kind: "edit",
+  input: buying,
+  forbidden: (game, _who, party) =>
+    surroundings(game.state, party).haven ? undefined : "There is no settlement here to buy from.",
+  run(context, who, party, input) {
+    const bill = billFor(context, input);
+    if (isRefusal(bill)) return bill;
+    if (bill.lines.length === 0) return refuse("Pick something to buy.");
+    const { sheet } = who;
+    if (bill.total > sheet.credits)
+      return refuse(`That costs ${count(bill.total, "credit")}, and ${who.name} has ${sheet.credits}.`);
+    context.note({ title: "Bought", who }, `Credits ${sheet.credits} → ${sheet.credits - bill.total}.`);
+    sheet.credits -= bill.total;
+    for (const { entry, amount, supply } of bill.lines) {
+      if (supply) changeStock(party, entry.id, amount);
+      else giveGear(who, entry.id, amount);
+      context.say(`${entry.name} ×${amount}: ${count(entry.price * amount, "credit")}.`);
+    }
+    return undefined;
+  },
+});
+
+export const characterCommands = [addFromChassis, addAnimal, buy, handOver];

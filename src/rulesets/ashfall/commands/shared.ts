@@ -1,0 +1,68 @@
+import type { z } from "zod";
+import { type Command, command, notReady } from "../../../core/play/command";
+import { findCharacter, groupOf } from "../../../core/play/party";
+import { isRefusal, type Refusal, type Result, refuse } from "../../../core/refusal";
+import { listed, sameName } from "../../../core/words";
+import type { Ashfall, AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+
+interface Definition<Input> extends Pick<Command, "name" | "title" | "summary" | "topic" | "kind"> {
+  input: z.ZodType<Input>;
+  forbidden?(game: AshfallGame, who: Survivor, party: Party, input: Input): string | undefined;
+  // biome-ignore lint/suspicious/noConfusingVoidType: most procedures never refuse, and so return nothing
+  run(context: AshfallContext, who: Survivor, party: Party, input: Input): Refusal | void;
+}
+
+export function findLiving({ state }: AshfallGame, name: string): Result<Survivor> {
+  const who = findCharacter(state, name);
+  if (isRefusal(who) || who.fate === "alive") return who;
+  return refuse(
+    who.fate === "dead" ? `${who.name} is dead.` : `${who.name} has fallen. Rule on the death first.`,
+  );
+}
+
+export function findAll(game: AshfallGame, names: readonly string[]): Result<Survivor[]> {
+  const found = names.map((name) => findLiving(game, name));
+  return found.find(isRefusal) ?? [...new Set(found.flatMap((who) => (isRefusal(who) ? [] : who)))];
+}
+
+/** Living members of one group, by name. */
+export function findMembers(game: AshfallGame, party: Party, names: readonly string[]): Result<Survivor[]> {
+  const found = findAll(game, names);
+  const stranger = isRefusal(found) ? undefined : found.find(({ id }) => !party.members.includes(id));
+  return stranger === undefined ? found : refuse(`${stranger.name} is not in ${party.name}.`);
+}
+
+/** A command about one living character. In play, it must be their group's turn. */
+export function characterCommand<Input extends { character: string }>(
+  definition: Definition<Input>,
+): Command<Ashfall> {
+  return command<Ashfall, Input>({
+    ...definition,
+    forbidden(game, input) {
+      const who = findLiving(game, input.character);
+      return isRefusal(who) ? undefined : definition.forbidden?.(game, who, groupOf(game.state, who), input);
+    },
+    run(context, input) {
+      const who = findLiving(context, input.character);
+      if (isRefusal(who)) return who;
+      const party = groupOf(context.state, who);
+      const refusal = definition.kind === "play" ? notReady(context, party) : undefined;
+      if (refusal !== undefined) return refusal;
+      context.actAs(party);
+      context.headline(`${definition.title}: ${who.name}`);
+      return definition.run(context, who, party, input);
+    },
+  });
+}
+
+/** Looks an id up in a table of the rules, by its id or by its name. */
+export function findEntry<Entry extends { name: string }>(
+  table: Record<string, Entry>,
+  text: string,
+  what: string,
+): Result<Entry & { id: string }> {
+  const entries = Object.entries(table);
+  const found = entries.find(([id, { name }]) => id === text || sameName(name, text));
+  if (found !== undefined) return { ...found[1], id: found[0] };
+  return refuse(`There is no ${what} "${text}". There is ${listed(entries.map(([, { name }]) => name))}.`);
+}

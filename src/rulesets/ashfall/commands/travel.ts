@@ -1,0 +1,174 @@
+import { z } from "zod";
+import { DAY, HOUR, sinceDawn } from "../../../core/clock";
+import {
+  characterField,
+  choiceField,
+  groupField,
+  pickField,
+  switchField,
+  wholeField,
+} from "../../../core/fields";
+import { command, groupCommand } from "../../../core/play/command";
+import { surroundings } from "../../../core/play/hex-route";
+import { changeStock } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count, figure } from "../../../core/words";
+import { gearFor } from "../characters/gear";
+import { hasCounter } from "../health/radiation";
+import { whole } from "../rules/fields";
+import type { AshfallContext, AshfallGame } from "../shapes";
+import { ACTIVITIES, SHELTERS } from "../terms";
+import { passTime } from "../time/pass-time";
+import { barredFrom, perform } from "../travel/activities";
+import { forcedMarch } from "../travel/evening";
+import { radiationAt } from "../travel/hazards";
+import { marchOf } from "../travel/march";
+import { playSegment } from "../travel/segment";
+import { isEvening } from "../travel/turn";
+import { bestShelter, seekShelter } from "../weather/exposure";
+import { rollSpell, WEATHER } from "../weather/sky";
+import { characterCommand, findEntry } from "./shared";
+
+const TOPIC = "Travel";
+
+const explore = groupCommand({
+  name: "explore",
+  title: "Explore the hex",
+  summary: "The party spends a segment searching where it stands, and finds any hidden site.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ group: groupField }),
+  forbidden: (game: AshfallGame, party) => (isEvening(game, party) ? "The travel day is over." : undefined),
+  run: (context, party) => playSegment(context, party, true),
+});
+
+const { none: _none, navigate: _navigate, "carry-the-load": _carry, ...ROLLED } = ACTIVITIES;
+const TAKES_AN_HOUR = ["scavenge", "gather-intelligence", "fortify-camp", "reinforce-camp"];
+
+const activity = characterCommand({
+  name: "activity",
+  title: "Do an activity now",
+  summary:
+    "One character's activity for this segment, out of turn and at any DC, in place of their standing one.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: characterField,
+    activity: choiceField("Activity", ROLLED),
+    dc: whole("DC, if not the usual one").max(40).optional().meta({
+      title: "DC, if not the usual one",
+      description: "Force Path: 15 for a jammed door, 20 for rubble, 25 for a reinforced barrier.",
+    }),
+  }),
+  forbidden(game, who, party, input) {
+    if (party.tally.acted.includes(who.id)) return `${who.name} has had their activity for this segment.`;
+    if (input.activity === "forage" && !game.rules.paces[party.orders.pace].foragesOnTheMove)
+      return "At this pace foraging takes the party a whole segment. Make it their standing activity.";
+    return barredFrom(game, party, who, input.activity, surroundings(game.state, party));
+  },
+  run(context, who, party, input) {
+    context.headline(`${ACTIVITIES[input.activity]}: ${who.name}`);
+    party.tally.acted.push(who.id);
+    perform(context, party, who, input.activity, input.dc);
+    if (TAKES_AN_HOUR.includes(input.activity))
+      passTime(context, party, context.rules.activities.stopHours * HOUR, { effort: "work" });
+  },
+});
+
+const marchOn = groupCommand({
+  name: "forced-march",
+  title: "Forced march",
+  summary:
+    "The party travels on after the day's segments, with a Fortitude save for each hour past the eighth.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ group: groupField, hours: wholeField("Hours", 1, 1, 16) }),
+  forbidden: (game: AshfallGame, party) =>
+    isEvening(game, party) ? undefined : "The day's segments are not over. Travel as usual first.",
+  run(context, party, input) {
+    if (context.route(party).ahead() === undefined) return refuse("Give the party a destination first.");
+    const { halted } = marchOf(context, party);
+    if (halted !== undefined) return refuse(halted);
+    const hours = Math.min(input.hours, Math.ceil((DAY - sinceDawn(party.time)) / HOUR));
+    context.headline(`Forced march for ${count(hours, "hour")}`);
+    return forcedMarch(context, party, hours);
+  },
+});
+
+const makeShelter = groupCommand({
+  name: "make-shelter",
+  title: "Make shelter",
+  summary:
+    "The best hand at Survival builds shelter from heat, cold and weather. It stands until the party moves.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    group: groupField,
+    quality: choiceField("Quality", { adequate: SHELTERS.adequate, partial: SHELTERS.partial }).default(
+      "adequate",
+    ),
+  }),
+  run(context: AshfallContext, party, { quality }) {
+    passTime(context, party, context.rules.shelter[quality].minutes, { effort: "work" });
+    if (seekShelter(context, party, quality)) party.tally.shelter = bestShelter(party.tally.shelter, quality);
+  },
+});
+
+const drawWater = groupCommand({
+  name: "draw-water",
+  title: "Draw water",
+  summary: "Fills up at a reliable source. In a radiation zone the water is tainted.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({ group: groupField, units: wholeField("Units of water", 8, 1) }),
+  forbidden(game: AshfallGame, party) {
+    const { haven, features } = surroundings(game.state, party);
+    return haven || features?.water ? undefined : "There is no reliable source of water here.";
+  },
+  run(context, party, { units }) {
+    const here = context.route(party).here();
+    const taint = here.haven ? undefined : radiationAt(context, here);
+    changeStock(party, taint === undefined ? "water" : "tainted-water", units);
+    context.note(
+      { title: "Water" },
+      `They draw ${figure(units)}${taint === undefined ? "" : ", all of it tainted"}.`,
+    );
+    if (taint === undefined) return;
+    party.tally.taint = taint;
+    party.tally.taintHidden =
+      !hasCounter(context, party) && gearFor(context, party, "purifier") === undefined;
+  },
+});
+
+const setWeather = command({
+  name: "set-weather",
+  title: "Choose today's weather",
+  summary: "Puts other weather in place of today's. Whatever is left out is rolled.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    weather: pickField("Weather", "weathers"),
+    from: whole("Begins, in hours after dawn").max(23).optional(),
+    hours: whole("Lasts, in hours", 1).max(24).optional(),
+    held: switchField("The same every day from now on"),
+  }),
+  run(context: AshfallContext, { weather: name, held, ...given }) {
+    const { state } = context;
+    const weather = findEntry(context.rules.weathers, name, "weather");
+    if (isRefusal(weather)) return weather;
+    context.headline(`The weather: ${weather.name}`);
+    context.note({ title: "Weather", rule: WEATHER }, weather.name);
+    state.world = {
+      ...state.world,
+      ...rollSpell(context, weather.id, given),
+      held: held ? weather.id : null,
+    };
+    for (const { tally } of Object.values(state.groups)) {
+      Object.assign(tally, { sky: null, inStorm: 0 });
+      tally.today.storm = undefined;
+    }
+    return undefined;
+  },
+});
+
+export const travelCommands = [explore, activity, marchOn, makeShelter, drawWater, setWeather];

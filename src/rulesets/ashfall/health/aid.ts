@@ -1,0 +1,82 @@
+import { keysOf } from "../../../core/fields";
+import { living } from "../../../core/play/party";
+import { bestAt, graded, passes } from "../characters/checks";
+import { canAct, hands } from "../characters/figures";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { afflictionOf, applyCondition, endCondition } from "./conditions";
+import { failDeathSaves, stabilize } from "./damage";
+import { heading, playRound, ticks } from "./rounds";
+
+/** After ten minutes of rounds, whatever is still going on is left to the GM. */
+const MOST_ROUNDS = 100;
+
+/** The conditions that an action can end, the most urgent first, with what that action is. */
+export const AID = {
+  drowning: "Pull them out",
+  buried: "Dig them out",
+  suffocating: "Get them air",
+  burning: "Smother the flames",
+  bleeding: "Stop the bleeding",
+  dying: "Stabilize",
+};
+export type Aid = keyof typeof AID;
+
+/** One character's action to end a condition, on an ally or on themselves. */
+export function giveAid(context: AshfallContext, helper: Survivor, patient: Survivor, aid: Aid): void {
+  const { rules } = context;
+  const dc = afflictionOf(patient, aid)?.dc ?? rules.conditions[aid]?.dc ?? 0;
+  const request = { ...heading(rules, aid), purpose: `aid/${aid}`, title: `${AID[aid]}: ${patient.name}` };
+  if (aid === "dying") {
+    const { stabilizeDc, blunder } = rules.dying;
+    const outcome = graded(
+      context,
+      helper,
+      "medicine",
+      { ...request, rule: "Exploration: Emergency Stabilization", dc: stabilizeDc },
+      {
+        outcomes: { success: "Stabilized", failure: "No effect", blunder: "It costs a death save" },
+        of: (margin, total) => (margin >= 0 ? "success" : total <= blunder ? "blunder" : "failure"),
+      },
+    );
+    if (outcome === "success") stabilize(context, patient);
+    if (outcome === "blunder") failDeathSaves(context, patient, 1);
+    return;
+  }
+  if (aid === "bleeding") {
+    if (!passes(context, helper, "medicine", { ...request, dc })) return;
+  } else if (aid === "buried" && helper === patient) {
+    if (!passes(context, helper, "athletics", { ...request, title: "Dig free", dc })) return;
+  } else context.note({ ...request, who: helper }, "No check is needed.");
+  endCondition(context, patient, aid);
+  if (aid === "buried" || (aid === "burning" && helper === patient))
+    applyCondition(context, patient, { condition: "prone", rounds: 1 });
+}
+
+/** Who is best placed to give some aid. A heavy burial takes two, and is otherwise left to the one buried. */
+export function bestHelper(context: AshfallGame, party: Party, patient: Survivor, aid: Aid) {
+  const free = hands(context, party).filter(
+    (who) => !afflictionOf(who, "buried") && !afflictionOf(who, "suffocating"),
+  );
+  if (aid === "bleeding" || aid === "dying") return bestAt(context, free, ["medicine"])?.who;
+  const others = free.filter((who) => who !== patient);
+  const heavy = aid === "buried" && (afflictionOf(patient, aid)?.dc ?? 0) >= context.rules.breath.heavyFrom;
+  const alone = (aid === "buried" || aid === "burning") && canAct(context, patient) ? patient : undefined;
+  return others.length >= (heavy ? 2 : 1) ? others[0] : alone;
+}
+
+/** Time cannot pass over someone who is dying by the round: the rounds are played out, with everyone helping. */
+export function settleRounds(context: AshfallContext, party: Party): void {
+  const urgent = () =>
+    living(context.state, party).filter(({ sheet }) =>
+      sheet.conditions.some((held) => ticks(context.rules, held)),
+    );
+  for (let round = 0; round < MOST_ROUNDS && urgent().length > 0; round++) {
+    for (const patient of urgent()) {
+      const aid = keysOf(AID).find((id) => afflictionOf(patient, id));
+      const helper = aid && bestHelper(context, party, patient, aid);
+      if (aid !== undefined && helper !== undefined) giveAid(context, helper, patient, aid);
+    }
+    playRound(context, party);
+  }
+  party.tally.round = 0;
+}

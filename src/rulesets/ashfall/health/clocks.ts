@@ -1,0 +1,107 @@
+import { DAY, HOUR } from "../../../core/clock";
+import { faceDeath } from "../../../core/play/death";
+import { passes } from "../characters/checks";
+import { levelOf, RADIATION } from "../characters/influences";
+import type { Rules } from "../rules";
+import type { AshfallContext, Survivor } from "../shapes";
+import { hurt, rollDamage } from "./damage";
+import { gainExhaustion } from "./exhaustion";
+import { INJURIES } from "./injuries";
+import { changeDose } from "./radiation";
+import { expire } from "./rounds";
+
+const COUNTDOWNS = ["care", "surgery", "radiationCare", "exhaustionCare"] as const;
+
+const untilMultiple = (minutes: number, period: number) => period - (minutes % period);
+
+/** The minutes until one of a character's own clocks next does something. */
+export function minutesUntilDue(rules: Rules, { sheet }: Survivor, now: number, resting: boolean): number {
+  const { clocks, ailments } = sheet;
+  let soonest = Number.POSITIVE_INFINITY;
+  const due = (minutes: number) => {
+    soonest = Math.min(soonest, Math.max(minutes, 1));
+  };
+  for (const { minutes } of sheet.conditions) if (minutes !== undefined) due(minutes);
+  for (const { minutes } of ailments.addictions) due(untilMultiple(minutes, rules.addiction.days * DAY));
+  if (ailments.injuries.some(({ injury }) => rules.injuries[injury]?.hourlyHp)) due(untilMultiple(now, HOUR));
+  const dose = levelOf(rules.irradiated, sheet.irradiated);
+  if (dose === undefined) return soonest;
+  if (dose.hourly !== undefined) due(untilMultiple(clocks.atDose, HOUR));
+  if (dose.exhaustionHours !== undefined) due(untilMultiple(clocks.atDose, dose.exhaustionHours * HOUR));
+  if (dose.fatalHours !== undefined) due(dose.fatalHours * HOUR - clocks.atDose);
+  if (resting && sheet.irradiated <= rules.radiation.restUpTo)
+    due(rules.radiation.restHours * HOUR - clocks.cleanRest);
+  return soonest;
+}
+
+function sicken(context: AshfallContext, who: Survivor, minutes: number, resting: boolean): void {
+  const { sheet } = who;
+  const { clocks } = sheet;
+  const { irradiated, radiation } = context.rules;
+  const dose = levelOf(irradiated, sheet.irradiated);
+  if (dose === undefined) return;
+  clocks.atDose += minutes;
+  const every = (hours: number | undefined) => hours !== undefined && clocks.atDose % (hours * HOUR) === 0;
+  if (dose.fatalHours !== undefined && clocks.atDose >= dose.fatalHours * HOUR) {
+    faceDeath(
+      context,
+      who,
+      `Organ failure, after ${dose.fatalHours} hours at Irradiated ${sheet.irradiated}.`,
+    );
+    return;
+  }
+  if (dose.hourly !== undefined && every(1)) {
+    const request = { purpose: "radiation-damage", title: dose.name, rule: RADIATION };
+    rollDamage(context, who, dose.hourly, { ...request, type: "necrotic", ongoing: true });
+  }
+  if (every(dose.exhaustionHours) && who.fate === "alive")
+    gainExhaustion(context, who, 1, "Radiation sickness");
+
+  clocks.cleanRest = resting && sheet.irradiated <= radiation.restUpTo ? clocks.cleanRest + minutes : 0;
+  if (clocks.cleanRest < radiation.restHours * HOUR) return;
+  const secret = clocks.unmeasured > 0;
+  context.note({ title: "Clean rest", rule: RADIATION, who, secret }, "A day's rest, clear of radiation.");
+  changeDose(context, who, -1);
+}
+
+function abstain(context: AshfallContext, who: Survivor, minutes: number): void {
+  const { days, dc } = context.rules.addiction;
+  const { addictions } = who.sheet.ailments;
+  for (const addiction of [...addictions]) {
+    addiction.minutes += minutes;
+    if (addiction.minutes % (days * DAY) !== 0) continue;
+    const title = `${days} days without ${addiction.substance}`;
+    const test = { purpose: "abstinence", title, rule: "Conditions: Addicted", dc };
+    if (!passes(context, who, "fortitude", { ...test, about: ["recovery"] })) continue;
+    addictions.splice(addictions.indexOf(addiction), 1);
+    context.say("The addiction is broken.");
+  }
+}
+
+/** Runs a character's own clocks up to `now`. No clock may fall due before then. */
+export function runClocks(
+  context: AshfallContext,
+  who: Survivor,
+  minutes: number,
+  now: number,
+  resting: boolean,
+): void {
+  const { sheet } = who;
+  const { clocks, ailments } = sheet;
+  for (const clock of COUNTDOWNS) if (clocks[clock] > 0) clocks[clock] = Math.max(clocks[clock] - minutes, 0);
+  if (clocks.stims.length > 0)
+    clocks.stims = clocks.stims.map((left) => left - minutes).filter((left) => left > 0);
+  for (const held of [...sheet.conditions]) {
+    if (held.minutes === undefined) continue;
+    if (held.minutes > minutes) held.minutes -= minutes;
+    else expire(context, who, held);
+  }
+  if (ailments.addictions.length > 0) abstain(context, who, minutes);
+  for (const { injury } of now % HOUR === 0 ? [...ailments.injuries] : []) {
+    const { name, hourlyHp } = context.rules.injuries[injury] ?? {};
+    if (name === undefined || hourlyHp === undefined || who.fate !== "alive") continue;
+    context.note({ title: name, rule: INJURIES, who }, "Another hour untreated.");
+    hurt(context, who, hourlyHp, { type: "unavoidable", ongoing: true });
+  }
+  if (who.fate === "alive") sicken(context, who, minutes, resting);
+}

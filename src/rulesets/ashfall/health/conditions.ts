@@ -1,0 +1,105 @@
+import { HOUR } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { count } from "../../../core/words";
+import { influencesOn } from "../characters/influences";
+import type { Affliction } from "../characters/sheet";
+import type { Rules } from "../rules";
+import type { AshfallContext, Survivor } from "../shapes";
+
+const ROUNDS_A_MINUTE = 10;
+
+export function conditionName(rules: Rules, id: string): string {
+  return rules.conditions[id]?.name ?? id;
+}
+
+/** The condition as it was applied. One that is only included in another is not found. */
+export function afflictionOf({ sheet }: Survivor, id: string): Affliction | undefined {
+  return sheet.conditions.find(({ condition }) => condition === id);
+}
+
+export function spanText(minutes: number): string {
+  if (minutes < HOUR * 2 && minutes !== HOUR) return count(minutes, "minute");
+  return count(Math.round((minutes / HOUR) * 10) / 10, "hour");
+}
+
+export function durationText({ rounds, minutes }: Affliction): string | undefined {
+  if (rounds !== undefined) return count(rounds, "round");
+  return minutes === undefined ? undefined : spanText(minutes);
+}
+
+function roundsLeft({ rounds, minutes = Number.POSITIVE_INFINITY }: Affliction): number {
+  return rounds ?? minutes * ROUNDS_A_MINUTE;
+}
+
+function meanOf(notation: string): number {
+  const { pools, constant } = dice(notation);
+  return pools.reduce(
+    (sum, { keep, sides, times }) => sum + (keep * times * (Number(sides) + 1)) / 2,
+    constant,
+  );
+}
+
+/** A second source of a condition leaves the longer duration, the higher DC and the higher damage. */
+function worsen(held: Affliction, fresh: Affliction): void {
+  if (roundsLeft(fresh) > roundsLeft(held))
+    Object.assign(held, {
+      rounds: fresh.rounds,
+      minutes: fresh.minutes,
+      source: fresh.source ?? held.source,
+    });
+  if ((fresh.dc ?? 0) > (held.dc ?? 0)) held.dc = fresh.dc;
+  if (meanOf(fresh.damage ?? "0") > meanOf(held.damage ?? "0")) held.damage = fresh.damage;
+  held.submerged ||= fresh.submerged;
+}
+
+/** Applies a condition, with its usual duration, DC and damage where none is given. */
+export function applyCondition(context: AshfallContext, who: Survivor, given: Affliction): void {
+  const { rules } = context;
+  const { condition: id } = given;
+  const entry = rules.conditions[id];
+  const name = conditionName(rules, id);
+  const guard = influencesOn(rules, who.sheet).find(({ effects }) => effects.immune?.includes(id));
+  if (guard !== undefined) {
+    context.say(() => `${who.name} cannot be ${name} (${guard.label}).`);
+    return;
+  }
+  const timed = given.rounds !== undefined || given.minutes !== undefined;
+  const fresh: Affliction = {
+    ...given,
+    rounds: timed ? given.rounds : entry?.rounds,
+    minutes: timed ? given.minutes : entry?.minutes,
+    dc: given.dc ?? entry?.dc,
+    damage: given.damage ?? entry?.damage,
+  };
+  const held = entry?.stacks ? undefined : afflictionOf(who, id);
+  if (held === undefined) who.sheet.conditions.push(fresh);
+  else worsen(held, fresh);
+  context.say(() => {
+    const lasting = durationText(held ?? fresh);
+    return `${who.name}: ${name}${lasting === undefined ? "" : ` for ${lasting}`}.`;
+  });
+}
+
+/** Takes a condition off without a word. */
+export function dropCondition({ sheet }: Survivor, id: string): boolean {
+  const kept = sheet.conditions.filter(({ condition }) => condition !== id);
+  if (kept.length === sheet.conditions.length) return false;
+  sheet.conditions = kept;
+  return true;
+}
+
+/** What ends along with a condition: whoever is dug out or pulled ashore can breathe again. */
+const ENDS_TOO: Record<string, string[]> = {
+  frightened: ["shaken"],
+  buried: ["suffocating"],
+  drowning: ["suffocating"],
+  suffocating: ["drowning"],
+};
+
+export function endCondition(context: AshfallContext, who: Survivor, id: string): void {
+  const ended = [id, ...(ENDS_TOO[id] ?? [])].filter((each) => dropCondition(who, each));
+  for (const each of ended) context.say(() => `${who.name}: ${conditionName(context.rules, each)} ends.`);
+  if (!ended.some((each) => each === "buried" || each === "suffocating" || each === "drowning")) return;
+  Object.assign(who.sheet.clocks, { airless: 0, gasps: 0, gaspsInARow: 0 });
+  if (afflictionOf(who, "unconscious")?.source === "Suffocation") endCondition(context, who, "unconscious");
+}

@@ -1,0 +1,180 @@
+import { HOUR } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { faceDeath } from "../../../core/play/death";
+import type { Request } from "../../../core/play/procedure";
+import { listed } from "../../../core/words";
+import { maxHp, setHp, shareOf } from "../characters/figures";
+import { influencesOn } from "../characters/influences";
+import type { AshfallContext, Survivor } from "../shapes";
+import type { DamageType } from "../terms";
+import { afflictionOf, applyCondition, dropCondition, endCondition } from "./conditions";
+import { fatalExhaustion } from "./exhaustion";
+import { type Blow, offerInjury } from "./injuries";
+import { STRESS, stressCheck } from "./stress";
+
+export const DYING = "Conditions: Dying";
+
+export interface Harm {
+  type?: DamageType | undefined;
+  /** Bleeding, fire, poison or the weather, as against one hit. */
+  ongoing?: boolean;
+  critical?: boolean | undefined;
+  /** The sum of many hits, so that no rule about one hit applies. */
+  summed?: boolean;
+  /** The share that gets through, as after a save for half. */
+  share?: number;
+}
+
+function afterDefences(context: AshfallContext, who: Survivor, amount: number, harm: Harm): number {
+  const { type = "physical", ongoing, summed, share = 1 } = harm;
+  let left = Math.floor(amount * share);
+  if (type === "unavoidable" || summed || left <= 0) return Math.max(left, 0);
+  const influences = influencesOn(context.rules, who.sheet);
+  const immune = influences.find(({ effects }) => effects.immuneToDamage?.includes(type));
+  const resistant = influences.find(({ effects }) => effects.resists?.includes(type));
+  const soaking = ongoing ? [] : influences.filter(({ effects }) => effects.soaks !== undefined);
+  for (const { effects } of soaking) left = Math.max(left - (effects.soaks ?? 0), 0);
+  if (resistant !== undefined) left = Math.max(Math.floor(left / 2), ongoing ? 1 : 0);
+  if (immune !== undefined) left = 0;
+  const reasons = [immune, resistant, ...soaking].flatMap((each) => each?.label ?? []);
+  if (reasons.length > 0) context.say(() => `Reduced to ${left} by ${listed(reasons)}.`);
+  return left;
+}
+
+function clearDeathSaves({ sheet }: Survivor): void {
+  sheet.clocks.successes = 0;
+  sheet.clocks.failures = 0;
+}
+
+export function failDeathSaves(context: AshfallContext, who: Survivor, failures: number): void {
+  const { clocks } = who.sheet;
+  const { saves } = context.rules.dying;
+  clocks.failures = Math.min(clocks.failures + failures, saves);
+  context.say(`${who.name} has failed ${clocks.failures} of ${saves} death saves.`);
+  context.alert();
+  if (clocks.failures >= saves) faceDeath(context, who, `${saves} failed death saves.`);
+}
+
+function offerFirstFall(context: AshfallContext, who: Survivor): void {
+  const event = context.rules.stressEvents["first-fall"];
+  if (who.sheet.mind.hasFallen || who.role !== "adventurer" || event === undefined) return;
+  who.sheet.mind.hasFallen = true;
+  const answer = context.choose({
+    purpose: "stress-offer",
+    title: "A Stress Check for their first fall?",
+    rule: STRESS,
+    who,
+    options: { none: "Not this time", roll: `Will DC ${event.dc}` },
+    default: "none",
+  });
+  if (answer === "roll") stressCheck(context, who, event.name, event.dc);
+}
+
+function blowThatDropped(damage: number, from: number, most: number, { ongoing, summed }: Harm): Blow {
+  if (damage > most && !summed) return "massive";
+  if (ongoing) return "ongoing";
+  return from * 2 < most ? "belowHalf" : "plain";
+}
+
+/** Deals damage, and says what comes of it on the latest card. */
+export function hurt(context: AshfallContext, who: Survivor, amount: number, harm: Harm = {}): void {
+  if (who.fate !== "alive") return;
+  const { sheet } = who;
+  const most = maxHp(context, who).value;
+  const dealt = afterDefences(context, who, amount, harm);
+  const padded = !influencesOn(context.rules, sheet).some(({ effects }) => effects.noTemporaryHp);
+  const absorbed = padded && harm.type !== "unavoidable" ? Math.min(sheet.build.temporaryHp, dealt) : 0;
+  sheet.build.temporaryHp -= absorbed;
+  if (absorbed > 0) context.say(() => `Temporary HP take ${absorbed}.`);
+  const damage = dealt - absorbed;
+  if (damage === 0) return;
+
+  const before = Math.min(sheet.hp, most);
+  setHp(context, who, before - damage);
+  if (before > 0) context.say(`${who.name}: HP ${before} → ${sheet.hp}.`);
+  if (!harm.summed && damage - before >= most) {
+    faceDeath(context, who, "The damage past 0 HP is as much as their maximum.");
+    return;
+  }
+  if (sheet.hp > 0) {
+    if (harm.ongoing || harm.summed || damage * 2 < most) return;
+    context.say("Half their maximum in one hit: the GM may call them Weakened for a round.");
+    offerInjury(context, who, "plain");
+    return;
+  }
+
+  dropCondition(who, "stabilized");
+  if (afflictionOf(who, "dying") === undefined) applyCondition(context, who, { condition: "dying" });
+  if (before === 0) {
+    failDeathSaves(context, who, harm.critical ? 2 : 1);
+    return;
+  }
+  context.alert();
+  context.tell(() => `${who.name} dropped to 0 HP.`);
+  offerInjury(context, who, blowThatDropped(damage, before, most, harm));
+  if (who.fate === "alive") offerFirstFall(context, who);
+}
+
+/** Rolls damage on a card of its own, and deals it. */
+export function rollDamage(
+  context: AshfallContext,
+  who: Survivor,
+  notation: string,
+  { purpose, title, rule, secret, ...harm }: Omit<Request, "who"> & Harm,
+): void {
+  if (who.fate !== "alive") return;
+  hurt(
+    context,
+    who,
+    context.roll({ purpose, title, rule, secret, who, by: "gm", dice: dice(notation) }),
+    harm,
+  );
+}
+
+/** Brings a character at 0 HP round with 1. */
+export function revive(context: AshfallContext, who: Survivor): void {
+  const down = [dropCondition(who, "dying"), dropCondition(who, "stabilized")].includes(true);
+  clearDeathSaves(who);
+  who.sheet.hp = Math.max(who.sheet.hp, 1);
+  if (!down) return;
+  context.say(`${who.name} comes round with ${who.sheet.hp} HP.`);
+  if (afflictionOf(who, "wounded") === undefined) applyCondition(context, who, { condition: "wounded" });
+}
+
+export function heal(context: AshfallContext, who: Survivor, amount: number, magical = false): void {
+  const { sheet } = who;
+  const share = shareOf(influencesOn(context.rules, sheet), "healing");
+  const healed = Math.max(Math.floor(amount * share), 0);
+  const before = sheet.hp;
+  if (share !== 1) context.say(() => `Exhaustion cuts the healing to ${healed}.`);
+  setHp(context, who, before + healed);
+  if (sheet.hp !== before) context.say(`${who.name}: HP ${before} → ${sheet.hp}.`);
+  if (magical) endCondition(context, who, "bleeding");
+  if (before === 0 && sheet.hp > 0) revive(context, who);
+}
+
+export function stabilize(context: AshfallContext, who: Survivor): void {
+  dropCondition(who, "dying");
+  clearDeathSaves(who);
+  const hours = context.roll({
+    purpose: "wake",
+    title: "Stabilized, and wakes in",
+    rule: "Conditions: Stabilized",
+    who,
+    by: "gm",
+    dice: dice(context.rules.dying.wakeHours),
+    unit: "hour",
+  });
+  who.sheet.conditions.push({ condition: "stabilized", minutes: Math.max(hours * HOUR, 1) });
+  if (afflictionOf(who, "wounded") === undefined) applyCondition(context, who, { condition: "wounded" });
+}
+
+/** Leaves a spared character clear of whatever would kill them again at once. */
+export function spare(context: AshfallContext, who: Survivor): void {
+  const { sheet } = who;
+  const { rules } = context;
+  sheet.exhaustion = Math.min(sheet.exhaustion, fatalExhaustion(rules) - 1);
+  sheet.clocks.atDose = 0;
+  for (const id of ["bleeding", "burning", "buried", "drowning"]) endCondition(context, who, id);
+  revive(context, who);
+}

@@ -1,0 +1,90 @@
+import { HOUR } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { explain, set } from "../../../core/modifiers";
+import { faceDeath } from "../../../core/play/death";
+import { exemption, passes, type Test } from "../characters/checks";
+import { setHp } from "../characters/figures";
+import type { Rules } from "../rules";
+import type { AshfallContext, Survivor } from "../shapes";
+import { afflictionOf, applyCondition, dropCondition } from "./conditions";
+
+export const EXHAUSTION = "Conditions: Gaining Exhaustion";
+
+export function fatalExhaustion(rules: Rules): number {
+  return rules.exhaustion.levels.length + 1;
+}
+
+/** Changes the track, and says so on the latest card. */
+export function changeExhaustion(context: AshfallContext, who: Survivor, levels: number): void {
+  const { sheet } = who;
+  const fatal = fatalExhaustion(context.rules);
+  const before = sheet.exhaustion;
+  const after = Math.max(Math.min(before + levels, fatal), 0);
+  if (after === before && levels <= 0) return;
+  sheet.exhaustion = after;
+  context.say(() => `${who.name}: Exhaustion ${before} → ${after}.`);
+  if (levels < 0) return;
+  setHp(context, who, sheet.hp);
+  context.alert();
+  if (after === fatal - 1) context.say("One more level is death.");
+  if (after === fatal) faceDeath(context, who, `Exhaustion ${fatal} is death.`);
+}
+
+/** Exhaustion that comes with no save, on a card of its own where the GM can change it. */
+export function gainExhaustion(context: AshfallContext, who: Survivor, levels: number, cause: string): void {
+  const gained = context.figure({
+    purpose: `exhaustion/${cause}`,
+    title: cause,
+    rule: EXHAUSTION,
+    who,
+    value: explain("Exhaustion", [set(cause, levels)]),
+    unit: "level",
+  });
+  changeExhaustion(context, who, Math.floor(gained));
+}
+
+/** A Fortitude save, or a level of Exhaustion. */
+export function saveOrTire(context: AshfallContext, who: Survivor, test: Test): void {
+  if (who.fate !== "alive" || exemption(context, who, test) !== undefined) return;
+  const about = ["exhaustion" as const, ...(test.about ?? [])];
+  if (!passes(context, who, "fortitude", { rule: EXHAUSTION, ...test, about }))
+    changeExhaustion(context, who, 1);
+}
+
+/** Ruling: a second Fatigue clears the first and adds a level, whatever the track stood at. */
+export function gainFatigue(context: AshfallContext, who: Survivor, source?: string): void {
+  if (afflictionOf(who, "fatigue") === undefined) {
+    applyCondition(context, who, { condition: "fatigue", source });
+    return;
+  }
+  dropCondition(who, "fatigue");
+  context.say("Fatigue on top of Fatigue becomes Exhaustion.");
+  changeExhaustion(context, who, 1);
+}
+
+export function gainBurnout(context: AshfallContext, who: Survivor, points: number): void {
+  const { critical, collapse, criticalLevels, collapseLevels, hours } = context.rules.burnout;
+  const { magic } = who.sheet;
+  const before = magic.burnout;
+  const after = before + points;
+  magic.burnout = after;
+  context.say(() => `${who.name}: Burnout ${before} → ${after}.`);
+  if (after >= collapse) {
+    const out = context.roll({
+      purpose: "burnout",
+      title: "Burnt out, and unconscious for",
+      rule: "Magic: Burnout",
+      who,
+      by: "gm",
+      dice: dice(hours),
+      unit: "hour",
+    });
+    magic.burnout = 0;
+    applyCondition(context, who, {
+      condition: "unconscious",
+      source: "Burnout",
+      minutes: Math.max(out * HOUR, 1),
+    });
+    changeExhaustion(context, who, collapseLevels);
+  } else if (after >= critical && before < critical) changeExhaustion(context, who, criticalLevels);
+}

@@ -1,0 +1,77 @@
+import { dice } from "../../../core/dice/notation";
+import { add, explain, type Modifier } from "../../../core/modifiers";
+import { faceDeath } from "../../../core/play/death";
+import { setHp } from "../characters/figures";
+import type { Rules } from "../rules";
+import type { AshfallContext, Survivor } from "../shapes";
+
+export const INJURIES = "Exploration: Lingering Injuries";
+
+export const BLOWS = {
+  plain: "A heavy hit, or dropped from half HP or more",
+  belowHalf: "Dropped from below half HP",
+  ongoing: "Dropped by ongoing damage",
+  massive: "One hit above maximum HP",
+};
+export type Blow = keyof typeof BLOWS;
+
+function severity(rules: Rules, blow: Blow): Modifier | false {
+  return blow !== "plain" && add(BLOWS[blow], rules.injuryRoll[blow], INJURIES);
+}
+
+export function rollInjury(context: AshfallContext, who: Survivor, blow: Blow): void {
+  const { rules } = context;
+  const rows = Object.entries(rules.injuries).sort(([, a], [, b]) => a.upTo - b.upTo);
+  const last = rows.at(-1);
+  if (last === undefined) return;
+  const { outcome } = context.check({
+    purpose: "injury",
+    title: "Lingering injury",
+    rule: INJURIES,
+    who,
+    by: "gm",
+    dice: dice(rules.injuryRoll.dice),
+    bonus: blow === "plain" ? undefined : explain("Severity", [severity(rules, blow)]),
+    outcomes: Object.fromEntries(rows.map(([id, { name }]) => [id, name])),
+    judge: (total) => (rows.find(([, { upTo }]) => total <= upTo) ?? last)[0],
+  });
+  const injury = rules.injuries[outcome];
+  context.alert();
+  if (injury?.text !== undefined) context.say(injury.text);
+  if (injury?.fatal) {
+    faceDeath(context, who, "The injury is fatal.");
+    return;
+  }
+  who.sheet.ailments.injuries.push({ injury: outcome, weeks: 0 });
+  setHp(context, who, who.sheet.hp);
+  context.tell(() => `${who.name} suffered a lasting injury: ${injury?.name}.`);
+}
+
+/** The table is for dramatic moments, so it is rolled only if the GM says so. */
+export function offerInjury(context: AshfallContext, who: Survivor, blow: Blow): void {
+  const answer = context.choose({
+    purpose: "injury-offer",
+    title: "A lingering injury?",
+    rule: INJURIES,
+    who,
+    options: { none: "Not this time", roll: "Roll for one" },
+    default: "none",
+  });
+  if (answer === "roll") rollInjury(context, who, blow);
+}
+
+/** The injuries that have had their weeks of rest, and now need only a Medicine check. */
+export function readyToMend(rules: Rules, { sheet }: Survivor) {
+  return sheet.ailments.injuries.flatMap((held) => {
+    const { name, dc, weeks = 0 } = rules.injuries[held.injury] ?? {};
+    return name !== undefined && dc !== undefined && held.weeks >= weeks ? [{ held, name, dc }] : [];
+  });
+}
+
+export function cureInjury(context: AshfallContext, who: Survivor, id: string): void {
+  const { injuries } = who.sheet.ailments;
+  const at = injuries.findIndex(({ injury }) => injury === id);
+  if (at < 0) return;
+  injuries.splice(at, 1);
+  context.say(() => `${who.name}: ${context.rules.injuries[id]?.name ?? id} is healed.`);
+}

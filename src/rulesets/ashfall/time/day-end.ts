@@ -1,0 +1,63 @@
+import { DAY, HOUR } from "../../../core/clock";
+import { living } from "../../../core/play/party";
+import { modifierOf } from "../characters/figures";
+import { heal } from "../health/damage";
+import { gainExhaustion, saveOrTire } from "../health/exhaustion";
+import type { AshfallContext, Party, Place } from "../shapes";
+import { eatAndDrink } from "./meals";
+import { finishShortRest, hpMissing, SHORT_REST } from "./short-rest";
+
+/** Ruling: any fed and watered day without a fight, Fast pace or a forced march is light activity. */
+function healNaturally(context: AshfallContext, party: Party): void {
+  const mending = living(context.state, party).filter(
+    (who) => who.sheet.hp > 0 && who.sheet.clocks.food === "full" && who.sheet.clocks.water === "full",
+  );
+  const hurt = mending.filter((who) => hpMissing(context, who) > 0);
+  if (hurt.length === 0) return;
+  context.note({ title: "Natural healing", rule: "Exploration: Natural Healing" }, "A day without strain.");
+  for (const who of hurt) {
+    const rate = who.sheet.clocks.care > 0 ? context.rules.treatments.careHealing : 1;
+    heal(context, who, Math.max(modifierOf(context, who, "END"), 1) * rate);
+  }
+}
+
+/** What the day has cost, just before dawn. */
+export function reckonDay(context: AshfallContext, party: Party, here: Place): void {
+  const { rests, strains } = context.rules;
+  const { today } = party.tally;
+  eatAndDrink(context, party, here);
+  if (today.high) {
+    for (const who of living(context.state, party))
+      saveOrTire(context, who, { purpose: "altitude", title: "High altitude", dc: strains.altitudeDc });
+  }
+  // Ruling: broken sleep is still sleep. An interrupted night loses the rest, and nothing more.
+  if (party.orders.sleepless || DAY - today.worked < rests.shortHours * HOUR)
+    for (const who of living(context.state, party)) gainExhaustion(context, who, 1, "A day without sleep");
+}
+
+/** What the night gives back, and the start of a new day. */
+export function greetDawn(context: AshfallContext, party: Party, quiet: boolean): void {
+  const { tally } = party;
+  const members = living(context.state, party);
+  if (!tally.today.strained && !quiet) healNaturally(context, party);
+  if (tally.unbroken >= context.rules.rests.shortHours * HOUR) finishShortRest(context, party, quiet);
+  else if (members.some(({ sheet }) => !sheet.clocks.restedToday))
+    context.note(
+      { title: "No short rest", rule: SHORT_REST },
+      "They did not have enough unbroken hours before dawn.",
+    );
+  for (const { sheet } of members) {
+    sheet.clocks.restedToday = false;
+    sheet.clocks.tiredTonight = false;
+  }
+  tally.inStorm = 0;
+  tally.today = {
+    worked: 0,
+    hot: false,
+    high: false,
+    wet: false,
+    strained: false,
+    foraged: false,
+    camped: false,
+  };
+}

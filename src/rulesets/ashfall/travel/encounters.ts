@@ -1,0 +1,57 @@
+import { dice } from "../../../core/dice/notation";
+import { add, explain, set } from "../../../core/modifiers";
+import { draw } from "../../../core/tables";
+import { bestAt, passiveScore } from "../characters/checks";
+import { hands } from "../characters/figures";
+import type { AshfallContext, Party } from "../shapes";
+
+export const ENCOUNTERS = "Ruling: random encounters";
+
+/** What the GM needs in order to open the scene. */
+function setScene(context: AshfallContext, party: Party, camped: boolean): void {
+  const { tally, orders } = party;
+  const lookout = bestAt(context, hands(context, party), ["perception"])?.who;
+  if (lookout !== undefined)
+    context.say(
+      () =>
+        `Best passive Perception: ${lookout.name}, ${passiveScore(context, lookout, "perception").value}.`,
+    );
+  const notes = [
+    !camped && context.rules.paces[orders.pace].text,
+    tally.scouted === "clear" && "They scouted ahead, and cannot be surprised.",
+    tally.scouted === "alone" && "The scout may meet this alone.",
+    tally.briefed && "Their intelligence gives advantage on one Perception check.",
+    camped && tally.reinforced && "The camp is reinforced: +2 initiative, and partial cover on one side.",
+    camped && tally.fortified && "The camp has defences: attackers are at disadvantage in the first round.",
+  ];
+  for (const note of notes) if (note) context.say(note);
+}
+
+export function checkForEncounter(
+  context: AshfallContext,
+  party: Party,
+  terrain: string,
+  camped = false,
+): boolean {
+  const { encounters, tables } = context.rules;
+  if (!encounters.rolled) return false;
+  const { outcome } = context.check({
+    purpose: "encounter",
+    title: "Encounter",
+    rule: ENCOUNTERS,
+    by: "gm",
+    secret: true,
+    dice: dice("1d20"),
+    bonus: terrain === "road" ? explain("Bonus", [add("Road", encounters.road)]) : undefined,
+    against: explain("Needs", [set("Anywhere", encounters.from)]),
+    outcomes: { none: "Nothing", met: "An encounter" },
+    judge: (total) => (total >= encounters.from ? "met" : "none"),
+  });
+  if (outcome === "none") return false;
+  context.alert();
+  setScene(context, party, camped);
+  const table = tables[terrain] ?? tables.encounters;
+  const request = { purpose: "encounter-table", title: "What they meet", rule: ENCOUNTERS };
+  if (table !== undefined) draw(context, table, { ...request, by: "app", secret: true });
+  return true;
+}

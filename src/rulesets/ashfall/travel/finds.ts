@@ -1,0 +1,145 @@
+import { dice } from "../../../core/dice/notation";
+import { terrainOf } from "../../../core/map/terrain";
+import { add, explain, type Modifier, set } from "../../../core/modifiers";
+import { changeStock } from "../../../core/play/party";
+import { count, figure, listed } from "../../../core/words";
+import { fineBy, graded, passes } from "../characters/checks";
+import { salvageDiceLeft } from "../characters/figures";
+import { gearFor, giveGear, itemName } from "../characters/gear";
+import { hasCounter } from "../health/radiation";
+import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
+import { FORAGE, SITES } from "../terms";
+import { dailyNeed, inHeat, purify } from "../time/meals";
+import { radiationAt } from "./hazards";
+
+const FORAGING = "Exploration: Forage";
+const SCAVENGING = "Exploration: Scavenge";
+
+function collectWater(
+  context: AshfallContext,
+  party: Party,
+  who: Survivor,
+  here: Place,
+  units: number,
+): void {
+  const { tally } = party;
+  const taint = radiationAt(context, here);
+  changeStock(party, taint === undefined ? "water" : "tainted-water", units);
+  if (taint === undefined) return;
+  const test = { purpose: "taint", title: "Notice that the water is tainted", rule: FORAGING, secret: true };
+  const noticed =
+    gearFor(context, party, "purifier") !== undefined ||
+    hasCounter(context, party) ||
+    passes(context, who, "survival", { ...test, dc: context.rules.activities.taintDc });
+  tally.taint = taint;
+  tally.taintHidden = !noticed;
+  if (!noticed) return;
+  context.say("The water is tainted.");
+  purify(context, party);
+}
+
+export function forage(context: AshfallContext, party: Party, who: Survivor, here: Place): void {
+  const { rules } = context;
+  const { wellBy, bonusRations, springDays } = rules.activities;
+  const country = here.features?.forage ?? terrainOf(rules.terrains, here.terrain).forage;
+  const yields = rules.forage[country];
+  const request = { rule: FORAGING, who };
+  const dc = explain("DC", [set(FORAGE[country], yields.dc)]);
+  const test = { purpose: "forage", title: "Forage", rule: FORAGING, dc };
+  const outcome = graded(context, who, "survival", { ...test, about: ["forage"] }, fineBy(wellBy));
+  if (outcome === "failure") return;
+
+  const gather = (purpose: string, title: string, notation: string) =>
+    context.roll({ ...request, purpose, title, by: "player", dice: dice(notation), unit: "ration" });
+  const expert = who.sheet.build.expertise.includes("survival");
+  let rations = gather(
+    "forage-rations",
+    "Food found",
+    expert ? `${yields.rations}+${yields.rations}` : yields.rations,
+  );
+  let water = yields.dry && outcome !== "fine" ? 0 : yields.water;
+  if (outcome === "fine") {
+    const need = dailyNeed(context, party, "water", inHeat(context, here));
+    const thirsty = (party.supplies.water ?? 0) < need * springDays;
+    const bonus = context.choose({
+      ...request,
+      purpose: "forage-bonus",
+      title: "A fine find",
+      options: { rations: "More food", source: "A reliable source of water", herbs: "Medicinal herbs" },
+      default: thirsty ? "source" : "rations",
+    });
+    if (bonus === "rations") rations += gather("forage-extra", "More food", bonusRations);
+    if (bonus === "source") water += need * springDays;
+    if (bonus === "herbs") changeStock(party, "herbs", 1);
+  }
+  const news = () =>
+    `${who.name} found ${count(rations, "ration")}${water > 0 ? ` and ${figure(water)} water` : ""}.`;
+  context.say(news);
+  context.tell(news);
+  changeStock(party, "rations", rations);
+  if (water > 0) collectWater(context, party, who, here, water);
+}
+
+export function siteQuality({ rules }: AshfallGame, { terrain, features }: Place) {
+  return features?.site ?? terrainOf(rules.terrains, terrain).site;
+}
+
+/** Ruling: a Salvage Die is spent before the roll, and adds its result. */
+export function salvageDie(context: AshfallContext, who: Survivor): Modifier | false {
+  if (salvageDiceLeft(context, who) === 0) return false;
+  const request = { purpose: "salvage-die", title: "Salvage Die", rule: SCAVENGING, who };
+  const options = { spend: "Spend one", keep: "Keep them" };
+  if (context.choose({ ...request, purpose: "spend-salvage-die", options, default: "spend" }) === "keep")
+    return false;
+  who.sheet.build.salvageDiceSpent += 1;
+  return add(
+    "Salvage Die",
+    context.roll({ ...request, by: "player", dice: dice(context.rules.salvageDice.die) }),
+  );
+}
+
+export function scavenge(
+  context: AshfallContext,
+  party: Party,
+  who: Survivor,
+  quality: keyof typeof SITES,
+): void {
+  const { rules } = context;
+  const site = rules.scavenge[quality];
+  const request = { purpose: "scavenge", title: "Scavenge", rule: SCAVENGING };
+  const test = {
+    ...request,
+    dc: explain("DC", [set(SITES[quality], site.dc)]),
+    situation: [salvageDie(context, who)],
+  };
+  const outcome = graded(context, who, "scavenging", test, fineBy(rules.activities.wellBy));
+  if (outcome === "failure") return;
+  const roll = { ...request, purpose: "salvage", title: "Salvage found", who, dice: dice(site.salvage) };
+  const salvage = context.roll({ ...roll, by: "player" });
+  let { tech } = site;
+  const finds = [`${salvage} Salvage`];
+  if (outcome === "fine") {
+    const items = Object.entries(rules.items).filter(([id, { tier }]) => tier === 1 && id !== "other");
+    const extra = context.choose<string>({
+      ...request,
+      purpose: "scavenge-bonus",
+      title: "A fine find",
+      who,
+      options: {
+        core: "A data core, worth 1 Tech",
+        ...Object.fromEntries(items.map(([id, { name }]) => [id, name])),
+      },
+      default: "core",
+    });
+    if (extra === "core") tech += 1;
+    else {
+      giveGear(who, extra);
+      finds.push(itemName(rules, { item: extra }));
+    }
+  }
+  if (tech > 0) finds.push(`${tech} Tech`);
+  changeStock(party, "salvage", salvage);
+  if (tech > 0) changeStock(party, "tech", tech);
+  context.say(() => `${listed(finds)}.`);
+  context.tell(() => `${who.name} scavenged ${listed(finds)}.`);
+}

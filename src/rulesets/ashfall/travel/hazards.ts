@@ -1,0 +1,92 @@
+import { keysOf } from "../../../core/fields";
+import { terrainOf } from "../../../core/map/terrain";
+import { living } from "../../../core/play/party";
+import { passes } from "../characters/checks";
+import { rollDamage } from "../health/damage";
+import { hasCounter, irradiate, radiationSaves } from "../health/radiation";
+import type { AshfallContext, AshfallGame, Party, Place } from "../shapes";
+import { CLIMATES, INTENSITIES, type Intensity } from "../terms";
+import type { Way } from "./navigation";
+
+const TERRAIN = "Exploration: Terrain Modifiers";
+
+/** A stretch that has been walked, in part or to its end. */
+export interface Crossed extends Pick<Place, "terrain" | "features"> {
+  onRoad: boolean;
+  finished: boolean;
+}
+
+export function radiationAt(
+  { rules }: AshfallGame,
+  { terrain, features }: Pick<Place, "terrain" | "features">,
+) {
+  return features?.radiation ?? terrainOf(rules.terrains, terrain).radiation;
+}
+
+/** What a physical scout would report of a stretch. */
+export function dangersOf(
+  game: AshfallGame,
+  { terrain, features }: Pick<Place, "terrain" | "features">,
+): string[] {
+  const dangers = [
+    terrainOf(game.rules.terrains, terrain).fall && "a thin crust over hollows",
+    features?.climate && CLIMATES[features.climate].toLowerCase(),
+    features?.desert && "desert",
+    features?.altitude && "thin air",
+  ];
+  return dangers.flatMap((danger) => danger || []);
+}
+
+/** Ruling: travellers pick their way round the worst of a zone, so it is one save a segment unless timed. */
+function crossRadiation(context: AshfallContext, party: Party, crossed: readonly Crossed[]): void {
+  const order = keysOf(INTENSITIES);
+  let worst: { intensity: Intensity; known?: true | undefined } | undefined;
+  for (const stretch of crossed) {
+    const intensity = radiationAt(context, stretch);
+    if (intensity === undefined) continue;
+    const { exposureMinutes, noticed } = stretch.features ?? {};
+    const source = { intensity, known: noticed || undefined };
+    if (exposureMinutes !== undefined) {
+      if (stretch.finished) irradiate(context, party, { ...source, name: "Hot zone" }, exposureMinutes);
+    } else if (worst === undefined || order.indexOf(intensity) > order.indexOf(worst.intensity))
+      worst = source;
+  }
+  if (worst !== undefined)
+    radiationSaves(context, party, living(context.state, party), { ...worst, name: "Hot zone" });
+}
+
+export function faceHazards(context: AshfallContext, party: Party, crossed: readonly Crossed[]): void {
+  crossRadiation(context, party, crossed);
+  const fall = crossed
+    .filter(({ onRoad }) => !onRoad)
+    .map(({ terrain }) => terrainOf(context.rules.terrains, terrain).fall)
+    .find((each) => each !== undefined);
+  // Ruling: a scout who has spotted the weak ground leads the party round it.
+  if (fall === undefined || party.tally.warned) return;
+  for (const who of living(context.state, party)) {
+    const request = { purpose: "footing", title: "Thin crust", rule: TERRAIN };
+    if (passes(context, who, "reflex", { ...request, dc: fall.dc })) continue;
+    rollDamage(context, who, fall.damage, {
+      ...request,
+      purpose: "fall",
+      title: "Falls through",
+      type: "bludgeoning",
+    });
+  }
+}
+
+/** Stops for the GM at the edge of a radiation zone, so that going in is a choice. */
+export function warnOfZone(context: AshfallContext, party: Party, route: Way, wasInside: boolean): void {
+  const ahead = route.ahead();
+  const intensity = ahead?.features?.radiation;
+  if (intensity === undefined || wasInside) return;
+  const ticking = hasCounter(context, party);
+  const news = `${INTENSITIES[intensity]} radiation lies ahead.`;
+  context.note(
+    { title: "A hot zone", rule: "Conditions: Placing Radiation Hazards", secret: !ticking },
+    news,
+  );
+  context.alert();
+  if (ticking) context.tell(`The counter is ticking. ${news}`);
+  else context.say("Nobody has a counter. Describe the signs: fused ground, dead growth, stained water.");
+}

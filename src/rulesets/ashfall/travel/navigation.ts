@@ -1,0 +1,127 @@
+import { dice } from "../../../core/dice/notation";
+import { terrainOf } from "../../../core/map/terrain";
+import { advantage, disadvantage, explain, type Modifier, set } from "../../../core/modifiers";
+import type { Route, Stretch } from "../../../core/play/route";
+import { bestAt, type Circumstances, edgeFrom, graded } from "../characters/checks";
+import { hands, hasTrait } from "../characters/figures";
+import type { Ashfall, AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { PACES } from "../terms";
+import { activityOf, underfoot } from "./march";
+
+export const LOST = "Exploration: Getting Lost";
+
+export type Way = Route<Ashfall["features"]>;
+type Leg = Stretch<Ashfall["features"]>;
+
+const BEARINGS = {
+  sure: "On course, and sure of it",
+  found: "On course",
+  delayed: "Delayed",
+  "off-course": "Off course",
+  lost: "Lost",
+};
+export type Bearing = keyof typeof BEARINGS;
+
+const ABILITIES = ["survival", "navigation"] as const;
+
+/** Whoever has been told to, or else the best at it. Ruling: the better of Survival and Navigation. */
+export function navigatorOf(game: AshfallGame, party: Party): Survivor | undefined {
+  const able = hands(game, party);
+  const named = able.filter((who) => activityOf(party, who) === "navigate");
+  return bestAt(game, named.length > 0 ? named : able, ABILITIES, { about: ["navigate"] })?.who;
+}
+
+/** Ruling: there is no check on a road, or on ground that they have walked before. */
+export function needsNavigating(route: Way, ahead: Leg, navigator: Survivor): boolean {
+  if (route.lost()) return true;
+  if (ahead.known || ahead.ways.includes("road")) return false;
+  return !(underfoot(ahead.terrain, ahead.ways) === "road" && hasTrait(navigator, "caravan-runner"));
+}
+
+/** One check as a segment begins. */
+export function navigate(
+  context: AshfallContext,
+  party: Party,
+  route: Way,
+  { who, ahead, murk }: { who: Survivor; ahead: Leg; murk: Modifier | false },
+): Bearing {
+  const { rules } = context;
+  const { tally, orders } = party;
+  const ground = terrainOf(rules.terrains, underfoot(ahead.terrain, ahead.ways));
+  const circumstances: Circumstances = {
+    about: ["navigate"],
+    situation: [
+      edgeFrom(`${PACES[orders.pace]} pace`, rules.paces[orders.pace].navigate),
+      edgeFrom(ground.name, ground.navigate),
+      tally.disoriented && disadvantage("Lost", LOST),
+      tally.briefed && advantage("Gather Intelligence"),
+      (ahead.features?.mapped || route.here().features?.mapped) && advantage("Map the Route"),
+    ],
+  };
+  const { offCourseBy, lostBy, recoverBy } = rules.gettingLost;
+  const dc = explain("DC", [set(ground.name, ground.navigationDc), murk]);
+  const bearing = graded(
+    context,
+    who,
+    bestAt(context, [who], ABILITIES, circumstances)?.ability ?? "survival",
+    { ...circumstances, purpose: "navigate", title: "Navigate", rule: LOST, dc },
+    {
+      outcomes: BEARINGS,
+      of(margin) {
+        if (margin >= 0) return margin >= recoverBy ? "sure" : "found";
+        if (-margin >= lostBy) return "lost";
+        return -margin >= offCourseBy ? "off-course" : "delayed";
+      },
+    },
+  );
+  tally.briefed = false;
+  if (bearing === "sure") tally.disoriented = false;
+  if (bearing === "lost") tally.disoriented = true;
+  if (bearing === "lost" || bearing === "off-course") context.alert();
+  if (route.lost() && (bearing === "found" || bearing === "sure")) {
+    context.say("They work out where they are.");
+    route.findBearings();
+  }
+  return bearing;
+}
+
+export function rollAstray(context: AshfallContext, purpose: "delay" | "wander" | "off-course"): number {
+  const { delayHours, lostHours, offCourseMiles } = context.rules.gettingLost;
+  const roll = {
+    delay: { title: "Time lost", dice: dice(delayHours), unit: "hour" },
+    wander: { title: "Before they notice", dice: dice(lostHours), unit: "hour", secret: true },
+    "off-course": { title: "Off course by", dice: dice(offCourseMiles), unit: "mile" },
+  };
+  return context.roll({ ...roll[purpose], purpose, rule: LOST, by: "app" });
+}
+
+export function randomHeading(context: AshfallContext, route: Way, secret: boolean): number {
+  const { outcome } = context.check({
+    purpose: "heading",
+    title: "Which way",
+    rule: LOST,
+    by: "app",
+    secret,
+    dice: dice("1d6"),
+    outcomes: Object.fromEntries(
+      [0, 1, 2, 3, 4, 5].map((direction) => [direction, `To the ${route.compass(direction)}`]),
+    ),
+    judge: (total) => String(total - 1),
+  });
+  return Number(outcome);
+}
+
+/** What a segment's bearing leaves behind once the walking is done. */
+export function takeStock(context: AshfallContext, party: Party, route: Way, bearing: Bearing): void {
+  if (bearing === "off-course" && route.underway()) {
+    const miles = rollAstray(context, "off-course");
+    const wasLost = route.lost();
+    route.stray(randomHeading(context, route, false), miles);
+    if (!wasLost) route.findBearings();
+  }
+  if (route.here().landmark && (route.lost() || party.tally.disoriented)) {
+    context.note({ title: "A landmark", rule: LOST }, "They know where they are.");
+    party.tally.disoriented = false;
+    route.findBearings();
+  }
+}

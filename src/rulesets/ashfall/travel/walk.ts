@@ -1,0 +1,116 @@
+import { HOUR, sinceDawn } from "../../../core/clock";
+import { terrainOf } from "../../../core/map/terrain";
+import { add, type Modifier } from "../../../core/modifiers";
+import { changeStock, living } from "../../../core/play/party";
+import { count } from "../../../core/words";
+import { type AshfallContext, type Party, STORM_ORDERS } from "../shapes";
+import { passTime, type Spending } from "../time/pass-time";
+import { pitchedShelter, SHELTER, seekShelter } from "../weather/exposure";
+import { overlap, spellOver, weatherOf } from "../weather/sky";
+import type { Crossed } from "./hazards";
+import { type March, milesADay, underfoot } from "./march";
+import type { Way } from "./navigation";
+
+export const TRAVEL = "Exploration: Overland Travel";
+
+/** What the day's weather does to the next `hours` of travel. */
+export function meetWeather(
+  context: AshfallContext,
+  party: Party,
+  route: Way,
+  { vehicle }: March,
+  hours: number,
+) {
+  const { rules } = context;
+  const { tally } = party;
+  const spell = spellOver(context, party);
+  const weather = weatherOf(rules, spell);
+  const start = sinceDawn(party.time) / HOUR;
+  const during = overlap(spell, start, start + hours);
+  const sealed = vehicle?.sealed === true;
+  const shelter = weather.radiation !== undefined && !sealed ? "none" : (vehicle?.shelter ?? "none");
+  const felt = during === 0 ? 0 : { none: 1, partial: rules.shelter.partialShare, adequate: 0 }[shelter];
+  const murkiness = Math.floor((weather.navigationDc ?? 0) * felt);
+  const losses: Modifier[] = [];
+  const met = {
+    murk: murkiness > 0 && add(weather.name, murkiness),
+    losses,
+    cover: { shelter, sealed, pressingOn: false },
+  };
+  if (!weather.dangerous || felt === 0) return met;
+
+  const answer = context.choose({
+    purpose: "storm",
+    title: weather.name,
+    rule: SHELTER,
+    options: STORM_ORDERS,
+    default: party.orders.storms,
+  });
+  if (tally.today.storm === undefined) context.alert();
+  if (answer === "press-on") {
+    met.cover.pressingOn = true;
+    if (weather.speed !== undefined)
+      losses.push(add(`Slowed by the ${weather.name}`, -during * (1 - weather.speed) * felt));
+    context.tell(() => `${party.name} pressed on through the ${weather.name}.`);
+  } else {
+    losses.push(add(`Sheltering from the ${weather.name}`, -during, SHELTER));
+    const here = route.here();
+    const housed = tally.today.storm === "shelter" || here.haven || here.features?.shelter;
+    if (!housed && pitchedShelter(context, party) !== "adequate" && !seekShelter(context, party, "adequate"))
+      losses.push(add("Searching for shelter", -rules.shelter.adequate.minutes / HOUR, SHELTER));
+    context.tell(() => `${party.name} sheltered from the ${weather.name}.`);
+  }
+  tally.today.storm = answer;
+  return met;
+}
+
+/** A walk under way: what it has covered, and how time is spent on it. */
+export interface Walk {
+  march: March;
+  spending: Spending;
+  /** Minutes on the clock for each hour on the move. Hours that are lost are spread through the walk. */
+  minutesAnHour: number;
+  /** The clock, in fractions of a minute. */
+  time: number;
+  miles: number;
+  crossed: Crossed[];
+}
+
+export function setOut(party: Party, march: March, spending: Spending, minutesAnHour = HOUR): Walk {
+  return { march, spending, minutesAnHour, time: party.time, miles: 0, crossed: [] };
+}
+
+/** Ruling: miles are pace × terrain × the share of the travel day spent moving, with fractions kept. */
+export function walk(context: AshfallContext, party: Party, route: Way, trek: Walk, hours: number): void {
+  const { rules, state } = context;
+  const dayHours = rules.travelDay.segments * rules.travelDay.hours;
+  let left = hours;
+  for (let stretch = route.ahead(); stretch !== undefined && left > 1e-9; stretch = route.ahead()) {
+    const { terrain, features } = stretch;
+    const footing = underfoot(terrain, stretch.ways);
+    const speed = milesADay(rules, trek.march.modifiers, footing).value / dayHours;
+    const covered = Math.min(stretch.miles, speed * left);
+    if (speed <= 0) return;
+    const spent = covered / speed;
+    Object.assign(party.tally, { shelter: "none", fortified: false, reinforced: false });
+    trek.time += spent * trek.minutesAnHour;
+    const place = { terrain, features, haven: false, landmark: false };
+    passTime(context, party, Math.round(trek.time) - party.time, { ...trek.spending, place });
+    if (living(state, party).length === 0) return;
+
+    const { name, text } = terrainOf(rules.terrains, terrain);
+    const finished = covered >= stretch.miles - 1e-6;
+    if (finished && text !== undefined && footing !== "road" && route.here().terrain !== terrain)
+      context.note({ title: name, rule: "Exploration: Terrain Modifiers" }, text);
+    route.advance(covered);
+    if (trek.march.vehicle !== undefined) changeStock(party, "fuel", -trek.march.vehicle.fuel * spent);
+    trek.crossed.push({ terrain, features, onRoad: footing === "road", finished });
+    trek.miles += covered;
+    left -= spent;
+  }
+}
+
+export function reportDistance(context: AshfallContext, party: Party, { miles }: Walk): void {
+  context.note({ title: "Distance", rule: TRAVEL }, () => `${count(miles, "mile")}.`);
+  context.tell(() => `${party.name} travelled ${count(miles, "mile")}.`);
+}

@@ -1,0 +1,147 @@
+import { HOUR } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { explain, set } from "../../../core/modifiers";
+import { living } from "../../../core/play/party";
+import { bestAt, passes } from "../characters/checks";
+import { hands } from "../characters/figures";
+import { durabilityLeft, itemName } from "../characters/gear";
+import { influencesOn } from "../characters/influences";
+import { rollDamage } from "../health/damage";
+import { saveOrTire } from "../health/exhaustion";
+import { irradiate } from "../health/radiation";
+import type { Weather } from "../rules/survival";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { CLIMATES, type Climate, type Shelter } from "../terms";
+import { WEATHER } from "./sky";
+
+export const SHELTER = "Exploration: Shelter Rules";
+
+export function bestShelter(...shelters: (Shelter | undefined | false)[]): Shelter {
+  if (shelters.includes("adequate")) return "adequate";
+  return shelters.includes("partial") ? "partial" : "none";
+}
+
+/** The shelter that a party's tents and tarps give, if they cover everyone. */
+export function pitchedShelter({ state, rules }: AshfallGame, party: Party): Shelter {
+  const members = living(state, party);
+  const room = { none: 0, partial: 0, adequate: 0 };
+  for (const possession of members.flatMap(({ sheet }) => sheet.gear)) {
+    const { shelter, sleeps = 1 } = rules.items[possession.item] ?? {};
+    if (shelter !== undefined && durabilityLeft(rules, possession) > 0)
+      room[shelter] += sleeps * possession.count;
+  }
+  const heads = Math.max(members.filter(({ role }) => role !== "animal").length, 1);
+  return bestShelter(
+    room.adequate >= heads && "adequate",
+    room.adequate + room.partial >= heads && "partial",
+  );
+}
+
+/** The best hand's Survival check to find or build shelter. It takes no time by itself. */
+export function seekShelter(context: AshfallContext, party: Party, quality: "adequate" | "partial"): boolean {
+  const best = bestAt(context, hands(context, party), ["survival"]);
+  const { dc } = context.rules.shelter[quality];
+  const test = { purpose: "shelter", title: "Find shelter", rule: SHELTER, dc };
+  return best !== undefined && passes(context, best.who, "survival", test);
+}
+
+/** One hour's save against heat or cold. */
+export function endureClimate(
+  context: AshfallContext,
+  who: Survivor,
+  climate: Climate,
+  title = CLIMATES[climate],
+) {
+  const { rules } = context;
+  const about = climate.endsWith("heat") ? "heat" : "cold";
+  const twice =
+    climate === "extreme-cold" && influencesOn(rules, who.sheet).some(({ effects }) => effects.coldBlooded);
+  for (let saves = twice ? 2 : 1; saves > 0; saves--)
+    saveOrTire(context, who, { purpose: about, title, dc: rules.climates[climate].dc, about: [about] });
+}
+
+function unlucky(
+  context: AshfallContext,
+  who: Survivor,
+  purpose: string,
+  title: string,
+  upTo: number,
+): boolean {
+  const { outcome } = context.check({
+    purpose,
+    title,
+    rule: WEATHER,
+    who,
+    by: "gm",
+    dice: dice("1d20"),
+    against: explain("Hit on up to", [set(title, upTo)]),
+    outcomes: { missed: "Untouched", hit: "Hit" },
+    judge: (total) => (total <= upTo ? "hit" : "missed"),
+  });
+  return outcome === "hit";
+}
+
+/** Ruling: one roll a storm for each character, and it falls on their soundest Tier 1 possession. */
+function corrode(
+  context: AshfallContext,
+  who: Survivor,
+  { upTo, points }: NonNullable<Weather["corrodes"]>,
+): void {
+  const { rules } = context;
+  const [bare] = who.sheet.gear
+    .filter(({ item, stowed }) => rules.items[item]?.tier === 1 && !rules.items[item].dose && !stowed)
+    .sort((a, b) => durabilityLeft(rules, b) - durabilityLeft(rules, a));
+  if (bare === undefined || !unlucky(context, who, "corrosion", "Corrosion", upTo)) return;
+  const title = `${itemName(rules, bare)} corrodes`;
+  const lost = context.roll({
+    purpose: "corrosion-wear",
+    title,
+    rule: WEATHER,
+    who,
+    by: "gm",
+    dice: dice(points),
+  });
+  bare.wear = (bare.wear ?? 0) + Math.min(lost, durabilityLeft(rules, bare));
+  context.say(() => `Durability left: ${durabilityLeft(rules, bare)}.`);
+}
+
+function hourOutside(
+  context: AshfallContext,
+  who: Survivor,
+  weather: Weather,
+  share: number,
+  hour: number,
+): void {
+  const { name: title, damage, damageType: type, climate, lightning, corrodes } = weather;
+  const request = { purpose: "weather-damage", title, rule: WEATHER };
+  if (damage !== undefined) rollDamage(context, who, damage, { ...request, type, share, ongoing: true });
+  // Ruling: partial shelter halves numbers, so it halves how often the save comes.
+  const saveDue = Math.floor(hour * share) > Math.floor((hour - 1) * share);
+  if (climate !== undefined && saveDue) endureClimate(context, who, climate, title);
+  if (corrodes !== undefined && hour === 1 && share === 1) corrode(context, who, corrodes);
+  if (lightning === undefined || !unlucky(context, who, "lightning", "Lightning", lightning.upTo)) return;
+  const dodged = passes(context, who, "reflex", { ...request, purpose: "lightning-save", dc: lightning.dc });
+  rollDamage(context, who, lightning.damage, {
+    ...request,
+    type: "electric",
+    share: dodged ? share / 2 : share,
+  });
+}
+
+/** Minutes out in dangerous weather, ending no later than the next full hour of it. */
+export function endureWeather(
+  context: AshfallContext,
+  party: Party,
+  weather: Weather,
+  shelter: Shelter,
+  minutes: number,
+): void {
+  const { tally } = party;
+  if (weather.radiation !== undefined)
+    irradiate(context, party, { name: weather.name, intensity: weather.radiation, known: true }, minutes);
+  tally.inStorm += minutes;
+  if (tally.inStorm % HOUR !== 0) return;
+  const share = shelter === "partial" ? context.rules.shelter.partialShare : 1;
+  for (const who of living(context.state, party))
+    hourOutside(context, who, weather, share, tally.inStorm / HOUR);
+}

@@ -1,0 +1,139 @@
+import { DAY, dayOf } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { terrainOf } from "../../../core/map/terrain";
+import { living } from "../../../core/play/party";
+import type { AlmanacQuery, WeatherChange } from "../../../core/play/ruleset";
+import { type Result, refuse } from "../../../core/refusal";
+import { draw, rowFor } from "../../../core/tables";
+import { listed } from "../../../core/words";
+import type { Rules } from "../rules";
+import type { Weather } from "../rules/survival";
+import type { AshfallContext, AshfallGame, Party, Spell } from "../shapes";
+
+export const WEATHER = "Exploration: Daily Weather Table";
+const CALM: Weather = { name: "Clear", glyph: "sun" };
+const NO_WEATHER: Spell = { weather: "clear", from: 0, hours: 24 };
+
+export function weatherOf(rules: Rules, { weather }: Pick<Spell, "weather">): Weather {
+  return rules.weathers[weather] ?? CALM;
+}
+
+/** A group that has run on past dawn, ahead of the clock, has no weather until the clock catches up. */
+export function spellOver({ state }: AshfallGame, party: Party): Spell {
+  return dayOf(party.time) > dayOf(state.clock.now) ? NO_WEATHER : (party.tally.sky ?? state.world);
+}
+
+/** How much of a spell falls between two hours after dawn. */
+export function overlap(spell: Spell, from: number, to: number): number {
+  return Math.max(Math.min(to, spell.from + spell.hours) - Math.max(from, spell.from), 0);
+}
+
+function namesOf(rules: Rules, ids: readonly string[]): Record<string, string> {
+  return Object.fromEntries(ids.map((id) => [id, weatherOf(rules, { weather: id }).name]));
+}
+
+/** The day's roll. It has no `face` if the GM has put another result in its place. */
+function rollTable(context: AshfallContext): { weather: string; face?: number } {
+  const { rules } = context;
+  const { rows } = rules.dailyWeather;
+  const judge = (total: number) => rows[rowFor(rows, total)]?.weather ?? "clear";
+  const { outcome, total } = context.check({
+    purpose: "weather",
+    title: "Weather",
+    rule: WEATHER,
+    by: "weather",
+    dice: dice(rules.dailyWeather.dice),
+    outcomes: namesOf(rules, Object.keys(rules.weathers)),
+    judge,
+  });
+  return { weather: outcome, face: outcome === judge(total) ? total : undefined };
+}
+
+function regional(rules: Rules, terrain: string, face: number | undefined): string | undefined {
+  if (face === undefined || !rules.dailyWeather.regional) return undefined;
+  return terrainOf(rules.terrains, terrain).weather?.find(({ min, max }) => face >= min && face <= max)
+    ?.weather;
+}
+
+function particular(context: AshfallContext, id: string): string {
+  const { name, events = [] } = weatherOf(context.rules, { weather: id });
+  if (events.length === 0) return id;
+  return context.check({
+    purpose: "weather-event",
+    title: name,
+    rule: WEATHER,
+    by: "weather",
+    dice: dice(`1d${events.length}`),
+    outcomes: namesOf(context.rules, events),
+    judge: (total) => events[total - 1] ?? id,
+  }).outcome;
+}
+
+/** Rolls what is not given of a kind of weather: which event it is, how long it lasts and when it begins. */
+export function rollSpell(context: AshfallContext, kind: string, given: Partial<Spell> = {}): Spell {
+  const { rules } = context;
+  const id = particular(context, kind);
+  const weather = weatherOf(rules, { weather: id });
+  if (weather.text !== undefined) context.say(weather.text);
+  const table = rules.tables[weather.table ?? ""];
+  if (weather.dangerous || table !== undefined) context.alert();
+  if (table !== undefined)
+    draw(context, table, { purpose: "anomaly", title: weather.name, rule: WEATHER, by: "app" });
+  if (weather.hours === undefined) return { ...NO_WEATHER, weather: id };
+
+  const roll = (purpose: string, title: string, notation: string) =>
+    context.roll({ purpose, title, rule: WEATHER, by: "weather", unit: "hour", dice: dice(notation) });
+  const hours = given.hours ?? roll("weather-hours", `${weather.name} lasts`, weather.hours);
+  // Ruling: the text gives weather a length but no start, so a die picks the travel hour.
+  const travelHours = rules.travelDay.segments * rules.travelDay.hours;
+  const from = given.from ?? roll("weather-start", `${weather.name} begins after`, `1d${travelHours}-1`);
+  return { weather: id, from: Math.min(from, 24), hours: Math.max(Math.min(hours, 24), 0) };
+}
+
+/** Dawn. One roll serves the world, and a group in a region with its own table reads it there. */
+export function rollWeather(context: AshfallContext): void {
+  const { rules, state } = context;
+  const parties = Object.values(state.groups).filter((party) => living(state, party).length > 0);
+  Object.assign(state.world, NO_WEATHER);
+  for (const party of parties) party.tally.sky = null;
+  if (parties.length > 0 && parties.every(({ time }) => time >= state.clock.now + DAY)) return;
+
+  const { held } = state.world;
+  const { weather, face } = held === null ? rollTable(context) : { weather: held, face: undefined };
+  if (held !== null) context.note({ title: "Weather", rule: WEATHER }, weatherOf(rules, { weather }).name);
+  const regions = parties.flatMap((party) => {
+    const { terrain } = context.route(party).here();
+    const local = regional(rules, terrain, face);
+    return local === undefined ? [] : [{ party, terrain, local }];
+  });
+  if (parties.length === 0 || regions.length < parties.length)
+    Object.assign(state.world, rollSpell(context, weather));
+
+  const spells = new Map<string, Spell>();
+  for (const { party, terrain, local } of regions) {
+    if (!spells.has(local)) {
+      const title = `Weather: ${terrainOf(rules.terrains, terrain).name}`;
+      context.note(
+        { title, rule: WEATHER },
+        () => `Here it is ${weatherOf(rules, { weather: local }).name} instead.`,
+      );
+      spells.set(local, rollSpell(context, local));
+    }
+    party.tally.sky = { ...NO_WEATHER, ...spells.get(local) };
+  }
+}
+
+export function almanac(
+  context: AshfallContext,
+  { days, terrain, season }: AlmanacQuery,
+): Result<WeatherChange[]> {
+  const { rules } = context;
+  if (season !== undefined) return refuse("Ashfall's weather has no seasons. Give a terrain instead.");
+  if (terrain !== undefined && !Object.hasOwn(rules.terrains, terrain))
+    return refuse(`Ashfall has no terrain "${terrain}". It has ${listed(Object.keys(rules.terrains))}.`);
+  return Array.from({ length: days }, (_, index) => {
+    const { weather, face } = rollTable(context);
+    const type = (terrain === undefined ? undefined : regional(rules, terrain, face)) ?? weather;
+    return { day: index + 1, type, name: weatherOf(rules, { weather: particular(context, type) }).name };
+  });
+}
