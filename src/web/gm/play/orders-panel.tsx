@@ -77,6 +77,11 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   const ready = group.waiting === null;
   const propose = () => act({ act: "propose", order });
   const carryOn = () => act({ act: "continue", order });
+  async function start(command: string) {
+    if (draft.changed && (await give("orders", draft.input)) !== undefined) return;
+    draft.clear();
+    startCommand(session, command);
+  }
   useKeys({ Space: propose, C: carryOn });
 
   const buttons = [...shortcuts, "wait", ...(group.members.length > 1 ? ["split"] : [])];
@@ -95,7 +100,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
       <div className="turn-body stack">
         <Matters />
         {atlas.map !== null && <Course {...props} />}
-        <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} />
+        <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
         <div className="chips">
           {buttons.map((name) => (
             <button key={name} type="button" onClick={() => startCommand(session, name)}>
