@@ -1,8 +1,10 @@
 import { defineConfig } from "tsdown";
+import { glyphs } from "./scripts/glyphs.ts";
 
 // Everything but the packages under "dependencies" is bundled, because `overrides` hold only in this project.
 export default defineConfig({
   entry: { cli: "src/cli/main.ts", index: "src/index.ts" },
+  plugins: [glyphs()],
   platform: "node",
   target: "node20",
   fixedExtension: false,

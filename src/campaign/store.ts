@@ -57,6 +57,11 @@ export interface Store {
   changesOf(entry: number): Change[];
   /** The changes made by each row of the log, undos and redos included, oldest first. */
   history(): Iterable<{ number: number; changes: Change[] }>;
+  /** Pictures stand outside the log: a record refers to one by its id, and an undo leaves it in place. */
+  picture(id: string): Uint8Array | undefined;
+  keepPicture(id: string, bytes: Uint8Array): Refusal | undefined;
+  /** Writes the whole campaign to a file that does not exist yet. */
+  copyTo(path: string): void;
   /** Damage to the file itself. */
   faults(): string[];
   close(): void;

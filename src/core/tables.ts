@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { dice, parseDice } from "./dice/notation";
-import { diceField, nameField } from "./fields";
+import { choiceField, diceField, nameField, pickField, wholeField } from "./fields";
 import type { Context, Request, Roller } from "./play/procedure";
 import { isRefusal } from "./refusal";
 import { sameName } from "./words";
@@ -11,7 +11,17 @@ const DEEPEST_CALL = 6;
 const rowSchema = z.object({
   min: z.int().nullable().meta({ title: "From" }),
   max: z.int().nullable().meta({ title: "To" }),
-  text: z.string().max(2000).meta({ title: "Result", widget: "text" }),
+  text: z.string().max(10_000).meta({ title: "Result", widget: "text" }),
+});
+
+const OCCASIONS = { entering: "On entering a hex", exploring: "On exploring a hex" };
+export type Occasion = keyof typeof OCCASIONS;
+
+export const attachmentSchema = z.strictObject({
+  terrains: z.array(pickField("Terrain", "terrains")).default([]).meta({ title: "Terrains" }),
+  regions: z.array(pickField("Region", "regions")).default([]).meta({ title: "Regions" }),
+  when: choiceField("When", OCCASIONS).default("entering"),
+  chance: wholeField("Chance in 6", 1, 1, 6),
 });
 
 /** In a row's text, `[2d6]` rolls dice and `[Name of a table]` rolls on that table. A null bound is open. */
@@ -19,6 +29,7 @@ export const tableSchema = z.object({
   name: nameField(),
   dice: diceField("Dice"),
   rows: z.array(rowSchema).min(1).meta({ title: "Rows" }),
+  attached: attachmentSchema.optional().meta({ title: "Where it comes up by itself" }),
 });
 export type RandomTable = z.infer<typeof tableSchema>;
 

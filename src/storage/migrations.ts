@@ -29,6 +29,7 @@ export const MIGRATIONS: readonly Migration[] = [
         changes TEXT
       );
       CREATE INDEX log_standing ON log (standing, number);
+      CREATE TABLE pictures (id TEXT PRIMARY KEY, bytes BLOB NOT NULL);
       CREATE TABLE proposal (id INTEGER PRIMARY KEY CHECK (id = 1), value TEXT NOT NULL);`,
   },
 ];

@@ -119,6 +119,15 @@ export function sqliteStore(sqlite: Sqlite): Store {
       }
     },
 
+    picture(id) {
+      const row = z.object({ bytes: z.instanceof(ArrayBuffer) });
+      const [found] = sqlite.all(row, "SELECT bytes FROM pictures WHERE id = ?", [id]);
+      return found && new Uint8Array(found.bytes);
+    },
+    keepPicture: (id, bytes) =>
+      write(() => void sqlite.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", [id, Buffer.from(bytes)])),
+    copyTo: (path) => sqlite.run("VACUUM INTO ?", [path]),
+
     faults: () =>
       sqlite
         .all(z.object({ integrity_check: z.string() }), "PRAGMA integrity_check")

@@ -2,7 +2,7 @@ import Database from "libsql";
 import { z } from "zod";
 
 /** libsql aborts the whole process if it is handed a boolean, so only these can be bound. */
-type Bound = string | number | null;
+type Bound = string | number | null | Buffer;
 
 export interface Sqlite {
   script(sql: string): void;

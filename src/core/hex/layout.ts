@@ -6,6 +6,8 @@ const cellSchema = z.object({ column: z.int(), row: z.int() });
 /** A hex by the GM's own column and row numbers. */
 export type Cell = z.infer<typeof cellSchema>;
 
+export const NUMBERINGS = { joined: "0403", dotted: "04.03", lettered: "D3" };
+
 export const layoutSchema = z.object({
   orientation: z.enum(["flat", "pointy"]),
   /** Which of the GM's columns sit lower (flat), or which rows sit to the right (pointy). */
@@ -14,6 +16,9 @@ export const layoutSchema = z.object({
   origin: cellSchema,
   first: cellSchema,
   last: cellSchema,
+  /** How a hex's number is written. With none, it is joined. */
+  numbering: z.enum(["joined", "dotted", "lettered"]).optional(),
+  rowFirst: z.boolean().optional(),
 });
 export type Layout = z.infer<typeof layoutSchema>;
 
@@ -56,18 +61,49 @@ function twoDigits(value: number): string {
   return (value < 0 ? "-" : "") + String(Math.abs(value)).padStart(2, "0");
 }
 
-/** "0403"; past 99 the parts are joined by a dot, as in "104.03". */
-export function labelOf(layout: Layout, hex: Hex): string {
+export function holds(layout: Layout, hex: Hex): boolean {
   const { column, row } = cellOf(layout, hex);
-  const wide = Math.abs(column) > 99 || Math.abs(row) > 99;
-  return twoDigits(column) + (wide ? "." : "") + twoDigits(row);
+  const { first, last } = layout;
+  return column >= first.column && column <= last.column && row >= first.row && row <= last.row;
 }
 
-/** Reads "0403", "403", "04.03" or "4, 3". */
-export function readLabel(layout: Layout, label: string): Hex | undefined {
+export function sizeOf({ first, last }: Layout): { columns: number; rows: number } {
+  return { columns: last.column - first.column + 1, rows: last.row - first.row + 1 };
+}
+
+/** 1 is A and 27 is AA, as in a spreadsheet. */
+function letters(value: number): string {
+  return value < 1
+    ? ""
+    : letters(Math.floor((value - 1) / 26)) + String.fromCharCode(65 + ((value - 1) % 26));
+}
+
+/** "0403"; past 99 the parts are joined by a dot, as in "104.03". So are those that have no letter. */
+export function labelOf(layout: Layout, hex: Hex): string {
+  const { column, row } = cellOf(layout, hex);
+  const [lead, rest] = layout.rowFirst ? [row, column] : [column, row];
+  const { numbering = "joined" } = layout;
+  if (numbering === "lettered" && lead > 0 && rest >= 0) return letters(lead) + rest;
+  const dotted = numbering !== "joined" || Math.abs(column) > 99 || Math.abs(row) > 99;
+  return twoDigits(lead) + (dotted ? "." : "") + twoDigits(rest);
+}
+
+/** Reads "0403", "403", "04.03", "4, 3" or "D3", column first. */
+export function readCellLabel(label: string): Cell | undefined {
   const text = label.trim();
+  const [, word, number] = /^([a-z]{1,3})[-. ]?(\d{1,4})$/i.exec(text) ?? [];
+  if (word !== undefined) {
+    const column = [...word.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    return { column, row: Number(number) };
+  }
   const parts = /^(-?\d{1,5})[.,\s]+(-?\d{1,5})$/.exec(text) ?? /^(-?\d{1,2})(-?\d\d)$/.exec(text);
-  return parts === null ? undefined : hexAt(layout, { column: Number(parts[1]), row: Number(parts[2]) });
+  return parts === null ? undefined : { column: Number(parts[1]) + 0, row: Number(parts[2]) + 0 };
+}
+
+/** Letters count only on a lettered map: on any other, "B2" may be the name of a site. */
+export function readLabel(layout: Layout, label: string): Hex | undefined {
+  const cell = layout.numbering !== "lettered" && /[a-z]/i.test(label) ? undefined : readCellLabel(label);
+  return cell && hexAt(layout, layout.rowFirst ? { column: cell.row, row: cell.column } : cell);
 }
 
 const COMPASS = {

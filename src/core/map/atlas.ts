@@ -6,6 +6,7 @@ import { labelOf, layoutSchema, readLabel } from "../hex/layout";
 import { certain, type Result, refuse } from "../refusal";
 import { listed, sameName } from "../words";
 import { type Layer, readCell, writeCells } from "./chunks";
+import { pictureSchema } from "./picture";
 
 export const MOST_HEXES = 1_000_000;
 
@@ -15,7 +16,14 @@ export type Way = (typeof WAYS)[number];
 /** One bit for each direction in which the way leaves the hex. */
 const exits = z.int().min(0).max(63);
 
-export const groundSchema = z.object({ terrain: z.string(), road: exits, trail: exits, river: exits });
+export const groundSchema = z.object({
+  terrain: z.string(),
+  road: exits,
+  trail: exits,
+  river: exits,
+  /** The name of the region that it lies in. */
+  region: z.string().optional(),
+});
 export type Ground = z.infer<typeof groundSchema>;
 
 export const siteDetailsSchema = z.strictObject({
@@ -31,7 +39,11 @@ export const siteDetailsSchema = z.strictObject({
 export const siteSchema = siteDetailsSchema.extend({ hex: hexSchema });
 export type Site = z.infer<typeof siteSchema>;
 
-export const mapSchema = z.object({ layout: layoutSchema, milesPerHex: z.number().positive() });
+export const mapSchema = z.object({
+  layout: layoutSchema,
+  milesPerHex: z.number().positive(),
+  picture: pictureSchema.optional(),
+});
 
 /** The true map. A hex with no ground is off it. `map` is null in a campaign played without one. */
 export interface Atlas {
@@ -46,6 +58,11 @@ export function bareGround(terrain: string): Ground {
 
 export function groundAt(atlas: Atlas, hex: Hex): Ground | undefined {
   return readCell(atlas.ground, hex);
+}
+
+export function regionsOf({ ground }: Atlas): string[] {
+  const names = Object.values(ground).flatMap(({ palette }) => palette.flatMap(({ region }) => region ?? []));
+  return [...new Set(names)].sort();
 }
 
 export function siteAt(atlas: Atlas, hex: Hex): Site | undefined {

@@ -2,6 +2,7 @@ import { directionTo, type Hex, hexKey, neighbour, sameHex, turned } from "../he
 import { compass } from "../hex/layout";
 import { groundAt, hexLabel, layWays, placeName, siteAt } from "../map/atlas";
 import { certain } from "../refusal";
+import { drawAttached } from "./attached-tables";
 import { type Crossing, crossing, replot } from "./course";
 import { drawTrail, lookAround, observe, refile, sightingAt } from "./knowledge";
 import type { Context } from "./procedure";
@@ -81,6 +82,7 @@ function enter(context: Context, group: Group, hex: Hex): void {
   group.track = [...group.track, group.at].slice(-LONGEST_TRACK);
   group.at = hex;
   lookAround(context.state, group);
+  drawAttached(context, hex, "entering");
 
   const site = siteAt(context.state, hex);
   if (site === undefined || (group.destination !== null && sameHex(group.destination, hex) && !isLost(group)))
@@ -146,9 +148,9 @@ function explore(context: Context, group: Group): void {
   const found = site === undefined ? "nothing of note" : site.name;
   context.note({ title: "Exploring" }, `They search ${hexLabel(state, group.at)} and find ${found}.`);
   context.tell(`${group.name} explored hex ${hexLabel(state, group.believed)} and found ${found}.`);
-  if (site === undefined) return;
-  if (site.found !== "") context.say(site.found);
-  context.alert();
+  if (site?.found) context.say(site.found);
+  if (site !== undefined) context.alert();
+  drawAttached(context, group.at, "exploring");
 }
 
 /** A group's course over the hex map. Its believed position follows the path; its true one may not. */

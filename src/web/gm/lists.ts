@@ -1,4 +1,4 @@
-import { hexLabel } from "../../core/map/atlas";
+import { hexLabel, regionsOf } from "../../core/map/atlas";
 import { isPlain } from "../../core/schemas";
 import { wordsOf } from "../forms/shape";
 import type { Option } from "../ui/choices";
@@ -24,6 +24,7 @@ export function listsOf(loaded: Loaded): (name: string) => Option[] {
     if (name === "groups") return screen.groups.map(named);
     if (name === "characters") return screen.groups.flatMap(({ members }) => members.map(named));
     if (name === "places") return places(loaded);
+    if (name === "regions") return regionsOf(loaded.atlas).map((id) => ({ id, label: id }));
     const table = catalogue.rules.find(({ id }) => id === name)?.value;
     return Object.entries(isPlain(table) ? table : {}).map(([id, row]) => ({
       id,

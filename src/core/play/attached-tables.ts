@@ -1,0 +1,34 @@
+import { dice } from "../dice/notation";
+import type { Hex } from "../hex/hex";
+import { groundAt, hexLabel } from "../map/atlas";
+import { explain, set } from "../modifiers";
+import { draw, type Occasion } from "../tables";
+import type { Context } from "./procedure";
+
+/** Rolls the tables that the GM has attached to a hex's terrain or region, beside the rule set's own checks. */
+export function drawAttached(context: Context, hex: Hex, occasion: Occasion): void {
+  const { terrain = "", region = "" } = groundAt(context.state, hex) ?? {};
+  for (const [id, table] of Object.entries(context.rules.tables)) {
+    const { attached } = table;
+    if (attached?.when !== occasion) continue;
+    if (!attached.terrains.includes(terrain) && !attached.regions.includes(region)) continue;
+    const request = {
+      title: `${table.name} at ${hexLabel(context.state, hex)}`,
+      by: "gm",
+      secret: true,
+    } as const;
+    const comesUp =
+      attached.chance === 6 ||
+      context.check({
+        ...request,
+        purpose: `attached-chance/${id}`,
+        dice: dice("1d6"),
+        against: explain("Chance in 6", [set("As attached", attached.chance)]),
+        outcomes: { none: "Nothing", met: "It comes up" },
+        judge: (total) => (total <= attached.chance ? "met" : "none"),
+      }).outcome === "met";
+    if (!comesUp) continue;
+    draw(context, table, { ...request, purpose: `attached/${id}`, joins: attached.chance < 6 });
+    context.alert();
+  }
+}
