@@ -8,8 +8,8 @@ import { count } from "../../../core/words";
 import { animalSheet, sheetOn } from "../characters/chassis";
 import { findGear, giveGear, itemName, takeGear } from "../characters/gear";
 import { sheetSchema } from "../characters/sheet";
-import type { AshfallContext, AshfallGame } from "../shapes";
-import { characterCommand, findEntry, findLiving } from "./shared";
+import type { AshfallContext } from "../shapes";
+import { characterCommand, findEntry, findLiving, goodsFields, readGoods } from "./shared";
 
 const TOPIC = "Characters";
 const { level, skills, traits } = sheetSchema.shape;
@@ -115,54 +115,26 @@ const handOver = characterCommand({
   },
 });
 
-const buying = z.strictObject({
-  character: pickField("Who pays", "characters"),
-  supplies: z
-    .record(z.string(), z.int().min(0).max(10_000))
-    .default({})
-    .meta({ title: "Supplies", keys: "supplies" }),
-  gear: z.record(z.string(), z.int().min(0).max(1000)).default({}).meta({ title: "Gear", keys: "items" }),
-});
-
-function billFor({ rules }: AshfallGame, { supplies, gear }: z.infer<typeof buying>) {
-  const lines = [
-    ...Object.entries(supplies).map(([id, amount]) => ({
-      entry: findEntry(rules.supplies, id, "supply"),
-      amount,
-      supply: true,
-    })),
-    ...Object.entries(gear).map(([id, amount]) => ({
-      entry: findEntry(rules.items, id, "item"),
-      amount,
-      supply: false,
-    })),
-  ];
-  const known = lines.flatMap(({ entry, ...line }) =>
-    isRefusal(entry) || line.amount === 0 ? [] : { ...line, entry },
-  );
-  const total = known.reduce((sum, { entry, amount }) => sum + entry.price * amount, 0);
-  return lines.map(({ entry }) => entry).find(isRefusal) ?? { lines: known, total };
-}
-
 const buy = characterCommand({
   name: "buy",
   title: "Buy supplies and gear",
   summary: "Buys at list prices. Supplies go to the group, and gear to whoever pays.",
   topic: TOPIC,
   kind: "edit",
-  input: buying,
+  input: z.strictObject({ character: pickField("Who pays", "characters"), ...goodsFields }),
   forbidden: (game, _who, party) =>
     surroundings(game.state, party).haven ? undefined : "There is no settlement here to buy from.",
   run(context, who, party, input) {
-    const bill = billFor(context, input);
-    if (isRefusal(bill)) return bill;
-    if (bill.lines.length === 0) return refuse("Pick something to buy.");
+    const goods = readGoods(context, input);
+    if (isRefusal(goods)) return goods;
+    const total = goods.reduce((sum, { entry, amount }) => sum + entry.price * amount, 0);
+    if (goods.length === 0) return refuse("Pick something to buy.");
     const { sheet } = who;
-    if (bill.total > sheet.credits)
-      return refuse(`That costs ${count(bill.total, "credit")}, and ${who.name} has ${sheet.credits}.`);
-    context.note({ title: "Bought", who }, `Credits ${sheet.credits} → ${sheet.credits - bill.total}.`);
-    sheet.credits -= bill.total;
-    for (const { entry, amount, supply } of bill.lines) {
+    if (total > sheet.credits)
+      return refuse(`That costs ${count(total, "credit")}, and ${who.name} has ${sheet.credits}.`);
+    context.note({ title: "Bought", who }, `Credits ${sheet.credits} → ${sheet.credits - total}.`);
+    sheet.credits -= total;
+    for (const { entry, amount, supply } of goods) {
       if (supply) changeStock(party, entry.id, amount);
       else giveGear(who, entry.id, amount);
       context.say(`${entry.name} ×${amount}: ${count(entry.price * amount, "credit")}.`);

@@ -1,6 +1,21 @@
 import type { Command } from "../../../core/play/command";
 import type { Ashfall } from "../shapes";
 import { characterCommands } from "./characters";
+import { conditionCommands } from "./conditions";
+import { exposureCommands } from "./exposure";
+import { fightCommands } from "./fights";
+import { medicineCommands } from "./medicine";
+import { restCommands } from "./rests";
+import { stressCommands } from "./stress";
 import { travelCommands } from "./travel";
 
-export const commands: Command<Ashfall>[] = [...travelCommands, ...characterCommands];
+export const commands: Command<Ashfall>[] = [
+  ...travelCommands,
+  ...restCommands,
+  ...fightCommands,
+  ...conditionCommands,
+  ...medicineCommands,
+  ...exposureCommands,
+  ...stressCommands,
+  ...characterCommands,
+];

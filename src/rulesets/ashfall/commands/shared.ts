@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { type Command, command, notReady } from "../../../core/play/command";
 import { findCharacter, groupOf } from "../../../core/play/party";
 import { isRefusal, type Refusal, type Result, refuse } from "../../../core/refusal";
@@ -65,4 +65,27 @@ export function findEntry<Entry extends { name: string }>(
   const found = entries.find(([id, { name }]) => id === text || sameName(name, text));
   if (found !== undefined) return { ...found[1], id: found[0] };
   return refuse(`There is no ${what} "${text}". There is ${listed(entries.map(([, { name }]) => name))}.`);
+}
+
+const amounts = (title: string, keys: string) =>
+  z.record(z.string(), z.int().min(0).max(10_000)).default({}).meta({ title, keys });
+
+export const goodsFields = { supplies: amounts("Supplies", "supplies"), gear: amounts("Gear", "items") };
+
+/** Supplies and gear as they were entered, each with its entry in the rules. */
+export function readGoods(
+  { rules }: AshfallGame,
+  given: Record<keyof typeof goodsFields, Record<string, number>>,
+) {
+  const read = (table: Record<string, { name: string; price: number }>, kind: keyof typeof goodsFields) =>
+    Object.entries(given[kind]).map(([id, amount]) => ({
+      entry: findEntry(table, id, kind === "gear" ? "item" : "supply"),
+      amount,
+      supply: kind === "supplies",
+    }));
+  const lines = [...read(rules.supplies, "supplies"), ...read(rules.items, "gear")];
+  return (
+    lines.map(({ entry }) => entry).find(isRefusal) ??
+    lines.flatMap(({ entry, ...line }) => (isRefusal(entry) || line.amount === 0 ? [] : { ...line, entry }))
+  );
 }

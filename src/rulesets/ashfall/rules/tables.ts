@@ -63,6 +63,12 @@ export const tableRules = {
       "Every radio speaks at once, in the voice of someone they have lost.",
       "Counters chatter: a pulse of Mild radiation is a minute away.",
     ]),
+    released: evenTable("A released enemy", [
+      "Keeps their word, and is not seen again.",
+      "Keeps their word, and tells everyone that the party showed mercy.",
+      "Comes back within [1d4] days, with friends.",
+      "Follows at a distance, and waits for a night when the watch is thin.",
+    ]),
     anomalies: evenTable("Reality anomalies", [
       "Rain falls upward out of dry ground.",
       "Sounds arrive a minute before their causes.",

@@ -15,6 +15,7 @@ const pace = z.object({
   miles: factor("Miles a day"),
   navigate: edge("Navigate"),
   scout: edge("Scout Ahead"),
+  perception: edge("Perception"),
   noScouting: flag("Nobody can scout"),
   foragesOnTheMove: flag("Can forage on the move"),
   strenuous: flag("Too hard for natural healing"),
@@ -50,6 +51,7 @@ export const travelRules = {
     fast: {
       miles: 35,
       navigate: "disadvantage",
+      perception: "disadvantage",
       noScouting: true,
       strenuous: true,
       text: "Fast pace: the party's passive Perception is 5 lower, and its Perception checks are at disadvantage.",

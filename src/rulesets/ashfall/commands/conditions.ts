@@ -1,0 +1,207 @@
+import { z } from "zod";
+import {
+  characterField,
+  choiceField,
+  groupField,
+  nameField,
+  pickField,
+  switchField,
+} from "../../../core/fields";
+import { groupCommand } from "../../../core/play/command";
+import { living } from "../../../core/play/party";
+import { certain, isRefusal, type Refusal, refuse } from "../../../core/refusal";
+import { exemption } from "../characters/checks";
+import { canAct, setHp } from "../characters/figures";
+import { type Affliction, afflictionSchema, diseaseSchema } from "../characters/sheet";
+import { AID, type Aid, bestHelper, giveAid } from "../health/aid";
+import {
+  afflictionOf,
+  applyCondition,
+  conditionName,
+  dropCondition,
+  endCondition,
+} from "../health/conditions";
+import { heal, hurt, revive, stabilize } from "../health/damage";
+import { gainFatigue } from "../health/exhaustion";
+import { BLOWS, rollInjury } from "../health/injuries";
+import { playRound, ticks } from "../health/rounds";
+import { whole } from "../rules/fields";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { DAMAGE, TIERS } from "../terms";
+import { DISEASE } from "../time/long-rest";
+import { breakRest } from "../time/pass-time";
+import { characterCommand, findEntry, findMembers } from "./shared";
+
+const TOPIC = "Harm and conditions";
+
+/** Applies a condition that the GM has named, with what the rules attach to it. */
+export function inflict(context: AshfallContext, who: Survivor, given: Affliction): Refusal | undefined {
+  const entry = findEntry(context.rules.conditions, given.condition, "condition");
+  if (isRefusal(entry)) return entry;
+  const { id } = entry;
+  if (id === "dying" || id === "stabilized") setHp(context, who, 0);
+  if (id === "dying") dropCondition(who, "stabilized");
+  if (id === "fatigue") gainFatigue(context, who, given.source);
+  else if (id === "stabilized") stabilize(context, who);
+  else applyCondition(context, who, { ...given, condition: id });
+  return undefined;
+}
+
+const damage = characterCommand({
+  name: "damage",
+  title: "Take damage",
+  summary: "One hit, with resistances, dropping to 0 HP, death saves and the offer of a lingering injury.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: characterField,
+    amount: whole("Damage", 1),
+    type: choiceField("Kind", DAMAGE).default("physical"),
+    critical: switchField("A critical hit"),
+    ongoing: switchField("Ongoing, such as poison or fire"),
+  }),
+  run(context, who, party, { amount, ...harm }) {
+    context.note({ title: "Damage", who }, `${amount} (${DAMAGE[harm.type].toLowerCase()}).`);
+    breakRest(context, party);
+    hurt(context, who, amount, harm);
+  },
+});
+
+const healing = characterCommand({
+  name: "heal",
+  title: "Heal",
+  summary: "Restores HP, up to the present maximum. Magic also stops Bleeding.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: characterField,
+    amount: whole("HP", 1),
+    magical: switchField("By magic"),
+  }),
+  forbidden: (_game, who, _party, { magical }) =>
+    magical && who.sheet.traits.includes("synthetic") ? `Magic does not heal ${who.name}.` : undefined,
+  run(context, who, _party, { amount, magical }) {
+    context.note({ title: "Healing", who }, `${amount} HP.`);
+    heal(context, who, amount, magical);
+  },
+});
+
+const addCondition = characterCommand({
+  name: "add-condition",
+  title: "Gain a condition",
+  summary: "Whatever is left out takes the condition's usual duration, DC and damage.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ character: characterField, ...afflictionSchema.shape }),
+  run(context, who, _party, { character: _, ...given }) {
+    context.note(
+      { title: "Condition", rule: "Conditions: Core Conditions", who },
+      `From ${given.source ?? "the table"}.`,
+    );
+    return inflict(context, who, given);
+  },
+});
+
+const removeCondition = characterCommand({
+  name: "end-condition",
+  title: "End a condition",
+  summary: "Ends it now, with whatever it brought with it.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({ character: characterField, condition: pickField("Condition", "conditions") }),
+  run(context, who, _party, { condition }) {
+    const entry = findEntry(context.rules.conditions, condition, "condition");
+    const id = isRefusal(entry) ? condition : entry.id;
+    if (afflictionOf(who, id) === undefined)
+      return refuse(`${who.name} is not ${conditionName(context.rules, id)}.`);
+    context.note({ title: "Condition", who }, "Ended by the GM.");
+    return id === "dying" || id === "stabilized" ? revive(context, who) : endCondition(context, who, id);
+  },
+});
+
+const round = groupCommand({
+  name: "round",
+  title: "Next round",
+  summary:
+    "One round of everything that ticks by the turn: damage, death saves, saves to end, and durations.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ group: groupField }),
+  run(context: AshfallContext, party) {
+    const ticking = () =>
+      living(context.state, party).some(({ sheet }) =>
+        sheet.conditions.some((held) => ticks(context.rules, held)),
+      );
+    if (!ticking()) return refuse("Nobody has a condition that ticks by the round.");
+    context.headline(`Round ${++party.tally.round}`);
+    playRound(context, party);
+    if (!ticking()) party.tally.round = 0;
+    return undefined;
+  },
+});
+
+function helperFor(game: AshfallGame, party: Party, patient: Survivor, aid: Aid, name: string | undefined) {
+  if (name === undefined)
+    return bestHelper(game, party, patient, aid) ?? refuse(`Nobody can help ${patient.name}.`);
+  const found = findMembers(game, party, [name]);
+  return isRefusal(found) ? found : certain(found[0]);
+}
+
+const aid = characterCommand({
+  name: "aid",
+  title: "Give aid",
+  summary: "One action to stabilize, stop bleeding, smother flames, dig out or rescue.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: pickField("Who needs it", "characters"),
+    aid: choiceField("Action", AID).default("dying"),
+    by: pickField("Who helps, if not the best placed", "characters").optional(),
+  }),
+  forbidden(game, patient, party, input) {
+    const helper = helperFor(game, party, patient, input.aid, input.by);
+    return isRefusal(helper) || canAct(game, helper) ? undefined : `${helper.name} cannot act.`;
+  },
+  run(context, patient, party, input) {
+    if (afflictionOf(patient, input.aid) === undefined)
+      return refuse(`${patient.name} is not ${conditionName(context.rules, input.aid)}.`);
+    const helper = helperFor(context, party, patient, input.aid, input.by);
+    context.headline(`${AID[input.aid]}: ${patient.name}`);
+    return isRefusal(helper) ? helper : giveAid(context, helper, patient, input.aid);
+  },
+});
+
+const injure = characterCommand({
+  name: "injury",
+  title: "Roll a lingering injury",
+  summary: "A d100, shifted by how the blow fell.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ character: characterField, blow: choiceField("The blow", BLOWS).default("plain") }),
+  run: (context, who, _party, { blow }) => rollInjury(context, who, blow),
+});
+
+const infect = characterCommand({
+  name: "disease",
+  title: "Catch a disease",
+  summary: "It is fought with a Fortitude save at the end of each long rest.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({
+    character: characterField,
+    name: nameField("Disease").default("Fever"),
+    tier: diseaseSchema.shape.tier,
+    dc: diseaseSchema.shape.dc,
+  }),
+  forbidden(game, who) {
+    const guard = exemption(game, who, { about: ["disease"] });
+    return guard && `${who.name} cannot catch a disease (${guard}).`;
+  },
+  run(context, who, _party, { name, tier, dc }) {
+    context.note({ title: name, rule: DISEASE, who }, `${TIERS[tier]}, DC ${dc}.`);
+    who.sheet.ailments.diseases.push({ name, tier, dc, successes: 0 });
+    setHp(context, who, who.sheet.hp);
+  },
+});
+
+export const conditionCommands = [damage, healing, addCondition, removeCondition, round, aid, injure, infect];

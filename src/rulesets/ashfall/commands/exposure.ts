@@ -1,0 +1,162 @@
+import { z } from "zod";
+import { DAY, HOUR } from "../../../core/clock";
+import { characterField, choiceField, groupField, switchField, wholeField } from "../../../core/fields";
+import { advantage } from "../../../core/modifiers";
+import { groupCommand } from "../../../core/play/command";
+import { living } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count, names } from "../../../core/words";
+import { type Ability, edgeFrom, passes } from "../characters/checks";
+import { changeExhaustion, EXHAUSTION, gainFatigue, saveOrTire } from "../health/exhaustion";
+import { irradiate, radiationSaves, revealDose } from "../health/radiation";
+import { listOf, whole } from "../rules/fields";
+import type { AshfallContext, Party, Survivor } from "../shapes";
+import { ATTRIBUTES, CLIMATES, INTENSITIES, PACES, SAVES, SKILLS, TOPICS } from "../terms";
+import { passTime } from "../time/pass-time";
+import { endureClimate } from "../weather/exposure";
+import { findMembers } from "./shared";
+
+const TOPIC = "Exposure";
+/** More saves than this in one go is a mistake in the minutes. */
+const MOST_SAVES = 150;
+
+const those = { group: groupField, characters: listOf("Who, if not everyone", characterField).default([]) };
+
+function chosen(context: AshfallContext, party: Party, characters: readonly string[]) {
+  return characters.length === 0 ? living(context.state, party) : findMembers(context, party, characters);
+}
+
+const radiation = groupCommand({
+  name: "radiation",
+  title: "Radiation exposure",
+  summary: "A save for each full interval of exposure, all in one batch. With no time given, one save.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    intensity: choiceField("Intensity", INTENSITIES).default("moderate"),
+    minutes: z.number().min(0).max(DAY).default(0).meta({ title: "Minutes", description: "A round is 0.1." }),
+    internal: switchField("Swallowed, or from a wound", false, "Worn protection is no help."),
+    known: switchField("They know, even without a counter"),
+    ...those,
+  }),
+  run(context: AshfallContext, party, { intensity, minutes, internal, known, characters }) {
+    const exposed = chosen(context, party, characters);
+    if (isRefusal(exposed)) return exposed;
+    const saves = Math.floor(minutes / context.rules.intensities[intensity].minutes);
+    if (saves > MOST_SAVES)
+      return refuse(`That is ${saves} saves each. Enter no more than ${MOST_SAVES} at a time.`);
+    const source = { name: "Radiation", intensity, internal, known: known || undefined };
+    if (minutes === 0 || internal) radiationSaves(context, party, exposed, source);
+    else irradiate(context, party, source, minutes, exposed);
+    return passTime(context, party, Math.floor(minutes), { effort: "work" });
+  },
+});
+
+const measure = groupCommand({
+  name: "reveal-dose",
+  title: "Tell them their dose",
+  summary: "Shows the players any radiation that has been kept secret. A counter does this by itself.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({ group: groupField }),
+  run(context: AshfallContext, party) {
+    const sick = living(context.state, party).filter(({ sheet }) => sheet.clocks.unmeasured > 0);
+    if (sick.length === 0) return refuse("Nobody has a secret dose.");
+    for (const who of sick) revealDose(who);
+    return context.tell(`${names(sick)} turned out to be Irradiated.`);
+  },
+});
+
+const ORDEALS = {
+  swimming: "Swimming or climbing",
+  sprinting: "Sprinting",
+  overexertion: "A short burst of effort",
+  sandevistan: "Using a Sandevistan",
+  "toxic-air": "Toxic air",
+  ...CLIMATES,
+};
+
+function undergo(
+  context: AshfallContext,
+  who: Survivor,
+  ordeal: keyof typeof ORDEALS,
+  minutes: number,
+): void {
+  const { strains, climates } = context.rules;
+  const title = ORDEALS[ordeal];
+  const repeat = (times: number, act: () => void) => {
+    for (let done = 0; done < times && who.fate === "alive"; done++) act();
+  };
+  const hours = Math.floor(minutes / HOUR);
+  if (ordeal === "swimming") {
+    const test = { purpose: ordeal, title, dc: strains.effortDc };
+    repeat(Math.floor(minutes / strains.effortMinutes), () => saveOrTire(context, who, test));
+  } else if (ordeal === "toxic-air") {
+    repeat(hours, () =>
+      saveOrTire(context, who, { purpose: ordeal, title, dc: strains.toxicDc, about: [ordeal] }),
+    );
+  } else if (ordeal === "sandevistan" || (ordeal === "sprinting" && minutes >= strains.sprintMinutes)) {
+    changeExhaustion(context, who, 1);
+  } else if (ordeal === "sprinting" || ordeal === "overexertion") gainFatigue(context, who);
+  else repeat(hours - climates[ordeal].fromHour + 1, () => endureClimate(context, who, ordeal));
+}
+
+const ordeal = groupCommand({
+  name: "ordeal",
+  title: "Exertion or the elements",
+  summary:
+    "Time spent swimming, climbing, sprinting, or in heat, cold or toxic air, with the saves that it calls for.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    ordeal: choiceField("What", ORDEALS).default("swimming"),
+    minutes: wholeField("Minutes", 30, 0, DAY),
+    ...those,
+  }),
+  run(context: AshfallContext, party, input) {
+    const tried = chosen(context, party, input.characters);
+    if (isRefusal(tried)) return tried;
+    context.headline(ORDEALS[input.ordeal]);
+    context.note(
+      { title: ORDEALS[input.ordeal], rule: EXHAUSTION },
+      `${names(tried)}, for ${count(input.minutes, "minute")}.`,
+    );
+    if (input.ordeal.endsWith("heat")) party.tally.today.hot = true;
+    for (const who of tried) undergo(context, who, input.ordeal, input.minutes);
+    return passTime(context, party, input.minutes, { effort: "strain" });
+  },
+});
+
+const ABILITIES: Record<Ability, string> = { ...SAVES, ...SKILLS, ...ATTRIBUTES };
+
+const check = groupCommand({
+  name: "check",
+  title: "Call for a check or save",
+  summary: "Any skill, attribute or save, with each character's conditions, traits and gear counted.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    ability: choiceField("Roll", ABILITIES).default("perception"),
+    dc: whole("DC").max(60).default(15),
+    about: choiceField("About", TOPICS).optional(),
+    ...those,
+  }),
+  run(context: AshfallContext, party, { ability, dc, about, characters }) {
+    const rolling = chosen(context, party, characters);
+    if (isRefusal(rolling)) return rolling;
+    const { tally, orders } = party;
+    const looking = ability === "perception";
+    const situation = [
+      looking && tally.briefed && advantage("Gather Intelligence"),
+      looking && edgeFrom(`${PACES[orders.pace]} pace`, context.rules.paces[orders.pace].perception),
+    ];
+    if (looking) tally.briefed = false;
+    const test = { purpose: "check", title: ABILITIES[ability], dc, about: about && [about], situation };
+    context.headline(`${test.title}, DC ${dc}`);
+    for (const who of rolling)
+      if (characters.length > 0 || who.role !== "animal") passes(context, who, ability, test);
+    return undefined;
+  },
+});
+
+export const exposureCommands = [check, radiation, measure, ordeal];

@@ -1,0 +1,241 @@
+import { z } from "zod";
+import { DAY } from "../../../core/clock";
+import { characterField, choiceField, pickField, wholeField } from "../../../core/fields";
+import { command } from "../../../core/play/command";
+import { surroundings } from "../../../core/play/hex-route";
+import { findCharacter, groupOf, living } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count } from "../../../core/words";
+import { bestAt, isProficient } from "../characters/checks";
+import { canAct, hands, setHp } from "../characters/figures";
+import { expend, findGear, gearFor } from "../characters/gear";
+import { endCondition, spanText } from "../health/conditions";
+import { takeDose } from "../health/drugs";
+import { changeExhaustion, gainBurnout } from "../health/exhaustion";
+import { cureInjury, INJURIES } from "../health/injuries";
+import { changeDose } from "../health/radiation";
+import { costOfCare, TREATMENT, TREATMENTS, type TreatmentId } from "../health/treatments";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { passTime } from "../time/pass-time";
+import { characterCommand, findEntry, findMembers } from "./shared";
+
+const TOPIC = "Medicine";
+
+function doseInReach(game: AshfallGame, who: Survivor, party: Party, id: string) {
+  return findGear(game, [who, ...living(game.state, party)], ({ item }) => item === id);
+}
+
+const takeDrug = characterCommand({
+  name: "use-item",
+  title: "Take a stim or drug",
+  summary: "One dose, from their own pack or else a companion's.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: characterField,
+    item: pickField("Stim or drug", "items").default("basic-stim"),
+  }),
+  forbidden(game, who, party, input) {
+    const item = findEntry(game.rules.items, input.item, "item");
+    return isRefusal(item) || doseInReach(game, who, party, item.id)
+      ? undefined
+      : `Nobody has any ${item.name}.`;
+  },
+  run(context, who, party, input) {
+    const item = findEntry(context.rules.items, input.item, "item");
+    if (isRefusal(item)) return item;
+    if (item.dose === undefined) return refuse(`${item.name} is not a stim or a drug.`);
+    const holding = doseInReach(context, who, party, item.id);
+    if (holding !== undefined) expend(context, holding);
+    context.headline(`${who.name} takes ${item.name}`);
+    context.note(
+      { title: item.name, who },
+      holding === undefined ? "One dose." : `From ${holding.owner.name}'s pack.`,
+    );
+    context.tell(`${who.name} took ${item.name}.`);
+    return takeDose(context, who, item.name, item.dose);
+  },
+});
+
+export function bestMedic(game: AshfallGame, party: Party, patient: Survivor): Survivor | undefined {
+  const others = hands(game, party).filter((who) => who !== patient);
+  return bestAt(game, others, ["medicine"])?.who ?? (canAct(game, patient) ? patient : undefined);
+}
+
+function medicFor(game: AshfallGame, party: Party, patient: Survivor, name: string | undefined) {
+  const found = name === undefined ? [bestMedic(game, party, patient)] : findMembers(game, party, [name]);
+  return isRefusal(found) ? found : (found[0] ?? refuse(`Nobody can treat ${patient.name}.`));
+}
+
+export function whyUntreatable(
+  game: AshfallGame,
+  party: Party,
+  medic: Survivor,
+  patient: Survivor,
+  id: TreatmentId,
+) {
+  const { needs, trained, daily, applies } = TREATMENT[id];
+  const wait = daily === undefined ? 0 : patient.sheet.clocks[daily];
+  const { haven, features } = surroundings(game.state, party);
+  if (!applies(game.rules, patient)) return `${patient.name} has nothing that this would help.`;
+  if (wait > 0) return `That can be tried on ${patient.name} once a day. ${spanText(wait)} to go.`;
+  if (!canAct(game, medic)) return `${medic.name} cannot act.`;
+  if (needs === "kit" && gearFor(game, party, "medicine") === undefined) return "Nobody has a medical kit.";
+  // Ruling: any settlement is camp enough for long-term care, but only a clinic is a medical facility.
+  if (needs === "facility" && !features?.clinic && !(id === "care" && haven))
+    return "There is no medical facility here.";
+  if (trained && !haven && !isProficient(medic, "medicine"))
+    return `${medic.name} is not proficient in Medicine.`;
+  return undefined;
+}
+
+const treat = characterCommand({
+  name: "treat",
+  title: "Medical treatment",
+  summary: "Field surgery, or treatment for an injury, radiation, exhaustion or disease. It takes its time.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: pickField("Patient", "characters"),
+    treatment: choiceField("Treatment", TREATMENTS).default("surgery"),
+    by: pickField("Medic, if not the best", "characters").optional(),
+  }),
+  forbidden(game, patient, party, { treatment, by }) {
+    const medic = medicFor(game, party, patient, by);
+    return isRefusal(medic) ? undefined : whyUntreatable(game, party, medic, patient, treatment);
+  },
+  run(context, patient, party, { treatment: id, by }) {
+    const medic = medicFor(context, party, patient, by);
+    if (isRefusal(medic)) return medic;
+    const { needs, daily, minutes, give } = TREATMENT[id];
+    const cost = id === "care" ? costOfCare(context.rules, patient) : 0;
+    const payer = [patient, ...living(context.state, party)].find(({ sheet }) => sheet.credits >= cost);
+    if (payer === undefined)
+      return refuse(`The supplies cost ${count(cost, "credit")}, and nobody has that much.`);
+    payer.sheet.credits -= cost;
+    const kit = needs === "kit" ? gearFor(context, party, "medicine") : undefined;
+    if (kit !== undefined) expend(context, kit);
+
+    context.headline(`${TREATMENTS[id]}: ${patient.name}`);
+    passTime(context, party, minutes(context.rules), { effort: "rest" });
+    if (patient.fate !== "alive") return undefined;
+    if (daily !== undefined) patient.sheet.clocks[daily] = DAY;
+    give(context, medic, patient);
+    if (cost > 0) context.say(`${payer.name} pays ${count(cost, "credit")} for supplies.`);
+    return undefined;
+  },
+});
+
+const RESTORES = {
+  radiation: "All radiation",
+  exhaustion: "A level of Exhaustion",
+  disease: "A disease",
+  wounded: "Wounded",
+  weakened: "Weakened",
+  petrified: "Petrified",
+};
+
+const restoration = characterCommand({
+  name: "greater-restoration",
+  title: "Greater Restoration",
+  summary: "The spell's effect on one affliction. Spend the caster's slot with Cast a spell.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: characterField,
+    removes: choiceField("Removes", RESTORES).default("radiation"),
+  }),
+  run(context, who, _party, { removes }) {
+    context.note({ title: "Greater Restoration", who }, `It removes: ${RESTORES[removes]}.`);
+    if (removes === "radiation") changeDose(context, who, -who.sheet.irradiated);
+    else if (removes === "exhaustion") changeExhaustion(context, who, -1);
+    else if (removes === "disease") who.sheet.ailments.diseases.shift();
+    else endCondition(context, who, removes);
+  },
+});
+
+const mendInjury = characterCommand({
+  name: "cure-injury",
+  title: "Cure an injury outright",
+  summary: "By a healing spell of a high enough level, or by an augment in place of what was lost.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    character: characterField,
+    injury: pickField("Injury", "injuries"),
+    spell: wholeField("Level of the spell; 0 for an augment", 0, 0, 9),
+  }),
+  forbidden(game, _who, _party, input) {
+    const injury = findEntry(game.rules.injuries, input.injury, "injury");
+    if (isRefusal(injury)) return undefined;
+    if (input.spell === 0)
+      return injury.dc === undefined ? undefined : `An augment does not mend ${injury.name}.`;
+    if (injury.spell === undefined) return `No spell is listed for ${injury.name}.`;
+    return input.spell < injury.spell ? `${injury.name} takes a spell of level ${injury.spell}.` : undefined;
+  },
+  run(context, who, _party, input) {
+    const injury = findEntry(context.rules.injuries, input.injury, "injury");
+    if (isRefusal(injury)) return injury;
+    if (!who.sheet.ailments.injuries.some((held) => held.injury === injury.id))
+      return refuse(`${who.name} has no ${injury.name}.`);
+    context.note(
+      { title: injury.name, rule: INJURIES, who },
+      input.spell === 0 ? "Replaced by an augment." : "Cured by magic.",
+    );
+    return cureInjury(context, who, injury.id);
+  },
+});
+
+const cast = characterCommand({
+  name: "cast",
+  title: "Cast a spell",
+  summary:
+    "Spends the lowest slot that will do. With none, the caster gains Burnout equal to the spell's level.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ character: characterField, level: wholeField("Spell level", 1, 1, 9) }),
+  run(context, who, _party, { level }) {
+    const [slot] = who.sheet.magic.slots
+      .filter((each) => each.level >= level && each.spent < each.most)
+      .sort((a, b) => a.level - b.level);
+    const paid =
+      slot === undefined
+        ? "No slot is left."
+        : `Level ${slot.level} slots left: ${slot.most - ++slot.spent}.`;
+    context.note({ title: `A level ${level} spell`, rule: "Magic: Burnout", who }, paid);
+    if (slot === undefined) gainBurnout(context, who, level);
+  },
+});
+
+const raise = command({
+  name: "resurrect",
+  title: "Raise the dead",
+  summary: "They return with 1 HP and three levels of Exhaustion.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ character: characterField }),
+  run(context: AshfallContext, input) {
+    const who = findCharacter(context.state, input.character);
+    if (isRefusal(who)) return who;
+    if (who.fate === "alive") return refuse(`${who.name} is alive.`);
+    context.actAs(groupOf(context.state, who));
+    context.note(
+      { title: "Resurrection", rule: "Conditions: Gaining Exhaustion", who },
+      "They live again, with 1 HP.",
+    );
+    context.tell(`${who.name} was raised from the dead.`);
+    who.fate = "alive";
+    Object.assign(who.sheet, { exhaustion: 0, conditions: [] });
+    Object.assign(who.sheet.clocks, {
+      successes: 0,
+      failures: 0,
+      atDose: 0,
+      daysWithoutFood: 0,
+      daysWithoutWater: 0,
+    });
+    setHp(context, who, 1);
+    return changeExhaustion(context, who, context.rules.exhaustion.raised);
+  },
+});
+
+export const medicineCommands = [takeDrug, treat, restoration, mendInjury, cast, raise];

@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { DAY, HOUR, nextMark } from "../../../core/clock";
+import { groupField } from "../../../core/fields";
+import { groupCommand } from "../../../core/play/command";
+import { surroundings } from "../../../core/play/hex-route";
+import { living } from "../../../core/play/party";
+import { count } from "../../../core/words";
+import { whole } from "../rules/fields";
+import type { AshfallContext, AshfallGame, Party } from "../shapes";
+import { isSafe, LONG_REST } from "../time/long-rest";
+import { passTime, takeLongRest } from "../time/pass-time";
+import { finishShortRest, hpMissing, regainHitDice, SHORT_REST, spendHitDie } from "../time/short-rest";
+
+const TOPIC = "Rest";
+
+export function whyNoShortRest(game: AshfallGame, party: Party): string | undefined {
+  const fresh = living(game.state, party).every(({ sheet }) => sheet.clocks.restedToday);
+  return fresh ? "They have had today's short rest." : undefined;
+}
+
+export function whyNoBreather({ rules }: AshfallGame, { tally }: Party): string | undefined {
+  const { breathers } = rules.rests;
+  return tally.breathers < breathers
+    ? undefined
+    : `They have had ${count(breathers, "breather")} since they last rested.`;
+}
+
+export function whyNoLongRest({ state }: AshfallGame, party: Party): string | undefined {
+  return isSafe(surroundings(state, party))
+    ? undefined
+    : "A long rest needs a settlement or another safe place.";
+}
+
+const shortRest = groupCommand({
+  name: "short-rest",
+  title: "Short rest",
+  summary: "Eight hours of rest, starting now. A night in camp is one already.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ group: groupField }),
+  forbidden: whyNoShortRest,
+  run(context: AshfallContext, party) {
+    const minutes = context.rules.rests.shortHours * HOUR;
+    const overnight = party.time + minutes >= nextMark(party.time, DAY);
+    const members = living(context.state, party);
+    passTime(context, party, minutes, { effort: "rest" });
+    // A rest that runs past dawn is dated by its start, so it is given here unless dawn gave it.
+    const givenAtDawn = overnight && party.tally.unbroken - (party.time % DAY) >= minutes;
+    if (givenAtDawn) return;
+    if (party.tally.unbroken < minutes) {
+      context.note(
+        { title: "No short rest", rule: SHORT_REST },
+        "The rest was broken, and must start again.",
+      );
+      return;
+    }
+    if (whyNoShortRest(context, party) !== undefined)
+      for (const { sheet } of members) sheet.clocks.restedToday = false;
+    finishShortRest(context, party);
+    if (overnight) for (const { sheet } of members) sheet.clocks.restedToday = false;
+    context.tell(`${party.name} took a short rest.`);
+  },
+});
+
+const breather = groupCommand({
+  name: "breather",
+  title: "Breather",
+  summary: "An hour in a safe room. Each character regains one Hit Die and may spend one.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ group: groupField }),
+  forbidden: whyNoBreather,
+  run(context: AshfallContext, party) {
+    passTime(context, party, context.rules.rests.breatherMinutes, { effort: "rest" });
+    party.tally.breathers += 1;
+    context.note({ title: "Breather", rule: SHORT_REST }, "One Hit Die each, and nothing more.");
+    context.tell(`${party.name} took a breather.`);
+    const members = living(context.state, party);
+    for (const who of members) regainHitDice(context, who, 1);
+    for (const who of members) if (hpMissing(context, who) > 0) spendHitDie(context, who);
+  },
+});
+
+const longRest = groupCommand({
+  name: "long-rest",
+  title: "Long rest",
+  summary: "Seven days in a safe place. Rest fewer, and the count stands until travel or a fight breaks it.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    group: groupField,
+    days: whole("Days, if not until it is over", 1).max(366).optional(),
+  }),
+  forbidden: whyNoLongRest,
+  run(context: AshfallContext, party, { days }) {
+    const here = context.route(party).here();
+    const place = { ...here, features: { ...here.features, safe: true } };
+    if (days === undefined) {
+      takeLongRest(context, party, place);
+      return;
+    }
+    passTime(context, party, days * DAY, { effort: "rest", place });
+    const rested = Math.min(...living(context.state, party).map(({ sheet }) => sheet.clocks.longRest));
+    if (rested === 0 || !Number.isFinite(rested)) return;
+    const progress = `${Math.floor(rested / DAY)} of ${count(context.rules.rests.longDays, "day")} are done.`;
+    context.note({ title: "Long rest", rule: LONG_REST }, progress);
+  },
+});
+
+export const restCommands = [shortRest, breather, longRest];

@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { characterField, groupField, pickField } from "../../../core/fields";
+import { command, groupCommand } from "../../../core/play/command";
+import { isRefusal } from "../../../core/refusal";
+import { passes } from "../characters/checks";
+import { hands } from "../characters/figures";
+import { applyCondition } from "../health/conditions";
+import { isTraumatized, resolveTrauma, STRESS, stressCheck } from "../health/stress";
+import { listOf, whole } from "../rules/fields";
+import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
+import { characterCommand, findEntry, findMembers } from "./shared";
+
+const TOPIC = "Stress";
+const TRAUMATIZED = "Conditions: Traumatized";
+const one = z.strictObject({ character: characterField });
+
+const unlessTraumatized = ({ rules }: AshfallGame, who: Survivor) =>
+  isTraumatized(rules, who) ? undefined : `${who.name} is not Traumatized.`;
+
+const event = groupCommand({
+  name: "stress",
+  title: "Stress Check",
+  summary: "A Will save, or a Stress Point. Keep it for the few moments in a story that deserve it.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({
+    event: pickField("Event", "stressEvents").default("atrocity"),
+    characters: listOf("Who, if not every adventurer", characterField).default([]),
+    dc: whole("DC, if not the event's").max(40).optional(),
+    group: groupField,
+  }),
+  run(context: AshfallContext, party, input) {
+    const cause = findEntry(context.rules.stressEvents, input.event, "stress event");
+    if (isRefusal(cause)) return cause;
+    const adventurers = hands(context, party).filter(({ role }) => role === "adventurer");
+    const shaken =
+      input.characters.length === 0 ? adventurers : findMembers(context, party, input.characters);
+    if (isRefusal(shaken)) return shaken;
+    for (const who of shaken) stressCheck(context, who, cause.name, input.dc ?? cause.dc);
+    return undefined;
+  },
+});
+
+const seemFine = characterCommand({
+  name: "seem-fine",
+  title: "Seem fine",
+  summary: "A Strained character tries to convince someone that nothing is wrong. Once a game night.",
+  topic: TOPIC,
+  kind: "play",
+  input: one,
+  forbidden({ rules }, { name, sheet }) {
+    if (sheet.stress < rules.stress.strained) return `${name} is not Strained.`;
+    return sheet.mind.masked ? `${name} has made that save this game night.` : undefined;
+  },
+  run(context, who) {
+    who.sheet.mind.masked = true;
+    const test = { purpose: "seem-fine", title: "Seem fine", rule: STRESS, dc: context.rules.stress.maskDc };
+    if (!passes(context, who, "will", test))
+      context.say("Whatever they say, the listener sees that something is wrong.");
+  },
+});
+
+const trigger = characterCommand({
+  name: "trauma-trigger",
+  title: "Trauma trigger",
+  summary: "A Traumatized character meets something much like its source.",
+  topic: TOPIC,
+  kind: "play",
+  input: one,
+  forbidden: unlessTraumatized,
+  run(context, who) {
+    const test = {
+      purpose: "trauma",
+      title: "Trauma trigger",
+      rule: TRAUMATIZED,
+      dc: context.rules.stress.triggerDc,
+    };
+    if (passes(context, who, "will", { ...test, about: ["fear"] })) return;
+    applyCondition(context, who, { condition: "frightened", source: "their trauma", rounds: 1 });
+    context.say("They lose one action this turn.");
+  },
+});
+
+const resolve = characterCommand({
+  name: "resolve-trauma",
+  title: "Resolve a trauma",
+  summary: "The character has faced it in play. Traumatized ends, and Stress returns to 3.",
+  topic: TOPIC,
+  kind: "play",
+  input: one,
+  forbidden: unlessTraumatized,
+  run(context, who) {
+    context.note(
+      { title: "Trauma resolved", rule: TRAUMATIZED, who },
+      "It becomes something that they can carry.",
+    );
+    resolveTrauma(context, who);
+  },
+});
+
+const gameNight = command({
+  name: "new-game-night",
+  title: "Start a game night",
+  summary: "Resets what can happen only once a game night.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({}),
+  run(context: AshfallContext) {
+    context.note({ title: "A new game night" }, "Anyone Strained may again be asked to seem fine.");
+    for (const { sheet } of Object.values(context.state.characters)) sheet.mind.masked = false;
+  },
+});
+
+export const stressCommands = [event, seemFine, trigger, resolve, gameNight];

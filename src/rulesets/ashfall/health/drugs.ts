@@ -1,0 +1,77 @@
+import { HOUR } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { passes } from "../characters/checks";
+import { influencesOn } from "../characters/influences";
+import type { Rules } from "../rules";
+import type { AshfallContext, Survivor } from "../shapes";
+import { applyCondition, conditionName, endCondition } from "./conditions";
+import { heal } from "./damage";
+import { saveOrTire } from "./exhaustion";
+import { changeDose } from "./radiation";
+
+const STIMS = "Exploration: Stims";
+const ADDICTED = "Conditions: Addicted";
+
+type Dose = NonNullable<Rules["items"][string]["dose"]>;
+
+/** Ruling: the day is a rolling one, and every dose past the limit acts as the third. */
+function overloads(context: AshfallContext, who: Survivor): boolean {
+  const { most, hours, dc } = context.rules.stims;
+  if (who.sheet.clocks.stims.push(hours * HOUR) <= most) return false;
+  context.say(`More than ${most} stims in ${hours} hours: it does no good.`);
+  saveOrTire(context, who, { purpose: "overload", title: "Chemical overload", rule: STIMS, dc });
+  return true;
+}
+
+function endOne(context: AshfallContext, who: Survivor): void {
+  const { rules } = context;
+  const ids = who.sheet.conditions
+    .map(({ condition }) => condition)
+    .filter((id) => rules.conditions[id]?.severity !== "boon");
+  const [first] = ids;
+  if (first === undefined) return;
+  const options = Object.fromEntries(ids.map((id) => [id, conditionName(rules, id)]));
+  const request = { purpose: "stim-ends", title: "It ends one condition", rule: STIMS, who };
+  endCondition(context, who, context.choose({ ...request, options, default: first }));
+}
+
+function detoxify(context: AshfallContext, who: Survivor): void {
+  const { addictions } = who.sheet.ailments;
+  if (addictions.length === 0) return;
+  const options = Object.fromEntries(addictions.map(({ substance }, index) => [index, substance]));
+  const request = { purpose: "detox", title: "It ends the addiction to", rule: ADDICTED, who };
+  addictions.splice(Number(context.choose({ ...request, options, default: "0" })), 1);
+}
+
+function riskAddiction(
+  context: AshfallContext,
+  who: Survivor,
+  substance: string,
+  dc: number | undefined,
+): void {
+  const { addictions } = who.sheet.ailments;
+  const habit = addictions.find((each) => each.substance === substance);
+  if (habit !== undefined) habit.minutes = 0;
+  if (habit !== undefined || dc === undefined) return;
+  if (passes(context, who, "fortitude", { purpose: "addiction", title: "Addiction", rule: ADDICTED, dc }))
+    return;
+  addictions.push({ substance, minutes: 0 });
+  context.say(`${who.name} is Addicted to ${substance}.`);
+}
+
+export function takeDose(context: AshfallContext, who: Survivor, name: string, dose: Dose): void {
+  const { build } = who.sheet;
+  if (dose.stim && overloads(context, who)) return;
+  if (dose.heals !== undefined) {
+    const request = { purpose: "stim", title: `${name} heals`, rule: STIMS, who };
+    heal(context, who, context.roll({ ...request, by: "player", dice: dice(dose.heals) }));
+  }
+  if (!influencesOn(context.rules, who.sheet).some(({ effects }) => effects.noTemporaryHp))
+    build.temporaryHp = Math.max(build.temporaryHp, dose.temporaryHp ?? 0);
+  if (dose.radiation !== undefined) changeDose(context, who, -dose.radiation);
+  if (dose.grants !== undefined) applyCondition(context, who, { condition: dose.grants });
+  if (dose.ends !== undefined) endCondition(context, who, dose.ends);
+  if (dose.endsAny) endOne(context, who);
+  if (dose.detox) detoxify(context, who);
+  riskAddiction(context, who, name, dose.addictionDc);
+}

@@ -1,0 +1,149 @@
+import { DAY } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { add, explain } from "../../../core/modifiers";
+import { count } from "../../../core/words";
+import { passes } from "../characters/checks";
+import { modifierOf } from "../characters/figures";
+import { RADIATION } from "../characters/influences";
+import type { Rules } from "../rules";
+import type { AshfallContext, Survivor } from "../shapes";
+import { DISEASE, shiftDisease } from "../time/long-rest";
+import { spanText } from "./conditions";
+import { heal } from "./damage";
+import { cureInjury, INJURIES, readyToMend } from "./injuries";
+import { changeDose } from "./radiation";
+
+export const TREATMENTS = {
+  surgery: "Field surgery",
+  injury: "Treat an injury",
+  radiation: "Treat radiation",
+  exhaustion: "Treat exhaustion",
+  decontaminate: "Radiation, at a facility",
+  disease: "Disease, at a facility",
+  care: "Long-term care",
+};
+export type TreatmentId = keyof typeof TREATMENTS;
+
+interface Treatment {
+  /** A use of a medical kit, or a medical facility. */
+  needs?: "kit" | "facility";
+  /** The medic must be proficient in Medicine. */
+  trained?: boolean;
+  /** The patient's clock that must have run out, and that it sets for a day. */
+  daily?: "surgery" | "radiationCare" | "exhaustionCare";
+  minutes(rules: Rules): number;
+  /** Whether the patient has anything that it treats. */
+  applies(rules: Rules, patient: Survivor): boolean;
+  give(context: AshfallContext, medic: Survivor, patient: Survivor): void;
+}
+
+function attempt(
+  context: AshfallContext,
+  medic: Survivor,
+  id: TreatmentId,
+  rule: string,
+  dc: number,
+): boolean {
+  return passes(context, medic, "medicine", { purpose: `treat/${id}`, title: TREATMENTS[id], rule, dc });
+}
+
+/** Ruling: supplies for a week are priced by the worst injury's DC. */
+export function costOfCare(rules: Rules, { sheet }: Survivor): number {
+  const worst = Math.max(0, ...sheet.ailments.injuries.map(({ injury }) => rules.injuries[injury]?.dc ?? 0));
+  const { careCosts } = rules.treatments;
+  return (careCosts.find(({ dc }) => worst <= dc) ?? careCosts.at(-1))?.credits ?? 0;
+}
+
+export const TREATMENT: Record<TreatmentId, Treatment> = {
+  surgery: {
+    needs: "kit",
+    daily: "surgery",
+    minutes: ({ treatments }) => treatments.surgery.minutes,
+    applies: (_, { sheet }) => sheet.hp < sheet.maxHp,
+    give(context, medic, patient) {
+      const { surgery, surgeryHeals } = context.rules.treatments;
+      const rule = "Exploration: Field Surgery";
+      if (!attempt(context, medic, "surgery", rule, surgery.dc)) return;
+      const bonus = explain("Bonus", [add("WIS", modifierOf(context, medic, "WIS"))]);
+      const request = { purpose: "surgery", title: "HP restored", rule, who: medic, bonus };
+      heal(context, patient, context.roll({ ...request, by: "player", dice: dice(surgeryHeals) }));
+    },
+  },
+  injury: {
+    needs: "kit",
+    minutes: ({ treatments }) => treatments.surgery.minutes,
+    // The rest wait for the check at the end of a week's rest.
+    applies: (rules, patient) =>
+      readyToMend(rules, patient).some(({ held }) => !rules.injuries[held.injury]?.weeks),
+    give(context, medic, patient) {
+      const ready = readyToMend(context.rules, patient);
+      const urgent = ready.find(({ held }) => !context.rules.injuries[held.injury]?.weeks) ?? ready[0];
+      if (urgent !== undefined && attempt(context, medic, "injury", INJURIES, urgent.dc))
+        cureInjury(context, patient, urgent.held.injury);
+    },
+  },
+  radiation: {
+    needs: "kit",
+    daily: "radiationCare",
+    minutes: ({ treatments }) => treatments.radiation.minutes,
+    applies: (_, { sheet }) => sheet.irradiated > 0,
+    give(context, medic, patient) {
+      const { radiation, graveFrom, graveDc } = context.rules.treatments;
+      const dc = patient.sheet.irradiated >= graveFrom ? graveDc : radiation.dc;
+      if (attempt(context, medic, "radiation", RADIATION, dc)) changeDose(context, patient, -1);
+    },
+  },
+  exhaustion: {
+    daily: "exhaustionCare",
+    minutes: ({ treatments }) => treatments.exhaustion.minutes,
+    applies: (_, { sheet }) => sheet.exhaustion > 0 && !sheet.clocks.treatedExhaustion,
+    give(context, medic, patient) {
+      const { dc } = context.rules.treatments.exhaustion;
+      if (!attempt(context, medic, "exhaustion", "Conditions: Removing Exhaustion", dc)) return;
+      patient.sheet.clocks.treatedExhaustion = true;
+      context.say(`${patient.name}'s next long rest removes one more level.`);
+    },
+  },
+  decontaminate: {
+    needs: "facility",
+    minutes: ({ treatments }) => treatments.facility.minutes,
+    applies: (_, { sheet }) => sheet.irradiated > 0,
+    give(context, _medic, patient) {
+      const { facility, facilityLevels } = context.rules.treatments;
+      context.note(
+        { title: TREATMENTS.decontaminate, rule: RADIATION },
+        `It takes ${spanText(facility.minutes)}.`,
+      );
+      changeDose(context, patient, -facilityLevels);
+    },
+  },
+  disease: {
+    needs: "facility",
+    minutes: ({ treatments }) => treatments.facility.minutes,
+    applies: (_, { sheet }) => sheet.ailments.diseases.some(({ tier }) => tier !== "mild"),
+    give(context, medic, patient) {
+      const disease = patient.sheet.ailments.diseases.find(({ tier }) => tier !== "mild");
+      if (
+        disease !== undefined &&
+        attempt(context, medic, "disease", DISEASE, context.rules.treatments.facility.dc)
+      )
+        shiftDisease(context, disease, -1);
+    },
+  },
+  care: {
+    needs: "facility",
+    trained: true,
+    minutes: () => 0,
+    applies: (_, { sheet: { hp, maxHp, ailments, clocks } }) =>
+      clocks.care === 0 && (hp < maxHp || ailments.injuries.length > 0),
+    give(context, _medic, patient) {
+      const { longDays } = context.rules.rests;
+      // A minute over, so that the care still holds as the week's rest ends.
+      patient.sheet.clocks.care = longDays * DAY + 1;
+      context.note(
+        { title: TREATMENTS.care, rule: "Exploration: Long-Term Care", who: patient },
+        `For ${count(longDays, "day")}: natural healing is doubled, and injuries are treated with advantage.`,
+      );
+    },
+  },
+};
