@@ -5,8 +5,8 @@ import type { Context, Request, Roller } from "./play/procedure";
 import { isRefusal } from "./refusal";
 import { sameName } from "./words";
 
-/** Tables that call each other in a circle stop here, and the call is left as text. */
-const DEEPEST_CALL = 6;
+/** One draw makes this many further rolls at most, so that tables which call each other come to a stop. */
+const MOST_CALLS = 100;
 
 const rowSchema = z.object({
   min: z.int().nullable().meta({ title: "From" }),
@@ -59,7 +59,7 @@ export function findTable(tables: Record<string, RandomTable>, name: string): Ra
 
 type TableRequest = Request & { by: Roller };
 
-function rollThrough(context: Context, table: RandomTable, request: TableRequest, depth: number): string {
+function rollThrough(context: Context, table: RandomTable, request: TableRequest, calls: { left: number }): string {
   const { outcome } = context.check({
     ...request,
     dice: dice(table.dice),
@@ -68,14 +68,15 @@ function rollThrough(context: Context, table: RandomTable, request: TableRequest
   });
   const text = table.rows[Number(outcome)]?.text ?? "";
   return text.replace(/\[([^[\]]+)\]/g, (whole, call: string) => {
+    if (calls.left-- <= 0) return whole;
     const purpose = `${request.purpose}/${call}`;
     const called = findTable(context.rules.tables, call);
-    if (called !== undefined && depth < DEEPEST_CALL) {
+    if (called !== undefined) {
       return rollThrough(
         context,
         called,
         { ...request, purpose, title: called.name, joins: true },
-        depth + 1,
+        calls,
       );
     }
     const inline = parseDice(call);
@@ -86,6 +87,6 @@ function rollThrough(context: Context, table: RandomTable, request: TableRequest
 
 /** Rolls on a table and on whatever its row calls. The GM can pick another row or write their own. */
 export function draw(context: Context, table: RandomTable, request: TableRequest): string {
-  const text = rollThrough(context, table, request, 0);
+  const text = rollThrough(context, table, request, { left: MOST_CALLS });
   return context.write({ ...request, purpose: `${request.purpose}/text`, text, joins: true });
 }

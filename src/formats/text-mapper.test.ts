@@ -1,0 +1,103 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { distance } from "../core/hex/hex";
+import { labelOf } from "../core/hex/layout";
+import { findPlace, groundAt, siteAt } from "../core/map/atlas";
+import { certain, isRefusal } from "../core/refusal";
+import { stroll } from "../testing/stroll";
+import { atlasOf, matchTerrains } from "./imported-map";
+import { decodeText } from "./text";
+import { readTextMapper } from "./text-mapper";
+
+const MAP = `# The Fens
+include https://example.invalid/styles.txt
+0101 light-green fir-forest
+0201 soil town “Méndel’s Ferry” 30
+0301 water
+0102 dark-grey marsh "Eel Traps" rumour="they hum at night"
+0202 crystal
+0202 cave
+0302 grass "notes/camp|Last Camp" 20 translate(0,-40)
+0001-0301 road "The Causeway" 30%
+0102-0302 border
+road path attributes stroke="#000"
+other <text x="1">Legend</text>
+`;
+
+const read = (text) => certain(readTextMapper(text));
+const { terrains } = stroll.schemas.rules.parse({});
+
+test("hexes keep their numbers, words, labels and tags", () => {
+  expect(read(MAP).hexes).toEqual([
+    { label: "0101", q: 0, r: 0, sourceTerrain: "light-green fir-forest" },
+    { label: "0201", q: 1, r: 0, sourceTerrain: "soil town", name: "Méndel’s Ferry" },
+    { label: "0301", q: 2, r: -1, sourceTerrain: "water" },
+    { label: "0102", q: 0, r: 1, sourceTerrain: "dark-grey marsh", name: "Eel Traps", notes: "rumour: they hum at night" },
+    { label: "0202", q: 1, r: 1, sourceTerrain: "crystal cave" },
+    { label: "0302", q: 2, r: 0, sourceTerrain: "grass", name: "Last Camp" },
+  ]);
+});
+
+test("what is left out is listed", () => {
+  expect(read(`${MAP}010101 cave\n01x1 forest`).warnings).toEqual([
+    "Left out 1 line that named no hex or path: 15.",
+    "Left out 1 hex on other levels.",
+    "Left out paths that are not roads, trails or rivers: border.",
+    "Did not follow 1 include line.",
+  ]);
+});
+
+test("a path's gaps are filled hex by hex, on the map or off it", () => {
+  const { layout, ways } = read(MAP);
+  expect(ways[0].hexes.map((hex) => labelOf(layout, hex))).toEqual(["0001", "0101", "0201", "0301"]);
+});
+
+test("negative numbers and numbers past 99 are read, in hexes and paths", () => {
+  const { hexes, ways } = read("-01-02 hill\n00-02 hill\n101.02 hill\n00-02--01-02 trail");
+  expect(hexes.map(({ label }) => label)).toEqual(["-01-02", "00-02", "101.02"]);
+  expect(ways[0].hexes).toEqual([1, 0].map((index) => ({ q: hexes[index].q, r: hexes[index].r })));
+});
+
+test("in a Markdown note only the fenced map counts, with its options", () => {
+  const { layout, hexes } = read("1999 was a good year\n```text-mapper\noption horizontal\n0101 hill\n0102 hill\n0201 hill\n```\n0909 lake");
+  expect([layout.orientation, hexes.length]).toEqual(["pointy", 3]);
+  expect(distance(hexes[1], hexes[2])).toBe(1);
+});
+
+test.each([
+  ["CRLF and a byte-order mark", Buffer.from(`\uFEFF${MAP.replaceAll("\n", "\r\n")}`)],
+  ["UTF-16", Buffer.from(`\uFEFF${MAP}`, "utf16le")],
+  ["Windows-1252", Buffer.from(MAP.replace("“", "\x93").replace("”", "\x94").replace("’", "\x92"), "latin1")],
+  ["tabs and indents", Buffer.from(MAP.replace(/^(\d{4}) /gm, "  $1\t"))],
+])("a file saved with %s gives the same map", (_how, bytes) => {
+  expect(read(decodeText(bytes))).toEqual(read(MAP));
+});
+
+test("icons outrank colours, the GM's match outranks both, and every site starts hidden", () => {
+  const map = read(MAP);
+  const matched = Object.fromEntries(matchTerrains(map, terrains).map(({ word, terrain }) => [word, terrain]));
+  expect(matched).toMatchObject({ marsh: "bog", water: "lake", soil: "grass" });
+  const atlas = certain(atlasOf(map, terrains, 1, { soil: "bog" }));
+  expect(groundAt(atlas, findPlace(atlas, "0201")).terrain).toBe("bog");
+  expect(siteAt(atlas, findPlace(atlas, "0201"))).toMatchObject({ name: "Méndel’s Ferry", haven: true });
+  expect(Object.values(atlas.sites).map(({ hidden }) => hidden)).toEqual([true, true, true, true]);
+});
+
+test.each([
+  ["A shopping list", /no hex lines/],
+  ["01.01 hill\n9999.9999 hill", /more than 1,000,000 hexes/],
+  [`0101 hill\n${"01.01-9999.9999 road\n".repeat(99)}`, /paths run for more/],
+])("%.20s is refused", (text, cause) => {
+  expect(readTextMapper(text).refused).toMatch(cause);
+});
+
+test("a damaged file is read or refused, and never throws", () => {
+  const damage = fc.array(fc.tuple(fc.nat(MAP.length), fc.nat(4), fc.string({ unit: fc.constantFrom(...'019-."=| \n#é'), maxLength: 4 })));
+  fc.assert(
+    fc.property(damage, (cuts) => {
+      const map = readTextMapper(cuts.reduce((text, [at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length), MAP));
+      return isRefusal(map) || !isRefusal(atlasOf(map, terrains, 1));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
