@@ -119,7 +119,8 @@ describe("a proposal", () => {
 
   test("that a change has made impossible says so, and cannot be accepted", () => {
     const { campaign } = proposed();
-    for (const character of ["Ada", "Bo", "Mule"]) campaign.do({ name: "remove-character", input: { character } });
+    for (const character of ["Ada", "Bo", "Mule"])
+      campaign.do({ name: "remove-character", input: { character } });
     expect(campaign.accept().refused).toMatch(/nobody in it/);
   });
 });
@@ -133,9 +134,14 @@ describe("a command", () => {
 
   test("that the rules forbid changes nothing, unless the GM overrules it", () => {
     const campaign = strollCampaign({ supplies: {} });
-    expect(campaign.do({ name: "search" })).toEqual({ refused: "Nobody searches hungry.", overrulable: true });
+    expect(campaign.do({ name: "search" })).toEqual({
+      refused: "Nobody searches hungry.",
+      overrulable: true,
+    });
     expect(campaign.store.entries()).toHaveLength(1);
-    expect(campaign.do({ name: "search", overrule: "They are desperate" }).steps[0].text).toEqual(["They are desperate"]);
+    expect(campaign.do({ name: "search", overrule: "They are desperate" }).steps[0].text).toEqual([
+      "They are desperate",
+    ]);
   });
 
   test.each([
@@ -164,7 +170,10 @@ describe("a command", () => {
 
   test("a correction is logged with its reason and what it changed", () => {
     const input = { character: "Bo", sheet: { hunger: 1 }, reason: "Gave his share away" };
-    expect(strollCampaign().do({ name: "edit-character", input }).steps[0].text).toEqual(["Gave his share away", "Hunger: 0 → 1"]);
+    expect(strollCampaign().do({ name: "edit-character", input }).steps[0].text).toEqual([
+      "Gave his share away",
+      "Hunger: 0 → 1",
+    ]);
   });
 });
 
@@ -217,7 +226,8 @@ describe("standing orders", () => {
 
   test("a death waits for the GM, however long the rest go on", () => {
     const campaign = strollCampaign({ supplies: {} });
-    const fates = () => Object.values(campaign.game.state.characters).map(({ fate, sheet }) => `${fate} ${sheet.hunger}`);
+    const fates = () =>
+      Object.values(campaign.game.state.characters).map(({ fate, sheet }) => `${fate} ${sheet.hunger}`);
     advance(campaign, 5);
     expect(campaign.game.state.clock.now).toBe(5 * DAY);
     expect(fates()).toEqual(["fallen 2", "fallen 2", "fallen 2"]);

@@ -1,15 +1,39 @@
 import { expect, test } from "vitest";
-import { add, advantage, atMost, automaticFailure, disadvantage, explain, multiply, reasonsText, set, strongestOf, suppressed } from "./modifiers";
+import {
+  add,
+  advantage,
+  atMost,
+  automaticFailure,
+  disadvantage,
+  explain,
+  multiply,
+  reasonsText,
+  set,
+  strongestOf,
+  suppressed,
+} from "./modifiers";
 
 test("modifiers apply in the order given", () => {
   expect(explain("Speed", [set("Base", 30), multiply("Slow", 0.5), add("Tired", -5)]).value).toBe(10);
-  expect(explain("Speed", [set("Base", 30), add("Tired", -5), multiply("Slow", 0.5), atMost("Lame", 12)]).value).toBe(12);
+  expect(
+    explain("Speed", [set("Base", 30), add("Tired", -5), multiply("Slow", 0.5), atMost("Lame", 12)]).value,
+  ).toBe(12);
 });
 
 test("a modifier that loses stays in the list, with the reason", () => {
-  const chance = explain("Chance", [set("Base", 4), strongestOf("way", add("Trail", -1)), strongestOf("way", add("Road", -3)), suppressed(add("Map", -1), "too dark to read")]);
+  const chance = explain("Chance", [
+    set("Base", 4),
+    strongestOf("way", add("Trail", -1)),
+    strongestOf("way", add("Road", -3)),
+    suppressed(add("Map", -1), "too dark to read"),
+  ]);
   expect(chance.value).toBe(1);
-  expect(chance.lines.map((line) => line.suppressed)).toEqual([undefined, "does not stack with Road", undefined, "too dark to read"]);
+  expect(chance.lines.map((line) => line.suppressed)).toEqual([
+    undefined,
+    "does not stack with Road",
+    undefined,
+    "too dark to read",
+  ]);
   expect(reasonsText(chance)).toBe("Chance 1 (Base 4, Road −3)");
 });
 

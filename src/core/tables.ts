@@ -59,7 +59,12 @@ export function findTable(tables: Record<string, RandomTable>, name: string): Ra
 
 type TableRequest = Request & { by: Roller };
 
-function rollThrough(context: Context, table: RandomTable, request: TableRequest, calls: { left: number }): string {
+function rollThrough(
+  context: Context,
+  table: RandomTable,
+  request: TableRequest,
+  calls: { left: number },
+): string {
   const { outcome } = context.check({
     ...request,
     dice: dice(table.dice),
@@ -72,12 +77,7 @@ function rollThrough(context: Context, table: RandomTable, request: TableRequest
     const purpose = `${request.purpose}/${call}`;
     const called = findTable(context.rules.tables, call);
     if (called !== undefined) {
-      return rollThrough(
-        context,
-        called,
-        { ...request, purpose, title: called.name, joins: true },
-        calls,
-      );
+      return rollThrough(context, called, { ...request, purpose, title: called.name, joins: true }, calls);
     }
     const inline = parseDice(call);
     if (isRefusal(inline)) return whole;

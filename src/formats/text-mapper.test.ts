@@ -32,7 +32,14 @@ test("hexes keep their numbers, words, labels and tags", () => {
     { label: "0101", q: 0, r: 0, sourceTerrain: "light-green fir-forest" },
     { label: "0201", q: 1, r: 0, sourceTerrain: "soil town", name: "Méndel’s Ferry" },
     { label: "0301", q: 2, r: -1, sourceTerrain: "water" },
-    { label: "0102", q: 0, r: 1, sourceTerrain: "dark-grey marsh", name: "Eel Traps", notes: "rumour: they hum at night" },
+    {
+      label: "0102",
+      q: 0,
+      r: 1,
+      sourceTerrain: "dark-grey marsh",
+      name: "Eel Traps",
+      notes: "rumour: they hum at night",
+    },
     { label: "0202", q: 1, r: 1, sourceTerrain: "crystal cave" },
     { label: "0302", q: 2, r: 0, sourceTerrain: "grass", name: "Last Camp" },
   ]);
@@ -59,7 +66,9 @@ test("negative numbers and numbers past 99 are read, in hexes and paths", () => 
 });
 
 test("in a Markdown note only the fenced map counts, with its options", () => {
-  const { layout, hexes } = read("1999 was a good year\n```text-mapper\noption horizontal\n0101 hill\n0102 hill\n0201 hill\n```\n0909 lake");
+  const { layout, hexes } = read(
+    "1999 was a good year\n```text-mapper\noption horizontal\n0101 hill\n0102 hill\n0201 hill\n```\n0909 lake",
+  );
   expect([layout.orientation, hexes.length]).toEqual(["pointy", 3]);
   expect(distance(hexes[1], hexes[2])).toBe(1);
 });
@@ -75,7 +84,9 @@ test.each([
 
 test("icons outrank colours, the GM's match outranks both, and every site starts hidden", () => {
   const map = read(MAP);
-  const matched = Object.fromEntries(matchTerrains(map, terrains).map(({ word, terrain }) => [word, terrain]));
+  const matched = Object.fromEntries(
+    matchTerrains(map, terrains).map(({ word, terrain }) => [word, terrain]),
+  );
   expect(matched).toMatchObject({ marsh: "bog", water: "lake", soil: "grass" });
   const atlas = certain(atlasOf(map, terrains, 1, { soil: "bog" }));
   expect(groundAt(atlas, findPlace(atlas, "0201")).terrain).toBe("bog");
@@ -92,10 +103,21 @@ test.each([
 });
 
 test("a damaged file is read or refused, and never throws", () => {
-  const damage = fc.array(fc.tuple(fc.nat(MAP.length), fc.nat(4), fc.string({ unit: fc.constantFrom(...'019-."=| \n#é'), maxLength: 4 })));
+  const damage = fc.array(
+    fc.tuple(
+      fc.nat(MAP.length),
+      fc.nat(4),
+      fc.string({ unit: fc.constantFrom(...'019-."=| \n#é'), maxLength: 4 }),
+    ),
+  );
   fc.assert(
     fc.property(damage, (cuts) => {
-      const map = readTextMapper(cuts.reduce((text, [at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length), MAP));
+      const map = readTextMapper(
+        cuts.reduce(
+          (text, [at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length),
+          MAP,
+        ),
+      );
       return isRefusal(map) || !isRefusal(atlasOf(map, terrains, 1));
     }),
     { seed: 1, numRuns: 300 },

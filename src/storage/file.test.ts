@@ -92,7 +92,10 @@ test("a commit that fails half way leaves the file and the game as they were", (
 test("a migration upgrades the state, the history and the waiting proposal alike", () => {
   played();
   const sqlite = connect(path);
-  migrate(sqlite, [...MIGRATIONS, { name: "seconds", records: { clock: ({ now }) => ({ seconds: now * 60 }) } }]);
+  migrate(sqlite, [
+    ...MIGRATIONS,
+    { name: "seconds", records: { clock: ({ now }) => ({ seconds: now * 60 }) } },
+  ]);
   const store = sqliteStore(sqlite);
   expect(pragma(sqlite, "user_version")).toBe(MIGRATIONS.length + 1);
   expect(store.record("clock")).toEqual({ seconds: 43_200 });

@@ -18,16 +18,26 @@ import { plain } from "./table";
 
 const schemas = {
   rules: z.object({
-    terrains: ownRule("Terrain", "Stroll", z.record(z.string(), terrainSchema.extend({ turns: wholeField("Turns a hex", 1) })), {
-      grass: { name: "Grass", colour: "#88aa66", glyph: "grass", landforms: ["plains"] },
-      bog: { name: "Bog", colour: "#557755", glyph: "reed", turns: 5, landforms: ["swamp"] },
-      lake: { name: "Lake", colour: "#5588aa", glyph: "waves", impassable: true, landforms: ["water"] },
+    terrains: ownRule(
+      "Terrain",
+      "Stroll",
+      z.record(z.string(), terrainSchema.extend({ turns: wholeField("Turns a hex", 1) })),
+      {
+        grass: { name: "Grass", colour: "#88aa66", glyph: "grass", landforms: ["plains"] },
+        bog: { name: "Bog", colour: "#557755", glyph: "reed", turns: 5, landforms: ["swamp"] },
+        lake: { name: "Lake", colour: "#5588aa", glyph: "waves", impassable: true, landforms: ["water"] },
+      },
+    ),
+    supplies: ownRule("Supplies", "Stroll", z.record(z.string(), supplySchema), {
+      food: { name: "Food", glyph: "meal" },
     }),
-    supplies: ownRule("Supplies", "Stroll", z.record(z.string(), supplySchema), { food: { name: "Food", glyph: "meal" } }),
     tables: ownRule("Tables", "Stroll", z.record(z.string(), tableSchema), {}),
     wayDice: ownRule("Dice to keep the way", "Stroll", diceField("Dice"), "1d10"),
   }),
-  sheet: z.strictObject({ minutesLived: wholeField("Minutes lived", 0, 0, 1e9), hunger: wholeField("Hunger", 0) }),
+  sheet: z.strictObject({
+    minutesLived: wholeField("Minutes lived", 0, 0, 1e9),
+    hunger: wholeField("Hunger", 0),
+  }),
   orders: z.strictObject({ hours: wholeField("Hours in a turn", 12, 1, 24) }),
   tally: z.strictObject({}),
   world: z.strictObject({ wind: wholeField("Wind", 0), dawns: wholeField("Dawns", 0) }),
@@ -115,9 +125,19 @@ export const stroll: RuleSet<Stroll> = {
     turnsPerMile: (terrain, ways) => (ways.includes("road") ? 0.5 : (rules.terrains[terrain]?.turns ?? 1)),
     describe: (turns) => `${turns} turns`,
   }),
-  describeWorld: ({ state }) => ({ date: `Day ${dayOf(state.clock.now)}`, period: "", periods: [], weather: null }),
+  describeWorld: ({ state }) => ({
+    date: `Day ${dayOf(state.clock.now)}`,
+    period: "",
+    periods: [],
+    weather: null,
+  }),
   describeGroup: () => ({ pace: "", slowest: [], supplies: [] }),
-  describeSheet: (_game, { sheet }) => ({ meter: { label: "Hunger", value: sheet.hunger, most: 2 }, badges: [], caption: "", figures: [] }),
+  describeSheet: (_game, { sheet }) => ({
+    meter: { label: "Hunger", value: sheet.hunger, most: 2 },
+    badges: [],
+    caption: "",
+    figures: [],
+  }),
   describeFeatures: () => [],
 };
 

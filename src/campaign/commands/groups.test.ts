@@ -40,12 +40,17 @@ test("groups merge only where they truly are together, whatever they believe", (
   table.play("turn");
   table.play("turn", {}, { way: [1] });
   expect(table.group("Scouts").believed).toEqual(table.group().at);
-  expect(table.attempt("merge", { group: "Scouts", into: "The party" }).refused).toMatch(/not in the same hex/);
+  expect(table.attempt("merge", { group: "Scouts", into: "The party" }).refused).toMatch(
+    /not in the same hex/,
+  );
 });
 
 test("what one group learns stays its own until the two merge", () => {
   const table = sit();
-  const known = (id) => Object.entries(table.game.state.knowledge).filter(([key]) => key.startsWith(`${id}/`)).map(([, chunk]) => chunk);
+  const known = (id) =>
+    Object.entries(table.game.state.knowledge)
+      .filter(([key]) => key.startsWith(`${id}/`))
+      .map(([, chunk]) => chunk);
   table.play("leave-behind", { character: "Bo" });
   const before = known(2);
   table.play("turn");
@@ -60,19 +65,27 @@ test("what one group learns stays its own until the two merge", () => {
 test("with turns of any length, everyone lives each minute once and the world ticks once a day", () => {
   const hours = fc.integer({ min: 1, max: 24 });
   fc.assert(
-    fc.property(hours, hours, fc.array(fc.option(hours), { minLength: 5, maxLength: 15 }), (ours, theirs, waits) => {
-      const campaign = strollCampaign({ supplies: { food: 900 }, orders: { hours: ours } });
-      campaign.do({ name: "leave-behind", input: { character: "Mule" } });
-      campaign.do({ name: "split", input: { members: ["Bo"], name: "Scouts" } });
-      campaign.do({ name: "orders", input: { group: "Scouts", orders: { hours: theirs } } });
-      for (const wait of waits) {
-        expect(campaign.do(wait === null ? { name: "turn" } : { name: "wait", input: { hours: wait } }).refused).toBeUndefined();
-      }
-      const { groups, characters, clock, world } = campaign.game.state;
-      for (const { members, time } of Object.values(groups)) expect(characters[members[0]].sheet.minutesLived).toBe(time);
-      expect(Math.min(...Object.values(groups).map(({ time }) => time))).toBe(clock.now);
-      expect(world.dawns).toBe(1 + Math.floor(clock.now / (24 * HOUR)));
-    }),
+    fc.property(
+      hours,
+      hours,
+      fc.array(fc.option(hours), { minLength: 5, maxLength: 15 }),
+      (ours, theirs, waits) => {
+        const campaign = strollCampaign({ supplies: { food: 900 }, orders: { hours: ours } });
+        campaign.do({ name: "leave-behind", input: { character: "Mule" } });
+        campaign.do({ name: "split", input: { members: ["Bo"], name: "Scouts" } });
+        campaign.do({ name: "orders", input: { group: "Scouts", orders: { hours: theirs } } });
+        for (const wait of waits) {
+          expect(
+            campaign.do(wait === null ? { name: "turn" } : { name: "wait", input: { hours: wait } }).refused,
+          ).toBeUndefined();
+        }
+        const { groups, characters, clock, world } = campaign.game.state;
+        for (const { members, time } of Object.values(groups))
+          expect(characters[members[0]].sheet.minutesLived).toBe(time);
+        expect(Math.min(...Object.values(groups).map(({ time }) => time))).toBe(clock.now);
+        expect(world.dawns).toBe(1 + Math.floor(clock.now / (24 * HOUR)));
+      },
+    ),
     { seed: 1, numRuns: 25 },
   );
 });

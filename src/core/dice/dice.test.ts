@@ -30,9 +30,28 @@ describe("notation", () => {
     expect(readThrow(dice(notation), faces).total).toBe(total);
   });
 
-  test.each(["", "d", "2d", "banana", "1d6+", "1d6 2", "0d6", "1d0", "4d6d1", "2d20kh3", "2d6dl2", "1d6x1d6", "(1d6", "1.5d6", "1d6!", "1001d6", "600d6+600d6", "d10001", "1d6x9999999"])(
-    "%j is an error, not a default die",
-    (notation) => expect(parseDice(notation).refused).toMatch(/^Cannot read the dice/),
+  test.each([
+    "",
+    "d",
+    "2d",
+    "banana",
+    "1d6+",
+    "1d6 2",
+    "0d6",
+    "1d0",
+    "4d6d1",
+    "2d20kh3",
+    "2d6dl2",
+    "1d6x1d6",
+    "(1d6",
+    "1.5d6",
+    "1d6!",
+    "1001d6",
+    "600d6+600d6",
+    "d10001",
+    "1d6x9999999",
+  ])("%j is an error, not a default die", (notation) =>
+    expect(parseDice(notation).refused).toMatch(/^Cannot read the dice/),
   );
 
   test("no text makes the reader throw", () => {
@@ -56,13 +75,18 @@ describe("real dice", () => {
     expect(readFace(6, face).refused).toMatch(/from 1 to 6/);
   });
 
-  test.each(["2d6", "2d20kl1", "4d6dl1", "1d4x10", "3d8+2"])("a total called for %s is kept, and no other is taken", (notation) => {
-    const possible = oddsOf(dice(notation));
-    for (let total = -1; total <= 45; total++) {
-      const faces = facesForTotal(dice(notation), total);
-      expect(isRefusal(faces) ? undefined : readThrow(dice(notation), faces).total).toBe(possible.has(total) ? total : undefined);
-    }
-  });
+  test.each(["2d6", "2d20kl1", "4d6dl1", "1d4x10", "3d8+2"])(
+    "a total called for %s is kept, and no other is taken",
+    (notation) => {
+      const possible = oddsOf(dice(notation));
+      for (let total = -1; total <= 45; total++) {
+        const faces = facesForTotal(dice(notation), total);
+        expect(isRefusal(faces) ? undefined : readThrow(dice(notation), faces).total).toBe(
+          possible.has(total) ? total : undefined,
+        );
+      }
+    },
+  );
 });
 
 describe("odds", () => {
@@ -78,13 +102,21 @@ describe("odds", () => {
     expect(oddsOf(dice(notation)).get(total)).toBeCloseTo(chance, 12);
   });
 
-  test.each(["5d4kh2", "4d5dh1-1d3x2", "2d66kl1", "3d3kl2+2d2kh1+1"])("%s agrees with counting every throw", (notation) => {
-    const throws = dice(notation).sides.reduce((all, sides) => all.flatMap((faces) => Array.from({ length: sides }, (_, face) => [...faces, face + 1])), [[]]);
-    const totals = throws.map((faces) => readThrow(dice(notation), faces).total);
-    const odds = oddsOf(dice(notation));
-    expect([...odds.keys()]).toEqual([...new Set(totals)].sort((a, b) => a - b));
-    for (const [total, chance] of odds) expect(chance).toBeCloseTo(totals.filter((each) => each === total).length / totals.length, 12);
-  });
+  test.each(["5d4kh2", "4d5dh1-1d3x2", "2d66kl1", "3d3kl2+2d2kh1+1"])(
+    "%s agrees with counting every throw",
+    (notation) => {
+      const throws = dice(notation).sides.reduce(
+        (all, sides) =>
+          all.flatMap((faces) => Array.from({ length: sides }, (_, face) => [...faces, face + 1])),
+        [[]],
+      );
+      const totals = throws.map((faces) => readThrow(dice(notation), faces).total);
+      const odds = oddsOf(dice(notation));
+      expect([...odds.keys()]).toEqual([...new Set(totals)].sort((a, b) => a - b));
+      for (const [total, chance] of odds)
+        expect(chance).toBeCloseTo(totals.filter((each) => each === total).length / totals.length, 12);
+    },
+  );
 
   test("dice with too many outcomes are refused", () => {
     expect(oddsOf(dice("1000d10000")).refused).toMatch(/too many outcomes/);
@@ -94,7 +126,10 @@ describe("odds", () => {
 test("the first d20 of consecutive seeds is even and unrelated to the last", () => {
   const faces = Array.from({ length: 20_000 }, (_, seed) => rollDie(seeded(String(seed)), 20));
   const chiSquared = (values) =>
-    Array.from({ length: 20 }, (_, face) => values.filter((value) => value % 20 === face).length).reduce((sum, seen) => sum + (seen - 1000) ** 2 / 1000, 0);
+    Array.from({ length: 20 }, (_, face) => values.filter((value) => value % 20 === face).length).reduce(
+      (sum, seen) => sum + (seen - 1000) ** 2 / 1000,
+      0,
+    );
   // 43.8 is the 99.9th percentile for 19 degrees of freedom.
   expect(chiSquared(faces)).toBeLessThan(43.8);
   expect(chiSquared(faces.map((face, index) => face - faces.at(index - 1) + 20))).toBeLessThan(43.8);

@@ -6,7 +6,13 @@ import { cellOf, centreOf, compass, hexAt, hexUnder, labelOf, readLabel } from "
 import { findPath } from "./pathfinding";
 
 const origin = { column: 1, row: 1 };
-const layoutOf = (orientation, shifted) => ({ orientation, shifted, origin, first: origin, last: { column: 9, row: 9 } });
+const layoutOf = (orientation, shifted) => ({
+  orientation,
+  shifted,
+  origin,
+  first: origin,
+  last: { column: 9, row: 9 },
+});
 
 describe("layouts", () => {
   test.each([
@@ -14,24 +20,35 @@ describe("layouts", () => {
     ["flat", "odd", "0403", "0402 0502 0503 0404 0303 0302"],
     ["pointy", "odd", "0403", "0402 0502 0503 0504 0404 0303"],
     ["pointy", "even", "0403", "0302 0402 0503 0404 0304 0303"],
-  ])("%s with %s lines shifted: the neighbours of %s, clockwise, are %s", (orientation, shifted, label, around) => {
-    const layout = layoutOf(orientation, shifted);
-    const labels = DIRECTIONS.map((direction) => labelOf(layout, neighbour(readLabel(layout, label), direction)));
-    expect(labels.join(" ")).toBe(around);
-  });
+  ])(
+    "%s with %s lines shifted: the neighbours of %s, clockwise, are %s",
+    (orientation, shifted, label, around) => {
+      const layout = layoutOf(orientation, shifted);
+      const labels = DIRECTIONS.map((direction) =>
+        labelOf(layout, neighbour(readLabel(layout, label), direction)),
+      );
+      expect(labels.join(" ")).toBe(around);
+    },
+  );
 
   test("numbers, labels and points all lead back to the same hex", () => {
     const number = fc.integer({ min: -150, max: 150 });
     const cell = fc.record({ column: number, row: number });
     fc.assert(
-      fc.property(fc.constantFrom("flat", "pointy"), fc.constantFrom("odd", "even"), cell, cell, (orientation, shifted, from, at) => {
-        const layout = { ...layoutOf(orientation, shifted), origin: from };
-        const hex = hexAt(layout, at);
-        expect(cellOf(layout, hex)).toEqual(at);
-        expect(readLabel(layout, labelOf(layout, hex))).toEqual(hex);
-        const { x, y } = centreOf(orientation, hex);
-        expect(hexUnder(orientation, { x: x + 0.6, y: y - 0.55 })).toEqual(hex);
-      }),
+      fc.property(
+        fc.constantFrom("flat", "pointy"),
+        fc.constantFrom("odd", "even"),
+        cell,
+        cell,
+        (orientation, shifted, from, at) => {
+          const layout = { ...layoutOf(orientation, shifted), origin: from };
+          const hex = hexAt(layout, at);
+          expect(cellOf(layout, hex)).toEqual(at);
+          expect(readLabel(layout, labelOf(layout, hex))).toEqual(hex);
+          const { x, y } = centreOf(orientation, hex);
+          expect(hexUnder(orientation, { x: x + 0.6, y: y - 0.55 })).toEqual(hex);
+        },
+      ),
       { seed: 1 },
     );
   });
@@ -60,14 +77,22 @@ test("A* finds the cost that relaxing every edge finds, or no path when there is
   const hexes = within(start, 5);
   for (let seed = 0; seed < 30; seed++) {
     const random = seeded(String(seed));
-    const costs = new Map(hexes.map((hex) => [hexKey(hex), [1, 2, 5, Infinity, Infinity][rollDie(random, 5) - 1]]));
+    const costs = new Map(
+      hexes.map((hex) => [hexKey(hex), [1, 2, 5, Infinity, Infinity][rollDie(random, 5) - 1]]),
+    );
     const costOf = (hex) => costs.get(hexKey(hex)) ?? Infinity;
     const best = new Map([[hexKey(start), 0]]);
     const reach = (hex) => best.get(hexKey(hex)) ?? Infinity;
     for (let pass = 0; pass < 30; pass++) {
-      for (const hex of hexes) best.set(hexKey(hex), Math.min(reach(hex), ...DIRECTIONS.map((way) => reach(neighbour(hex, way)) + costOf(hex))));
+      for (const hex of hexes)
+        best.set(
+          hexKey(hex),
+          Math.min(reach(hex), ...DIRECTIONS.map((way) => reach(neighbour(hex, way)) + costOf(hex))),
+        );
     }
     const goal = { q: 4, r: -2 };
-    expect(findPath(start, goal, (_from, _direction, to) => costOf(to), 1)?.cost ?? Infinity).toBe(reach(goal));
+    expect(findPath(start, goal, (_from, _direction, to) => costOf(to), 1)?.cost ?? Infinity).toBe(
+      reach(goal),
+    );
   }
 });

@@ -4,7 +4,10 @@ import { hexKey } from "../hex/hex";
 import { cellsOf, readCell, writeCells } from "./chunks";
 
 const coordinate = fc.integer({ min: -20, max: 20 });
-const writes = fc.array(fc.tuple(fc.record({ q: coordinate, r: coordinate }), fc.option(fc.nat(300), { nil: undefined })), { maxLength: 60 });
+const writes = fc.array(
+  fc.tuple(fc.record({ q: coordinate, r: coordinate }), fc.option(fc.nat(300), { nil: undefined })),
+  { maxLength: 60 },
+);
 
 test("a layer reads back what was written, and packs the same whatever the order of writing", () => {
   fc.assert(

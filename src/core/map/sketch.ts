@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { type Hex, hexKey } from "../hex/hex";
 import { hexAt, hexesOf, type Layout, readLabel } from "../hex/layout";
-import { findPath } from "../hex/pathfinding";
+import { findPath, type StepCost } from "../hex/pathfinding";
 import { certain } from "../refusal";
 import { type Atlas, bareGround, layWays, type siteDetailsSchema, siteSchema, WAYS, type Way } from "./atlas";
 import { writeCells } from "./chunks";
@@ -56,13 +56,14 @@ export function sketchAtlas({ milesPerHex, rows, legend, ways = {}, sites = {} }
   const atlas = blankAtlas(layout, milesPerHex, (hex) => terrains.get(hexKey(hex)));
   const at = (label: string) => certain(readLabel(layout, label), `a hex number, not "${label}"`);
 
+  const onMapIfPossible: StepCost = (_from, _direction, to) => (terrains.has(hexKey(to)) ? 1 : 2);
   const bridged = (line: string) =>
     line
       .split(" ")
       .map(at)
       .flatMap((hex, index, points) => {
         const from = points[index - 1];
-        return from === undefined ? [hex] : certain(findPath(from, hex, () => 1, 1)).hexes;
+        return from === undefined ? [hex] : certain(findPath(from, hex, onMapIfPossible, 1)).hexes;
       });
   for (const way of WAYS) {
     layWays(

@@ -6,8 +6,17 @@ import { sketchAtlas } from "../map/sketch";
 import { sightingAt } from "./knowledge";
 
 function sit(rows, destination, more = {}) {
-  const atlas = sketchAtlas({ milesPerHex: 1, legend: { ".": "grass", b: "bog", "~": "lake" }, rows, ...more });
-  const table = sitDown(stroll, { ...stroll.example(), atlas, start: "0101", destination }, { wind: 1, way: 5, omen: 1, fright: 1 });
+  const atlas = sketchAtlas({
+    milesPerHex: 1,
+    legend: { ".": "grass", b: "bog", "~": "lake" },
+    rows,
+    ...more,
+  });
+  const table = sitDown(
+    stroll,
+    { ...stroll.example(), atlas, start: "0101", destination },
+    { wind: 1, way: 5, omen: 1, fright: 1 },
+  );
   const label = (hex) => hexLabel(atlas, hex);
   const drawn = (place) => sightingAt(table.game.state.knowledge, table.group(), findPlace(atlas, place));
   return { table, label, drawn, course: () => table.group().path.map(label).join(" ") };
@@ -15,16 +24,21 @@ function sit(rows, destination, more = {}) {
 
 test("a course goes round slow ground, and takes a longer road if that is quicker", () => {
   expect(sit([".b.", "...", "..."], "0301").course()).toBe("0102 0202 0302 0301");
-  expect(sit(["...", "...", "..."], "0301", { ways: { road: ["0101 0102 0201 0301"] } }).course()).toBe("0102 0201 0301");
+  const road = { ways: { road: ["0101 0102 0202 0302 0401 0501"] } };
+  expect(sit([".....", "....."], "0501", road).course()).toBe("0102 0202 0302 0401 0501");
 });
 
 test("water bars the way unless a road crosses it", () => {
-  expect(sit([".~.", ".~."], undefined).table.attempt("turn", { destination: "0301" }).refused).toMatch(/no way on foot/);
+  expect(sit([".~.", ".~."], undefined).table.attempt("turn", { destination: "0301" }).refused).toMatch(
+    /no way on foot/,
+  );
   expect(sit([".~.", ".~."], "0301", { ways: { road: ["0101 0301"] } }).course()).toBe("0201 0301");
 });
 
 test("hexes become seen, visited and explored, and only exploring shows a hidden site", () => {
-  const { table, drawn } = sit(["...."], "0201", { sites: { "0201": { name: "Cache", hidden: true, found: "Tins" } } });
+  const { table, drawn } = sit(["...."], "0201", {
+    sites: { "0201": { name: "Cache", hidden: true, found: "Tins" } },
+  });
   expect([drawn("0201").familiarity, drawn("0301")]).toEqual(["seen", undefined]);
   table.play("turn");
   expect(drawn("0201").familiarity).toBe("visited");

@@ -44,7 +44,7 @@ export function HexMap({ country, overlay, focus, onPick }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = PALETTES[useTheme()];
   const [fontsLoaded, setFontsLoaded] = useState(false);
-  const [behaviour] = useState(() => zoom<HTMLCanvasElement, unknown>().clickDistance(5));
+  const [behaviour] = useState(() => zoom<HTMLCanvasElement, unknown>().clickDistance(5).touchable(true));
   // biome-ignore lint/correctness/useExhaustiveDependencies: tiles drawn before the fonts came must go
   const ground = useMemo(() => {
     let kept: { size: number; draw: ReturnType<typeof tiler> } | undefined;
