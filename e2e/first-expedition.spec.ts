@@ -232,6 +232,8 @@ test("the map pans, zooms and pinches, and a click shows the way to the hex unde
   await page.mouse.down();
   await page.mouse.move(450, 350, { steps: 4 });
   await page.mouse.up();
+  // The click that ends a drag is swallowed until the page's timers next run.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   expect(await hexAt(450, 350)).toBe(label);
 
   const before = await span();

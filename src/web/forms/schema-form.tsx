@@ -61,7 +61,7 @@ export function Fields({
         optional={
           !schema.required?.includes(key) &&
           field.default === undefined &&
-          (record[key] === undefined || !schema.patch)
+          (record[key] === undefined || !field.patch)
         }
         onChange={(next) => onChange({ ...record, [key]: next })}
       />

@@ -5,8 +5,10 @@ import type { Camera, Line, Marker, Overlay } from "./scene";
 
 const SITE_LABELS_FROM = 13;
 const SITES_FROM = 5;
-const LONGEST_LABEL = 28;
-const LABEL_HEIGHT = 15;
+const LONGEST_LABEL = 36;
+const LABEL_HEIGHT = 13;
+/** With more sites than this in sight, names keep to the width of their hex. */
+const CROWD = 25;
 const DASHES: Record<Line["style"], number[]> = { solid: [], dashed: [8, 7], dotted: [0.1, 8] };
 
 interface Placed extends Point {
@@ -55,22 +57,35 @@ function drawMarker(pen: CanvasRenderingContext2D, { marker, x, y, radius }: Pla
   drawGlyph(pen, marker.glyph, x, y - radius * 0.04, radius * 1.25);
 }
 
+/** A label that is wider than `room` breaks at the space that leaves its two lines most even. */
+function linesOf(pen: CanvasRenderingContext2D, label: string, room: number): string[] {
+  const text = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
+  if (pen.measureText(text).width <= room) return [text];
+  const spaces = Array.from(text.matchAll(/ /g), ({ index }) => index);
+  const [middle] = spaces.sort((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
+  return middle === undefined ? [text] : [text.slice(0, middle), text.slice(middle + 1)];
+}
+
 /** Each label goes below its marker, or else above; one that fits in neither place is left out. */
-function drawLabels(pen: CanvasRenderingContext2D, placed: readonly Placed[], palette: Palette): void {
-  pen.font = '600 14px "Barlow Condensed"';
+function drawLabels(
+  pen: CanvasRenderingContext2D,
+  placed: readonly Placed[],
+  room: number,
+  palette: Palette,
+): void {
+  pen.font = `600 ${LABEL_HEIGHT}px "Barlow Condensed"`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineWidth = 4;
   pen.strokeStyle = palette.halo;
   const taken = placed
-    .filter(({ marker }) => marker.shape === "token" || marker.shape === "outline")
-    .map(({ x, y, radius }) => ({ x, y, half: radius, tall: radius }));
+    .filter(({ marker }) => marker.shape !== "mark")
+    .map(({ x, y, radius }) => ({ x, y, half: radius * 0.8, tall: radius * 0.8 }));
   for (const { marker, x, y, radius } of placed.toReversed()) {
     if (marker.label === undefined) continue;
-    const text =
-      marker.label.length > LONGEST_LABEL ? `${marker.label.slice(0, LONGEST_LABEL - 1)}…` : marker.label;
-    const half = pen.measureText(text).width / 2 + 2;
-    const tall = LABEL_HEIGHT / 2;
+    const lines = linesOf(pen, marker.label, marker.shape === "site" ? room : Number.POSITIVE_INFINITY);
+    const half = Math.max(...lines.map((line) => pen.measureText(line).width)) / 2 + 1;
+    const tall = (lines.length * LABEL_HEIGHT) / 2;
     const gap = radius + tall + 1;
     const free = [y + gap, y - gap, y + gap + LABEL_HEIGHT].find((at) =>
       taken.every(
@@ -80,8 +95,9 @@ function drawLabels(pen: CanvasRenderingContext2D, placed: readonly Placed[], pa
     if (free === undefined) continue;
     taken.push({ x, y: free, half, tall });
     pen.fillStyle = palette.tones[marker.tone];
-    pen.strokeText(text, x, free);
-    pen.fillText(text, x, free);
+    const baseline = (index: number) => free - tall + (index + 0.5) * LABEL_HEIGHT;
+    for (const [index, line] of lines.entries()) pen.strokeText(line, x, baseline(index));
+    for (const [index, line] of lines.entries()) pen.fillText(line, x, baseline(index));
   }
 }
 
@@ -119,9 +135,21 @@ export function drawOverlay(
     const shown =
       size < SITE_LABELS_FROM || marker.shape === "mark" ? { ...marker, label: undefined } : marker;
     if (marker.shape === "site")
-      return [{ marker: shown, x, y, radius: Math.min(Math.max(size * 0.42, 6), 26) }];
+      return [
+        {
+          marker: shown,
+          x,
+          y,
+          radius: Math.min(Math.max(size * (marker.glyph === "position-marker" ? 0.26 : 0.4), 6), 26),
+        },
+      ];
     return [{ marker: shown, x: x + size * 0.52, y, radius: Math.max(size * 0.22, 3) }];
   });
   for (const each of placed) drawMarker(pen, each, palette);
-  drawLabels(pen, placed, palette);
+  drawLabels(
+    pen,
+    placed,
+    placed.filter(({ marker }) => marker.shape === "site").length > CROWD ? size * 1.6 : 130,
+    palette,
+  );
 }
