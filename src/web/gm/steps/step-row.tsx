@@ -65,7 +65,8 @@ export function StepRow({ step, underSecret, restated, send }: Props) {
           <p className="lines">{said.splice(0, 1)}</p>
         ) : (
           <p>
-            <b>{step.title}</b> {step.who}{" "}
+            <b>{step.title}</b> {step.who}
+            {step.joins && step.who !== undefined && said.length > 0 && ":"}{" "}
             {step.secret && !underSecret && <span className="secret small">GM only</span>}{" "}
             {step.joins && said.length > 0 && <span>{said.splice(0, 1)}</span>}
           </p>
