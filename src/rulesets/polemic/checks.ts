@@ -8,6 +8,8 @@ import type { Party, PolemicContext, PolemicGame, Traveller } from "./shapes";
 type Asked = Request & { by: Roller };
 type Sides = { yes: string; no: string };
 
+// Requests are copied field by field: spreading one is slow enough to show in the planner.
+
 const SKILLED = 6;
 
 export function bushcraftOf({ name, sheet }: Traveller): Explained {
@@ -27,14 +29,20 @@ export function bestAtBushcraft({ state }: PolemicGame, party: Party): Traveller
 /** Ruling, skills: a d6 at or under the rating. At 6 only a double 6 fails, and at 0 only a double 1 succeeds. */
 export function skillCheck(
   context: PolemicContext,
-  request: Asked,
+  { purpose, title, rule, who, secret, joins, by }: Asked,
   rating: Explained,
   outcomes: Sides,
 ): boolean {
   const extreme = rating.value >= SKILLED || rating.value <= 0;
   const needs = extreme ? (rating.value > 0 ? 11 : 2) : rating.value;
   const { outcome } = context.check({
-    ...request,
+    purpose,
+    title,
+    rule,
+    who,
+    secret,
+    joins,
+    by,
     dice: dice(extreme ? "2d6" : "1d6"),
     against: rating,
     outcomes,
@@ -46,12 +54,16 @@ export function skillCheck(
 /** Ruling, chances: 0 in 6 never happens and 6 in 6 always does, so nobody is asked for that die. */
 export function chanceInSix(
   context: PolemicContext,
-  request: Request,
+  { purpose, title, rule, who, secret }: Request,
   chance: Explained,
   outcomes: Sides,
 ): boolean {
   const { outcome } = context.check({
-    ...request,
+    purpose,
+    title,
+    rule,
+    who,
+    secret,
     by: chance.value > 0 && chance.value < 6 ? "gm" : "app",
     dice: dice("1d6"),
     against: chance,
@@ -66,6 +78,7 @@ export function saveVsDoom(context: PolemicContext, who: Traveller, purpose: str
   const { outcome } = context.check({
     purpose,
     title: "Save vs Doom",
+    joins: true,
     rule,
     who,
     by: "player",
@@ -84,7 +97,7 @@ export function saveVsDoom(context: PolemicContext, who: Traveller, purpose: str
 /** Rolls for one of some rows: a face each, unless other dice are given. Totals past the end take the last. */
 export function rollRow<Row>(
   context: PolemicContext,
-  request: Asked,
+  { purpose, title, rule, who, secret, joins, by }: Asked,
   rows: readonly Row[],
   label: (row: Row) => string,
   notation = `1d${rows.length}`,
@@ -94,8 +107,13 @@ export function rollRow<Row>(
     outcomes[index] = label(row);
   });
   const { outcome } = context.check({
-    ...request,
-    by: rows.length === 1 ? "app" : request.by,
+    purpose,
+    title,
+    rule,
+    who,
+    secret,
+    joins,
+    by: rows.length === 1 ? "app" : by,
     dice: dice(notation),
     outcomes,
     judge: (total) => String(Math.min(Math.max(total, 1), rows.length) - 1),

@@ -43,6 +43,7 @@ function rogueWeather(context: PolemicContext, watch: Watch): void {
   }
   const request = {
     purpose: "rogue",
+    joins: true,
     title: "Rogue Weather",
     rule: "Ruling: Rogue Weather",
     by: "app",
@@ -80,45 +81,78 @@ function setScene(context: PolemicContext, watch: Watch, creature: boolean): voi
     context.say("Their camp is laid out: use its map.");
 }
 
-/** Step 4. Every group rolls a row and a severity every watch, unless it is encamped in a settlement. */
-export function encounter(context: PolemicContext, watch: Watch): void {
-  const { encounters, grid } = context.rules;
-  const here = watch.route.here();
-  if (!encounters.rolled || (here.haven && !watch.outfield)) return;
-  const request = { rule: RULE, by: "gm", secret: true } as const;
+const labels = new WeakMap<object, Record<string, string>>();
 
+/** The outcomes of a roll on some rows of the rules, worked out once for each. */
+function outcomesOf<Row>(
+  rows: readonly Row[],
+  label: (row: Row) => string,
+  more = {},
+): Record<string, string> {
+  const known = labels.get(rows) ?? {
+    ...Object.fromEntries(rows.map((row, index) => [index, label(row)])),
+    ...more,
+  };
+  labels.set(rows, known);
+  return known;
+}
+
+const OFF_THE_GRID = { nothing: "Nothing happens", own: "Something of my own" };
+
+function rollOnGrid(
+  context: PolemicContext,
+  watch: Watch,
+): { row: GridRow; cells: readonly Cell[]; outcome: string } {
+  const { encounters, grid } = context.rules;
   const rolled = context.check({
-    ...request,
     purpose: "encounter",
     title: "Encounter",
+    rule: RULE,
+    by: "gm",
+    secret: true,
     dice: dice(encounters.row),
-    outcomes: Object.fromEntries(grid.map(({ name }, index) => [index, name])),
+    outcomes: outcomesOf(grid, ({ name }) => name),
     judge: (total) => String(rowFor(grid, total)),
   });
   const row = certain(grid[Number(rolled.outcome)]);
   const cells = cellsOf(context, watch, row);
-  const outcomes: Record<string, string> = { nothing: "Nothing happens", own: "Something of my own" };
-  cells.forEach(({ text }, index) => {
-    outcomes[index] = text;
-  });
   const { outcome } = context.check({
-    ...request,
     purpose: "severity",
     title: watch.outfield ? "Severity, outfield" : "Severity, encamped",
+    rule: RULE,
+    by: "gm",
+    secret: true,
+    joins: true,
     dice: dice(watch.outfield ? encounters.outfield : encounters.encamped),
-    outcomes,
+    outcomes: outcomesOf(cells, ({ text }) => text, OFF_THE_GRID),
     judge: (total) =>
       total > cells.length || cells.length === 0 ? "nothing" : String(Math.max(total, 1) - 1),
   });
+  return { row, cells, outcome };
+}
+
+/** Step 4. Every group rolls a row and a severity every watch, unless it is encamped in a settlement. */
+export function encounter(context: PolemicContext, watch: Watch): void {
+  const here = watch.route.here();
+  if (!context.rules.encounters.rolled || (here.haven && !watch.outfield)) return;
+  const { row, cells, outcome } = rollOnGrid(context, watch);
   if (outcome === "nothing") return;
   if (outcome === "own")
-    context.write({ ...request, purpose: "own-encounter", title: "What happens", text: "" });
+    context.write({
+      rule: RULE,
+      secret: true,
+      purpose: "own-encounter",
+      joins: true,
+      title: "What happens",
+      text: "",
+    });
 
   const cell = cells[Number(outcome)];
   if (cell !== undefined && watch.shielded) {
     const options = { nothing: "Nothing happens", stands: "The encounter stands" };
     const choice = context.choose({
       purpose: "shielded",
+      joins: true,
       title: "Shielded Camp",
       rule: "Watch Activities: Set Camp",
       options,
@@ -139,6 +173,7 @@ export function encounter(context: PolemicContext, watch: Watch): void {
   watch.disturbed =
     context.choose({
       purpose: "disturbed",
+      joins: true,
       title: "Their rest",
       rule: "Ruling: broken rest",
       options,

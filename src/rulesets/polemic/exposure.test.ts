@@ -97,3 +97,32 @@ test("Exhaustion: it lowers saves only by a house rule", () => {
   table.play("house-rule", { rule: "exhaustionOnSaves", value: true });
   expect(table.play("set-camp", {}, { gas: 14 }).step("Save vs Doom").result.value).toBe("failed");
 });
+
+test("Gas Fronts: one that is rolling in is only hazy, and after that it is fog", () => {
+  const chance = (lasted) => {
+    const run = setOut({ sky: SPRING.gas, world: { lasted }, orders: { map: true } }).play(
+      "travel",
+      {},
+      { gas: 20 },
+    );
+    return run.step("Getting lost").figures[0].value;
+  };
+  expect([0, 1].map(chance)).toEqual([1, 5]);
+});
+
+test("Standing orders: a group that heeds The Warning keeps to shelter for a Front that it has forecast, but not for a secret one", () => {
+  const table = setOut(
+    {
+      sky: SPRING.haze,
+      world: { held: false },
+      orders: { heedWarning: true },
+      features: { "0501": { shielded: true } },
+    },
+    { weather: 1 },
+  );
+  const intent = () => table.game.ruleset.nextTurn(table.game, table.group());
+  table.play("set-weather", { when: "next", type: "gas-front" });
+  expect(intent()).toMatch(/^Travel/);
+  table.play("forecast", {}, { forecast: 1 });
+  expect(intent()).toBe("Rest in shelter");
+});

@@ -24,9 +24,10 @@ export function uncovered({ wagons, walkers }: Train): Traveller[] {
 
 /** Those left outside in camp. Ruling, tents: people go in before animals, and the unprotected first. */
 export function withoutTent(game: PolemicGame, party: Party, train: Train): Traveller[] {
-  const berths = living(game.state, party)
-    .flatMap((who) => gearOf(game, who))
-    .reduce((sum, { sleeps }) => sum + sleeps, 0);
+  const berths = living(game.state, party).reduce(
+    (sum, who) => gearOf(game, who).reduce((more, { sleeps }) => more + sleeps, sum),
+    0,
+  );
   const need = (who: Traveller) => (who.role === "animal" ? 2 : Number(isProtected(game, who)));
   return uncovered(train)
     .sort((a, b) => need(a) - need(b))
@@ -106,5 +107,6 @@ export function sufferWeather(
   if (freezing.length === 0) return;
   const cold = { purpose: "cold", title: "Cold", rule: "Ruling: cold" };
   context.note(cold, () => `No Cold Weather Gear for ${names(freezing)}.`);
+  context.alert();
   inflict(context, freezing, context.rules.cold.harm, cold);
 }

@@ -22,7 +22,13 @@ function whatTheyFind(
   { route }: Watch,
   table: readonly Ingredient[],
 ): Pick<Ingredient, "name"> & Partial<Ingredient> {
-  const request = { purpose: "ingredient", title: "Ingredient", rule: RULE, by: "player" } as const;
+  const request = {
+    purpose: "ingredient",
+    joins: true,
+    title: "Ingredient",
+    rule: RULE,
+    by: "player",
+  } as const;
   const rolled = rollRow(context, request, table, ({ name }) => name);
   context.say(rolled.text);
   const set = route.here().features?.setForage ?? "";
@@ -34,6 +40,7 @@ function whatTheyFind(
   const options = { rolled: rolled.name, set };
   const choice = context.choose({
     purpose: "set-forage",
+    joins: true,
     title: "Take the find or the Set Forage",
     rule: RULE,
     options,
@@ -50,7 +57,13 @@ function whatTheyFind(
 function howMuch(context: PolemicContext, { party, weather }: Watch, boosted: boolean): number {
   const { foraging } = context.rules;
   const foragers = people(context.state, party).length;
-  const request = { purpose: "ingredients", title: "Ingredients", rule: RULE, unit: "Ingredient" };
+  const request = {
+    purpose: "ingredients",
+    joins: true,
+    title: "Ingredients",
+    rule: RULE,
+    unit: "Ingredient",
+  };
   if (seasonAt(context, party.time) === "winter") {
     const value = explain("Ingredients", [set("Winter", foraging.winter), multiply("Foragers", foragers)]);
     return Math.floor(context.figure({ ...request, value }));

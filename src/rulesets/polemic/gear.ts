@@ -2,7 +2,7 @@ import type { PolemicGame, Traveller } from "./shapes";
 import type { Gear } from "./tables/kit";
 
 export function gearOf({ rules }: PolemicGame, { sheet }: Traveller): Gear[] {
-  return sheet.gear.flatMap((id) => rules.gear[id] ?? []);
+  return sheet.gear.map((id) => rules.gear[id]).filter((gear) => gear !== undefined);
 }
 
 export function wears({ rules }: PolemicGame, { sheet }: Traveller, guards: Gear["guards"]): boolean {

@@ -50,7 +50,8 @@ function wound(context: PolemicContext, victims: readonly Traveller[], notation:
   const damage = context.roll({
     ...cause,
     purpose,
-    title: `${cause.title}: damage`,
+    title: "Damage",
+    joins: true,
     by: "gm",
     dice: dice(notation),
   });
@@ -79,7 +80,7 @@ function victimsOf(
   const rows = among.map((who) => [who]);
   return rollRow(
     context,
-    { ...cause, purpose: `${cause.purpose}-victim`, title: `${cause.title}: who suffers`, by: "app" },
+    { ...cause, purpose: `${cause.purpose}-victim`, title: "Who suffers", joins: true, by: "app" },
     faces > among.length ? [...rows, []] : rows,
     ([who]) => who?.name ?? "Nobody",
     `1d${faces}`,

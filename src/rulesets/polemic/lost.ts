@@ -8,7 +8,6 @@ import type { Watch } from "./watch";
 import { sightModifiers, weatherNow } from "./weather";
 
 const RULE = "Getting Lost";
-const SECRET = { rule: RULE, secret: true, by: "app" } as const;
 
 export type Mile = Stretch<Polemic["features"]>;
 
@@ -23,7 +22,7 @@ export function lostChance(
   const along = (guided: (mile: Mile) => boolean | undefined) => way.length > 0 && way.every(guided);
   const onRoad = along(({ ways }) => ways.includes("road") || ways.includes("river"));
   const onTrail = retracing || along(({ ways }) => (onRoad ? ways.includes("trail") : ways.length > 0));
-  return explain("Chance in 6", [
+  return explain("Chance", [
     set("Outfield", lost.base, RULE),
     onRoad && strongestOf("way", add("Following a road or river", lost.road)),
     onTrail && strongestOf("way", add("Following a trail", lost.trail)),
@@ -60,17 +59,17 @@ export function milesBeforeVeering(context: PolemicContext, miles: number): numb
   const points = Array.from({ length: Math.ceil(miles) }, (_, index) => index);
   return rollRow(
     context,
-    { ...SECRET, purpose: "veer-after", title: "They leave their path" },
+    { secret: true, by: "app", rule: RULE, purpose: "veer-after", title: "They leave their path" },
     points,
     (point) => (point === 0 ? "At once" : `After ${count(point, "mile")}`),
   );
 }
 
-export function veer(context: PolemicContext, { route }: Watch): void {
+export function veer(context: PolemicContext, { route }: Watch, joins: boolean): void {
   const heading = route.heading() ?? 0;
   const { turn } = rollRow(
     context,
-    { ...SECRET, purpose: "veer", title: "Which way", rule: "Ruling: veering" },
+    { secret: true, by: "app", purpose: "veer", joins, title: "Which way", rule: "Ruling: veering" },
     context.rules.veering,
     (row) => `${row.name}, to the ${route.compass(turned(heading, row.turn))}`,
   );
@@ -79,7 +78,7 @@ export function veer(context: PolemicContext, { route }: Watch): void {
 
 /** Those lost while exploring or foraging end up in a hex nearby, and do it there. */
 export function drift(context: PolemicContext, { route }: Watch): void {
-  const request = { ...SECRET, purpose: "drift", title: "They drift" };
+  const request = { secret: true, by: "app", rule: RULE, purpose: "drift", title: "They drift" } as const;
   const direction = rollRow(context, request, DIRECTIONS, (each) => `One hex ${route.compass(each)}`);
   route.stray(direction, context.state.map?.milesPerHex ?? 1);
 }
@@ -88,7 +87,14 @@ export function drift(context: PolemicContext, { route }: Watch): void {
 export function seekBearings(context: PolemicContext, { party, route }: Watch): void {
   const who = route.lost() ? bestAtBushcraft(context, party) : undefined;
   if (who === undefined) return;
-  const request = { ...SECRET, purpose: "bearings", title: "Find their bearings", who };
+  const request = {
+    secret: true,
+    by: "app",
+    rule: RULE,
+    purpose: "bearings",
+    title: "Find their bearings",
+    who,
+  } as const;
   if (route.here().landmark) context.note(request, "They know this place.");
   else if (
     !skillCheck(context, request, bushcraftOf(who), {

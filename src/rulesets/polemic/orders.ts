@@ -4,12 +4,11 @@ import { heldAtHome } from "./expeditions";
 import { isShielded, tollOf } from "./exposure";
 import { type Pace, paceOf, type Train } from "./load";
 import type { Party, Polemic, PolemicGame } from "./shapes";
-import { seeksShelter } from "./travel";
-import { weatherNow } from "./weather";
+import { seeksShelter, weatherNow } from "./weather";
 
 export const ACTIVITIES = {
   travel: "Travel",
-  retrace: "Retrace the trail",
+  retrace: "Retrace",
   explore: "Explore",
   forage: "Forage",
   "set-camp": "Set Camp",
@@ -37,7 +36,7 @@ export function standingActivity(
   const { activity } = party.orders;
   const weather = weatherNow(game);
   // No standing order walks a group out of shelter into a Front. That takes an order of its own.
-  if (isShielded(here) && seeksShelter(party, weather)) return { activity: "rest", why: "in shelter" };
+  if (isShielded(here) && seeksShelter(game, party, weather)) return { activity: "rest", why: "in shelter" };
   if (activity === "forage" || activity === "rest") return { activity };
   const pressing = activity === "travel" || weather.lethal;
   if (!pressing && isNight(game, party.time)) return { activity: "rest", why: "for the night" };

@@ -1,16 +1,21 @@
 import { keysOf } from "../../core/fields";
 import { DIRECTIONS } from "../../core/hex/hex";
-import { living } from "../../core/play/party";
+import { intendedStretches } from "../../core/play/hex-route";
+import { living, membersOf } from "../../core/play/party";
 import { count, listed } from "../../core/words";
 import { nextChange, seasonAt } from "./calendar";
 import { beyond, CHART, weatherOn } from "./chart";
 import { forbids } from "./commands";
-import { speedOf, trainOf, type Wagon } from "./load";
+import { trainOf, type Wagon } from "./load";
+import { lostChance } from "./lost";
 import { ACTIVITIES, expectedPace } from "./orders";
-import { type Party, type PolemicGame, STANDING } from "./shapes";
+import type { PolemicPanel } from "./panel-schema";
+import type { Party, PolemicGame } from "./shapes";
 import { knownShelters } from "./shelters";
 import { ABILITIES, type Harm, VISIBILITY } from "./tables/entries";
-import { weatherNext, weatherNow } from "./weather";
+import { wayAhead } from "./travel";
+import { crashChance } from "./vehicles";
+import { isForetold, weatherNext, weatherNow } from "./weather";
 
 function harmText(harm: Harm | undefined): string {
   if (harm === undefined) return "";
@@ -21,6 +26,10 @@ function harmText(harm: Harm | undefined): string {
     harm.ability !== undefined && `a save against losing ${ABILITIES[harm.ability]}`,
   ].filter((part) => part !== false);
   return listed(parts) + { everyone: "", someone: " for one of them", unlucky: " for one in six" }[harm.on];
+}
+
+function oddsText(chance: number): string {
+  return chance <= 0 ? "no chance" : chance >= 6 ? "certain" : `${chance} in 6`;
 }
 
 function weatherPanel(game: PolemicGame) {
@@ -44,7 +53,8 @@ function weatherPanel(game: PolemicGame) {
       name: weatherNext(game).name,
       at: nextChange(game, state.clock.now).name,
     },
-    forecast: state.world.forecast,
+    foretold: isForetold(game),
+    expected: state.world.forecast.join(" or "),
     hexes: CHART.map((at, index) => {
       const { name, type, glyph } = weatherOn(rules, season, index + 1);
       const holds = rules.charts[season][index]?.holds === true;
@@ -57,46 +67,56 @@ function weatherPanel(game: PolemicGame) {
 function wagonPanel({ rules }: PolemicGame, { vehicle, riders, stowed }: Wagon) {
   const { compartments, slots } = rules.vehicles;
   return {
-    ...vehicle,
-    driver: riders[0].name,
+    vehicle: { ...vehicle },
+    driver: riders[0].id,
     compartments: Array.from({ length: compartments }, (_, index) => {
-      const rider = riders[index]?.name;
-      const filled =
-        rider === undefined ? Math.min(Math.max(stowed - (compartments - 1 - index) * slots, 0), slots) : 0;
-      return { number: index + 1, rider: rider ?? null, filled, slots };
+      const rider = riders[index]?.name ?? null;
+      // Cargo is packed from the back.
+      const left = Math.max(stowed - (compartments - 1 - index) * slots, 0);
+      return { number: index + 1, rider, filled: rider === null ? Math.min(left, slots) : 0, slots };
     }),
   };
 }
 
-export function panel(game: PolemicGame, party: Party) {
-  const train = trainOf(game, party);
-  const weather = weatherNow(game);
-  const threatened = weather.lethal || weather.type === "warning" || weatherNext(game).lethal;
-  const reach = expectedPace(game, party, train).miles;
-  const shelters = (threatened ? knownShelters(game, party) : []).map(({ name, path }) => {
+/** The shelters that a group knows of, once there is reason to want one. */
+function threatTo(game: PolemicGame, party: Party, reach: number): PolemicPanel["threat"] {
+  const [now, next] = [weatherNow(game), weatherNext(game)];
+  if (!now.lethal && !next.lethal && now.type !== "warning") return null;
+  const coming = `${next.name} at ${nextChange(game, game.state.clock.now).name}`;
+  const shelters = knownShelters(game, party).map(({ name, path }) => {
     const miles = path.length * (game.state.map?.milesPerHex ?? 1);
     return { name, miles, inReach: miles <= reach };
   });
+  const ahead = next.lethal && !now.lethal;
+  return { title: ahead ? coming : now.name, secret: ahead && !isForetold(game), shelters };
+}
+
+export function panel(game: PolemicGame, party: Party): PolemicPanel {
+  const train = trainOf(game, party);
+  const pace = expectedPace(game, party, train);
+  const { way } = wayAhead(intendedStretches(game, party), pace);
+  const driving = train.wagons.length > 0;
+  const stranded = membersOf(game.state, party).flatMap(({ id, fate, sheet }) =>
+    fate !== "alive" && sheet.vehicle !== null ? [{ driver: id, name: sheet.vehicle.name }] : [],
+  );
   return {
     weather: weatherPanel(game),
-    activities: keysOf(ACTIVITIES).map((name) => ({
-      name,
-      title: ACTIVITIES[name],
-      forbidden: forbids(game, party, name) ?? null,
-    })),
-    orders: party.orders,
-    standing: keysOf(STANDING).map((id) => ({ id, name: STANDING[id] })),
-    threatened,
-    shelters,
+    activities: keysOf(ACTIVITIES)
+      .filter((name) => name !== "repair" || driving)
+      .map((name) => ({ name, title: ACTIVITIES[name], forbidden: forbids(game, party, name) ?? null })),
+    chances:
+      way.length === 0
+        ? []
+        : [
+            { ...lostChance(game, party, way, false), label: "Getting lost" },
+            ...(driving ? [{ ...crashChance(game, party, weatherNow(game), way), label: "Crashing" }] : []),
+          ].map((chance) => ({ ...chance, odds: oddsText(chance.value) })),
+    threat: threatTo(game, party, pace.miles),
     wagons: train.wagons.map((wagon) => wagonPanel(game, wagon)),
-    speeds: Object.entries(game.rules.speeds).map(([id, speed]) => ({
-      ...speed,
-      id,
-      chosen: speed === speedOf(game, party),
-    })),
+    stranded,
+    speeds: Object.entries(game.rules.speeds).map(([id, { name, miles }]) => ({ id, name, miles })),
     larder: living(game.state, party).flatMap(({ sheet }) =>
       Object.entries(sheet.ingredients).map(([name, amount]) => `${amount} ${name}`),
     ),
   };
 }
-export type PolemicPanel = ReturnType<typeof panel>;

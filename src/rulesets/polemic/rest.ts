@@ -55,7 +55,14 @@ function healOvernight(context: PolemicContext, watch: Watch, sleepers: readonly
     if (sheet.hp > before) context.say(() => `${name}: ${before} → ${sheet.hp} HP.`);
   }
   for (const who of whole) {
-    const request = { purpose: "surplus", title: "HP above full", rule: RULE, by: "player", who } as const;
+    const request = {
+      purpose: "surplus",
+      joins: true,
+      title: "HP above full",
+      rule: RULE,
+      by: "player",
+      who,
+    } as const;
     who.sheet.hp = Math.min(
       who.sheet.hp + Math.max(context.roll({ ...request, dice: dice(rest.surplus) }), 0),
       9999,

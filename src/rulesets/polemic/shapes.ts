@@ -42,8 +42,11 @@ export const sheetSchema = z.strictObject({
   dwarf: switchField("Dwarf", false, "Carries more items for nothing."),
   walks: switchField("Walks even when there is room to ride"),
   // A vehicle is kept with its driver, and Ingredients with their finder, so that both follow a split.
-  vehicle: vehicleSchema.nullable().default(null).meta({ title: "Drives" }),
-  ingredients: z.record(z.string(), z.int().min(0).max(LONG)).default({}).meta({ title: "Ingredients" }),
+  vehicle: vehicleSchema.nullable().default(null).meta({ title: "Drives", widget: "folded" }),
+  ingredients: z
+    .record(z.string(), z.int().min(0).max(LONG))
+    .default({})
+    .meta({ title: "Ingredients", widget: "folded" }),
   abilityDamage: z
     .strictObject({
       strength: damageTo("strength"),
@@ -54,7 +57,7 @@ export const sheetSchema = z.strictObject({
       charisma: damageTo("charisma"),
     })
     .prefault({})
-    .meta({ title: "Ability damage" }),
+    .meta({ title: "Ability damage", widget: "folded" }),
   perk: z
     .strictObject({
       name: nameField(),
@@ -64,7 +67,7 @@ export const sheetSchema = z.strictObject({
     })
     .nullable()
     .default(null)
-    .meta({ title: "Dinner perk" }),
+    .meta({ title: "Dinner perk", widget: "folded" }),
   routine: z
     .strictObject({
       awake: wholeField("Watches since the last Rest", 0, 0, LONG),
@@ -77,7 +80,7 @@ export const sheetSchema = z.strictObject({
       away: switchField("On an expedition"),
     })
     .prefault({})
-    .meta({ title: "Rest and routine" }),
+    .meta({ title: "Rest and routine", widget: "folded" }),
 });
 
 export const STANDING = {
@@ -95,7 +98,7 @@ export const ordersSchema = z.strictObject({
   heedWarning: switchField(
     "Keep to shelter in The Warning",
     false,
-    "They stop at any shelter that they reach.",
+    "They stop at any shelter that they reach, as they do when a Gas Front is forecast.",
   ),
   speed: pickField("Vehicle speed", "speeds").default("steady"),
 });
@@ -118,7 +121,7 @@ export const worldSchema = z.strictObject({
   next: placing.nullable().default(null).meta({ title: "The next weather" }),
   lasted: wholeField("Watches that this weather has lasted", 0, 0, LONG),
   held: switchField("Hold the weather as it is"),
-  forecast: z.string().max(500).default("").meta({ title: "The forecast that players have" }),
+  forecast: z.array(nameField("Weather")).default([]).meta({ title: "What players expect next" }),
 });
 
 export const featuresSchema = z.strictObject({
@@ -132,7 +135,7 @@ export const featuresSchema = z.strictObject({
   marks: z
     .array(z.string().trim().min(1).max(200).meta({ title: "Mark" }))
     .default([])
-    .meta({ title: "Marks" }),
+    .meta({ title: "Marks", description: "Things that anyone in the hex can see." }),
 });
 
 export interface Polemic {

@@ -13,7 +13,7 @@ import { bandOf, encumbranceOf, paceOf, trainOf } from "./load";
 import { ACTIVITIES, standingActivity } from "./orders";
 import type { Party, Polemic, PolemicGame, Traveller } from "./shapes";
 import { ABILITIES, MOONS } from "./tables/entries";
-import { weatherNow } from "./weather";
+import { forecastText, weatherNow } from "./weather";
 
 export function describeWorld(game: PolemicGame): WorldSummary {
   const { clock, world } = game.state;
@@ -27,7 +27,7 @@ export function describeWorld(game: PolemicGame): WorldSummary {
       night: index >= daylightAt(game, clock.now),
       now: index === watchAt(clock.now),
     })),
-    weather: { name, glyph, text: world.forecast },
+    weather: { name, glyph, text: forecastText(game, world.forecast) },
   };
 }
 

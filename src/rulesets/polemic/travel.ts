@@ -3,24 +3,20 @@ import { count } from "../../core/words";
 import { isShielded } from "./exposure";
 import { type Pace, paceOf, speedOf, trainOf } from "./load";
 import { type Mile, milesBeforeVeering, veer } from "./lost";
-import type { Party, PolemicContext, PolemicGame, PolemicRoute } from "./shapes";
-import type { Weather } from "./tables/weathers";
+import type { PolemicContext, PolemicGame } from "./shapes";
 import { rollCrashes, sufferCrash } from "./vehicles";
 import type { Watch } from "./watch";
+import { seeksShelter } from "./weather";
 
 const RULE = "Travel: Maximum Travel Distance";
 const NEARLY = 1e-9;
 
-export function seeksShelter(party: Party, weather: Weather): boolean {
-  return weather.lethal || (party.orders.heedWarning && weather.type === "warning");
-}
-
 /** The stretches that one watch at this pace reaches, and the miles that it could cover were there no end. */
-export function wayAhead(route: Pick<PolemicRoute, "intended">, pace: Pace): { way: Mile[]; miles: number } {
+export function wayAhead(stretches: Iterable<Mile>, pace: Pace): { way: Mile[]; miles: number } {
   const way: Mile[] = [];
   let left = 1;
   let miles = 0;
-  for (const stretch of route.intended()) {
+  for (const stretch of stretches) {
     const speed = stretch.features?.paved && stretch.ways.includes("road") ? pace.paved : pace.miles;
     if (speed === 0 || (way.length > 0 && left * speed < Math.min(stretch.miles, 1) - NEARLY)) break;
     const covered = Math.min(stretch.miles, left * speed);
@@ -59,7 +55,11 @@ function milesThisWatch(context: PolemicContext, watch: Watch, pace: Pace, miles
 }
 
 /** Stops short at the end of the course, or at shelter when they are running for it. */
-function walk({ route, party, weather }: Watch, miles: number): { walked: number; sheltered: boolean } {
+function walk(
+  game: PolemicGame,
+  { route, party, weather }: Watch,
+  miles: number,
+): { walked: number; sheltered: boolean } {
   let walked = 0;
   for (
     let stretch = route.ahead();
@@ -69,7 +69,7 @@ function walk({ route, party, weather }: Watch, miles: number): { walked: number
     const covered = Math.min(stretch.miles, miles - walked);
     route.advance(covered);
     walked += covered;
-    if (covered === stretch.miles && seeksShelter(party, weather) && isShielded(route.here()))
+    if (covered === stretch.miles && seeksShelter(game, party, weather) && isShielded(route.here()))
       return { walked, sheltered: true };
   }
   return { walked, sheltered: false };
@@ -80,7 +80,7 @@ export function travel(context: PolemicContext, watch: Watch, lost: boolean): vo
   // The weather and the encounter may have changed who is left to walk, and what they carry.
   watch.train = trainOf(context, party);
   const pace = paceOf(context, party, watch.train);
-  const ahead = wayAhead(route, pace);
+  const ahead = wayAhead(route.intended(), pace);
   const miles = milesThisWatch(context, watch, pace, ahead.miles);
   const planned = Math.min(miles, ahead.way.reduce((sum, stretch) => sum + stretch.miles, 0) || miles);
   if (miles === 0) {
@@ -94,12 +94,13 @@ export function travel(context: PolemicContext, watch: Watch, lost: boolean): vo
   const { mishaps, reach } = rollCrashes(context, watch, truly === undefined ? ahead.way : [truly], planned);
   const limit = mishaps.some(({ crash }) => crash.halts) ? reach : miles;
   let { walked, sheltered } = walk(
+    context,
     watch,
     lost ? milesBeforeVeering(context, Math.min(limit, planned)) : limit,
   );
   if (lost && !sheltered) {
-    veer(context, watch);
-    const astray = walk(watch, limit - walked);
+    veer(context, watch, Math.min(limit, planned) > 1);
+    const astray = walk(context, watch, limit - walked);
     route.veer(null);
     walked += astray.walked;
     sheltered = astray.sheltered;

@@ -32,7 +32,7 @@ export function crashChance(
   const table = game.rules.crashChance;
   const [worst] = way.map((mile) => surfaceOf(game, mile)).sort((a, b) => table[b] - table[a]);
   const speed = speedOf(game, party);
-  return explain("Chance in 6", [
+  return explain("Chance", [
     set("Driving", table.base, RULE),
     add(speed.name, speed.crash, "Ruling: vehicle speeds"),
     worst !== undefined && add(SURFACES[worst], table[worst]),
@@ -55,14 +55,14 @@ function rollCrash(context: PolemicContext, wagon: Wagon, chance: Explained): Mi
   context.alert();
   const piloted = skillCheck(
     context,
-    { ...request, purpose: "piloting", title: "Piloting" },
+    { ...request, purpose: "piloting", joins: true, title: "Piloting" },
     explain("Piloting", [set(who.name, who.sheet.piloting)]),
     { yes: "Keeps some control", no: "Loses all control" },
   );
   const notation = piloted ? vehicles.piloted : vehicles.unpiloted;
   const crash = rollRow(
     context,
-    { ...request, purpose: "crash-table", title: "Crash" },
+    { ...request, purpose: "crash-table", joins: true, title: "Crash" },
     crashes,
     ({ text }) => text,
     notation,
@@ -84,6 +84,7 @@ export function rollCrashes(
   const points = Array.from({ length: Math.ceil(miles) }, (_, index) => Math.min(index + 1, miles));
   const request = {
     purpose: "crash-after",
+    joins: true,
     title: "The crash comes",
     rule: "Ruling: crashes",
     by: "app",

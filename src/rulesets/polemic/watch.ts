@@ -92,10 +92,16 @@ const RESOLVE: Record<Activity, (context: PolemicContext, watch: Watch, lost: bo
 /** Basic Procedure, steps 3 to 6. Grouping up and choosing an activity come before it. */
 function live(context: PolemicContext, watch: Watch): void {
   const { party, route, activity, train } = watch;
-  const meant = activity === "travel" ? wayAhead(route, expectedPace(context, party, train)).way : [];
+  const meant =
+    activity === "travel" ? wayAhead(route.intended(), expectedPace(context, party, train)).way : [];
   const lost = watch.outfield && getsLost(context, watch, meant);
   encounter(context, watch);
-  if (!watch.shielded) sufferWeather(context, party, watch.weather, watch.outside, watch.strikes);
+  if (watch.outfield && watch.outside.length === 0 && !watch.weather.lethal) {
+    context.note(
+      { title: "Weather", rule: "Ruling: seats" },
+      () => `${watch.weather.name}. All ride under cover.`,
+    );
+  } else if (!watch.shielded) sufferWeather(context, party, watch.weather, watch.outside, watch.strikes);
 
   const survivors = living(context.state, party);
   if (survivors.length === 0) return;

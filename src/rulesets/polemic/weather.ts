@@ -38,8 +38,11 @@ export function sightModifiers(
 ): (Modifier | false)[] {
   const { now } = game.state.clock;
   const moon = moonAt(game, now);
+  // Ruling, Gas Fronts: one that is still rolling in does not yet blind those who run from it.
+  const coming = weather.lethal && game.state.world.lasted < game.rules.frontGrace;
+  const visibility = coming ? "hazy" : weather.visibility;
   return [
-    add(VISIBILITY[weather.visibility], table[weather.visibility]),
+    add(VISIBILITY[visibility], table[visibility]),
     isNight(game, now) && add(`Night, ${MOONS[moon].toLowerCase()}`, table[moon]),
   ];
 }
@@ -50,7 +53,7 @@ function rollChange(context: PolemicContext, season: Season, title: string, from
   const skipping = activeGroups(state).every(({ waitUntil }) => waitUntil > state.clock.now + DAY);
   return rollRow(
     context,
-    { purpose: "weather", title, rule: CHANGE, by: skipping ? "app" : "weather", secret: true },
+    { purpose: "weather", joins: true, title, rule: CHANGE, by: skipping ? "app" : "weather", secret: true },
     movesFrom(rules, season, from),
     ({ hex, heading }) =>
       `${weatherOn(rules, season, hex).name} (${heading === null ? "the marker stays" : compass("flat", heading)})`,
@@ -66,7 +69,7 @@ export function rollAhead(context: PolemicContext): void {
 /** Puts the marker on a hex and tells the table. `before` is the weather that it replaces. */
 export function changeWeather(context: PolemicContext, marker: Marker, before: Weather, title: string): void {
   const { world } = context.state;
-  Object.assign(world, { marker, forecast: "" });
+  Object.assign(world, { marker, forecast: [] });
   const weather = weatherNow(context);
   const same = weather.name === before.name;
   if (!same && !(weather.lethal && before.lethal)) world.lasted = 0;
@@ -105,6 +108,26 @@ export function tick(context: PolemicContext): void {
   );
 }
 
+export function forecastText(game: PolemicGame, options: readonly string[]): string {
+  return options.length === 0
+    ? ""
+    : `At ${nextChange(game, game.state.clock.now).name}: ${options.join(" or ")}`;
+}
+
+/** Whether players know for certain what the next weather is, and are right. */
+export function isForetold(game: PolemicGame): boolean {
+  const { forecast } = game.state.world;
+  return forecast.length === 1 && forecast[0] === weatherNext(game).name;
+}
+
+/** Whether a group stops at shelter and stays in it. It acts only on what it knows. */
+export function seeksShelter(game: PolemicGame, party: Party, weather: Weather): boolean {
+  if (weather.lethal) return true;
+  return (
+    party.orders.heedWarning && (weather.type === "warning" || (isForetold(game) && weatherNext(game).lethal))
+  );
+}
+
 export function forecast(context: PolemicContext, party: Party): void {
   const { rules, state } = context;
   const who = bestAtBushcraft(context, party);
@@ -122,8 +145,8 @@ export function forecast(context: PolemicContext, party: Party): void {
   );
   // A weather that the GM has put in by hand is among the possibilities, and sorting hides which it is.
   const options = [...new Set([weatherNext(context).name, ...(sure ? [] : possible)])].sort();
-  const text = `At ${nextChange(context, state.clock.now).name}: ${options.join(" or ")}`;
-  if (sure || state.world.forecast === "") state.world.forecast = text;
+  const text = forecastText(context, options);
+  if (sure || state.world.forecast.length === 0) state.world.forecast = options;
   context.say(`${text}.`);
   context.tell(`${who.name} read the sky. ${text}.`);
 }

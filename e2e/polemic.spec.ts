@@ -1,0 +1,111 @@
+import { expect } from "@playwright/test";
+import { accept, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+
+const weatherCard = (page) => page.getByRole("region", { name: "Weather" });
+
+/** Opens the example with encounters off, so that only the dice typed here decide what happens. */
+async function openQuietly(app, page, orders = []) {
+  const { file } = await app.openExample(page, "polemic", (file) => {
+    const quiet = {
+      rule: "encounters",
+      value: { rolled: false, row: "2d6", outfield: "1d6", encamped: "1d12" },
+    };
+    for (const [name, input] of [["house-rule", quiet], ...orders])
+      app.json("do", file, name, JSON.stringify(input));
+  });
+  return { players: () => app.json("show", file, "--player") };
+}
+
+async function choose(page, activity) {
+  await ordersPanel(page).getByRole("button", { name: activity, exact: true }).click();
+  await expect(proposalPanel(page)).toBeVisible();
+}
+
+test("a party splits, and its scouts get lost at night without the players knowing", async ({
+  app,
+  page,
+}) => {
+  const { players } = await openQuietly(app, page, [
+    ["correct-group", { at: "0606", reason: "Out on the plain" }],
+    ["correct-world", { hour: 12, reason: "After dusk" }],
+  ]);
+  await ordersPanel(page).getByRole("button", { name: "Split the group" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Bex" }).click();
+  await page.getByRole("dialog").getByLabel("Name of the new group").fill("Scouts");
+  await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
+
+  await propose(page);
+  await expect(proposalPanel(page).getByRole("heading")).toHaveText("Rest for the night");
+  await accept(page);
+  await expect(ordersPanel(page).getByRole("heading", { level: 1 })).toHaveText("Scouts");
+  await choose(page, "Travel");
+  await expect(proposalPanel(page)).toContainText("Hazy +1, Night, quarter moon +3");
+  await typeDie(page, "Getting lost: d6", 1);
+  await typeDie(page, /They leave their path/, 1);
+  await typeDie(page, /Which way/, 1);
+  await typeDie(page, /Find their bearings/, 6);
+  await expect(proposalPanel(page)).toContainText("They have no idea");
+  await accept(page);
+
+  await ordersPanel(page)
+    .getByRole("button", { name: /^Scouts/ })
+    .click();
+  await expect(ordersPanel(page)).toContainText(/They think \d+, and are at \d+/);
+  expect(players().period).toMatch(/^Watch 5/);
+  expect(JSON.stringify(players())).not.toMatch(/"lost"|astray|veer/i);
+});
+
+test("a party forecasts a Gas Front, reaches shelter and sits it out", async ({ app, page }) => {
+  const { players } = await openQuietly(app, page, [
+    ["correct-group", { at: "0508", reason: "On the road" }],
+  ]);
+  await weatherCard(page).getByRole("button", { name: "Gas Front, hex 17" }).click();
+  await weatherCard(page).getByRole("button", { name: "At dusk" }).click();
+  await accept(page);
+  await expect(weatherCard(page)).toContainText("At dusk: (Gas Front)");
+  expect(JSON.stringify(players())).not.toContain("Gas Front");
+
+  await choose(page, "Forecast");
+  await typeDie(page, "Forecast (Ilse): d6", 4);
+  await accept(page);
+  await expect(weatherCard(page)).toContainText("As forecast");
+  expect(players().weather.text).toBe("At dusk: Gas Front");
+
+  const shelter = ordersPanel(page).getByRole("region", { name: "Shelter" });
+  await expect(shelter).toContainText("2 miles to The Toll Vault, within this watch");
+  await shelter.getByRole("button", { name: "Run for shelter" }).click();
+  await accept(page);
+  await expect(shelter).toContainText("They have shelter at The Toll Vault");
+
+  for (let watch = 0; watch < 3; watch++) {
+    await propose(page);
+    await accept(page);
+  }
+  await expect(weatherCard(page).getByRole("heading")).toHaveText("Gas Front");
+  await expect(page.getByRole("list", { name: "The party", exact: true })).not.toContainText("Fallen");
+});
+
+test("a party loads a wagon, drives it flat out, crashes and mends it", async ({ app, page }) => {
+  await openQuietly(app, page);
+  await ordersPanel(page).getByRole("button", { name: "Add a vehicle" }).click();
+  const form = page.getByRole("dialog");
+  await form.getByLabel("Driver").selectOption({ label: "Orrin" });
+  await form.getByLabel("Cargo, in item slots").fill("15");
+  await form.getByRole("button", { name: "Save" }).click();
+  const compartments = ordersPanel(page).getByRole("list", { name: "Compartments" }).locator("span");
+  await expect(compartments).toHaveText(["Orrin", "Tam", "Bex", "Ilse", "7/20", "20/20"]);
+
+  await ordersPanel(page).getByRole("button", { name: "Flat out" }).click();
+  await expect(ordersPanel(page)).toContainText("Crashing: 2 in 6");
+  await propose(page);
+  await typeDie(page, "Crash chance (Orrin): d6", 2);
+  await typeDie(page, "Piloting (Orrin): d6", 4);
+  await typeDie(page, "Crash (Orrin): d12", 6);
+  await expect(proposalPanel(page)).toContainText("A wheel comes off");
+  await accept(page);
+  await expect(ordersPanel(page)).toContainText("1 watch of repair");
+
+  await choose(page, "Repair");
+  await accept(page);
+  await expect(ordersPanel(page).getByRole("region", { name: "Wagon" })).toContainText("covered");
+});

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { gameOf } from "../../campaign/game";
+import { unplayed } from "../../campaign/opening";
+import { seeded } from "../../core/dice/random";
+import { findPlace } from "../../core/map/atlas";
+import { plotCourse, setCourse } from "../../core/play/course";
+import { living } from "../../core/play/party";
+import { advanceClock } from "../../core/play/schedule";
+import { silentContext } from "../../core/play/silent";
+import { polemic } from ".";
+
+const TRIPS = 60;
+
+/** The share of seeded trips, to the pumps and back under standing orders, from which all four come home. */
+function allComeHome(change) {
+  const trips = Array.from({ length: TRIPS }, (_, trip) => {
+    const opening = polemic.example();
+    change(opening);
+    const state = unplayed(polemic, opening, "");
+    const party = state.groups[1];
+    party.at = party.believed = findPlace(state, "Bellwether");
+    const context = silentContext(gameOf(polemic, state), seeded(`trip ${trip}`));
+    polemic.tick(context);
+    for (const destination of ["Highwater Pumps", "Bellwether"]) {
+      setCourse(party, plotCourse(context, party, [findPlace(state, destination)]));
+      while (party.destination !== null && living(state, party).length === 4) {
+        polemic.turn(context, party);
+        advanceClock(context);
+      }
+    }
+    return living(state, party).length === 4;
+  });
+  return trips.filter(Boolean).length / TRIPS;
+}
+
+test("the example's party usually gets home whole", () => {
+  expect(allComeHome(() => undefined)).toBeGreaterThan(0.7);
+});
+
+test("with no masks or tent, and marching through the night, it seldom does", () => {
+  const careless = (opening) => {
+    opening.orders = { activity: "travel" };
+    for (const { sheet } of opening.characters) sheet.gear = ["survival-gear"];
+  };
+  expect(allComeHome(careless)).toBeLessThan(0.3);
+});
