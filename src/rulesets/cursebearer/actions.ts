@@ -70,6 +70,7 @@ function scavenge(context: BearerContext, party: Party, team: Team, locale: Loca
         .join("+");
   const found = context.roll({
     purpose: "found",
+    joins: true,
     title: `${name} found`,
     rule,
     who,

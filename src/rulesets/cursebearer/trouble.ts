@@ -37,7 +37,7 @@ export function ratingOf(
 /** Rolls on a table, unless a house rule has taken it away. */
 function drawFrom(context: BearerContext, id: string, purpose: string): string | undefined {
   const table = context.rules.tables[id];
-  return table && draw(context, table, { purpose, title: table.name, by: "app", secret: true });
+  return table && draw(context, table, { purpose, title: table.name, by: "app", secret: true, joins: true });
 }
 
 export function setback(context: BearerContext): void {
@@ -86,6 +86,7 @@ function declined(context: BearerContext, scouting: Scouting, trouble: boolean):
   if (scouting.benefits === 0) return false;
   const answer = context.choose({
     purpose: "interact",
+    joins: true,
     title: "Seen in time",
     rule: "Survival Actions: Scout",
     who: scouting.scout,

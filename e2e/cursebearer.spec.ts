@@ -1,0 +1,88 @@
+import { expect } from "@playwright/test";
+import { accept, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+
+const journey = (page) => page.getByRole("region", { name: "Journey" });
+const party = (page) => page.getByRole("list", { name: "The party" });
+const shot = (page, n) => page.screenshot({ path: `/tmp/cb-${n}.png` });
+
+test("with no map, a forced march brings Exhaustion, and rapids slow them to single Steps", async ({
+  page,
+  app,
+}) => {
+  await page.goto((await app.serve()).GM);
+  await page.getByRole("button", { name: "New campaign" }).click();
+  await page.getByRole("textbox", { name: "Name" }).fill("The far temple");
+  await page.getByRole("button", { name: "Cursebearer", exact: true }).click();
+  await page.getByRole("button", { name: "No map" }).click();
+  await page.getByRole("button", { name: "Begin" }).click();
+  const dialog = page.getByRole("dialog");
+  const save = async () => {
+    await dialog.getByRole("button", { name: "Save" }).click();
+    await expect(dialog).toBeHidden();
+  };
+
+  await page.getByRole("button", { name: "Add a character" }).click();
+  await dialog.getByRole("textbox", { name: "Name" }).fill("Oda");
+  await shot(page, "sheet");
+  await save();
+  await shot(page, "empty");
+  await page.getByRole("button", { name: "Plan a journey" }).click();
+  await dialog.getByLabel("Destination").fill("the temple");
+  await dialog.getByLabel("Environment").selectOption("Forest");
+  await dialog.getByRole("button", { name: "Add to Obstacles" }).click();
+  await dialog.getByRole("textbox", { name: "Obstacle" }).fill("Rapids");
+  await dialog.getByLabel("Met after").fill("2");
+  await shot(page, "form");
+  await save();
+  await expect(journey(page)).toContainText("4 Steps");
+
+  await ordersPanel(page).getByRole("button", { name: "Forced March" }).click();
+  await expect(
+    ordersPanel(page).getByRole("button", { name: "Forced March toward the temple" }),
+  ).toBeVisible();
+  await propose(page);
+  await typeDie(page, /^Navigate/, 15);
+  await typeDie(page, /^Trouble Check/, 4);
+  await typeDie(page, /^Hunger/, 15);
+  await typeDie(page, /^Forced March/, 4);
+  await expect(proposalPanel(page)).toContainText("Afflicted with Exhaustion");
+  await shot(page, "proposal");
+  await accept(page);
+  await expect(party(page)).toContainText("Exhaustion");
+  await expect(party(page)).toContainText("Burden 1");
+  await expect(journey(page).getByText("Passed")).toHaveCount(2);
+
+  await expect(ordersPanel(page)).toContainText("cannot take in an obstacle: Rapids");
+  await expect(ordersPanel(page).getByRole("button", { name: "Obstacle: Rapids" })).toBeVisible();
+  await page.getByRole("button", { name: "Add a leg" }).click();
+  await dialog.getByLabel("Destination").fill("Saint Orrow's Hush");
+  await dialog.getByLabel("Environment").selectOption("Tundra");
+  await save();
+  await shot(page, "track");
+  await journey(page).getByRole("button", { name: "Turn back" }).click();
+  await expect(journey(page).getByRole("list", { name: "Steps to the start" })).toBeVisible();
+});
+
+test("on hexes, a scout steers the example's party round Trouble, and a healer ends a Frostbite", async ({
+  page,
+  app,
+}) => {
+  await app.openExample(page, "cursebearer");
+  await shot(page, "map");
+  await propose(page);
+  await shot(page, "map1");
+  await accept(page);
+  await propose(page);
+  await typeDie(page, /^Scout/, 12);
+  await typeDie(page, /^Trouble Check/, 1);
+  await expect(proposalPanel(page)).toContainText("Seen in time");
+  await shot(page, "map2");
+  await accept(page);
+  await expect(ordersPanel(page).getByRole("button", { name: "Dealt with" })).toBeHidden();
+
+  await ordersPanel(page).getByRole("button", { name: "Survival Hazard" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Brannoch" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Propose" }).click();
+  await saved(page);
+  await shot(page, "map3");
+});

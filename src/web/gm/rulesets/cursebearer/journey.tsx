@@ -1,0 +1,122 @@
+import { capitalised } from "../../../../core/words";
+import { type Panel, panelSchema, type Track } from "../../../../rulesets/cursebearer/panel";
+import { Icon } from "../../../ui/glyph";
+import { useSession } from "../../session";
+import type { PanelProps } from "../panels";
+import { Standing, StepTrack } from "./track";
+import "./journey.css";
+
+/** The journey as the proposal would leave it, unless that ends the leg, which should stay in view. */
+function shownPanel({ group, proposed }: PanelProps): Panel {
+  const now = panelSchema.parse(group.panel);
+  const after = proposed === undefined ? now : panelSchema.parse(proposed.panel);
+  return after.tracks.length === now.tracks.length ? after : now;
+}
+
+function LegButtons({ track: { plan, to }, number }: { track: Track; number: number }) {
+  const { group, give, openForm } = useSession();
+  if (plan === null) return null;
+  const which = { group: group.id, leg: number };
+  return (
+    <span className="row">
+      <button
+        type="button"
+        className="quiet"
+        aria-label={`Change the leg to ${to}`}
+        onClick={() => openForm({ name: "change-leg", given: { ...plan, ...which }, omit: ["group", "leg"] })}
+      >
+        Change
+      </button>
+      <button
+        type="button"
+        className="quiet"
+        aria-label={`Drop the leg to ${to}`}
+        onClick={() => give("drop-leg", which)}
+      >
+        Drop
+      </button>
+    </span>
+  );
+}
+
+/** Takes the place of the map: each leg of the journey as a track of Steps. */
+export function JourneyStage(props: PanelProps) {
+  const { group, give, openForm } = useSession();
+  const { origin, here, tracks, offCourse, canTurnBack } = shownPanel(props);
+  return (
+    <section className="journey" aria-label="Journey">
+      <header>
+        <span className="journey-stone">
+          <span style={{ background: here.colour }}>
+            <Icon glyph={here.glyph} />
+          </span>
+        </span>
+        <div>
+          <h2>{tracks.length === 0 ? `At ${origin}` : `From ${origin} to ${tracks.at(-1)?.to}`}</h2>
+          <p className="muted">{here.facts}</p>
+        </div>
+        <span className="row">
+          {tracks.length === 0 && (
+            <button type="button" onClick={() => openForm({ name: "set-place" })}>
+              Say where they are
+            </button>
+          )}
+          {canTurnBack && (
+            <button type="button" onClick={() => give("turn-back", { group: group.id })}>
+              Turn back
+            </button>
+          )}
+          <button
+            type="button"
+            className={tracks.length === 0 ? "primary" : undefined}
+            onClick={() => openForm({ name: "add-leg" })}
+          >
+            {tracks.length === 0 ? "Plan a journey" : "Add a leg"}
+          </button>
+        </span>
+      </header>
+      {tracks.map((track, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two legs may end at the same place
+        <article key={index} className="card journey-leg" data-present={index === 0}>
+          <div className="spread">
+            <div>
+              <h3>{capitalised(`to ${track.to}`)}</h3>
+              <p className="muted small">{track.facts}</p>
+            </div>
+            <LegButtons track={track} number={index + 1} />
+          </div>
+          <StepTrack track={track} party={index === 0 ? { offCourse } : undefined} />
+          {index === 0 && <Standing track={track} offCourse={offCourse} />}
+        </article>
+      ))}
+      {tracks.length === 0 && (
+        <div className="journey-empty muted">
+          <Icon glyph="treasure-map" />
+          <p>
+            A journey needs no map. Say how many days away the destination is and what stands in the way, and
+            it is laid out here as a track of Steps.
+          </p>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** The present leg, small, over the map. */
+export function JourneyCorner(props: PanelProps) {
+  const { here, tracks, offCourse } = shownPanel(props);
+  const [track] = tracks;
+  return (
+    <section className="floating journey-corner small" aria-label="Journey">
+      <h3>{track === undefined ? "No journey" : `To ${track.to}`}</h3>
+      <p className="muted">{track?.facts ?? here.facts}</p>
+      {track !== undefined && (
+        <>
+          <StepTrack track={track} party={{ offCourse }} />
+          <Standing track={track} offCourse={offCourse} />
+          <LegButtons track={track} number={1} />
+        </>
+      )}
+    </section>
+  );
+}
