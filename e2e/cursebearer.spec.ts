@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { accept, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+import { accept, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
 
 const journey = (page) => page.getByRole("region", { name: "Journey" });
 const party = (page) => page.getByRole("list", { name: "The party" });
@@ -27,8 +27,8 @@ test("with no map, a forced march brings Exhaustion, and rapids slow them to sin
   await save();
   await shot(page, "empty");
   await page.getByRole("button", { name: "Plan a journey" }).click();
-  await dialog.getByLabel("Destination").fill("the temple");
-  await dialog.getByLabel("Environment").selectOption("Forest");
+  await dialog.getByRole("textbox", { name: "Destination" }).fill("the temple");
+  await dialog.getByRole("combobox", { name: "Environment" }).selectOption("Forest");
   await dialog.getByRole("button", { name: "Add to Obstacles" }).click();
   await dialog.getByRole("textbox", { name: "Obstacle" }).fill("Rapids");
   await dialog.getByLabel("Met after").fill("2");
@@ -55,8 +55,8 @@ test("with no map, a forced march brings Exhaustion, and rapids slow them to sin
   await expect(ordersPanel(page)).toContainText("cannot take in an obstacle: Rapids");
   await expect(ordersPanel(page).getByRole("button", { name: "Obstacle: Rapids" })).toBeVisible();
   await page.getByRole("button", { name: "Add a leg" }).click();
-  await dialog.getByLabel("Destination").fill("Saint Orrow's Hush");
-  await dialog.getByLabel("Environment").selectOption("Tundra");
+  await dialog.getByRole("textbox", { name: "Destination" }).fill("Saint Orrow's Hush");
+  await dialog.getByRole("combobox", { name: "Environment" }).selectOption("Tundra");
   await save();
   await shot(page, "track");
   await journey(page).getByRole("button", { name: "Turn back" }).click();
@@ -81,8 +81,20 @@ test("on hexes, a scout steers the example's party round Trouble, and a healer e
   await expect(ordersPanel(page).getByRole("button", { name: "Dealt with" })).toBeHidden();
 
   await ordersPanel(page).getByRole("button", { name: "Survival Hazard" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "Brannoch" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Fenn" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Propose" }).click();
-  await saved(page);
+  await typeDie(page, /^Icy water/, 8);
+  await accept(page);
+  await expect(party(page)).toContainText("Frostbite");
+
+  await ordersPanel(page)
+    .getByRole("combobox", { name: "Oda's Survival Action" })
+    .selectOption("Scavenge rations");
+  await expect(party(page)).toContainText("Navigator · Scavenge");
+  await propose(page);
+  await typeDie(page, /^Treat/, 9);
   await shot(page, "map3");
+  await accept(page);
+  await expect(party(page)).not.toContainText("Frostbite");
+  await shot(page, "map4");
 });

@@ -29,7 +29,7 @@ test("Using Hexes: each obstacle adds exactly one Step, wherever it lies", () =>
   const obstacles = fc.uniqueArray(fc.integer({ min: 2, max: 9 }), { maxLength: 3 });
   fc.assert(
     fc.property(obstacles, fc.integer({ min: 1, max: 4 }), (rows, hexes) => {
-      const features = Object.fromEntries(rows.map((row) => [`010${row}`, { obstacle: "Rapids" }]));
+      const features = Object.fromEntries(rows.map((row) => [`010${row}`, { obstacle: `Gorge ${row}` }]));
       const table = column(".........", { features }, { navigate: 12 });
       table.play("house-rule", { rule: "scale", value: { significant: 60, hexes } });
       while (table.group().destination !== null) table.play("turn");
@@ -37,6 +37,13 @@ test("Using Hexes: each obstacle adds exactly one Step, wherever it lies", () =>
     }),
     { seed: 5, numRuns: 20 },
   );
+});
+
+test("Using Hexes: one obstacle that fills several hexes is one Step", () => {
+  const features = Object.fromEntries(["0103", "0104", "0105"].map((hex) => [hex, { obstacle: "Rapids" }]));
+  const table = column(".......", { features }, { navigate: 12 });
+  while (table.group().destination !== null) table.play("turn");
+  expect(table.game.state.clock.now).toBe(3 * DAY);
 });
 
 test("Using Hexes: a Step takes the hardest Difficulty and highest Trouble rating on its way", () => {

@@ -78,9 +78,9 @@ interface Span {
 
 /**
  * Ruling (hexes): a Step stops short at an obstacle, and the obstacle's own Step walks the miles that were
- * left. An obstacle therefore adds exactly one Step, wherever it lies.
+ * left. An obstacle therefore adds exactly one Step, wherever it lies and however many hexes it fills.
  */
-function spansOf(hexes: readonly Hexes[], length: number, progress: Progress): Span[] {
+function spansOf(hexes: readonly Hexes[], length: number, progress: Progress, within = ""): Span[] {
   const spans: Span[] = [];
   const open = (spareMiles: number, crossed: boolean, obstacle?: Hexes) => {
     const span: Span = { obstacle, hexes: [], walk: { miles: 0, spareMiles, crossed } };
@@ -89,7 +89,9 @@ function spansOf(hexes: readonly Hexes[], length: number, progress: Progress): S
   };
   hexes.forEach((hex, index) => {
     let span = spans.at(-1);
-    const blocked = Boolean(hex.features?.obstacle);
+    const obstacle = hex.features?.obstacle ?? "";
+    const blocked =
+      obstacle !== "" && obstacle !== (index === 0 ? within : hexes[index - 1]?.features?.obstacle);
     if (blocked && !(index === 0 && progress.crossed)) {
       span = open(span?.walk.spareMiles ?? progress.spareMiles, true, hex);
     }
@@ -111,13 +113,15 @@ function worst(hexes: readonly Hexes[], measure: (locale: Locale) => number): Lo
 }
 
 function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): Step[] {
-  const course = [...outlookOf(game, party).intended()];
+  const outlook = outlookOf(game, party);
+  const course = [...outlook.intended()];
   if (course.length === 0) return [];
   const knownDestination = course.at(-1)?.charted !== undefined;
   const place = placeOf(game, party);
   let atLandmark = place.landmark;
 
-  return spansOf(course, milesPerStep(game), progress).map(({ obstacle, hexes, walk }): Step => {
+  const spans = spansOf(course, milesPerStep(game), progress, outlook.here().features?.obstacle);
+  return spans.map(({ obstacle, hexes, walk }): Step => {
     const end = hexes.at(-1);
     const fromLandmark = atLandmark;
     if (end !== undefined) atLandmark = end.charted === "landmark" || end.features?.landmark === true;

@@ -104,6 +104,7 @@ export function JourneyStage(props: PanelProps) {
 
 /** The present leg, small, over the map. */
 export function JourneyCorner(props: PanelProps) {
+  const { group, give } = useSession();
   const { here, tracks, offCourse } = shownPanel(props);
   const [track] = tracks;
   return (
@@ -117,6 +118,11 @@ export function JourneyCorner(props: PanelProps) {
           <LegButtons track={track} number={1} />
         </>
       )}
+      <p className="course-buttons">
+        <button type="button" className="quiet" onClick={() => give("explore", { group: group.id })}>
+          Explore the hex
+        </button>
+      </p>
     </section>
   );
 }
