@@ -2,8 +2,7 @@ import { expect } from "@playwright/test";
 import { accept, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
 
 const journey = (page) => page.getByRole("region", { name: "Journey" });
-const party = (page) => page.getByRole("list", { name: "The party" });
-const shot = (page, n) => page.screenshot({ path: `/tmp/cb-${n}.png` });
+const party = (page) => page.getByRole("list", { name: "The party", exact: true });
 
 test("with no map, a forced march brings Exhaustion, and rapids slow them to single Steps", async ({
   page,
@@ -23,16 +22,13 @@ test("with no map, a forced march brings Exhaustion, and rapids slow them to sin
 
   await page.getByRole("button", { name: "Add a character" }).click();
   await dialog.getByRole("textbox", { name: "Name" }).fill("Oda");
-  await shot(page, "sheet");
   await save();
-  await shot(page, "empty");
   await page.getByRole("button", { name: "Plan a journey" }).click();
   await dialog.getByRole("textbox", { name: "Destination" }).fill("the temple");
   await dialog.getByRole("combobox", { name: "Environment" }).selectOption("Forest");
   await dialog.getByRole("button", { name: "Add to Obstacles" }).click();
   await dialog.getByRole("textbox", { name: "Obstacle" }).fill("Rapids");
   await dialog.getByLabel("Met after").fill("2");
-  await shot(page, "form");
   await save();
   await expect(journey(page)).toContainText("4 Steps");
 
@@ -46,7 +42,6 @@ test("with no map, a forced march brings Exhaustion, and rapids slow them to sin
   await typeDie(page, /^Hunger/, 15);
   await typeDie(page, /^Forced March/, 4);
   await expect(proposalPanel(page)).toContainText("Afflicted with Exhaustion");
-  await shot(page, "proposal");
   await accept(page);
   await expect(party(page)).toContainText("Exhaustion");
   await expect(party(page)).toContainText("Burden 1");
@@ -58,7 +53,6 @@ test("with no map, a forced march brings Exhaustion, and rapids slow them to sin
   await dialog.getByRole("textbox", { name: "Destination" }).fill("Saint Orrow's Hush");
   await dialog.getByRole("combobox", { name: "Environment" }).selectOption("Tundra");
   await save();
-  await shot(page, "track");
   await journey(page).getByRole("button", { name: "Turn back" }).click();
   await expect(journey(page).getByRole("list", { name: "Steps to the start" })).toBeVisible();
 });
@@ -68,15 +62,12 @@ test("on hexes, a scout steers the example's party round Trouble, and a healer e
   app,
 }) => {
   await app.openExample(page, "cursebearer");
-  await shot(page, "map");
   await propose(page);
-  await shot(page, "map1");
   await accept(page);
   await propose(page);
   await typeDie(page, /^Scout/, 12);
   await typeDie(page, /^Trouble Check/, 1);
   await expect(proposalPanel(page)).toContainText("Seen in time");
-  await shot(page, "map2");
   await accept(page);
   await expect(ordersPanel(page).getByRole("button", { name: "Dealt with" })).toBeHidden();
 
@@ -93,8 +84,6 @@ test("on hexes, a scout steers the example's party round Trouble, and a healer e
   await expect(party(page)).toContainText("Navigator · Scavenge");
   await propose(page);
   await typeDie(page, /^Treat/, 9);
-  await shot(page, "map3");
   await accept(page);
   await expect(party(page)).not.toContainText("Frostbite");
-  await shot(page, "map4");
 });

@@ -51,6 +51,7 @@ function navigate(
         default: prowess,
       })
     : prowess;
+  if (obstacle) context.alert();
   if (approach === "fitting") return undefined;
   const tested = makeTest(context, {
     purpose: "navigate",
@@ -102,7 +103,7 @@ function falter(context: BearerContext, party: Party, ahead: number, taken: numb
   const allowed = failuresAllowed(context, progress.taken.length + ahead);
   progress.failures += taken;
   const { failures } = progress;
-  context.say(() => `${count(failures, "failure")} on this leg, which allows ${allowed}.`);
+  context.say(() => `That makes ${count(failures, "failure")} on this leg, which allows ${allowed}.`);
   if (failures <= allowed) return false;
 
   party.tally.offCourse = context.rules.journeys.reorient + degree;
@@ -111,6 +112,12 @@ function falter(context: BearerContext, party: Party, ahead: number, taken: numb
   context.tell(() => `${party.name} was thrown off course.`);
   context.alert();
   return true;
+}
+
+function deedOf([first, second]: readonly Step[]): string {
+  if (second !== undefined) return "forced a march of two Steps";
+  if (first?.kind === "obstacle") return `got past an obstacle: ${first.name}`;
+  return first?.kind === "hidden" ? "spent a Step covering its tracks" : "travelled a Step";
 }
 
 export function march(context: BearerContext, party: Party, ahead: readonly Step[], forced: boolean): void {
@@ -123,9 +130,7 @@ export function march(context: BearerContext, party: Party, ahead: readonly Step
   if (party.orders.forced && !forced) context.say(() => whyNotForced(ahead) ?? "");
   if (tested?.doomed) setback(context);
   if (!thrown) {
-    context.tell(
-      () => `${party.name} ${forced ? "forced a march of" : "travelled"} ${count(steps.length, "Step")}.`,
-    );
+    context.tell(() => `${party.name} ${deedOf(steps)}.`);
     complete(
       context,
       party,

@@ -106,7 +106,11 @@ export const legSchema = z.strictObject({
     .array(wholeField("After this many Steps", 0, 0, MOST_STEPS))
     .max(MOST_STEPS + 1)
     .default([])
-    .meta({ title: "Known landmarks", description: "A Step from one to the next needs no Test." }),
+    .meta({
+      title: "Known landmarks",
+      widget: "folded",
+      description: "A Step from one to the next needs no Test.",
+    }),
 });
 export type Leg = z.infer<typeof legSchema>;
 
@@ -121,11 +125,15 @@ export type Taken = z.infer<typeof takenSchema>;
 
 /** The Arduous Challenge of one leg. */
 export const progressSchema = z.strictObject({
-  bound: z.string().default("").meta({ title: "Bound for" }),
-  taken: z.array(takenSchema).default([]).meta({ title: "Steps taken" }),
+  bound: z.string().default("").meta({ title: "Bound for", widget: "hidden" }),
+  taken: z.array(takenSchema).default([]).meta({ title: "Steps taken", widget: "folded" }),
   failures: wholeField("Failures", 0),
   owed: wholeField("Steps that count once they re-orient", 0, 0, 2),
-  spareMiles: z.number().min(0).default(0).meta({ title: "Miles of a Step left at an obstacle" }),
+  spareMiles: z
+    .number()
+    .min(0)
+    .default(0)
+    .meta({ title: "Miles of a Step left at an obstacle", widget: "hidden" }),
   crossed: switchField("The obstacle ahead is overcome"),
 });
 export type Progress = z.infer<typeof progressSchema>;
@@ -139,14 +147,14 @@ export const tallySchema = z.strictObject({
   place: localeSchema
     .extend({ name: nameField().default("the start"), haven: switchField("Settlement") })
     .prefault({})
-    .meta({ title: "Last place reached, off the map" }),
-  legs: z.array(legSchema).max(MOST_LEGS).default([]).meta({ title: "Legs ahead" }),
-  wayBack: z.array(legSchema).max(MOST_LEGS).default([]).meta({ title: "The way back" }),
+    .meta({ title: "Last place reached, off the map", widget: "hidden" }),
+  legs: z.array(legSchema).max(MOST_LEGS).default([]).meta({ title: "Legs ahead", widget: "hidden" }),
+  wayBack: z.array(legSchema).max(MOST_LEGS).default([]).meta({ title: "The way back", widget: "hidden" }),
   progress: progressSchema.prefault({}).meta({ title: "This leg" }),
   offCourse: wholeField("Steps left to re-orient", 0, 0, 100),
   sureFooted: switchField("Advantage on the next navigation Test"),
   prepared: wholeField("Bonus from Prepare", 0, 0, 100),
-  restedUntil: wholeField("Minute from which they may Rest again", 0, 0, 1e9),
+  restedUntil: wholeField("Minute from which they may Rest again", 0, 0, 1e9).meta({ widget: "hidden" }),
   alarm: wholeField("Change to the Trouble rating", 0, -5, 5),
   troubles: z
     .array(z.string().meta({ title: "Trouble" }))

@@ -63,8 +63,8 @@ describe("Survival", () => {
     expect(
       campIn("marsh", oda({ gear: ["charcoal-mask"] }))
         .play("turn")
-        .step("Foul air"),
-    ).toBeUndefined();
+        .step("Foul air").text,
+    ).toEqual(["No Test: Charcoal mask."]);
   });
 
   test("a Survival rating lessens the Burden of the elements, but not of hunger", () => {
@@ -99,7 +99,7 @@ describe("Burden", () => {
   test("Burden from armour is Persistent: it hardens Tests, and no Downtime sheds it", () => {
     const table = campIn("heath", oda({ gear: ["chain-mail"], burden: 1 }));
     expect(
-      table.play("hazard", { hazard: "choking-smoke" }, { "foul-air": [13] }).steps[1].figures[1].value,
+      table.play("hazard", { hazard: "choking-smoke" }, { "foul-air": [13] }).steps[0].figures[1].value,
     ).toBe(13);
     table.play("downtime");
     expect(burden(table)).toBe(2);

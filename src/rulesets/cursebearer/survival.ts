@@ -42,7 +42,10 @@ export function endure(
     if (hardship === undefined || who.fate !== "alive") continue;
     const proof = gear.find(({ removes }) => removes.includes(id));
     if (proof !== undefined) {
-      context.say(() => `${who.name} needs no Test against ${hardship.name.toLowerCase()}: ${proof.name}.`);
+      context.note(
+        { title: title ?? hardship.name, rule: RULE, who, joins: true },
+        () => `No Test: ${proof.name}.`,
+      );
       continue;
     }
     const { success, degree } = makeTest(context, {

@@ -91,7 +91,6 @@ export const survivalCommands: Command<Cursebearer>[] = [
       if (unknown !== undefined) return unknown;
       const { name, hardship, difficulty } = certain(context.rules.hazards[input.hazard]);
       context.headline(`Hazard: ${name}`);
-      context.note({ title: "Survival Hazard", rule: "Survival" }, `${name}.`);
       for (const character of exposed.length > 0 ? exposed : people(context.state, party)) {
         endure(context, party, character, [
           { hardship, title: name, difficulty: input.difficulty ?? difficulty },

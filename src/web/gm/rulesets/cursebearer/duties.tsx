@@ -8,7 +8,7 @@ import { Select } from "../../../ui/choices";
 import { useSession } from "../../session";
 
 function Bonus({ bonus }: { bonus: Explained | null }) {
-  const edge = bonus === null || bonus.edge === 0 ? "" : bonus.edge > 0 ? " ▲" : " ▼";
+  const edge = bonus === null || bonus.edge === 0 ? "" : bonus.edge > 0 ? " adv." : " disadv.";
   return (
     <span className="duty-bonus" title={bonus === null ? undefined : reasonsText(bonus)}>
       {bonus !== null && `${signed(bonus.value)}${edge}`}

@@ -1,4 +1,3 @@
-import { capitalised } from "../../../../core/words";
 import { type Panel, panelSchema, type Track } from "../../../../rulesets/cursebearer/panel";
 import { Icon } from "../../../ui/glyph";
 import { useSession } from "../../session";
@@ -80,7 +79,7 @@ export function JourneyStage(props: PanelProps) {
         <article key={index} className="card journey-leg" data-present={index === 0}>
           <div className="spread">
             <div>
-              <h3>{capitalised(`to ${track.to}`)}</h3>
+              <h3>To {track.to}</h3>
               <p className="muted small">{track.facts}</p>
             </div>
             <LegButtons track={track} number={index + 1} />

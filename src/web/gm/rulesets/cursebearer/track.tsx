@@ -1,4 +1,4 @@
-import { count } from "../../../../core/words";
+import { capitalised, count } from "../../../../core/words";
 import type { Panel, Stop, Track } from "../../../../rulesets/cursebearer/panel";
 import { Icon } from "../../../ui/glyph";
 
@@ -46,7 +46,7 @@ export function StepTrack({ track, party }: { track: Track; party?: Pick<Panel, 
           </span>
         </span>
         <span className="journey-words">
-          <b>{track.to}</b>
+          <b>{capitalised(track.to)}</b>
         </span>
       </li>
     </ol>
