@@ -72,7 +72,7 @@ export function endure(
   }
 }
 
-export function hasCamp({ state, rules }: BearerGame, party: Party): boolean {
+function hasCamp({ state, rules }: BearerGame, party: Party): boolean {
   return living(state, party).some(({ sheet }) => sheet.gear.some((id) => rules.gear[id]?.camp));
 }
 

@@ -8,7 +8,6 @@ export const PROWESSES = {
 export type Prowess = keyof typeof PROWESSES;
 
 export const DEFENSES = { reflex: "Reflex", vigor: "Vigor", will: "Will" };
-export type Defense = keyof typeof DEFENSES;
 
 /** Whatever a Test can add. */
 export const SCORES = { ...PROWESSES, ...DEFENSES };
