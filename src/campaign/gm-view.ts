@@ -1,5 +1,5 @@
 import { dayOf, HOUR, sinceDawn } from "../core/clock";
-import { hexOfKey } from "../core/hex/hex";
+import { hexOfKey, sameHex } from "../core/hex/hex";
 import { hexLabel, placeName } from "../core/map/atlas";
 import { cellsOf } from "../core/map/chunks";
 import { notReady } from "../core/play/command";
@@ -23,6 +23,11 @@ export function groupView(game: Game, group: Group) {
     label: hexLabel(state, group.at),
     believedLabel: hexLabel(state, group.believed),
     lost: isLost(group),
+    /** The ids of the groups that are in the same place at the same time. */
+    beside: Object.values(state.groups)
+      .filter((other) => other.id !== group.id && other.time === group.time && sameHex(other.at, group.at))
+      .filter((other) => ruleset.apart?.(game, group, other) === undefined)
+      .map(({ id }) => id),
     course:
       group.destination === null
         ? null

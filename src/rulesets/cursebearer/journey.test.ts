@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { overview } from "../../campaign/gm-view";
 import { DAY, HOUR } from "../../core/clock";
 import { adventurer, gather, setOut } from "../../testing/cursebearer";
 
@@ -236,9 +237,11 @@ describe("With no map", () => {
     table.play("split", { members: ["Fenn"], name: "Rear" });
     table.play("turn");
     table.play("camp");
+    expect(overview(table.game).groups[0].beside).toEqual([]);
     expect(table.attempt("merge", { group: "Rear", into: "1" }).refused).toMatch(/1 Step from the start/);
     table.play("camp");
     table.play("turn");
+    expect(overview(table.game).groups[0].beside).toEqual(["2"]);
     table.play("merge", { group: "Rear", into: "1" });
     expect(table.group().members).toHaveLength(2);
   });

@@ -1,5 +1,4 @@
 import type { GroupView } from "../../../campaign/gm-view";
-import { sameHex } from "../../../core/hex/hex";
 import { useSession } from "../session";
 
 function standingOf({ staying, waiting, waitUntil, time }: GroupView): string {
@@ -31,9 +30,7 @@ export function GroupTabs() {
 export function Matters() {
   const { screen, group, give } = useSession();
   const fallen = screen.groups.flatMap(({ members }) => members.filter(({ fate }) => fate === "fallen"));
-  const nearby = screen.groups.filter(
-    (other) => other.id !== group.id && sameHex(other.at, group.at) && other.time === group.time,
-  );
+  const nearby = screen.groups.filter(({ id }) => group.beside.includes(id));
   return (
     <>
       {fallen.map(({ id, name }) => (
