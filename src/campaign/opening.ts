@@ -74,6 +74,7 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
       ]),
     ),
     houseRules: {},
+    ledger: {},
     bulletin: { name: "", day: 1, date: "", period: "", periods: [], weather: null, layout: null },
     reports: {},
     knowledge: {},

@@ -1,8 +1,10 @@
+import { dayOf } from "../core/clock";
 import { readThrow } from "../core/dice/faces";
 import { rollDie, seeded } from "../core/dice/random";
 import { keysOf } from "../core/fields";
 import type { Explained } from "../core/modifiers";
 import { hexRoute } from "../core/play/hex-route";
+import { type LedgerLine, remainder } from "../core/play/ledger";
 import type { Context, Heading, Request, RollRequest, Text } from "../core/play/procedure";
 import type { Game } from "../core/play/ruleset";
 import type { Group } from "../core/play/state";
@@ -31,6 +33,7 @@ export class Pause {
 export interface Recording {
   steps: Step[];
   told: Told[];
+  booked: LedgerLine[];
   headline?: string;
   /** The id of the first group to act. */
   actor?: string | undefined;
@@ -55,7 +58,7 @@ export function recorder(
   { answers, realDice, script }: Sources,
 ): { context: Context; recording: Recording } {
   const { state } = game;
-  const recording: Recording = { steps: [], told: [], attempts: { ...state.attempts } };
+  const recording: Recording = { steps: [], told: [], booked: [], attempts: { ...state.attempts } };
   const asked = { ...state.attempts };
   let actor: Group | null = null;
   let time = state.clock.now;
@@ -196,6 +199,10 @@ export function recorder(
     },
     headline(text) {
       recording.headline = spoken(text);
+    },
+    book(reason, given) {
+      const amounts = remainder(given, []);
+      if (Object.keys(amounts).length > 0) recording.booked.push({ day: dayOf(time), reason, amounts });
     },
     actAs(group) {
       actor = group;

@@ -2,6 +2,7 @@ import equal from "fast-deep-equal";
 import { z } from "zod";
 import { groundSchema, mapSchema, siteSchema } from "../core/map/atlas";
 import { chunkSchema } from "../core/map/chunks";
+import { ledgerPageSchema } from "../core/play/ledger";
 import type { RuleSet } from "../core/play/ruleset";
 import { sightingSchema } from "../core/play/sighting";
 import { groupCoreSchema, personSchema, type State, settingsSchema } from "../core/play/state";
@@ -18,6 +19,7 @@ const COLLECTIONS = [
   "groups",
   "characters",
   "houseRules",
+  "ledger",
   "knowledge",
   "reports",
 ] as const;
@@ -59,6 +61,7 @@ function buildSchema({ schemas }: RuleSet) {
     groups: many(groupCoreSchema.extend({ orders: schemas.orders, tally: schemas.tally })),
     characters: many(personSchema.extend({ id: z.string(), sheet: schemas.sheet })),
     houseRules: many(z.object({ value: z.unknown() })),
+    ledger: many(ledgerPageSchema),
     knowledge: many(chunkSchema(sightingSchema)),
     reports: many(reportSchema),
   });

@@ -2,6 +2,8 @@ import { createDraft, finishDraft } from "immer";
 import { z } from "zod";
 import { reasonField } from "../core/fields";
 import type { Command } from "../core/play/command";
+import { remainder } from "../core/play/ledger";
+import { nextId } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
 import { advanceClock } from "../core/play/schedule";
 import type { State } from "../core/play/state";
@@ -54,6 +56,12 @@ export function runCommand(game: Game, command: Command, order: Order, sources: 
   const current = Object.entries(recording.attempts).filter(([key]) => timeOfKey(key) >= draft.clock.now);
   draft.attempts = Object.fromEntries(current);
   const run = written();
+  const { holdings } = game.ruleset;
+  if (holdings !== undefined) {
+    const explained = recording.booked.map(({ amounts }) => amounts);
+    context.book(run.title, remainder(holdings(context), [holdings(game), ...explained]));
+    if (recording.booked.length > 0) draft.ledger[nextId(game.state.ledger)] = recording.booked;
+  }
   const after = published(gameOf(game.ruleset, finishDraft(draft)));
   const changes = changesBetween(game.ruleset, game.state, after);
   return isRefusal(changes) ? changes : { ...run, changes };

@@ -8,6 +8,7 @@ import { previewCourse } from "../campaign/commands/travel";
 import { atlasView, gmView } from "../campaign/gm-view";
 import { orderSchema } from "../campaign/run";
 import { continueUntilNeeded } from "../campaign/standing-orders";
+import { findGroup } from "../core/play/party";
 import { isRefusal, type Result } from "../core/refusal";
 import { count } from "../core/words";
 import type { Shelf } from "../library/shelf";
@@ -98,6 +99,13 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
   app.post(
     "/campaigns/:id/course",
     campaignHandler(shelf, z.unknown(), ({ game }, input) => previewCourse(game, input)),
+  );
+  app.post(
+    "/campaigns/:id/query",
+    campaignHandler(shelf, z.object({ group: z.string(), question: z.unknown() }), ({ game }, input) => {
+      const group = findGroup(game.state, input.group);
+      return isRefusal(group) ? group : (game.ruleset.query?.(game, group, input.question) ?? null);
+    }),
   );
   app.post(
     "/campaigns/:id/act",

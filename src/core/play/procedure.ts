@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/notation";
 import type { Explained } from "../modifiers";
+import type { Amounts } from "./ledger";
 import type { Route } from "./route";
 import type { Game } from "./ruleset";
 import type { Group, Shapes } from "./state";
@@ -78,6 +79,8 @@ export interface Context<T extends Shapes = Shapes> extends Game<T> {
   alert(): void;
   /** Names the proposal, and so the journal entry and its undo. */
   headline(text: Text): void;
+  /** Gives the ledger the reason for a change in `holdings`. One without is filed under the headline. */
+  book(reason: string, amounts: Amounts): void;
 
   /** Files what follows under a group, or under the world. */
   actAs(group: Group<T> | null): void;

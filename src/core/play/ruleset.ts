@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Atlas, Way } from "../map/atlas";
 import type { Result } from "../refusal";
 import type { Command } from "./command";
+import type { Amounts } from "./ledger";
 import type { Context } from "./procedure";
 import type { Character, Group, Shapes, State } from "./state";
 import type { Audience, GroupSummary, Mark, SheetSummary, WorldSummary } from "./summary";
@@ -105,4 +106,8 @@ export interface RuleSet<T extends Shapes = Shapes> {
   describeFeatures(game: Game<T>, features: T["features"], audience: Audience): Mark[];
   /** Data for the rule set's own panels on the GM's screen. */
   panel?(game: Game<T>, group: Group<T>): unknown;
+  /** Answers its own pages on the GM's screen, such as what a plan would cost. It changes nothing. */
+  query?(game: Game<T>, group: Group<T>, question: unknown): unknown;
+  /** Everybody's wealth together. Each change in it is entered in the ledger. */
+  holdings?(game: Game<T>): Amounts;
 }

@@ -32,6 +32,7 @@ export function silentContext(game: Game, random: Generator): Context {
     tell: ignore,
     alert: ignore,
     headline: ignore,
+    book: ignore,
     actAs: ignore,
     route: (group) => hexRoute(context, group),
   };

@@ -4,6 +4,7 @@ import { hexSchema } from "../hex/hex";
 import type { Atlas } from "../map/atlas";
 import type { Layer } from "../map/chunks";
 import type { CommonRules } from "../rules";
+import type { LedgerLine } from "./ledger";
 import { misfiledSchema, type Sighting } from "./sighting";
 import type { Bulletin, Report } from "./summary";
 
@@ -98,4 +99,6 @@ export interface State<T extends Shapes = Shapes> extends Atlas, SharedState {
   /** By hex key, for the hexes that have any. */
   features: Record<string, T["features"]>;
   houseRules: Record<string, { value: unknown }>;
+  /** By page number, from "1". */
+  ledger: Record<string, LedgerLine[]>;
 }
