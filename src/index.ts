@@ -11,6 +11,8 @@ export type { Entry, Proposal } from "./campaign/store";
 export { parseDice } from "./core/dice/notation";
 export { oddsOf } from "./core/dice/odds";
 export { certain, isRefusal, type Refusal, type Result } from "./core/refusal";
+export { writeHouseRules } from "./formats/house-rules";
 export { almanac } from "./library/almanac";
 export { createCampaign, loadCampaign, type NewCampaign } from "./library/campaigns";
+export { importHouseRules } from "./library/house-rules";
 export { importMap, readMap } from "./library/imports";

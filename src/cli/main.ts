@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addHouseRulesCommand } from "./house-rules";
 import { addImportCommand } from "./importing";
 import { warn } from "./output";
 import { addPlayingCommands } from "./playing";
@@ -16,6 +17,7 @@ addPlayingCommands(program);
 addReadingCommands(program);
 addRollingCommands(program);
 addImportCommand(program);
+addHouseRulesCommand(program);
 
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on("error", () => process.exit());

@@ -4,6 +4,7 @@ import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { refuse } from "../core/refusal";
 import type { Shelf } from "../library/shelf";
 import { refuseForeign, requireKey } from "./access";
+import { houseRuleRoutes } from "./house-rule-routes";
 import { playRoutes } from "./play-routes";
 import { shelfRoutes } from "./shelf-routes";
 
@@ -47,6 +48,7 @@ export async function buildApp({ shelf, key, pages }: AppOptions): Promise<Fasti
       api.addHook("onRequest", requireKey(key));
       shelfRoutes(api, shelf);
       playRoutes(api, shelf);
+      houseRuleRoutes(api, shelf);
     },
     { prefix: "/api" },
   );

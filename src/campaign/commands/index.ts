@@ -3,6 +3,7 @@ import type { RuleSet } from "../../core/play/ruleset";
 import { characterCommands } from "./characters";
 import { correctionCommands } from "./corrections";
 import { groupCommands } from "./groups";
+import { houseRuleCommands } from "./house-rules";
 import { featuresCommand, mapCommands } from "./map";
 import { settingCommands } from "./settings";
 import { tableCommands } from "./table";
@@ -22,6 +23,7 @@ export function commandsOf(ruleset: RuleSet): readonly Command[] {
     ...mapCommands,
     featuresCommand(ruleset),
     ...settingCommands,
+    ...houseRuleCommands,
   ];
   lists.set(ruleset, commands);
   return commands;

@@ -5,7 +5,7 @@ import { startCommand } from "./command-form";
 import "./commands.css";
 
 /** These have a page of their own, and no use as a bare form. */
-const ELSEWHERE = ["house-rule", "turn"];
+const ELSEWHERE = ["house-rule", "house-rules", "turn"];
 
 export function CommandList({ onClose }: { onClose(): void }) {
   const session = useSession();

@@ -38,6 +38,8 @@ export interface Panels {
   /** Takes the place of the map in a campaign that has none. */
   Stage?: ComponentType<PanelProps>;
   pages?: PageEntry[];
+  /** Rules that are better drawn than listed, by id. With `onChange`, the drawing is being edited. */
+  rules?: Record<string, ComponentType<{ value: unknown; onChange: ((value: unknown) => void) | undefined }>>;
   /** Commands that get a button of their own in the turn panel. */
   shortcuts?: string[];
   /** The command behind "Add a character". */

@@ -1,0 +1,65 @@
+import { useRef, useState } from "react";
+import { isRefusal } from "../../../core/refusal";
+import { download } from "../../ui/download";
+import { ask, campaignPath } from "../api";
+import { useSession } from "../session";
+
+/** Carries house rules between campaigns, as one YAML file. */
+export function RuleFiles() {
+  const { id, screen, catalogue, give } = useSession();
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+
+  async function save(part: "yaml" | "schema") {
+    const files = await ask<{ yaml: string; schema: object }>(campaignPath(id, "/house-rules"));
+    if (isRefusal(files)) setProblem(files.refused);
+    else if (part === "yaml") download(`${screen.ruleset}-house-rules.yaml`, files.yaml);
+    else download(`${screen.ruleset}-house-rules.schema.json`, JSON.stringify(files.schema, null, 2));
+  }
+
+  async function load(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    if (file === undefined) return;
+    const read = await ask<{ rules: object }>(campaignPath(id, "/house-rules/read"), file);
+    const refusal = isRefusal(read) ? read : await give("house-rules", read, { inPlace: true });
+    setProblem(refusal && `${file.name}: ${refusal.refused}`);
+    input.value = "";
+  }
+
+  return (
+    <>
+      <div className="chips">
+        <button
+          type="button"
+          disabled={!catalogue.rules.some(({ origin }) => origin === "house")}
+          onClick={() => save("yaml")}
+        >
+          Save house rules
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          Load…
+        </button>
+        <button
+          type="button"
+          title="The JSON Schema of a house rules file, for an editor"
+          onClick={() => save("schema")}
+        >
+          Schema
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          aria-label="House rules file"
+          accept=".yaml,.yml,.json"
+          onChange={({ target }) => load(target)}
+        />
+      </div>
+      {problem !== undefined && (
+        <p className="problem small" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
