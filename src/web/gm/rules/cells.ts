@@ -23,8 +23,12 @@ export function cellText(given: JsonSchema, value: unknown, lists: Lists): strin
   if (value === undefined || value === null) return "";
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "number") return figure(value);
-  if (Array.isArray(value))
-    return value.map((each) => cellText(asSchema(schema.items), each, lists)).join(", ");
+  if (Array.isArray(value)) {
+    const items = value.map((each) => cellText(asSchema(schema.items), each, lists));
+    return value.some(isPlain)
+      ? items.map((item, index) => `${index + 1}. ${item}`).join("\n")
+      : items.join(", ");
+  }
   if (isPlain(value)) {
     if (typeof value.name === "string") return value.name;
     const parts = Object.entries(value).map(([key, each]) => {
@@ -37,7 +41,7 @@ export function cellText(given: JsonSchema, value: unknown, lists: Lists): strin
           ? String(each)
           : `${label}: ${cellText(field, each, lists)}`;
     });
-    return parts.filter(Boolean).join("; ");
+    return parts.filter(Boolean).join("; ").replaceAll(".; ", ". ");
   }
   const pick = hint(schema, "pick");
   const options = fixedOptions(schema) ?? (pick === undefined ? [] : lists(pick));

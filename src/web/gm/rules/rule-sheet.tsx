@@ -104,13 +104,11 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
     isPlain(each) && typeof each.name === "string" ? each.name : otherwise;
 
   if (Array.isArray(value) && holdsRows(value)) {
-    const rows = value
-      .filter(isPlain)
-      .map((each, index) => ({
-        key: String(index),
-        label: nameOf(each, "min" in each || "from" in each ? "" : String(index + 1)),
-        value: each,
-      }));
+    const rows = value.filter(isPlain).map((each, index) => ({
+      key: String(index),
+      label: nameOf(each, "min" in each || "from" in each ? "" : String(index + 1)),
+      value: each,
+    }));
     return <RowsTable schema={asSchema(schema.items)} rows={rows} chances={chancesOf(dice, value)} />;
   }
   if (!isPlain(value)) return <p className="rule-value">{cellText(schema, value, lists)}</p>;
@@ -125,10 +123,13 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
     };
   });
   const alike = new Set(entries.map(({ field }) => Object.keys(field.properties ?? {}).join())).size === 1;
-  const rows = entries.flatMap(({ value, ...entry }) =>
-    isPlain(value) && !holdsRows(value) ? { ...entry, value } : [],
-  );
-  if (alike && rows[0]?.field.properties && rows.length === entries.length)
+  const rows = entries.flatMap(({ value, ...entry }) => (isPlain(value) ? { ...entry, value } : []));
+  if (
+    alike &&
+    rows[0]?.field.properties &&
+    rows.length === entries.length &&
+    !rows.every(({ value }) => holdsRows(value))
+  )
     return <RowsTable schema={rows[0].field} rows={rows} chances={undefined} />;
 
   const large = entries.filter(
