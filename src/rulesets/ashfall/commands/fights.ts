@@ -105,7 +105,7 @@ const afterFight = groupCommand({
         : found.map((who) => tend(context, who, wounds)).find(isRefusal);
       if (refusal !== undefined) return refusal;
     }
-    settleRounds(context, party);
+    if (input.minutes > 0) settleRounds(context, party);
     const sheet = () => sheetSchema.parse({ traits: ["prisoner"] });
     const refusal =
       plunder(context, party, input) ??

@@ -94,7 +94,7 @@ export function radiationSaves(
           of: (margin) => (margin >= 0 ? "none" : -margin >= radiation.criticalBy ? "two" : "one"),
         },
       );
-      if (outcome !== "none") changeDose(context, who, outcome === "two" ? 2 : 1, measured || source.known);
+      if (outcome !== "none") changeDose(context, who, outcome === "two" ? 2 : 1, measured || !secret);
     }
   }
 }
