@@ -5,6 +5,7 @@ import { describeSheet } from "./characters/summary";
 import { commands } from "./commands";
 import { example } from "./example";
 import { spare } from "./health/damage";
+import { describePanel } from "./panel/describe";
 import { rulesSchema } from "./rules";
 import { type Ashfall, featuresSchema, ordersSchema, tallySchema, worldSchema } from "./shapes";
 import { describeFeatures, describeGroup, describeWorld, pacing } from "./summaries";
@@ -47,4 +48,5 @@ export const ashfall: RuleSet<Ashfall> = {
   describeGroup,
   describeSheet,
   describeFeatures,
+  panel: describePanel,
 };

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { glyphSchema } from "../../../core/glyphs";
+import { explainedSchema } from "../../../core/modifiers";
+
+const option = z.object({ id: z.string(), label: z.string() });
+/** Something that can be ordered, and why the rules forbid it now, if they do. */
+const offer = option.extend({ why: z.string().optional() });
+const member = { id: z.string(), name: z.string() };
+
+/** What Ashfall's own panels on the GM's screen are drawn from. */
+export const panelSchema = z.object({
+  sky: z.object({
+    name: z.string(),
+    glyph: glyphSchema,
+    dangerous: z.boolean(),
+    effects: z.array(z.string()),
+    /** The day from dawn, an hour at a time. */
+    hours: z.array(z.object({ travel: z.boolean(), weather: z.boolean(), now: z.boolean() })),
+  }),
+  load: z.object({ carried: z.number(), capacity: explainedSchema, over: z.boolean() }),
+  crew: z.array(z.object({ ...member, activity: z.string(), note: z.string().optional() })),
+  round: z.int(),
+  /** Those with a condition that ticks by the round. */
+  urgent: z.array(z.object({ ...member, conditions: z.array(z.string()), aid: z.array(option) })),
+  rests: z.array(offer.extend({ detail: z.string() })),
+  patients: z.array(
+    z.object({
+      ...member,
+      conditions: z.array(option),
+      doses: z.array(option),
+      treatments: z.array(offer),
+      /** The stress commands that apply to them. */
+      stress: z.array(option),
+      notes: z.array(z.string()),
+    }),
+  ),
+});
+export type Panel = z.infer<typeof panelSchema>;

@@ -1,0 +1,173 @@
+import { useState } from "react";
+import type { MemberView } from "../../../../campaign/gm-view";
+import type { Badge } from "../../../../core/play/summary";
+import type { Panel } from "../../../../rulesets/ashfall/panel/schema";
+import { Select } from "../../../ui/choices";
+import { Badges, Meter } from "../../../ui/summaries";
+import { startCommand } from "../../commands/command-form";
+import { GroupTabs, Matters } from "../../play/group-status";
+import { ProposalPanel } from "../../play/proposal-panel";
+import { useSession } from "../../session";
+import { FightDialog } from "./fight-dialog";
+import { panelOf } from "./panel";
+import { Tracker } from "./tracker";
+
+const TRACKS = ["Exhaustion", "Irradiated", "Stress"];
+const HARMS = { damage: "Damage", heal: "Heal", "add-condition": "Condition" };
+const RARER = ["injury", "disease", "cast", "greater-restoration", "cure-injury"];
+const ORDEALS = ["check", "radiation", "ordeal", "stress", "morale", "make-shelter", "reveal-dose"];
+
+function Track({ before, after }: { before: Badge; after: Badge }) {
+  const [from, to] = [before.level ?? 0, after.level ?? 0];
+  return (
+    <li data-tone={after.tone}>
+      <span>{after.label}</span>
+      <span className="boxes" role="img" aria-label={`${to} of ${after.of}`}>
+        {Array.from({ length: after.of ?? 0 }, (_, box) => box).map((box) => (
+          <i key={box} data-filled={box < to} data-changing={box < to !== box < from} />
+        ))}
+      </span>
+      <span className="muted small">{after.detail}</span>
+    </li>
+  );
+}
+
+function Patient({
+  member,
+  after,
+  care,
+}: {
+  member: MemberView;
+  after: MemberView;
+  care: Panel["patients"][number];
+}) {
+  const { give, openForm, catalogue, screen } = useSession();
+  const character = member.id;
+  const { meter, badges, caption } = after.summary;
+  const was = member.summary;
+  const others = (all: Badge[]) => all.filter(({ label }) => !TRACKS.includes(label));
+  const titleOf = (name: string) => catalogue.commands.find((each) => each.name === name)?.title ?? name;
+  const form = (name: string) =>
+    openForm({ name, title: `${titleOf(name)}: ${member.name}`, given: { character }, omit: ["character"] });
+  const button = (label: string, onClick: () => void, banned = false) => (
+    <button key={label} type="button" className={banned ? "muted" : undefined} onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <li className="card patient" aria-label={member.name}>
+      <div className="spread">
+        <h2>{member.name}</h2>
+        <span className={was.meter.value === meter.value ? undefined : "ruling"}>
+          {was.meter.value !== meter.value && `${was.meter.value} → `}
+          {meter.value}/{meter.most} HP
+        </span>
+      </div>
+      <Meter {...meter} />
+      <p className="muted small">{[caption, ...care.notes].join(" · ")}</p>
+      <ul className="tracks">
+        {badges
+          .filter(({ label }) => TRACKS.includes(label))
+          .map((badge) => (
+            <Track
+              key={badge.label}
+              after={badge}
+              before={was.badges.find(({ label }) => label === badge.label) ?? badge}
+            />
+          ))}
+      </ul>
+      <Badges badges={others(was.badges)} after={others(badges)} />
+      {others(badges).map(
+        ({ label, detail }) =>
+          detail && (
+            <p key={label} className="muted small">
+              <b>{label}.</b> {detail}
+            </p>
+          ),
+      )}
+      <fieldset className="chips" disabled={screen.proposal !== null}>
+        {Object.entries(HARMS).map(([name, label]) => button(label, () => form(name)))}
+        {care.treatments.map(({ id, label, why }) =>
+          button(label, () => give("treat", { character, treatment: id }), why !== undefined),
+        )}
+        {care.stress.map(({ id, label }) => button(label, () => give(id, { character })))}
+        {care.conditions.map(({ id, label }) =>
+          button(`End ${label}`, () => give("end-condition", { character, condition: id })),
+        )}
+        {care.doses.length > 0 && (
+          <Select
+            label={`A stim or drug for ${member.name}`}
+            none="Stim or drug…"
+            options={care.doses}
+            value=""
+            onChange={(item) => give("use-item", { character, item })}
+          />
+        )}
+        <Select
+          label={`More for ${member.name}`}
+          none="More…"
+          options={RARER.map((id) => ({ id, label: titleOf(id) }))}
+          value=""
+          onChange={form}
+        />
+      </fieldset>
+    </li>
+  );
+}
+
+function Infirmary() {
+  const session = useSession();
+  const { group, catalogue, give } = session;
+  const [fighting, setFighting] = useState(false);
+  return (
+    <section className="turn-panel" aria-label="Rest and harm">
+      <header>
+        <GroupTabs />
+        <h1>{group.name}</h1>
+        <p className="muted">{group.waiting ?? `At ${group.place}`}</p>
+      </header>
+      <div className="turn-body stack">
+        <Matters />
+        <Tracker group={group} />
+        <h3>Rest</h3>
+        {panelOf(group).rests.map(({ id, label, detail, why }) => (
+          <button key={id} type="button" className="rest" onClick={() => give(id, { group: group.id })}>
+            <b>{label}</b> <span className="muted">{detail}</span>
+            {why !== undefined && <span className="muted small">{why}</span>}
+          </button>
+        ))}
+        <h3>For the whole group</h3>
+        <div className="chips">
+          <button type="button" onClick={() => setFighting(true)}>
+            After a fight
+          </button>
+          {ORDEALS.map((name) => (
+            <button key={name} type="button" onClick={() => startCommand(session, name)}>
+              {catalogue.commands.find((command) => command.name === name)?.title}
+            </button>
+          ))}
+        </div>
+      </div>
+      {fighting && <FightDialog onClose={() => setFighting(false)} />}
+    </section>
+  );
+}
+
+export function HealthPage() {
+  const { group, screen } = useSession();
+  const { proposal } = screen;
+  const proposed = proposal?.after?.groups.find(({ id }) => id === group.id) ?? group;
+  return (
+    <main className="play health">
+      <ul className="patients" aria-label="Health">
+        {panelOf(group).patients.map((care) => {
+          const [member, after] = [group, proposed].map(({ members }) =>
+            members.find(({ id }) => id === care.id),
+          );
+          return member && <Patient key={care.id} member={member} after={after ?? member} care={care} />;
+        })}
+      </ul>
+      {proposal === null ? <Infirmary /> : <ProposalPanel key={screen.head} proposal={proposal} />}
+    </main>
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "react";
+import { reasonsText } from "../../../../core/modifiers";
+import { figure } from "../../../../core/words";
+import { ordersSchema } from "../../../../rulesets/ashfall/shapes";
+import { ACTIVITIES, PACES } from "../../../../rulesets/ashfall/terms";
+import { Fields } from "../../../forms/schema-form";
+import { Segments, Select } from "../../../ui/choices";
+import { Meter } from "../../../ui/summaries";
+import { useSession } from "../../session";
+import type { OrdersProps } from "../panels";
+import { FightDialog } from "./fight-dialog";
+import { panelOf } from "./panel";
+import { Tracker } from "./tracker";
+
+const optionsOf = (labels: Record<string, string>) =>
+  Object.entries(labels).map(([id, label]) => ({ id, label }));
+
+export function Orders({ group, orders, change, start }: OrdersProps) {
+  const { catalogue } = useSession();
+  const [fighting, setFighting] = useState(false);
+  const { crew, load, rests } = panelOf(group);
+  const { pace, activities } = ordersSchema.pick({ pace: true, activities: true }).loose().parse(orders);
+  const chosen = Object.fromEntries(crew.map(({ id, activity }) => [id, activities[id] ?? activity]));
+  const inTown = rests.some(({ id, why }) => id === "long-rest" && why === undefined);
+  return (
+    <>
+      <Tracker group={group} />
+      <Segments
+        label="Pace"
+        options={optionsOf(PACES)}
+        value={pace}
+        onChange={(next) => change({ pace: next })}
+      />
+      <ul className="crew" aria-label="Activities">
+        {crew.map(({ id, name, note }) => (
+          <li key={id}>
+            <b>{name}</b>
+            <Select
+              label={`${name}'s activity`}
+              options={optionsOf(ACTIVITIES)}
+              value={chosen[id]}
+              onChange={(activity) => change({ activities: { ...chosen, [id]: activity } })}
+            />
+            {note !== undefined && <span className="muted small">{note}</span>}
+          </li>
+        ))}
+      </ul>
+      <details className="field-orders">
+        <summary>
+          <span className={load.over ? "problem" : undefined}>
+            Load {figure(load.carried)} of {figure(load.capacity.value)} lb
+          </span>
+          <span className="muted"> · rations, storms and marching</span>
+        </summary>
+        <Meter label="Load" value={load.carried} most={load.capacity.value} />
+        <p className="muted small">{reasonsText(load.capacity)}</p>
+        <div className="fields">
+          <Fields
+            schema={catalogue.schemas.orders}
+            value={orders}
+            omit={["pace", "activities"]}
+            onChange={(next) => change(Object(next))}
+          />
+        </div>
+      </details>
+      <div className="chips">
+        <button type="button" onClick={() => setFighting(true)}>
+          After a fight
+        </button>
+        <button type="button" onClick={() => start("check")}>
+          Call for a roll
+        </button>
+        <button type="button" onClick={() => start(inTown ? "buy" : "short-rest")}>
+          {inTown ? "Buy" : "Short rest"}
+        </button>
+        {inTown && (
+          <button type="button" onClick={() => start("long-rest")}>
+            Long rest
+          </button>
+        )}
+      </div>
+      {fighting && <FightDialog onClose={() => setFighting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { Icon } from "../../../ui/glyph";
+import { useSession } from "../../session";
+import type { PanelProps } from "../panels";
+import { panelOf } from "./panel";
+
+/** The day's weather, drawn against the hours of travel. */
+export function Sky({ group }: PanelProps) {
+  const { screen, openForm } = useSession();
+  const { name, glyph, dangerous, effects, hours } = panelOf(group).sky;
+  const timing = group.id === screen.nextToAct ? screen.weather?.text : undefined;
+  return (
+    <section className="floating sky" aria-label="Weather" data-dangerous={dangerous}>
+      <div className="spread">
+        <h2>
+          <Icon glyph={glyph} /> {name}
+        </h2>
+        <button type="button" className="quiet" onClick={() => openForm({ name: "set-weather" })}>
+          Change
+        </button>
+      </div>
+      {hours.some(({ weather }) => weather) && (
+        <>
+          <ol className="sky-hours" aria-hidden="true">
+            {hours.map(({ travel, weather, now }, hour) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: an hour is its place in the day
+              <li key={hour} data-travel={travel} data-weather={weather} data-now={now} />
+            ))}
+          </ol>
+          <p className="small">{timing}</p>
+        </>
+      )}
+      {effects.map((effect) => (
+        <p key={effect} className="muted small">
+          {effect}
+        </p>
+      ))}
+    </section>
+  );
+}
