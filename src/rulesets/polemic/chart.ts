@@ -18,7 +18,7 @@ export function beyond(hex: number, direction: number): number {
 }
 
 export function weatherOn(rules: Rules, season: Season, hex: number): Weather {
-  return rules.weathers[rules.charts[season][hex - 1]?.weather ?? ""] ?? FAIR_WEATHER;
+  return rules.weathers[rules.charts[season][hex]?.weather ?? ""] ?? FAIR_WEATHER;
 }
 
 /** Ruling, the weather chart: it never steps straight back, stays at a holding edge and rebounds from others. */
@@ -26,7 +26,7 @@ function moved(rules: Rules, season: Season, { hex, heading }: Marker, rolled: n
   const direction = heading !== null && rolled === turned(heading, 3) ? heading : rolled;
   if (beyond(hex, direction) > 0) return { hex: beyond(hex, direction), heading: direction };
   const back = turned(direction, 3);
-  const stays = rules.charts[season][hex - 1]?.holds || beyond(hex, back) === 0;
+  const stays = rules.charts[season][hex]?.holds || beyond(hex, back) === 0;
   return stays ? { hex, heading: null } : { hex: beyond(hex, back), heading: back };
 }
 

@@ -95,3 +95,12 @@ test("Shielded Camps: an encounter may be replaced with nothing", () => {
   };
   expect([hpAfter({}), hpAfter({ shielded: "stands" })]).toEqual([6, 4]);
 });
+
+test("Encamped Activities: groups at one campsite roll one encounter between them", () => {
+  const table = setOut({ characters: [{ name: "Ilse" }, { name: "Tam" }] });
+  table.play("split", { members: ["Tam"] });
+  const rolls = (activities) =>
+    activities.map((activity) => table.play(activity).step("Encounter").throw !== undefined);
+  expect(rolls(["set-camp", "rest"])).toEqual([true, false]);
+  expect(rolls(["rest", "explore"])).toEqual([true, true]);
+});

@@ -1,9 +1,11 @@
+import { nextMark } from "../../core/clock";
 import { dice } from "../../core/dice/notation";
+import { sameHex } from "../../core/hex/hex";
 import { changeStock, living, stock } from "../../core/play/party";
 import { certain } from "../../core/refusal";
 import { rowFor } from "../../core/tables";
 import { count } from "../../core/words";
-import { seasonAt } from "./calendar";
+import { seasonAt, WATCH } from "./calendar";
 import { HEX_NUMBERS, movesFrom, weatherOn } from "./chart";
 import { rollRow } from "./checks";
 import { inflict } from "./harm";
@@ -131,10 +133,27 @@ function rollOnGrid(
   return { row, cells, outcome };
 }
 
+/** All at one campsite are one group for encounters, so only the first of them to take the watch rolls. */
+function sharesCamp(context: PolemicContext, { party, outfield }: Watch): boolean {
+  if (outfield) return false;
+  const end = nextMark(party.time, WATCH);
+  const host = Object.values(context.state.groups).find(
+    (other) => other.id !== party.id && other.tally.campedUntil === end && sameHex(other.at, party.at),
+  );
+  party.tally.campedUntil = end;
+  if (host !== undefined)
+    context.note(
+      { title: "Encounter", rule: "Watch Activities", secret: true },
+      `They share a camp, and its encounter, with ${host.name}.`,
+    );
+  return host !== undefined;
+}
+
 /** Step 4. Every group rolls a row and a severity every watch, unless it is encamped in a settlement. */
 export function encounter(context: PolemicContext, watch: Watch): void {
   const here = watch.route.here();
-  if (!context.rules.encounters.rolled || (here.haven && !watch.outfield)) return;
+  if (!context.rules.encounters.rolled || (here.haven && !watch.outfield) || sharesCamp(context, watch))
+    return;
   const { row, cells, outcome } = rollOnGrid(context, watch);
   if (outcome === "nothing") return;
   if (outcome === "own")

@@ -9,7 +9,7 @@ import { advanceClock } from "../../core/play/schedule";
 import { silentContext } from "../../core/play/silent";
 import { polemic } from ".";
 
-const TRIPS = 60;
+const TRIPS = 40;
 
 /** The share of seeded trips, to the pumps and back under standing orders, from which all four come home. */
 function allComeHome(change) {

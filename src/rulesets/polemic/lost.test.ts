@@ -58,7 +58,7 @@ test("Getting Lost: players see the same as if they had not, their trail include
   for (const [command, given] of [
     ["travel", ASTRAY],
     ["travel", { bearings: 6 }],
-    ["explore", { bearings: 6 }],
+    ["explore", { lost: 1, drift: 1, bearings: 6 }],
   ]) {
     const run = lost.play(command, {}, given);
     expect(run.told).toEqual(twin.play(command).told);
@@ -83,7 +83,7 @@ test("Getting Lost: the highest Bushcraft finds their bearings, checked once a w
   expect(table.group().believed).not.toEqual(table.group().at);
   const { told } = table.play("rest", {}, { bearings: [3] });
   expect(table.group().believed).toEqual(table.group().at);
-  expect(told.at(-1).text).toMatch(/found its bearings. The way on lies south/);
+  expect(told.at(-1).text).toMatch(/found its bearings, 2 miles off course. The way on lies south/);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { DIRECTIONS, turned } from "../../core/hex/hex";
+import { DIRECTIONS, distance, turned } from "../../core/hex/hex";
 import { add, type Explained, explain, set, strongestOf } from "../../core/modifiers";
 import type { Stretch } from "../../core/play/route";
 import { count } from "../../core/words";
@@ -24,11 +24,11 @@ export function lostChance(
   const onTrail = retracing || along(({ ways }) => (onRoad ? ways.includes("trail") : ways.length > 0));
   return explain("Chance", [
     set("Outfield", lost.base, RULE),
-    onRoad && strongestOf("way", add("Following a road or river", lost.road)),
-    onTrail && strongestOf("way", add("Following a trail", lost.trail)),
+    onRoad && strongestOf("way", add("Road or river", lost.road)),
+    onTrail && strongestOf("way", add("Trail", lost.trail)),
     along(({ features }) => party.orders.landmark || features?.landmark) &&
-      add("To a visible landmark", lost.landmark),
-    along(({ features }) => party.orders.map || features?.mapped) && add("Following a map", lost.map),
+      add("Visible landmark", lost.landmark),
+    along(({ features }) => party.orders.map || features?.mapped) && add("Map", lost.map),
     ...sightModifiers(game, weatherNow(game), lost),
   ]);
 }
@@ -104,8 +104,9 @@ export function seekBearings(context: PolemicContext, { party, route }: Watch): 
   )
     return;
   context.alert();
+  const astray = distance(party.at, party.believed) * (context.state.map?.milesPerHex ?? 1);
   route.findBearings();
   const heading = route.heading();
   const onward = heading === undefined ? "" : ` The way on lies ${route.compass(heading)}.`;
-  context.tell(() => `${party.name} had gone astray, and found its bearings.${onward}`);
+  context.tell(() => `${party.name} found its bearings, ${count(astray, "mile")} off course.${onward}`);
 }

@@ -57,7 +57,7 @@ function weatherPanel(game: PolemicGame) {
     expected: state.world.forecast.join(" or "),
     hexes: CHART.map((at, index) => {
       const { name, type, glyph } = weatherOn(rules, season, index + 1);
-      const holds = rules.charts[season][index]?.holds === true;
+      const holds = rules.charts[season][index + 1]?.holds === true;
       const walls = DIRECTIONS.filter((direction) => holds && beyond(index + 1, direction) === 0);
       return { hex: index + 1, at, name, type, glyph, walls };
     }),

@@ -4,8 +4,9 @@ import { gameRule, ownRule, supplySchema } from "../../core/rules";
 import { evenTable, tableSchema } from "../../core/tables";
 import { forageRule, terrainsRule } from "./tables/country";
 import { bySeason, harmField, MOONS, modifier, VISIBILITY, whole } from "./tables/entries";
-import { gridRule, terrainSpecialsRule, weatherSpecialsRule } from "./tables/grid";
+import { gridRule } from "./tables/grid";
 import { cookingRule, crashesRule, gearRule, speedsRule } from "./tables/kit";
+import { terrainSpecialsRule, weatherSpecialsRule } from "./tables/specials";
 import { chartsRule, weathersRule } from "./tables/weathers";
 
 /** Getting lost and crashing are both likelier when it is hard to see. */

@@ -103,7 +103,9 @@ export const ordersSchema = z.strictObject({
   speed: pickField("Vehicle speed", "speeds").default("steady"),
 });
 
-export const tallySchema = z.strictObject({});
+export const tallySchema = z.strictObject({
+  campedUntil: z.int().min(0).default(0).meta({ title: "End of its last encamped watch", widget: "hidden" }),
+});
 
 export const chartHexField = (title: string) => z.int().min(1).max(CHART_HEXES).meta({ title });
 

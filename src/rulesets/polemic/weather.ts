@@ -60,7 +60,7 @@ function rollChange(context: PolemicContext, season: Season, title: string, from
   );
 }
 
-export function rollAhead(context: PolemicContext): void {
+function rollAhead(context: PolemicContext): void {
   const { world, clock } = context.state;
   const title = `Weather at ${nextChange(context, clock.now).name}`;
   world.next = world.held ? null : rollChange(context, comingSeason(context), title, world.marker);

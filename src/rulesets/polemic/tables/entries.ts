@@ -53,7 +53,6 @@ const harmSchema = z.object({
   }).default("everyone"),
 });
 export type Harm = z.infer<typeof harmSchema>;
-export type HarmInput = z.input<typeof harmSchema>;
 
 export const harmField = (title: string) => harmSchema.optional().meta({ title });
 
@@ -70,4 +69,4 @@ const cellSchema = z.object({
 export type Cell = z.infer<typeof cellSchema>;
 export type CellInput = z.input<typeof cellSchema>;
 
-export const cellsField = (title: string) => z.array(cellSchema).max(12).meta({ title });
+export const cellsField = (title: string) => z.array(cellSchema).max(12).meta({ title, widget: "folded" });

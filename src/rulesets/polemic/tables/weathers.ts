@@ -183,10 +183,11 @@ export const weathersRule = ownRule(
 
 /** Columns from west to east, each from north to south. An x marks a hex whose outer edges hold the marker. */
 function chart(season: Season, columns: string) {
-  return columns.split(/[ |]+/).map((mark) => ({
+  const hexes = columns.split(/[ |]+/).map((mark) => ({
     weather: `${season}-${certain(LETTERS[mark.charAt(0)])}`,
     holds: mark.endsWith("x"),
   }));
+  return Object.fromEntries(hexes.map((hex, index) => [index + 1, hex]));
 }
 
 const hexSchema = z.object({
@@ -194,14 +195,21 @@ const hexSchema = z.object({
   holds: switchField("Its outer edges hold the marker"),
 });
 
-export const chartsRule = ownRule(
-  "Weather charts",
-  "Ruling: the weather chart",
-  bySeason(z.array(hexSchema).length(CHART_HEXES)),
-  {
-    spring: chart("spring", "Sx Sx A  | Sx H A Cx | Hx H H H A  | W W W H | G  W G"),
-    summer: chart("summer", "Cx Cx Cx | Cx C C Ax | Sx H C H Ax | W W W H | G  W G"),
-    autumn: chart("autumn", "Ax Ax Hx | Hx A H Ax | Sx H A A C  | W W W A | G  W G"),
-    winter: chart("winter", "Sx Sx Hx | Sx S H Ax | Hx H H A Cx | W W W H | Gx W G"),
-  },
-);
+/** By the number of each hex. */
+const chartSchema = z
+  .object(
+    Object.fromEntries(
+      Array.from({ length: CHART_HEXES }, (_, index) => [
+        index + 1,
+        hexSchema.meta({ title: `Hex ${index + 1}` }),
+      ]),
+    ),
+  )
+  .meta({ widget: "folded" });
+
+export const chartsRule = ownRule("Weather charts", "Ruling: the weather chart", bySeason(chartSchema), {
+  spring: chart("spring", "Sx Sx A  | Sx H A Cx | Hx H H H A  | W W W H | G  W G"),
+  summer: chart("summer", "Cx Cx Cx | Cx C C Ax | Sx H C H Ax | W W W H | G  W G"),
+  autumn: chart("autumn", "Ax Ax Hx | Hx A H Ax | Sx H A A C  | W W W A | G  W G"),
+  winter: chart("winter", "Sx Sx Hx | Sx S H Ax | Hx H H A Cx | W W W H | Gx W G"),
+});

@@ -3,4 +3,8 @@ import { WatchOrders } from "./watch-orders";
 import { WeatherChart } from "./weather-chart";
 import "./polemic.css";
 
-export const polemicPanels: Panels = { Orders: WatchOrders, Corner: WeatherChart };
+export const polemicPanels: Panels = {
+  Orders: WatchOrders,
+  Corner: WeatherChart,
+  shortcuts: ["fast-forward"],
+};

@@ -62,7 +62,7 @@ function Chart({ weather }: { weather: Weather }) {
             type="button"
             style={placed(cell)}
             data-type={cell.type}
-            title={cell.name}
+            title={`${cell.name}, hex ${cell.hex}`}
             aria-label={`${cell.name}, hex ${cell.hex}`}
             aria-current={cell.hex === weather.marker}
             aria-pressed={cell.hex === picked?.hex}
@@ -75,7 +75,7 @@ function Chart({ weather }: { weather: Weather }) {
       </div>
       {picked !== undefined && (
         <div className="small">
-          Make it <b>{picked.name}</b>
+          Make it <b>{picked.name}</b> <span className="muted">(hex {picked.hex})</span>
           <p className="chips">
             <button type="button" onClick={() => set("now")}>
               Now
@@ -93,7 +93,6 @@ function Chart({ weather }: { weather: Weather }) {
 /** The season's chart, with the weather now and the change that is rolled ahead. */
 export function WeatherChart({ group }: PanelProps) {
   const { weather } = panelSchema.parse(group.panel);
-  const { openForm } = useSession();
   const { name, next, foretold, expected, facts } = weather;
   return (
     <section className="floating weather" aria-label="Weather">
@@ -125,11 +124,6 @@ export function WeatherChart({ group }: PanelProps) {
             </div>
           ))}
         </dl>
-        <p className="chips">
-          <button type="button" onClick={() => openForm({ name: "fast-forward" })}>
-            Fast-forward
-          </button>
-        </p>
       </details>
     </section>
   );
