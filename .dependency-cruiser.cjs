@@ -52,6 +52,12 @@ module.exports = {
       to: { path: "^src/(rulesets|campaign|web/gm|web/player)/" },
     },
     {
+      name: "players-get-no-gm-code",
+      severity: "error",
+      from: { path: "^src/web/(player|ui|map)/" },
+      to: { path: "^src/(web/(gm|forms)|rulesets)/" },
+    },
+    {
       name: "no-test-code-in-the-product",
       severity: "error",
       from: { path: "^src/", pathNot: tests },

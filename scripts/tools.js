@@ -45,5 +45,6 @@ export function installPackages() {
 /** Playing needs no type declarations, and they are most of a build's time. */
 export function build({ declarations }) {
   runTool(["vite", "build"]);
+  runTool(["vite", "build", "--mode", "player"]);
   runTool(["tsdown", "--log-level", "error"], declarations ? {} : { WAYWORN_QUICK_BUILD: "1" });
 }

@@ -3,7 +3,7 @@ export { audit } from "./campaign/audit";
 export type { Campaign } from "./campaign/campaign";
 export { listCommands, listRules } from "./campaign/catalogue";
 export { overview } from "./campaign/gm-view";
-export { playerJournal, playerView } from "./campaign/player-view";
+export { playerJournal, playerScreen, playerView } from "./campaign/player-view";
 export type { Order } from "./campaign/run";
 export { inOrder } from "./campaign/scripts";
 export { advance, continueUntilNeeded } from "./campaign/standing-orders";

@@ -1,5 +1,3 @@
-import { dayOf } from "../core/clock";
-import { membersOf } from "../core/play/party";
 import type { Game, RuleSet } from "../core/play/ruleset";
 import type { State } from "../core/play/state";
 import type { CommonRules } from "../core/rules";
@@ -15,26 +13,4 @@ export function gameOf(ruleset: RuleSet, state: State): Game {
     inForce.set(state.houseRules, rules);
   }
   return { ruleset, state, rules };
-}
-
-/** Rewrites the summaries that players see. This is the one place where true records feed shared ones. */
-export function published(game: Game): State {
-  const { ruleset, state } = game;
-  const bulletin = {
-    ...ruleset.describeWorld(game, "players"),
-    name: state.settings.name,
-    day: dayOf(state.clock.now),
-    layout: state.map?.layout ?? null,
-  };
-  const reports = Object.values(state.groups).map((group) => {
-    const members = membersOf(state, group).map((character) => ({
-      ...ruleset.describeSheet(game, character, "players"),
-      id: character.id,
-      name: character.name,
-      dead: character.fate === "dead",
-    }));
-    const summary = ruleset.describeGroup(game, group, "players");
-    return [group.id, { ...summary, name: group.name, at: group.believed, path: group.path, members }];
-  });
-  return { ...state, bulletin, reports: Object.fromEntries(reports) };
 }

@@ -16,9 +16,10 @@ import type { Proposal } from "./store";
 
 export function groupView(game: Game, group: Group) {
   const { state, ruleset } = game;
-  const { misfiled: _, members: __, ...record } = group;
+  const { misfiled: _, members: __, untold, ...record } = group;
   return {
     ...record,
+    untold: untold.length,
     place: placeName(state, group.at),
     label: hexLabel(state, group.at),
     believedLabel: hexLabel(state, group.believed),
@@ -78,6 +79,8 @@ export function gmView(campaign: Campaign) {
   return {
     ...overview(game),
     knowledge: game.state.knowledge,
+    pins: game.state.pins,
+    display: game.state.display,
     proposal: proposal === null ? null : proposalView(game, proposal),
     undo: last?.title ?? null,
     /** The last thing played, when notes or prep have been written since. */

@@ -8,6 +8,7 @@ import { plotCourse, setCourse } from "../core/play/course";
 import { learn, lookAround } from "../core/play/knowledge";
 import { nextToAct } from "../core/play/party";
 import type { Opening, RuleSet } from "../core/play/ruleset";
+import { displaySchema } from "../core/play/shared";
 import { type Group, personSchema, preferencesSchema, type State } from "../core/play/state";
 import { certain, isRefusal, type Result } from "../core/refusal";
 import { readInput } from "../core/schemas";
@@ -55,6 +56,8 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
     progress: 0,
     veering: null,
     misfiled: [],
+    heldBack: false,
+    untold: [],
     track: [],
     orders: schemas.orders.parse(opening.orders ?? {}),
     tally: schemas.tally.parse(opening.tally ?? {}),
@@ -75,7 +78,9 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
     ),
     houseRules: {},
     ledger: {},
-    bulletin: { name: "", day: 1, date: "", period: "", periods: [], weather: null, layout: null },
+    bulletin: { name: "", day: 1, date: "", period: "", periods: [], weather: null, layout: null, away: [] },
+    display: displaySchema.parse({}),
+    pins: {},
     reports: {},
     knowledge: {},
   };

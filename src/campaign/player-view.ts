@@ -1,25 +1,56 @@
+import type { Hex } from "../core/hex/hex";
 import { labelOf } from "../core/hex/layout";
-import { cellsOf } from "../core/map/chunks";
-import { prefixOf } from "../core/play/knowledge";
+import { jointMap } from "../core/play/knowledge";
 import type { SharedState } from "../core/play/state";
-import type { Entry } from "./store";
+import type { Campaign } from "./campaign";
+import type { Telling } from "./store";
 
-/** What players get. It is handed the shared records alone, so it has nothing to leave out. */
-export function playerView({ bulletin, reports, knowledge }: SharedState) {
-  const { layout } = bulletin;
-  const groups = Object.entries(reports).map(([id, report]) => ({
-    ...report,
-    id,
-    hexes: Array.from(cellsOf(knowledge, prefixOf({ id })), ([hex, sighting]) => ({
-      label: layout === null ? "" : labelOf(layout, hex),
-      ...hex,
-      ...sighting,
+/** How many entries' worth of the journal the live screen carries. */
+const RECENT_ENTRIES = 40;
+const HEX_NUMBER = /\bhex -?\d{2,}\.?-?\d{2,}/g;
+
+/** The state of play in the players' terms. It is handed the shared records alone, so it has no secret to drop. */
+export function playerView({ bulletin, reports, knowledge, pins, display }: SharedState) {
+  const { layout: whole, ...world } = bulletin;
+  const layout = display.map ? whole : null;
+  const open = Object.entries(reports).map(([id, report]) => ({ id, ...report }));
+  const cells = jointMap(knowledge, open);
+  const placed = (hex: Hex | null) => (layout === null ? null : hex);
+  const numbered = (hex: Hex | null) =>
+    hex === null || layout === null || !display.numbers ? "" : labelOf(layout, hex);
+  const marks = new Map(open.flatMap((group) => group.marks).map((mark) => [JSON.stringify(mark), mark]));
+
+  return {
+    ...world,
+    groups: open.map(({ legend: _, marks: __, at, bound, ...group }) => ({
+      ...group,
+      at: placed(at),
+      label: numbered(at),
+      bound: placed(bound),
     })),
-  }));
-  return { ...bulletin, groups };
+    pins: Object.values(pins).map((pin) => ({ ...pin, hex: placed(pin.hex), label: numbered(pin.hex) })),
+    map: layout && {
+      layout,
+      numbers: display.numbers,
+      legend: Object.fromEntries(open.flatMap(({ legend }) => Object.entries(legend))),
+      marks: [...marks.values()],
+      cells,
+    },
+  };
 }
 
-/** The players' journal: only what each entry told them, and no trace of entries that told them nothing. */
-export function playerJournal(entries: readonly Pick<Entry, "day" | "period" | "told">[]) {
-  return entries.flatMap(({ day, period, told }) => told.map(({ text }) => ({ day, period, text })));
+/** Only what each entry told them, oldest first, with no trace of entries that told them nothing. */
+export function playerJournal(tellings: readonly Telling[], { display }: Pick<SharedState, "display">) {
+  const worded = (text: string) =>
+    display.map && display.numbers ? text : text.replace(HEX_NUMBER, "a hex");
+  return tellings.flatMap(({ day, period, told }) =>
+    told.map(({ text }) => ({ day, period, text: worded(text) })),
+  );
 }
+export type JournalLine = ReturnType<typeof playerJournal>[number];
+
+/** All that a player's screen is sent. */
+export function playerScreen({ game, store }: Campaign) {
+  return { ...playerView(game.state), journal: playerJournal(store.tellings(RECENT_ENTRIES), game.state) };
+}
+export type PlayerScreen = ReturnType<typeof playerScreen>;

@@ -191,7 +191,8 @@ export function recorder(
       recording.steps.at(-1)?.text.push(spoken(text));
     },
     tell(text) {
-      recording.told.push({ group: actor?.id ?? null, text: spoken(text) });
+      if (actor?.heldBack) actor.untold.push({ day: dayOf(time), text: spoken(text) });
+      else recording.told.push({ group: actor?.id ?? null, text: spoken(text) });
     },
     alert() {
       const step = recording.steps.at(-1);

@@ -4,6 +4,7 @@ import { groundSchema, mapSchema, siteSchema } from "../core/map/atlas";
 import { chunkSchema } from "../core/map/chunks";
 import { ledgerPageSchema } from "../core/play/ledger";
 import type { RuleSet } from "../core/play/ruleset";
+import { displaySchema, pinSchema } from "../core/play/shared";
 import { sightingSchema } from "../core/play/sighting";
 import { groupCoreSchema, personSchema, type State, settingsSchema } from "../core/play/state";
 import { bulletinSchema, reportSchema } from "../core/play/summary";
@@ -11,7 +12,7 @@ import { isRefusal, type Result, refuse } from "../core/refusal";
 import { isPlain, readInput } from "../core/schemas";
 
 // State is stored, changed and undone as whole records. A kind holds one record, with the id "", or many.
-const SINGLES = ["settings", "clock", "attempts", "map", "world", "bulletin"] as const;
+const SINGLES = ["settings", "clock", "attempts", "map", "world", "bulletin", "display"] as const;
 const COLLECTIONS = [
   "ground",
   "sites",
@@ -22,6 +23,7 @@ const COLLECTIONS = [
   "ledger",
   "knowledge",
   "reports",
+  "pins",
 ] as const;
 
 export const kindSchema = z.enum([...SINGLES, ...COLLECTIONS]);
@@ -55,6 +57,7 @@ function buildSchema({ schemas }: RuleSet) {
     map: mapSchema.nullable(),
     world: schemas.world,
     bulletin: bulletinSchema,
+    display: displaySchema,
     ground: many(chunkSchema(groundSchema)),
     sites: many(siteSchema),
     features: many(schemas.features),
@@ -64,6 +67,7 @@ function buildSchema({ schemas }: RuleSet) {
     ledger: many(ledgerPageSchema),
     knowledge: many(chunkSchema(sightingSchema)),
     reports: many(reportSchema),
+    pins: many(pinSchema),
   });
 }
 

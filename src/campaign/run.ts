@@ -9,7 +9,8 @@ import { advanceClock } from "../core/play/schedule";
 import type { State } from "../core/play/state";
 import { stepSchema, toldSchema } from "../core/play/steps";
 import { isRefusal, type Result } from "../core/refusal";
-import { gameOf, published } from "./game";
+import { gameOf } from "./game";
+import { published } from "./publishing";
 import { Pause, recorder, type Sources, timeOfKey } from "./recorder";
 import { asStored, changeSchema, changesBetween } from "./records";
 

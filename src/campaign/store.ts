@@ -20,6 +20,10 @@ export type Entry = z.infer<typeof entrySchema>;
 
 export type LoggedEntry = Entry & { number: number };
 
+export const tellingSchema = entrySchema.pick({ day: true, period: true, told: true });
+/** The part of an entry that players may read. */
+export type Telling = z.infer<typeof tellingSchema>;
+
 export const proposalSchema = runSchema.extend({
   /** Changes with every edit, so that Accept can name exactly what the GM saw. */
   id: z.string(),
@@ -52,6 +56,8 @@ export interface Store {
   keepProposal(proposal: Proposal | null): Refusal | undefined;
   /** Entries in force, newest first. */
   entries(query?: { before?: number; limit?: number; kinds?: readonly Entry["kind"][] }): LoggedEntry[];
+  /** What the entries in force told players, oldest first. With `limit`, the latest that told them anything. */
+  tellings(limit?: number): Telling[];
   /** The entry undone last, unless play has gone on since. */
   redoable(): LoggedEntry | undefined;
   changesOf(entry: number): Change[];

@@ -24,7 +24,7 @@ process.stdout.on("error", () => process.exit());
 
 // Serving is the default, but a misspelt command must not be taken for a file to serve.
 const words = process.argv.slice(2);
-const servesByDefault = words[0] === undefined || /^--(port|no-open)/.test(words[0]);
+const servesByDefault = words[0] === undefined || /^--(port|no-open|lan)/.test(words[0]);
 await program.parseAsync(servesByDefault ? ["serve", ...words] : words, { from: "user" }).catch((error) => {
   warn(process.env.WAYWORN_DEBUG ? error.stack : `Wayworn stopped: ${error.message}`);
   process.exitCode = 1;

@@ -1,7 +1,9 @@
 import type { GroupView, MemberView, Overview } from "../campaign/gm-view";
-import type { playerView } from "../campaign/player-view";
+import type { JournalLine, PlayerScreen } from "../campaign/player-view";
 import type { Entry } from "../campaign/store";
+import { cellsOf } from "../core/map/chunks";
 import { reasonsText } from "../core/modifiers";
+import { PIN_KINDS } from "../core/play/shared";
 import { resultText, type Step, stepName } from "../core/play/steps";
 import {
   badgeText,
@@ -10,7 +12,7 @@ import {
   supplyText,
   type WorldSummary,
 } from "../core/play/summary";
-import { count } from "../core/words";
+import { count, listed } from "../core/words";
 
 function stepLines(step: Step): string[] {
   const faces =
@@ -65,12 +67,25 @@ export function overviewText(view: Overview): string {
   return [worldLine(view), ...view.groups.flatMap(groupLines)].join("\n");
 }
 
-export function playerText(view: ReturnType<typeof playerView>): string {
-  const groups = view.groups.flatMap((group) => [
-    "",
-    `${group.name}, with ${count(group.hexes.length, "hex", "hexes")} mapped`,
-    summaryLine(group),
-    ...group.members.map((member) => sheetLine(member.name, member, member.dead ? "dead" : "alive")),
-  ]);
-  return [worldLine(view), ...groups].join("\n");
+export function journalText({ day, period, text }: JournalLine): string {
+  return `Day ${day}, ${period}: ${text}`;
+}
+
+export function playerText(view: PlayerScreen): string {
+  const at = (label: string) => (label === "" ? "" : `, at ${label}`);
+  const sections = [
+    [
+      worldLine(view),
+      ...(view.map ? [`${count([...cellsOf(view.map.cells)].length, "hex", "hexes")} mapped`] : []),
+    ],
+    ...view.groups.map((group) => [
+      group.name + at(group.label),
+      summaryLine(group),
+      ...group.members.map((member) => sheetLine(member.name, member, member.dead ? "dead" : "alive")),
+    ]),
+    view.away.map(({ name, members }) => `${name} (${listed(members)}): no news`),
+    view.pins.map(({ kind, label, text }) => `${PIN_KINDS[kind]}${at(label)}: ${text}`),
+    view.journal.map(journalText),
+  ];
+  return sections.flatMap((lines) => (lines.length === 0 ? [] : lines.join("\n"))).join("\n\n");
 }

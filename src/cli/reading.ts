@@ -2,11 +2,11 @@ import type { Command } from "commander";
 import { audit } from "../campaign/audit";
 import { listCommands, listRules } from "../campaign/catalogue";
 import { mapSummary, overview } from "../campaign/gm-view";
-import { playerJournal, playerView } from "../campaign/player-view";
+import { playerJournal, playerScreen } from "../campaign/player-view";
 import { refuse } from "../core/refusal";
 import { count } from "../core/words";
 import { report, subcommand, withCampaign } from "./output";
-import { entryText, overviewText, playerText } from "./prose";
+import { entryText, journalText, overviewText, playerText } from "./prose";
 
 const ORIGINS = { game: "the game's", wayworn: "Wayworn's own", house: "house rule" };
 const FAULTS_LISTED = 5;
@@ -21,9 +21,10 @@ export function addReadingCommands(program: Command): void {
   subcommand(program, "show <file>", "show the current state")
     .option("--player", "show exactly what players get")
     .action((file: string, options: Options) => {
-      const shown = withCampaign(file, ({ game }) => {
+      const shown = withCampaign(file, (campaign) => {
+        const { game } = campaign;
         if (options.player) {
-          const view = playerView(game.state);
+          const view = playerScreen(campaign);
           return { json: view, text: () => playerText(view) };
         }
         const view = overview(game);
@@ -38,17 +39,16 @@ export function addReadingCommands(program: Command): void {
   subcommand(program, "log <file>", "list the entries in force, oldest first")
     .option("--player", "list only what players have been told")
     .action((file: string, options: Options) => {
-      const log = withCampaign(file, ({ store }) => {
+      const log = withCampaign(file, ({ store, game }) => {
+        if (options.player) {
+          const lines = playerJournal(store.tellings(), game.state);
+          return { json: lines, text: () => lines.map(journalText).join("\n") };
+        }
         const entries = store
           .entries()
           .reverse()
           .map(({ number: _, ...entry }) => entry);
-        if (!options.player) return { json: entries, text: () => entries.map(entryText).join("\n\n") };
-        const lines = playerJournal(entries);
-        return {
-          json: lines,
-          text: () => lines.map(({ day, period, text }) => `Day ${day}, ${period}: ${text}`).join("\n"),
-        };
+        return { json: entries, text: () => entries.map(entryText).join("\n\n") };
       });
       report(log, options);
     });

@@ -5,16 +5,19 @@ import { report, warn, wholeNumber } from "./output";
 interface Options {
   port?: number;
   open: boolean;
+  lan?: boolean;
 }
 
 async function startServing(file: string | undefined, options: Options): Promise<void> {
   // The server is loaded only here, so that every other command starts quickly.
   const { serve } = await import("../server/serve");
-  const serving = await serve({ file, port: options.port });
+  const serving = await serve({ file, port: options.port, lan: options.lan });
   if (isRefusal(serving)) return report(serving, {});
 
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void serving.close());
-  process.stdout.write(`GM: ${serving.gmUrl}\n`);
+  const players = serving.playersUrl === undefined ? "" : `Players: ${serving.playersUrl}\n`;
+  process.stdout.write(`GM: ${serving.gmUrl}\n${players}`);
+  if (serving.warning !== undefined) warn(serving.warning);
   if (!options.open) return;
   const { default: open } = await import("open");
   await open(serving.gmUrl).catch(() => warn("Could not open a browser. Open the GM link yourself."));
@@ -26,5 +29,6 @@ export function addServeCommand(program: Command): void {
     .description("serve the app and open it in a browser; this is also what plain `wayworn` does")
     .option("--port <n>", "the port; 0 picks a free one", wholeNumber(0, 65_535))
     .option("--no-open", "do not open a browser")
+    .option("--lan", "let phones on the same network open the players' link")
     .action(startServing);
 }

@@ -71,6 +71,8 @@ export function openShelf(folder: string, file?: string) {
     folder,
     namedId: file === undefined ? undefined : namedId,
     open,
+    paths,
+    pathOf: (id: string) => (id === namedId ? outside : undefined) ?? join(folder, id + EXTENSION),
     list: () => Array.from(paths(), ([id, path]) => peek(id, path)).sort((a, b) => b.touched - a.touched),
 
     /** Returns the new campaign's id. */

@@ -5,6 +5,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { refuse } from "../core/refusal";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+const LOOPBACK_ADDRESS = /^((::ffff:)?127\.[\d.]+|::1)$/;
 
 /** The GM's secret. It is kept from one start to the next, so that an open tab outlives a restart. */
 export function gmKey(folder: string): string {
@@ -21,10 +22,14 @@ export function sameSecret(given: string, secret: string): boolean {
   return timingSafeEqual(digest(given), digest(secret));
 }
 
-/** Another site's page can make the browser call a loopback address, by its own name or by ours. */
+/**
+ * Turns away other computers, and other sites' pages, which can make the browser call a loopback address by
+ * their own name or by ours.
+ */
 export async function refuseForeign(request: FastifyRequest, reply: FastifyReply) {
   const { host = "", origin } = request.headers;
-  if (!LOOPBACK_HOST.test(host) || (origin !== undefined && origin !== `http://${host}`)) {
+  const local = LOOPBACK_ADDRESS.test(request.ip) && LOOPBACK_HOST.test(host);
+  if (!local || (origin !== undefined && origin !== `http://${host}`)) {
     await reply.code(403).send(refuse("Wayworn answers only its own pages, on this computer."));
   }
 }

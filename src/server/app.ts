@@ -1,11 +1,14 @@
-import helmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
-import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
-import { refuse } from "../core/refusal";
 import type { Shelf } from "../library/shelf";
 import { refuseForeign, requireKey } from "./access";
+import { baseApp } from "./base";
 import { houseRuleRoutes } from "./house-rule-routes";
+import { openNetwork } from "./network";
 import { playRoutes } from "./play-routes";
+import { playerLinks } from "./player-links";
+import { playerRoutes } from "./player-routes";
+import { openScreens } from "./screens";
+import { sharingRoutes } from "./sharing-routes";
 import { shelfRoutes } from "./shelf-routes";
 
 export interface AppOptions {
@@ -13,44 +16,38 @@ export interface AppOptions {
   key: string;
   /** The built pages. Everything in it is public. */
   pages: string;
+  /** Where phones are let in once the GM says so. The default is every network that this computer is on. */
+  addresses?: () => string[];
 }
 
-export async function buildApp({ shelf, key, pages }: AppOptions): Promise<FastifyInstance> {
-  const app = Fastify({ forceCloseConnections: true, routerOptions: { maxParamLength: 1000 } });
+/** The server on this computer, with the players' links and the switch that lets phones join. */
+export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
+  const app = await baseApp();
+  const links = playerLinks(shelf);
+  const screens = openScreens(shelf, links);
+  const audience = { shelf, links, screens, pages };
+  const network = openNetwork(audience, addresses);
   app.addHook("onRequest", refuseForeign);
-  app.addHook("onClose", async () => shelf.close());
-  app.setErrorHandler<FastifyError>((error, _request, reply) => {
-    const status = error.statusCode ?? 500;
-    if (status >= 500) console.error(error);
-    return reply
-      .code(status)
-      .send(
-        refuse(
-          status < 500
-            ? `${error.message}.`
-            : "Wayworn met a fault, and changed nothing. Its terminal says more.",
-        ),
-      );
+  app.addHook("onClose", async () => {
+    screens.close();
+    await network.set(false);
+    shelf.close();
   });
 
-  // The app is served over plain HTTP, so nothing may ask the browser to upgrade.
-  await app.register(helmet, {
-    hsts: false,
-    contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, styleSrc: ["'self'"], fontSrc: ["'self'"] },
-    },
-  });
   await app.register(fastifyStatic, { root: pages });
   app.get("/campaign/*", (_request, reply) => reply.sendFile("index.html"));
+  await playerRoutes(app, audience);
 
   await app.register(
     async (api) => {
       api.addHook("onRequest", requireKey(key));
+      api.addHook("onResponse", async () => screens.refresh());
       shelfRoutes(api, shelf);
       playRoutes(api, shelf);
       houseRuleRoutes(api, shelf);
+      sharingRoutes(api, audience, network);
     },
     { prefix: "/api" },
   );
-  return app;
+  return { app, links, network };
 }

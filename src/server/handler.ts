@@ -23,10 +23,11 @@ export function handler<Input>(
 export function campaignHandler<Input>(
   shelf: Shelf,
   schema: z.ZodType<Input>,
-  answer: (campaign: Campaign, input: Input) => unknown,
+  answer: (campaign: Campaign, input: Input, id: string) => unknown,
 ) {
   return handler(schema, (input, request) => {
-    const campaign = shelf.open(z.object({ id: z.string() }).parse(request.params).id);
-    return isRefusal(campaign) ? campaign : answer(campaign, input);
+    const { id } = z.object({ id: z.string() }).parse(request.params);
+    const campaign = shelf.open(id);
+    return isRefusal(campaign) ? campaign : answer(campaign, input, id);
   });
 }

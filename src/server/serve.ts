@@ -3,38 +3,52 @@ import { isRefusal, type Result, refuse } from "../core/refusal";
 import { dataFolder, openShelf } from "../library/shelf";
 import { gmKey } from "./access";
 import { buildApp } from "./app";
+import { portOf } from "./base";
+import { playerPath } from "./player-links";
 
 const USUAL_PORT = 4646;
 
 export interface Serving {
   gmUrl: string;
+  /** The link for players, when one campaign is served. */
+  playersUrl: string | undefined;
+  /** Why phones cannot join, though they were meant to. */
+  warning: string | undefined;
   close(): Promise<void>;
 }
 
-/** Serves on loopback only. With no port given it takes the usual one, or any free one if that is busy. */
-export async function serve({
-  file,
-  port,
-}: {
+interface Options {
   file?: string | undefined;
   port?: number | undefined;
-}): Promise<Result<Serving>> {
+  lan?: boolean | undefined;
+}
+
+/** The GM is served on loopback only. With no port given it takes the usual one, or any free one if that is busy. */
+export async function serve({ file, port, lan = false }: Options): Promise<Result<Serving>> {
   const shelf = openShelf(dataFolder(), file);
-  const campaign = shelf.namedId === undefined ? undefined : shelf.open(shelf.namedId);
+  const id = shelf.namedId;
+  const campaign = id === undefined ? undefined : shelf.open(id);
   if (isRefusal(campaign)) return campaign;
 
   const key = gmKey(shelf.folder);
-  const app = await buildApp({ shelf, key, pages: fileURLToPath(new URL("web", import.meta.url)) });
+  const pages = fileURLToPath(new URL("web", import.meta.url));
+  const { app, links, network } = await buildApp({ shelf, key, pages });
   const listen = (on: number) => app.listen({ host: "127.0.0.1", port: on });
-  try {
-    const address = await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port));
-    const page = shelf.namedId === undefined ? "" : `campaign/${encodeURIComponent(shelf.namedId)}`;
-    // A fragment is never sent in a request, so the key stays out of logs and Referer headers.
-    return { gmUrl: `${address}/${page}#key=${key}`, close: () => app.close() };
-  } catch (error) {
+  const address = await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port)).catch(
+    (error: Error) => refuse(`Cannot listen on port ${port}: ${error.message}. Try --port 0.`),
+  );
+  if (isRefusal(address)) {
     await app.close();
-    return refuse(
-      `Cannot listen on port ${port}: ${error instanceof Error ? error.message : error}. Try --port 0.`,
-    );
+    return address;
   }
+
+  const unheard = await network.set(lan, portOf(app));
+  const page = id === undefined ? "" : `campaign/${encodeURIComponent(id)}`;
+  return {
+    // A fragment is never sent in a request, so the key stays out of logs and Referer headers.
+    gmUrl: `${address}/${page}#key=${key}`,
+    playersUrl: id === undefined ? undefined : (network.origins()[0] ?? address) + playerPath(links.of(id)),
+    warning: unheard?.refused,
+    close: () => app.close(),
+  };
 }

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { changeSchema, kindSchema, reversed } from "../campaign/records";
-import { type Commit, entrySchema, type Proposal, proposalSchema, type Store } from "../campaign/store";
+import {
+  type Commit,
+  entrySchema,
+  type Proposal,
+  proposalSchema,
+  type Store,
+  tellingSchema,
+} from "../campaign/store";
 import { certain, type Refusal, refuse } from "../core/refusal";
 import { json, type Sqlite } from "./sqlite";
 
@@ -99,6 +106,15 @@ export function sqliteStore(sqlite: Sqlite): Store {
         "WHERE standing = 'in-force' AND number < ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY number DESC LIMIT ?",
         [before, JSON.stringify(kinds), limit],
       ),
+    tellings: (limit = -1) =>
+      sqlite
+        .all(
+          tellingSchema.extend({ told: json(tellingSchema.shape.told) }),
+          `SELECT entry ->> 'day' AS day, entry ->> 'period' AS period, entry -> 'told' AS told FROM log
+            WHERE standing = 'in-force' AND json_array_length(entry, '$.told') > 0 ORDER BY number DESC LIMIT ?`,
+          [limit],
+        )
+        .reverse(),
     redoable: () => logged("WHERE standing = 'undone' ORDER BY undone_by DESC LIMIT 1")[0],
     changesOf: (number) =>
       certain(

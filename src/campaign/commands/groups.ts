@@ -27,6 +27,7 @@ import type { Game } from "../../core/play/ruleset";
 import { type Character, type Group, groupCoreSchema, type State } from "../../core/play/state";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
 import { figure, listed, names } from "../../core/words";
+import { reportBack } from "./sharing";
 
 export function unknownSupply({ rules }: Game, supplies: Record<string, number>): Refusal | undefined {
   const known = Object.keys(rules.supplies);
@@ -55,6 +56,7 @@ interface Parting {
   name?: string | undefined;
   supplies?: Record<string, number> | undefined;
   staying: boolean;
+  heldBack?: boolean;
 }
 
 function split(context: Context, group: Group, parting: Parting): Refusal | undefined {
@@ -83,6 +85,8 @@ function split(context: Context, group: Group, parting: Parting): Refusal | unde
     members: ids,
     supplies,
     staying,
+    heldBack: group.heldBack || (parting.heldBack ?? false),
+    untold: [],
     orders: ruleset.schemas.orders.parse(group.orders),
     tally: ruleset.schemas.tally.parse(group.tally),
   };
@@ -116,6 +120,8 @@ function merge(context: Context, group: Group, into: Group): Refusal | undefined
   // Those who know where they are can tell those who do not.
   if (isLost(group) !== isLost(into)) context.route(isLost(group) ? group : into).findBearings();
   shareKnowledge(state, group, into);
+  if (group.heldBack && into.heldBack) into.untold.push(...group.untold);
+  else for (const each of [group, into]) reportBack(context, each);
   into.misfiled.push(...group.misfiled);
   into.members.push(...group.members);
   into.staying &&= group.staying;
@@ -141,6 +147,11 @@ export const groupCommands: Command[] = [
       name: nameField("Name of the new group").optional(),
       supplies: suppliesField("Supplies that they take").optional(),
       staying: switchField("They stay behind", false, "They live through each day without taking turns."),
+      heldBack: switchField(
+        "Hold back their news",
+        false,
+        "The player screen shows nothing of them until they rejoin.",
+      ),
     }),
     run(context, group, { members, ...parting }) {
       const found = members.map((name) => findCharacter(context.state, name));

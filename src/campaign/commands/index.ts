@@ -6,6 +6,7 @@ import { groupCommands } from "./groups";
 import { houseRuleCommands } from "./house-rules";
 import { featuresCommand, mapCommands } from "./map";
 import { settingCommands } from "./settings";
+import { sharingCommands } from "./sharing";
 import { tableCommands } from "./table";
 import { travelCommands } from "./travel";
 
@@ -22,6 +23,7 @@ export function commandsOf(ruleset: RuleSet): readonly Command[] {
     ...tableCommands,
     ...mapCommands,
     featuresCommand(ruleset),
+    ...sharingCommands,
     ...settingCommands,
     ...houseRuleCommands,
   ];

@@ -46,6 +46,8 @@ function trueStep(context: Context, group: Group, wanted: number): (Crossing & {
 }
 
 function visited(context: Game, group: Group, hex: Hex): boolean {
+  // A group that draws no map still remembers the way that it came.
+  if (!context.state.settings.mapping && group.track.some((each) => sameHex(each, hex))) return true;
   return (sightingAt(context.state.knowledge, group, hex)?.familiarity ?? "seen") !== "seen";
 }
 

@@ -91,7 +91,7 @@ export function drawTrail(state: State, group: Group, left: { truly: Hex; drawnA
 }
 
 export function lookAround(state: State, group: Group): void {
-  if (state.map === null) return;
+  if (state.map === null || !state.settings.mapping) return;
   observe(state, group, within(group.at, state.settings.sight), "seen");
   observe(state, group, [group.at], "visited");
 }
@@ -109,14 +109,39 @@ export function refile(state: State, group: Group): void {
   }
 }
 
+/** The hexes that one group knows better than `ours` has them. */
+function newsOf(knowledge: Layer<Sighting>, from: { id: string }, ours: (hex: Hex) => Sighting | undefined) {
+  return [...cellsOf(knowledge, prefixOf(from))].filter(([hex, theirs]) => {
+    const known = ours(hex);
+    return rank(theirs) > rank(known) || (rank(theirs) === rank(known) && known?.site === undefined);
+  });
+}
+
 /** Gives one group whatever another knows better. */
 export function shareKnowledge(state: State, from: Group, to: Group): void {
-  const news = [...cellsOf(state.knowledge, prefixOf(from))].flatMap(([hex, theirs]) => {
-    const ours = sightingAt(state.knowledge, to, hex);
-    const better = rank(theirs) > rank(ours) || (rank(theirs) === rank(ours) && ours?.site === undefined);
-    return better ? [[hex, theirs] as const] : [];
-  });
+  const news = newsOf(state.knowledge, from, (hex) => sightingAt(state.knowledge, to, hex));
   writeCells(state.knowledge, news, prefixOf(to));
+}
+
+/** One map that has the best of several groups' maps. */
+export function jointMap(
+  knowledge: Layer<Sighting>,
+  [first, ...others]: readonly { id: string }[],
+): Layer<Sighting> {
+  if (first === undefined) return {};
+  const prefix = prefixOf(first);
+  const joint = Object.fromEntries(
+    Object.entries(knowledge)
+      .filter(([key]) => key.startsWith(prefix))
+      .map(([key, chunk]) => [key.slice(prefix.length), chunk]),
+  );
+  for (const other of others)
+    writeCells(
+      joint,
+      newsOf(knowledge, other, (hex) => readCell(joint, hex)),
+    );
+  // Sorted, so that equal maps are equal text whatever order they were drawn in.
+  return Object.fromEntries(Object.entries(joint).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function dropKnowledge(state: State, group: Group): void {

@@ -5,6 +5,7 @@ import type { Atlas } from "../map/atlas";
 import type { Layer } from "../map/chunks";
 import type { CommonRules } from "../rules";
 import type { LedgerLine } from "./ledger";
+import type { Display, Pin } from "./shared";
 import { misfiledSchema, type Sighting } from "./sighting";
 import type { Bulletin, Report } from "./summary";
 
@@ -31,6 +32,11 @@ export const preferencesSchema = z.strictObject({
   gmDice: choiceField("The GM's rolls", ROLLED_BY).default("app"),
   weatherDice: choiceField("Weather", ROLLED_BY).default("app"),
   sight: wholeField("Rings of hexes that a group sees", 1, 0, 12),
+  mapping: switchField(
+    "Groups map what they see",
+    true,
+    "When off, only exploring and your brush add to their map.",
+  ),
 });
 
 export const settingsSchema = preferencesSchema.extend({ ruleset: z.string(), seed: z.string() });
@@ -72,6 +78,9 @@ export const groupCoreSchema = z.object({
   misfiled: z.array(misfiledSchema),
   /** The last hexes that it truly passed through. */
   track: z.array(hexSchema),
+  /** Players see nothing of it until it rejoins them. Its journal waits in `untold`. */
+  heldBack: z.boolean(),
+  untold: z.array(z.object({ day: z.int(), text: z.string() })),
 });
 
 export interface Group<T extends Shapes = Shapes> extends z.infer<typeof groupCoreSchema> {
@@ -85,6 +94,8 @@ export interface SharedState {
   reports: Record<string, Report>;
   /** Each group's map, under the prefix "<group id>/". */
   knowledge: Layer<Sighting>;
+  pins: Record<string, Pin>;
+  display: Display;
 }
 
 /** Characters and groups have the ids "1", "2" and so on, so their collections keep their order. */

@@ -61,14 +61,19 @@ export const bulletinSchema = worldSummarySchema.extend({
   name: z.string(),
   day: z.int(),
   layout: layoutSchema.nullable(),
+  /** The groups whose news is held back. They have no report. */
+  away: z.array(z.object({ name: z.string(), members: z.array(z.string()) })),
 });
 export type Bulletin = z.infer<typeof bulletinSchema>;
 
 export const reportSchema = groupSummarySchema.extend({
   name: z.string(),
   at: hexSchema,
-  path: z.array(hexSchema),
+  bound: hexSchema.nullable(),
+  staying: z.boolean(),
   members: z.array(sheetSummarySchema.extend({ id: z.string(), name: z.string(), dead: z.boolean() })),
+  legend: z.record(z.string(), z.object({ name: z.string(), colour: z.string(), glyph: glyphSchema })),
+  marks: z.array(z.object({ label: z.string(), glyph: glyphSchema, hex: hexSchema })),
 });
 /** A group as its own members see it. */
 export type Report = z.infer<typeof reportSchema>;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { playerView } from "../../campaign/player-view";
 import { groundAt, hexLabel } from "../../core/map/atlas";
+import { cellsOf } from "../../core/map/chunks";
 import { SPRING, setOut } from "../../testing/polemic";
 import { plain } from "../../testing/table";
 
@@ -112,7 +113,10 @@ test("Trails: a lost group retraces the way that it truly came", () => {
   table.play("retrace", {}, { lost: 2 });
   expect(table.where()).toBe("0501");
   expect(table.group().believed).toEqual(table.group().at);
-  const drawn = playerView(table.game.state).groups[0].hexes.filter(({ trail }) => trail !== 0);
+  const drawn = Array.from(cellsOf(playerView(table.game.state).map.cells), ([hex, cell]) => ({
+    label: hexLabel(table.game.state, hex),
+    ...cell,
+  })).filter(({ trail }) => trail !== 0);
   expect(drawn.map(({ label }) => label).sort()).toEqual(["0501", "0502", "0602", "0703"]);
 });
 

@@ -23,6 +23,7 @@ export function listsOf(loaded: Loaded): (name: string) => Option[] {
   return (name) => {
     if (name === "groups") return screen.groups.map(named);
     if (name === "characters") return screen.groups.flatMap(({ members }) => members.map(named));
+    if (name === "pins") return Object.entries(screen.pins).map(([id, { text }]) => ({ id, label: text }));
     if (name === "places") return places(loaded);
     if (name === "regions") return regionsOf(loaded.atlas).map((id) => ({ id, label: id }));
     const table = catalogue.rules.find(({ id }) => id === name)?.value;

@@ -36,10 +36,12 @@ interface Props {
   focus?: Hex | undefined;
   /** `adding` is true when Shift was held. */
   onPick?(hex: Hex, adding: boolean): void;
+  /** Enlarges hexes, markers and labels, for a screen that is read from far away. */
+  magnify?: number;
 }
 
 /** Draws cells and markers, and pans and zooms by mouse, touch and keys. It knows no rules. */
-export function HexMap({ country, overlay, focus, onPick }: Props) {
+export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) {
   const { layout } = country;
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = PALETTES[useTheme()];
@@ -49,16 +51,19 @@ export function HexMap({ country, overlay, focus, onPick }: Props) {
   const ground = useMemo(() => {
     let kept: { size: number; draw: ReturnType<typeof tiler> } | undefined;
     return (size: number) => {
-      if (kept?.size !== size) kept = { size, draw: tiler(country, palette, size, devicePixelRatio) };
+      if (kept?.size !== size)
+        kept = { size, draw: tiler(country, palette, size, devicePixelRatio * magnify) };
       return kept.draw;
     };
-  }, [country, palette, fontsLoaded]);
+  }, [country, palette, fontsLoaded, magnify]);
 
   const bounds = (): Point => ({ x: canvas.current?.clientWidth ?? 1, y: canvas.current?.clientHeight ?? 1 });
   const view = () => zoomTransform(canvas.current ?? document.body);
   const moveTo = (transform: ZoomTransform) =>
     canvas.current && select(canvas.current).call(behaviour.transform, transform);
   const zoomBy = (factor: number) => canvas.current && select(canvas.current).call(behaviour.scaleBy, factor);
+  const goToFocus = () =>
+    moveTo(lookAt(layout, bounds(), focus, lookAt(layout, bounds(), focus).k * magnify));
   const bringIntoSight = (hex: Hex) =>
     inSight(layout, bounds(), view(), hex) || moveTo(lookAt(layout, bounds(), hex, view().k));
 
@@ -75,20 +80,21 @@ export function HexMap({ country, overlay, focus, onPick }: Props) {
     pen.fillStyle = palette.backdrop;
     pen.fillRect(0, 0, width, height);
     ground(camera.size)(pen, camera);
-    pen.scale(ratio, ratio);
+    const unit = ratio * magnify;
+    pen.scale(unit, unit);
     drawOverlay(
       pen,
       layout,
       overlay,
-      { x: camera.x / ratio, y: camera.y / ratio, size: k },
-      bounds(),
+      { x: camera.x / unit, y: camera.y / unit, size: k / magnify },
+      { x: width / unit, y: height / unit },
       palette,
     );
   });
 
   const open = useEffectEvent(() => {
-    behaviour.scaleExtent([Math.min(fittingSize(layout, bounds()) * 0.8, 12), LARGEST_HEX]);
-    moveTo(lookAt(layout, bounds(), focus));
+    behaviour.scaleExtent([Math.min(fittingSize(layout, bounds()) * 0.8, 12), LARGEST_HEX * magnify]);
+    goToFocus();
   });
   const follow = useEffectEvent(() => focus !== undefined && bringIntoSight(focus));
 
@@ -161,11 +167,7 @@ export function HexMap({ country, overlay, focus, onPick }: Props) {
           <Icon glyph="treasure-map" />
         </button>
         {focus !== undefined && (
-          <button
-            type="button"
-            aria-label="Go to the party"
-            onClick={() => moveTo(lookAt(layout, bounds(), focus))}
-          >
+          <button type="button" aria-label="Go to the party" onClick={goToFocus}>
             <Icon glyph="meeple" />
           </button>
         )}

@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { groupField, pickField, placeField, switchField } from "../../core/fields";
+import { findPlace } from "../../core/map/atlas";
+import { type Command, command, groupCommand } from "../../core/play/command";
+import { nextId } from "../../core/play/party";
+import type { Context } from "../../core/play/procedure";
+import { displaySchema, pinSchema } from "../../core/play/shared";
+import type { Group } from "../../core/play/state";
+import { isRefusal, refuse } from "../../core/refusal";
+import { differences, patched, patchOf } from "../../core/schemas";
+import { sameName } from "../../core/words";
+
+const TOPIC = "Player screen";
+
+/** Ends the holding back of a group's news, and tells players all that it has kept. */
+export function reportBack(context: Context, group: Group): void {
+  group.heldBack = false;
+  context.actAs(group);
+  for (const { day, text } of group.untold.splice(0)) context.tell(`News from day ${day}: ${text}`);
+}
+
+export const sharingCommands: Command[] = [
+  command({
+    name: "pin",
+    title: "Pin a note or rumour",
+    summary: "Players read it at once. It can sit on a hex that they have never seen, or on none.",
+    topic: TOPIC,
+    kind: "prep",
+    input: z.strictObject({
+      text: pinSchema.shape.text,
+      kind: pinSchema.shape.kind,
+      hex: placeField("Hex").optional(),
+    }),
+    run(context, { text, kind, hex: place }) {
+      const { state } = context;
+      const hex = place === undefined ? null : findPlace(state, place);
+      if (isRefusal(hex)) return hex;
+      state.pins[nextId(state.pins)] = { kind, text, hex };
+      context.headline(`Pin a ${kind === "pin" ? "note" : "rumour"}`);
+      return context.note({ title: "On the players' screen" }, text);
+    },
+  }),
+
+  command({
+    name: "unpin",
+    title: "Take down a pin or rumour",
+    summary: "Takes it off the players' screen.",
+    topic: TOPIC,
+    kind: "prep",
+    input: z.strictObject({ pin: pickField("Pin", "pins").max(500) }),
+    run(context, input) {
+      const { pins } = context.state;
+      const all = Object.entries(pins);
+      const found =
+        all.find(([id]) => id === input.pin) ?? all.find(([, { text }]) => sameName(text, input.pin));
+      if (found === undefined) return refuse(`No pin reads "${input.pin}".`);
+      const [id, { text }] = found;
+      delete pins[id];
+      return context.note({ title: "Taken down" }, text);
+    },
+  }),
+
+  groupCommand({
+    name: "hold-back",
+    title: "Hold back a group's news",
+    summary:
+      "Its place, map, sheets and journal stay off the player screen until it rejoins or you share them.",
+    topic: TOPIC,
+    kind: "edit",
+    input: z.strictObject({ group: groupField, heldBack: switchField("Held back", true) }),
+    run(context, group, { heldBack }) {
+      context.headline(`${heldBack ? "Hold back" : "Share"} the news of ${group.name}`);
+      if (!heldBack) return reportBack(context, group);
+      if (Object.values(context.state.groups).every((other) => other.heldBack || other.id === group.id))
+        return refuse("One group must stay on the player screen. To show nothing, blank the screen.");
+      group.heldBack = true;
+      return undefined;
+    },
+  }),
+
+  command({
+    name: "player-screen",
+    title: "Show or hide the players' map",
+    summary: "Sets whether players see their map, and its hex numbers.",
+    topic: TOPIC,
+    kind: "prep",
+    input: z.strictObject({
+      map: patchOf(displaySchema.shape.map),
+      numbers: patchOf(displaySchema.shape.numbers),
+    }),
+    run(context, patch) {
+      const { state } = context;
+      const display = patched(displaySchema, state.display, patch);
+      if (isRefusal(display)) return display;
+      context.headline("Change the player screen");
+      context.note({ title: "Player screen" }, "Changed.");
+      for (const line of differences(displaySchema, state.display, display)) context.say(line);
+      state.display = display;
+      return undefined;
+    },
+  }),
+];

@@ -1,0 +1,85 @@
+import { dayOf } from "../core/clock";
+import { type Hex, hexKey, hexOfKey } from "../core/hex/hex";
+import { terrainOf } from "../core/map/terrain";
+import { prefixOf, sightingAt } from "../core/play/knowledge";
+import { membersOf } from "../core/play/party";
+import type { Game } from "../core/play/ruleset";
+import type { Group, State } from "../core/play/state";
+import type { Report } from "../core/play/summary";
+
+/** How to draw the terrains on a group's map. One that it has never seen is not even named. */
+function legendOf({ state, rules }: Game, group: Group): Report["legend"] {
+  const drawn = Object.entries(state.knowledge)
+    .filter(([key]) => key.startsWith(prefixOf(group)))
+    .flatMap(([, { palette }]) => palette.map(({ terrain }) => terrain));
+  return Object.fromEntries(
+    [...new Set(drawn)].sort().map((id) => {
+      const { name, colour, glyph } = terrainOf(rules.terrains, id);
+      return [id, { name, colour, glyph }];
+    }),
+  );
+}
+
+/** The public features of the hexes that a group has stood in, drawn where it believes that it stood. */
+function marksOf(game: Game, group: Group, away: readonly Group[]): Report["marks"] {
+  const { state, ruleset } = game;
+  const astray = group.misfiled.filter(({ familiarity }) => familiarity !== "seen");
+  const takenFor = new Map(astray.map(({ drawnAt, truly }) => [hexKey(drawnAt), hexKey(truly)]));
+  // A fresh mark would show where a lost group has truly been, or what a group that is away has been doing.
+  const footsteps = [...astray.map(({ truly }) => truly), ...away.flatMap(({ track, at }) => [...track, at])];
+  const frozen = new Set(footsteps.map(hexKey).filter((key) => key !== hexKey(group.believed)));
+  const before = state.reports[group.id]?.marks ?? [];
+
+  const visited = (hex: Hex) => (sightingAt(state.knowledge, group, hex)?.familiarity ?? "seen") !== "seen";
+  const keys = new Set([...Object.keys(state.features), ...takenFor.keys(), ...frozen]);
+  return [...keys]
+    .filter((key) => visited(hexOfKey(key)))
+    .sort()
+    .flatMap((key) => {
+      if (frozen.has(key) && !takenFor.has(key)) return before.filter(({ hex }) => hexKey(hex) === key);
+      const features = state.features[takenFor.get(key) ?? key];
+      const marks = features === undefined ? [] : ruleset.describeFeatures(game, features, "players");
+      return marks.map((mark) => ({ ...mark, hex: hexOfKey(key) }));
+    });
+}
+
+function reportOf(game: Game, group: Group, away: readonly Group[]): Report {
+  const { ruleset, state } = game;
+  return {
+    ...ruleset.describeGroup(game, group, "players"),
+    name: group.name,
+    at: group.believed,
+    // The course itself is plotted on the true map, so its bends would show roads and lakes in the fog.
+    bound: group.path.at(-1) ?? null,
+    staying: group.staying,
+    members: membersOf(state, group).map((character) => ({
+      ...ruleset.describeSheet(game, character, "players"),
+      id: character.id,
+      name: character.name,
+      dead: character.fate === "dead",
+    })),
+    legend: legendOf(game, group),
+    marks: marksOf(game, group, away),
+  };
+}
+
+/** Rewrites the summaries that players see. This is the one place where true records feed shared ones. */
+export function published(game: Game): State {
+  const { ruleset, state } = game;
+  const groups = Object.values(state.groups);
+  const away = groups.filter(({ heldBack }) => heldBack);
+  const bulletin = {
+    ...ruleset.describeWorld(game, "players"),
+    name: state.settings.name,
+    day: dayOf(state.clock.now),
+    layout: state.map?.layout ?? null,
+    away: away.map((group) => ({
+      name: group.name,
+      members: membersOf(state, group).map(({ name }) => name),
+    })),
+  };
+  const reports = groups
+    .filter(({ heldBack }) => !heldBack)
+    .map((group) => [group.id, reportOf(game, group, away)]);
+  return { ...state, bulletin, reports: Object.fromEntries(reports) };
+}

@@ -1,0 +1,38 @@
+import helmet from "@fastify/helmet";
+import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import { refuse } from "../core/refusal";
+
+/** A server with the headers and the errors that every listener has, and no routes yet. */
+export async function baseApp(
+  limits: { bodyLimit?: number; requestTimeout?: number } = {},
+): Promise<FastifyInstance> {
+  const app = Fastify({ ...limits, forceCloseConnections: true, routerOptions: { maxParamLength: 1000 } });
+  app.setErrorHandler<FastifyError>((error, _request, reply) => {
+    const status = error.statusCode ?? 500;
+    if (status >= 500) console.error(error);
+    return reply
+      .code(status)
+      .send(
+        refuse(
+          status < 500
+            ? `${error.message}.`
+            : "Wayworn met a fault, and changed nothing. Its terminal says more.",
+        ),
+      );
+  });
+
+  // The app is served over plain HTTP, so nothing may ask the browser to upgrade.
+  await app.register(helmet, {
+    hsts: false,
+    contentSecurityPolicy: {
+      directives: { upgradeInsecureRequests: null, styleSrc: ["'self'"], fontSrc: ["'self'"] },
+    },
+  });
+  return app;
+}
+
+/** 0 while it is not listening. */
+export function portOf(app: FastifyInstance): number {
+  const address = app.server.address();
+  return typeof address === "object" && address !== null ? address.port : 0;
+}

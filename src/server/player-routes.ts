@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import rateLimit from "@fastify/rate-limit";
+import websocket from "@fastify/websocket";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { playerJournal } from "../campaign/player-view";
+import { certain, isRefusal } from "../core/refusal";
+import type { Shelf } from "../library/shelf";
+import type { PlayerLinks } from "./player-links";
+import type { Screens } from "./screens";
+
+const WRONG_LINKS = { max: 30, timeWindow: "1 minute" };
+/** A screen sends nothing but empty messages, to find out whether its connection has died. */
+const LARGEST_MESSAGE = 16;
+
+const paramsSchema = z.object({ token: z.string(), "*": z.string().default("") });
+
+export interface Audience {
+  shelf: Shelf;
+  links: PlayerLinks;
+  screens: Screens;
+  /** The built pages. The players' bundle is in its folder "player". */
+  pages: string;
+}
+
+/** All that a player's link opens. Nothing here changes anything, and without the link not even a script is sent. */
+export async function playerRoutes(app: FastifyInstance, { shelf, links, screens, pages }: Audience) {
+  await app.register(rateLimit, { global: false });
+  await app.register(websocket, {
+    options: { maxPayload: LARGEST_MESSAGE },
+    // A polite close would wait on every phone that is asleep.
+    async preClose() {
+      for (const client of app.websocketServer.clients) client.terminate();
+    },
+  });
+  const countWrongLink = app.createRateLimit(WRONG_LINKS);
+  const admitted = new WeakMap<FastifyRequest, string>();
+  const idOf = (request: FastifyRequest) => certain(admitted.get(request), "a checked link");
+
+  function routes(player: FastifyInstance): void {
+    player.addHook("onRequest", async (request, reply) => {
+      reply.header("cache-control", "no-store");
+      const id = links.find(paramsSchema.parse(request.params).token);
+      if (id === undefined) {
+        const tally = await countWrongLink(request);
+        if (!tally.isAllowed && tally.isExceeded)
+          return reply
+            .code(429)
+            .header("retry-after", tally.ttlInSeconds)
+            .send("Too many wrong links. Wait a minute.");
+        return reply.code(404).send("This link opens nothing. Ask your game master for the current one.");
+      }
+      // The reason would name a file, and perhaps quote a record.
+      if (isRefusal(shelf.open(id)))
+        return reply.code(503).send("The game master cannot open this campaign.");
+      admitted.set(request, id);
+      return undefined;
+    });
+
+    player.get("/:token", (request, reply) => reply.redirect(`${paramsSchema.parse(request.params).token}/`));
+    player.get("/:token/view", (request, reply) =>
+      reply.type("application/json").send(screens.frameOf(idOf(request))),
+    );
+    player.get("/:token/journal", (request) => {
+      const { store, game } = certain(shelf.open(idOf(request)));
+      return links.of(idOf(request)).blank ? [] : playerJournal(store.tellings(), game.state);
+    });
+    player.get("/:token/stream", { websocket: true }, (socket, request) =>
+      screens.watch(idOf(request), socket, !request.url.endsWith("?preview")),
+    );
+    player.get("/:token/*", (request, reply) =>
+      reply.sendFile(paramsSchema.parse(request.params)["*"] || "index.html", join(pages, "player")),
+    );
+  }
+  await app.register(async (player) => routes(player), { prefix: "/player" });
+}

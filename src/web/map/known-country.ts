@@ -1,0 +1,91 @@
+import type { Glyph } from "../../core/glyphs";
+import type { Hex } from "../../core/hex/hex";
+import { cellOf, type Layout } from "../../core/hex/layout";
+import { cellsOf, type Layer, readCell } from "../../core/map/chunks";
+import type { Pin } from "../../core/play/shared";
+import type { Sighting } from "../../core/play/sighting";
+import type { Report } from "../../core/play/summary";
+import type { CellLook, Country, Marker } from "./scene";
+
+/** A map as players have drawn it. */
+export interface KnownMap extends Pick<Report, "legend" | "marks"> {
+  layout: Layout;
+  numbers: boolean;
+  cells: Layer<Sighting>;
+}
+
+export const PIN_GLYPHS: Record<Pin["kind"], Glyph> = { pin: "position-marker", rumour: "scroll-unfurled" };
+
+const FOG: CellLook = {
+  colour: "#4a463d",
+  glyph: "fog",
+  familiarity: "unknown",
+  road: 0,
+  trail: 0,
+  river: 0,
+  marked: true,
+};
+
+/** Fog fills the map's whole frame, so that it shows nothing of a coast or a gap. */
+export function knownCountry({ layout, numbers, cells, legend }: KnownMap): Country {
+  const { first, last } = layout;
+  const framed = (hex: Hex) => {
+    const { column, row } = cellOf(layout, hex);
+    return column >= first.column && column <= last.column && row >= first.row && row <= last.row;
+  };
+  return {
+    layout,
+    numbers,
+    cell(hex) {
+      const sighting = readCell(cells, hex);
+      const look = sighting && legend[sighting.terrain];
+      if (sighting === undefined || look === undefined) return framed(hex) ? FOG : undefined;
+      return { ...sighting, ...look, marked: sighting.site !== undefined };
+    },
+  };
+}
+
+export function knownMarkers({ cells, marks }: KnownMap): Marker[] {
+  const sites = [...cellsOf(cells)].flatMap(([hex, { site }]): Marker[] =>
+    site === undefined ? [] : [{ hex, glyph: site.glyph, label: site.name, tone: "plain", shape: "site" }],
+  );
+  return [...marks.map((mark): Marker => ({ ...mark, tone: "plain", shape: "mark" })), ...sites];
+}
+
+/** A pin stands a little off centre, so that it hides no site. */
+export function pinMarkers(pins: readonly Pin[]): Marker[] {
+  return pins.flatMap(({ hex, kind, text }): Marker[] =>
+    hex === null
+      ? []
+      : [
+          {
+            hex: { q: hex.q - 0.15, r: hex.r },
+            glyph: PIN_GLYPHS[kind],
+            label: text,
+            tone: "party",
+            shape: "site",
+          },
+        ],
+  );
+}
+
+interface Traveller extends Pick<Report, "name" | "staying" | "bound"> {
+  at: Hex | null;
+}
+
+export function tokenMarkers(groups: readonly Traveller[]): Marker[] {
+  return groups.flatMap(({ name, at, bound, staying }): Marker[] => {
+    if (at === null) return [];
+    const label = groups.length > 1 ? name : undefined;
+    const token: Marker = {
+      hex: at,
+      glyph: staying ? "camping-tent" : "meeple",
+      label,
+      tone: "party",
+      shape: "token",
+    };
+    return bound === null
+      ? [token]
+      : [{ hex: bound, glyph: "flying-flag", tone: "party", shape: "mark" }, token];
+  });
+}

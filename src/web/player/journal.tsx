@@ -1,0 +1,60 @@
+import { useEffect, useState } from "react";
+import type { JournalLine, PlayerScreen } from "../../campaign/player-view";
+import { PIN_GLYPHS } from "../map/known-country";
+import { Icon } from "../ui/glyph";
+
+export function Leads({ pins }: Pick<PlayerScreen, "pins">) {
+  if (pins.length === 0) return null;
+  return (
+    <div className="leads">
+      <h2>Leads</h2>
+      <ul>
+        {pins.map(({ kind, text, label }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: pins have no identity but their place
+          <li key={index}>
+            <Icon glyph={PIN_GLYPHS[kind]} /> {kind === "rumour" ? <i>Rumour: {text}</i> : text}{" "}
+            <span className="muted">{label}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The whole journal once it is wanted, fetched again whenever its latest lines change. */
+function useWholeJournal(wanted: boolean, recent: readonly JournalLine[]): JournalLine[] | undefined {
+  const [whole, setWhole] = useState<JournalLine[]>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `recent` is there to ask again
+  useEffect(() => {
+    if (!wanted) return;
+    const asking = new AbortController();
+    fetch("journal", { signal: asking.signal })
+      .then((answer) => answer.json())
+      .then(setWhole, () => setWhole(undefined));
+    return () => asking.abort();
+  }, [wanted, recent]);
+  return whole;
+}
+
+/** Newest first, so that a TV which nobody scrolls shows what has just happened. */
+export function Journal({ recent }: { recent: readonly JournalLine[] }) {
+  const [wanted, setWanted] = useState(false);
+  const lines = useWholeJournal(wanted, recent) ?? recent;
+  const numbered = lines.map((line, number) => ({ ...line, number })).reverse();
+  return (
+    <div className="told">
+      {lines.length === 0 && <p className="muted">The journal is still empty.</p>}
+      {numbered.map(({ day, text, number }, index) => (
+        <div key={number}>
+          {day !== numbered[index - 1]?.day && <h2>Day {day}</h2>}
+          <p className="lines">{text}</p>
+        </div>
+      ))}
+      {!wanted && (lines[0]?.day ?? 1) > 1 && (
+        <button type="button" onClick={() => setWanted(true)}>
+          Earlier days
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import "../ui/theme.css";
+import "../ui/controls.css";
+import "../ui/without-eval";
+import { StrictMode, useSyncExternalStore } from "react";
+import { createRoot } from "react-dom/client";
+import { Screen } from "./screen";
+import { openStream } from "./stream";
+import "./player.css";
+
+const stream = openStream();
+
+function App() {
+  const { frame, status } = useSyncExternalStore(stream.subscribe, stream.snapshot);
+  if (frame) return <Screen view={frame} live={status === "live"} />;
+  const words = {
+    revoked: "This link has been withdrawn. Ask your game master for the new one.",
+    live: "The story will go on shortly.",
+    waiting: "Waiting for the game master…",
+  };
+  return (
+    <main className="curtain">
+      <h1 className="wordmark">Wayworn</h1>
+      <p role="status">{words[status]}</p>
+    </main>
+  );
+}
+
+createRoot(document.getElementById("app") ?? document.body).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,108 @@
+import type { PlayerScreen } from "../../campaign/player-view";
+import { count, figure, listed } from "../../core/words";
+import { Icon } from "../ui/glyph";
+import { Badges, Meter, Reasons } from "../ui/summaries";
+
+type Group = PlayerScreen["groups"][number];
+
+const LOW_DAYS = 2;
+
+function Supplies({ supplies }: Pick<Group, "supplies">) {
+  return (
+    <ul className="stores" aria-label="Supplies">
+      {supplies.map(({ name, glyph, amount, days }) =>
+        days === null ? null : (
+          <li key={name} className={days < LOW_DAYS ? "problem" : undefined}>
+            <Icon glyph={glyph} /> <b>{count(Math.floor(days), "day")}</b>{" "}
+            <span className="muted">
+              of {name.toLowerCase()} ({figure(amount)})
+            </span>
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}
+
+function Member({ member, slowest }: { member: Group["members"][number]; slowest: boolean }) {
+  const { name, meter, badges, caption, figures, dead } = member;
+  if (dead) {
+    return (
+      <li className="card spread muted">
+        <b>{name}</b>
+        <span>
+          <Icon glyph="death-skull" /> Dead
+        </span>
+      </li>
+    );
+  }
+  return (
+    <li className="card">
+      <details>
+        <summary>
+          <span className="spread">
+            <b>{name}</b>
+            <span className="muted">
+              {meter.value}/{meter.most} {meter.label}
+            </span>
+          </span>
+          <Meter {...meter} />
+          <Badges badges={slowest ? [...badges, { label: "Sets the pace", tone: "plain" }] : badges} />
+        </summary>
+        <p className="muted">{caption}</p>
+        {badges.map(
+          ({ label, level, detail }) =>
+            detail &&
+            level !== 0 && (
+              <p key={label}>
+                <b>{label}:</b> {detail}
+              </p>
+            ),
+        )}
+        {figures.map((explained) => (
+          <Reasons key={explained.label} explained={explained} />
+        ))}
+      </details>
+    </li>
+  );
+}
+
+export function Party({ view }: { view: PlayerScreen }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className="company" aria-label="Party" tabIndex={0}>
+      {view.groups.map(({ id, name, label, staying, pace, supplies, members, slowest }) => {
+        const others = supplies.filter(({ days, amount }) => days === null && amount > 0);
+        return (
+          <article key={id}>
+            <h2>
+              {name} {label !== "" && <span className="muted">at {label}</span>}
+            </h2>
+            <p className="muted aside">{staying ? "Staying behind" : pace}</p>
+            <Supplies supplies={supplies} />
+            <ul className="members">
+              {members.map((member) => (
+                <Member
+                  key={member.id}
+                  member={member}
+                  slowest={slowest.includes(member.id) && slowest.length < members.length}
+                />
+              ))}
+            </ul>
+            {others.length > 0 && (
+              <p className="muted aside">
+                {others.map((each) => `${each.name} ${figure(each.amount)}`).join(" · ")}
+              </p>
+            )}
+          </article>
+        );
+      })}
+      {view.away.map(({ name, members }) => (
+        <article key={name}>
+          <h2>{name}</h2>
+          <p className="muted">No news of {listed(members)}.</p>
+        </article>
+      ))}
+    </section>
+  );
+}

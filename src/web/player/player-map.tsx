@@ -1,0 +1,75 @@
+import { useMemo, useState } from "react";
+import type { PlayerScreen } from "../../campaign/player-view";
+import { type Hex, sameHex } from "../../core/hex/hex";
+import { labelOf } from "../../core/hex/layout";
+import { readCell } from "../../core/map/chunks";
+import { HexMap } from "../map/hex-map";
+import {
+  type KnownMap,
+  knownCountry,
+  knownMarkers,
+  PIN_GLYPHS,
+  pinMarkers,
+  tokenMarkers,
+} from "../map/known-country";
+import type { Line } from "../map/scene";
+import { Icon } from "../ui/glyph";
+
+interface Props {
+  view: PlayerScreen;
+  map: KnownMap;
+}
+
+function HexCard({ view, map, hex, onClose }: Props & { hex: Hex; onClose(): void }) {
+  const sighting = readCell(map.cells, hex);
+  const ground =
+    sighting === undefined ? "Unknown" : `${map.legend[sighting.terrain]?.name}, ${sighting.familiarity}`;
+  const notes = [
+    ...map.marks,
+    ...view.pins.map((pin) => ({ hex: pin.hex, glyph: PIN_GLYPHS[pin.kind], label: pin.text })),
+  ].filter((note) => note.hex !== null && sameHex(note.hex, hex));
+  return (
+    <div className="hex-card floating" role="status">
+      <div className="spread">
+        <h2>{sighting?.site?.name ?? ground}</h2>
+        <button type="button" className="quiet" onClick={onClose}>
+          Close
+        </button>
+      </div>
+      <p className="muted">
+        {[map.numbers && labelOf(map.layout, hex), sighting?.site && ground].filter(Boolean).join(" · ")}
+      </p>
+      <p className="lines">{sighting?.site?.text}</p>
+      {notes.map(({ glyph, label }) => (
+        <p key={label}>
+          <Icon glyph={glyph} /> {label}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function PlayerMap({ view, map }: Props) {
+  const [selected, setSelected] = useState<Hex>();
+  const { country, known } = useMemo(() => ({ country: knownCountry(map), known: knownMarkers(map) }), [map]);
+  const { groups, pins } = view;
+  const lines = groups.flatMap(({ at, bound }): Line[] =>
+    at === null || bound === null ? [] : [{ hexes: [at, bound], tone: "party", style: "dotted" }],
+  );
+  const markers = [...known, ...pinMarkers(pins), ...tokenMarkers(groups)];
+  const followed = groups.find(({ staying }) => !staying) ?? groups[0];
+  return (
+    <section className="chart" aria-label="Map">
+      <HexMap
+        country={country}
+        overlay={{ lines, markers, selected }}
+        focus={followed?.at ?? undefined}
+        onPick={(hex) => setSelected(country.cell(hex) && hex)}
+        magnify={Math.max(Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 15, 1)}
+      />
+      {selected !== undefined && (
+        <HexCard view={view} map={map} hex={selected} onClose={() => setSelected(undefined)} />
+      )}
+    </section>
+  );
+}
