@@ -13,6 +13,7 @@ import type { Hex } from "../../core/hex/hex";
 import { cellOf, hexAt, hexUnder, type Point } from "../../core/hex/layout";
 import { Icon } from "../ui/glyph";
 import { useTheme } from "../ui/use-theme";
+import { type Brush, pansMap, useStroke } from "./brush";
 import { fittingSize, inSight, LARGEST_HEX, lookAt } from "./camera";
 import { drawOverlay } from "./overlay";
 import { PALETTES } from "./paint";
@@ -36,12 +37,14 @@ interface Props {
   focus?: Hex | undefined;
   /** `adding` is true when Shift was held. */
   onPick?(hex: Hex, adding: boolean): void;
+  /** With a brush, dragging paints, and so does Enter at the selected hex. */
+  brush?: Brush | undefined;
   /** Enlarges hexes, markers and labels, for a screen that is read from far away. */
   magnify?: number;
 }
 
 /** Draws cells and markers, and pans and zooms by mouse, touch and keys. It knows no rules. */
-export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) {
+export function HexMap({ country, overlay, focus, onPick, brush, magnify = 1 }: Props) {
   const { layout } = country;
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = PALETTES[useTheme()];
@@ -67,6 +70,13 @@ export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) 
   const bringIntoSight = (hex: Hex) =>
     inSight(layout, bounds(), view(), hex) || moveTo(lookAt(layout, bounds(), hex, view().k));
 
+  const hexUnderPointer = ({ nativeEvent }: MouseEvent) => {
+    const [x, y] = view().invert([nativeEvent.offsetX, nativeEvent.offsetY]);
+    return hexUnder(layout.orientation, { x, y });
+  };
+  const stroke = useStroke(brush, hexUnderPointer, (hex) => country.cell(hex) !== undefined);
+  const pans = useEffectEvent((event: Parameters<typeof pansMap>[0]) => pansMap(event, brush));
+
   const draw = useEffectEvent(() => {
     const pen = canvas.current?.getContext("2d", { alpha: false });
     if (!pen) return;
@@ -85,7 +95,7 @@ export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) 
     drawOverlay(
       pen,
       layout,
-      overlay,
+      { ...overlay, brushed: stroke.brushed },
       { x: camera.x / unit, y: camera.y / unit, size: k / magnify },
       { x: width / unit, y: height / unit },
       palette,
@@ -106,7 +116,9 @@ export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) 
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => draw());
     };
-    select(element).call(behaviour.on("zoom", redraw)).on("dblclick.zoom", null);
+    select(element)
+      .call(behaviour.filter((event) => pans(event)).on("zoom", redraw))
+      .on("dblclick.zoom", null);
     const resizing = new ResizeObserver(() => draw());
     resizing.observe(element);
     Promise.all(FONTS.map((font) => document.fonts.load(font))).then(() => setFontsLoaded(true));
@@ -123,11 +135,6 @@ export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) 
   useEffect(() => void follow(), [focus?.q, focus?.r]);
   useEffect(() => draw());
 
-  function pickAt({ nativeEvent, shiftKey }: MouseEvent) {
-    const [x, y] = view().invert([nativeEvent.offsetX, nativeEvent.offsetY]);
-    onPick?.(hexUnder(layout.orientation, { x, y }), shiftKey);
-  }
-
   function onKeyDown(event: KeyboardEvent) {
     const [across, down] = ARROWS[event.key] ?? [];
     if (across !== undefined && down !== undefined) {
@@ -135,7 +142,8 @@ export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) 
       const next = hexAt(layout, { column: column + across, row: row + down });
       if (country.cell(next) !== undefined) onPick?.(next, false);
       bringIntoSight(next);
-    } else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
+    } else if (event.key === "Enter" && brush && overlay.selected) stroke.paint([overlay.selected]);
+    else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
     else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
     else return;
     event.preventDefault();
@@ -149,7 +157,8 @@ export function HexMap({ country, overlay, focus, onPick, magnify = 1 }: Props) 
         role="application"
         aria-label="Map. Arrow keys pick a hex; plus and minus zoom."
         tabIndex={0}
-        onClick={pickAt}
+        onClick={(event) => onPick?.(hexUnderPointer(event), event.shiftKey)}
+        {...stroke.handlers}
         onKeyDown={onKeyDown}
       />
       <div className="map-buttons">

@@ -117,6 +117,11 @@ export function drawOverlay(
   };
   pen.lineCap = "round";
   pen.lineJoin = "round";
+  pen.fillStyle = `${palette.tones.party}73`;
+  for (const { x, y } of (overlay.brushed ?? []).map(pixel)) {
+    traceHex(pen, layout, x, y, size);
+    pen.fill();
+  }
   if (overlay.selected !== undefined) {
     const { x, y } = pixel(overlay.selected);
     traceHex(pen, layout, x, y, Math.max(size - 1, 5));

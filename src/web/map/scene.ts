@@ -46,6 +46,8 @@ export interface Overlay {
   /** Later markers are drawn on top, and keep their labels when labels collide. */
   markers: readonly Marker[];
   selected?: Hex | undefined;
+  /** The hexes under a stroke of the brush. */
+  brushed?: readonly Hex[];
 }
 
 /** Where the map lies on the canvas: the pixel of hex 0,0, and the pixels from a centre to a corner. */
