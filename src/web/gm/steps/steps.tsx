@@ -1,5 +1,6 @@
-import { Fragment } from "react";
+import { Fragment, useState } from "react";
 import type { Step } from "../../../core/play/steps";
+import { Batch, batchOf } from "./batch";
 import { type SendEdit, StepRow } from "./step-row";
 import "./steps.css";
 
@@ -18,11 +19,13 @@ function cardsOf(steps: readonly Step[]): Card[] {
 /** The cards of a proposal or a journal entry. With `send`, every die and result can be changed. */
 export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit }) {
   const cards = cardsOf(steps);
+  const [opened, setOpened] = useState<string[]>([]);
   const severalGroups = new Set(steps.flatMap(({ group }) => group ?? [])).size > 1;
   return (
     <div className="steps">
       {cards.map((card, index) => {
         const [first] = card;
+        const batch = opened.includes(first.key) ? [] : batchOf(card);
         const newActor = severalGroups && (index === 0 || cards[index - 1]?.[0].group !== first.group);
         const restated = (step: Step, at: number) =>
           step.result?.kind === "outcome" &&
@@ -35,15 +38,26 @@ export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit
               data-secret={first.secret}
               data-alert={card.some(({ alert }) => alert)}
             >
-              {card.map((step, at) => (
-                <StepRow
-                  key={step.key}
-                  step={step}
-                  underSecret={at > 0 && first.secret}
-                  restated={restated(step, at)}
-                  send={send}
-                />
-              ))}
+              {card.map((step, at) =>
+                batch.includes(step) ? (
+                  step === batch[0] && (
+                    <Batch
+                      key="batch"
+                      steps={batch}
+                      send={send}
+                      onOpen={() => setOpened([...opened, first.key])}
+                    />
+                  )
+                ) : (
+                  <StepRow
+                    key={step.key}
+                    step={step}
+                    underSecret={at > 0 && first.secret}
+                    restated={restated(step, at)}
+                    send={send}
+                  />
+                ),
+              )}
             </article>
           </Fragment>
         );
