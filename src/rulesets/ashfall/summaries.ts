@@ -8,9 +8,9 @@ import type { Ashfall, AshfallGame, Party } from "./shapes";
 import { CLIMATES, INTENSITIES, PACES, SITES } from "./terms";
 import { dailyNeed, inHeat } from "./time/meals";
 import { marchOf, milesADay, underfoot } from "./travel/march";
-import { weatherOf } from "./weather/sky";
+import { CALM, weatherOf } from "./weather/sky";
 
-/** Players see dangerous weather coming, but are not told its hours. */
+/** Players learn of the day's weather when it begins, and are not told how long it will last. */
 function describeWeather(game: AshfallGame, audience: Audience): WorldSummary["weather"] {
   const { state, rules } = game;
   const spell = nextToAct(state).tally.sky ?? state.world;
@@ -19,7 +19,8 @@ function describeWeather(game: AshfallGame, audience: Audience): WorldSummary["w
   const hour = sinceDawn(state.clock.now) / HOUR;
   const left = spell.from + spell.hours - hour;
   if (left <= 0) return { name, glyph, text: "Over for today" };
-  if (audience === "players") return { name, glyph, text: hour < spell.from ? "On its way" : "Now" };
+  if (audience === "players")
+    return hour < spell.from ? { name: CALM.name, glyph: CALM.glyph, text: "" } : { name, glyph, text: "" };
   const coming = `In ${count(spell.from - hour, "hour")}, for ${count(spell.hours, "hour")}`;
   return { name, glyph, text: hour < spell.from ? coming : `For ${count(left, "more hour")}` };
 }

@@ -174,7 +174,7 @@ export function graded<Outcome extends string>(
   test: Test,
   { outcomes, of }: Grading<Outcome>,
 ): Outcome {
-  const { purpose, title, rule, secret, dc } = test;
+  const { purpose, title, rule, secret, joins, dc } = test;
   const bonus = bonusFor(context, who, ability, test);
   const against = typeof dc === "number" ? explain("DC", [set(title, dc)]) : dc;
   // Asking a player for a second d20 would betray a dose that nobody has measured.
@@ -185,6 +185,7 @@ export function graded<Outcome extends string>(
     title,
     rule,
     secret,
+    joins,
     who,
     by: secret || telling || bonus.fails ? "app" : (test.by ?? (who.role === "adventurer" ? "player" : "gm")),
     dice: bonus.fails ? dice("1d20") : d20With(bonus.edge),

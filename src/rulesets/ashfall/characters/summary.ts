@@ -7,6 +7,7 @@ import type { Rules } from "../rules";
 import type { AshfallGame, Survivor } from "../shapes";
 import { TIERS } from "../terms";
 import { passiveScore } from "./checks";
+import { effectsText } from "./effects-text";
 import { asKnown, capacityOf, hasTrait, maxHp, speedOf } from "./figures";
 import { influencesOn, injuryEffects, levelOf } from "./influences";
 import type { Sheet } from "./sheet";
@@ -23,14 +24,14 @@ function tracks(rules: Rules, sheet: Sheet, secretDose: boolean): Badge[] {
       level: sheet.exhaustion,
       of: fatalExhaustion(rules),
       tone: "bad",
-      detail: tired && sentence(`${tired.name}.`, tired.text),
+      detail: tired && sentence(`${tired.name}.`, effectsText(tired)),
     },
     {
       label: "Irradiated",
       level: sheet.irradiated,
       of: rules.irradiated.length,
       tone: secretDose ? "secret" : "bad",
-      detail: sick && sentence(`${sick.name}.`, sick.text, secretDose && "The players do not know."),
+      detail: sick && sentence(`${sick.name}.`, effectsText(sick), secretDose && "The players do not know."),
     },
     {
       label: "Stress",
@@ -55,36 +56,44 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
   const wounds = sheet.conditions.filter(({ condition }) => condition === "bleeding").length;
   const badges = [
     ...sheet.conditions.map((held): Badge => {
-      const { name = held.condition, severity, text } = rules.conditions[held.condition] ?? {};
+      const entry = rules.conditions[held.condition];
+      const { name = held.condition, severity } = entry ?? {};
       const lasting = durationText(held);
       return {
         label: held.condition === "bleeding" && wounds > 1 ? `${name} ×${wounds}` : name,
         tone: severity === "boon" ? "good" : "bad",
-        detail: sentence(held.source && `From ${held.source}.`, lasting && `${lasting} left.`, text),
+        detail: sentence(
+          held.source && `From ${held.source}.`,
+          lasting && `${lasting} left.`,
+          effectsText(entry),
+        ),
       };
     }),
     ...(isTraumatized(rules, { sheet }) ? [bad("Traumatized", sentence(sheet.mind.trigger))] : []),
     ...injuries.map((held) => {
-      const { name = held.injury, weeks, text } = injuryEffects(rules, held) ?? {};
+      const entry = injuryEffects(rules, held);
+      const { name = held.injury, weeks } = entry ?? {};
       return bad(
         name,
         sentence(
-          text,
+          effectsText(entry),
           weeks === undefined ? "Permanent." : `${held.weeks} of ${count(weeks, "week")} rested.`,
         ),
       );
     }),
-    ...diseases.map(({ name, tier, dc }) => bad(name, `${TIERS[tier]}, DC ${dc}.`)),
+    ...diseases.map(({ name, tier, dc }) =>
+      bad(name, `${TIERS[tier]}, DC ${dc}. ${effectsText(rules.diseaseTiers[tier])}`),
+    ),
     ...addictions.map(({ substance }) =>
       cravings.includes(`Craving ${substance}`)
-        ? bad(`Craving ${substance}`)
+        ? bad(`Craving ${substance}`, effectsText(rules.addiction.withdrawal))
         : bad(`Addicted to ${substance}`),
     ),
     ...sheet.mind.traumas.map(
       (id): Badge => ({
         label: rules.traumas[id]?.name ?? id,
         tone: "plain",
-        detail: rules.traumas[id]?.text,
+        detail: effectsText(rules.traumas[id]),
       }),
     ),
   ];
@@ -102,13 +111,13 @@ export function describeSheet(game: AshfallGame, character: Survivor, audience: 
   return {
     meter: { label: "HP", value: Math.min(sheet.hp, most.value), most: most.value },
     badges: [
-      ...tracks(rules, sheet, audience === "gm" && sheet.clocks.unmeasured > 0),
       ...afflictions(rules, sheet),
+      ...tracks(rules, sheet, audience === "gm" && sheet.clocks.unmeasured > 0),
     ],
     caption:
       who.role === "animal"
         ? `Carries ${capacity.value} lb`
-        : `${standing} · ${count(sheet.hitDice, "Hit Die", "Hit Dice")} · ${speed.value} ft`,
+        : `${standing} · ${sheet.hitDice} HD · ${speed.value} ft`,
     figures: [most, speed, capacity, passiveScore(game, who, "perception")],
   };
 }

@@ -89,11 +89,11 @@ function undergo(
   };
   const hours = Math.floor(minutes / HOUR);
   if (ordeal === "swimming") {
-    const test = { purpose: ordeal, title, dc: strains.effortDc };
+    const test = { purpose: ordeal, title, dc: strains.effortDc, joins: true };
     repeat(Math.floor(minutes / strains.effortMinutes), () => saveOrTire(context, who, test));
   } else if (ordeal === "toxic-air") {
     repeat(hours, () =>
-      saveOrTire(context, who, { purpose: ordeal, title, dc: strains.toxicDc, about: [ordeal] }),
+      saveOrTire(context, who, { purpose: ordeal, title, dc: strains.toxicDc, about: [ordeal], joins: true }),
     );
   } else if (ordeal === "sandevistan" || (ordeal === "sprinting" && minutes >= strains.sprintMinutes)) {
     changeExhaustion(context, who, 1);

@@ -3,7 +3,7 @@ import { DAY, HOUR, nextMark } from "../../../core/clock";
 import { groupField } from "../../../core/fields";
 import { groupCommand } from "../../../core/play/command";
 import { surroundings } from "../../../core/play/hex-route";
-import { living } from "../../../core/play/party";
+import { living, stock } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { whole } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Party } from "../shapes";
@@ -56,7 +56,8 @@ const shortRest = groupCommand({
     }
     if (whyNoShortRest(context, party) !== undefined)
       for (const { sheet } of members) sheet.clocks.restedToday = false;
-    finishShortRest(context, party);
+    const { haven, features } = context.route(party).here();
+    finishShortRest(context, party, { watered: haven || features?.water || stock(party, "water") > 0 });
     if (overnight) for (const { sheet } of members) sheet.clocks.restedToday = false;
     context.tell(`${party.name} took a short rest.`);
   },

@@ -49,7 +49,7 @@ export function giveAid(context: AshfallContext, helper: Survivor, patient: Surv
   } else context.note({ ...request, who: helper }, "No check is needed.");
   endCondition(context, patient, aid);
   if (aid === "buried" || (aid === "burning" && helper === patient))
-    applyCondition(context, patient, { condition: "prone", rounds: 1 });
+    applyCondition(context, patient, { condition: "prone" });
 }
 
 /** Who is best placed to give some aid. A heavy burial takes two, and is otherwise left to the one buried. */

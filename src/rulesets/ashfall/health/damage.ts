@@ -61,6 +61,7 @@ function offerFirstFall(context: AshfallContext, who: Survivor): void {
   who.sheet.mind.hasFallen = true;
   const answer = context.choose({
     purpose: "stress-offer",
+    joins: true,
     title: "A Stress Check for their first fall?",
     rule: STRESS,
     who,
@@ -120,13 +121,13 @@ export function rollDamage(
   context: AshfallContext,
   who: Survivor,
   notation: string,
-  { purpose, title, rule, secret, ...harm }: Omit<Request, "who"> & Harm,
+  { purpose, title, rule, secret, joins, ...harm }: Omit<Request, "who"> & Harm,
 ): void {
   if (who.fate !== "alive") return;
   hurt(
     context,
     who,
-    context.roll({ purpose, title, rule, secret, who, by: "gm", dice: dice(notation) }),
+    context.roll({ purpose, title, rule, secret, joins, who, by: "gm", dice: dice(notation), unit: "point" }),
     harm,
   );
 }
@@ -158,6 +159,7 @@ export function stabilize(context: AshfallContext, who: Survivor): void {
   clearDeathSaves(who);
   const hours = context.roll({
     purpose: "wake",
+    joins: true,
     title: "Stabilized, and wakes in",
     rule: "Conditions: Stabilized",
     who,

@@ -88,7 +88,7 @@ export function radiationSaves(
         context,
         who,
         "fortitude",
-        { ...circumstances, purpose: "radiation", title, rule: RADIATION, dc, secret },
+        { ...circumstances, purpose: "radiation", title, rule: RADIATION, dc, secret, joins: true },
         {
           outcomes: { none: "Resisted", one: "One level", two: "Two levels" },
           of: (margin) => (margin >= 0 ? "none" : -margin >= radiation.criticalBy ? "two" : "one"),

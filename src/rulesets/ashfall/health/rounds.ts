@@ -152,7 +152,7 @@ function endOfTurn(context: AshfallContext, who: Survivor, held: Affliction): vo
   const entry = rules.conditions[held.condition];
   const save = held.save ?? entry?.save;
   const dc = held.dc ?? entry?.dc;
-  if (save !== undefined && dc !== undefined) {
+  if (save !== undefined && dc !== undefined && held.rounds !== 1) {
     const { title, rule } = heading(rules, held.condition);
     const topic =
       held.condition === "frightened" ? "fear" : held.condition === "poisoned" ? "poison" : "recovery";

@@ -3,7 +3,7 @@ import { keysOf } from "../../../core/fields";
 import { surroundings } from "../../../core/play/hex-route";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
-import { hands, salvageDiceLeft } from "../characters/figures";
+import { hands, hasTrait, salvageDiceLeft } from "../characters/figures";
 import { levelOf } from "../characters/influences";
 import { bestMedic, whyUntreatable } from "../commands/medicine";
 import { whyNoBreather, whyNoLongRest, whyNoShortRest } from "../commands/rests";
@@ -15,8 +15,8 @@ import { TREATMENT, TREATMENTS } from "../health/treatments";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import { INTENSITIES } from "../terms";
 import { barredFrom } from "../travel/activities";
-import { activityOf, marchOf } from "../travel/march";
-import { navigatorOf } from "../travel/navigation";
+import { activityOf, marchOf, navigatorOf } from "../travel/march";
+import { isEvening } from "../travel/turn";
 import { overlap, spellOver, weatherOf } from "../weather/sky";
 import type { Panel } from "./schema";
 
@@ -42,12 +42,13 @@ function sky(game: AshfallGame, party: Party): Panel["sky"] {
     exposure && `${INTENSITIES[radiation]} radiation: DC ${exposure.dc} every ${spanText(exposure.minutes)}.`,
     lightning && `In the open: ${lightning.upTo} in 20 an hour of ${lightning.damage} from lightning.`,
   ];
+  const over = overlap(spell, sinceDawn(party.time) / HOUR, DAY / HOUR) === 0;
   const travelHours = party.orders.hoursPerDay ?? rules.travelDay.segments * rules.travelDay.hours;
   return {
     name,
     glyph,
-    dangerous,
-    effects: effects.flatMap((effect) => effect || []),
+    dangerous: dangerous && !over,
+    effects: over ? [] : effects.flatMap((effect) => effect || []),
     hours: Array.from({ length: DAY / HOUR }, (_, hour) => ({
       travel: hour < travelHours,
       weather: hours !== undefined && overlap(spell, hour, hour + 1) > 0,
@@ -113,6 +114,24 @@ function rests(game: AshfallGame, party: Party): Panel["rests"] {
     },
     { id: "long-rest", label: "Long rest", detail: week, why: whyNoLongRest(game, party) },
   ];
+}
+
+function suggested(game: AshfallGame, party: Party): Panel["suggested"] {
+  const { haven, features } = surroundings(game.state, party);
+  const evening = isEvening(game, party);
+  const commands = [
+    { id: "check", label: "Call for a roll" },
+    !evening && { id: "activity", label: "An activity now" },
+    evening && party.path.length > 0 && { id: "forced-march", label: "Forced march" },
+    haven && { id: "buy", label: "Buy" },
+    (haven || features?.water) && { id: "draw-water", label: "Draw water" },
+    whyNoLongRest(game, party) === undefined && { id: "long-rest", label: "Long rest" },
+    living(game.state, party).some((who) => hasTrait(who, "prisoner")) && {
+      id: "interrogate",
+      label: "Interrogate",
+    },
+  ];
+  return commands.flatMap((command) => command || []);
 }
 
 function dosesCarried({ state, rules }: AshfallGame, party: Party) {
@@ -183,6 +202,7 @@ export function describePanel(game: AshfallGame, party: Party): Panel {
       activity: activityOf(party, who),
       note: noteOn(game, party, who, navigator),
     })),
+    suggested: suggested(game, party),
     round: party.tally.round,
     urgent: urgent(game, party),
     rests: rests(game, party),

@@ -19,6 +19,8 @@ export const panelSchema = z.object({
   }),
   load: z.object({ carried: z.number(), capacity: explainedSchema, over: z.boolean() }),
   crew: z.array(z.object({ ...member, activity: z.string(), note: z.string().optional() })),
+  /** The commands that suit this place and hour. */
+  suggested: z.array(option),
   round: z.int(),
   /** Those with a condition that ticks by the round. */
   urgent: z.array(z.object({ ...member, conditions: z.array(z.string()), aid: z.array(option) })),

@@ -119,6 +119,7 @@ export const conditionRules = {
       severity: "moderate",
       disadvantage: ["checks"],
       save: "will",
+      dc: 13,
       text: "While the source is in sight: attacks at disadvantage, DV −2. Cannot approach it.",
     },
     grappled: {
@@ -150,6 +151,7 @@ export const conditionRules = {
       includes: ["incapacitated"],
       ...LIMP,
       save: "fortitude",
+      dc: 13,
       text: "Cannot speak. Attacked with advantage; melee hits from 5 ft are critical.",
     },
     petrified: {
@@ -186,6 +188,7 @@ export const conditionRules = {
       name: "Prone",
       severity: "light",
       speedTimes: 0.5,
+      minutes: 1,
       text: "Attacks at disadvantage. Attacked with advantage in melee, disadvantage at range.",
     },
     restrained: {

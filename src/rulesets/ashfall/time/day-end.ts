@@ -40,7 +40,7 @@ export function greetDawn(context: AshfallContext, party: Party, quiet: boolean)
   const { tally } = party;
   const members = living(context.state, party);
   if (!tally.today.strained && !quiet) healNaturally(context, party);
-  if (tally.unbroken >= context.rules.rests.shortHours * HOUR) finishShortRest(context, party, quiet);
+  if (tally.unbroken >= context.rules.rests.shortHours * HOUR) finishShortRest(context, party, { quiet });
   else if (members.some(({ sheet }) => !sheet.clocks.restedToday))
     context.note(
       { title: "No short rest", rule: SHORT_REST },

@@ -50,17 +50,24 @@ function shareOut(context: AshfallContext, party: Party, staple: Staple, availab
   const ordered = party.orders[staple];
   const short = available < dailyNeed(context, party, staple, hot);
   let left = available;
-  return queueFor(context, party, staple).map((who) => {
+  return queueFor(context, party, staple).map((who, place) => {
     const need = needOf(context, who, staple, hot);
     let portion: Portion = need === 0 ? "full" : ordered;
     if (need * SHARES[portion] > left) portion = need / 2 <= left ? "half" : "none";
     if (short && need > 0 && left >= need / 2) {
       const { full: _, ...lesser } = PORTIONS;
-      const request = { purpose: `share/${staple}`, title: `Short of ${staple}`, rule: RULE, who };
+      const request = {
+        purpose: `share/${staple}`,
+        title: `Short of ${staple}`,
+        rule: RULE,
+        who,
+        joins: place > 0,
+      };
       portion =
         left >= need
           ? context.choose({ ...request, options: PORTIONS, default: portion })
           : context.choose({ ...request, options: lesser, default: portion === "none" ? "none" : "half" });
+      context.say(`A full share is ${figure(need)}, and there is ${figure(left)}.`);
       context.alert();
     }
     const taken = need * SHARES[portion];

@@ -3,9 +3,10 @@ import { living } from "../../../core/play/party";
 import { settleRounds } from "../health/aid";
 import { minutesUntilDue, runClocks } from "../health/clocks";
 import { afflictionOf, endCondition } from "../health/conditions";
+import { EXHAUSTION } from "../health/exhaustion";
 import { hasCounter, revealDose } from "../health/radiation";
 import type { AshfallContext, Party, Place } from "../shapes";
-import type { Shelter } from "../terms";
+import { CLIMATES, type Shelter } from "../terms";
 import { bestShelter, endureClimate, endureWeather, pitchedShelter, seekShelter } from "../weather/exposure";
 import { spellOver, weatherOf } from "../weather/sky";
 import { greetDawn, reckonDay } from "./day-end";
@@ -86,8 +87,11 @@ function faceElements(
   if (climate === undefined || tally.inClimate % HOUR !== 0) return;
   const hour = tally.inClimate / HOUR;
   const spared = shelter === "partial" && hour % 2 === 1;
-  if (hour >= context.rules.climates[climate].fromHour && !spared)
+  if (hour >= context.rules.climates[climate].fromHour && !spared) {
+    context.note({ title: "In the open", rule: EXHAUSTION }, () => `${CLIMATES[climate]}, hour ${hour}.`);
     for (const who of living(context.state, party)) endureClimate(context, who, climate);
+    tally.unbroken = 0;
+  }
   if (resting && seekShelter(context, party, "adequate")) tally.shelter = "adequate";
 }
 

@@ -21,8 +21,10 @@ export function hpMissing(game: AshfallGame, who: Survivor): number {
 export function spendHitDie(context: AshfallContext, who: Survivor): void {
   const healed = context.roll({
     purpose: "hit-die",
+    joins: true,
     title: "Hit Die",
     rule: SHORT_REST,
+    unit: "point",
     by: who.role === "adventurer" ? "player" : "gm",
     who,
     dice: dice(`1d${who.sheet.build.hitDie}`),
@@ -90,10 +92,15 @@ function needsRest(game: AshfallGame, who: Survivor): boolean {
 /**
  * The benefits of a short rest that has just ended, for those who have had none today. Within a long rest it
  * is `quiet`: nothing is rolled that the week will give anyway, and it has a card only if something changes.
+ * Those who went dry yesterday can rest only if the party is `watered` now.
  */
-export function finishShortRest(context: AshfallContext, party: Party, quiet = false): void {
+export function finishShortRest(
+  context: AshfallContext,
+  party: Party,
+  { quiet = false, watered = false } = {},
+): void {
   const due = living(context.state, party).filter(({ sheet }) => !sheet.clocks.restedToday);
-  const dry = due.filter(({ sheet }) => sheet.clocks.water === "none");
+  const dry = due.filter(({ sheet }) => sheet.clocks.water === "none" && !watered);
   const rested = due.filter((who) => !dry.includes(who));
   if (due.length === 0) return;
   if (!quiet || rested.some((who) => needsRest(context, who))) {
@@ -107,9 +114,9 @@ export function finishShortRest(context: AshfallContext, party: Party, quiet = f
     who.sheet.clocks.restedToday = true;
   }
   if (quiet) return;
-  for (const who of rested) {
-    while (party.orders.spendHitDice && who.sheet.hitDice > 0 && hpMissing(context, who) > 0)
-      spendHitDie(context, who);
-    dressWounds(context, party, who);
-  }
+  // Ruling: a die is not spent on a scratch, of less than half its size.
+  const worthADie = (who: Survivor) =>
+    who.sheet.hitDice > 0 && hpMissing(context, who) * 2 >= who.sheet.build.hitDie;
+  for (const who of party.orders.spendHitDice ? rested : []) while (worthADie(who)) spendHitDie(context, who);
+  for (const who of rested) dressWounds(context, party, who);
 }

@@ -52,6 +52,6 @@ export function checkForEncounter(
   setScene(context, party, camped);
   const table = tables[terrain] ?? tables.encounters;
   const request = { purpose: "encounter-table", title: "What they meet", rule: ENCOUNTERS };
-  if (table !== undefined) draw(context, table, { ...request, by: "app", secret: true });
+  if (table !== undefined) draw(context, table, { ...request, by: "app", secret: true, joins: true });
   return true;
 }

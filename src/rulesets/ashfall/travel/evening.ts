@@ -23,9 +23,9 @@ function tire(context: AshfallContext, party: Party, { mounts, vehicle }: March)
   const riding = mounts.length > 0 || vehicle !== undefined;
   const dc = explain("DC", [set("Forced march", forcedMarchDc), add("Extra hours", extra)]);
   const title = `Forced march, hour ${segments * hours + extra}`;
-  for (const who of living(context.state, party))
-    if (!riding || who.role === "animal")
-      saveOrTire(context, who, { purpose: "forced-march", title, rule: FORCED_MARCH, dc });
+  const walkers = living(context.state, party).filter((who) => !riding || who.role === "animal");
+  for (const [place, who] of walkers.entries())
+    saveOrTire(context, who, { purpose: "forced-march", title, rule: FORCED_MARCH, dc, joins: place > 0 });
 }
 
 /** Hours on the road after the day's segments. They keep their bearing, and take no activities. */
@@ -69,6 +69,7 @@ export function camp(context: AshfallContext, party: Party): void {
   if (first && checkForEncounter(context, party, here.terrain, true) && hours > 0) {
     const after = context.roll({
       purpose: "encounter-hour",
+      joins: true,
       title: "It comes after",
       rule: ENCOUNTERS,
       by: "app",

@@ -43,7 +43,7 @@ export function forage(context: AshfallContext, party: Party, who: Survivor, her
   const { wellBy, bonusRations, springDays } = rules.activities;
   const country = here.features?.forage ?? terrainOf(rules.terrains, here.terrain).forage;
   const yields = rules.forage[country];
-  const request = { rule: FORAGING, who };
+  const request = { rule: FORAGING, who, joins: true };
   const dc = explain("DC", [set(FORAGE[country], yields.dc)]);
   const test = { purpose: "forage", title: "Forage", rule: FORAGING, dc };
   const outcome = graded(context, who, "survival", { ...test, about: ["forage"] }, fineBy(wellBy));
@@ -114,7 +114,14 @@ export function scavenge(
   };
   const outcome = graded(context, who, "scavenging", test, fineBy(rules.activities.wellBy));
   if (outcome === "failure") return;
-  const roll = { ...request, purpose: "salvage", title: "Salvage found", who, dice: dice(site.salvage) };
+  const roll = {
+    ...request,
+    purpose: "salvage",
+    title: "Salvage found",
+    joins: true,
+    who,
+    dice: dice(site.salvage),
+  };
   const salvage = context.roll({ ...roll, by: "player" });
   let { tech } = site;
   const finds = [`${salvage} Salvage`];
@@ -123,6 +130,7 @@ export function scavenge(
     const extra = context.choose<string>({
       ...request,
       purpose: "scavenge-bonus",
+      joins: true,
       title: "A fine find",
       who,
       options: {

@@ -63,8 +63,12 @@ export function faceHazards(context: AshfallContext, party: Party, crossed: read
     .find((each) => each !== undefined);
   // Ruling: a scout who has spotted the weak ground leads the party round it.
   if (fall === undefined || party.tally.warned) return;
+  context.note(
+    { title: "Weak ground", rule: TERRAIN },
+    () => `Reflex DC ${fall.dc}, or fall through for ${fall.damage}.`,
+  );
   for (const who of living(context.state, party)) {
-    const request = { purpose: "footing", title: "Thin crust", rule: TERRAIN };
+    const request = { purpose: "footing", title: "Thin crust", rule: TERRAIN, joins: true };
     if (passes(context, who, "reflex", { ...request, dc: fall.dc })) continue;
     rollDamage(context, who, fall.damage, {
       ...request,

@@ -4,8 +4,10 @@ import { terrainOf } from "../../../core/map/terrain";
 import { add, type Explained, explain, type Modifier, multiply, set } from "../../../core/modifiers";
 import { living, stock } from "../../../core/play/party";
 import { names } from "../../../core/words";
-import { canAct, capacityOf, hasTrait, speedOf } from "../characters/figures";
+import { bestAt } from "../characters/checks";
+import { canAct, capacityOf, hands, hasTrait, modifiersFor, speedOf } from "../characters/figures";
 import { gearWeight } from "../characters/gear";
+import { influencesOn } from "../characters/influences";
 import type { Rules } from "../rules";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import { type Activity, PACES } from "../terms";
@@ -28,6 +30,22 @@ export interface March {
 
 export function activityOf({ orders }: Party, who: Survivor): Activity {
   return orders.activities[who.id] ?? orders.activities[who.name] ?? "none";
+}
+
+export const NAVIGATING = ["survival", "navigation"] as const;
+
+/** Whoever has been told to, or else the best at it. Ruling: the better of Survival and Navigation. */
+export function navigatorOf(game: AshfallGame, party: Party): Survivor | undefined {
+  const able = hands(game, party);
+  const named = able.filter((who) => activityOf(party, who) === "navigate");
+  return bestAt(game, named.length > 0 ? named : able, NAVIGATING, { about: ["navigate"] })?.who;
+}
+
+function guidance(game: AshfallGame, party: Party, members: readonly Survivor[]): Modifier[] {
+  const gifts = (who: Survivor) => modifiersFor(influencesOn(game.rules, who.sheet), "partyPace", multiply);
+  const guide =
+    members.some((who) => who.sheet.traits.length > 0 && gifts(who).length > 0) && navigatorOf(game, party);
+  return guide ? gifts(guide) : [];
 }
 
 /** A road or trail is a terrain of its own, whatever it runs through. */
@@ -89,6 +107,8 @@ export function marchOf(game: AshfallGame, party: Party): March {
   if (load > capacity.value) modifiers.push(stepDown(rules, party, "Overloaded"));
   else if (limping.length > 0) modifiers.push(stepDown(rules, party, `Waiting for ${names(limping)}`));
   if (riding) modifiers.push(multiply(vehicle?.name ?? "Mounted", rules.travelDay.riding, RULE));
+
+  modifiers.push(...guidance(game, party, members));
 
   let halted: string | undefined;
   if (stranded.length > 0 && (!carry || stranded.length > bearers.length))

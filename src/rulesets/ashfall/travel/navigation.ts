@@ -3,10 +3,10 @@ import { terrainOf } from "../../../core/map/terrain";
 import { advantage, disadvantage, explain, type Modifier, set } from "../../../core/modifiers";
 import type { Route, Stretch } from "../../../core/play/route";
 import { bestAt, type Circumstances, edgeFrom, graded } from "../characters/checks";
-import { hands, hasTrait } from "../characters/figures";
-import type { Ashfall, AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { hasTrait } from "../characters/figures";
+import type { Ashfall, AshfallContext, Party, Survivor } from "../shapes";
 import { PACES } from "../terms";
-import { activityOf, underfoot } from "./march";
+import { NAVIGATING, underfoot } from "./march";
 
 export const LOST = "Exploration: Getting Lost";
 
@@ -21,15 +21,6 @@ const BEARINGS = {
   lost: "Lost",
 };
 export type Bearing = keyof typeof BEARINGS;
-
-const ABILITIES = ["survival", "navigation"] as const;
-
-/** Whoever has been told to, or else the best at it. Ruling: the better of Survival and Navigation. */
-export function navigatorOf(game: AshfallGame, party: Party): Survivor | undefined {
-  const able = hands(game, party);
-  const named = able.filter((who) => activityOf(party, who) === "navigate");
-  return bestAt(game, named.length > 0 ? named : able, ABILITIES, { about: ["navigate"] })?.who;
-}
 
 /** Ruling: there is no check on a road, or on ground that they have walked before. */
 export function needsNavigating(route: Way, ahead: Leg, navigator: Survivor): boolean {
@@ -63,7 +54,7 @@ export function navigate(
   const bearing = graded(
     context,
     who,
-    bestAt(context, [who], ABILITIES, circumstances)?.ability ?? "survival",
+    bestAt(context, [who], NAVIGATING, circumstances)?.ability ?? "survival",
     { ...circumstances, purpose: "navigate", title: "Navigate", rule: LOST, dc },
     {
       outcomes: BEARINGS,
@@ -92,12 +83,13 @@ export function rollAstray(context: AshfallContext, purpose: "delay" | "wander" 
     wander: { title: "Before they notice", dice: dice(lostHours), unit: "hour", secret: true },
     "off-course": { title: "Off course by", dice: dice(offCourseMiles), unit: "mile" },
   };
-  return context.roll({ ...roll[purpose], purpose, rule: LOST, by: "app" });
+  return context.roll({ ...roll[purpose], purpose, rule: LOST, by: "app", joins: purpose === "delay" });
 }
 
 export function randomHeading(context: AshfallContext, route: Way, secret: boolean): number {
   const { outcome } = context.check({
     purpose: "heading",
+    joins: true,
     title: "Which way",
     rule: LOST,
     by: "app",

@@ -2,19 +2,17 @@ import { HOUR, nextMark, sinceDawn } from "../../../core/clock";
 import { add, atLeast, explain, type Modifier, multiply, set } from "../../../core/modifiers";
 import { living, stock } from "../../../core/play/party";
 import { names } from "../../../core/words";
-import { modifiersFor } from "../characters/figures";
-import { influencesOn } from "../characters/influences";
+
 import type { AshfallContext, AshfallGame, Party } from "../shapes";
 import { dailyNeed, inHeat } from "../time/meals";
 import { passTime } from "../time/pass-time";
 import { ACTIVITY, doJobs, type Job, jobsOf } from "./activities";
 import { checkForEncounter } from "./encounters";
 import { faceHazards, warnOfZone } from "./hazards";
-import { type March, marchOf, milesADay, underfoot } from "./march";
+import { type March, marchOf, milesADay, navigatorOf, underfoot } from "./march";
 import {
   LOST,
   navigate,
-  navigatorOf,
   needsNavigating,
   randomHeading,
   rollAstray,
@@ -63,7 +61,14 @@ function hoursOnTheMove(context: AshfallContext, party: Party, length: number, l
     ...losses,
     left < 0 && atLeast("The rest is lost later", 0),
   ]);
-  const hours = context.figure({ purpose: "hours", title: "On the move", rule: TRAVEL, unit: "hour", value });
+  const hours = context.figure({
+    purpose: "hours",
+    title: "On the move",
+    joins: true,
+    rule: TRAVEL,
+    unit: "hour",
+    value,
+  });
   tally.hoursOwed = hours === 0 ? Math.max(-left, 0) : 0;
   return hours;
 }
@@ -99,8 +104,7 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
   if (bearing === "delayed") losses.push(add("Finding the way", -rollAstray(context, "delay"), LOST));
   if (done.some(({ activity }) => activity === "scavenge" || activity === "gather-intelligence"))
     losses.push(add("Stopping to search or ask", -rules.activities.stopHours, ACTIVITY));
-  if (guide !== undefined)
-    march.modifiers.push(...modifiersFor(influencesOn(rules, guide.sheet), "partyPace", multiply));
+
   settlePace(context, march, terrain);
   const hours = hoursOnTheMove(context, party, minutes / HOUR, losses);
 

@@ -57,7 +57,13 @@ export function endureClimate(
   const twice =
     climate === "extreme-cold" && influencesOn(rules, who.sheet).some(({ effects }) => effects.coldBlooded);
   for (let saves = twice ? 2 : 1; saves > 0; saves--)
-    saveOrTire(context, who, { purpose: about, title, dc: rules.climates[climate].dc, about: [about] });
+    saveOrTire(context, who, {
+      purpose: about,
+      title,
+      dc: rules.climates[climate].dc,
+      about: [about],
+      joins: true,
+    });
 }
 
 function unlucky(
@@ -71,6 +77,7 @@ function unlucky(
     purpose,
     title,
     rule: WEATHER,
+    joins: true,
     who,
     by: "gm",
     dice: dice("1d20"),
@@ -113,7 +120,7 @@ function hourOutside(
   hour: number,
 ): void {
   const { name: title, damage, damageType: type, climate, lightning, corrodes } = weather;
-  const request = { purpose: "weather-damage", title, rule: WEATHER };
+  const request = { purpose: "weather-damage", title, rule: WEATHER, joins: true };
   if (damage !== undefined) rollDamage(context, who, damage, { ...request, type, share, ongoing: true });
   // Ruling: partial shelter halves numbers, so it halves how often the save comes.
   const saveDue = Math.floor(hour * share) > Math.floor((hour - 1) * share);
@@ -128,6 +135,9 @@ function hourOutside(
   });
 }
 
+const hourly = ({ damage, climate, lightning, corrodes }: Weather) =>
+  Boolean(damage ?? climate ?? lightning ?? corrodes);
+
 /** Minutes out in dangerous weather, ending no later than the next full hour of it. */
 export function endureWeather(
   context: AshfallContext,
@@ -140,7 +150,11 @@ export function endureWeather(
   if (weather.radiation !== undefined)
     irradiate(context, party, { name: weather.name, intensity: weather.radiation, known: true }, minutes);
   tally.inStorm += minutes;
-  if (tally.inStorm % HOUR !== 0) return;
+  if (tally.inStorm % HOUR !== 0 || !hourly(weather)) return;
+  context.note(
+    { title: "In the open", rule: WEATHER },
+    () => `${weather.name}, hour ${tally.inStorm / HOUR}.`,
+  );
   const share = shelter === "partial" ? context.rules.shelter.partialShare : 1;
   for (const who of living(context.state, party))
     hourOutside(context, who, weather, share, tally.inStorm / HOUR);

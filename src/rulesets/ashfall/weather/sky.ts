@@ -11,7 +11,7 @@ import type { Weather } from "../rules/survival";
 import type { AshfallContext, AshfallGame, Party, Spell } from "../shapes";
 
 export const WEATHER = "Exploration: Daily Weather Table";
-const CALM: Weather = { name: "Clear", glyph: "sun" };
+export const CALM: Weather = { name: "Clear", glyph: "sun" };
 const NO_WEATHER: Spell = { weather: "clear", from: 0, hours: 24 };
 
 export function weatherOf(rules: Rules, { weather }: Pick<Spell, "weather">): Weather {
@@ -60,6 +60,7 @@ function particular(context: AshfallContext, id: string): string {
   if (events.length === 0) return id;
   return context.check({
     purpose: "weather-event",
+    joins: true,
     title: name,
     rule: WEATHER,
     by: "weather",
@@ -76,13 +77,21 @@ export function rollSpell(context: AshfallContext, kind: string, given: Partial<
   const weather = weatherOf(rules, { weather: id });
   if (weather.text !== undefined) context.say(weather.text);
   const table = rules.tables[weather.table ?? ""];
-  if (weather.dangerous || table !== undefined) context.alert();
+  if (table !== undefined) context.alert();
   if (table !== undefined)
     draw(context, table, { purpose: "anomaly", title: weather.name, rule: WEATHER, by: "app" });
   if (weather.hours === undefined) return { ...NO_WEATHER, weather: id };
 
   const roll = (purpose: string, title: string, notation: string) =>
-    context.roll({ purpose, title, rule: WEATHER, by: "weather", unit: "hour", dice: dice(notation) });
+    context.roll({
+      purpose,
+      title,
+      rule: WEATHER,
+      by: "weather",
+      unit: "hour",
+      joins: true,
+      dice: dice(notation),
+    });
   const hours = given.hours ?? roll("weather-hours", `${weather.name} lasts`, weather.hours);
   // Ruling: the text gives weather a length but no start, so a die picks the travel hour.
   const travelHours = rules.travelDay.segments * rules.travelDay.hours;

@@ -27,12 +27,20 @@ describe("Daily Weather Table", () => {
   });
 
   test.each([
-    ["crucible", 4, "Dust Storm"],
-    ["voidscar", 7, "Reality Anomaly"],
-    ["thornwall", 2, "Rain"],
-    ["thornwall", 3, "Clear"],
+    ["crucible", 4, "dust-storm"],
+    ["voidscar", 7, "anomaly"],
+    ["thornwall", 2, "rain"],
+    ["thornwall", 3, undefined],
   ])("in %s a %d is %s", (terrain, face, name) => {
-    expect(dawn(face, { terrain }).game.state.bulletin.weather.name).toBe(name);
+    expect(dawn(face, { terrain }).game.state.groups[1].tally.sky?.weather).toBe(name);
+  });
+
+  test("players learn of it only when it begins", () => {
+    const table = dawn(6);
+    expect([1, 1].map((hours) => table.wait(hours) && table.game.state.bulletin.weather.name)).toEqual([
+      "Clear",
+      "Dust Storm",
+    ]);
   });
 
   test("fog adds 2 to the Navigation DC", () => {

@@ -64,7 +64,9 @@ function Patient({
         </span>
       </div>
       <Meter {...meter} />
-      <p className="muted small">{[caption, ...care.notes].join(" · ")}</p>
+      <p className="muted small">
+        {caption}. {care.notes.join(" ")}
+      </p>
       <ul className="tracks">
         {badges
           .filter(({ label }) => TRACKS.includes(label))
@@ -160,7 +162,8 @@ export function HealthPage() {
   return (
     <main className="play health">
       <ul className="patients" aria-label="Health">
-        {panelOf(group).patients.map((care) => {
+        {panelOf(group).patients.map((before) => {
+          const care = panelOf(proposed).patients.find(({ id }) => id === before.id) ?? before;
           const [member, after] = [group, proposed].map(({ members }) =>
             members.find(({ id }) => id === care.id),
           );

@@ -18,10 +18,8 @@ const optionsOf = (labels: Record<string, string>) =>
 export function Orders({ group, orders, change, start }: OrdersProps) {
   const { catalogue } = useSession();
   const [fighting, setFighting] = useState(false);
-  const { crew, load, rests } = panelOf(group);
+  const { crew, load, suggested } = panelOf(group);
   const { pace, activities } = ordersSchema.pick({ pace: true, activities: true }).loose().parse(orders);
-  const chosen = Object.fromEntries(crew.map(({ id, activity }) => [id, activities[id] ?? activity]));
-  const inTown = rests.some(({ id, why }) => id === "long-rest" && why === undefined);
   return (
     <>
       <Tracker group={group} />
@@ -32,14 +30,14 @@ export function Orders({ group, orders, change, start }: OrdersProps) {
         onChange={(next) => change({ pace: next })}
       />
       <ul className="crew" aria-label="Activities">
-        {crew.map(({ id, name, note }) => (
+        {crew.map(({ id, name, activity, note }) => (
           <li key={id}>
             <b>{name}</b>
             <Select
               label={`${name}'s activity`}
               options={optionsOf(ACTIVITIES)}
-              value={chosen[id]}
-              onChange={(activity) => change({ activities: { ...chosen, [id]: activity } })}
+              value={activities[id] ?? activity}
+              onChange={(next) => change({ activities: { ...activities, [id]: next } })}
             />
             {note !== undefined && <span className="muted small">{note}</span>}
           </li>
@@ -67,17 +65,11 @@ export function Orders({ group, orders, change, start }: OrdersProps) {
         <button type="button" onClick={() => setFighting(true)}>
           After a fight
         </button>
-        <button type="button" onClick={() => start("check")}>
-          Call for a roll
-        </button>
-        <button type="button" onClick={() => start(inTown ? "buy" : "short-rest")}>
-          {inTown ? "Buy" : "Short rest"}
-        </button>
-        {inTown && (
-          <button type="button" onClick={() => start("long-rest")}>
-            Long rest
+        {suggested.map(({ id, label }) => (
+          <button key={id} type="button" onClick={() => start(id)}>
+            {label}
           </button>
-        )}
+        ))}
       </div>
       {fighting && <FightDialog onClose={() => setFighting(false)} />}
     </>
