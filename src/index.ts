@@ -4,6 +4,7 @@ export type { Campaign } from "./campaign/campaign";
 export { listCommands, listRules } from "./campaign/catalogue";
 export { overview } from "./campaign/gm-view";
 export { playerJournal, playerScreen, playerView } from "./campaign/player-view";
+export { recap } from "./campaign/recap";
 export type { Order } from "./campaign/run";
 export { inOrder } from "./campaign/scripts";
 export { advance, continueUntilNeeded } from "./campaign/standing-orders";

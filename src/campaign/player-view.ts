@@ -27,6 +27,7 @@ export function playerView({ bulletin, reports, knowledge, pins, display }: Shar
       at: placed(at),
       label: numbered(at),
       bound: placed(bound),
+      boundLabel: numbered(bound),
     })),
     pins: Object.values(pins).map((pin) => ({ ...pin, hex: placed(pin.hex), label: numbered(pin.hex) })),
     map: layout && {

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { recap, stretchSchema } from "../campaign/recap";
 import { isRefusal } from "../core/refusal";
 import { portOf } from "./base";
 import { campaignHandler, NO_INPUT } from "./handler";
@@ -33,6 +34,7 @@ export function sharingRoutes(app: FastifyInstance, audience: Audience, network:
     "/campaigns/:id/players",
     campaignHandler(shelf, NO_INPUT, (_campaign, _input, id) => sharingOf(audience, network, id)),
   );
+  app.get("/campaigns/:id/recap", campaignHandler(shelf, stretchSchema, recap));
   app.post(
     "/campaigns/:id/players",
     campaignHandler(shelf, changeSchema, async (_campaign, { blank, lan, revoke }, id) => {

@@ -122,6 +122,16 @@ export function sqliteStore(sqlite: Sqlite): Store {
           number,
         ])[0],
       ).changes,
+    changesOn: (kind, fromDay, toDay) =>
+      sqlite
+        .all(
+          z.object({ change: json(changeSchema) }),
+          `SELECT change.value AS change FROM log, json_each(log.changes) AS change
+            WHERE standing = 'in-force' AND entry ->> 'day' BETWEEN ? AND ? AND change.value ->> 'kind' = ?
+            ORDER BY number, change.key`,
+          [fromDay, toDay, kind],
+        )
+        .map(({ change }) => change),
 
     *history() {
       const row = z.object({ number: z.int(), act: z.string(), changes: changesColumn });

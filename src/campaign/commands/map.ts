@@ -1,12 +1,12 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
-import { choiceField, groupField, pickField, placeField } from "../../core/fields";
+import { choiceField, groupField, pickField, placeField, switchField } from "../../core/fields";
 import { hexKey } from "../../core/hex/hex";
 import { findPlace, groundAt, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../core/map/atlas";
 import { writeCells } from "../../core/map/chunks";
 import { type Command, command, groupCommand } from "../../core/play/command";
 import { replot } from "../../core/play/course";
-import { forget, learn } from "../../core/play/knowledge";
+import { redraw } from "../../core/play/knowledge";
 import type { RuleSet } from "../../core/play/ruleset";
 import { certain, isRefusal, refuse } from "../../core/refusal";
 import { patched, patchOf, readInput } from "../../core/schemas";
@@ -102,13 +102,15 @@ export const mapCommands: Command[] = [
         seen: "Seen",
         visited: "Visited",
         explored: "Explored",
+        revealed: "Seen, unless known better",
       }).default("seen"),
+      everyone: switchField("For every group on the player screen"),
     }),
     run(context, group, input) {
       const hexes = findPlaces(context.state, input.hexes);
       if (isRefusal(hexes)) return hexes;
-      forget(context.state, group, hexes);
-      if (input.as !== "unknown") learn(context.state, group, hexes, input.as);
+      const shown = Object.values(context.state.groups).filter(({ heldBack }) => !heldBack);
+      for (const each of input.everyone ? shown : [group]) redraw(context.state, each, hexes, input.as);
       return context.headline(`Mark ${count(hexes.length, "hex", "hexes")} ${input.as}`);
     },
   }),

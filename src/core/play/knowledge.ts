@@ -1,4 +1,4 @@
-import { directionTo, type Hex, sameHex, within } from "../hex/hex";
+import { directionTo, type Hex, hexKey, sameHex, within } from "../hex/hex";
 import { groundAt, siteAt } from "../map/atlas";
 import { cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
 import { FAMILIARITY, type Familiarity, type Sighting } from "./sighting";
@@ -47,12 +47,27 @@ export function learn(state: State, group: Group, hexes: readonly Hex[], familia
   writeCells(state.knowledge, drawn, prefixOf(group));
 }
 
-export function forget(state: State, group: Group, hexes: readonly Hex[]): void {
-  writeCells(
-    state.knowledge,
-    hexes.map((hex) => [hex, undefined] as const),
-    prefixOf(group),
-  );
+/** The GM's own mark on a group's map. "revealed" takes nothing away. It stays when a lost group redraws. */
+export function redraw(
+  state: State,
+  group: Group,
+  hexes: readonly Hex[],
+  as: Familiarity | "revealed" | "unknown",
+): void {
+  if (as !== "revealed")
+    writeCells(
+      state.knowledge,
+      hexes.map((hex) => [hex, undefined] as const),
+      prefixOf(group),
+    );
+  if (as !== "unknown") learn(state, group, hexes, as === "revealed" ? "seen" : as);
+
+  const marked = new Set(hexes.map(hexKey));
+  for (const entry of group.misfiled.filter(({ drawnAt }) => marked.has(hexKey(drawnAt)))) {
+    const kept = as === "revealed" ? (entry.replaced ?? undefined) : undefined;
+    entry.replaced =
+      as === "unknown" ? null : (sight(state, entry.drawnAt, as === "revealed" ? "seen" : as, kept) ?? null);
+  }
 }
 
 /** Draws what a group sees where it believes that it saw it. */

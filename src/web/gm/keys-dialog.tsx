@@ -10,6 +10,7 @@ const KEYS = [
   ["G", "Look at the next group"],
   ["M", "Go to the map, where arrows pick a hex and + and − zoom"],
   ["Ctrl Z, Ctrl Y", "Undo, redo"],
+  ["B", "Blank the player screen, or bring it back"],
   ["N", "Write a note"],
   ["X", "Correct any value"],
   ["/", "Find an action"],

@@ -8,6 +8,7 @@ import { JournalPage } from "./journal/journal-page";
 import { KeysDialog } from "./keys-dialog";
 import { PartyPage } from "./party/party-page";
 import { PlayPage } from "./play/play-page";
+import { PlayersPage } from "./players/players-page";
 import { addressOf, Link, useAddress } from "./routing";
 import { RulesPage } from "./rules/rules-page";
 import { SettingsPage } from "./rules/settings-page";
@@ -20,6 +21,7 @@ import "./shell.css";
 const PLAY: PageEntry = { id: "play", title: "Play", glyph: "meeple", Page: PlayPage };
 const PARTY: PageEntry = { id: "party", title: "Party", glyph: "three-friends", Page: PartyPage };
 const LAST_PAGES: PageEntry[] = [
+  { id: "players", title: "Players", glyph: "spyglass", Page: PlayersPage },
   { id: "journal", title: "Journal", glyph: "book-cover", Page: JournalPage },
   { id: "rules", title: "Rules", glyph: "scroll-unfurled", Page: RulesPage },
   { id: "settings", title: "Settings", glyph: "cog", Page: SettingsPage },

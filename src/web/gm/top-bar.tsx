@@ -2,6 +2,7 @@ import { count } from "../../core/words";
 import { Icon } from "../ui/glyph";
 import { Periods } from "../ui/summaries";
 import type { Snapshot } from "./connection";
+import { ScreenButton } from "./players/screen-button";
 import { Link } from "./routing";
 import { useSession } from "./session";
 
@@ -73,6 +74,7 @@ export function TopBar({ status }: { status: Snapshot["status"] }) {
           </button>
         )}
       </div>
+      <ScreenButton />
       <p className={status === "offline" ? "status problem" : "status muted"}>{STATUS[status]}</p>
     </header>
   );

@@ -36,6 +36,20 @@ export function lookAt(layout: Layout, bounds: Point, hex: Hex | undefined, size
   return zoomIdentity.translate(bounds.x / 2 - x * k, bounds.y / 2 - y * k).scale(k);
 }
 
+/** Looks at some hexes together, with two to spare on each side. */
+export function lookOver(layout: Layout, bounds: Point, hexes: readonly Hex[]): ZoomTransform {
+  const centres = hexes.map((hex) => centreOf(layout.orientation, hex));
+  const spanOf = (axis: keyof Point) => {
+    const [low, high] = [Math.min, Math.max].map((pick) =>
+      centres.map((at) => at[axis]).reduce((a, b) => pick(a, b)),
+    );
+    return { middle: ((low ?? 0) + (high ?? 0)) / 2, size: bounds[axis] / ((high ?? 0) - (low ?? 0) + 7) };
+  };
+  const [x, y] = [spanOf("x"), spanOf("y")];
+  const k = Math.min(x.size, y.size, LARGEST_OPENING_HEX);
+  return zoomIdentity.translate(bounds.x / 2 - x.middle * k, bounds.y / 2 - y.middle * k).scale(k);
+}
+
 export function inSight(layout: Layout, bounds: Point, view: ZoomTransform, hex: Hex): boolean {
   const centre = centreOf(layout.orientation, hex);
   const [x, y] = view.apply([centre.x, centre.y]);

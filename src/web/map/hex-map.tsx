@@ -14,7 +14,7 @@ import { cellOf, hexAt, hexUnder, type Point } from "../../core/hex/layout";
 import { Icon } from "../ui/glyph";
 import { useTheme } from "../ui/use-theme";
 import { type Brush, pansMap, useStroke } from "./brush";
-import { fittingSize, inSight, LARGEST_HEX, lookAt } from "./camera";
+import { fittingSize, inSight, LARGEST_HEX, lookAt, lookOver } from "./camera";
 import { drawOverlay } from "./overlay";
 import { PALETTES } from "./paint";
 import type { Country, Overlay } from "./scene";
@@ -35,6 +35,8 @@ interface Props {
   overlay: Overlay;
   /** The map opens on this hex and keeps it in sight when it moves. With none, it shows the whole map. */
   focus?: Hex | undefined;
+  /** Hexes to fit in the frame as the map opens, in place of `focus`. */
+  frame?: readonly Hex[];
   /** `adding` is true when Shift was held. */
   onPick?(hex: Hex, adding: boolean): void;
   /** With a brush, dragging paints, and so does Enter at the selected hex. */
@@ -44,7 +46,7 @@ interface Props {
 }
 
 /** Draws cells and markers, and pans and zooms by mouse, touch and keys. It knows no rules. */
-export function HexMap({ country, overlay, focus, onPick, brush, magnify = 1 }: Props) {
+export function HexMap({ country, overlay, focus, frame: framed = [], onPick, brush, magnify = 1 }: Props) {
   const { layout } = country;
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = PALETTES[useTheme()];
@@ -104,7 +106,8 @@ export function HexMap({ country, overlay, focus, onPick, brush, magnify = 1 }: 
 
   const open = useEffectEvent(() => {
     behaviour.scaleExtent([Math.min(fittingSize(layout, bounds()) * 0.8, 12), LARGEST_HEX * magnify]);
-    goToFocus();
+    if (framed.length === 0) goToFocus();
+    else moveTo(lookOver(layout, bounds(), framed));
   });
   const follow = useEffectEvent(() => focus !== undefined && bringIntoSight(focus));
 

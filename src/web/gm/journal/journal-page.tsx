@@ -3,6 +3,7 @@ import type { LoggedEntry } from "../../../campaign/store";
 import { resultText, stepName } from "../../../core/play/steps";
 import { isRefusal } from "../../../core/refusal";
 import { campaignPath } from "../api";
+import { RecapButton } from "../players/recap-dialog";
 import { useSession } from "../session";
 import { Steps } from "../steps/steps";
 import { useAnswer } from "../use-answer";
@@ -79,9 +80,12 @@ export function JournalPage() {
     <main className="page">
       <div className="spread">
         <h1>Journal</h1>
-        <button type="button" onClick={() => openForm({ name: "note" })}>
-          Write a note <kbd>N</kbd>
-        </button>
+        <div className="row">
+          <RecapButton />
+          <button type="button" onClick={() => openForm({ name: "note" })}>
+            Write a note <kbd>N</kbd>
+          </button>
+        </div>
       </div>
       <div className="journal">
         <Entries />

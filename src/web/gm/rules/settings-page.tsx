@@ -18,7 +18,9 @@ export function SettingsPage() {
         This campaign is played by the rules of {catalogue.ruleset.name}. With real dice, a turn stops at each
         roll until you type it in.
       </p>
-      <CommandForm request={{ name: "settings", omit: atlas.map === null ? ["sight", "milesPerHex"] : [] }} />
+      <CommandForm
+        request={{ name: "settings", omit: atlas.map === null ? ["sight", "mapping", "milesPerHex"] : [] }}
+      />
       <h2>This screen</h2>
       <div className="row">
         <Segments

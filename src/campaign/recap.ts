@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { type Hex, hexSchema, sameHex } from "../core/hex/hex";
+import { readCell } from "../core/map/chunks";
+import { PIN_KINDS } from "../core/play/shared";
+import { badgeText, supplyText } from "../core/play/summary";
+import { type Result, refuse } from "../core/refusal";
+import { listed } from "../core/words";
+import type { Campaign } from "./campaign";
+import { playerJournal, playerView } from "./player-view";
+import type { Store } from "./store";
+import { storyOf } from "./story";
+
+const USUAL_DAYS = 7;
+
+type View = ReturnType<typeof playerView>;
+
+export const stretchSchema = z.object({
+  from: z.coerce.number().int().min(1).optional(),
+  to: z.coerce.number().int().min(1).optional(),
+});
+/** Days, both ends included. The default is the week that ends today. */
+export type Stretch = z.infer<typeof stretchSchema>;
+
+export interface Recap {
+  from: number;
+  to: number;
+  text: string;
+  /** The players' map as it is now. */
+  map: View["map"];
+  pins: View["pins"];
+  /** For each group, where it believed it stood after each turn of the stretch. */
+  routes: Hex[][];
+}
+
+function placeOf({ map }: View, hex: Hex | null, label: string): string {
+  const site = map === null || hex === null ? undefined : readCell(map.cells, hex)?.site?.name;
+  return site ?? (label === "" ? "" : `hex ${label}`);
+}
+
+function groupLines(view: View, group: View["groups"][number]): string[] {
+  const [at, bound] = [placeOf(view, group.at, group.label), placeOf(view, group.bound, group.boundLabel)];
+  const carried = group.supplies.filter(({ amount, days }) => amount > 0 || days !== null);
+  const members = group.members.map(({ name, dead, meter, badges }) => {
+    const troubles = badges.filter(({ level, tone }) => level !== 0 && tone === "bad").map(badgeText);
+    return `- ${name}: ${dead ? "dead" : [`${meter.value}/${meter.most} ${meter.label}`, ...troubles].join(", ")}`;
+  });
+  return [
+    [group.name, at && `at ${at}`, bound && `bound for ${bound}`, view.map === null && group.pace]
+      .filter(Boolean)
+      .join(", "),
+    ...members,
+    ...(carried.length === 0 ? [] : [`Supplies: ${carried.map(supplyText).join(", ")}`]),
+  ];
+}
+
+/** Where things stand: the date, the place, supplies, afflictions and leads. */
+function standing(view: View): string[] {
+  const leads = view.pins.map(({ kind, text, hex, label }) => {
+    const place = placeOf(view, hex, label);
+    return `- ${PIN_KINDS[kind]}${place && ` at ${place}`}: ${text}`;
+  });
+  return [
+    `Now: ${[view.date, view.period, view.weather?.name, view.weather?.text].filter(Boolean).join(" · ")}`,
+    ...view.groups.map((group) => groupLines(view, group).join("\n")),
+    ...view.away.map(({ members }) => `No news of ${listed(members)}.`),
+    ...(leads.length === 0 ? [] : [["Leads", ...leads].join("\n")]),
+  ];
+}
+
+const placedSchema = z.object({ at: hexSchema }).optional();
+
+/** Read from the changes to the groups' reports, which players have been shown. */
+function routesOf(store: Store, from: number, to: number): Hex[][] {
+  const routes: Hex[][] = [];
+  const open = new Map<string, Hex[]>();
+  for (const { id, before, after } of store.changesOn("reports", from, to)) {
+    const [left, reached] = [before, after].map((report) => placedSchema.parse(report)?.at);
+    if (left === undefined || reached === undefined) open.delete(id);
+    else if (!sameHex(left, reached)) {
+      const route = open.get(id) ?? [left];
+      if (!open.has(id)) routes.push(route);
+      open.set(id, route);
+      route.push(reached);
+    }
+  }
+  return routes;
+}
+
+/** "Where were we?", from players' knowledge alone. A stretch that reaches today ends with how things stand. */
+export function recap({ game, store }: Campaign, stretch: Stretch = {}): Result<Recap> {
+  const view = playerView(game.state);
+  const to = Math.min(stretch.to ?? view.day, view.day);
+  const from = stretch.from ?? Math.max(to - USUAL_DAYS + 1, 1);
+  if (from > to) return refuse(`The first day cannot come after day ${to}.`);
+
+  const story = storyOf(
+    playerJournal(store.tellings(), game.state).filter(({ day }) => day >= from && day <= to),
+  );
+  const paragraphs = [
+    `${view.name}: ${from === to ? `day ${to}` : `days ${from} to ${to}`}`,
+    ...story,
+    ...(to === view.day ? standing(view) : []),
+  ];
+  const routes = view.map === null ? [] : routesOf(store, from, to);
+  return { from, to, text: `${paragraphs.join("\n\n")}\n`, map: view.map, pins: view.pins, routes };
+}

@@ -1,0 +1,154 @@
+import { useState } from "react";
+import type { Hex } from "../../../core/hex/hex";
+import { groundAt, hexLabel } from "../../../core/map/atlas";
+import { count } from "../../../core/words";
+import { PIN_GLYPHS } from "../../map/known-country";
+import { Segments } from "../../ui/choices";
+import { Icon } from "../../ui/glyph";
+import { useSession } from "../session";
+import { RecapButton } from "./recap-dialog";
+import { RevealMap } from "./reveal-map";
+import { Switch } from "./switch";
+import "./players.css";
+
+const TOOLS = [
+  { id: "pick", label: "Pick" },
+  { id: "revealed", label: "Reveal" },
+  { id: "unknown", label: "Hide" },
+  { id: "explored", label: "Explored" },
+];
+const HINTS: Record<string, string> = {
+  pick: "Drag to move the map. Pick a hex to pin something on it.",
+  revealed: "Drag over hexes to show their terrain and open sites. Hidden sites stay hidden.",
+  unknown: "Drag over hexes to take them off the players' map.",
+  explored: "Drag over hexes to show them as searched, hidden sites included.",
+};
+const WIDTHS = [
+  { id: "0", label: "1 hex" },
+  { id: "1", label: "7 hexes" },
+  { id: "3", label: "37 hexes" },
+];
+
+function Pins({ at }: { at: string | undefined }) {
+  const { screen, atlas, give, openForm } = useSession();
+  const pin = (kind: string, title: string) => (
+    <button
+      type="button"
+      onClick={() =>
+        openForm({
+          name: "pin",
+          title,
+          given: { kind, hex: at },
+          omit: atlas.map === null ? ["kind", "hex"] : ["kind"],
+        })
+      }
+    >
+      {title}
+    </button>
+  );
+  return (
+    <section className="stack">
+      <h2>Pins and rumours</h2>
+      <div className="chips">
+        {pin("pin", at === undefined ? "Pin a note" : `Pin a note on ${at}`)}
+        {pin("rumour", at === undefined ? "Pin a rumour" : `Pin a rumour on ${at}`)}
+      </div>
+      <ul className="stack">
+        {Object.entries(screen.pins).map(([id, { kind, text, hex }]) => (
+          <li key={id} className="card spread">
+            <span>
+              <Icon glyph={PIN_GLYPHS[kind]} /> {text}{" "}
+              <span className="muted">{hex && hexLabel(atlas, hex)}</span>
+            </span>
+            <button
+              type="button"
+              className="quiet"
+              aria-label={`Take down: ${text}`}
+              onClick={() => give("unpin", { pin: id })}
+            >
+              Take down
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Groups() {
+  const { screen, give } = useSession();
+  const { groups } = screen;
+  if (groups.length === 1 && groups.every(({ lost, heldBack }) => !lost && !heldBack)) return null;
+  return (
+    <section className="stack">
+      <h2>Groups</h2>
+      {groups.map(({ id, name, heldBack, untold, lost, label, believedLabel }) => (
+        <div key={id} className="card stack">
+          {(groups.length > 1 || heldBack) && (
+            <Switch on={heldBack} onChange={(on) => give("hold-back", { group: id, heldBack: on })}>
+              Hold back the news of {name}
+            </Switch>
+          )}
+          {untold > 0 && (
+            <p className="secret small">GM only: {count(untold, "line")} of their journal held back.</p>
+          )}
+          {lost && (
+            <>
+              <p className="secret small">
+                GM only: {name} is lost. They are at {label}, and think that they are at {believedLabel}.
+              </p>
+              <button type="button" onClick={() => give("find-bearings", { group: id })}>
+                Give them their bearings
+              </button>
+            </>
+          )}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function PlayersPage() {
+  const { atlas, give } = useSession();
+  const [tool, setTool] = useState("pick");
+  const [radius, setRadius] = useState("0");
+  const [selected, setSelected] = useState<Hex>();
+  const onStroke = (hexes: Hex[]) =>
+    give("reveal", { hexes: hexes.map((hex) => hexLabel(atlas, hex)), as: tool, everyone: true });
+  const brush = tool === "pick" ? undefined : { radius: Number(radius), onStroke };
+
+  return (
+    <main className={atlas.map === null ? "page" : "players-page"}>
+      {atlas.map !== null && (
+        <div className="reveal-stage">
+          <RevealMap
+            map={atlas.map}
+            brush={brush}
+            selected={selected}
+            onPick={(hex) => setSelected(groundAt(atlas, hex) && hex)}
+          />
+        </div>
+      )}
+      <div className="players-tools stack">
+        <div className="spread">
+          <h1>What players know</h1>
+          <RecapButton />
+        </div>
+        {atlas.map !== null && (
+          <section className="stack">
+            <Segments label="Brush" options={TOOLS} value={tool} onChange={setTool} />
+            {brush !== undefined && (
+              <Segments label="Width" options={WIDTHS} value={radius} onChange={setRadius} />
+            )}
+            <p className="muted small">
+              {HINTS[tool]}{" "}
+              {brush && "Enter paints the picked hex; the right button or two fingers move the map."}
+            </p>
+          </section>
+        )}
+        <Pins at={selected && hexLabel(atlas, selected)} />
+        <Groups />
+      </div>
+    </main>
+  );
+}

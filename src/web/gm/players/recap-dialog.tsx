@@ -1,0 +1,118 @@
+import { useMemo, useRef, useState } from "react";
+import type { Recap } from "../../../campaign/recap";
+import { isRefusal } from "../../../core/refusal";
+import { HexMap } from "../../map/hex-map";
+import { type KnownMap, knownCountry, knownMarkers, pinMarkers } from "../../map/known-country";
+import type { Line, Marker } from "../../map/scene";
+import { Dialog } from "../../ui/dialog";
+import { campaignPath } from "../api";
+import { useSession } from "../session";
+import { useAnswer } from "../use-answer";
+import "./players.css";
+
+function save(name: string, content: Blob | null): void {
+  if (content === null) return;
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function RecapMap({ map, pins, routes }: Pick<Recap, "pins" | "routes"> & { map: KnownMap }) {
+  const country = useMemo(() => knownCountry(map), [map]);
+  const lines = routes.map((hexes): Line => ({ hexes, tone: "party", style: "solid" }));
+  const ends = routes.flatMap((route) =>
+    route.slice(-1).map((hex): Marker => ({ hex, glyph: "meeple", tone: "party", shape: "token" })),
+  );
+  const known = knownMarkers(map);
+  const frame = routes.length > 0 ? routes.flat() : known.map(({ hex }) => hex);
+  return (
+    <HexMap
+      country={country}
+      overlay={{ lines, markers: [...known, ...pinMarkers(pins), ...ends] }}
+      frame={frame}
+    />
+  );
+}
+
+function Draft({ recap: { from, to, text, map, pins, routes } }: { recap: Recap }) {
+  const [edited, setEdited] = useState(text);
+  const [copied, setCopied] = useState<string>();
+  const picture = useRef<HTMLDivElement>(null);
+  const name = `recap-days-${from}-${to}`;
+  const savePicture = () =>
+    picture.current?.querySelector("canvas")?.toBlob((png) => save(`${name}.png`, png));
+  return (
+    <>
+      <div className="recap">
+        <textarea aria-label="Recap" value={edited} onChange={({ target }) => setEdited(target.value)} />
+        {map !== null && (
+          <div ref={picture} className="recap-map">
+            <RecapMap map={map} pins={pins} routes={routes} />
+          </div>
+        )}
+      </div>
+      <div className="form-actions">
+        {map !== null && (
+          <button type="button" onClick={savePicture}>
+            Save the picture
+          </button>
+        )}
+        <button type="button" onClick={() => save(`${name}.txt`, new Blob([edited], { type: "text/plain" }))}>
+          Save the text
+        </button>
+        <button
+          type="button"
+          className="primary"
+          onClick={() => navigator.clipboard.writeText(edited).then(() => setCopied(edited))}
+        >
+          {copied === edited ? "Copied" : "Copy the text"}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function RecapDialog({ onClose }: { onClose(): void }) {
+  const { id, screen } = useSession();
+  const [stretch, setStretch] = useState<{ from?: string; to?: string }>({});
+  const query = new URLSearchParams(Object.entries(stretch).filter(([, day]) => day !== ""));
+  const answer = useAnswer<Recap>(campaignPath(id, `/recap?${query}`));
+  const recap = isRefusal(answer) ? undefined : answer;
+  const day = (end: "from" | "to", label: string) => (
+    <label className="recap-day">
+      {label}
+      <input
+        type="number"
+        min={1}
+        max={screen.day}
+        value={stretch[end] ?? recap?.[end] ?? ""}
+        onChange={({ target }) => setStretch({ ...stretch, [end]: target.value })}
+      />
+    </label>
+  );
+  return (
+    <Dialog title="Where were we?" wide onClose={onClose}>
+      <div className="row">
+        {day("from", "From day")}
+        {day("to", "to day")}
+        <p className="muted small">
+          Made only from what players know. Edit the text, and drag the map to frame it.
+        </p>
+      </div>
+      {isRefusal(answer) && <p className="problem">{answer.refused}</p>}
+      {recap !== undefined && <Draft key={recap.text} recap={recap} />}
+    </Dialog>
+  );
+}
+
+export function RecapButton() {
+  const [opened, setOpened] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpened(true)}>
+        Where were we?
+      </button>
+      {opened && <RecapDialog onClose={() => setOpened(false)} />}
+    </>
+  );
+}

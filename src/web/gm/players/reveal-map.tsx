@@ -1,0 +1,53 @@
+import { useMemo } from "react";
+import type { Hex } from "../../../core/hex/hex";
+import type { Layout } from "../../../core/hex/layout";
+import { readCell } from "../../../core/map/chunks";
+import { jointMap } from "../../../core/play/knowledge";
+import type { Brush } from "../../map/brush";
+import { siteMarkers, trueCountry } from "../../map/country";
+import { HexMap } from "../../map/hex-map";
+import { pinMarkers } from "../../map/known-country";
+import { standing } from "../play/group-overlay";
+import { useSession } from "../session";
+
+interface Props {
+  map: { layout: Layout; milesPerHex: number };
+  brush: Brush | undefined;
+  selected: Hex | undefined;
+  onPick(hex: Hex): void;
+}
+
+/** The true map, shaded by what is on the player screen. */
+export function RevealMap({ map, brush, selected, onPick }: Props) {
+  const { screen, atlas, catalogue, group } = useSession();
+  const { knowledge, groups, pins, head } = screen;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: knowledge changes only when the log grows
+  const { country, sites } = useMemo(() => {
+    const shown = jointMap(
+      knowledge,
+      groups.filter(({ heldBack }) => !heldBack),
+    );
+    return {
+      country: trueCountry(
+        map.layout,
+        atlas,
+        catalogue.terrains,
+        (hex) => readCell(shown, hex)?.familiarity ?? "unknown",
+      ),
+      sites: siteMarkers(atlas, (hex) => readCell(shown, hex)?.site !== undefined),
+    };
+  }, [atlas, catalogue, head]);
+  const tokens = groups.flatMap(
+    (each) => standing(each, map.milesPerHex, false, groups.length > 1 ? each.name : undefined).markers,
+  );
+  const markers = [...sites, ...pinMarkers(Object.values(pins)), ...tokens];
+  return (
+    <HexMap
+      country={country}
+      overlay={{ lines: [], markers, selected }}
+      focus={group.at}
+      brush={brush}
+      onPick={onPick}
+    />
+  );
+}

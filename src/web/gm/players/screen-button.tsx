@@ -1,0 +1,124 @@
+import { useState } from "react";
+import { count } from "../../../core/words";
+import type { Sharing, SharingChange } from "../../../server/sharing-routes";
+import { Select } from "../../ui/choices";
+import { Dialog } from "../../ui/dialog";
+import { useKeys } from "../../ui/keys";
+import { useSession } from "../session";
+import { QrCode } from "./qr-code";
+import { Switch } from "./switch";
+import { useSharing } from "./use-sharing";
+import "./players.css";
+
+interface Props {
+  sharing: Sharing;
+  change(wanted: SharingChange): void;
+}
+
+function Phones({ sharing: { urls }, change }: Props) {
+  const [picked, setPicked] = useState<string>();
+  const url = urls.find((each) => each === picked) ?? urls[0];
+  return (
+    <>
+      <h3>Phones</h3>
+      <Switch on={url !== undefined} onChange={(lan) => change({ lan })}>
+        Let phones on this network join
+      </Switch>
+      {url === undefined ? (
+        <p className="muted small">
+          Off: only this computer can open the link. Phones need no account, and can only look.
+        </p>
+      ) : (
+        <>
+          <QrCode text={url} />
+          <input aria-label="Players' link" readOnly value={url} onFocus={({ target }) => target.select()} />
+          {urls.length > 1 && (
+            <Select
+              label="Network"
+              options={urls.map((id) => ({ id, label: `On the network of ${new URL(id).hostname}` }))}
+              value={url}
+              onChange={setPicked}
+            />
+          )}
+        </>
+      )}
+      <button type="button" onClick={() => change({ revoke: true })}>
+        Revoke the link and make a new one
+      </button>
+    </>
+  );
+}
+
+function Controls({ sharing, change }: Props) {
+  const { screen, atlas, give } = useSession();
+  const { path, blank, screens } = sharing;
+  return (
+    <div className="sharing">
+      <div className="stack">
+        <div className="player-preview">
+          <iframe title="What players see" src={`${path}?preview`} />
+        </div>
+        <p className="muted small">This is what players see now. {count(screens, "screen")} open.</p>
+      </div>
+      <div className="stack">
+        <button
+          type="button"
+          className="primary"
+          onClick={() => open(path, "_blank", "popup,noopener,width=1280,height=720")}
+        >
+          Open player screen
+        </button>
+        <Switch on={blank} onChange={(on) => change({ blank: on })}>
+          Blank every screen <kbd>B</kbd>
+        </Switch>
+        {atlas.map !== null && (
+          <>
+            <Switch on={screen.display.map} onChange={(map) => give("player-screen", { map })}>
+              Show their map
+            </Switch>
+            <Switch on={screen.display.numbers} onChange={(numbers) => give("player-screen", { numbers })}>
+              Show hex numbers
+            </Switch>
+          </>
+        )}
+        <Phones sharing={sharing} change={change} />
+      </div>
+    </div>
+  );
+}
+
+/** The top bar's way to the player screen. It holds the key that blanks it, on every page. */
+export function ScreenButton() {
+  const { sharing, problem, change } = useSharing(useSession().id);
+  const [opened, setOpened] = useState(false);
+  const toggleBlank = () => change({ blank: !sharing?.blank });
+  useKeys({ B: toggleBlank });
+  const state = sharing?.blank ? "blank" : sharing?.screens;
+  return (
+    <>
+      <button
+        type="button"
+        className={sharing?.blank ? "screen-button danger" : "screen-button"}
+        onClick={() => setOpened(true)}
+      >
+        Player screen{state ? ` · ${state}` : ""}
+      </button>
+      {opened && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts give way to a dialog, but this one shows its key
+        <div
+          className="over-top-bar"
+          onKeyDown={({ key, ctrlKey, metaKey }) => key === "b" && !ctrlKey && !metaKey && toggleBlank()}
+        >
+          <Dialog title="Player screen" wide onClose={() => setOpened(false)}>
+            {sharing !== undefined && <Controls sharing={sharing} change={change} />}
+            {problem !== undefined && (
+              <p className="problem" role="alert">
+                {problem}
+              </p>
+            )}
+          </Dialog>
+        </div>
+      )}
+    </>
+  );
+}
