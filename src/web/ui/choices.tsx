@@ -57,6 +57,9 @@ export function OneOf(props: Props) {
   );
 }
 
+/** Past this many, only those chosen are shown, and the rest are in a menu. */
+const MOST_CHIPS = 36;
+
 export function SomeOf({
   options,
   values,
@@ -68,18 +71,25 @@ export function SomeOf({
 }) {
   const toggled = (id: string) =>
     values.includes(id) ? values.filter((each) => each !== id) : [...values, id];
+  const chosen = options.filter(({ id }) => values.includes(id));
+  const others = options.filter(({ id }) => !values.includes(id));
+  const long = options.length > MOST_CHIPS;
   return (
     <div className="chips">
-      {options.map(({ id, label }) => (
+      {" "}
+      {(long ? chosen : options).map(({ id, label }) => (
         <button
           key={id}
           type="button"
           aria-pressed={values.includes(id)}
           onClick={() => onChange(toggled(id))}
         >
-          {label}
+          {label}{" "}
         </button>
       ))}
+      {long && (
+        <Select label="Add" none="Add…" options={others} value="" onChange={(id) => onChange(toggled(id))} />
+      )}
     </div>
   );
 }

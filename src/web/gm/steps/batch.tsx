@@ -37,7 +37,7 @@ export function Batch({
       {[...new Set(steps.map(({ who }) => who))].map((who) => {
         const theirs = steps.filter((step) => step.who === who);
         const results = new Set(theirs.flatMap(({ result }) => (result ? resultText(result) : [])));
-        const said = theirs.flatMap(({ text }) => text);
+        const said = theirs.flatMap(({ text }) => text).map((line) => line.replace(`${who}: `, ""));
         return (
           <div key={who}>
             <b>{who}</b>
