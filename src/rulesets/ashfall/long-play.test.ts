@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameOf } from "../../campaign/game";
+import { gmView } from "../../campaign/gm-view";
 import { openCampaign } from "../../campaign/opening";
+import { advance } from "../../campaign/standing-orders";
 import { DAY } from "../../core/clock";
 import { rollDie, seeded } from "../../core/dice/random";
 import { living } from "../../core/play/party";
@@ -77,6 +79,30 @@ test("long random play keeps HP, tracks and supplies within their bounds", () =>
     }),
     { seed: 3, numRuns: 6, endOnFailure: true },
   );
+});
+
+test("play goes on when house rules empty every open table", () => {
+  const campaign = example("bare");
+  const sheet = {
+    conditions: [{ condition: "bleeding" }],
+    ailments: { injuries: [{ injury: "limp" }] },
+    hp: 3,
+  };
+  certain(campaign.do({ name: "edit-character", input: { character: "Mara", sheet } }));
+  for (const rule of [
+    "conditions",
+    "injuries",
+    "items",
+    "traits",
+    "weathers",
+    "tables",
+    "supplies",
+    "stressEvents",
+  ])
+    certain(campaign.do({ name: "house-rule", input: { rule, value: {} } }));
+  certain(campaign.do({ name: "damage", input: { character: "Joss", amount: 25 } }));
+  certain(advance(campaign, 6));
+  expect(gmView(campaign).day).toBe(7);
 });
 
 test("three days at once give the same as 72 single hours", () => {

@@ -105,7 +105,6 @@ export type Intensity = keyof typeof INTENSITIES;
 export const TIERS = { mild: "Mild", moderate: "Moderate", severe: "Severe" };
 
 export const PACES = { cautious: "Cautious", normal: "Normal", fast: "Fast" };
-export type Pace = keyof typeof PACES;
 
 export const PORTIONS = { full: "Full", half: "Half", none: "None" };
 export type Portion = keyof typeof PORTIONS;

@@ -11,17 +11,28 @@ import {
 import { flag, listOf, whole, words } from "../rules/fields";
 import { PORTIONS, SAVES, SKILLS, TIERS } from "../terms";
 
-const score = (title: string) => wholeField(title, 10, 1, 30);
+/** The same kind of field for each of the six attributes. */
+export function scoresOf<Field extends z.ZodType>(score: (title: string) => Field) {
+  return z.strictObject({
+    MIG: score("MIG"),
+    AGI: score("AGI"),
+    END: score("END"),
+    INT: score("INT"),
+    WIS: score("WIS"),
+    PRE: score("PRE"),
+  });
+}
+
 const counter = (title: string) => wholeField(title, 0, 0, 1e9);
 
 const possessionSchema = z.strictObject({
   item: pickField("Item", "items"),
   count: wholeField("Number", 1, 1),
-  name: nameField("Its own name").optional(),
-  note: words("Note").optional(),
   used: whole("Uses spent").optional(),
-  wear: whole("Durability lost").optional(),
-  stowed: flag("Stowed, not worn"),
+  wear: whole("Wear").optional(),
+  stowed: flag("Stowed"),
+  name: nameField("Its own name").optional(),
+  note: z.string().trim().max(1000).optional().meta({ title: "Note" }),
 });
 export type Possession = z.infer<typeof possessionSchema>;
 
@@ -76,20 +87,12 @@ export const sheetSchema = z.strictObject({
   level: wholeField("Level", 1, 1, 30),
   hp: wholeField("HP", 10),
   maxHp: wholeField("Maximum HP", 10, 1),
-  hitDice: wholeField("Hit Dice held", 1, 0, 30),
+  hitDice: wholeField("Hit Dice", 1, 0, 30),
   exhaustion: wholeField("Exhaustion", 0, 0, 20),
   irradiated: wholeField("Irradiated", 0, 0, 20),
   stress: wholeField("Stress", 0, 0, 20),
   credits: amountField("Credits"),
-  attributes: z
-    .strictObject({
-      MIG: score("MIG"),
-      AGI: score("AGI"),
-      END: score("END"),
-      INT: score("INT"),
-      WIS: score("WIS"),
-      PRE: score("PRE"),
-    })
+  attributes: scoresOf((title) => wholeField(title, 10, 1, 30))
     .prefault({})
     .meta({ title: "Attributes" }),
   skills: listOf("Proficient in", choiceField("Skill", SKILLS)).default([]),

@@ -7,7 +7,7 @@ import { isRefusal, refuse } from "../../../core/refusal";
 import { count } from "../../../core/words";
 import { animalSheet, sheetOn } from "../characters/chassis";
 import { findGear, giveGear, itemName, takeGear } from "../characters/gear";
-import { sheetSchema } from "../characters/sheet";
+import { scoresOf, sheetSchema } from "../characters/sheet";
 import type { AshfallContext } from "../shapes";
 import { characterCommand, findEntry, findLiving, goodsFields, readGoods } from "./shared";
 
@@ -28,17 +28,7 @@ const addFromChassis = groupCommand({
     level,
     traits,
     skills: skills.meta({ title: "Skills, if not the chassis's own" }),
-    attributes: z
-      .strictObject({
-        MIG: score("MIG"),
-        AGI: score("AGI"),
-        END: score("END"),
-        INT: score("INT"),
-        WIS: score("WIS"),
-        PRE: score("PRE"),
-      })
-      .optional()
-      .meta({ title: "Scores, if not the standard ones" }),
+    attributes: scoresOf(score).optional().meta({ title: "Scores, if not the standard ones" }),
     group: groupField,
   }),
   run(context: AshfallContext, party, input) {

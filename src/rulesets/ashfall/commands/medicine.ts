@@ -77,7 +77,7 @@ export function whyUntreatable(
   const { needs, trained, daily, applies } = TREATMENT[id];
   const wait = daily === undefined ? 0 : patient.sheet.clocks[daily];
   const { haven, features } = surroundings(game.state, party);
-  if (!applies(game.rules, patient)) return `${patient.name} has nothing that this would help.`;
+  if (!applies(game, patient)) return `${patient.name} has nothing that this would help.`;
   if (wait > 0) return `That can be tried on ${patient.name} once a day. ${spanText(wait)} to go.`;
   if (!canAct(game, medic)) return `${medic.name} cannot act.`;
   if (needs === "kit" && gearFor(game, party, "medicine") === undefined) return "Nobody has a medical kit.";

@@ -20,7 +20,7 @@ export function findLiving({ state }: AshfallGame, name: string): Result<Survivo
   );
 }
 
-export function findAll(game: AshfallGame, names: readonly string[]): Result<Survivor[]> {
+function findAll(game: AshfallGame, names: readonly string[]): Result<Survivor[]> {
   const found = names.map((name) => findLiving(game, name));
   return found.find(isRefusal) ?? [...new Set(found.flatMap((who) => (isRefusal(who) ? [] : who)))];
 }

@@ -232,6 +232,15 @@ describe("Exhaustion System", () => {
     },
   );
 
+  test.each([
+    [2, 20],
+    [3, 15],
+  ])("at level %d, 5 temporary HP and 5 damage leave %d of 20", (exhaustion, hp) => {
+    const table = wasteland({ mara: { exhaustion, hp: 20, build: { temporaryHp: 5 } } });
+    table.play("damage", { character: "Mara", amount: 5 });
+    expect(table.sheet().hp).toBe(hp);
+  });
+
   test("Fatigue is −2 to MIG and AGI checks, until ten minutes' rest", () => {
     const table = wasteland();
     gain(table, "fatigue");

@@ -6,8 +6,9 @@ import { passes } from "../characters/checks";
 import { modifierOf } from "../characters/figures";
 import { RADIATION } from "../characters/influences";
 import type { Rules } from "../rules";
-import type { AshfallContext, Survivor } from "../shapes";
+import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import { DISEASE, shiftDisease } from "../time/long-rest";
+import { hpMissing } from "../time/short-rest";
 import { spanText } from "./conditions";
 import { heal } from "./damage";
 import { cureInjury, INJURIES, readyToMend } from "./injuries";
@@ -33,7 +34,7 @@ interface Treatment {
   daily?: "surgery" | "radiationCare" | "exhaustionCare";
   minutes(rules: Rules): number;
   /** Whether the patient has anything that it treats. */
-  applies(rules: Rules, patient: Survivor): boolean;
+  applies(game: AshfallGame, patient: Survivor): boolean;
   give(context: AshfallContext, medic: Survivor, patient: Survivor): void;
 }
 
@@ -59,7 +60,7 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
     needs: "kit",
     daily: "surgery",
     minutes: ({ treatments }) => treatments.surgery.minutes,
-    applies: (_, { sheet }) => sheet.hp < sheet.maxHp,
+    applies: (game, patient) => hpMissing(game, patient) > 0,
     give(context, medic, patient) {
       const { surgery, surgeryHeals } = context.rules.treatments;
       const rule = "Exploration: Field Surgery";
@@ -73,7 +74,7 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
     needs: "kit",
     minutes: ({ treatments }) => treatments.surgery.minutes,
     // The rest wait for the check at the end of a week's rest.
-    applies: (rules, patient) =>
+    applies: ({ rules }, patient) =>
       readyToMend(rules, patient).some(({ held }) => !rules.injuries[held.injury]?.weeks),
     give(context, medic, patient) {
       const ready = readyToMend(context.rules, patient);
@@ -134,8 +135,9 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
     needs: "facility",
     trained: true,
     minutes: () => 0,
-    applies: (_, { sheet: { hp, maxHp, ailments, clocks } }) =>
-      clocks.care === 0 && (hp < maxHp || ailments.injuries.length > 0),
+    applies: (game, patient) =>
+      patient.sheet.clocks.care === 0 &&
+      (hpMissing(game, patient) > 0 || patient.sheet.ailments.injuries.length > 0),
     give(context, _medic, patient) {
       const { longDays } = context.rules.rests;
       // A minute over, so that the care still holds as the week's rest ends.

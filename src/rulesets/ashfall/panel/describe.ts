@@ -180,7 +180,7 @@ function patients(game: AshfallGame, party: Party): Panel["patients"] {
       conditions: Array.from(held, (id) => ({ id, label: conditionName(rules, id) })),
       doses,
       treatments: keysOf(TREATMENTS).flatMap((id) =>
-        medic !== undefined && TREATMENT[id].applies(rules, who)
+        medic !== undefined && TREATMENT[id].applies(game, who)
           ? { id, label: TREATMENTS[id], why: whyUntreatable(game, party, medic, who, id) }
           : [],
       ),

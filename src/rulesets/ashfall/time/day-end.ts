@@ -51,6 +51,7 @@ export function greetDawn(context: AshfallContext, party: Party, quiet: boolean)
     sheet.clocks.tiredTonight = false;
   }
   tally.inStorm = 0;
+  if (tally.acted.length > 0) tally.acted = [];
   tally.today = {
     worked: 0,
     hot: false,

@@ -65,6 +65,14 @@ describe("Supply Consumption", () => {
     expect(table.sheet().irradiated).toBe(1);
   });
 
+  test("water can be drawn only at a source, where they also drink for nothing", () => {
+    expect(wasteland().attempt("draw-water")).toMatchObject({ overrulable: true });
+    const table = wasteland({ features: { [HERE]: { water: true } } });
+    table.play("draw-water", { units: 3 });
+    table.wait(24);
+    expect(table.group().supplies).toEqual({ rations: 9, water: 13 });
+  });
+
   test("purification tablets clean it, one to the unit", () => {
     const table = wasteland({
       mara: { gear: ["water-purification-tablets"] },

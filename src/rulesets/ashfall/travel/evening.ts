@@ -81,6 +81,6 @@ export function camp(context: AshfallContext, party: Party): void {
     minutes = Math.min(Math.max(after, 1), hours) * HOUR;
   }
   if (here.haven) context.note({ title: "Night" }, "They sleep under a roof.");
-  if (tally.acted.length > 0) tally.acted = [];
+
   passTime(context, party, minutes, { effort: "rest" });
 }

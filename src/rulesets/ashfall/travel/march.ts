@@ -86,7 +86,7 @@ export function marchOf(game: AshfallGame, party: Party): March {
   const load = members.reduce((sum, who) => sum + gearWeight(rules, who), suppliesWeight(rules, party));
   const shares = bearers.map((who) => ({ who, most: capacityOf(game, who).value }));
   const capacity = explain("Can carry", [
-    ...shares.map(({ who, most }) => add(who.name, most)),
+    ...shares.map(({ who, most }, place) => (place === 0 ? set : add)(who.name, most)),
     ...bearers
       .filter((who) => activityOf(party, who) === "carry-the-load")
       .map((who) => add(`${who.name}: Carry the Load`, rules.activities.load)),

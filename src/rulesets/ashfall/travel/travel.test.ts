@@ -137,6 +137,16 @@ describe("Getting Lost", () => {
     expect(table.group().believed.q).toBe(2);
   });
 
+  test("players see the same whether they are lost or not", () => {
+    const [lost, twin] = [{ navigate: [2], wander: [4], heading: [4] }, {}].map((given) => {
+      const table = travelling();
+      const { told } = table.play("turn", {}, given);
+      return { told, reports: table.game.state.reports, at: table.group().at };
+    });
+    expect(lost.at).not.toEqual(twin.at);
+    expect([lost.told, lost.reports]).toEqual([twin.told, twin.reports]);
+  });
+
   test("the lost navigate at disadvantage until they succeed by 5", () => {
     const table = travelling();
     table.play("turn", {}, { navigate: [2], wander: [1], heading: [4] });

@@ -125,6 +125,15 @@ describe("Shelter Rules", () => {
     expect(driving("radiation-storm", "sealed-apc").step("Radiation Storm")).toBeUndefined();
   });
 
+  test.each([
+    ["adequate", 12, 60],
+    ["partial", 8, 30],
+  ])("making %s shelter is Survival DC %d, and takes %d minutes", (quality, dc, time) => {
+    const table = wasteland();
+    table.play("make-shelter", { quality }, { shelter: [dc] });
+    expect(table.group()).toMatchObject({ time, tally: { shelter: quality } });
+  });
+
   test("partial shelter halves the damage", () => {
     const table = under("acid-rain", 1, { orders: { vehicle: "buggy" }, supplies: { fuel: 40 } });
     table.play("turn", {}, { "weather-damage": [6] });

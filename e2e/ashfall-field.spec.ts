@@ -1,0 +1,97 @@
+import { expect, type Page } from "@playwright/test";
+import { accept, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+
+const member = (page: Page, name: string) =>
+  page.getByRole("list", { name: "The party" }).getByRole("listitem").filter({ hasText: name });
+const patient = (page: Page, name: string) => page.getByRole("listitem", { name });
+const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first().click();
+
+test("a trip through a storm and a hot zone, short of water, and the rest afterwards", async ({
+  page,
+  app,
+}) => {
+  const order = (file: string, name: string, input: object) =>
+    app.json("do", file, name, JSON.stringify(input));
+  const { file } = await app.openExample(page, "ashfall", (file) => {
+    order(file, "house-rule", { rule: "encounters", value: { rolled: false, from: 18, road: 2 } });
+    order(file, "correct-group", { at: "1109", supplies: { water: 5 }, reason: "At the edge of the Glass" });
+    order(file, "orders", { destination: "The Stopped Convoy" });
+  });
+  const proposal = proposalPanel(page);
+  const dialog = page.getByRole("dialog");
+
+  await test.step("a dust storm, which they press on through", async () => {
+    await page.getByRole("region", { name: "Weather" }).getByRole("button", { name: "Change" }).click();
+    await dialog.getByLabel("Weather", { exact: true }).selectOption("Dust Storm");
+    await dialog.getByLabel("Begins, in hours after dawn").fill("1");
+    await dialog.getByLabel("Lasts, in hours").fill("1");
+    await press(page, "Propose");
+    await accept(page);
+    await expect(page.getByRole("region", { name: "Weather" })).toContainText("In 1 hour, for 1 hour");
+
+    await press(page, "Cautious");
+    await page.getByLabel("Teke's activity").selectOption("Maintain Morale");
+    await expect(ordersPanel(page)).toContainText("Cautious pace");
+    await propose(page);
+    await expect(proposal).toContainText("Sheltering from the Dust Storm");
+    await press(page, "Press on");
+    await typeDie(page, /^Dust Storm \(Wren\)/, 4);
+    await expect(member(page, "Wren")).toContainText("23 → 19/23 HP");
+  });
+
+  await test.step("the hot zone, which Wren's counter measures", async () => {
+    await typeDie(page, /^Radiation \(Joss\)/, 4);
+    await expect(member(page, "Joss")).toContainText("Irradiated 0 → 1");
+    await accept(page);
+    await press(page, "Halt");
+    await propose(page);
+    await accept(page);
+  });
+
+  await test.step("five units of water for four people in heat", async () => {
+    await propose(page);
+    await expect(proposal).toContainText("Wren went without water");
+    await expect(member(page, "Wren")).toContainText("Exhaustion 0 → 1");
+    await accept(page);
+  });
+
+  await test.step("a fight leaves Wren dying, round by round", async () => {
+    await press(page, "After a fight");
+    await dialog.getByLabel("Wren's damage").fill("40");
+    await dialog.getByLabel("Teke's damage").fill("9");
+    await dialog.getByLabel("Teke's conditions").selectOption("Poisoned");
+    await dialog.getByLabel("Minutes that it took").fill("0");
+    await press(page, "Propose");
+    await accept(page);
+    const tracker = page.getByRole("region", { name: "Round by round" });
+    await expect(tracker).toContainText("Dying (0 made, 0 failed)");
+    await press(page, "Play round 1");
+    await typeDie(page, /^Death save/, 4);
+    await accept(page);
+    await expect(tracker).toContainText("Dying (0 made, 1 failed)");
+    await press(page, "Stabilize (Joss)");
+    await typeDie(page, /^Stabilize.*d20/, 18);
+    await accept(page);
+    await expect(tracker).toBeHidden();
+  });
+
+  await test.step("a stim brings Wren round, and a week in town mends the rest", async () => {
+    await page.getByRole("link", { name: "Health" }).click();
+    await page.getByLabel("A stim or drug for Wren").selectOption("basic-stim");
+    await typeDie(page, /^Basic Stim heals/, 5);
+    await accept(page);
+    await expect(patient(page, "Wren")).toContainText("7/23 HP");
+    await expect(patient(page, "Wren")).toContainText("Wounded");
+    await expect(page.getByRole("button", { name: "Long rest" })).toContainText("needs a settlement");
+
+    order(file, "correct-group", { at: "Lantern Ford", reason: "Carried home" });
+    await page.reload();
+    await saved(page);
+    await press(page, "Long rest");
+    await expect(proposal).toContainText("Wren: Wounded ends");
+    await accept(page);
+    await expect(patient(page, "Wren")).toContainText("23/23 HP");
+    await expect(patient(page, "Joss").getByRole("img", { name: "0 of 4" })).toBeVisible();
+    expect(app.json("show", file).day).toBe(9);
+  });
+});
