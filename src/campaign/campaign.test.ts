@@ -109,6 +109,13 @@ describe("a proposal", () => {
     expect(campaign.accept(id).refused).toMatch(/changed/);
   });
 
+  test("with something typed into it is not replaced by another", () => {
+    const { campaign, type } = proposed();
+    const typed = type("Way", 8);
+    expect(campaign.propose({ name: "wait" }).refused).toMatch(/Accept or discard it first/);
+    expect(campaign.proposal).toEqual(typed);
+  });
+
   test("runs again after a correction, and keeps what was typed", () => {
     const { campaign, type } = proposed();
     type("Way", 8);

@@ -45,6 +45,9 @@ export class Campaign {
 
   /** Runs a command on a draft, and keeps the result for the GM to edit, accept or discard. */
   propose(order: Order): Result<Proposal> {
+    const waiting = this.worthKeeping();
+    if (waiting !== null)
+      return refuse(`"${waiting.title}" is waiting, with your changes in it. Accept or discard it first.`);
     return this.keep(this.draft(this.game, order, {}));
   }
 
@@ -108,7 +111,7 @@ export class Campaign {
     return this.commit({ redo: entry.number }, changes, this.worthKeeping()) ?? entry;
   }
 
-  /** Across an undo or a redo, a proposal is kept only if the GM has put something into it. */
+  /** A proposal that the GM has put something into. Any other gives way to an undo or a new proposal. */
   private worthKeeping(): Proposal | null {
     const { proposal } = this;
     return proposal !== null && Object.keys(proposal.answers).length > 0 ? proposal : null;

@@ -54,8 +54,13 @@ export interface Store {
   commit(commit: Commit): Refusal | undefined;
   proposal(): Proposal | null;
   keepProposal(proposal: Proposal | null): Refusal | undefined;
-  /** Entries in force, newest first. */
-  entries(query?: { before?: number; limit?: number; kinds?: readonly Entry["kind"][] }): LoggedEntry[];
+  /** Entries in force, newest first. With `search`, those that hold each of its words. */
+  entries(query?: {
+    before?: number;
+    limit?: number;
+    kinds?: readonly Entry["kind"][];
+    search?: string;
+  }): LoggedEntry[];
   /** What the entries in force told players, oldest first. With `limit`, the latest that told them anything. */
   tellings(limit?: number): Telling[];
   /** The entry undone last, unless play has gone on since. */

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { isRefusal, refuse } from "../core/refusal";
 import { houseRulesSchema, writeHouseRules } from "../formats/house-rules";
 import { importHouseRules } from "../library/house-rules";
-import { report, subcommand, withCampaign } from "./output";
+import { readCampaign, report, subcommand, withCampaign } from "./output";
 import { entryText } from "./prose";
 
 export function addHouseRulesCommand(program: Command): void {
@@ -11,7 +11,7 @@ export function addHouseRulesCommand(program: Command): void {
     .option("--from <yaml>", "add the house rules of this file")
     .addOption(new Option("--schema", "print the JSON Schema of such a file").conflicts("from"))
     .action((file: string, options: { json?: boolean; from?: string; schema?: boolean }) => {
-      const result = withCampaign(file, (campaign) => {
+      const result = (options.from === undefined ? readCampaign : withCampaign)(file, (campaign) => {
         const { game } = campaign;
         if (options.from !== undefined) {
           const entry = importHouseRules(campaign, readFileSync(options.from));

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addBackupsCommand } from "./backups";
 import { addHouseRulesCommand } from "./house-rules";
 import { addImportCommand } from "./importing";
 import { warn } from "./output";
@@ -18,6 +19,7 @@ addReadingCommands(program);
 addRollingCommands(program);
 addImportCommand(program);
 addHouseRulesCommand(program);
+addBackupsCommand(program);
 
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on("error", () => process.exit());

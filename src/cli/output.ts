@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Campaign } from "../campaign/campaign";
 import { isRefusal, type Result, refuse } from "../core/refusal";
+import { backUpIfDue } from "../library/backups";
 import { loadCampaign } from "../library/campaigns";
 
 /** A command's result, for scripts and for people. */
@@ -33,9 +34,9 @@ export function subcommand(program: Command, usage: string, description: string)
   return program.command(usage).description(description).option("--json", "print one JSON document");
 }
 
-/** Opens a campaign for one piece of work. A refusal names the file. */
-export function withCampaign(file: string, work: (campaign: Campaign) => Result<Output>): Result<Output> {
-  const campaign = loadCampaign(file);
+type Work = (campaign: Campaign) => Result<Output>;
+
+function worked(file: string, campaign: Result<Campaign>, work: Work): Result<Output> {
   if (isRefusal(campaign)) return campaign;
   try {
     const result = work(campaign);
@@ -43,6 +44,21 @@ export function withCampaign(file: string, work: (campaign: Campaign) => Result<
   } finally {
     campaign.store.close();
   }
+}
+
+/** Looks at a campaign, even one that is being played. A refusal names the file. */
+export function readCampaign(file: string, work: Work): Result<Output> {
+  return worked(file, loadCampaign(file, { readOnly: true }), work);
+}
+
+/** Opens a campaign to change it, and backs it up first if that is due. */
+export function withCampaign(file: string, work: Work): Result<Output> {
+  return worked(file, loadCampaign(file), (campaign) => {
+    const unsaved = backUpIfDue(file, campaign);
+    const result = work(campaign);
+    if (unsaved !== undefined && !isRefusal(result)) warn(unsaved.refused);
+    return result;
+  });
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -5,7 +5,8 @@ import { mapSummary, overview } from "../campaign/gm-view";
 import { playerJournal, playerScreen } from "../campaign/player-view";
 import { refuse } from "../core/refusal";
 import { count } from "../core/words";
-import { report, subcommand, withCampaign } from "./output";
+import { wayToBackups } from "../library/backups";
+import { readCampaign, report, subcommand } from "./output";
 import { entryText, journalText, overviewText, playerText } from "./prose";
 
 const ORIGINS = { game: "the game's", wayworn: "Wayworn's own", house: "house rule" };
@@ -21,7 +22,7 @@ export function addReadingCommands(program: Command): void {
   subcommand(program, "show <file>", "show the current state")
     .option("--player", "show exactly what players get")
     .action((file: string, options: Options) => {
-      const shown = withCampaign(file, (campaign) => {
+      const shown = readCampaign(file, (campaign) => {
         const { game } = campaign;
         if (options.player) {
           const view = playerScreen(campaign);
@@ -39,7 +40,7 @@ export function addReadingCommands(program: Command): void {
   subcommand(program, "log <file>", "list the entries in force, oldest first")
     .option("--player", "list only what players have been told")
     .action((file: string, options: Options) => {
-      const log = withCampaign(file, ({ store, game }) => {
+      const log = readCampaign(file, ({ store, game }) => {
         if (options.player) {
           const lines = playerJournal(store.tellings(), game.state);
           return { json: lines, text: () => lines.map(journalText).join("\n") };
@@ -54,7 +55,7 @@ export function addReadingCommands(program: Command): void {
     });
 
   subcommand(program, "commands <file>", "list what can be done").action((file: string, options: Options) => {
-    const listed = withCampaign(file, ({ game }) => {
+    const listed = readCampaign(file, ({ game }) => {
       const commands = listCommands(game.ruleset);
       const line = ({ name, summary, input }: (typeof commands)[number]) => {
         const fields = Object.keys(input.properties ?? {}).map((field) =>
@@ -69,7 +70,7 @@ export function addReadingCommands(program: Command): void {
 
   subcommand(program, "rules <file>", "list every table, number and switch in force").action(
     (file: string, options: Options) => {
-      const listed = withCampaign(file, ({ game }) => {
+      const listed = readCampaign(file, ({ game }) => {
         const rules = listRules(game);
         const lines = () =>
           rules.map(
@@ -84,11 +85,11 @@ export function addReadingCommands(program: Command): void {
 
   subcommand(program, "check <file>", "verify the file, and that its log adds up to its state").action(
     (file: string, options: Options) => {
-      const checked = withCampaign(file, ({ store }) => {
+      const checked = readCampaign(file, ({ store }) => {
         const faults = audit(store);
         if (faults.length > 0)
           return refuse(
-            `${count(faults.length, "fault")}. ${faults.slice(0, FAULTS_LISTED).join(" ")} Restore it from a copy.`,
+            `${count(faults.length, "fault")}. ${faults.slice(0, FAULTS_LISTED).join(" ")} ${wayToBackups(file)}`,
           );
         return { json: { whole: true }, text: () => `${file} is whole.` };
       });

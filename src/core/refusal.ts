@@ -3,6 +3,8 @@ export interface Refusal {
   refused: string;
   /** The rules forbid it, but the GM may rule otherwise. */
   overrulable?: boolean;
+  /** It was allowed, but the disk would not take it. */
+  unsaved?: boolean;
 }
 
 export type Result<T> = T | Refusal;

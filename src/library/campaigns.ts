@@ -12,8 +12,9 @@ import { settingsSchema } from "../core/play/state";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { listed } from "../core/words";
 import { RULE_SETS } from "../rulesets";
-import { createStore, memoryStore, openStore } from "../storage/file";
-import { messageOf } from "../storage/sqlite-store";
+import { createStore, memoryStore, openStore, unreadable } from "../storage/file";
+import { messageOf } from "../storage/sqlite";
+import { backupsFor, wayToBackups } from "./backups";
 
 export { RULE_SETS };
 
@@ -97,11 +98,15 @@ function campaignIn(store: Store): Result<Campaign> {
   }
 }
 
-export function loadCampaign(path: string): Result<Campaign> {
-  const store = openStore(path);
-  if (isRefusal(store)) return store;
+/** Opens a campaign as its only writer, or with `readOnly` beside whoever is playing it. */
+export function loadCampaign(path: string, { readOnly = false } = {}): Result<Campaign> {
+  const beforeMigrating = (format: number) =>
+    backupsFor(path).make({ name: `Before the upgrade from format ${format}`, date: "", head: 0 });
+  const store = openStore(path, { readOnly, beforeMigrating });
+  if (isRefusal(store))
+    return "unreadable" in store ? refuse(`${store.refused} ${wayToBackups(path)}`) : store;
   const campaign = campaignIn(store);
   if (!isRefusal(campaign)) return campaign;
   store.close();
-  return refuse(`Cannot open ${path}: ${campaign.refused}`);
+  return refuse(`${unreadable(path, campaign.refused).refused} ${wayToBackups(path)}`);
 }

@@ -1,18 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import envPaths from "env-paths";
 import type { Campaign } from "../campaign/campaign";
 import { settingsSchema } from "../core/play/state";
 import { bulletinSchema } from "../core/play/summary";
-import { isRefusal, type Result, refuse } from "../core/refusal";
+import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
 import { openStore } from "../storage/file";
+import { backUpIfDue } from "./backups";
+import { openBin } from "./bin";
 import { createCampaign, loadCampaign, type NewCampaign } from "./campaigns";
 
 const EXTENSION = ".wayworn";
-
-export function dataFolder(): string {
-  return process.env.WAYWORN_HOME ?? envPaths("wayworn", { suffix: "" }).data;
-}
 
 export interface Shelved {
   id: string;
@@ -27,10 +24,9 @@ export interface Shelved {
 }
 
 function peek(id: string, path: string): Shelved {
-  const written = [path, `${path}-wal`].map((file) => statSync(file, { throwIfNoEntry: false }));
-  const touched = Math.max(...written.map((file) => (file?.size ? file.mtimeMs : 0)));
+  const touched = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const unread = { id, path, name: id, ruleset: "", date: "", touched };
-  const store = openStore(path);
+  const store = openStore(path, { readOnly: true });
   if (isRefusal(store)) return { ...unread, fault: store.refused };
   try {
     const { name, ruleset } = settingsSchema.parse(store.record("settings"));
@@ -67,22 +63,56 @@ export function openShelf(folder: string, file?: string) {
     return campaign;
   }
 
+  function freeId(title: string): string {
+    const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["campaign"];
+    const stem = [...words.join("-")].slice(0, 40).join("");
+    let id = stem;
+    for (let copy = 2; existsSync(pathFor(id)); copy++) id = `${stem}-${copy}`;
+    return id;
+  }
+
+  const pathOf = (id: string) => (id === namedId ? outside : undefined) ?? join(folder, id + EXTENSION);
+  const listed = (found: Map<string, string>) =>
+    Array.from(found, ([id, path]) => peek(id, path)).sort((a, b) => b.touched - a.touched);
+  const bin = openBin(folder);
+
+  /** A backup that fails must not stop play, so it is only reported. */
+  function backUp(interval?: number): void {
+    for (const [id, campaign] of opened) {
+      const refusal = backUpIfDue(pathOf(id), campaign, interval);
+      if (refusal !== undefined) console.error(refusal.refused);
+    }
+  }
+
+  function putDown(id: string): void {
+    opened.get(id)?.store.close();
+    opened.delete(id);
+  }
+
   return {
     folder,
     namedId: file === undefined ? undefined : namedId,
     open,
     paths,
-    pathOf: (id: string) => (id === namedId ? outside : undefined) ?? join(folder, id + EXTENSION),
-    list: () => Array.from(paths(), ([id, path]) => peek(id, path)).sort((a, b) => b.touched - a.touched),
+    pathOf,
+    backUp,
+    putDown,
+    list: () => listed(paths()),
+    deleted: () => listed(bin.paths()),
+    bringBack: (id: string) =>
+      bin.takeOut(id, (old) => pathFor(existsSync(pathFor(old)) ? freeId(old) : old)),
+
+    remove(id: string): Refusal | undefined {
+      const path = paths().get(id);
+      if (path === undefined || path === outside)
+        return refuse("Only a campaign in Wayworn's own folder can be deleted here.");
+      putDown(id);
+      return bin.put(path);
+    },
 
     /** Returns the new campaign's id. */
     create(wanted: NewCampaign): Result<string> {
-      const words = (wanted.name ?? `${wanted.ruleset} example`).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [
-        "campaign",
-      ];
-      const stem = [...words.join("-")].slice(0, 40).join("");
-      let id = stem;
-      for (let copy = 2; existsSync(pathFor(id)); copy++) id = `${stem}-${copy}`;
+      const id = freeId(wanted.name ?? `${wanted.ruleset} example`);
       const campaign = createCampaign(pathFor(id), wanted);
       if (isRefusal(campaign)) return campaign;
       opened.set(id, campaign);
@@ -90,8 +120,8 @@ export function openShelf(folder: string, file?: string) {
     },
 
     close() {
-      for (const campaign of opened.values()) campaign.store.close();
-      opened.clear();
+      backUp(0);
+      for (const id of [...opened.keys()]) putDown(id);
     },
   };
 }

@@ -1,6 +1,7 @@
 import fastifyStatic from "@fastify/static";
 import type { Shelf } from "../library/shelf";
 import { refuseForeign, requireKey } from "./access";
+import { backupRoutes } from "./backup-routes";
 import { baseApp } from "./base";
 import { houseRuleRoutes } from "./house-rule-routes";
 import { openNetwork } from "./network";
@@ -45,6 +46,7 @@ export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
       shelfRoutes(api, shelf);
       playRoutes(api, shelf);
       houseRuleRoutes(api, shelf);
+      backupRoutes(api, shelf);
       sharingRoutes(api, audience, network);
     },
     { prefix: "/api" },

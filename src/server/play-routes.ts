@@ -9,7 +9,7 @@ import { atlasView, gmView } from "../campaign/gm-view";
 import { orderSchema } from "../campaign/run";
 import { continueUntilNeeded } from "../campaign/standing-orders";
 import { findGroup } from "../core/play/party";
-import { isRefusal, type Result } from "../core/refusal";
+import { isRefusal, type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
 import type { Shelf } from "../library/shelf";
 import { campaignHandler, NO_INPUT } from "./handler";
@@ -24,6 +24,12 @@ const actSchema = z.discriminatedUnion("act", [
   z.object({ act: z.enum(["redo", "discard"]) }),
 ]);
 export type Act = z.input<typeof actSchema>;
+
+/** `head` is the length of the log that the screen had seen. */
+const requestSchema = actSchema.and(z.object({ head: z.int() }));
+const STALE = refuse(
+  "The campaign had moved on, in another window or by an earlier click. That was not done.",
+);
 
 /** Returns what to tell the GM, if the screen will not show it by itself. */
 function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<string> {
@@ -92,8 +98,8 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
     "/campaigns/:id/journal",
     campaignHandler(
       shelf,
-      z.object({ before: z.coerce.number().int().optional() }),
-      ({ store }, { before }) => store.entries({ before, limit: JOURNAL_PAGE }),
+      z.object({ before: z.coerce.number().int().optional(), search: z.string().max(200).optional() }),
+      ({ store }, query) => store.entries({ ...query, limit: JOURNAL_PAGE }),
     ),
   );
   app.post(
@@ -109,7 +115,8 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
   );
   app.post(
     "/campaigns/:id/act",
-    campaignHandler(shelf, actSchema, (campaign, act) => {
+    campaignHandler(shelf, requestSchema, (campaign, act) => {
+      if (act.head !== campaign.store.head()) return STALE;
       const message = perform(campaign, act);
       return isRefusal(message) ? message : screenOf(campaign, message);
     }),

@@ -1,5 +1,6 @@
 import type { WebSocket } from "@fastify/websocket";
 import { type PlayerScreen, playerScreen } from "../campaign/player-view";
+import type { Game } from "../core/play/ruleset";
 import { certain } from "../core/refusal";
 import type { Shelf } from "../library/shelf";
 import type { PlayerLinks } from "./player-links";
@@ -25,14 +26,14 @@ interface Watcher {
 /** The player screens that are open, each kept up with its campaign's view. */
 export function openScreens(shelf: Shelf, links: PlayerLinks) {
   const watchers = new Set<Watcher>();
-  const frames = new Map<string, { head: number; text: string }>();
+  const frames = new Map<string, { game: Game; text: string }>();
   const watching = (id: string) => [...watchers].filter(({ campaign }) => campaign === id);
 
   function frameOf(id: string): string {
     if (links.of(id).blank) return "null";
     const campaign = certain(shelf.open(id));
-    const head = campaign.store.head();
-    if (frames.get(id)?.head !== head) frames.set(id, { head, text: JSON.stringify(playerScreen(campaign)) });
+    const { game } = campaign;
+    if (frames.get(id)?.game !== game) frames.set(id, { game, text: JSON.stringify(playerScreen(campaign)) });
     return certain(frames.get(id)).text;
   }
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { isRefusal, type Result, refuse } from "../core/refusal";
-import { dataFolder, openShelf } from "../library/shelf";
+import { dataFolder } from "../library/data-folder";
+import { openShelf } from "../library/shelf";
 import { gmKey } from "./access";
 import { buildApp } from "./app";
 import { portOf } from "./base";
@@ -12,7 +13,7 @@ export interface Serving {
   gmUrl: string;
   /** The link for players, when one campaign is served. */
   playersUrl: string | undefined;
-  /** Why phones cannot join, though they were meant to. */
+  /** What did not go as asked: phones cannot join, or the port was busy. */
   warning: string | undefined;
   close(): Promise<void>;
 }
@@ -23,7 +24,7 @@ interface Options {
   lan?: boolean | undefined;
 }
 
-/** The GM is served on loopback only. With no port given it takes the usual one, or any free one if that is busy. */
+/** The GM is served on loopback only. If the port is busy, it takes any free one. */
 export async function serve({ file, port, lan = false }: Options): Promise<Result<Serving>> {
   const shelf = openShelf(dataFolder(), file);
   const id = shelf.namedId;
@@ -34,9 +35,9 @@ export async function serve({ file, port, lan = false }: Options): Promise<Resul
   const pages = fileURLToPath(new URL("web", import.meta.url));
   const { app, links, network } = await buildApp({ shelf, key, pages });
   const listen = (on: number) => app.listen({ host: "127.0.0.1", port: on });
-  const address = await (port === undefined ? listen(USUAL_PORT).catch(() => listen(0)) : listen(port)).catch(
-    (error: Error) => refuse(`Cannot listen on port ${port}: ${error.message}. Try --port 0.`),
-  );
+  const address = await listen(port ?? USUAL_PORT)
+    .catch(() => listen(0))
+    .catch((error: Error) => refuse(`Cannot listen on this computer: ${error.message}.`));
   if (isRefusal(address)) {
     await app.close();
     return address;
@@ -48,7 +49,9 @@ export async function serve({ file, port, lan = false }: Options): Promise<Resul
     // A fragment is never sent in a request, so the key stays out of logs and Referer headers.
     gmUrl: `${address}/${page}#key=${key}`,
     playersUrl: id === undefined ? undefined : (network.origins()[0] ?? address) + playerPath(links.of(id)),
-    warning: unheard?.refused,
+    warning:
+      unheard?.refused ??
+      (port && port !== portOf(app) ? `Port ${port} is busy, so Wayworn took another.` : undefined),
     close: () => app.close(),
   };
 }

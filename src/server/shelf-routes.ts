@@ -34,7 +34,12 @@ const newCampaignSchema = uploadSchema.partial({ upload: true }).extend({
 export type NewCampaignRequest = z.input<typeof newCampaignSchema>;
 
 function shelfView(shelf: Shelf) {
-  return { folder: shelf.folder, campaigns: shelf.list(), rulesets: RULE_SETS.map(describeRuleSet) };
+  return {
+    folder: shelf.folder,
+    campaigns: shelf.list(),
+    deleted: shelf.deleted(),
+    rulesets: RULE_SETS.map(describeRuleSet),
+  };
 }
 export type ShelfView = ReturnType<typeof shelfView>;
 

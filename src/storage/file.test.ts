@@ -1,4 +1,12 @@
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
@@ -8,6 +16,7 @@ import { certain } from "../core/refusal";
 import { stroll, strollCommit } from "../testing/stroll";
 import { createStore, openStore } from "./file";
 import { MIGRATIONS, migrate } from "./migrations";
+import { packChanges } from "./packed-changes";
 import { connect, pragma } from "./sqlite";
 import { sqliteStore } from "./sqlite-store";
 
@@ -33,12 +42,13 @@ function played() {
 
 function tamper(sql) {
   const sqlite = connect(path);
-  sqlite.script(`${sql}; PRAGMA wal_checkpoint(TRUNCATE)`);
+  sqlite.script(sql);
   sqlite.close();
 }
 
 test("the one file, copied after closing, holds the state, the proposal and what can be redone", () => {
   const { state, proposal } = played();
+  expect(readdirSync(folder)).toEqual(["walk.wayworn"]);
   copyFileSync(path, `${path}.copy`);
   const campaign = certain(Campaign.open(certain(openStore(`${path}.copy`)), stroll));
   expect(campaign.game.state).toEqual(state);
@@ -62,6 +72,16 @@ test("a new campaign never overwrites a file", () => {
 test.each([
   ["text", () => writeFileSync(path, "Dear diary, ".repeat(50)), /not a database/],
   ["another program's database", () => tamper("CREATE TABLE notes (text)"), /not a Wayworn campaign/],
+  [
+    "a campaign cut short",
+    () => played() && writeFileSync(path, readFileSync(path).subarray(0, 9000)),
+    /malformed|damaged/,
+  ],
+  [
+    "a campaign with a page overwritten",
+    () => played() && writeFileSync(path, readFileSync(path).fill(7, 12_288, 16_384)),
+    /malformed|damaged/,
+  ],
   ["a campaign from a later Wayworn", () => played() && tamper("PRAGMA user_version = 999"), /newer Wayworn/],
 ])("%s is refused and left untouched", (_what, make, cause) => {
   make();
@@ -73,7 +93,10 @@ test.each([
 test.each([
   [`UPDATE records SET value = '{"now":5}' WHERE kind = 'clock'`, /"clock" is not what the log leads to/],
   ["DELETE FROM records WHERE kind = 'characters' AND id = '2'", /"characters 2" is missing/],
-  ["UPDATE log SET changes = '[]' WHERE number = 2", /row 3 does not follow on/],
+  [
+    `UPDATE log SET changes = x'${packChanges([]).toString("hex")}' WHERE number = 2`,
+    /row 3 does not follow on/,
+  ],
 ])("the audit notices %s", (sql, fault) => {
   played();
   tamper(sql);
@@ -110,4 +133,58 @@ test("a migration that fails leaves the file in its old format", () => {
   expect(() => migrate(sqlite, [...MIGRATIONS, broken])).toThrow();
   expect(pragma(sqlite, "user_version")).toBe(MIGRATIONS.length);
   expect(sqliteStore(sqlite).proposal()).not.toBeNull();
+});
+
+test("an older file is handed over for a backup before it is migrated, and left alone if that fails", () => {
+  played();
+  const before = readFileSync(path);
+  const migrations = [...MIGRATIONS, { name: "later", sql: "CREATE TABLE later (x)" }];
+  const failing = () => {
+    throw new Error("no room for a backup");
+  };
+  expect(openStore(path, { migrations, beforeMigrating: failing }).refused).toMatch(/no room/);
+  let backup = Buffer.alloc(0);
+  certain(openStore(path, { migrations, beforeMigrating: () => (backup = readFileSync(path)) })).close();
+  expect([backup.equals(before), readFileSync(path).equals(before)]).toEqual([true, false]);
+});
+
+test("a second writer is refused by name until the first closes, and a reader never is", () => {
+  played();
+  const first = certain(openStore(path));
+  expect(openStore(path).refused).toBe(
+    `${path} is open in another Wayworn (process ${process.pid}). Play there, or close that one first.`,
+  );
+  expect(certain(openStore(path, { readOnly: true })).head()).toBe(first.head());
+  first.close();
+  expect(openStore(path).refused).toBeUndefined();
+});
+
+test("a read-only file opens, and says so when a turn cannot be saved", () => {
+  const { state } = played();
+  chmodSync(folder, 0o777);
+  chmodSync(path, 0o444);
+  // Permissions do not bind root, so root does this as nobody.
+  const root = process.geteuid?.() === 0;
+  if (root) process.seteuid(65_534);
+  try {
+    const campaign = certain(Campaign.open(certain(openStore(path)), stroll));
+    expect(campaign.accept()).toEqual({ refused: expect.stringMatching(/readonly/), unsaved: true });
+    expect(campaign.game.state).toEqual(state);
+    campaign.store.close();
+  } finally {
+    if (root) process.seteuid(0);
+  }
+});
+
+test("the journal is searched by the beginnings of words, in any case, among the entries in force", () => {
+  played();
+  const campaign = certain(Campaign.open(certain(openStore(path)), stroll));
+  for (const text of ["The Glass Tower hums", "A tower of Méndel's", "Glass again"])
+    campaign.do({ name: "note", input: { text } });
+  campaign.undo();
+  const found = (search) => campaign.store.entries({ search }).map(({ steps }) => steps[0].text[0]);
+  expect(found("TOW")).toEqual(["A tower of Méndel's", "The Glass Tower hums"]);
+  expect(found("glass")).toEqual(["The Glass Tower hums"]);
+  expect(found('mendel "tower')).toEqual(["A tower of Méndel's"]);
+  expect(found("*(")).toEqual([]);
 });

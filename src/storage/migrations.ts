@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { changeSchema, type Kind } from "../campaign/records";
+import { type Change, changeSchema, type Kind } from "../campaign/records";
+import { packChanges, packedChanges } from "./packed-changes";
 import { json, pragma, type Sqlite } from "./sqlite";
 
 /** One step from a format to the next. */
@@ -26,9 +27,10 @@ export const MIGRATIONS: readonly Migration[] = [
         standing TEXT CHECK (standing IN ('in-force', 'undone', 'dropped')),
         undone_by INTEGER,
         entry TEXT,
-        changes TEXT
+        changes BLOB
       );
       CREATE INDEX log_standing ON log (standing, number);
+      CREATE VIRTUAL TABLE words USING fts5 (text, content = '', detail = none);
       CREATE TABLE pictures (id TEXT PRIMARY KEY, bytes BLOB NOT NULL);
       CREATE TABLE proposal (id INTEGER PRIMARY KEY CHECK (id = 1), value TEXT NOT NULL);`,
   },
@@ -42,15 +44,13 @@ function upgradeRecords(sqlite: Sqlite, upgrades: NonNullable<Migration["records
     .parse(records.find(({ kind }) => kind === "settings")?.value);
   const upgraded = (kind: Kind, value: unknown) =>
     value === undefined ? value : (upgrades[kind]?.(value, ruleset) ?? value);
-  const upgradedChanges = (changes: z.infer<typeof changeSchema>[]) =>
-    JSON.stringify(
-      changes.map(({ kind, id, before, after }) => ({
-        kind,
-        id,
-        before: upgraded(kind, before),
-        after: upgraded(kind, after),
-      })),
-    );
+  const upgradedChanges = (changes: readonly Change[]) =>
+    changes.map(({ kind, id, before, after }) => ({
+      kind,
+      id,
+      before: upgraded(kind, before),
+      after: upgraded(kind, after),
+    }));
 
   for (const { kind, id, value } of records) {
     sqlite.run("UPDATE records SET value = ? WHERE kind = ? AND id = ?", [
@@ -59,18 +59,24 @@ function upgradeRecords(sqlite: Sqlite, upgrades: NonNullable<Migration["records
       id,
     ]);
   }
-  const row = z.object({ number: z.int(), changes: json(z.array(changeSchema)) });
-  for (const { number, changes } of sqlite.all(
-    row,
-    "SELECT number, changes FROM log WHERE changes IS NOT NULL",
+  for (const { number } of sqlite.all(
+    z.object({ number: z.int() }),
+    "SELECT number FROM log WHERE act = 'entry'",
   )) {
-    sqlite.run("UPDATE log SET changes = ? WHERE number = ?", [upgradedChanges(changes), number]);
+    const [row] = sqlite.all(
+      z.object({ changes: packedChanges }),
+      "SELECT changes FROM log WHERE number = ?",
+      [number],
+    );
+    sqlite.run("UPDATE log SET changes = ? WHERE number = ?", [
+      packChanges(upgradedChanges(row?.changes ?? [])),
+      number,
+    ]);
   }
-  const waiting =
-    "SELECT id AS number, value ->> 'changes' AS changes FROM proposal WHERE changes IS NOT NULL";
-  for (const { changes } of sqlite.all(row, waiting)) {
+  const waiting = "SELECT value ->> 'changes' AS changes FROM proposal WHERE changes IS NOT NULL";
+  for (const { changes } of sqlite.all(z.object({ changes: json(z.array(changeSchema)) }), waiting)) {
     sqlite.run("UPDATE proposal SET value = json_set(value, '$.changes', json(?))", [
-      upgradedChanges(changes),
+      JSON.stringify(upgradedChanges(changes)),
     ]);
   }
 }

@@ -1,23 +1,37 @@
 import { z } from "zod";
-import { changeSchema, kindSchema, reversed } from "../campaign/records";
+import { kindSchema, reversed } from "../campaign/records";
 import {
   type Commit,
+  type Entry,
   entrySchema,
   type Proposal,
   proposalSchema,
   type Store,
   tellingSchema,
 } from "../campaign/store";
+import { resultText, stepName } from "../core/play/steps";
 import { certain, type Refusal, refuse } from "../core/refusal";
-import { json, type Sqlite } from "./sqlite";
+import { packChanges, packedChanges } from "./packed-changes";
+import { json, messageOf, type Sqlite } from "./sqlite";
 
 const HISTORY_PAGE = 200;
 
 const entryRow = z.object({ number: z.int(), entry: json(entrySchema) });
-const changesColumn = json(z.array(changeSchema));
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** Every word that the journal shows of an entry. */
+function wordsOf({ title, steps, told }: Entry): string {
+  const said = steps.flatMap((step) => [
+    stepName(step),
+    step.result && resultText(step.result),
+    step.override?.reason,
+    ...step.text,
+  ]);
+  return [title, ...said, ...told.map(({ text }) => text)].join(" ");
+}
+
+/** Each word typed must begin a word of the entry. Quoting keeps it from being read as a query. */
+function matching(search: string): string {
+  return (search.match(/[\p{L}\p{N}]+/gu) ?? [""]).map((word) => `"${word}"*`).join(" ");
 }
 
 function writeProposal(sqlite: Sqlite, proposal: Proposal | null): void {
@@ -34,8 +48,9 @@ function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit): void {
       sqlite.run("UPDATE log SET standing = 'dropped' WHERE standing = 'undone'");
     sqlite.run(
       "INSERT INTO log (number, written, act, kind, standing, entry, changes) VALUES (?, ?, 'entry', ?, 'in-force', ?, ?)",
-      [number, written, act.entry.kind, JSON.stringify(act.entry), JSON.stringify(changes)],
+      [number, written, act.entry.kind, JSON.stringify(act.entry), packChanges(changes)],
     );
+    sqlite.run("INSERT INTO words (rowid, text) VALUES (?, ?)", [number, wordsOf(act.entry)]);
     return;
   }
   const [name, target, standing] =
@@ -61,7 +76,8 @@ export function sqliteStore(sqlite: Sqlite): Store {
     try {
       return sqlite.transaction(work);
     } catch (error) {
-      return refuse(`The campaign could not be saved (${messageOf(error)}). Nothing was changed.`);
+      const mend = "Nothing was changed. Check that the disk has room and that the file is not read-only.";
+      return { refused: `The campaign could not be saved (${messageOf(error)}). ${mend}`, unsaved: true };
     }
   }
 
@@ -97,15 +113,21 @@ export function sqliteStore(sqlite: Sqlite): Store {
       sqlite.all(z.object({ value: json(proposalSchema) }), "SELECT value FROM proposal")[0]?.value ?? null,
     keepProposal: (proposal) => write(() => void writeProposal(sqlite, proposal)),
 
-    entries: ({
+    entries({
       before = Number.MAX_SAFE_INTEGER,
       limit = -1,
       kinds = entrySchema.shape.kind.options,
-    } = {}) =>
-      logged(
-        "WHERE standing = 'in-force' AND number < ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY number DESC LIMIT ?",
-        [before, JSON.stringify(kinds), limit],
-      ),
+      search,
+    } = {}) {
+      const wanted = "standing = 'in-force' AND kind IN (SELECT value FROM json_each(?))";
+      const values = [JSON.stringify(kinds), before, limit];
+      if (search === undefined)
+        return logged(`WHERE ${wanted} AND number < ? ORDER BY number DESC LIMIT ?`, values);
+      return logged(
+        `JOIN words(?) ON words.rowid = number WHERE ${wanted} AND words.rowid < ? ORDER BY words.rowid DESC LIMIT ?`,
+        [matching(search), ...values],
+      );
+    },
     tellings: (limit = -1) =>
       sqlite
         .all(
@@ -118,7 +140,7 @@ export function sqliteStore(sqlite: Sqlite): Store {
     redoable: () => logged("WHERE standing = 'undone' ORDER BY undone_by DESC LIMIT 1")[0],
     changesOf: (number) =>
       certain(
-        sqlite.all(z.object({ changes: changesColumn }), "SELECT changes FROM log WHERE number = ?", [
+        sqlite.all(z.object({ changes: packedChanges }), "SELECT changes FROM log WHERE number = ?", [
           number,
         ])[0],
       ).changes,
@@ -134,7 +156,7 @@ export function sqliteStore(sqlite: Sqlite): Store {
         .map(({ change }) => change),
 
     *history() {
-      const row = z.object({ number: z.int(), act: z.string(), changes: changesColumn });
+      const row = z.object({ number: z.int(), act: z.string(), changes: packedChanges });
       const sql = `SELECT log.number, log.act, coalesce(log.changes, target.changes) AS changes
         FROM log LEFT JOIN log AS target ON target.number = log.target
         WHERE log.number > ? AND log.number <= ? ORDER BY log.number`;
@@ -160,10 +182,6 @@ export function sqliteStore(sqlite: Sqlite): Store {
         .map((row) => row.integrity_check)
         .filter((finding) => finding !== "ok"),
 
-    close() {
-      // libsql leaves the write-ahead log behind on closing; emptying it makes the one file whole.
-      sqlite.script("PRAGMA wal_checkpoint(TRUNCATE)");
-      sqlite.close();
-    },
+    close: sqlite.close,
   };
 }

@@ -49,3 +49,11 @@ export function json<Value>(schema: z.ZodType<Value>) {
 export function pragma(sqlite: Sqlite, name: "application_id" | "user_version"): number {
   return sqlite.all(z.record(z.string(), z.int()), `PRAGMA ${name}`)[0]?.[name] ?? 0;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function isBusy(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "SQLITE_BUSY";
+}

@@ -12,7 +12,7 @@ export interface Loaded {
 
 export interface Snapshot {
   loaded: Result<Loaded> | undefined;
-  status: "saved" | "saving" | "offline";
+  status: "saved" | "saving" | "unsaved" | "offline";
 }
 
 /** The screen's link to one campaign. Requests go one at a time, so answers cannot cross. */
@@ -20,6 +20,8 @@ export function connect(id: string) {
   let snapshot: Snapshot = { loaded: undefined, status: "saved" };
   let queue: Promise<unknown> = Promise.resolve();
   const listeners = new Set<() => void>();
+
+  const shown = () => (isRefusal(snapshot.loaded) ? undefined : snapshot.loaded);
 
   function update(changes: Partial<Snapshot>): void {
     snapshot = { ...snapshot, ...changes };
@@ -29,7 +31,7 @@ export function connect(id: string) {
   /** The map and the catalogue are large, so each is fetched only when its version has moved. */
   async function complete(screen: Result<Screen>): Promise<Result<Loaded>> {
     if (isRefusal(screen)) return screen;
-    const had = isRefusal(snapshot.loaded) ? undefined : snapshot.loaded;
+    const had = shown();
     const [atlas, catalogue] = await Promise.all([
       had?.screen.atlasVersion === screen.atlasVersion
         ? had.atlas
@@ -41,21 +43,29 @@ export function connect(id: string) {
     return isRefusal(atlas) ? atlas : isRefusal(catalogue) ? catalogue : { screen, atlas, catalogue };
   }
 
-  async function fetchScreen(act?: Act): Promise<Result<Loaded>> {
+  async function fetchScreen(act?: Act & { head?: number | undefined }): Promise<Result<Loaded>> {
+    const { status } = snapshot;
     if (act !== undefined) update({ status: "saving" });
     const loaded = await complete(
-      await (act === undefined ? ask<Screen>(campaignPath(id)) : ask<Screen>(campaignPath(id, "/act"), act)),
+      await ask<Screen>(
+        campaignPath(id, act && "/act"),
+        act && { ...act, head: act.head ?? shown()?.screen.head },
+      ),
     );
-    const keepsOld = isRefusal(loaded) && snapshot.loaded !== undefined && !isRefusal(snapshot.loaded);
+    // Once a save has failed, the screen says so until one succeeds.
+    const wrote = act !== undefined && !isRefusal(loaded);
+    const unsaved = !wrote && (status === "unsaved" || (isRefusal(loaded) && loaded.unsaved));
     update({
-      loaded: keepsOld ? snapshot.loaded : loaded,
-      status: loaded === UNREACHABLE ? "offline" : "saved",
+      loaded: isRefusal(loaded) ? (shown() ?? loaded) : loaded,
+      status: loaded === UNREACHABLE ? "offline" : unsaved ? "unsaved" : "saved",
     });
     return loaded;
   }
 
   function send(act?: Act): Promise<Result<Loaded>> {
-    const sent = queue.then(() => fetchScreen(act));
+    // Most acts may follow on from one still on its way. A second click on Continue must not.
+    const head = act?.act === "continue" ? shown()?.screen.head : undefined;
+    const sent = queue.then(() => fetchScreen(act && { ...act, head }));
     queue = sent;
     return sent;
   }

@@ -2,6 +2,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { certain, isRefusal } from "../../core/refusal";
 import type { Act } from "../../server/play-routes";
 import { Lists } from "../forms/shape";
+import { Backups } from "./backups";
 import { CommandDialog } from "./commands/command-form";
 import { OverruleDialog } from "./commands/overrule";
 import { connect, type Loaded, type Snapshot } from "./connection";
@@ -123,6 +124,7 @@ export function OpenCampaign({ id }: { id: string }) {
     <main className="page stack">
       <h1>This campaign did not open</h1>
       <p className="problem">{loaded.refused}</p>
+      <Backups id={id} opens={false} />
       <Link href="/">All campaigns</Link>
     </main>
   );

@@ -6,7 +6,7 @@ import { ScreenButton } from "./players/screen-button";
 import { Link } from "./routing";
 import { useSession } from "./session";
 
-const STATUS = { saved: "Saved", saving: "Saving", offline: "Not connected" };
+const STATUS = { saved: "Saved", saving: "Saving", unsaved: "Not saved", offline: "Not connected" };
 const LOW_DAYS = 2;
 
 function Supplies() {
@@ -75,7 +75,9 @@ export function TopBar({ status }: { status: Snapshot["status"] }) {
         )}
       </div>
       <ScreenButton />
-      <p className={status === "offline" ? "status problem" : "status muted"}>{STATUS[status]}</p>
+      <p className={status === "offline" || status === "unsaved" ? "status problem" : "status muted"}>
+        {STATUS[status]}
+      </p>
     </header>
   );
 }

@@ -45,16 +45,18 @@ function EntryRow({ entry }: { entry: LoggedEntry }) {
 }
 
 /** One page of entries, newest first, and a button that adds the page before it. */
-function Entries({ after }: { after?: LoggedEntry }) {
+function Entries({ search, after }: { search: string; after?: LoggedEntry }) {
   const { id, screen } = useSession();
   const [more, setMore] = useState(false);
-  const entries = useAnswer<LoggedEntry[]>(
-    campaignPath(id, `/journal${after ? `?before=${after.number}` : ""}`),
-    undefined,
-    screen.head,
-  );
+  const query = new URLSearchParams({
+    ...(after && { before: String(after.number) }),
+    ...(search && { search }),
+  });
+  const entries = useAnswer<LoggedEntry[]>(campaignPath(id, `/journal?${query}`), undefined, screen.head);
   if (entries === undefined) return null;
   if (isRefusal(entries)) return <p className="problem">{entries.refused}</p>;
+  if (entries.length === 0)
+    return <p className="muted">{after ? "That is all." : "No entry has those words."}</p>;
   const last = entries.at(-1);
   return (
     <>
@@ -64,7 +66,7 @@ function Entries({ after }: { after?: LoggedEntry }) {
           <EntryRow entry={entry} />
         </Fragment>
       ))}
-      {last !== undefined && more && <Entries after={last} />}
+      {last !== undefined && more && <Entries search={search} after={last} />}
       {last !== undefined && last.kind !== "opening" && !more && (
         <button type="button" onClick={() => setMore(true)}>
           Earlier entries
@@ -76,10 +78,20 @@ function Entries({ after }: { after?: LoggedEntry }) {
 
 export function JournalPage() {
   const { openForm } = useSession();
+  const [search, setSearch] = useState("");
   return (
     <main className="page">
       <div className="spread">
         <h1>Journal</h1>
+        <input
+          type="search"
+          className="journal-search"
+          maxLength={200}
+          aria-label="Search the journal"
+          placeholder="Search the journal"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
         <div className="row">
           <RecapButton />
           <button type="button" onClick={() => openForm({ name: "note" })}>
@@ -88,7 +100,7 @@ export function JournalPage() {
         </div>
       </div>
       <div className="journal">
-        <Entries />
+        <Entries key={search} search={search.trim()} />
       </div>
     </main>
   );

@@ -1,5 +1,6 @@
 import { Segments } from "../../ui/choices";
 import { setTheme, useTheme } from "../../ui/use-theme";
+import { Backups } from "../backups";
 import { CommandForm } from "../commands/command-form";
 import { Credits } from "../credits";
 import { useSession } from "../session";
@@ -10,7 +11,7 @@ const THEMES = [
 ];
 
 export function SettingsPage() {
-  const { catalogue, atlas } = useSession();
+  const { id, catalogue, atlas } = useSession();
   return (
     <main className="page stack">
       <h1>Settings</h1>
@@ -21,6 +22,7 @@ export function SettingsPage() {
       <CommandForm
         request={{ name: "settings", omit: atlas.map === null ? ["sight", "mapping", "milesPerHex"] : [] }}
       />
+      <Backups id={id} opens />
       <h2>This screen</h2>
       <div className="row">
         <Segments

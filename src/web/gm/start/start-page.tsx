@@ -3,13 +3,12 @@ import { isRefusal } from "../../../core/refusal";
 import type { NewCampaignRequest, ShelfView } from "../../../server/shelf-routes";
 import { ask } from "../api";
 import { Credits } from "../credits";
-import { addressOf, go, Link } from "../routing";
+import { addressOf, go } from "../routing";
 import { useAnswer } from "../use-answer";
+import { Campaigns } from "./campaigns";
 import { ExamplePicture } from "./example-picture";
 import { NewCampaign } from "./new-campaign";
 import "./start.css";
-
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 /** Makes a campaign and opens it. Resolves to the reason if it could not be made. */
 async function create(request: NewCampaignRequest): Promise<string | undefined> {
@@ -19,30 +18,9 @@ async function create(request: NewCampaignRequest): Promise<string | undefined> 
   return undefined;
 }
 
-function Campaigns({ shelf }: { shelf: ShelfView }) {
-  return (
-    <section className="stack">
-      <h2>Your campaigns</h2>
-      <ul className="shelf">
-        {shelf.campaigns.map(({ id, name, ruleset, date, touched, fault }) => (
-          <li key={id}>
-            <Link href={addressOf(id)} className="card">
-              <b>{name}</b>
-              <span className={fault === undefined ? "muted" : "problem"}>
-                {fault ?? `${shelf.rulesets.find((each) => each.id === ruleset)?.name} · ${date}`}
-              </span>
-              <span className="muted small">{dates.format(touched)}</span>
-            </Link>
-          </li>
-        ))}
-      </ul>
-      <p className="muted small">Each is one file in {shelf.folder}</p>
-    </section>
-  );
-}
-
 export function StartPage() {
-  const shelf = useAnswer<ShelfView>("campaigns");
+  const [changes, setChanges] = useState(0);
+  const shelf = useAnswer<ShelfView>("campaigns", undefined, changes);
   const [creating, setCreating] = useState(false);
   const [problem, setProblem] = useState<string>();
   const loaded = isRefusal(shelf) ? undefined : shelf;
@@ -73,7 +51,13 @@ export function StartPage() {
       )}
       {loaded !== undefined && (
         <>
-          {loaded.campaigns.length > 0 && <Campaigns shelf={loaded} />}
+          <Campaigns
+            shelf={loaded}
+            onChange={(refused) => {
+              setProblem(refused);
+              setChanges(changes + 1);
+            }}
+          />
           <section className="stack">
             <h2>Play an example</h2>
             <ul className="examples">

@@ -1,0 +1,18 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { z } from "zod";
+import { type Change, changeSchema } from "../campaign/records";
+
+const LARGEST_UNPACKED = 2 ** 28;
+
+// A record after a change is much like the same record before it, so deflating makes the log several times smaller.
+export function packChanges(changes: readonly Change[]): Buffer {
+  return deflateRawSync(JSON.stringify(changes));
+}
+
+export const packedChanges = z
+  .instanceof(ArrayBuffer)
+  .transform((bytes) =>
+    z
+      .array(changeSchema)
+      .parse(JSON.parse(inflateRawSync(bytes, { maxOutputLength: LARGEST_UNPACKED }).toString())),
+  );
