@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 
-const BIN = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 
 /** The built program, with a data folder of its own. */
 function wayworn(home: string) {
@@ -37,7 +37,8 @@ function wayworn(home: string) {
       cwd: home,
       stdio: ["ignore", "pipe", "inherit"],
     });
-    const [printed] = await once(server.stdout ?? server, "data");
+    const [printed] = await Promise.race([once(server.stdout ?? server, "data"), once(server, "exit")]);
+    expect(String(printed), "the server should start").toMatch(/^GM: /);
     const links = Object.fromEntries(
       String(printed)
         .trim()
@@ -48,9 +49,9 @@ function wayworn(home: string) {
     return links;
   }
 
-  async function kill() {
+  async function kill(signal: NodeJS.Signals = "SIGKILL") {
     if (server?.exitCode !== null || server.signalCode !== null) return;
-    server.kill("SIGKILL");
+    server.kill(signal);
     await once(server, "exit");
   }
 
@@ -65,7 +66,24 @@ function wayworn(home: string) {
     return { file, links };
   }
 
-  return { home, run, json, serve, kill, openExample };
+  return { home, env, run, json, serve, kill, openExample };
+}
+
+/** Calls the GM's routes for the campaign of a printed link. */
+export function gmRoutes(link: string) {
+  const { origin, pathname, hash } = new URL(link);
+  const headers = {
+    authorization: `Bearer ${hash.replace("#key=", "")}`,
+    "content-type": "application/json",
+  };
+  return async (rest: string, body?: object) => {
+    const address = origin + pathname.replace("/campaign/", "/api/campaigns/") + rest;
+    const response = await fetch(
+      address,
+      body === undefined ? { headers } : { method: "POST", headers, body: JSON.stringify(body) },
+    );
+    return response.json();
+  };
 }
 
 export const test = base.extend<{ app: ReturnType<typeof wayworn> }>({

@@ -37,7 +37,9 @@ export function installPackages() {
   const installed = "node_modules/.installed-lock.json";
   if (existsSync(installed) && readFileSync(installed).equals(readFileSync("package-lock.json"))) return;
   console.error("Installing packages…");
-  if (!npm(["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"]))
+  if (
+    !npm(["ci", "--global=false", "--prefix", ".", "--include=dev", "--ignore-scripts", "--loglevel=error"])
+  )
     fail("Could not install the packages.");
   copyFileSync("package-lock.json", installed);
 }

@@ -26,7 +26,7 @@ const actSchema = z.discriminatedUnion("act", [
 export type Act = z.input<typeof actSchema>;
 
 /** `head` is the length of the log that the screen had seen. */
-const requestSchema = actSchema.and(z.object({ head: z.int() }));
+const requestSchema = actSchema.and(z.object({ head: z.int().optional() }));
 const STALE = refuse(
   "The campaign had moved on, in another window or by an earlier click. That was not done.",
 );
@@ -116,7 +116,7 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
   app.post(
     "/campaigns/:id/act",
     campaignHandler(shelf, requestSchema, (campaign, act) => {
-      if (act.head !== campaign.store.head()) return STALE;
+      if (act.head !== undefined && act.head !== campaign.store.head()) return STALE;
       const message = perform(campaign, act);
       return isRefusal(message) ? message : screenOf(campaign, message);
     }),

@@ -1,0 +1,24 @@
+import { expect } from "@playwright/test";
+import { proposalPanel, propose, test } from "./app";
+
+test("a house rule is changed, played by, and carried to another campaign", async ({ page, app }) => {
+  await app.openExample(page, "ashfall");
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("button", { name: /^Chance of an encounter/ }).click();
+  await page.getByRole("button", { name: "Change it" }).click();
+  await page.getByLabel("On a d20 of at least").fill("1");
+  await page.getByRole("button", { name: "Save as a house rule" }).click();
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save house rules" }).click(),
+  ]);
+
+  await page.getByRole("link", { name: "Wayworn" }).click();
+  await page.getByRole("button", { name: "Play the Ashfall example" }).click();
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByLabel("House rules file").setInputFiles(await saved.path());
+  await expect(page.getByRole("button", { name: "Undo: Take up 1 house rule" })).toBeVisible();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await propose(page);
+  await expect(proposalPanel(page)).toContainText("An encounter");
+});

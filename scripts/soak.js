@@ -1,0 +1,5 @@
+import { build, installPackages, runTool } from "./tools.js";
+
+installPackages();
+build({ declarations: false });
+runTool(["playwright", "test", "e2e/crashes.spec.ts", "--fully-parallel"], { WAYWORN_KILLS: "200" });
