@@ -4,4 +4,4 @@ import { build, installPackages } from "./tools.js";
 // npm runs this before it packs the project or installs it from git. A global install from git gets no
 // build tools, so they are fetched here.
 if (!existsSync("node_modules/vite")) installPackages();
-if (process.env.npm_command !== "install" || !existsSync("dist/cli.js")) build({ declarations: true });
+build({ declarations: true });
