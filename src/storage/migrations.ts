@@ -24,12 +24,15 @@ export const MIGRATIONS: readonly Migration[] = [
         act TEXT NOT NULL CHECK (act IN ('entry', 'undo', 'redo')),
         target INTEGER REFERENCES log,
         kind TEXT,
+        day INTEGER,
         standing TEXT CHECK (standing IN ('in-force', 'undone', 'dropped')),
         undone_by INTEGER,
         entry TEXT,
         changes BLOB
       );
       CREATE INDEX log_standing ON log (standing, number);
+      CREATE INDEX log_kind ON log (standing, kind, number);
+      CREATE INDEX log_day ON log (standing, day);
       CREATE VIRTUAL TABLE words USING fts5 (text, content = '', detail = none);
       CREATE TABLE pictures (id TEXT PRIMARY KEY, bytes BLOB NOT NULL);
       CREATE TABLE proposal (id INTEGER PRIMARY KEY CHECK (id = 1), value TEXT NOT NULL);`,

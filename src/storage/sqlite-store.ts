@@ -47,8 +47,8 @@ function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit): void {
     if (act.entry.kind !== "prep")
       sqlite.run("UPDATE log SET standing = 'dropped' WHERE standing = 'undone'");
     sqlite.run(
-      "INSERT INTO log (number, written, act, kind, standing, entry, changes) VALUES (?, ?, 'entry', ?, 'in-force', ?, ?)",
-      [number, written, act.entry.kind, JSON.stringify(act.entry), packChanges(changes)],
+      "INSERT INTO log (number, written, act, kind, day, standing, entry, changes) VALUES (?, ?, 'entry', ?, ?, 'in-force', ?, ?)",
+      [number, written, act.entry.kind, act.entry.day, JSON.stringify(act.entry), packChanges(changes)],
     );
     sqlite.run("INSERT INTO words (rowid, text) VALUES (?, ?)", [number, wordsOf(act.entry)]);
     return;
@@ -71,6 +71,13 @@ export function sqliteStore(sqlite: Sqlite): Store {
     sqlite
       .all(entryRow, `SELECT number, entry FROM log ${sql}`, values)
       .map(({ number, entry }) => ({ number, ...entry }));
+
+  const changesOf = (number: number) =>
+    certain(
+      sqlite.all(z.object({ changes: packedChanges }), "SELECT changes FROM log WHERE number = ?", [
+        number,
+      ])[0],
+    ).changes;
 
   function write(work: () => Refusal | undefined): Refusal | undefined {
     try {
@@ -132,28 +139,21 @@ export function sqliteStore(sqlite: Sqlite): Store {
       sqlite
         .all(
           tellingSchema.extend({ told: json(tellingSchema.shape.told) }),
-          `SELECT entry ->> 'day' AS day, entry ->> 'period' AS period, entry -> 'told' AS told FROM log
+          `SELECT day, entry ->> 'period' AS period, entry -> 'told' AS told FROM log
             WHERE standing = 'in-force' AND json_array_length(entry, '$.told') > 0 ORDER BY number DESC LIMIT ?`,
           [limit],
         )
         .reverse(),
     redoable: () => logged("WHERE standing = 'undone' ORDER BY undone_by DESC LIMIT 1")[0],
-    changesOf: (number) =>
-      certain(
-        sqlite.all(z.object({ changes: packedChanges }), "SELECT changes FROM log WHERE number = ?", [
-          number,
-        ])[0],
-      ).changes,
+    changesOf,
     changesOn: (kind, fromDay, toDay) =>
       sqlite
         .all(
-          z.object({ change: json(changeSchema) }),
-          `SELECT change.value AS change FROM log, json_each(log.changes) AS change
-            WHERE standing = 'in-force' AND entry ->> 'day' BETWEEN ? AND ? AND change.value ->> 'kind' = ?
-            ORDER BY number, change.key`,
-          [fromDay, toDay, kind],
+          z.object({ number: z.int() }),
+          "SELECT number FROM log WHERE standing = 'in-force' AND day BETWEEN ? AND ? ORDER BY number",
+          [fromDay, toDay],
         )
-        .map(({ change }) => change),
+        .flatMap(({ number }) => changesOf(number).filter((change) => change.kind === kind)),
 
     *history() {
       const row = z.object({ number: z.int(), act: z.string(), changes: packedChanges });
