@@ -1,13 +1,11 @@
 import { useState } from "react";
 import type { Edit } from "../../../campaign/answers";
-import { reasonsText } from "../../../core/modifiers";
 import { resultText, type Step, stepName } from "../../../core/play/steps";
 import type { Refusal } from "../../../core/refusal";
-import { figure, signed } from "../../../core/words";
 import { OneOf } from "../../ui/choices";
-import { Reasons } from "../../ui/summaries";
 import { DiceFaces, TotalBox } from "./dice";
 import { OverrideForm } from "./override";
+import { Why } from "./why";
 
 export type SendEdit = (edit: Edit) => Promise<Refusal | undefined>;
 
@@ -20,14 +18,19 @@ interface Props {
   send?: SendEdit | undefined;
 }
 
-function throwText({ notation, bonus, total, dice }: NonNullable<Step["throw"]>): string {
-  const real = dice.some(({ typed }) => typed) ? ", on real dice" : "";
-  return `${notation}${bonus === 0 ? "" : ` ${signed(bonus)}`}${total === null ? "" : ` = ${figure(total)}`}${real}`;
+/** A first line up to this long is set beside the title. */
+const SHORT_LINE = 24;
+
+function sentences(lines: readonly string[]): string {
+  return lines
+    .map((line, at) => (at < lines.length - 1 && !/[.!?…:]$/.test(line) ? `${line}.` : line))
+    .join(" ");
 }
 
 /** One roll, choice or consequence. Its last line opens to every reason behind it. */
 export function StepRow({ step, underSecret, restated, send }: Props) {
   const [overriding, setOverriding] = useState(false);
+  const [explaining, setExplaining] = useState(false);
   const [problem, setProblem] = useState<string>();
   const { key, result, override } = step;
   const onEdit =
@@ -40,38 +43,46 @@ export function StepRow({ step, underSecret, restated, send }: Props) {
 
   const waiting = step.throw?.total === null;
   const choosing = onEdit !== undefined && result?.kind === "choice";
-  const said = [result && !choosing && !restated && resultText(result), ...step.text].filter(
-    (line) => typeof line === "string" && line !== "",
+  const said = [result && !choosing && !restated ? resultText(result) : "", ...step.text].filter(
+    (line) => line !== "",
   );
-  const brief = [step.throw && throwText(step.throw), ...step.figures.map(reasonsText)]
-    .filter(Boolean)
-    .join(" · ");
-  const canOverride = onEdit !== undefined && result !== undefined && !choosing;
-  const overrideButton = canOverride && (
-    <button
-      type="button"
-      className="quiet"
-      aria-label={`Override ${stepName(step)}${result.kind === "text" ? ", in your own words" : ""}`}
-      onClick={() => setOverriding(!overriding)}
-    >
-      {result.kind === "text" ? "Rewrite" : "Override"}
-    </button>
-  );
+  const untitled = step.joins === true && result?.kind === "text";
+  const [first = "", ...later] = said;
+  const beside = untitled || first.length + (step.who?.length ?? 0) <= SHORT_LINE;
+  const below = beside ? later : said;
+  // A bare roll has no line of reasons to open, so its notation opens the rest.
+  const bare = step.throw !== undefined && step.figures.length === 0;
 
   return (
     <div className={step.joins ? "step joined" : "step"}>
       <div className="step-head">
-        {step.joins && result?.kind === "text" ? (
-          <p className="lines">{said.splice(0, 1)}</p>
-        ) : (
-          <p>
-            <b>{step.title}</b> {step.who}
-            {step.joins && step.who !== undefined && said.length > 0 && ":"}{" "}
-            {step.secret && !underSecret && <span className="secret small">GM only</span>}{" "}
-            {step.joins && said.length > 0 && <span>{said.splice(0, 1)}</span>}
-          </p>
+        <p className="lines">
+          {!untitled && <b>{step.title}</b>}
+          {!untitled && step.who !== undefined && ` ${step.who}`}
+          {step.secret && !underSecret && <span className="secret small"> GM only</span>}
+          {beside && first !== "" && <span className={untitled ? undefined : "outcome"}> {first}</span>}
+        </p>
+        {onEdit !== undefined && result !== undefined && !choosing && (
+          <button
+            type="button"
+            className="quiet"
+            aria-label={`Override ${stepName(step)}${result.kind === "text" ? ", in your own words" : ""}`}
+            onClick={() => setOverriding(!overriding)}
+          >
+            {result.kind === "text" ? "Rewrite" : "Override"}
+          </button>
         )}
-        {overrideButton}
+        {bare && (
+          <button
+            type="button"
+            className="quiet notation"
+            aria-expanded={explaining}
+            aria-label={`About the roll for ${stepName(step)}`}
+            onClick={() => setExplaining(!explaining)}
+          >
+            {step.throw?.notation}
+          </button>
+        )}
         <DiceFaces step={step} onEdit={onEdit} />
       </div>
       {choosing && (
@@ -82,13 +93,7 @@ export function StepRow({ step, underSecret, restated, send }: Props) {
           onChange={(value) => onEdit({ type: "choose", key, value })}
         />
       )}
-      {said.length > 0 && (
-        <p className="lines">
-          {said
-            .map((line, at) => (at < said.length - 1 && !/[.!?…:]$/.test(String(line)) ? `${line}.` : line))
-            .join(" ")}
-        </p>
-      )}
+      {below.length > 0 && <p className="lines">{sentences(below)}</p>}
       {override && (
         <p className="ruling small">
           Overridden: {override.reason} (was: {override.was})
@@ -99,25 +104,7 @@ export function StepRow({ step, underSecret, restated, send }: Props) {
           )}
         </p>
       )}
-      {brief !== "" && (
-        <details className="why">
-          <summary>{brief}</summary>
-          {step.figures.map((explained) => (
-            <Reasons key={explained.label} explained={explained} />
-          ))}
-          <p className="spread">
-            <i>{step.rule}</i>
-            {onEdit && step.throw && !waiting && (
-              <span className="row">
-                <TotalBox step={step} onEdit={onEdit} />
-                <button type="button" onClick={() => onEdit({ type: "reroll", key })}>
-                  Reroll
-                </button>
-              </span>
-            )}
-          </p>
-        </details>
-      )}
+      {(step.figures.length > 0 || explaining) && <Why step={step} open={explaining} onEdit={onEdit} />}
       {onEdit && waiting && (
         <p className="row ruling">
           {step.who ?? "You"} {step.who === undefined ? "roll" : "rolls"} {step.throw?.notation}. Type the
