@@ -11,7 +11,7 @@ const HEX_NUMBER = /\bhex -?\d{2,}\.?-?\d{2,}/g;
 
 /** The state of play in the players' terms. It is handed the shared records alone, so it has no secret to drop. */
 export function playerView({ bulletin, reports, knowledge, pins, display }: SharedState) {
-  const { layout: whole, ...world } = bulletin;
+  const { layout: whole, pictured, ...world } = bulletin;
   const layout = display.map ? whole : null;
   const open = Object.entries(reports).map(([id, report]) => ({ id, ...report }));
   const cells = jointMap(knowledge, open);
@@ -33,6 +33,7 @@ export function playerView({ bulletin, reports, knowledge, pins, display }: Shar
     map: layout && {
       layout,
       numbers: display.numbers,
+      pictured,
       legend: Object.fromEntries(open.flatMap(({ legend }) => Object.entries(legend))),
       marks: [...marks.values()],
       cells,

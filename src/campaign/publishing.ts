@@ -73,6 +73,7 @@ export function published(game: Game): State {
     name: state.settings.name,
     day: dayOf(state.clock.now),
     layout: state.map?.layout ?? null,
+    pictured: state.map?.picture?.shared === true,
     away: away.map((group) => ({
       name: group.name,
       members: membersOf(state, group).map(({ name }) => name),

@@ -1,63 +1,54 @@
-import { readFileSync, statSync } from "node:fs";
-import type { Command } from "commander";
-import { isRefusal, type Result, refuse } from "../core/refusal";
-import { count } from "../core/words";
-import { type ImportedMap, matchTerrains, unrecognisedWords } from "../formats/imported-map";
-import { LARGEST_FILE } from "../formats/text";
-import { importMap, readMap } from "../library/imports";
-import { type Output, pairs, report, subcommand, warn, withCampaign } from "./output";
+import { type Command, Option } from "commander";
+import { pairs, report, subcommand } from "./output";
 
-interface Options {
-  json?: boolean;
-  into?: string;
-  match?: Record<string, string>;
-}
-
-function readMapFile(path: string): Result<ImportedMap> {
-  const file = statSync(path, { throwIfNoEntry: false });
-  if (!file?.isFile()) return refuse(`${path} is not a file. Check the name.`);
-  if (file.size > LARGEST_FILE) return refuse(`${path} is over ${LARGEST_FILE / 2 ** 20} MB. Split the map.`);
-  const map = readMap(readFileSync(path));
-  return isRefusal(map) ? refuse(`${path}: ${map.refused}`) : map;
-}
-
-function imported(path: string, { into, match }: Options): Result<Output> {
-  const map = readMapFile(path);
-  if (isRefusal(map)) return map;
-  const { layout, hexes, ways } = map;
-  const warnings = [...map.warnings, ...unrecognisedWords(map)];
-  for (const warning of warnings) warn(`${path}: ${warning}`);
-  const json = { kind: "map", orientation: layout.orientation, hexes, warnings };
-  const named = hexes.filter(({ name }) => name !== undefined).length;
-  const summary = `A map of ${count(hexes.length, "hex", "hexes")}, ${named} of them named, with ${count(ways.length, "road or river", "roads and rivers")}.`;
-  if (into === undefined)
-    return { json, text: () => `${summary}\nNothing was changed. To use it, add --into FILE.` };
-
-  return withCampaign(into, (campaign) => {
-    const entry = importMap(campaign, map, match);
-    if (isRefusal(entry)) return entry;
-    const { terrains } = campaign.game.rules;
-    const matches = matchTerrains(map, terrains).map((each) => ({
-      ...each,
-      terrain: match?.[each.word] ?? each.terrain,
-    }));
-    const lines = matches.map(
-      ({ word, terrain, hexes }) => `  ${word || "(no words)"} → ${terrains[terrain]?.name} (${hexes})`,
-    );
-    return {
-      json: { ...json, matches },
-      text: () => [summary, ...lines, `It is now the map of ${into}, hidden from players.`].join("\n"),
-    };
-  });
-}
+const more = (text: string, earlier: string[] = []) => [...earlier, text];
 
 export function addImportCommand(program: Command): void {
-  subcommand(program, "import <input>", "read a Text Mapper map; without --into, only preview it")
-    .option("--into <file>", "the campaign whose map it replaces")
+  const choice = (flags: string, help: string, choices: string[]) => new Option(flags, help).choices(choices);
+  subcommand(
+    program,
+    "import <input>",
+    "read a map, a key, tables, a picture or a campaign; without --into, only preview it",
+  )
+    .option("--into <file>", "the campaign that takes it")
+    .addOption(
+      choice("--as <kind>", "what a text or a spreadsheet is, if it is mistaken", [
+        "text-mapper",
+        "key",
+        "tables",
+      ]),
+    )
     .option(
       "--match <word=terrain>",
-      "choose the terrain for one of the file's words; may be repeated",
+      "the terrain for one of the file's words, remembered; may be repeated",
       pairs,
     )
-    .action((path: string, options: Options) => report(imported(path, options), options));
+    .option("--start <place>", "where the party stands on a new map")
+    .option("--in-view", "let new sites be seen from afar, unless the file marks them GM-only")
+    .option("--replace", "make a new map of a key or a picture, and do not update the one that there is")
+    .option(
+      "--column <heading=role>",
+      "what a key's column holds: hex, column, row, terrain, region, name, seen, found, notes or none",
+      pairs,
+    )
+    .addOption(choice("--orientation <top>", "the hexes of a key or a picture", ["flat", "pointy"]))
+    .addOption(
+      choice("--shifted <which>", "its columns that sit lower, or rows that sit to the right", [
+        "odd",
+        "even",
+      ]),
+    )
+    .option("--size <COLUMNSxROWS>", "the grid of a new map under a picture")
+    .option(
+      "--align <x,y,across,down>",
+      "in a picture's pixels: the first hex's centre, and the spacing of columns and rows",
+    )
+    .option("--fix", "mend tables' gaps, overlaps and dice as the warnings offer")
+    .option("--join", "make one table of several columns of results")
+    .option("--terrain <id>", "attach the tables to a terrain; may be repeated", more)
+    .option("--region <name>", "attach the tables to a region; may be repeated", more)
+    // The readers are large, so they are loaded only by the command that needs them.
+    .action(async (path, options) =>
+      report(await (await import("./import-file")).importFile(path, options), options),
+    );
 }

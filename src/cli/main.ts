@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addBackupsCommand } from "./backups";
+import { addExportCommand } from "./exporting";
 import { addHouseRulesCommand } from "./house-rules";
 import { addImportCommand } from "./importing";
 import { warn } from "./output";
@@ -18,6 +19,7 @@ addPlayingCommands(program);
 addReadingCommands(program);
 addRollingCommands(program);
 addImportCommand(program);
+addExportCommand(program);
 addHouseRulesCommand(program);
 addBackupsCommand(program);
 

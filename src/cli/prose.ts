@@ -2,9 +2,9 @@ import type { GroupView, MemberView, Overview } from "../campaign/gm-view";
 import type { JournalLine, PlayerScreen } from "../campaign/player-view";
 import type { Entry } from "../campaign/store";
 import { cellsOf } from "../core/map/chunks";
-import { reasonsText } from "../core/modifiers";
 import { PIN_KINDS } from "../core/play/shared";
-import { resultText, type Step, stepName } from "../core/play/steps";
+import { stepLines } from "../core/play/step-lines";
+import type { Step } from "../core/play/steps";
 import {
   badgeText,
   type GroupSummary,
@@ -14,22 +14,10 @@ import {
 } from "../core/play/summary";
 import { count, listed } from "../core/words";
 
-function stepLines(step: Step): string[] {
-  const faces =
-    step.throw && `[${step.throw.notation}: ${step.throw.dice.map(({ face }) => face).join(", ")}]`;
-  const headline = [
-    `${stepName(step)}${step.secret ? " (GM only)" : ""}:`,
-    faces,
-    step.result && resultText(step.result),
-    ...step.text,
-  ];
-  const override = step.override && `Overridden from "${step.override.was}": ${step.override.reason}`;
-  const reasons = [...step.figures.map(reasonsText), ...(override === undefined ? [] : [override])];
-  return [`  ${headline.filter(Boolean).join(" ")}`, ...reasons.map((line) => `      ${line}`)];
-}
+const indented = (step: Step) => stepLines(step).map((line, at) => (at === 0 ? "  " : "      ") + line);
 
 export function entryText({ day, period, title, steps }: Entry): string {
-  return [`Day ${day}, ${period}: ${title}`, ...steps.flatMap(stepLines)].join("\n");
+  return [`Day ${day}, ${period}: ${title}`, ...steps.flatMap(indented)].join("\n");
 }
 
 function worldLine({ name, date, period, weather }: WorldSummary & { name: string }): string {

@@ -29,3 +29,8 @@ export function capitalised(text: string): string {
 export function sameName(a: string, b: string): boolean {
   return a.trim().localeCompare(b.trim(), "en", { sensitivity: "accent" }) === 0;
 }
+
+/** A name that is safe for a file on any system. */
+export function fileStem(name: string): string {
+  return [...(name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["campaign"]).join("-")].slice(0, 40).join("");
+}

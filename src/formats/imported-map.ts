@@ -1,120 +1,56 @@
-import { type Hex, hexKey } from "../core/hex/hex";
-import type { Layout } from "../core/hex/layout";
-import { type Atlas, bareGround, layWays, type Site, siteSchema, type Way } from "../core/map/atlas";
-import { writeCells } from "../core/map/chunks";
-import { type Terrain, terrainFor } from "../core/map/terrain";
+import type { Glyph } from "../core/glyphs";
+import type { Hex } from "../core/hex/hex";
+import { type Cell, type Layout, sizeOf } from "../core/hex/layout";
+import { MOST_HEXES, type Way } from "../core/map/atlas";
+import { usualLayout } from "../core/map/sketch";
 import { type Result, refuse } from "../core/refusal";
-import { capitalised, sameName } from "../core/words";
-import { type Reading, readTerrainWords } from "./terrain-words";
+import type { KeyColumn } from "./key-columns";
 
 export interface ImportedHex extends Hex {
   /** The hex's number as its owner knows it. */
   label: string;
   /** The file's own wording. */
   sourceTerrain: string;
+  /** Terrain from another layer, where the map's own is blank. */
+  layered?: string;
+  region?: string;
   name?: string;
+  /** The kind of icon that stands in it. */
+  feature?: string;
   notes?: string;
+  seen?: string;
+  found?: string;
+  /** The file keeps it from players, so no choice of the GM's at import shows it. */
+  gmOnly?: boolean;
+  hidden?: boolean;
+  haven?: boolean;
+  glyph?: Glyph | undefined;
 }
 
 /** A map as another tool wrote it, before it is matched to a rule set. */
 export interface ImportedMap {
+  format: "text-mapper" | "worldographer" | "key";
   layout: Layout;
   hexes: ImportedHex[];
   ways: { way: Way; hexes: Hex[] }[];
+  /** What each column of a key was taken to hold. */
+  columns?: KeyColumn[];
   warnings: string[];
 }
 
-export interface TerrainMatch {
-  /** The file's word. */
-  word: string;
-  terrain: string;
-  hexes: number;
-  /** False if the word meant nothing, and the terrain is only the rule set's plainest. */
-  recognised: boolean;
-}
+export const TOO_MANY_HEXES = refuse(
+  `It spans more than ${MOST_HEXES.toLocaleString("en")} hexes. Split the map.`,
+);
 
-/** A large map repeats a few wordings many times. */
-function reader(): (hex: ImportedHex) => Reading {
-  const readings = new Map<string, Reading>();
-  return ({ sourceTerrain }) => {
-    const reading = readings.get(sourceTerrain) ?? readTerrainWords(sourceTerrain.split(/\s+/));
-    readings.set(sourceTerrain, reading);
-    return reading;
+/** The smallest layout of the usual kind that holds some cells. */
+export function layoutAround(cells: readonly Cell[]): Result<Layout> {
+  const extreme = (pick: (a: number, b: number) => number) =>
+    cells.reduce((a, b) => ({ column: pick(a.column, b.column), row: pick(a.row, b.row) }));
+  const [first, last] = [extreme(Math.min), extreme(Math.max)];
+  const layout = {
+    ...usualLayout(last.column, last.row),
+    first: { column: first.column, row: first.row },
   };
-}
-
-/** The best terrain of a rule set for each word of the file, commonest first. */
-export function matchTerrains(map: ImportedMap, terrains: Record<string, Terrain>): TerrainMatch[] {
-  const read = reader();
-  const matches = new Map<string, TerrainMatch>();
-  for (const hex of map.hexes) {
-    const { word, landform } = read(hex);
-    let match = matches.get(word);
-    if (match === undefined) {
-      const named = Object.keys(terrains).find(
-        (id) => id === word || sameName(terrains[id]?.name ?? id, word),
-      );
-      const terrain = named ?? terrainFor(terrains, landform ?? "plains");
-      match = { word, terrain, hexes: 0, recognised: (named ?? landform) !== undefined };
-      matches.set(word, match);
-    }
-    match.hexes += 1;
-  }
-  return [...matches.values()].sort((a, b) => b.hexes - a.hexes);
-}
-
-/** Whatever a file names may be a secret, so every site starts hidden. */
-function siteOf({ q, r, name, notes = "" }: ImportedHex, { site }: Reading): Site | undefined {
-  const title = name ?? (site && capitalised(site.word.replace(/[-_]/g, " ")));
-  if (title === undefined && notes === "") return undefined;
-  const short = (title ?? "Notes").slice(0, 80);
-  const secret = [short === (title ?? short) ? "" : title, notes].filter(Boolean).join("\n").slice(0, 10_000);
-  return siteSchema.parse({
-    hex: { q, r },
-    name: short,
-    glyph: site?.glyph,
-    haven: site?.haven,
-    hidden: true,
-    secret,
-  });
-}
-
-/** `chosen` puts the GM's own terrain in place of the best match for a word. */
-export function atlasOf(
-  map: ImportedMap,
-  terrains: Record<string, Terrain>,
-  milesPerHex: number,
-  chosen: Readonly<Record<string, string>> = {},
-): Result<Atlas> {
-  const unknown = Object.values(chosen).find((id) => !Object.hasOwn(terrains, id));
-  if (unknown !== undefined)
-    return refuse(`There is no terrain "${unknown}". There is ${Object.keys(terrains).join(", ")}.`);
-  const terrainOfWord = new Map([
-    ...matchTerrains(map, terrains).map(({ word, terrain }) => [word, terrain] as const),
-    ...Object.entries(chosen),
-  ]);
-
-  const read = reader();
-  const atlas: Atlas = { map: { layout: map.layout, milesPerHex }, ground: {}, sites: {} };
-  writeCells(
-    atlas.ground,
-    map.hexes.map((hex) => [hex, bareGround(terrainOfWord.get(read(hex).word) ?? "")] as const),
-  );
-  layWays(atlas, map.ways);
-  for (const hex of map.hexes) {
-    const site = siteOf(hex, read(hex));
-    if (site !== undefined) atlas.sites[hexKey(hex)] = site;
-  }
-  return atlas;
-}
-
-/** A warning, if the file has terrain words that mean nothing to any rule set. */
-export function unrecognisedWords(map: ImportedMap): string[] {
-  const read = reader();
-  const words = new Set(
-    map.hexes.map(read).flatMap(({ word, landform }) => (landform === undefined ? word || "(none)" : [])),
-  );
-  return words.size === 0
-    ? []
-    : [`Unknown terrain, taken as open ground unless matched: ${[...words].slice(0, 20).join(", ")}.`];
+  const { columns, rows } = sizeOf(layout);
+  return columns * rows > MOST_HEXES ? TOO_MANY_HEXES : layout;
 }

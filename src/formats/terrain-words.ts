@@ -7,16 +7,16 @@ const ICON_WORDS: Record<Landform, string> = {
   volcanic: "volcano volcanic lava",
   mountains: "mountain peak alpine",
   hills: "hill highland badland canyon",
-  swamp: "swamp marsh wetland bog fen moor",
+  swamp: "swamp marsh wetland mire bog fen moor",
   jungle: "jungle rainforest",
   forest: "forest tree fir wood woodland taiga",
-  desert: "desert dune",
-  tundra: "tundra ice snow glacier",
+  desert: "desert dune cactus oasis",
+  tundra: "tundra ice snow snowfield glacier arctic",
   strange: "zone poisoned blight",
-  water: "lake sea fin",
+  water: "lake sea fin river reef shoal",
   ruins: "rubble",
   plains:
-    "grass grassland plain field farmland bush brushland shrubland steppe savanna coast coastal island waste wasteland",
+    "grass grassland plain field farmland bush brushland shrubland steppe savanna prairie meadow heath scrub pasture farm cultivated grazing beach barren coast coastal island waste wasteland",
 };
 
 /** A background colour says less than an icon drawn on it. Water and ocean are colours. */
@@ -39,13 +39,13 @@ interface SiteKind {
 
 const SITE_WORDS: [string, SiteKind][] = [
   ["ruin ruined", { glyph: "ancient-ruins", haven: false, landform: "ruins" }],
-  ["city", { glyph: "village", haven: true, landform: "ruins" }],
-  ["thorp village town house hamlet", { glyph: "village", haven: true }],
-  ["castle keep fort", { glyph: "castle", haven: false }],
+  ["city capital", { glyph: "village", haven: true, landform: "ruins" }],
+  ["thorp settlement village town house hamlet", { glyph: "village", haven: true }],
+  ["castle keep fort fortress stronghold", { glyph: "castle", haven: false }],
   ["tower", { glyph: "watchtower", haven: false }],
-  ["cave", { glyph: "cave-entrance", haven: false }],
+  ["cave cavern dungeon", { glyph: "cave-entrance", haven: false }],
   ["mine", { glyph: "gold-mine", haven: false }],
-  ["shrine temple law chaos", { glyph: "church", haven: false }],
+  ["shrine church cathedral monastery temple law chaos", { glyph: "church", haven: false }],
   ["pyramid needle", { glyph: "obelisk", haven: false }],
 ];
 

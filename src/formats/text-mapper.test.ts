@@ -5,7 +5,8 @@ import { labelOf } from "../core/hex/layout";
 import { findPlace, groundAt, siteAt } from "../core/map/atlas";
 import { certain, isRefusal } from "../core/refusal";
 import { stroll } from "../testing/stroll";
-import { atlasOf, matchTerrains } from "./imported-map";
+import { atlasOf } from "./imported-atlas";
+import { matchTerrains } from "./terrain-matches";
 import { decodeText } from "./text";
 import { readTextMapper } from "./text-mapper";
 
@@ -88,7 +89,7 @@ test("icons outrank colours, the GM's match outranks both, and every site starts
     matchTerrains(map, terrains).map(({ word, terrain }) => [word, terrain]),
   );
   expect(matched).toMatchObject({ marsh: "bog", water: "lake", soil: "grass" });
-  const atlas = certain(atlasOf(map, terrains, 1, { soil: "bog" }));
+  const atlas = certain(atlasOf(map, terrains, 1, { matches: { soil: "bog" } }));
   expect(groundAt(atlas, findPlace(atlas, "0201")).terrain).toBe("bog");
   expect(siteAt(atlas, findPlace(atlas, "0201"))).toMatchObject({ name: "Méndel’s Ferry", haven: true });
   expect(Object.values(atlas.sites).map(({ hidden }) => hidden)).toEqual([true, true, true, true]);

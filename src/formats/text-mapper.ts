@@ -1,13 +1,13 @@
 import { DIRECTIONS, type Hex, hexKey, neighbour, sameHex } from "../core/hex/hex";
 import { type Cell, cellOf, hexAt, type Layout, labelOf } from "../core/hex/layout";
-import { MOST_HEXES, WAYS } from "../core/map/atlas";
-import { type Result, refuse } from "../core/refusal";
+import { WAYS } from "../core/map/atlas";
+import { isRefusal, type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
-import type { ImportedHex, ImportedMap } from "./imported-map";
+import { type ImportedHex, type ImportedMap, layoutAround } from "./imported-map";
+import { some, warningsOf } from "./text";
 
 const LONGEST_LINE = 100_000;
 const MOST_PATH_STEPS = 1_000_000;
-const MOST_LISTED = 10;
 
 const POINT = String.raw`(?:-?\d{2,4}\.-?\d{2,4}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?)`;
 const HEX_LINE = new RegExp(String.raw`^(${POINT})(?:\s+(.*))?$`);
@@ -60,19 +60,6 @@ function readStatements(lines: readonly string[]): Statements {
   return found;
 }
 
-function layoutOf(cells: readonly Cell[], options: readonly string[]): Layout {
-  const extreme = (pick: (a: number, b: number) => number) =>
-    cells.reduce((a, b) => ({ column: pick(a.column, b.column), row: pick(a.row, b.row) }));
-  const [first, last] = [extreme(Math.min), extreme(Math.max)];
-  return {
-    orientation: options.includes("horizontal") ? "pointy" : "flat",
-    shifted: options.includes("swap-even-odd") ? "odd" : "even",
-    origin: { column: 1, row: 1 },
-    first: { column: first.column, row: first.row },
-    last: { column: last.column, row: last.row },
-  };
-}
-
 /** Adds one line's words, label and tags to a hex. */
 function describeHex(hex: ImportedHex, rest: string): void {
   const notes = hex.notes === undefined ? [] : [hex.notes];
@@ -114,8 +101,20 @@ function pathLength(points: readonly Cell[]): number {
   }, 0);
 }
 
-function some(items: readonly (string | number)[]): string {
-  return items.slice(0, MOST_LISTED).join(", ") + (items.length > MOST_LISTED ? " and more" : "");
+/** A table's "01-03" is also a hex, in row −3, so only plainer hexes count, or a statement that no table has. */
+export function isTextMapper(text: string): boolean {
+  const lines = mapLines(text.slice(0, 1_000_000));
+  const numbered = lines.filter((line) => /^-?\d/.test(line));
+  const hexes = numbered.filter((line) =>
+    /^-?\d\d(\d\d|\d{0,2}\.-?\d{2,4})[\d.-]*($|\s+[\p{L}"“][^\t]*$)/u.test(line),
+  );
+  const styled = lines.some((line) =>
+    /^(include \S+\.txt|\S+ (attributes|lib|path attributes) )/i.test(line),
+  );
+  // A key that is parted by tabs has a heading, or prose where Text Mapper has single words.
+  const prose = hexes.filter((line) => /^\S+\t[^"“]*[\p{Lu}.,]/u.test(line));
+  const headed = lines.some((line) => /^hex[^\t]{0,10}\t/i.test(line));
+  return styled || (!headed && (hexes.length - prose.length) * 2 > numbered.length);
 }
 
 export function readTextMapper(text: string): Result<ImportedMap> {
@@ -134,13 +133,13 @@ export function readTextMapper(text: string): Result<ImportedMap> {
     return refuse(`${where} A Text Mapper map has lines like: 0101 forest "Old mill"`);
   }
 
-  const layout = layoutOf(
-    hexLines.map(({ point }) => point),
-    options,
-  );
-  const area = (layout.last.column - layout.first.column + 1) * (layout.last.row - layout.first.row + 1);
-  if (area > MOST_HEXES)
-    return refuse(`It spans more than ${MOST_HEXES.toLocaleString("en")} hexes. Split the map.`);
+  const around = layoutAround(hexLines.map(({ point }) => point));
+  if (isRefusal(around)) return around;
+  const layout: Layout = {
+    ...around,
+    orientation: options.includes("horizontal") ? "pointy" : "flat",
+    shifted: options.includes("swap-even-odd") ? "odd" : "even",
+  };
   if (paths.reduce((sum, { points }) => sum + pathLength(points), 0) > MOST_PATH_STEPS) {
     return refuse(`Its paths run for more than ${MOST_PATH_STEPS.toLocaleString("en")} hexes. Shorten them.`);
   }
@@ -167,17 +166,18 @@ export function readTextMapper(text: string): Result<ImportedMap> {
   }
 
   const elsewhere = allHexes.length - hexLines.length;
-  const warnings = [
+  const warnings = warningsOf(
     unread.length > 0 &&
       `Left out ${count(unread.length, "line")} that named no hex or path: ${some(unread)}.`,
     elsewhere > 0 && `Left out ${count(elsewhere, "hex", "hexes")} on other levels.`,
     dropped.size > 0 && `Left out paths that are not roads, trails or rivers: ${some([...dropped])}.`,
     includes > 0 && `Did not follow ${count(includes, "include line")}.`,
-  ];
+  );
   return {
+    format: "text-mapper",
     layout,
     hexes: [...hexes.values()],
     ways,
-    warnings: warnings.filter((warning) => warning !== false),
+    warnings,
   };
 }

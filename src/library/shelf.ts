@@ -4,9 +4,11 @@ import type { Campaign } from "../campaign/campaign";
 import { settingsSchema } from "../core/play/state";
 import { bulletinSchema } from "../core/play/summary";
 import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
+import { fileStem } from "../core/words";
 import { openStore } from "../storage/file";
 import { backUpIfDue } from "./backups";
 import { openBin } from "./bin";
+import { copyCampaign } from "./campaign-file";
 import { createCampaign, loadCampaign, type NewCampaign } from "./campaigns";
 
 const EXTENSION = ".wayworn";
@@ -64,8 +66,7 @@ export function openShelf(folder: string, file?: string) {
   }
 
   function freeId(title: string): string {
-    const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["campaign"];
-    const stem = [...words.join("-")].slice(0, 40).join("");
+    const stem = fileStem(title);
     let id = stem;
     for (let copy = 2; existsSync(pathFor(id)); copy++) id = `${stem}-${copy}`;
     return id;
@@ -117,6 +118,13 @@ export function openShelf(folder: string, file?: string) {
       if (isRefusal(campaign)) return campaign;
       opened.set(id, campaign);
       return id;
+    },
+
+    /** Puts a copy of a campaign on the shelf, and returns its id. */
+    add(source: Campaign): Result<string> {
+      const id = freeId(source.game.state.settings.name);
+      const copied = copyCampaign(source, pathFor(id));
+      return isRefusal(copied) ? copied : id;
     },
 
     close() {

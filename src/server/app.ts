@@ -3,7 +3,9 @@ import type { Shelf } from "../library/shelf";
 import { refuseForeign, requireKey } from "./access";
 import { backupRoutes } from "./backup-routes";
 import { baseApp } from "./base";
+import { exportRoutes } from "./export-routes";
 import { houseRuleRoutes } from "./house-rule-routes";
+import { importRoutes } from "./import-routes";
 import { openNetwork } from "./network";
 import { playRoutes } from "./play-routes";
 import { playerLinks } from "./player-links";
@@ -44,6 +46,8 @@ export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
       api.addHook("onRequest", requireKey(key));
       api.addHook("onResponse", async () => screens.refresh());
       shelfRoutes(api, shelf);
+      importRoutes(api, shelf);
+      exportRoutes(api, shelf);
       playRoutes(api, shelf);
       houseRuleRoutes(api, shelf);
       backupRoutes(api, shelf);

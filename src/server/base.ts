@@ -1,6 +1,11 @@
+import { createHash } from "node:crypto";
 import helmet from "@fastify/helmet";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { refuse } from "../core/refusal";
+import { PRINT_STYLE } from "../formats/print-style";
+
+/** The print pack is one file, with its style inside it. No other inline style is let through. */
+const PRINT_STYLE_HASH = `'sha256-${createHash("sha256").update(PRINT_STYLE).digest("base64")}'`;
 
 /** A server with the headers and the errors that every listener has, and no routes yet. */
 export async function baseApp(
@@ -25,7 +30,11 @@ export async function baseApp(
   await app.register(helmet, {
     hsts: false,
     contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, styleSrc: ["'self'"], fontSrc: ["'self'"] },
+      directives: {
+        upgradeInsecureRequests: null,
+        styleSrc: ["'self'", PRINT_STYLE_HASH],
+        fontSrc: ["'self'"],
+      },
     },
   });
   return app;

@@ -7,6 +7,7 @@ import { catalogue } from "../campaign/catalogue";
 import { previewCourse } from "../campaign/commands/travel";
 import { atlasView, gmView } from "../campaign/gm-view";
 import { orderSchema } from "../campaign/run";
+import { search } from "../campaign/search";
 import { continueUntilNeeded } from "../campaign/standing-orders";
 import { findGroup } from "../core/play/party";
 import { isRefusal, type Result, refuse } from "../core/refusal";
@@ -100,6 +101,12 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
       shelf,
       z.object({ before: z.coerce.number().int().optional(), search: z.string().max(200).optional() }),
       ({ store }, query) => store.entries({ ...query, limit: JOURNAL_PAGE }),
+    ),
+  );
+  app.post(
+    "/campaigns/:id/search",
+    campaignHandler(shelf, z.object({ text: z.string().max(200) }), (campaign, { text }) =>
+      search(campaign, text),
     ),
   );
   app.post(

@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { playerJournal } from "../campaign/player-view";
 import { certain, isRefusal } from "../core/refusal";
+import { revealedPicture } from "../library/map-picture";
 import type { Shelf } from "../library/shelf";
 import type { PlayerLinks } from "./player-links";
 import type { Screens } from "./screens";
@@ -37,6 +38,15 @@ export async function playerRoutes(app: FastifyInstance, { shelf, links, screens
   const admitted = new WeakMap<FastifyRequest, string>();
   const idOf = (request: FastifyRequest) => certain(admitted.get(request), "a checked link");
 
+  // Every screen asks for the picture after a move, and it is cut once for all of them.
+  let cut: { version: string; cutting: ReturnType<typeof revealedPicture> } | undefined;
+  function cuttingOf(id: string) {
+    const campaign = certain(shelf.open(id));
+    const version = `${campaign.store.head()} ${id}`;
+    if (cut?.version !== version) cut = { version, cutting: revealedPicture(campaign, "webp") };
+    return cut.cutting;
+  }
+
   function routes(player: FastifyInstance): void {
     player.addHook("onRequest", async (request, reply) => {
       reply.header("cache-control", "no-store");
@@ -64,6 +74,12 @@ export async function playerRoutes(app: FastifyInstance, { shelf, links, screens
     player.get("/:token/journal", (request) => {
       const { store, game } = certain(shelf.open(idOf(request)));
       return links.of(idOf(request)).blank ? [] : playerJournal(store.tellings(), game.state);
+    });
+    player.get("/:token/picture", async (request, reply) => {
+      const id = idOf(request);
+      const cutting = links.of(id).blank ? undefined : await cuttingOf(id);
+      if (cutting === undefined) return reply.code(204).send();
+      return reply.type("image/webp").header("picture-box", JSON.stringify(cutting.box)).send(cutting.bytes);
     });
     player.get("/:token/stream", { websocket: true }, (socket, request) =>
       screens.watch(idOf(request), socket, !request.url.endsWith("?preview")),

@@ -4,7 +4,9 @@ import { characterCommands } from "./characters";
 import { correctionCommands } from "./corrections";
 import { groupCommands } from "./groups";
 import { houseRuleCommands } from "./house-rules";
-import { featuresCommand, mapCommands } from "./map";
+import { mapCommands } from "./map";
+import { brushCommands, featuresCommand } from "./map-brushes";
+import { mapShapeCommands } from "./map-shape";
 import { settingCommands } from "./settings";
 import { sharingCommands } from "./sharing";
 import { tableCommands } from "./table";
@@ -22,8 +24,10 @@ export function commandsOf(ruleset: RuleSet): readonly Command[] {
     ...correctionCommands(ruleset),
     ...tableCommands,
     ...mapCommands,
+    ...brushCommands,
     featuresCommand(ruleset),
     ...sharingCommands,
+    ...mapShapeCommands,
     ...settingCommands,
     ...houseRuleCommands,
   ];

@@ -1,14 +1,10 @@
-import equal from "fast-deep-equal";
 import { z } from "zod";
-import { choiceField, groupField, pickField, placeField, switchField } from "../../core/fields";
+import { choiceField, groupField, placeField, switchField } from "../../core/fields";
 import { hexKey } from "../../core/hex/hex";
-import { findPlace, groundAt, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../core/map/atlas";
-import { writeCells } from "../../core/map/chunks";
+import { findPlace, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../core/map/atlas";
 import { type Command, command, groupCommand } from "../../core/play/command";
-import { replot } from "../../core/play/course";
 import { redraw } from "../../core/play/knowledge";
-import type { RuleSet } from "../../core/play/ruleset";
-import { certain, isRefusal, refuse } from "../../core/refusal";
+import { isRefusal, refuse } from "../../core/refusal";
 import { patched, patchOf, readInput } from "../../core/schemas";
 import { count } from "../../core/words";
 import { findPlaces } from "./travel";
@@ -59,35 +55,6 @@ export const mapCommands: Command[] = [
     },
   }),
 
-  command({
-    name: "paint",
-    title: "Set terrain",
-    summary: "Sets the terrain of some hexes.",
-    topic: "Map",
-    kind: "prep",
-    input: z.strictObject({ hexes: hexesField, terrain: pickField("Terrain", "terrains") }),
-    run(context, { hexes: places, terrain }) {
-      const { state, rules } = context;
-      const hexes = findPlaces(state, places);
-      if (isRefusal(hexes)) return hexes;
-      if (!Object.hasOwn(rules.terrains, terrain)) {
-        return refuse(
-          `There is no terrain "${terrain}". There is ${Object.keys(rules.terrains).join(", ")}.`,
-        );
-      }
-      writeCells(
-        state.ground,
-        hexes.map((hex) => [hex, { ...certain(groundAt(state, hex)), terrain }] as const),
-      );
-      context.headline(`Paint ${count(hexes.length, "hex", "hexes")} as ${rules.terrains[terrain]?.name}`);
-      const painted = new Set(hexes.map(hexKey));
-      for (const group of Object.values(state.groups)) {
-        if (group.path.some((hex) => painted.has(hexKey(hex)))) replot(context, group);
-      }
-      return undefined;
-    },
-  }),
-
   groupCommand({
     name: "reveal",
     title: "Reveal or hide hexes",
@@ -115,30 +82,3 @@ export const mapCommands: Command[] = [
     },
   }),
 ];
-
-export function featuresCommand({ schemas }: RuleSet): Command {
-  return command({
-    name: "key-features",
-    title: "Set a hex's features",
-    summary: "Sets what the rules need to know of some hexes beyond their terrain.",
-    topic: "Map",
-    kind: "prep",
-    input: z.strictObject({
-      hexes: hexesField,
-      features: patchOf(schemas.features).meta({ title: "Features" }),
-    }),
-    run(context, input) {
-      const { state } = context;
-      const hexes = findPlaces(state, input.hexes);
-      if (isRefusal(hexes)) return hexes;
-      const none = schemas.features.parse({});
-      for (const key of hexes.map(hexKey)) {
-        const features = patched(schemas.features, state.features[key] ?? none, input.features);
-        if (isRefusal(features)) return features;
-        if (equal(features, none)) delete state.features[key];
-        else state.features[key] = features;
-      }
-      return context.headline(`Set the features of ${count(hexes.length, "hex", "hexes")}`);
-    },
-  });
-}

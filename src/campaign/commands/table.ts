@@ -1,11 +1,30 @@
 import { z } from "zod";
 import { dice } from "../../core/dice/notation";
 import { diceField, pickField, switchField } from "../../core/fields";
+import { regionsOf } from "../../core/map/atlas";
 import { type Command, command } from "../../core/play/command";
-import { refuse } from "../../core/refusal";
-import { draw, findTable } from "../../core/tables";
+import type { Game } from "../../core/play/ruleset";
+import { type Refusal, refuse } from "../../core/refusal";
+import { attachmentSchema, draw, findTable } from "../../core/tables";
 
 const HEADLINE_LENGTH = 48;
+
+/** A table that is attached to a misspelt place would never come up, and nobody would know why. */
+export function attachmentFault(
+  { state, rules }: Game,
+  where: z.infer<typeof attachmentSchema>,
+): Refusal | undefined {
+  const lacking = (kind: string, wanted: string[], known: string[]) => {
+    const unknown = wanted.find((each) => !known.includes(each));
+    return unknown === undefined
+      ? undefined
+      : refuse(`There is no ${kind} "${unknown}". There is ${known.join(", ") || "none"}.`);
+  };
+  return (
+    lacking("terrain", where.terrains, Object.keys(rules.terrains)) ??
+    lacking("region", where.regions, regionsOf(state))
+  );
+}
 
 /** What a GM does at the table whatever the rule set: roll dice, roll on a table, write something down. */
 export const tableCommands: Command[] = [
@@ -35,6 +54,30 @@ export const tableCommands: Command[] = [
       context.headline(`Roll on ${table.name}`);
       draw(context, table, { purpose: "table", title: table.name, by: "gm", secret: true });
       return undefined;
+    },
+  }),
+
+  command({
+    name: "attach-table",
+    title: "Attach a table",
+    summary:
+      "Makes a table come up by itself in some terrains or regions. With none, it is rolled only when you ask.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({ table: pickField("Table", "tables"), ...attachmentSchema.shape }),
+    run(context, { table: name, ...where }) {
+      const { state, rules } = context;
+      const table = findTable(rules.tables, name);
+      if (table === undefined) return refuse(`No table is called "${name}".`);
+      const fault = attachmentFault(context, where);
+      if (fault !== undefined) return fault;
+      const attached = where.terrains.length + where.regions.length > 0 ? where : undefined;
+      const tables = Object.entries(rules.tables).map(([id, each]) => [
+        id,
+        each === table ? { ...each, attached } : each,
+      ]);
+      state.houseRules.tables = { value: Object.fromEntries(tables) };
+      return context.headline(`${attached ? "Attach" : "Detach"} ${table.name}`);
     },
   }),
 

@@ -47,6 +47,14 @@ export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: nu
   return undefined;
 }
 
+/** A line through some hexes, with any gaps bridged as straight as the grid allows. */
+export function bridged(points: readonly Hex[], stepCost: StepCost): Hex[] {
+  return points.flatMap((hex, index) => {
+    const from = points[index - 1];
+    return from === undefined ? [hex] : certain(findPath(from, hex, stepCost, 1)).hexes;
+  });
+}
+
 /** Sums the cost afresh, to leave out the nudges that broke ties. */
 function retrace(end: Visit, stepCost: StepCost): Path {
   const hexes: Hex[] = [];

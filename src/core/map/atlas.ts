@@ -33,7 +33,7 @@ export const siteDetailsSchema = z.strictObject({
   haven: switchField("Settlement", false, "Feeds and shelters those who stay there."),
   seen: textField("Seen from afar", "Players read this once they see the site."),
   found: textField("Found by exploring", "Players read this once they explore the hex."),
-  secret: textField("For the GM only"),
+  secret: textField("For the GM only", "Link to a hex with [[0102]] or [[its name]]."),
 });
 
 export const siteSchema = siteDetailsSchema.extend({ hex: hexSchema });

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { switchField } from "../fields";
-import { centreOf, type Layout, type Point } from "../hex/layout";
+import { centreOf, cornersOf, hexAt, type Layout, type Point } from "../hex/layout";
 
 const place = (title: string) => z.number().min(-1e6).max(1e6).meta({ title });
-const spacing = (title: string) => z.number().min(0.5).max(1e5).meta({ title });
+const spacing = (title: string) => z.number().min(0.001).max(1e5).meta({ title });
 
 /** In the picture's own pixels. Printed grids are often stretched, so the two spacings are separate. */
 export const alignmentSchema = z.strictObject({
@@ -25,6 +25,10 @@ export interface Box extends Point {
   height: number;
 }
 
+export function inBox({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+}
+
 /** How far apart columns and rows are, in those units. */
 export function spacingOf(orientation: Layout["orientation"]): Point {
   return { x: centreOf(orientation, { q: 1, r: 0 }).x, y: centreOf(orientation, { q: 0, r: 1 }).y };
@@ -41,15 +45,32 @@ export function boxOf({ orientation }: Layout, picture: Omit<Picture, "id" | "sh
   };
 }
 
+/** The box that just holds every hex of a layout. */
+export function frameOf(layout: Layout): Box {
+  const { orientation, first, last } = layout;
+  // Of any two neighbouring columns or rows, one is shifted.
+  const columns = [first.column, Math.min(first.column + 1, last.column), last.column];
+  const rows = [first.row, Math.min(first.row + 1, last.row), last.row];
+  const centres = columns.flatMap((column) =>
+    rows.map((row) => centreOf(orientation, hexAt(layout, { column, row }))),
+  );
+  const corners = centres.flatMap(({ x, y }) =>
+    cornersOf(orientation).map((corner) => ({ x: x + corner.x, y: y + corner.y })),
+  );
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
 /** The alignment at which a grid just fills a picture. */
-export function filling(
-  orientation: Layout["orientation"],
-  { columns, rows }: { columns: number; rows: number },
-  { width, height }: { width: number; height: number },
-): Alignment {
-  // Hexes interlock by a third of a spacing one way, and are staggered by half of one the other.
-  const [spareX, spareY] = orientation === "flat" ? [1 / 3, 1 / 2] : [1 / 2, 1 / 3];
-  const [across, down] = [width / (columns + spareX), height / (rows + spareY)];
-  const [x, y] = orientation === "flat" ? [(across * 2) / 3, down / 2] : [across / 2, (down * 2) / 3];
-  return { x, y, across, down, shared: false };
+export function filling(layout: Layout, { width, height }: { width: number; height: number }): Alignment {
+  const [frame, unit] = [frameOf(layout), spacingOf(layout.orientation)];
+  const [wide, tall] = [width / frame.width, height / frame.height];
+  return {
+    x: -frame.x * wide,
+    y: -frame.y * tall,
+    across: unit.x * wide,
+    down: unit.y * tall,
+    shared: false,
+  };
 }

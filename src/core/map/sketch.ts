@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { type Hex, hexKey } from "../hex/hex";
 import { hexAt, hexesOf, type Layout, readLabel } from "../hex/layout";
-import { findPath, type StepCost } from "../hex/pathfinding";
+import { bridged, type StepCost } from "../hex/pathfinding";
 import { certain } from "../refusal";
 import { type Atlas, bareGround, layWays, type siteDetailsSchema, siteSchema, WAYS, type Way } from "./atlas";
 import { writeCells } from "./chunks";
@@ -57,18 +57,10 @@ export function sketchAtlas({ milesPerHex, rows, legend, ways = {}, sites = {} }
   const at = (label: string) => certain(readLabel(layout, label), `a hex number, not "${label}"`);
 
   const onMapIfPossible: StepCost = (_from, _direction, to) => (terrains.has(hexKey(to)) ? 1 : 2);
-  const bridged = (line: string) =>
-    line
-      .split(" ")
-      .map(at)
-      .flatMap((hex, index, points) => {
-        const from = points[index - 1];
-        return from === undefined ? [hex] : certain(findPath(from, hex, onMapIfPossible, 1)).hexes;
-      });
   for (const way of WAYS) {
     layWays(
       atlas,
-      (ways[way] ?? []).map((line) => ({ way, hexes: bridged(line) })),
+      (ways[way] ?? []).map((line) => ({ way, hexes: bridged(line.split(" ").map(at), onMapIfPossible) })),
     );
   }
   for (const [label, details] of Object.entries(sites)) {

@@ -61,6 +61,8 @@ export const bulletinSchema = worldSummarySchema.extend({
   name: z.string(),
   day: z.int(),
   layout: layoutSchema.nullable(),
+  /** Whether the GM shares the known parts of a map picture. */
+  pictured: z.boolean().default(false),
   /** The groups whose news is held back. They have no report. */
   away: z.array(z.object({ name: z.string(), members: z.array(z.string()) })),
 });

@@ -14,9 +14,22 @@ export const UNREACHABLE = refuse(
   "Wayworn is not running, so that was not saved. Start it again; nothing before this is lost.",
 );
 
+const signed = () => ({ authorization: `Bearer ${localStorage.getItem("gm-key")}` });
+
+/** A file, under the name that the server gives it. */
+export async function askForFile(path: string): Promise<Result<File>> {
+  try {
+    const answer = await fetch(`/api/${path}`, { headers: signed() });
+    const name = decodeURIComponent(answer.headers.get("content-disposition")?.split("''")[1] ?? "");
+    return answer.ok ? new File([await answer.blob()], name) : await answer.json();
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
 /** A GET, or with a body a POST. */
 export async function ask<Answer>(path: string, body?: object): Promise<Result<Answer>> {
-  const headers = { authorization: `Bearer ${localStorage.getItem("gm-key")}` };
+  const headers = signed();
   const post = (type: string, content: BodyInit) => ({
     method: "POST",
     headers: { ...headers, "content-type": type },

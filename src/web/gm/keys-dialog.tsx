@@ -11,6 +11,7 @@ const KEYS = [
   ["M", "Go to the map, where arrows pick a hex and + and − zoom"],
   ["Ctrl Z, Ctrl Y", "Undo, redo"],
   ["B", "Blank the player screen, or bring it back"],
+  ["F", "Find any name, note or hex number"],
   ["N", "Write a note"],
   ["X", "Correct any value"],
   ["/", "Find an action"],

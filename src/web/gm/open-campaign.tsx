@@ -50,6 +50,7 @@ function Table({
     ),
     pickGroup: (group) => setPicked({ id: group, until: turn }),
     openForm: setForm,
+    refresh: connection.refresh,
     async act(act, options) {
       const answer = await connection.act(act);
       if (!isRefusal(answer)) {

@@ -23,6 +23,8 @@ export interface Session extends Loaded {
   act(act: Act, options?: { inPlace: boolean }): Promise<Refusal | undefined>;
   /** Gives a command: play is proposed, and anything else is done at once. The GM may overrule a ban. */
   give(name: string, input?: object, options?: { inPlace: boolean }): Promise<Refusal | undefined>;
+  /** Fetches the campaign again, after something other than `act` has changed it. */
+  refresh(): void;
   openForm(request: FormRequest): void;
 }
 

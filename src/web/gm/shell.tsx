@@ -4,8 +4,11 @@ import { useKeys } from "../ui/keys";
 import { CommandList } from "./commands/command-list";
 import { CorrectionDialog } from "./commands/correction";
 import type { Snapshot } from "./connection";
+import { FindDialog } from "./find-dialog";
+import { Importer } from "./importing/importer";
 import { JournalPage } from "./journal/journal-page";
 import { KeysDialog } from "./keys-dialog";
+import { MapPage } from "./map-editor/map-page";
 import { PartyPage } from "./party/party-page";
 import { PlayPage } from "./play/play-page";
 import { PlayersPage } from "./players/players-page";
@@ -21,6 +24,7 @@ import "./shell.css";
 const PLAY: PageEntry = { id: "play", title: "Play", glyph: "meeple", Page: PlayPage };
 const PARTY: PageEntry = { id: "party", title: "Party", glyph: "three-friends", Page: PartyPage };
 const LAST_PAGES: PageEntry[] = [
+  { id: "map", title: "Map", glyph: "treasure-map", Page: MapPage },
   { id: "players", title: "Players", glyph: "spyglass", Page: PlayersPage },
   { id: "journal", title: "Journal", glyph: "book-cover", Page: JournalPage },
   { id: "rules", title: "Rules", glyph: "scroll-unfurled", Page: RulesPage },
@@ -30,7 +34,7 @@ const LAST_PAGES: PageEntry[] = [
 export function Shell({ status }: { status: Snapshot["status"] }) {
   const { id, screen, act, openForm } = useSession();
   const { page } = useAddress();
-  const [dialog, setDialog] = useState<"commands" | "correction" | "keys">();
+  const [dialog, setDialog] = useState<"commands" | "correction" | "keys" | "find">();
   const close = () => setDialog(undefined);
   const pages = [PLAY, PARTY, ...(panelsOf(screen.ruleset).pages ?? []), ...LAST_PAGES];
   const current = pages.find((each) => each.id === page) ?? PLAY;
@@ -42,6 +46,7 @@ export function Shell({ status }: { status: Snapshot["status"] }) {
     "Ctrl+Shift+Z": redo,
     "Ctrl+Y": redo,
     N: note,
+    F: () => setDialog("find"),
     X: () => setDialog("correction"),
     "/": () => setDialog("commands"),
     "?": () => setDialog("keys"),
@@ -63,6 +68,9 @@ export function Shell({ status }: { status: Snapshot["status"] }) {
           </Link>
         ))}
         <div className="rail-tools">
+          <button type="button" onClick={() => setDialog("find")}>
+            Find
+          </button>
           <button type="button" onClick={() => setDialog("commands")}>
             Actions
           </button>
@@ -80,6 +88,8 @@ export function Shell({ status }: { status: Snapshot["status"] }) {
       <current.Page />
       {dialog === "commands" && <CommandList onClose={close} />}
       {dialog === "correction" && <CorrectionDialog onClose={close} />}
+      {dialog === "find" && <FindDialog onClose={close} />}
+      <Importer />
       {dialog === "keys" && <KeysDialog onClose={close} />}
     </div>
   );

@@ -10,7 +10,7 @@ import {
   useState,
 } from "react";
 import type { Hex } from "../../core/hex/hex";
-import { cellOf, hexAt, hexUnder, type Point } from "../../core/hex/layout";
+import { cellOf, centreOf, hexAt, hexUnder, type Point } from "../../core/hex/layout";
 import { Icon } from "../ui/glyph";
 import { useTheme } from "../ui/use-theme";
 import { type Brush, pansMap, useStroke } from "./brush";
@@ -35,10 +35,11 @@ interface Props {
   overlay: Overlay;
   /** The map opens on this hex and keeps it in sight when it moves. With none, it shows the whole map. */
   focus?: Hex | undefined;
+  focusName?: string;
   /** Hexes to fit in the frame as the map opens, in place of `focus`. */
   frame?: readonly Hex[];
-  /** `adding` is true when Shift was held. */
-  onPick?(hex: Hex, adding: boolean): void;
+  /** `adding` is true when Shift was held. `point` is the very spot, in units of a hex's size. */
+  onPick?(hex: Hex, adding: boolean, point: Point): void;
   /** With a brush, dragging paints, and so does Enter at the selected hex. */
   brush?: Brush | undefined;
   /** Enlarges hexes, markers and labels, for a screen that is read from far away. */
@@ -46,7 +47,16 @@ interface Props {
 }
 
 /** Draws cells and markers, and pans and zooms by mouse, touch and keys. It knows no rules. */
-export function HexMap({ country, overlay, focus, frame: framed = [], onPick, brush, magnify = 1 }: Props) {
+export function HexMap({
+  country,
+  overlay,
+  focus,
+  focusName = "the party",
+  frame: framed = [],
+  onPick,
+  brush,
+  magnify = 1,
+}: Props) {
   const { layout } = country;
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = PALETTES[useTheme()];
@@ -72,10 +82,11 @@ export function HexMap({ country, overlay, focus, frame: framed = [], onPick, br
   const bringIntoSight = (hex: Hex) =>
     inSight(layout, bounds(), view(), hex) || moveTo(lookAt(layout, bounds(), hex, view().k));
 
-  const hexUnderPointer = ({ nativeEvent }: MouseEvent) => {
+  function pointUnder({ nativeEvent }: MouseEvent): Point {
     const [x, y] = view().invert([nativeEvent.offsetX, nativeEvent.offsetY]);
-    return hexUnder(layout.orientation, { x, y });
-  };
+    return { x, y };
+  }
+  const hexUnderPointer = (event: MouseEvent) => hexUnder(layout.orientation, pointUnder(event));
   const stroke = useStroke(brush, hexUnderPointer, (hex) => country.cell(hex) !== undefined);
   const pans = useEffectEvent((event: Parameters<typeof pansMap>[0]) => pansMap(event, brush));
 
@@ -143,7 +154,7 @@ export function HexMap({ country, overlay, focus, frame: framed = [], onPick, br
     if (across !== undefined && down !== undefined) {
       const { column, row } = cellOf(layout, overlay.selected ?? focus ?? hexAt(layout, layout.first));
       const next = hexAt(layout, { column: column + across, row: row + down });
-      if (country.cell(next) !== undefined) onPick?.(next, false);
+      if (country.cell(next) !== undefined) onPick?.(next, false, centreOf(layout.orientation, next));
       bringIntoSight(next);
     } else if (event.key === "Enter" && brush && overlay.selected) stroke.paint([overlay.selected]);
     else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
@@ -160,7 +171,7 @@ export function HexMap({ country, overlay, focus, frame: framed = [], onPick, br
         role="application"
         aria-label="Map. Arrow keys pick a hex; plus and minus zoom."
         tabIndex={0}
-        onClick={(event) => onPick?.(hexUnderPointer(event), event.shiftKey)}
+        onClick={(event) => onPick?.(hexUnderPointer(event), event.shiftKey, pointUnder(event))}
         {...stroke.handlers}
         onKeyDown={onKeyDown}
       />
@@ -179,8 +190,8 @@ export function HexMap({ country, overlay, focus, frame: framed = [], onPick, br
           <Icon glyph="treasure-map" />
         </button>
         {focus !== undefined && (
-          <button type="button" aria-label="Go to the party" onClick={goToFocus}>
-            <Icon glyph="meeple" />
+          <button type="button" aria-label={`Go to ${focusName}`} onClick={goToFocus}>
+            <Icon glyph={focusName === "the party" ? "meeple" : "position-marker"} />
           </button>
         )}
       </div>

@@ -1,6 +1,6 @@
 import type { Glyph } from "../../core/glyphs";
 import type { Hex } from "../../core/hex/hex";
-import { cellOf, type Layout } from "../../core/hex/layout";
+import { holds, type Layout } from "../../core/hex/layout";
 import { cellsOf, type Layer, readCell } from "../../core/map/chunks";
 import type { Pin } from "../../core/play/shared";
 import type { Sighting } from "../../core/play/sighting";
@@ -16,7 +16,7 @@ export interface KnownMap extends Pick<Report, "legend" | "marks"> {
 
 export const PIN_GLYPHS: Record<Pin["kind"], Glyph> = { pin: "position-marker", rumour: "scroll-unfurled" };
 
-const FOG: CellLook = {
+export const FOG: CellLook = {
   colour: "#4a463d",
   glyph: "fog",
   familiarity: "unknown",
@@ -28,18 +28,13 @@ const FOG: CellLook = {
 
 /** Fog fills the map's whole frame, so that it shows nothing of a coast or a gap. */
 export function knownCountry({ layout, numbers, cells, legend }: KnownMap): Country {
-  const { first, last } = layout;
-  const framed = (hex: Hex) => {
-    const { column, row } = cellOf(layout, hex);
-    return column >= first.column && column <= last.column && row >= first.row && row <= last.row;
-  };
   return {
     layout,
     numbers,
     cell(hex) {
       const sighting = readCell(cells, hex);
       const look = sighting && legend[sighting.terrain];
-      if (sighting === undefined || look === undefined) return framed(hex) ? FOG : undefined;
+      if (sighting === undefined || look === undefined) return holds(layout, hex) ? FOG : undefined;
       return { ...sighting, ...look, marked: sighting.site !== undefined };
     },
   };

@@ -33,7 +33,13 @@ export const PALETTES: Record<Theme, Palette> = {
   },
 };
 
-const FOG: Record<CellLook["familiarity"], number> = { unknown: 0.62, seen: 0.24, visited: 0, explored: 0 };
+const FOG: Record<CellLook["familiarity"], number> = {
+  unknown: 0.62,
+  seen: 0.24,
+  plain: 0,
+  visited: 0,
+  explored: 0,
+};
 
 const fogged = new Map<string, string>();
 

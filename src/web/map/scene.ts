@@ -1,12 +1,14 @@
 import type { Glyph } from "../../core/glyphs";
 import type { Hex } from "../../core/hex/hex";
 import type { Layout } from "../../core/hex/layout";
+import type { Box } from "../../core/map/picture";
 import type { Familiarity } from "../../core/play/sighting";
 
 export interface CellLook {
   colour: string;
   glyph: Glyph;
-  familiarity: Familiarity | "unknown";
+  /** "plain" is for a map that says nothing of what anyone knows. */
+  familiarity: Familiarity | "unknown" | "plain";
   road: number;
   trail: number;
   river: number;
@@ -14,10 +16,20 @@ export interface CellLook {
   marked?: boolean;
 }
 
+/** A map picture, and where it lies. */
+export interface Backdrop {
+  image: ImageBitmap;
+  box: Box;
+}
+
 /** The ground. It is drawn once into tiles, so keep the same object for as long as it looks the same. */
 export interface Country {
   layout: Layout;
   numbers: boolean;
+  /** It is drawn under the hexes, which then only tint it. */
+  picture?: Backdrop | undefined;
+  /** Over the picture, hexes are bare outlines unless they are unknown. */
+  bare?: boolean;
   cell(hex: Hex): CellLook | undefined;
 }
 

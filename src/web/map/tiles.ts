@@ -1,6 +1,7 @@
 import type { Glyph } from "../../core/glyphs";
 import { DIRECTIONS, type Hex, neighbour } from "../../core/hex/hex";
 import { centreOf, hexUnder, labelOf, type Point } from "../../core/hex/layout";
+import { inBox } from "../../core/map/picture";
 import { drawGlyph, groundColour, newPen, type Palette, traceHex } from "./paint";
 import type { Camera, CellLook, Country } from "./scene";
 
@@ -77,20 +78,28 @@ export function tiler(country: Country, palette: Palette, size: number, pixelRat
     }
   }
 
-  function drawCell(pen: CanvasRenderingContext2D, { x, y, look }: Placed): void {
-    pen.globalAlpha = 1;
+  const { picture } = country;
+  const overPicture = (hex: Hex) => picture !== undefined && inBox(picture.box, centreOf(orientation, hex));
+
+  function drawCell(pen: CanvasRenderingContext2D, { hex, x, y, look }: Placed): void {
+    const pictured = overPicture(hex);
+    pen.globalAlpha = !pictured ? 1 : look.familiarity === "unknown" ? 0.6 : country.bare ? 0 : 0.55;
     pen.fillStyle = groundColour(look, palette);
     traceHex(pen, layout, x, y, size - (shows(GLYPHS_FROM) ? 0.55 * pixelRatio : -0.3));
     pen.fill();
     if (!shows(GLYPHS_FROM)) return;
 
     pen.globalAlpha = look.familiarity === "unknown" ? 0.4 : 0.5;
+    if (pictured) {
+      Object.assign(pen, { strokeStyle: palette.ink, lineWidth: pixelRatio });
+      pen.stroke();
+    }
     const glyph = sprite(look.glyph);
-    const crossed = look.marked || look.road + look.trail + look.river > 0;
+    const crossed = (pictured && country.bare) || look.marked || look.road + look.trail + look.river > 0;
     if (!crossed)
       pen.drawImage(glyph, Math.round(x - glyph.width / 2), Math.round(y - glyph.width / 2 + size * 0.04));
     // Shape as well as shade tells the four states apart: a dot for visited, and a ring too for explored.
-    if (look.familiarity === "unknown" || look.familiarity === "seen") return;
+    if (look.familiarity !== "visited" && look.familiarity !== "explored") return;
     pen.globalAlpha = 0.7;
     pen.fillStyle = palette.ink;
     pen.beginPath();
@@ -154,8 +163,19 @@ export function tiler(country: Country, palette: Palette, size: number, pixelRat
     let found = tiles.get(key);
     if (found === undefined) {
       const pen = newPen(TILE);
+      if (!shows(SHAPES_FROM)) drawBlocks(pen, column * TILE, row * TILE);
+      if (picture !== undefined) {
+        const { x, y, width, height } = picture.box;
+        pen.imageSmoothingQuality = "medium";
+        pen.drawImage(
+          picture.image,
+          x * size - column * TILE,
+          y * size - row * TILE,
+          width * size,
+          height * size,
+        );
+      }
       if (shows(SHAPES_FROM)) drawHexes(pen, hexesIn(column * TILE, row * TILE));
-      else drawBlocks(pen, column * TILE, row * TILE);
       found = pen.canvas;
     }
     tiles.delete(key);

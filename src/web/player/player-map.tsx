@@ -14,6 +14,7 @@ import {
 } from "../map/known-country";
 import type { Line } from "../map/scene";
 import { Icon } from "../ui/glyph";
+import { usePicture } from "./use-picture";
 
 interface Props {
   view: PlayerScreen;
@@ -51,7 +52,11 @@ function HexCard({ view, map, hex, onClose }: Props & { hex: Hex; onClose(): voi
 
 export function PlayerMap({ view, map }: Props) {
   const [selected, setSelected] = useState<Hex>();
-  const { country, known } = useMemo(() => ({ country: knownCountry(map), known: knownMarkers(map) }), [map]);
+  const picture = usePicture(view);
+  const { country, known } = useMemo(
+    () => ({ country: { ...knownCountry(map), picture, bare: true }, known: knownMarkers(map) }),
+    [map, picture],
+  );
   const { groups, pins } = view;
   const lines = groups.flatMap(({ at, bound }): Line[] =>
     at === null || bound === null ? [] : [{ hexes: [at, bound], tone: "party", style: "dotted" }],

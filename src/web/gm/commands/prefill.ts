@@ -1,5 +1,6 @@
 import { hexKey } from "../../../core/hex/hex";
 import { findPlace, siteAt } from "../../../core/map/atlas";
+import { alignmentSchema } from "../../../core/map/picture";
 import { isRefusal } from "../../../core/refusal";
 import type { Session } from "../session";
 
@@ -43,6 +44,12 @@ export function currentValues(
       const { hex: _, ...site } = (hex && siteAt(atlas, hex)) ?? { hex, glyph: "position-marker" };
       return { site };
     }
+    case "number-map": {
+      const { first, numbering = "joined", rowFirst = false } = atlas.map?.layout ?? {};
+      return { numbering, rowFirst, firstColumn: first?.column, firstRow: first?.row };
+    }
+    case "map-picture":
+      return { alignment: alignmentSchema.strip().safeParse(atlas.map?.picture).data };
     case "key-features":
       return { features: (hex && atlas.features[hexKey(hex)]) ?? catalogue.blankFeatures };
     default:

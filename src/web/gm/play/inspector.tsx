@@ -7,11 +7,12 @@ import { capitalised, count } from "../../../core/words";
 import { fieldsOf } from "../../forms/shape";
 import { Select } from "../../ui/choices";
 import { Icon } from "../../ui/glyph";
+import { LinkedText } from "../map-editor/linked-text";
 import { useSession } from "../session";
 
 const KNOWLEDGE = ["unknown", ...FAMILIARITY].map((id) => ({ id, label: capitalised(id) }));
 
-function SiteDetails({ site, known }: { site: Site; known: boolean }) {
+function SiteDetails({ site, known, onGo }: { site: Site; known: boolean; onGo(hex: Hex): void }) {
   return (
     <>
       <h3>
@@ -23,18 +24,26 @@ function SiteDetails({ site, known }: { site: Site; known: boolean }) {
         </p>
       )}
       {site.haven && <p className="muted small">A settlement</p>}
-      {site.seen !== "" && <p className="lines">{site.seen}</p>}
-      {site.found !== "" && (
+      {site.seen !== "" && (
         <p className="lines">
-          <span className="muted">By exploring:</span> {site.found}
+          <LinkedText text={site.seen} onGo={onGo} />
         </p>
       )}
-      {site.secret !== "" && <p className="lines secret">GM only: {site.secret}</p>}
+      {site.found !== "" && (
+        <p className="lines">
+          <span className="muted">By exploring:</span> <LinkedText text={site.found} onGo={onGo} />
+        </p>
+      )}
+      {site.secret !== "" && (
+        <p className="lines secret">
+          GM only: <LinkedText text={site.secret} onGo={onGo} />
+        </p>
+      )}
     </>
   );
 }
 
-export function Inspector({ hex, onClose }: { hex: Hex; onClose(): void }) {
+export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): void; onClose(): void }) {
   const { screen, atlas, catalogue, group, give, openForm } = useSession();
   const ground = groundAt(atlas, hex);
   if (ground === undefined) return null;
@@ -43,6 +52,7 @@ export function Inspector({ hex, onClose }: { hex: Hex; onClose(): void }) {
   const sighting = sightingAt(screen.knowledge, group, hex);
   const away = distance(group.at, hex) * (atlas.map?.milesPerHex ?? 1);
   const facts = [
+    ...(ground.region === undefined ? [] : [ground.region]),
     ...WAYS.filter((way) => ground[way] !== 0).map(capitalised),
     away === 0 ? `${group.name} is here` : `${count(away, "mile")} as the crow flies`,
   ];
@@ -58,7 +68,7 @@ export function Inspector({ hex, onClose }: { hex: Hex; onClose(): void }) {
         </button>
       </div>
       <p className="muted small">{facts.join(" · ")}</p>
-      {site !== undefined && <SiteDetails site={site} known={sighting?.site !== undefined} />}
+      {site !== undefined && <SiteDetails onGo={onGo} site={site} known={sighting?.site !== undefined} />}
       {atlas.marks
         .filter((mark) => sameHex(mark.hex, hex))
         .map(({ glyph, label }) => (
@@ -112,7 +122,7 @@ export function Inspector({ hex, onClose }: { hex: Hex; onClose(): void }) {
                 name: "key-features",
                 title: `Features of ${label}`,
                 given: { hexes: [label] },
-                omit: ["hexes"],
+                omit: ["hexes", "fill"],
               })
             }
           >

@@ -6,7 +6,9 @@ import { sightingAt } from "../../../core/play/knowledge";
 import { siteMarkers, trueCountry } from "../../map/country";
 import { HexMap } from "../../map/hex-map";
 import type { Marker } from "../../map/scene";
+import { campaignPath } from "../api";
 import { useSession } from "../session";
+import { usePicture } from "../use-picture";
 import { moving, standing } from "./group-overlay";
 
 interface Props {
@@ -18,7 +20,8 @@ interface Props {
 }
 
 export function PlayMap({ map, drafted, selected, onPick }: Props) {
-  const { screen, atlas, catalogue } = useSession();
+  const { id: campaign, screen, atlas, catalogue } = useSession();
+  const picture = usePicture(atlas, campaignPath(campaign, "/picture"));
   const { knowledge, groups, proposal } = screen;
   const { id } = drafted;
 
@@ -29,15 +32,19 @@ export function PlayMap({ map, drafted, selected, onPick }: Props) {
       ({ hex, glyph, label }): Marker => ({ hex, glyph, label, tone: "secret", shape: "mark" }),
     );
     return {
-      country: trueCountry(
-        map.layout,
-        atlas,
-        catalogue.terrains,
-        (hex) => sighting(hex)?.familiarity ?? "unknown",
-      ),
+      country: {
+        picture,
+        bare: true,
+        ...trueCountry(
+          map.layout,
+          atlas,
+          catalogue.terrains,
+          (hex) => sighting(hex)?.familiarity ?? "unknown",
+        ),
+      },
       sites: [...marks, ...siteMarkers(atlas, (hex) => sighting(hex)?.site !== undefined)],
     };
-  }, [atlas, catalogue, id, screen.head]);
+  }, [atlas, catalogue, picture, id, screen.head]);
 
   const overlays = [...groups.filter((group) => group.id !== id), drafted].map((group) => {
     const label = groups.length > 1 ? group.name : undefined;

@@ -76,7 +76,13 @@ export function PlayPage() {
             </div>
           </>
         )}
-        {selected !== undefined && <Inspector hex={selected} onClose={() => setInspected(undefined)} />}
+        {selected !== undefined && (
+          <Inspector
+            hex={selected}
+            onGo={(hex) => setInspected({ hex, at: group.time })}
+            onClose={() => setInspected(undefined)}
+          />
+        )}
       </div>
       {proposal === null ? (
         <OrdersPanel draft={draft} adding={adding} onAdding={setAdding} />

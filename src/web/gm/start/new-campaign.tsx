@@ -1,12 +1,10 @@
 import { type FormEvent, useState } from "react";
-import { isRefusal } from "../../../core/refusal";
-import type { MapPreview, NewCampaignRequest, ShelfView } from "../../../server/shelf-routes";
+import type { NewCampaignRequest, ShelfView } from "../../../server/shelf-routes";
 import { Labelled } from "../../forms/inputs";
 import { Segments } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
-import { ask } from "../api";
-import { useAnswer } from "../use-answer";
-import { ImportPreview } from "./import-preview";
+import { ImportPreview } from "../importing/preview";
+import { useImport } from "../importing/use-import";
 
 const MAPS = [
   { id: "generated", label: "Generated" },
@@ -22,48 +20,41 @@ const SHAPES = [
 
 interface Props {
   rulesets: ShelfView["rulesets"];
-  create(request: NewCampaignRequest): Promise<string | undefined>;
+  /** A map, a key, a picture or a whole campaign to begin from. */
+  file: File | undefined;
+  onFile(file: File | undefined): void;
+  create(request: NewCampaignRequest, path?: string): Promise<string | undefined>;
   onClose(): void;
 }
 
-export function NewCampaign({ rulesets, create, onClose }: Props) {
+export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) {
   const [name, setName] = useState("");
   const [ruleset, setRuleset] = useState(rulesets[0]?.id ?? "");
-  const [wantedMap, setWantedMap] = useState("generated");
+  const [wantedMap, setWantedMap] = useState(file === undefined ? "generated" : "file");
   const [size, setSize] = useState({ columns: "30", rows: "20" });
   const [pointy, setPointy] = useState(false);
-  const [upload, setUpload] = useState<string>();
-  const [matches, setMatches] = useState<Record<string, string>>({});
-  const [start, setStart] = useState<string>();
   const [problem, setProblem] = useState<string>();
 
   const maps = MAPS.filter(
     ({ id }) => id !== "none" || rulesets.find((each) => each.id === ruleset)?.mapless,
   );
-  const map = maps.find(({ id }) => id === wantedMap)?.id ?? "generated";
-  const answer = useAnswer<MapPreview>(map === "file" && upload ? "uploads/preview" : null, {
-    ruleset,
-    upload,
-    matches,
-  });
-  const preview = isRefusal(answer) ? undefined : answer;
-
-  async function read(file: File | undefined) {
-    if (file === undefined) return;
-    const sent = await ask<{ upload: string }>("uploads", file);
-    setProblem(isRefusal(sent) ? `${file.name}: ${sent.refused}` : undefined);
-    setUpload(isRefusal(sent) ? undefined : sent.upload);
-    setMatches({});
-    setStart(undefined);
-  }
+  const map = file === undefined ? (maps.find(({ id }) => id === wantedMap)?.id ?? "generated") : "file";
+  const imported = useImport(map === "file" ? file : undefined, "uploads/preview", { ruleset });
+  const { preview } = imported;
+  const whole = preview?.kind === "campaign";
 
   async function send(event: FormEvent) {
     event.preventDefault();
-    const source =
-      map === "file"
-        ? { upload, matches, start }
-        : { map, columns: Number(size.columns), rows: Number(size.rows) };
-    setProblem(await create({ ruleset, name, orientation: pointy ? "pointy" : "flat", ...source }));
+    const made = {
+      map: map === "file" ? undefined : map,
+      columns: Number(size.columns),
+      rows: Number(size.rows),
+    };
+    setProblem(
+      await (map === "file"
+        ? create({ ...imported.request, ruleset, name: whole ? undefined : name }, "uploads/begin")
+        : create({ ruleset, name, orientation: pointy ? "pointy" : "flat", ...made })),
+    );
   }
 
   return (
@@ -73,7 +64,7 @@ export function NewCampaign({ rulesets, create, onClose }: Props) {
           <Labelled label="Name" width="wide">
             <input
               aria-label="Name"
-              required
+              required={!whole}
               maxLength={80}
               value={name}
               onChange={(event) => setName(event.target.value)}
@@ -86,12 +77,20 @@ export function NewCampaign({ rulesets, create, onClose }: Props) {
               value={ruleset}
               onChange={(id) => {
                 setRuleset(id);
-                setMatches({});
+                imported.props.choose({ matches: undefined });
               }}
             />
           </Labelled>
           <Labelled label="Map" width={preview ? "wide" : "full"}>
-            <Segments label="Map" options={maps} value={map} onChange={setWantedMap} />
+            <Segments
+              label="Map"
+              options={maps}
+              value={map}
+              onChange={(id) => {
+                setWantedMap(id);
+                if (id !== "file") onFile(undefined);
+              }}
+            />
           </Labelled>
           {(map === "generated" || map === "blank") && (
             <>
@@ -119,25 +118,27 @@ export function NewCampaign({ rulesets, create, onClose }: Props) {
             </>
           )}
           {map === "file" && (
-            <Labelled label="A Text Mapper map" width="wide">
-              <input type="file" aria-label="Map file" onChange={(event) => read(event.target.files?.[0])} />
+            <Labelled label={file?.name || "A map, a hex key, a picture or a campaign"} width="wide">
+              <input
+                type="file"
+                aria-label="Map file"
+                onChange={(event) => onFile(event.target.files?.[0])}
+              />
             </Labelled>
           )}
         </div>
         {preview !== undefined && (
-          <ImportPreview
-            preview={preview}
-            matches={matches}
-            onMatches={setMatches}
-            start={start ?? preview.start}
-            onStart={setStart}
-          />
+          <ImportPreview key={imported.props.upload} preview={preview} {...imported.props} />
         )}
         <div className="form-actions">
           <p className="problem" role="alert">
-            {isRefusal(answer) ? answer.refused : problem}
+            {imported.problem ?? problem}
           </p>
-          <button type="submit" className="primary" disabled={map === "file" && preview === undefined}>
+          <button
+            type="submit"
+            className="primary"
+            disabled={map === "file" && (preview === undefined || imported.problem !== undefined)}
+          >
             Begin
           </button>
         </div>

@@ -3,6 +3,7 @@ import { isRefusal } from "../../../core/refusal";
 import type { NewCampaignRequest, ShelfView } from "../../../server/shelf-routes";
 import { ask } from "../api";
 import { Credits } from "../credits";
+import { useDropped } from "../importing/use-import";
 import { addressOf, go } from "../routing";
 import { useAnswer } from "../use-answer";
 import { Campaigns } from "./campaigns";
@@ -11,8 +12,8 @@ import { NewCampaign } from "./new-campaign";
 import "./start.css";
 
 /** Makes a campaign and opens it. Resolves to the reason if it could not be made. */
-async function create(request: NewCampaignRequest): Promise<string | undefined> {
-  const made = await ask<{ id: string }>("campaigns", request);
+async function create(request: NewCampaignRequest, path = "campaigns"): Promise<string | undefined> {
+  const made = await ask<{ id: string }>(path, request);
   if (isRefusal(made)) return made.refused;
   go(addressOf(made.id));
   return undefined;
@@ -22,6 +23,11 @@ export function StartPage() {
   const [changes, setChanges] = useState(0);
   const shelf = useAnswer<ShelfView>("campaigns", undefined, changes);
   const [creating, setCreating] = useState(false);
+  const [file, setFile] = useState<File>();
+  useDropped((dropped) => {
+    setFile(dropped);
+    setCreating(true);
+  });
   const [problem, setProblem] = useState<string>();
   const loaded = isRefusal(shelf) ? undefined : shelf;
 
@@ -79,7 +85,13 @@ export function StartPage() {
           </section>
           <Credits rulesets={loaded.rulesets} />
           {creating && (
-            <NewCampaign rulesets={loaded.rulesets} create={create} onClose={() => setCreating(false)} />
+            <NewCampaign
+              rulesets={loaded.rulesets}
+              file={file}
+              onFile={setFile}
+              create={create}
+              onClose={() => setCreating(false)}
+            />
           )}
         </>
       )}

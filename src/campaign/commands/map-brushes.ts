@@ -1,0 +1,176 @@
+import equal from "fast-deep-equal";
+import { current, isDraft } from "immer";
+import { z } from "zod";
+import { choiceField, nameField, pickField, placeField, switchField } from "../../core/fields";
+import { DIRECTIONS, type Hex, hexKey, neighbour, turned } from "../../core/hex/hex";
+import { holds, readLabel } from "../../core/hex/layout";
+import { bridged } from "../../core/hex/pathfinding";
+import { bareGround, findPlace, type Ground, groundAt, layWays } from "../../core/map/atlas";
+import { writeCells } from "../../core/map/chunks";
+import { type Command, command } from "../../core/play/command";
+import { replot } from "../../core/play/course";
+import type { RuleSet } from "../../core/play/ruleset";
+import type { State } from "../../core/play/state";
+import { isRefusal, type Result, refuse } from "../../core/refusal";
+import { patched, patchOf } from "../../core/schemas";
+import { count } from "../../core/words";
+import { asStored } from "../records";
+import { NO_MAP, replotAll } from "./map-shape";
+import { findPlaces } from "./travel";
+
+/** Features are a record for each hex, so fewer can be set at once than terrain. */
+const MOST_FEATURES = 50_000;
+
+const hexesField = z.array(placeField("Hex")).min(1).max(MOST_FEATURES).meta({ title: "Hexes" });
+const strokeShape = {
+  hexes: hexesField,
+  fill: switchField("Fill", false, "Spreads through neighbouring hexes of the same terrain and region."),
+};
+
+/** The hexes of a stroke. They may be holes in the map, which painting fills. */
+function strokeOf(draft: State, { hexes: places, fill }: { hexes: string[]; fill: boolean }): Result<Hex[]> {
+  // Reading a draft is slow, and a fill reads the whole map.
+  const state = isDraft(draft) ? current(draft) : draft;
+  if (state.map === null) return NO_MAP;
+  const { layout } = state.map;
+  const reached = new Map<string, Hex>();
+  for (const place of places) {
+    const numbered = readLabel(layout, place);
+    const hex = numbered !== undefined && holds(layout, numbered) ? numbered : findPlace(state, place);
+    if (isRefusal(hex)) return hex;
+    reached.set(hexKey(hex), hex);
+  }
+  for (const hex of fill ? reached.values() : []) {
+    const here = groundAt(state, hex);
+    for (const next of DIRECTIONS.map((direction) => neighbour(hex, direction))) {
+      const there = groundAt(state, next);
+      if (here?.terrain === there?.terrain && here?.region === there?.region && holds(layout, next))
+        reached.set(hexKey(next), next);
+    }
+  }
+  return [...reached.values()];
+}
+
+function repaint(
+  state: State,
+  hexes: readonly Hex[],
+  change: (ground: Ground | undefined) => Ground | undefined,
+): void {
+  const before = isDraft(state) ? current(state) : state;
+  writeCells(
+    state.ground,
+    hexes.map((hex) => [hex, change(groundAt(before, hex))] as const),
+  );
+}
+
+const counted = (hexes: readonly Hex[]) => count(hexes.length, "hex", "hexes");
+
+export const brushCommands: Command[] = [
+  command({
+    name: "paint",
+    title: "Set terrain",
+    summary: "Sets the terrain of some hexes.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({ ...strokeShape, terrain: pickField("Terrain", "terrains") }),
+    run(context, { terrain, ...stroke }) {
+      const { state, rules } = context;
+      const hexes = strokeOf(state, stroke);
+      if (isRefusal(hexes)) return hexes;
+      if (!Object.hasOwn(rules.terrains, terrain))
+        return refuse(
+          `There is no terrain "${terrain}". There is ${Object.keys(rules.terrains).join(", ")}.`,
+        );
+      repaint(state, hexes, (ground) => ({ ...(ground ?? bareGround(terrain)), terrain }));
+      context.headline(`Paint ${counted(hexes)} as ${rules.terrains[terrain]?.name}`);
+      const painted = new Set(hexes.map(hexKey));
+      for (const group of Object.values(state.groups)) {
+        if (group.path.some((hex) => painted.has(hexKey(hex)))) replot(context, group);
+      }
+      return undefined;
+    },
+  }),
+
+  command({
+    name: "paint-region",
+    title: "Set a region",
+    summary:
+      "Puts some hexes in a named region, or with no name takes them out of theirs. Only the GM sees regions.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({ ...strokeShape, region: nameField("Region").optional() }),
+    run(context, { region, ...stroke }) {
+      const hexes = strokeOf(context.state, stroke);
+      if (isRefusal(hexes)) return hexes;
+      repaint(context.state, hexes, (ground) => ground && { ...ground, region });
+      return context.headline(`Put ${counted(hexes)} in ${region ?? "no region"}`);
+    },
+  }),
+
+  command({
+    name: "draw-way",
+    title: "Draw a road, trail or river",
+    summary: "Draws a line through some hexes in order, or rubs it out of them.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({
+      way: choiceField("Kind", { road: "Road", trail: "Trail", river: "River" }).default("road"),
+      hexes: hexesField,
+      erase: switchField("Rub it out"),
+    }),
+    run(context, { way, hexes: places, erase }) {
+      const { state } = context;
+      const hexes = findPlaces(state, places);
+      if (isRefusal(hexes)) return hexes;
+      context.headline(`${erase ? "Rub out" : "Draw"} a ${way}`);
+      if (!erase)
+        return hexes.length < 2
+          ? refuse(`A ${way} needs two hexes or more.`)
+          : layWays(state, [
+              { way, hexes: bridged(hexes, (_from, _direction, to) => (groundAt(state, to) ? 1 : 2)) },
+            ]);
+      for (const direction of DIRECTIONS) {
+        const closed = (exit: number) => (ground?: Ground) =>
+          ground && { ...ground, [way]: ground[way] & ~(1 << exit) };
+        repaint(state, hexes, closed(direction));
+        repaint(
+          state,
+          hexes.map((hex) => neighbour(hex, direction)),
+          closed(turned(direction, 3)),
+        );
+      }
+      return replotAll(context);
+    },
+  }),
+];
+
+export function featuresCommand({ schemas }: RuleSet): Command {
+  return command({
+    name: "key-features",
+    title: "Set a hex's features",
+    summary: "Sets what the rules need to know of some hexes beyond their terrain.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({
+      ...strokeShape,
+      features: patchOf(schemas.features).meta({ title: "Features" }),
+      clear: z.array(z.string()).default([]).meta({ title: "Features to take away", widget: "hidden" }),
+    }),
+    run(context, { features: patch, clear, ...stroke }) {
+      const { state } = context;
+      const hexes = strokeOf(state, stroke);
+      if (isRefusal(hexes)) return hexes;
+      if (hexes.length > MOST_FEATURES)
+        return refuse(`Set the features of at most ${MOST_FEATURES.toLocaleString("en")} hexes at once.`);
+      const none = schemas.features.parse({});
+      for (const key of hexes.map(hexKey)) {
+        const kept = Object.entries(state.features[key] ?? none).filter(([field]) => !clear.includes(field));
+        const features = patched(schemas.features, Object.fromEntries(kept), patch);
+        if (isRefusal(features)) return features;
+        if (equal(asStored(features), none)) delete state.features[key];
+        else state.features[key] = features;
+      }
+      return context.headline(`Set the features of ${counted(hexes)}`);
+    },
+  });
+}

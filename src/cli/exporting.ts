@@ -1,0 +1,69 @@
+import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { isRefusal, type Result, refuse } from "../core/refusal";
+import { loadCampaign } from "../library/campaigns";
+import { EXPORTS, type ExportKind } from "../library/export-kinds";
+import { type Output, report, subcommand, wholeNumber } from "./output";
+
+interface Options {
+  json?: boolean;
+  as: ExportKind;
+  out: string;
+  player?: boolean;
+  table?: string;
+  from?: number;
+  to?: number;
+}
+
+function isCampaignFile(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  const [file, header] = [openSync(path, "r"), Buffer.alloc(6)];
+  readSync(file, header);
+  closeSync(file);
+  return header.toString() === "SQLite";
+}
+
+async function exported(file: string, { as, out, ...options }: Options): Promise<Result<Output>> {
+  if (isCampaignFile(out))
+    return refuse(`${out} is a campaign, and an export never overwrites one. Choose another name.`);
+  const campaign = loadCampaign(file);
+  if (isRefusal(campaign)) return campaign;
+  const { exportCampaign } = await import("../library/exports");
+  const content = await exportCampaign(campaign, as, { ...options, zipped: /\.zip$/i.test(out) }).finally(
+    () => campaign.store.close(),
+  );
+  if (isRefusal(content)) return refuse(`${file}: ${content.refused}`);
+  try {
+    writeFileSync(out, content);
+  } catch (error) {
+    return refuse(`Cannot write ${out}: ${error instanceof Error ? error.message : error}.`);
+  }
+  const player = options.player === true || as === "recap";
+  const whose = player ? "what players know" : "the GM's secrets";
+  return {
+    json: { kind: as, out, player },
+    text: () => `Wrote ${out}. It holds ${whose}.`,
+  };
+}
+
+export function addExportCommand(program: Command): void {
+  subcommand(
+    program,
+    "export <file>",
+    "write the campaign, its map, key, tables, journal, recap or print pack to a file",
+  )
+    .addOption(new Option("--as <kind>", "what to write").choices(Object.keys(EXPORTS)).makeOptionMandatory())
+    .requiredOption("--out <path>", "where to write it")
+    .option("--player", "from what players know alone")
+    .option(
+      "--table <name>",
+      "for foundry, one table; without it, all of them, in a zip if --out ends in .zip",
+    )
+    .option(
+      "--from <day>",
+      "for recap, its first day; the default is a week before its last",
+      wholeNumber(1, 1e6),
+    )
+    .option("--to <day>", "for recap, its last day; the default is today", wholeNumber(1, 1e6))
+    .action(async (file: string, options: Options) => report(await exported(file, options), options));
+}

@@ -1,0 +1,17 @@
+import { reasonsText } from "../modifiers";
+import { resultText, type Step, stepName } from "./steps";
+
+/** A step in words: what came of it, and then its reasons. */
+export function stepLines(step: Step): string[] {
+  const faces =
+    step.throw && `[${step.throw.notation}: ${step.throw.dice.map(({ face }) => face).join(", ")}]`;
+  const headline = [
+    `${stepName(step)}${step.secret ? " (GM only)" : ""}:`,
+    faces,
+    step.result && resultText(step.result),
+    ...step.text,
+  ];
+  const override = step.override && `Overridden from "${step.override.was}": ${step.override.reason}`;
+  const reasons = [...step.figures.map(reasonsText), ...(override === undefined ? [] : [override])];
+  return [headline.filter(Boolean).join(" "), ...reasons];
+}

@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto";
+import { type Result, refuse } from "../core/refusal";
+
+const MOST_PIXELS = 250_000_000;
+/** A picture is kept at most this many pixels each way, which every browser can draw. */
+const LONGEST_SIDE = 6000;
+
+/** The picture library is native, so it is loaded only when it is needed. */
+export const loadSharp = async () => (await import("sharp")).default;
+
+export interface ImportedPicture {
+  id: string;
+  /** WebP, with none of the original's metadata. */
+  bytes: Uint8Array;
+  /** Of the original, in whose pixels the grid is measured. */
+  width: number;
+  height: number;
+}
+
+export async function readPicture(source: Uint8Array): Promise<Result<ImportedPicture>> {
+  const sharp = await loadSharp();
+  try {
+    const picture = sharp(source, { limitInputPixels: MOST_PIXELS, autoOrient: true });
+    const { width, height } = (await picture.metadata()).autoOrient;
+    const bytes = await picture
+      .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
+      .webp({ quality: 90, effort: 1 })
+      .toBuffer();
+    return { id: createHash("sha256").update(bytes).digest("hex").slice(0, 24), bytes, width, height };
+  } catch (error) {
+    return refuse(
+      /pixel limit/.test(String(error))
+        ? `It has over ${MOST_PIXELS / 1e6} million pixels. Save it smaller.`
+        : "The picture is damaged or cut short. Save it again as PNG, JPEG or WebP.",
+    );
+  }
+}

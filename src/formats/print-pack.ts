@@ -1,0 +1,133 @@
+import { hexAt, holds, type Layout, labelOf, sizeOf } from "../core/hex/layout";
+import { badgeText, type Report, supplyText } from "../core/play/summary";
+import { type Result, refuse } from "../core/refusal";
+import { figure } from "../core/words";
+import type { Chart, ChartHex } from "./chart";
+import { chartSvg } from "./chart-svg";
+import { escaped } from "./html";
+import { PRINT_STYLE } from "./print-style";
+
+/** As many hexes as fit on a page with their numbers still legible. */
+const TO_A_SHEET = { flat: { columns: 32, rows: 20 }, pointy: { columns: 30, rows: 22 } };
+const MOST_SHEETS = 100;
+
+export type PrintedGroup = Pick<Report, "name" | "pace" | "supplies" | "members"> & { place: string };
+
+export interface Pack {
+  title: string;
+  date: string;
+  /** The map that is keyed, and then the players' own if that is another. */
+  charts: { heading: string; chart: Chart }[];
+  groups: PrintedGroup[];
+}
+
+/** Cuts a map into sheets of like size, and leaves out those with nothing on them. */
+function sheetsOf({ layout, hexes }: Chart): Result<Layout[]> {
+  const [size, most] = [sizeOf(layout), TO_A_SHEET[layout.orientation]];
+  const cuts = (side: "columns" | "rows", first: number) => {
+    const parts = Math.ceil(size[side] / most[side]);
+    const edge = (part: number) => first + Math.round((size[side] * part) / parts);
+    return Array.from({ length: parts }, (_, part) => [edge(part), edge(part + 1) - 1] as const);
+  };
+  const sheets = cuts("rows", layout.first.row).flatMap(([top, bottom]) =>
+    cuts("columns", layout.first.column).map(([left, right]) => ({
+      ...layout,
+      first: { column: left, row: top },
+      last: { column: right, row: bottom },
+    })),
+  );
+  if (sheets.length > MOST_SHEETS)
+    return refuse(`The map would take over ${MOST_SHEETS} pages. Export its key as CSV instead.`);
+  return sheets.filter((sheet) => sheets.length === 1 || hexes.some((hex) => holds(sheet, hex)));
+}
+
+function mapPages(heading: string, chart: Chart, sheets: readonly Layout[]): string[] {
+  return sheets.map((sheet) => {
+    const span = [sheet.first, sheet.last].map((cell) => labelOf(sheet, hexAt(sheet, cell))).join(" to ");
+    const part = sheets.length > 1 && chart.numbers ? ` <small>${span}</small>` : "";
+    return `<section class="sheet"><h2>${heading}${part}</h2>${chartSvg(chart, { grey: true, sheet }).svg}</section>`;
+  });
+}
+
+function keyEntry({ label, site, terrain, region, marks }: ChartHex, { terrains }: Chart): string {
+  const facts = [
+    terrains[terrain]?.name,
+    region,
+    site?.haven && "Settlement",
+    site?.hidden && "Hidden",
+    ...marks.map((mark) => mark.label),
+  ];
+  const texts = [
+    ["", site?.seen],
+    ["By exploring: ", site?.found],
+    ["GM only: ", site?.secret],
+  ];
+  return [
+    `<article><h3>${escaped(`${label} ${site?.name ?? ""}`)}</h3>`,
+    `<p class="facts">${escaped(facts.filter(Boolean).join(" · "))}</p>`,
+    ...texts.flatMap(([lead, text]) =>
+      text ? `<p><b>${lead}</b>${escaped(text.replace(/\[\[|\]\]/g, ""))}</p>` : [],
+    ),
+    "</article>",
+  ].join("");
+}
+
+function keyPages(chart: Chart): string {
+  const entries = chart.hexes.filter(({ site }) => site).map((hex) => keyEntry(hex, chart));
+  // A feature that is painted over many hexes is one entry, not one for each.
+  const marked = new Map<string, string[]>();
+  for (const { label, marks, region } of chart.hexes)
+    for (const name of [...marks.map((mark) => mark.label), ...(region ? [`Region: ${region}`] : [])]) {
+      if (!marked.has(name)) marked.set(name, []);
+      marked.get(name)?.push(label);
+    }
+  const lists = Array.from(
+    marked,
+    ([name, labels]) => `<article><h3>${escaped(name)}</h3><p>${labels.join(" ")}</p></article>`,
+  );
+  return entries.length + lists.length === 0
+    ? ""
+    : `<section><h2>Key</h2><div class="key">${[...entries, ...lists].join("\n")}</div></section>`;
+}
+
+function groupTable({ name, place, pace, supplies, members }: PrintedGroup): string {
+  const cells = (tag: string, texts: string[]) =>
+    texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join("");
+  const rows = members.map(({ name, dead, meter, badges, caption, figures }) => {
+    const marks = badges.filter(({ level }) => level !== 0).map(badgeText);
+    const numbers = figures.map(({ label, value }) => `${label} ${figure(value)}`);
+    const texts = [
+      dead ? "Dead" : `${meter.value} of ${meter.most} ${meter.label}`,
+      [...marks, caption].filter(Boolean).join(", "),
+      numbers.join(" · "),
+      "",
+    ];
+    return `<tr>${cells("th", [name])}${cells("td", texts)}</tr>`;
+  });
+  const carried = supplies.filter(({ amount, days }) => amount > 0 || days !== null).map(supplyText);
+  return [
+    `<h3>${escaped([name, place].filter(Boolean).join(", at "))}</h3>`,
+    `<p>${escaped([pace, ...carried].filter(Boolean).join(" · "))}</p>`,
+    `<table><thead><tr>${cells("th", ["Name", "Health", "State", "Figures"])}<th class="blank">Notes</th></tr></thead>`,
+    `<tbody>${rows.join("")}</tbody></table>`,
+  ].join("\n");
+}
+
+/** One HTML file to print. The players' map starts a page of its own, so that it can be handed over. */
+export function writePrintPack({ title, date, charts, groups }: Pack): Result<string> {
+  const maps: string[][] = [];
+  for (const { heading, chart } of charts) {
+    const sheets = sheetsOf(chart);
+    if ("refused" in sheets) return sheets;
+    maps.push(mapPages(heading, chart, sheets));
+  }
+  const [keyed] = charts;
+  return [
+    `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>${escaped(title)}</title><style>${PRINT_STYLE}</style></head><body>`,
+    ...(maps[0] ?? []),
+    keyed === undefined ? "" : keyPages(keyed.chart),
+    `<section><h2>The party <small>${escaped(`${title} · ${date}`)}</small></h2>${groups.map(groupTable).join("\n")}</section>`,
+    ...(maps[1] ?? []),
+    "</body></html>\n",
+  ].join("\n");
+}

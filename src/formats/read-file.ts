@@ -1,0 +1,172 @@
+import { isRefusal, type Result, refuse } from "../core/refusal";
+import { capitalised } from "../core/words";
+import { type KeyOptions, readHexKey } from "./hex-key";
+import type { ImportedMap } from "./imported-map";
+import { type ImportedPicture, readPicture } from "./picture";
+import { readDelimited, readWorkbook, type Sheet, unclosedQuote } from "./sheets";
+import { readFoundry } from "./tables/foundry";
+import { readGrid } from "./tables/grid";
+import { gathered, isMarkdown, readMarkdown } from "./tables/markdown";
+import { isWeighted, readPasted } from "./tables/pasted";
+import { isDate, readKey } from "./tables/rolls";
+import { type Drafts, finishTables, type ImportedTables } from "./tables/table";
+import { decodeText, LARGEST_FILE, quoted, some } from "./text";
+import { isTextMapper, readTextMapper } from "./text-mapper";
+import { inflate, readWorldographer } from "./worldographer";
+
+const LARGEST_TABLES = 4 * 1024 * 1024;
+
+export const TEXT_KINDS = ["text-mapper", "key", "tables"] as const;
+
+export interface ReadOptions extends KeyOptions {
+  /** What a text or a spreadsheet is, where that is not plain from the look of it. */
+  as?: (typeof TEXT_KINDS)[number] | undefined;
+  /** Several columns of results make one table, and not one each. */
+  joined?: boolean | undefined;
+}
+
+export type Imported =
+  | ({ kind: "map" } & ImportedMap)
+  | ({ kind: "tables" } & ImportedTables)
+  | ({ kind: "picture" } & ImportedPicture)
+  | { kind: "campaign"; bytes: Uint8Array };
+
+const asMap = (map: Result<ImportedMap>): Result<Imported> =>
+  isRefusal(map) ? map : { kind: "map", ...map };
+
+function asTables(drafts: Result<Drafts>): Result<Imported> {
+  if (!isRefusal(drafts) && drafts.drafts.length === 0)
+    return refuse(
+      'No line has a roll or a hex number. A table has lines like "1-3 Wolves", a key has a column headed "Hex", and a Text Mapper map has lines like "0101 forest".',
+    );
+  const tables = isRefusal(drafts) ? drafts : finishTables(drafts);
+  return isRefusal(tables) ? tables : { kind: "tables", ...tables };
+}
+
+function keyAmong(sheets: readonly Sheet[], options: ReadOptions): Result<Imported> | undefined {
+  for (const sure of options.as === "key" ? [false, true] : options.as === undefined ? [false] : []) {
+    for (const sheet of sheets) {
+      const key = readHexKey(sheet, options, sure);
+      if (key === undefined) continue;
+      const others = sheets.filter((each) => each !== sheet && each.rows.length > 0);
+      if (!isRefusal(key) && others.length > 0)
+        key.warnings.push(
+          `Read only ${quoted(sheet.name)}, and left out ${some(others.map(({ name }) => quoted(name)))}.`,
+        );
+      return asMap(key);
+    }
+  }
+  return undefined;
+}
+
+/** Whether cells part the rolls from the results. If not, the delimiter is only punctuation in a pasted text. */
+function isGrid({ rows, delimiter }: Sheet): boolean {
+  const filled = rows.filter((row) => row.some(Boolean));
+  const rolled = filled.filter(
+    (row) => row.length > 1 && row.some((cell) => readKey(cell) !== undefined || isDate(cell)),
+  );
+  const numbered = filled.filter(([first = ""]) => /^\d[\d–-]*[.)]? +\p{L}/u.test(first));
+  // A line with no delimiter at all, between rows, has been wrapped.
+  const [first, last] = [rolled[0], rolled.at(-1)].map((row) => filled.indexOf(row ?? []));
+  const wrapped = filled
+    .slice(first, (last ?? 0) + 2)
+    .some((row) => row.length === 1 && /^\P{Lu}/u.test(row[0] ?? ""));
+  return (
+    rolled.length > numbered.length &&
+    !(
+      wrapped &&
+      delimiter !== "|" &&
+      rolled.every((row) => readKey(row[0] ?? "") && (delimiter !== "\t" || row.length === 2))
+    )
+  );
+}
+
+function readText(raw: string, file: string, name: string, options: ReadOptions): Result<Imported> {
+  const text = raw.replace(/\r\n?/g, "\n");
+  const opening = text.trimStart().slice(0, 2000);
+  if (opening === "") return refuse("It is empty.");
+  if (opening.includes("\0"))
+    return refuse(
+      "It is not a kind of file that Wayworn reads: a map, a key, tables, a picture or a campaign.",
+    );
+  if (/^<(\?xml|map\b)/.test(opening)) return asMap(readWorldographer(text.trimStart()));
+  if (/^(\[\s*)?\{/.test(opening) || /\.json$/i.test(file)) return asTables(readFoundry(text, name));
+  if (options.as === "text-mapper" || (options.as === undefined && isTextMapper(text)))
+    return asMap(readTextMapper(text));
+
+  const tooLong =
+    text.length > LARGEST_TABLES &&
+    refuse(`It is no hex key, and is over the ${LARGEST_TABLES / 2 ** 20} MB allowed for tables.`);
+  const { joined } = options;
+  if (!tooLong && !/\.[ct]sv$/i.test(file) && !isWeighted(text) && isMarkdown(text, file)) {
+    const note = readMarkdown(text, name);
+    if (isRefusal(note)) return note;
+    const grids = () =>
+      note.sheets.map(({ rows, name: heading, line }) =>
+        readGrid(rows, {
+          name,
+          title: heading === name ? undefined : heading,
+          joined,
+          placeOf: (at) => `Line ${line + at}`,
+        }),
+      );
+    if (note.sheets.length + note.lists.drafts.length > 0)
+      return keyAmong(note.sheets, options) ?? asTables(gathered(grids(), note.lists));
+  }
+  const sheet = readDelimited(text, name);
+  const key = isWeighted(text) ? undefined : keyAmong([sheet], options);
+  if (key !== undefined) return key;
+  if (tooLong) return tooLong;
+  const { rows, unclosed, delimiter } = sheet;
+  if (unclosed !== undefined && /\.csv$/i.test(file)) return unclosedQuote(unclosed);
+  return asTables(
+    unclosed === undefined && !isWeighted(text) && isGrid(sheet)
+      ? readGrid(rows, { name, joined, delimiter, placeOf: (at) => `Row ${at + 1}` })
+      : readPasted(text, name, options.as === "tables"),
+  );
+}
+
+/** Reads whatever a GM hands over. Its kind is told from its contents; its name only names its tables. */
+export async function readFile(
+  bytes: Uint8Array,
+  file = "",
+  options: ReadOptions = {},
+): Promise<Result<Imported>> {
+  const magic = Buffer.from(bytes.subarray(0, 16)).toString("latin1");
+  if (magic.startsWith("SQLite format 3")) return { kind: "campaign", bytes };
+  if (bytes.length > LARGEST_FILE) return refuse(`It is over ${LARGEST_FILE / 2 ** 20} MB.`);
+  const name =
+    capitalised(
+      file
+        .replace(/\.\w+$/, "")
+        .replace(/[-_]+/g, " ")
+        .trim(),
+    ) || "Table";
+  if (/^(\x89PNG|\xFF\xD8\xFF|RIFF.{4}WEBP)/s.test(magic)) {
+    const picture = await readPicture(bytes);
+    return isRefusal(picture) ? picture : { kind: "picture", ...picture };
+  }
+  if (magic.startsWith("\x1F\x8B")) {
+    const xml = inflate(bytes);
+    return isRefusal(xml) ? xml : asMap(readWorldographer(decodeText(xml)));
+  }
+  if (magic.startsWith("\xD0\xCF"))
+    return refuse("It is an old or locked Excel file. Save it as .xlsx or CSV.");
+  if (magic.startsWith("%PDF"))
+    return refuse("Wayworn does not read PDFs. Copy a table out of it and paste that.");
+  if (!magic.startsWith("PK\x03\x04")) return readText(decodeText(bytes), file, name, options);
+
+  const sheets = await readWorkbook(bytes);
+  if (isRefusal(sheets)) return sheets;
+  const grids = () =>
+    sheets
+      .filter(({ rows }) => rows.length > 0)
+      .map((sheet) =>
+        readGrid(sheet.rows, {
+          name: /^sheet ?\d+$/i.test(sheet.name) ? name : sheet.name,
+          joined: options.joined,
+          placeOf: (at) => `${sheet.name}, row ${at + 1}`,
+        }),
+      );
+  return keyAmong(sheets, options) ?? asTables(gathered(grids()));
+}

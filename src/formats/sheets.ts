@@ -1,0 +1,77 @@
+import { unzipSync } from "fflate";
+import Papa from "papaparse";
+import readWorkbookFile from "read-excel-file/node";
+import { type Result, refuse } from "../core/refusal";
+import { LARGEST_INFLATED } from "./text";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+const SAMPLE = 100_000;
+/** A hex number or a range of rolls. */
+const FIGURE = /^(?:[-\d<>=≤≥][\d .+\-–—]{0,12}|[a-z]{1,2}\d{1,3})$/i;
+/** What stops a spreadsheet running a cell as a formula, when written, and is taken off when read. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+export interface Sheet {
+  name: string;
+  rows: string[][];
+  /** The row whose quotation mark is never closed, so that it swallows the rest. */
+  unclosed?: number | undefined;
+  delimiter?: string;
+}
+
+function tidy(cell: string): string {
+  const text = cell.trim();
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** Title rows and commas in prose mislead a count of cells, so the delimiter is the one that sets figures apart. */
+function delimiterOf(text: string): string {
+  const scores = DELIMITERS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text.slice(0, SAMPLE), { delimiter, newline: "\n" });
+    return data.filter((row) => row.length > 1 && row.some((cell) => FIGURE.test(cell.trim()))).length;
+  });
+  const best = Math.max(...scores);
+  return best === 0 ? "" : (DELIMITERS[scores.indexOf(best)] ?? "");
+}
+
+/** CSV, or cells parted by tabs, semicolons or bars. Lines end in \n. */
+export function readDelimited(text: string, name: string): Sheet {
+  const { data, errors, meta } = Papa.parse<string[]>(text, { delimiter: delimiterOf(text), newline: "\n" });
+  const unclosed = errors.find(({ type }) => type === "Quotes")?.row;
+  return {
+    name,
+    rows: data.map((row) => row.map(tidy)),
+    unclosed: unclosed === undefined ? undefined : unclosed + 1,
+    delimiter: meta.delimiter,
+  };
+}
+
+export function unclosedQuote(row: number) {
+  return refuse(`Row ${row} has a quotation mark that is not closed. Close it, or write it twice.`);
+}
+
+export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[]>> {
+  try {
+    let inflated = 0;
+    unzipSync(bytes, {
+      filter({ originalSize }) {
+        inflated += originalSize;
+        return false;
+      },
+    });
+    if (inflated > LARGEST_INFLATED) return refuse(`It unpacks to over ${LARGEST_INFLATED / 2 ** 20} MB.`);
+    const shown = (cell: unknown) =>
+      cell instanceof Date
+        ? cell.toISOString().slice(0, 10)
+        : tidy(String(cell ?? "").replace(/\r\n?/g, "\n"));
+    const sheets = await readWorkbookFile(Buffer.from(bytes));
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(shown)) }));
+  } catch {
+    return refuse("It is damaged, or is not an Excel workbook. Save it again as .xlsx or CSV.");
+  }
+}
+
+/** The byte-order mark tells Excel that it is UTF-8. */
+export function writeCsv(rows: string[][]): string {
+  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: true })}\r\n`;
+}

@@ -1,0 +1,88 @@
+import { Lexer, marked, type Token, type Tokens } from "marked";
+import { isRefusal, type Result, refuse } from "../../core/refusal";
+import { count } from "../../core/words";
+import { textOfHtml } from "../html";
+import type { Sheet } from "../sheets";
+import { readPasted } from "./pasted";
+import type { Drafts } from "./table";
+
+const FRONT_MATTER = /^---\n(?:.*\n){0,100}?---\n/;
+const TOO_DEEP = /^ {0,3}(?:> ?|[*+-] |\d{1,9}[.)] ){50}|^ {200,1000}[*+-] /m;
+const LONGEST_MARKED = 2000;
+
+const isTable = (token: Token): token is Tokens.Table => token.type === "table";
+
+/** A line of Markdown as plain words. Obsidian's links to tables and its dice become calls. */
+function plain(line: string): string {
+  if (!/[*_`[<&\\~]/.test(line) || line.length > LONGEST_MARKED) return line.trim();
+  const called = line
+    .replace(/`dice: ?(?:\[\[([^[\]`^|]+)[^[\]`]*\]\]|([^`]+))`/g, (_, table, dice) => `[${table ?? dice}]`)
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]+)\]\]/g, "[$1]");
+  return textOfHtml(marked.parseInline(called, { async: false }));
+}
+
+export function isMarkdown(text: string, name: string): boolean {
+  return (
+    /\.(md|markdown)$/i.test(name) ||
+    /^[ |:]{0,9}-[ |:-]{0,2000}$(?<=\|.{0,2000})/m.test(text) ||
+    /^#{1,6} \S/m.test(text)
+  );
+}
+
+export interface Note {
+  /** Its tables, each named for the heading over it, with the line on which each begins. */
+  sheets: (Sheet & { line: number })[];
+  /** Its numbered lists. */
+  lists: Drafts;
+}
+
+export function readMarkdown(source: string, name: string): Result<Note> {
+  if (TOO_DEEP.test(source)) return refuse("Its lists or quotations are nested over 50 deep.");
+  const text = source.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ""));
+  const sheets: Note["sheets"] = [];
+  const drafts: Drafts["drafts"] = [];
+  let [line, heading, lead] = [1, name, ""];
+  for (const token of new Lexer({ gfm: true }).blockTokens(text)) {
+    if (token.type === "heading") [heading, lead] = [plain(token.text), ""];
+    if (token.type === "paragraph") lead = plain(token.raw.slice(0, 200));
+    if (isTable(token)) {
+      const cells = (row: Tokens.TableCell[]) => row.map((cell) => plain(cell.text));
+      sheets.push({ name: heading, line, rows: [cells(token.header), [], ...token.rows.map(cells)] });
+    }
+    if (token.type === "list" && token.ordered) {
+      // Markdown numbers the items itself, so a list may be typed with 1 on every line.
+      const items: Tokens.ListItem[] = token.items;
+      const typed = items.map(({ raw }) => Number.parseInt(raw, 10));
+      const numbers = new Set(typed).size === 1 ? typed.map((first, at) => first + at) : typed;
+      const rows = items.map((item, at) => `${numbers[at]}. ${plain(item.text.replace(/\s*\n\s*/g, " "))}`);
+      for (const draft of readPasted(rows.join("\n"), heading).drafts)
+        drafts.push({ ...draft, heading: lead });
+    }
+    line += token.raw.split("\n").length - 1;
+  }
+  const loose = sheets.length + drafts.length === 0;
+  const unmarked = () =>
+    text
+      .split("\n")
+      .map((each) => plain(each.replace(/^#+ /, "")))
+      .join("\n");
+  return { sheets, lists: loose ? readPasted(unmarked(), name) : { drafts, warnings: [] } };
+}
+
+/** Gathers the roll tables of several sheets, and counts those that are for reference only. */
+export function gathered(
+  readings: readonly Result<Drafts>[],
+  more: Drafts = { drafts: [], warnings: [] },
+): Result<Drafts> {
+  const read = readings.flatMap((each) => (isRefusal(each) ? [] : each));
+  const others = read.filter(({ drafts }) => drafts.length === 0).length;
+  return (
+    readings.find(isRefusal) ?? {
+      drafts: [...read, more].flatMap(({ drafts }) => drafts),
+      warnings: [
+        ...[...read, more].flatMap(({ warnings }) => warnings),
+        ...(others > 0 ? [`Left out ${count(others, "table")} with no rolls.`] : []),
+      ],
+    }
+  );
+}

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { type Hex, sameHex } from "../core/hex/hex";
+import { hexUnder, type Layout, type Point } from "../core/hex/layout";
+import { MOST_HEXES, type Way } from "../core/map/atlas";
+import { spacingOf } from "../core/map/picture";
+import { type Result, refuse } from "../core/refusal";
+import { count } from "../core/words";
+import type { ImportedMap } from "./imported-map";
+import { warningsOf } from "./text";
+
+/** A hex is 300 units each way, whatever its size on the screen. */
+const HEX = 300;
+const SAMPLES_TO_A_HEX = 10;
+const WAY_WORDS: [Way, RegExp][] = [
+  ["river", /river|stream|creek|canal/i],
+  ["trail", /trail|track|path/i],
+  ["road", /road|highway/i],
+];
+
+const words = z.string().default("");
+const control = z.coerce.number().optional();
+const pointSchema = z.object({
+  $type: words,
+  $x: z.coerce.number(),
+  $y: z.coerce.number(),
+  $cx1: control,
+  $cy1: control,
+  $cx2: control,
+  $cy2: control,
+});
+
+export const shapeSchema = z.object({
+  $type: words,
+  $tags: words,
+  $mapLayer: words,
+  $strokeColor: words,
+  $strokeTexture: words,
+  $currentShapeViewLevel: words,
+  $isGMOnly: z.stringbool().catch(false),
+  p: z.array(pointSchema).default([]),
+});
+type Shape = z.infer<typeof shapeSchema>;
+
+export function hexOfPosition(orientation: Layout["orientation"], { x, y }: Point): Hex {
+  const unit = spacingOf(orientation);
+  const [across, down] = orientation === "flat" ? [HEX * 0.75, HEX] : [HEX, HEX * 0.75];
+  return hexUnder(orientation, { x: ((x - HEX / 2) / across) * unit.x, y: ((y - HEX / 2) / down) * unit.y });
+}
+
+/** By its tag, layer or texture. A blue line with none of them is a river. */
+function wayOf(shape: Shape): Way | undefined {
+  if (shape.$type !== "Path") return undefined;
+  const named = [shape.$tags, shape.$mapLayer, shape.$strokeTexture]
+    .map((text) => WAY_WORDS.find(([, words]) => words.test(text))?.[0])
+    .find(Boolean);
+  const [red = 0, green = 0, blue = 0] = shape.$strokeColor.split(",").map(Number);
+  return named ?? (shape.$tags === "" && blue > red + 0.2 && blue >= green ? "river" : undefined);
+}
+
+/** Each piece of a path as the four points of a Bézier curve, of which a straight line is a case. */
+function curvesOf({ p: points }: Shape): Point[][] {
+  return points.flatMap((to, index) => {
+    const from = points[index - 1];
+    if (from === undefined || to.$type === "m") return [];
+    const xs = [from.$x, to.$cx1 ?? from.$x, to.$cx2 ?? to.$x, to.$x];
+    const ys = [from.$y, to.$cy1 ?? from.$y, to.$cy2 ?? to.$y, to.$y];
+    return [xs.map((x, at) => ({ x, y: ys[at] ?? 0 }))];
+  });
+}
+
+function hexesLong(curve: readonly Point[]): number {
+  const legs = curve.map((to, at) =>
+    Math.hypot(to.x - (curve[at - 1] ?? to).x, to.y - (curve[at - 1] ?? to).y),
+  );
+  return legs.reduce((sum, leg) => sum + leg) / HEX;
+}
+
+function hexesAlong(curve: readonly Point[], orientation: Layout["orientation"]): Hex[] {
+  const samples = Math.ceil(hexesLong(curve) * SAMPLES_TO_A_HEX) + 1;
+  const hexes: Hex[] = [];
+  for (let sample = 0; sample <= samples; sample++) {
+    const t = sample / samples;
+    const weights = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
+    const along = (axis: "x" | "y") =>
+      curve.reduce((sum, point, at) => sum + point[axis] * (weights[at] ?? 0), 0);
+    // A line along the edges of hexes is nudged, so that it keeps to one side of them.
+    const hex = hexOfPosition(orientation, { x: along("x") + 2, y: along("y") + 3 });
+    const last = hexes.at(-1);
+    if (last === undefined || !sameHex(last, hex)) hexes.push(hex);
+  }
+  return hexes;
+}
+
+export function waysOf(
+  shapes: readonly Shape[],
+  orientation: Layout["orientation"],
+  level: string,
+): Result<Pick<ImportedMap, "ways" | "warnings">> {
+  const here = shapes.filter((shape) => [level, ""].includes(shape.$currentShapeViewLevel));
+  const known = here.flatMap((shape) => {
+    const way = wayOf(shape);
+    return way === undefined ? [] : { way, secret: shape.$isGMOnly, curves: curvesOf(shape) };
+  });
+  const curves = known.flatMap(({ way, secret, curves }) =>
+    secret ? [] : curves.map((curve) => ({ way, curve })),
+  );
+  if (curves.reduce((sum, { curve }) => sum + hexesLong(curve), 0) > MOST_HEXES)
+    return refuse(`Its roads and rivers run for more than ${MOST_HEXES.toLocaleString("en")} hexes.`);
+  const secret = known.filter((each) => each.secret).length;
+  return {
+    ways: curves.map(({ way, curve }) => ({ way, hexes: hexesAlong(curve, orientation) })),
+    warnings: warningsOf(
+      here.length < shapes.length &&
+        `Left out ${count(shapes.length - here.length, "shape")} at other view levels.`,
+      known.length < here.length &&
+        `Left out ${count(here.length - known.length, "shape")} with no tag of road, trail or river.`,
+      secret > 0 &&
+        `Left out ${count(secret, "GM-only road or river", "GM-only roads and rivers")}, since players see every one that they pass.`,
+    ),
+  };
+}

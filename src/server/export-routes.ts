@@ -1,0 +1,30 @@
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { keysOf } from "../core/fields";
+import { isRefusal, refuse } from "../core/refusal";
+import { fileStem } from "../core/words";
+import { EXPORTS } from "../library/export-kinds";
+import { exportCampaign } from "../library/exports";
+import type { Shelf } from "../library/shelf";
+import { campaignHandler, NO_INPUT } from "./handler";
+
+const exportSchema = z.object({ as: z.enum(keysOf(EXPORTS)), player: z.stringbool().default(false) });
+
+export function exportRoutes(app: FastifyInstance, shelf: Shelf): void {
+  app.get(
+    "/campaigns/:id/picture",
+    campaignHandler(shelf, NO_INPUT, ({ game, store }) => {
+      const bytes = store.picture(game.state.map?.picture?.id ?? "");
+      return bytes === undefined ? refuse("The map has no picture.") : Buffer.from(bytes);
+    }),
+  );
+  app.get("/campaigns/:id/export", (request, reply) =>
+    campaignHandler(shelf, exportSchema, async (campaign, { as, player }) => {
+      const content = await exportCampaign(campaign, as, { player, zipped: true });
+      if (isRefusal(content)) return content;
+      const name = `${fileStem(campaign.game.state.settings.name)}-${player ? "players" : "gm"}.${EXPORTS[as]}`;
+      reply.header("content-disposition", `attachment; filename*=UTF-8''${encodeURIComponent(name)}`);
+      return Buffer.from(content);
+    })(request, reply),
+  );
+}

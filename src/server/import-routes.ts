@@ -1,0 +1,170 @@
+import { randomUUID } from "node:crypto";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import type { Campaign } from "../campaign/campaign";
+import { nameField } from "../core/fields";
+import { certain, isRefusal, type Result, refuse } from "../core/refusal";
+import { ROLES } from "../formats/key-columns";
+import { type Imported, readFile } from "../formats/read-file";
+import { LARGEST_INFLATED } from "../formats/text";
+import { describeCampaign, withCampaignBytes } from "../library/campaign-file";
+import { findRuleSet } from "../library/campaigns";
+import {
+  type Choices,
+  choicesSchema,
+  importInto,
+  planMap,
+  planTables,
+  type Target,
+  targetOf,
+} from "../library/imports";
+import { rememberedMatches } from "../library/remembered-matches";
+import type { Shelf } from "../library/shelf";
+import { campaignHandler, handler } from "./handler";
+
+const KEPT_UPLOADS = 3;
+
+const requestSchema = z.object({ upload: z.string(), choices: choicesSchema.default({}) });
+const newSchema = requestSchema.extend({ ruleset: z.string(), name: nameField().optional() });
+
+interface Upload {
+  name: string;
+  bytes: Uint8Array;
+  /** The last reading, and the choices that it depended on. */
+  last?: { choices: string; source: Promise<Result<Imported>> };
+}
+
+function previewOf(source: Imported, target: Target, choices: Choices, campaign?: Campaign) {
+  if (source.kind === "campaign")
+    return withCampaignBytes(source.bytes, (each) => ({ kind: source.kind, ...describeCampaign(each) }));
+  if (source.kind === "tables") {
+    if (campaign === undefined)
+      return refuse("It holds random tables, not a map. Begin a campaign, and import them there.");
+    return {
+      kind: source.kind,
+      warnings: source.warnings,
+      tables: planTables(source, campaign.game.rules.tables, choices),
+    };
+  }
+  const plan = planMap(source, target, choices);
+  if (isRefusal(plan)) return plan;
+  if (source.kind === "picture") return { kind: source.kind, ...plan };
+  const { format, columns, hexes } = source;
+  return { kind: source.kind, ...plan, format, columns, roles: ROLES, hexes: hexes.length };
+}
+export type Preview = Exclude<ReturnType<typeof previewOf>, { refused: string }>;
+
+export function importRoutes(app: FastifyInstance, shelf: Shelf): void {
+  // A file is sent once, and kept here while the GM looks over its preview.
+  const uploads = new Map<string, Upload>();
+
+  async function read({ upload: id, choices }: z.infer<typeof requestSchema>): Promise<Result<Imported>> {
+    const upload = uploads.get(id);
+    if (upload === undefined) return refuse("Choose the file again.");
+    const { as, columns, orientation, shifted, joined } = choices;
+    const options = { as, columns, orientation, shifted, joined };
+    const earlier = await upload.last?.source;
+    const isPicture = earlier !== undefined && !isRefusal(earlier) && earlier.kind === "picture";
+    if (upload.last === undefined || (!isPicture && upload.last.choices !== JSON.stringify(options)))
+      upload.last = {
+        choices: JSON.stringify(options),
+        source: readFile(upload.bytes, upload.name, options),
+      };
+    const source = await upload.last.source;
+    return isRefusal(source) ? refuse(`${upload.name || "The pasted text"}: ${source.refused}`) : source;
+  }
+
+  /** The file, with the GM's choices laid over the matches that they have made before. */
+  async function prepare(request: z.infer<typeof requestSchema>, into: Campaign | string) {
+    const ruleset = typeof into === "string" ? findRuleSet(into) : into.game.ruleset;
+    if (isRefusal(ruleset)) return ruleset;
+    const source = await read(request);
+    if (isRefusal(source)) return source;
+    const target: Target =
+      typeof into === "string"
+        ? { terrains: ruleset.schemas.rules.parse({}).terrains, milesPerHex: ruleset.milesPerHex }
+        : targetOf(into.game);
+    const memory = rememberedMatches(shelf.folder, ruleset.id);
+    const choices = { ...request.choices, matches: memory.under(request.choices.matches, target.terrains) };
+    return { source, target, choices, remember: () => memory.keep(request.choices.matches) };
+  }
+
+  const shelve = (bytes: Uint8Array) => withCampaignBytes(bytes, shelf.add);
+
+  async function begin({ ruleset, name, ...request }: z.infer<typeof newSchema>): Promise<Result<string>> {
+    const ready = await prepare(request, ruleset);
+    if (isRefusal(ready)) return ready;
+    const { source, target, choices } = ready;
+    if (source.kind === "campaign") return shelve(source.bytes);
+    const plan = source.kind === "tables" ? refuse("It holds no map.") : planMap(source, target, choices);
+    if (isRefusal(plan)) return plan;
+    const id = shelf.create({ ruleset, name, map: plan.atlas, start: plan.start });
+    if (isRefusal(id)) return id;
+    ready.remember();
+    const { store } = certain(shelf.open(id));
+    return (source.kind === "picture" ? store.keepPicture(source.id, source.bytes) : undefined) ?? id;
+  }
+
+  app.addContentTypeParser(
+    "application/octet-stream",
+    { parseAs: "buffer", bodyLimit: LARGEST_INFLATED },
+    (_request, body, done) => done(null, body),
+  );
+
+  app.post(
+    "/uploads",
+    handler(z.instanceof(Uint8Array, { error: "The file is empty" }), (bytes, request) => {
+      const { name } = z.object({ name: z.string().catch("") }).parse(request.query);
+      const upload = randomUUID();
+      uploads.set(upload, { name, bytes });
+      for (const old of [...uploads.keys()].slice(0, -KEPT_UPLOADS)) uploads.delete(old);
+      return { upload };
+    }),
+  );
+  app.get(
+    "/uploads/picture",
+    handler(requestSchema, async (request) => {
+      const source = await read(request);
+      return isRefusal(source) || source.kind !== "picture"
+        ? refuse("That is no picture.")
+        : Buffer.from(source.bytes);
+    }),
+  );
+  app.post(
+    "/uploads/preview",
+    handler(newSchema, async (request) => {
+      const ready = await prepare(request, request.ruleset);
+      return isRefusal(ready) ? ready : previewOf(ready.source, ready.target, ready.choices);
+    }),
+  );
+  app.post(
+    "/uploads/begin",
+    handler(newSchema, async (request) => {
+      const id = await begin(request);
+      return isRefusal(id) ? id : { id };
+    }),
+  );
+  app.post(
+    "/campaigns/:id/import/preview",
+    campaignHandler(shelf, requestSchema, async (campaign, request) => {
+      const ready = await prepare(request, campaign);
+      return isRefusal(ready) ? ready : previewOf(ready.source, ready.target, ready.choices, campaign);
+    }),
+  );
+  app.post(
+    "/campaigns/:id/import",
+    campaignHandler(shelf, requestSchema, async (campaign, request) => {
+      const ready = await prepare(request, campaign);
+      if (isRefusal(ready)) return ready;
+      const { source, choices } = ready;
+      if (source.kind === "campaign") {
+        const id = shelve(source.bytes);
+        return isRefusal(id) ? id : { id };
+      }
+      const entry = importInto(campaign, source, choices);
+      if (isRefusal(entry)) return entry;
+      ready.remember();
+      return {};
+    }),
+  );
+}

@@ -1,0 +1,85 @@
+import { useState } from "react";
+import { isRefusal } from "../../../core/refusal";
+import type { ExportKind } from "../../../library/export-kinds";
+import { Dialog } from "../../ui/dialog";
+import { download } from "../../ui/download";
+import { askForFile, campaignPath } from "../api";
+import { useSession } from "../session";
+
+interface Offer {
+  as: ExportKind;
+  title: string;
+  text: string;
+  needsMap?: boolean;
+  /** It has no version for players. */
+  secret?: boolean;
+}
+
+const OFFERS: Offer[] = [
+  {
+    as: "print",
+    title: "Print pack",
+    text: "Numbered map, key, party sheet and players' map, for A4 or Letter",
+  },
+  { as: "png", title: "Map as PNG", text: "For a chat or another tabletop", needsMap: true },
+  { as: "svg", title: "Map as SVG", text: "Sharp at any size", needsMap: true },
+  { as: "csv", title: "Key as CSV", text: "Edit it in a spreadsheet, and import it again", needsMap: true },
+  { as: "text-mapper", title: "Text Mapper", text: "Terrain, names, roads and rivers", needsMap: true },
+  { as: "journal", title: "Journal", text: "As Markdown" },
+  { as: "foundry", title: "Tables for Foundry", text: "A zip, with a file for each table", secret: true },
+  {
+    as: "campaign",
+    title: "The whole campaign",
+    text: "One file, for a backup or another computer",
+    secret: true,
+  },
+];
+
+export function ExportDialog({ onClose }: { onClose(): void }) {
+  const { id, atlas } = useSession();
+  const [problem, setProblem] = useState<string>();
+
+  async function save(as: ExportKind, player: boolean) {
+    const file = await askForFile(campaignPath(id, `/export?as=${as}&player=${player}`));
+    setProblem(isRefusal(file) ? file.refused : undefined);
+    if (isRefusal(file)) return;
+    const page = as === "print" ? open(URL.createObjectURL(new Blob([file], { type: "text/html" }))) : null;
+    if (page === null) download(file.name, file);
+    else page.addEventListener("load", () => page.print());
+  }
+
+  return (
+    <Dialog title="Export or print" onClose={onClose}>
+      <ul className="table-list exports">
+        {OFFERS.filter(({ needsMap }) => !needsMap || atlas.map !== null).map(
+          ({ as, title, text, secret }) => (
+            <li key={as}>
+              <p>
+                <b>{title}</b>
+                <br />
+                <span className="muted small">{text}</span>
+              </p>
+              {!secret && (
+                <button type="button" aria-label={`${title}, players'`} onClick={() => save(as, true)}>
+                  Players'
+                </button>
+              )}
+              <button
+                type="button"
+                className="secret"
+                aria-label={`${title}, GM's`}
+                onClick={() => save(as, false)}
+              >
+                GM's
+              </button>
+            </li>
+          ),
+        )}
+      </ul>
+      <p className="muted small">The players' versions are made from what they know alone.</p>
+      <p className="problem" role="alert">
+        {problem}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "react";
+import type { Found } from "../../campaign/search";
+import { isRefusal } from "../../core/refusal";
+import { Dialog } from "../ui/dialog";
+import { ask, campaignPath } from "./api";
+import { addressOf, go } from "./routing";
+import { useSession } from "./session";
+import { useAnswer } from "./use-answer";
+
+/** One box for any name, note or hex number. */
+export function FindDialog({ onClose }: { onClose(): void }) {
+  const { id, give } = useSession();
+  const [text, setText] = useState("");
+  const path = campaignPath(id, "/search");
+  const answer = useAnswer<Found[]>(path, { text });
+  const found = isRefusal(answer) ? [] : (answer ?? []);
+
+  function open({ kind, target }: Found) {
+    onClose();
+    if (kind === "Table") void give("roll-table", { table: target });
+    else if (kind === "Character") go(`${addressOf(id, "party")}/${target}`);
+    else
+      go(
+        target === ""
+          ? addressOf(id, kind === "Note" ? "journal" : "play")
+          : `${addressOf(id, "map")}/${target}`,
+      );
+  }
+
+  /** Enter may come before the answer to the last letter typed. */
+  async function openFirst() {
+    const latest = await ask<Found[]>(path, { text });
+    if (!isRefusal(latest) && latest[0] !== undefined) open(latest[0]);
+  }
+
+  return (
+    <Dialog title="Find" onClose={onClose}>
+      <input
+        aria-label="Find"
+        placeholder="Any name, note or hex number"
+        maxLength={200}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={({ key }) => key === "Enter" && openFirst()}
+      />
+      <ul className="pick-list found">
+        {found.map((each, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: two notes may be alike in everything
+          <li key={at}>
+            <button type="button" onClick={() => open(each)}>
+              <b>{each.title}</b>
+              <span className="muted small">{each.kind === "Table" ? "Roll on this table" : each.kind}</span>
+              <span className="excerpt muted small">{each.text}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p className="muted" role="status">
+        {isRefusal(answer) ? answer.refused : text.trim() !== "" && found.length === 0 && "Nothing found."}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,125 @@
+import { useState } from "react";
+import { isRefusal } from "../../../core/refusal";
+import { Segments } from "../../ui/choices";
+import { Dialog } from "../../ui/dialog";
+import { ask, campaignPath } from "../api";
+import { addressOf, go } from "../routing";
+import { useSession } from "../session";
+import { ImportPreview } from "./preview";
+import { useImport } from "./use-import";
+
+const KINDS = [
+  { id: "tables", label: "Tables" },
+  { id: "key", label: "A hex key" },
+  { id: "text-mapper", label: "Text Mapper" },
+] as const;
+
+const SOURCES = [
+  ["A map", "Worldographer, Text Mapper, or a picture (PNG, JPEG, WebP)"],
+  ["A hex key", "Excel, CSV, or cells copied from a spreadsheet"],
+  ["Random tables", "Copied from a book or a blog; Markdown, CSV, Foundry"],
+];
+
+function Chooser({ onFile }: { onFile(file: File | undefined): void }) {
+  const [text, setText] = useState("");
+  return (
+    <>
+      <dl className="keys">
+        {SOURCES.map(([what, from]) => (
+          <div key={what}>
+            <dt>{what}</dt>
+            <dd>{from}</dd>
+          </div>
+        ))}
+      </dl>
+      <label className="drop-zone">
+        Drop a file anywhere, or choose one
+        <input type="file" aria-label="File to import" onChange={({ target }) => onFile(target.files?.[0])} />
+      </label>
+      <textarea
+        className="paste-box"
+        aria-label="Text to import"
+        placeholder="Or paste text here"
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {text.trim() !== "" && (
+        <button type="button" onClick={() => onFile(new File([text], ""))}>
+          Read the text
+        </button>
+      )}
+    </>
+  );
+}
+
+export function ImportDialog({
+  file,
+  onFile,
+  onClose,
+}: {
+  file: File | undefined;
+  onFile(file: File | undefined): void;
+  onClose(): void;
+}) {
+  const { id, atlas, refresh } = useSession();
+  const { request, preview, problem, reading, props } = useImport(file, campaignPath(id, "/import/preview"));
+  const [refused, setRefused] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const replaces = preview !== undefined && "updates" in preview && !preview.updates && atlas.map !== null;
+  const isText =
+    preview?.kind === "tables" ||
+    (preview?.kind === "map" ? preview.format !== "worldographer" : problem !== undefined);
+  const readAs = preview?.kind === "map" ? preview.format : preview?.kind;
+
+  async function send() {
+    setBusy(true);
+    const done = await ask<{ id?: string }>(campaignPath(id, "/import"), request);
+    setBusy(false);
+    if (isRefusal(done)) return setRefused(done.refused);
+    refresh();
+    onClose();
+    if (done.id !== undefined) go(addressOf(done.id));
+  }
+
+  return (
+    <Dialog
+      title={file?.name && preview ? `Import ${file.name}` : "Import"}
+      wide={preview !== undefined && preview.kind !== "campaign"}
+      onClose={onClose}
+    >
+      {preview !== undefined && <ImportPreview key={props.upload} preview={preview} {...props} />}
+      <div className="stack" hidden={preview !== undefined}>
+        <Chooser onFile={onFile} />
+      </div>
+      <div className="form-actions">
+        {isText && (
+          <Segments
+            label="Read it as"
+            options={KINDS}
+            value={props.choices.as ?? readAs}
+            onChange={(kind) => props.choose({ as: KINDS.find((each) => each.id === kind)?.id })}
+          />
+        )}
+        <p className="problem" role="alert">
+          {problem ?? refused}
+        </p>
+        {reading && <p role="status">Reading…</p>}
+        {replaces && (
+          <p className="muted small">
+            It replaces this map and what the party knows of it. Undo brings both back.
+          </p>
+        )}
+        {preview !== undefined && (
+          <>
+            <button type="button" onClick={() => onFile(undefined)}>
+              Back
+            </button>
+            <button type="button" className="primary" disabled={busy || problem !== undefined} onClick={send}>
+              Import
+            </button>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,146 @@
+import { useMemo, useState } from "react";
+import { keysOf } from "../../../core/fields";
+import { DIRECTIONS, type Hex, neighbour } from "../../../core/hex/hex";
+import { findPlace, groundAt, hexLabel, placeName } from "../../../core/map/atlas";
+import { isRefusal } from "../../../core/refusal";
+import { capitalised, count, listed } from "../../../core/words";
+import { Labelled, SwitchInput } from "../../forms/inputs";
+import { siteMarkers, trueCountry } from "../../map/country";
+import { HexMap } from "../../map/hex-map";
+import type { Marker } from "../../map/scene";
+import { Select } from "../../ui/choices";
+import { GridChoices } from "./grid-choices";
+import type { PreviewProps } from "./use-import";
+import "./importing.css";
+
+const MOST_MATCHES = 200;
+
+function Columns({ preview: { columns = [], roles }, choices, choose }: PreviewProps<"map">) {
+  const options = keysOf(roles).map((id) => ({ id, label: roles[id] }));
+  return (
+    <>
+      <h3 className="eyebrow">Columns</h3>
+      {columns.map(({ heading, role, example }, at) => {
+        const name = heading || `Column ${at + 1}`;
+        const chosen = (id: string) => options.find((option) => option.id === id)?.id ?? role;
+        return (
+          (heading || example) && (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a column is known by its place
+            <div key={at} className="match">
+              <span className="clipped">
+                {name} <span className="muted small">{example}</span>
+              </span>
+              <Select
+                label={`What ${name} holds`}
+                options={options}
+                value={choices.columns?.[at + 1] ?? role}
+                onChange={(id) => choose({ columns: { ...choices.columns, [at + 1]: chosen(id) } })}
+              />
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Matches({ preview, choices, choose }: PreviewProps<"map">) {
+  const options = Object.entries(preview.terrains).map(([id, { name }]) => ({ id, label: name }));
+  return (
+    <>
+      <h3 className="eyebrow">Terrain</h3>
+      {preview.matches.slice(0, MOST_MATCHES).map(({ word, terrain, hexes, recognised }) => (
+        <div key={word} className="match">
+          <span className={recognised ? undefined : "problem"}>
+            {capitalised(word) || "None given"}{" "}
+            <span className="muted small">{recognised ? hexes : `${hexes}, unknown`}</span>
+          </span>
+          <Select
+            label={`Terrain for ${word || "hexes with none"}`}
+            options={options}
+            none={preview.updates ? "Leave as it is" : undefined}
+            value={terrain}
+            onChange={(id) => choose({ matches: { ...choices.matches, [word]: id } })}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** A map as it will be imported, with the terrain that each of the file's words becomes. */
+export function MapPreview(props: PreviewProps<"map">) {
+  const { preview, choices, choose } = props;
+  const { atlas, terrains, updates } = preview;
+  const [picked, setPicked] = useState<Hex>();
+  const country = useMemo(
+    () => atlas.map && trueCountry(atlas.map.layout, atlas, terrains, () => "plain"),
+    [atlas, terrains],
+  );
+  const start = choices.start ?? preview.start;
+  const at = findPlace(atlas, start);
+  const party: Marker[] =
+    isRefusal(at) || updates ? [] : [{ hex: at, glyph: "meeple", tone: "party", shape: "token" }];
+  const shown = picked ?? (isRefusal(at) ? undefined : at);
+  const around = DIRECTIONS.flatMap((direction) => (shown ? neighbour(shown, direction) : []))
+    .filter((hex) => groundAt(atlas, hex) !== undefined)
+    .map((hex) => hexLabel(atlas, hex));
+  const sites = count(Object.keys(atlas.sites).length, "site");
+
+  return (
+    <div className="import-preview">
+      <div className="import-map">
+        {country && (
+          <HexMap
+            country={country}
+            overlay={{ lines: [], markers: [...siteMarkers(atlas, () => true), ...party], selected: picked }}
+            onPick={(hex) => {
+              if (groundAt(atlas, hex) === undefined) return;
+              setPicked(hex);
+              if (!updates) choose({ start: hexLabel(atlas, hex) });
+            }}
+          />
+        )}
+      </div>
+      <div className="stack">
+        <p>
+          {updates
+            ? `It updates ${count(preview.hexes, "hex", "hexes")}. What has happened in play stays, and players learn nothing.`
+            : `${count(preview.hexes, "hex", "hexes")} and ${sites}, all hidden from players.`}
+        </p>
+        {preview.format === "key" && <GridChoices {...props} />}
+        {shown && around.length > 0 && (
+          <p className="muted small">
+            Check it against your own map: {hexLabel(atlas, shown)} touches {listed(around.sort())}.
+          </p>
+        )}
+        {!updates && (
+          <Labelled
+            label="The party starts at (click the map)"
+            help={isRefusal(at) ? at.refused : placeName(atlas, at)}
+            width="full"
+          >
+            <input
+              aria-label="The party starts at"
+              value={start}
+              onChange={(event) => choose({ start: event.target.value })}
+            />
+          </Labelled>
+        )}
+        <SwitchInput
+          schema={{ description: "Otherwise each is found only by exploring." }}
+          label="New sites can be seen from afar."
+          value={choices.inView}
+          onChange={(inView) => choose({ inView: inView === true })}
+        />
+        {preview.warnings.map((warning) => (
+          <p key={warning} className="warning small">
+            {warning}
+          </p>
+        ))}
+        {preview.format === "key" && <Columns {...props} />}
+        <Matches {...props} />
+      </div>
+    </div>
+  );
+}

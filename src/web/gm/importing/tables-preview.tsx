@@ -1,0 +1,126 @@
+import { useState } from "react";
+import { jsonSchemaOf } from "../../../core/schemas";
+import { attachmentSchema, type RandomTable } from "../../../core/tables";
+import { count } from "../../../core/words";
+import { SwitchInput } from "../../forms/inputs";
+import { Fields } from "../../forms/schema-form";
+import type { PreviewProps } from "./use-import";
+
+const ATTACHMENT = jsonSchemaOf(attachmentSchema);
+const MOST_ROWS = 300;
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
+
+function rollsOf({ min, max }: RandomTable["rows"][number]): string {
+  if (min === null || max === null) return min === null ? `${max} or less` : `${min} or more`;
+  return min === max ? String(min) : `${min}–${max}`;
+}
+
+/** Each table with its die and odds, what is wrong with it, and where it is to come up. */
+export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables">) {
+  const [picked, setPicked] = useState(0);
+  const at = Math.min(picked, preview.tables.length - 1);
+  const shown = preview.tables[at];
+  const set = (index: number, changes: NonNullable<typeof choices.tables>[string]) =>
+    choose({ tables: { ...choices.tables, [index]: { ...choices.tables?.[index], ...changes } } });
+  if (shown === undefined) return null;
+  const { table, odds, faults, fix, replaces } = shown;
+  const mine = choices.tables?.[at];
+
+  return (
+    <div className="import-preview">
+      <div className="stack">
+        <div className="spread">
+          <input
+            aria-label="Table name"
+            maxLength={80}
+            value={mine?.name ?? table.name}
+            onChange={({ target }) => set(at, { name: target.value })}
+          />
+          <b className="die">{table.dice}</b>
+        </div>
+        {replaces !== undefined && (
+          <p className="warning small">
+            It takes the place of the table of that name. Rename it to keep both.
+          </p>
+        )}
+        {faults.map((fault) => (
+          <p key={fault} className={mine?.fix ? "muted small" : "warning small"}>
+            {fault}
+          </p>
+        ))}
+        {fix !== undefined && (
+          <SwitchInput
+            schema={{}}
+            label={`Mend it: ${fix}`}
+            value={mine?.fix}
+            onChange={(on) => set(at, { fix: on === true })}
+          />
+        )}
+        <table className="rolls">
+          <thead>
+            <tr>
+              <th>Roll</th>
+              <th>Result</th>
+              <th>Chance</th>
+            </tr>
+          </thead>
+          <tbody>
+            {table.rows.slice(0, MOST_ROWS).map((row, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place
+              <tr key={index}>
+                <td>{rollsOf(row)}</td>
+                <td className="lines">{row.text}</td>
+                <td>{percent.format(odds[index] ?? 0)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {table.rows.length > MOST_ROWS && (
+          <p className="muted">And {count(table.rows.length - MOST_ROWS, "more row")}.</p>
+        )}
+      </div>
+      <div className="stack">
+        {preview.tables.length > 1 && (
+          <ul className="pick-list">
+            {preview.tables.map((each, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: a table is known by its place in the file
+              <li key={index} className="spread">
+                <input
+                  type="checkbox"
+                  aria-label={`Import ${each.table.name}`}
+                  checked={!choices.tables?.[index]?.skip}
+                  onChange={({ target }) => set(index, { skip: !target.checked })}
+                />
+                <button type="button" aria-current={index === at} onClick={() => setPicked(index)}>
+                  {each.table.name}
+                  {each.faults.length > 0 && !each.fixed && <span className="problem small">Check</span>}
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+        {(preview.tables.length > 1 || choices.joined) && (
+          <SwitchInput
+            schema={{}}
+            label="Make one table of several columns of results"
+            value={choices.joined}
+            onChange={(on) => choose({ joined: on === true, tables: undefined })}
+          />
+        )}
+        {preview.warnings.map((warning) => (
+          <p key={warning} className="warning small">
+            {warning}
+          </p>
+        ))}
+        <h3 className="eyebrow">To come up by itself, pick where</h3>
+        <div className="fields">
+          <Fields
+            schema={ATTACHMENT}
+            value={choices.attach ?? attachmentSchema.parse({})}
+            onChange={(value) => choose({ attach: attachmentSchema.safeParse(value).data ?? choices.attach })}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}

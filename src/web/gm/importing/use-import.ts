@@ -1,0 +1,74 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { isRefusal, type Result } from "../../../core/refusal";
+import type { Choices } from "../../../library/imports";
+import type { Preview } from "../../../server/import-routes";
+import { ask } from "../api";
+import { useAnswer } from "../use-answer";
+
+export interface PreviewProps<Kind extends Preview["kind"]> {
+  preview: Extract<Preview, { kind: Kind }>;
+  upload: string;
+  choices: Choices;
+  choose(changes: Choices): void;
+}
+
+/** Sends a file to the server, and previews it at `path` under the GM's choices. */
+export function useImport(file: File | undefined, path: string, more: object = {}) {
+  const [sent, setSent] = useState<{ file: File; answer: Result<{ upload: string }> }>();
+  const [choices, setChoices] = useState<Choices>({});
+  useEffect(() => {
+    let wanted = true;
+    setChoices({});
+    if (file !== undefined)
+      void ask<{ upload: string }>(`uploads?name=${encodeURIComponent(file.name)}`, file).then(
+        (answer) => wanted && setSent({ file, answer }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [file]);
+
+  const uploaded = sent?.file === file ? sent?.answer : undefined;
+  const upload = isRefusal(uploaded) ? undefined : uploaded?.upload;
+  const request = { ...more, upload, choices };
+  const answer = useAnswer<Preview>(upload === undefined ? null : path, request);
+  // A choice that is refused leaves the last preview in place, so that the GM can take the choice back.
+  const [good, setGood] = useState<{ upload: string | undefined; preview: Preview }>();
+  if (answer !== undefined && !isRefusal(answer) && good?.preview !== answer)
+    setGood({ upload, preview: answer });
+  const problem = [uploaded, answer].find(isRefusal)?.refused;
+  const preview = good?.upload === upload ? good?.preview : undefined;
+  return {
+    request,
+    preview,
+    problem,
+    reading: file !== undefined && preview === undefined && problem === undefined,
+    props: {
+      upload: upload ?? "",
+      choices,
+      choose: (changes: Choices) => setChoices((had) => ({ ...had, ...changes })),
+    },
+  };
+}
+
+/** Hands over a file that is dropped anywhere on the page, or a file or text that is pasted outside a field. */
+export function useDropped(take: (file: File) => void): void {
+  const onEvent = useEffectEvent((event: DragEvent | ClipboardEvent) => {
+    const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
+    const pasted = event.type === "paste";
+    const typing = event.target instanceof HTMLElement && event.target.matches("input, textarea");
+    if (data === null || (pasted ? typing : !data.types.includes("Files"))) return;
+    event.preventDefault();
+    // A spreadsheet puts a picture of its cells on the clipboard, beside their text.
+    const text = pasted ? data.getData("text/plain") : "";
+    const file = text.trim() === "" ? data.files[0] : new File([text], "");
+    if (file !== undefined) take(file);
+  });
+  useEffect(() => {
+    const names = ["dragover", "drop", "paste"] as const;
+    for (const name of names) document.addEventListener(name, onEvent);
+    return () => {
+      for (const name of names) document.removeEventListener(name, onEvent);
+    };
+  }, []);
+}

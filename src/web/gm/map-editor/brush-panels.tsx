@@ -1,0 +1,160 @@
+import type { Glyph } from "../../../core/glyphs";
+import { WAYS } from "../../../core/map/atlas";
+import { capitalised } from "../../../core/words";
+import { Labelled } from "../../forms/inputs";
+import { Field } from "../../forms/schema-form";
+import { fieldsOf, hint } from "../../forms/shape";
+import { Segments, Select } from "../../ui/choices";
+import { Icon } from "../../ui/glyph";
+import { useSession } from "../session";
+import { featureSwatches, regionSwatches, type Swatch } from "./editor-country";
+import { type KitProps, loadedWith } from "./tools";
+
+const REACHES = [
+  { id: "0", label: "1 hex" },
+  { id: "1", label: "7 hexes" },
+  { id: "2", label: "19 hexes" },
+  { id: "fill", label: "Fill" },
+];
+
+function Swatches({
+  swatches,
+  value,
+  onPick,
+}: {
+  swatches: readonly (Swatch & { glyph?: Glyph })[];
+  value: unknown;
+  onPick(id: string): void;
+}) {
+  return (
+    <div className="swatches">
+      {swatches.map(({ id, label, colour, glyph }) => (
+        <button key={id} type="button" aria-pressed={id === String(value)} onClick={() => onPick(id)}>
+          <i style={{ background: colour }}>{glyph && <Icon glyph={glyph} />}</i>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Reach({ kit, load }: KitProps) {
+  return <Segments label="Brush" options={REACHES} value={kit.reach} onChange={(reach) => load({ reach })} />;
+}
+
+function Eraser({ kit, load }: KitProps) {
+  const options = [
+    { id: "draw", label: kit.tool === "ways" ? "Draw" : "Paint" },
+    { id: "erase", label: "Rub out" },
+  ];
+  return (
+    <Segments
+      label="The brush"
+      options={options}
+      value={kit.erase ? "erase" : "draw"}
+      onChange={(id) => load({ erase: id === "erase" })}
+    />
+  );
+}
+
+export function TerrainPanel(props: KitProps) {
+  const { terrains } = useSession().catalogue;
+  const swatches = Object.entries(terrains).map(([id, { name, colour, glyph }]) => ({
+    id,
+    label: name,
+    colour,
+    glyph,
+  }));
+  return (
+    <>
+      <Reach {...props} />
+      <Swatches swatches={swatches} value={props.kit.terrain} onPick={(terrain) => props.load({ terrain })} />
+    </>
+  );
+}
+
+export function WaysPanel(props: KitProps) {
+  const options = WAYS.map((id) => ({ id, label: capitalised(id) }));
+  return (
+    <>
+      <Segments
+        label="Kind"
+        options={options}
+        value={props.kit.way}
+        onChange={(way) => props.load({ way })}
+      />
+      <Eraser {...props} />
+      <p className="muted small">
+        Single clicks draw a straight line from each hex to the next. Esc ends it.
+      </p>
+    </>
+  );
+}
+
+export function RegionsPanel(props: KitProps) {
+  const { kit, load } = props;
+  return (
+    <>
+      <Reach {...props} />
+      <Eraser {...props} />
+      <Labelled
+        label="Region"
+        help="Type a new name, or pick one. Tables can be attached to it. Players never see it."
+        width="full"
+      >
+        <input
+          aria-label="Region"
+          maxLength={80}
+          value={kit.region}
+          onChange={({ target }) => load({ region: target.value, erase: false })}
+        />
+      </Labelled>
+      <Swatches
+        swatches={regionSwatches(useSession())}
+        value={kit.region}
+        onPick={(region) => load({ region, erase: false })}
+      />
+    </>
+  );
+}
+
+export function FeaturesPanel(props: KitProps) {
+  const { kit, load } = props;
+  const session = useSession();
+  const fields = fieldsOf(session.catalogue.schemas.features).filter(
+    ([, field]) => hint(field, "widget") !== "hidden",
+  );
+  const schema = fields.find(([key]) => key === kit.field)?.[1];
+  const swatches = featureSwatches(session, kit.field);
+  return (
+    <>
+      <Reach {...props} />
+      <Eraser {...props} />
+      <Select
+        label="Feature"
+        options={fields.map(([id, { title = "" }]) => ({ id, label: title }))}
+        value={kit.field}
+        onChange={(field) => load(loadedWith(session, field))}
+      />
+      {swatches !== undefined && (
+        <Swatches
+          swatches={swatches}
+          value={kit.value}
+          onPick={(id) => load({ value: schema?.enum?.find((each) => String(each) === id), erase: false })}
+        />
+      )}
+      {schema?.type === "boolean" && <p className="muted small">{schema.description}</p>}
+      {schema !== undefined && swatches === undefined && schema.type !== "boolean" && (
+        <div className="fields">
+          <Field
+            key={kit.field}
+            schema={schema}
+            label={schema.title ?? ""}
+            value={kit.value}
+            onChange={(value) => load({ value, erase: false })}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { type Hex, hexKey, sameHex } from "../../../core/hex/hex";
+import { groundAt, hexLabel, placeName, siteAt, WAYS } from "../../../core/map/atlas";
+import { linksOf } from "../../../core/map/links";
+import { terrainOf } from "../../../core/map/terrain";
+import { capitalised, count } from "../../../core/words";
+import { Icon } from "../../ui/glyph";
+import { CommandForm } from "../commands/command-form";
+import { useSession } from "../session";
+
+const MOST_LISTED = 300;
+
+interface Props {
+  selected: Hex | undefined;
+  onGo(hex: Hex | undefined): void;
+}
+
+function Sites({ onGo }: Props) {
+  const { atlas } = useSession();
+  const sites = Object.values(atlas.sites)
+    .map((site) => ({ ...site, label: hexLabel(atlas, site.hex) }))
+    .sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
+  return (
+    <>
+      <p className="muted">Pick a hex to key it.</p>
+      <ul className="pick-list">
+        {sites.slice(0, MOST_LISTED).map(({ hex, label, name, glyph, hidden }) => (
+          <li key={label}>
+            <button type="button" onClick={() => onGo(hex)}>
+              <span className="clipped">
+                <Icon glyph={glyph} /> {name}
+              </span>
+              <span className="muted small">
+                {hidden && <span className="secret">hidden </span>}
+                {label}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {sites.length > MOST_LISTED && (
+        <p className="muted">Find reaches the other {count(sites.length - MOST_LISTED, "site")}.</p>
+      )}
+    </>
+  );
+}
+
+function Links({ title, hexes, onGo }: { title: string; hexes: Hex[]; onGo: Props["onGo"] }) {
+  const { atlas } = useSession();
+  if (hexes.length === 0) return null;
+  return (
+    <div className="chips">
+      <span className="muted small">{title}</span>
+      {hexes.map((hex) => (
+        <button key={hexKey(hex)} type="button" onClick={() => onGo(hex)}>
+          {placeName(atlas, hex)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The list of sites, or the one hex that is being keyed. */
+export function KeyPanel({ selected: hex, onGo }: Props) {
+  const { atlas, catalogue, give, openForm } = useSession();
+  const ground = hex && groundAt(atlas, hex);
+  if (hex === undefined || ground === undefined) return <Sites selected={hex} onGo={onGo} />;
+  const label = hexLabel(atlas, hex);
+  const links = linksOf(atlas, hex);
+  const facts = [
+    terrainOf(catalogue.terrains, ground.terrain).name,
+    ground.region,
+    ...WAYS.filter((way) => ground[way] !== 0).map(capitalised),
+    ...atlas.marks.filter((mark) => sameHex(mark.hex, hex)).map((mark) => mark.label),
+  ];
+  return (
+    <>
+      <div className="spread">
+        <p>
+          <b>{label}</b> <span className="muted small">{facts.filter(Boolean).join(" · ")}</span>
+        </p>
+        <button type="button" className="quiet" onClick={() => onGo(undefined)}>
+          All sites
+        </button>
+      </div>
+      <Links title="Links to" hexes={links.to} onGo={onGo} />
+      <Links title="Linked from" hexes={links.from} onGo={onGo} />
+      <CommandForm key={label} request={{ name: "key-site", given: { hex: label }, omit: ["hex"] }}>
+        <button
+          type="button"
+          onClick={() =>
+            openForm({
+              name: "key-features",
+              title: `Features of ${label}`,
+              given: { hexes: [label] },
+              omit: ["hexes", "fill"],
+            })
+          }
+        >
+          Features
+        </button>
+        {siteAt(atlas, hex) !== undefined && (
+          <button type="button" onClick={() => give("remove-site", { hex: label })}>
+            Remove
+          </button>
+        )}
+      </CommandForm>
+    </>
+  );
+}

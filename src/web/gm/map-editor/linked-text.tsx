@@ -1,0 +1,18 @@
+import type { Hex } from "../../../core/hex/hex";
+import { piecesOf } from "../../../core/map/links";
+import { useSession } from "../session";
+
+/** A site's text, in which [[0102]] or [[Old mill]] goes to that hex. */
+export function LinkedText({ text, onGo }: { text: string; onGo(hex: Hex): void }) {
+  const { atlas } = useSession();
+  return piecesOf(atlas, text).map(({ text, hex }, at) =>
+    hex === undefined ? (
+      text
+    ) : (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a piece is known by its place
+      <button key={at} type="button" className="link" onClick={() => onGo(hex)}>
+        {text}
+      </button>
+    ),
+  );
+}

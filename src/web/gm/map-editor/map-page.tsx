@@ -1,0 +1,138 @@
+import { useMemo, useState } from "react";
+import { keysOf } from "../../../core/fields";
+import type { Hex } from "../../../core/hex/hex";
+import { holds, readLabel } from "../../../core/hex/layout";
+import { type Atlas, hexLabel, siteAt } from "../../../core/map/atlas";
+import { linksOf } from "../../../core/map/links";
+import { siteMarkers } from "../../map/country";
+import { HexMap } from "../../map/hex-map";
+import type { Line, Marker } from "../../map/scene";
+import { campaignPath } from "../api";
+import { ExportDialog } from "../exporting/export-dialog";
+import { openImport } from "../importing/importer";
+import { addressOf, go, useAddress } from "../routing";
+import { useSession } from "../session";
+import { usePicture } from "../use-picture";
+import { FeaturesPanel, RegionsPanel, TerrainPanel, WaysPanel } from "./brush-panels";
+import { editorCountry } from "./editor-country";
+import { KeyPanel } from "./key-panel";
+import { SetupPanel } from "./setup-panel";
+import { TablesPanel } from "./tables-panel";
+import { type Kit, TOOLS, useBrush, useKit } from "./tools";
+import "./map-editor.css";
+
+const BRUSH_PANELS = {
+  terrain: TerrainPanel,
+  ways: WaysPanel,
+  regions: RegionsPanel,
+  features: FeaturesPanel,
+};
+
+interface CanvasProps {
+  map: NonNullable<Atlas["map"]>;
+  kit: Kit;
+  selected: Hex | undefined;
+  onPick(hex: Hex): void;
+}
+
+function EditorMap({ map: { layout }, kit, selected, onPick }: CanvasProps) {
+  const session = useSession();
+  const { id, atlas, catalogue, screen } = session;
+  const picture = usePicture(atlas, campaignPath(id, "/picture"));
+  const { brush, anchor } = useBrush(kit);
+  const coloured = kit.tool === "regions" || kit.tool === "features" ? kit.tool : "key";
+  // biome-ignore lint/correctness/useExhaustiveDependencies: of the session, the ground reads only these
+  const country = useMemo(
+    () => ({ ...editorCountry(layout, session, coloured, kit.field), picture, bare: brush === undefined }),
+    [atlas, catalogue, coloured, kit.field, picture, picture && brush === undefined],
+  );
+  const sites = useMemo(
+    () => [
+      ...atlas.marks.map((mark): Marker => ({ ...mark, tone: "secret", shape: "mark" })),
+      ...siteMarkers(atlas, (hex) => !siteAt(atlas, hex)?.hidden),
+    ],
+    [atlas],
+  );
+  const tokens = screen.groups.map(
+    ({ at }): Marker => ({ hex: at, glyph: "meeple", tone: "party", shape: "token" }),
+  );
+  const links = selected !== undefined && kit.tool === "key" ? linksOf(atlas, selected) : undefined;
+  const lines = [...(links?.to ?? []), ...(links?.from ?? [])].map(
+    (hex): Line => ({ hexes: [selected ?? hex, hex], tone: "secret", style: "dashed" }),
+  );
+
+  if (anchor !== undefined) tokens.push({ hex: anchor, glyph: "road", tone: "party", shape: "outline" });
+
+  return (
+    <HexMap
+      country={country}
+      overlay={{ lines, markers: [...sites, ...tokens], selected }}
+      focus={kit.tool === "key" ? selected : undefined}
+      focusName="the picked hex"
+      brush={brush}
+      onPick={(hex) => holds(layout, hex) && onPick(hex)}
+    />
+  );
+}
+
+export function MapPage() {
+  const { id, atlas } = useSession();
+  const { item } = useAddress();
+  const { kit, load } = useKit();
+  const [exporting, setExporting] = useState(false);
+  const { map } = atlas;
+  const selected = map === null || item === undefined ? undefined : readLabel(map.layout, item);
+  const pick = (hex: Hex | undefined) =>
+    go(addressOf(id, "map") + (hex === undefined ? "" : `/${hexLabel(atlas, hex)}`));
+  const tools = keysOf(TOOLS).filter((tool) => map !== null || tool === "tables" || tool === "setup");
+  const tool = tools.includes(kit.tool) ? kit.tool : "setup";
+  const BrushPanel = tool === "key" || tool === "tables" || tool === "setup" ? undefined : BRUSH_PANELS[tool];
+
+  return (
+    <main className="map-editor">
+      <div className="stage">
+        {map === null ? (
+          <p className="no-map muted">This campaign has no map. Import one, or generate one.</p>
+        ) : (
+          <EditorMap map={map} kit={kit} selected={selected} onPick={pick} />
+        )}
+      </div>
+      <section className="stack" aria-label="Map tools">
+        <div className="row">
+          <h1>Map</h1>
+          <button type="button" onClick={openImport}>
+            Import
+          </button>
+          <button type="button" onClick={() => setExporting(true)}>
+            Export or print
+          </button>
+        </div>
+        <fieldset className="tool-tabs" aria-label="Tool">
+          {tools.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === tool}
+              onClick={() => load({ tool: each, erase: false })}
+            >
+              {TOOLS[each]}
+            </button>
+          ))}
+        </fieldset>
+        {tool === "key" && <KeyPanel selected={selected} onGo={pick} />}
+        {tool === "tables" && <TablesPanel onImport={openImport} />}
+        {tool === "setup" && <SetupPanel />}
+        {BrushPanel !== undefined && (
+          <>
+            <BrushPanel kit={kit} load={load} />
+            <p className="muted small">
+              Drag on the map; each stroke is one undo step. To pan, use the right button or two fingers. By
+              keyboard, arrows pick a hex and Enter paints it.
+            </p>
+          </>
+        )}
+      </section>
+      {exporting && <ExportDialog onClose={() => setExporting(false)} />}
+    </main>
+  );
+}

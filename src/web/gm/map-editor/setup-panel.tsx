@@ -1,0 +1,39 @@
+import { sizeOf } from "../../../core/hex/layout";
+import { count } from "../../../core/words";
+import { fieldsOf } from "../../forms/shape";
+import { CommandForm } from "../commands/command-form";
+import { useSession } from "../session";
+
+/** The map as a whole: its size, its scale, its numbers and its picture. */
+export function SetupPanel() {
+  const { atlas, catalogue, openForm } = useSession();
+  const { map } = atlas;
+  const generate = (
+    <button type="button" onClick={() => openForm({ name: "generate-map" })}>
+      Generate a new map
+    </button>
+  );
+  if (map === null) return generate;
+  const { columns, rows } = sizeOf(map.layout);
+  const settings = fieldsOf(catalogue.commands.find(({ name }) => name === "settings")?.input ?? {});
+  const omit = settings.map(([key]) => key).filter((key) => key !== "milesPerHex");
+  return (
+    <>
+      <p>
+        {count(columns, "column")} by {count(rows, "row")}, {count(map.milesPerHex, "mile")} across a hex.
+      </p>
+      <div className="chips">
+        <button type="button" onClick={() => openForm({ name: "resize-map" })}>
+          Resize
+        </button>
+        <button type="button" onClick={() => openForm({ name: "settings", title: "Size of a hex", omit })}>
+          Size of a hex
+        </button>
+        {generate}
+      </div>
+      <h2 className="eyebrow">Hex numbers</h2>
+      <CommandForm request={{ name: "number-map" }} />
+      {map.picture !== undefined && <CommandForm request={{ name: "map-picture" }} />}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useMemo, useState } from "react";
+import type { Atlas } from "../../core/map/atlas";
+import { boxOf } from "../../core/map/picture";
+import { isRefusal } from "../../core/refusal";
+import type { Backdrop } from "../map/scene";
+import { askForFile } from "./api";
+
+/** The last picture fetched, so that going from page to page does not fetch it again. */
+let kept: { id: string; image: Promise<ImageBitmap | undefined> } | undefined;
+
+/** A map's picture, ready to draw, once it has come from `path`. */
+export function usePicture({ map }: Atlas, path: string): Backdrop | undefined {
+  const [loaded, setLoaded] = useState<{ id: string; image: ImageBitmap | undefined }>();
+  const id = map?.picture?.id;
+  useEffect(() => {
+    if (id === undefined) return;
+    if (kept?.id !== id)
+      kept = {
+        id,
+        image: askForFile(path).then((file) => (isRefusal(file) ? undefined : createImageBitmap(file))),
+      };
+    void kept.image.then((image) => {
+      if (image === undefined) kept = undefined;
+      setLoaded({ id, image });
+    });
+  }, [id, path]);
+  const image = loaded?.id === id ? loaded?.image : undefined;
+  return useMemo(
+    () => (image && map?.picture ? { image, box: boxOf(map.layout, map.picture) } : undefined),
+    [image, map],
+  );
+}
