@@ -30,7 +30,8 @@ export function surroundings<T extends Shapes>(
   return {
     terrain: groundAt(state, group.at)?.terrain ?? "",
     features: state.features[hexKey(group.at)],
-    haven: site?.haven === true && !site.hidden,
+    // A group that has set out and is part of the way to the next hex has left the settlement.
+    haven: site?.haven === true && !site.hidden && group.progress <= 0,
     landmark: site?.hidden === false,
   };
 }

@@ -35,6 +35,12 @@ describe("Supply Consumption", () => {
     }
   });
 
+  test("a settlement feeds nobody who is camped miles out of it", () => {
+    const table = inTown({ destination: "3805", orders: { hoursPerDay: 2 } });
+    table.finishDay();
+    expect(table.group().supplies).toEqual({ rations: 9, water: 9 });
+  });
+
   test("half rations: Fortitude DC 12 or Fatigue, which lasts until a full meal", () => {
     const table = wasteland({ orders: { rations: "half" } });
     table.wait(60, { "half-rations": [12, 11] });
