@@ -4,7 +4,8 @@ import { isRefusal } from "./refusal";
 
 // Fields for command inputs, sheets and rules. Forms are drawn from their JSON Schema, so each has a title.
 // `pick` names the list that a form offers: "characters", "groups", "places", or a table of the rules.
-// `keys` does the same for a record. `widget` may be "text", "folded" (shut at first) or "hidden", and
+// `keys` does the same for a record. `widget` may be "text", "folded" (shut at first), "rare" (behind a button
+// while empty) or "hidden", and
 // `repeats` lets a list hold one option twice. `rolledOn` gives the dice that pick among a list's rows, or
 // "rows" for one face each, so that the Rules page can show their odds.
 

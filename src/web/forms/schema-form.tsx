@@ -19,7 +19,6 @@ import "./forms.css";
 
 /** Past this many options, a set is shown as those chosen and a menu to add another. */
 const MOST_SHOWN = 12;
-const MOST_CHIPS = 40;
 
 function Section({ label, folded, children }: { label: string; folded?: boolean; children: ReactNode }) {
   return (
@@ -46,10 +45,20 @@ export function Fields({
   omit = [],
 }: Omit<FieldProps, "label"> & { omit?: readonly string[] }) {
   const record = isPlain(value) ? value : {};
-  return fieldsOf(schema)
+  // Rare fields wait behind a button, unless they came with a value.
+  const [waiting, setWaiting] = useState(() =>
+    fieldsOf(schema)
+      .filter(([key, field]) => hint(field, "widget") === "rare" && record[key] === undefined)
+      .map(([key]) => key),
+  );
+  const shut = waiting.filter((key) => record[key] === undefined);
+  const fields = fieldsOf(schema)
     .filter(
       ([key, field]) =>
-        !omit.includes(key) && field.const === undefined && hint(field, "widget") !== "hidden",
+        !omit.includes(key) &&
+        !shut.includes(key) &&
+        field.const === undefined &&
+        hint(field, "widget") !== "hidden",
     )
     .map(([key, field]) => (
       <Field
@@ -66,6 +75,16 @@ export function Fields({
         onChange={(next) => onChange({ ...record, [key]: next })}
       />
     ));
+  return (
+    <>
+      {fields}
+      {shut.length > 0 && (
+        <button type="button" className="quiet more-fields" onClick={() => setWaiting([])}>
+          More
+        </button>
+      )}
+    </>
+  );
 }
 
 function useOptions(schema: FieldProps["schema"], name: "pick" | "keys"): readonly Option[] | undefined {
@@ -79,7 +98,7 @@ function ListField({ schema, label, value, onChange }: FieldProps) {
   const item = asSchema(schema.items);
   const items: unknown[] = Array.isArray(value) ? value : [];
   const options = useOptions(item, "pick");
-  if (options !== undefined && options.length <= MOST_CHIPS && !schema.repeats) {
+  if (options !== undefined && !schema.repeats) {
     return (
       <Labelled label={label} help={schema.description} width="full">
         <SomeOf options={options} values={items.map(String)} onChange={onChange} />

@@ -25,14 +25,17 @@ export function scoresOf<Field extends z.ZodType>(score: (title: string) => Fiel
 
 const counter = (title: string) => wholeField(title, 0, 0, 1e9);
 
+const rare = <Field extends z.ZodType>(title: string, field: Field) =>
+  field.optional().meta({ title, widget: "rare" });
+
 const possessionSchema = z.strictObject({
   item: pickField("Item", "items"),
   count: wholeField("Number", 1, 1),
-  used: whole("Uses spent").optional(),
-  wear: whole("Wear").optional(),
-  stowed: flag("Stowed"),
-  name: nameField("Its own name").optional(),
-  note: z.string().trim().max(1000).optional().meta({ title: "Note" }),
+  used: rare("Uses spent", z.int().min(0)),
+  wear: rare("Durability lost", z.int().min(0)),
+  stowed: rare("Stowed, not worn", z.boolean()),
+  name: rare("Its own name", nameField()),
+  note: rare("Note", z.string().trim().max(1000)),
 });
 export type Possession = z.infer<typeof possessionSchema>;
 
