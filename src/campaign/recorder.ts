@@ -62,6 +62,8 @@ export function recorder(
   const asked = { ...state.attempts };
   let actor: Group | null = null;
   let time = state.clock.now;
+  /** How many of the latest told lines stay last while this actor goes on. */
+  let closing = 0;
 
   function open(heading: Heading, key: string, figures: (Explained | undefined)[] = []): Step {
     const step: Step = {
@@ -190,9 +192,12 @@ export function recorder(
     say(text) {
       recording.steps.at(-1)?.text.push(spoken(text));
     },
-    tell(text) {
-      if (actor?.heldBack) actor.untold.push({ day: dayOf(time), text: spoken(text) });
-      else recording.told.push({ group: actor?.id ?? null, text: spoken(text) });
+    tell(text, place) {
+      const add = <Line>(lines: Line[], line: Line) =>
+        lines.splice(lines.length - (place ? 0 : closing), 0, line);
+      if (actor?.heldBack) add(actor.untold, { day: dayOf(time), text: spoken(text) });
+      else add(recording.told, { group: actor?.id ?? null, text: spoken(text) });
+      if (place) closing++;
     },
     alert() {
       const step = recording.steps.at(-1);
@@ -207,6 +212,7 @@ export function recorder(
     },
     actAs(group) {
       actor = group;
+      closing = 0;
       recording.actor ??= group?.id;
       time = group?.time ?? state.clock.now;
     },

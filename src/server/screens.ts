@@ -5,8 +5,6 @@ import { certain } from "../core/refusal";
 import type { Shelf } from "../library/shelf";
 import type { PlayerLinks } from "./player-links";
 
-/** The command line and other programs write to the file unannounced, so it is looked at this often. */
-const POLL_TIME = 250;
 const PING_TIME = 20_000;
 const MOST_SCREENS = 200;
 const TRY_AGAIN_LATER = 1013;
@@ -74,7 +72,7 @@ export function openScreens(shelf: Shelf, links: PlayerLinks) {
     }
   }
 
-  const timers = [setInterval(refresh, POLL_TIME).unref(), setInterval(dropSilent, PING_TIME).unref()];
+  const pinging = setInterval(dropSilent, PING_TIME).unref();
 
   return {
     frameOf,
@@ -94,7 +92,7 @@ export function openScreens(shelf: Shelf, links: PlayerLinks) {
     count: (id: string) => watching(id).filter(({ counted }) => counted).length,
     dismiss: (id: string) => drop(watching(id)),
     close(): void {
-      for (const timer of timers) clearInterval(timer);
+      clearInterval(pinging);
       drop([...watchers]);
     },
   };

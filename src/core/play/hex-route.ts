@@ -101,7 +101,7 @@ function enter(context: Context, group: Group, hex: Hex): void {
 /** Players hear the same whether the group has arrived or only thinks so. */
 function endOfCourse(context: Context, group: Group): void {
   const { state } = context;
-  context.tell(`${group.name} reached ${knownName(context, group, group.believed)}.`);
+  context.tell(`${group.name} reached ${knownName(context, group, group.believed)}.`, "last");
   if (isLost(group)) {
     const text = `They think they have reached ${placeName(state, group.believed)}, but are at ${placeName(state, group.at)}.`;
     context.note({ title: "Not where they think", secret: true }, text);
@@ -116,6 +116,13 @@ function endOfCourse(context: Context, group: Group): void {
   context.alert();
 }
 
+/** Takes up the course again from where the group now believes it is, which may be the end of it. */
+function resume(context: Context, group: Group): void {
+  const arrived = group.destination !== null && sameHex(group.destination, group.believed);
+  replot(context, group);
+  if (arrived) endOfCourse(context, group);
+}
+
 function findBearings(context: Context, group: Group): void {
   if (group.veering !== null) group.progress = 0;
   const misplaced = !sameHex(group.at, group.believed);
@@ -124,9 +131,7 @@ function findBearings(context: Context, group: Group): void {
   refile(context.state, group);
   if (!misplaced) return;
   lookAround(context.state, group);
-  const arrived = group.destination !== null && sameHex(group.destination, group.at);
-  replot(context, group);
-  if (arrived) endOfCourse(context, group);
+  resume(context, group);
 }
 
 function retrace(context: Context, group: Group, most: number): number {
@@ -138,9 +143,7 @@ function retrace(context: Context, group: Group, most: number): number {
     lookAround(context.state, group);
   }
   Object.assign(group, { veering: null, progress: 0 });
-  const arrived = group.destination !== null && sameHex(group.destination, group.at);
-  replot(context, group);
-  if (arrived) endOfCourse(context, group);
+  resume(context, group);
   return steps.length;
 }
 
@@ -233,14 +236,17 @@ export function hexRoute(context: Context, group: Group): Route {
         group.veering = direction === heading() ? null : direction;
     },
 
-    stray(direction, miles) {
+    stray(direction, miles, noticed) {
       const hexes = Math.round(miles / milesPerHex);
       // Less than half a hex cannot be drawn, so it is ground to make up.
       if (hexes === 0 && group.path.length > 0) group.progress -= miles;
       for (let moved = 0; moved < hexes; moved++) {
         const step = trueStep(context, group, direction);
-        if (step !== undefined) stepInto(step.to);
+        if (step === undefined) continue;
+        if (noticed) group.believed = neighbour(group.believed, directionTo(group.at, step.to));
+        stepInto(step.to);
       }
+      if (noticed && hexes > 0) resume(context, group);
     },
   };
 }

@@ -40,8 +40,8 @@ export interface Route<Features = object> {
   heading(): number | undefined;
   /** Until this is called with null, it truly walks this way while believing that it keeps its course. */
   veer(direction: number | null): void;
-  /** Moves it off its course without its knowing. */
-  stray(direction: number, miles: number): void;
+  /** Moves it off its course without its knowing. If it is `noticed`, its belief moves as far, lost or not. */
+  stray(direction: number, miles: number, noticed?: boolean): void;
   /** From now on, the ground that it truly walks is marked with a trail. */
   leaveTrail(): void;
   /** Walks back along its own trail, and so learns where it is. Returns the miles walked. */

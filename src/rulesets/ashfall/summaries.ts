@@ -13,7 +13,8 @@ import { CALM, weatherOf } from "./weather/sky";
 /** Players learn of the day's weather when it begins, and are not told how long it will last. */
 function describeWeather(game: AshfallGame, audience: Audience): WorldSummary["weather"] {
   const { state, rules } = game;
-  const spell = nextToAct(state).tally.sky ?? state.world;
+  const under = nextToAct(state);
+  const spell = (audience === "players" && under.heldBack ? null : under.tally.sky) ?? state.world;
   const { name, glyph, hours } = weatherOf(rules, spell);
   if (hours === undefined) return { name, glyph, text: "" };
   const hour = sinceDawn(state.clock.now) / HOUR;
@@ -43,8 +44,8 @@ export function describeWorld(game: AshfallGame, audience: Audience): WorldSumma
 
 export function describeGroup(game: AshfallGame, party: Party, audience: Audience): GroupSummary {
   const { state, rules } = game;
-  // Players' figures are for where they think they are, so that they are no help to a lost party.
-  const here = surroundings(state, audience === "gm" ? party : { ...party, at: party.believed });
+  // A lost party has drawn the ground under its feet on its map. What truly lies where it thinks it is, is secret.
+  const here = surroundings(state, party);
   const fooled = audience === "players" && party.tally.taintHidden ? stock(party, "tainted-water") : 0;
   const supplies = Object.entries(rules.supplies).flatMap(([id, { name, glyph }]) => {
     const amount = stock(party, id) + (id === "water" ? fooled : id === "tainted-water" ? -fooled : 0);

@@ -108,7 +108,7 @@ export function takeStock(context: AshfallContext, party: Party, route: Way, bea
   if (bearing === "off-course" && route.underway()) {
     const miles = rollAstray(context, "off-course");
     const wasLost = route.lost();
-    route.stray(randomHeading(context, route, false), miles);
+    route.stray(randomHeading(context, route, false), miles, true);
     if (!wasLost) route.findBearings();
   }
   if (route.here().landmark && (route.lost() || party.tally.disoriented)) {

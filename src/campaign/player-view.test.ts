@@ -1,0 +1,175 @@
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { hexLabel } from "../core/map/atlas";
+import { cellsOf } from "../core/map/chunks";
+import { certain } from "../core/refusal";
+import { memoryStore } from "../storage/file";
+import { stroll } from "../testing/stroll";
+import { plain } from "../testing/table";
+import { Campaign } from "./campaign";
+import { openCampaign } from "./opening";
+import { playerScreen } from "./player-view";
+
+/** A walk on which nobody gets lost by the dice, over hexes that may glow. Players know only of a measured glow. */
+const glowing = {
+  ...stroll,
+  schemas: {
+    ...stroll.schemas,
+    features: z.strictObject({ glow: z.enum(["hidden", "measured"]).optional() }),
+  },
+  describeFeatures: (_game, { glow }, audience) =>
+    glow === "measured" || (glow && audience === "gm") ? [{ label: "Glow", glyph: "radioactive" }] : [],
+};
+
+function table(opening = {}) {
+  const { commit } = certain(openCampaign(glowing, { ...stroll.example(), ...opening }, "view"));
+  const campaign = certain(Campaign.open(certain(memoryStore(commit)), glowing));
+  const give = (name, input = {}) => certain(campaign.do({ name, input }));
+  give("house-rule", { rule: "wayDice", value: "2d2" });
+  const view = () => playerScreen(campaign);
+  const label = (hex) => hexLabel(campaign.game.state, hex);
+  return {
+    campaign,
+    give,
+    view,
+    mapped: () =>
+      Object.fromEntries(Array.from(cellsOf(view().map.cells), ([hex, cell]) => [label(hex), cell])),
+    marked: () => view().map.marks.map(({ hex }) => label(hex)),
+    journal: () => view().journal.map(({ text }) => text),
+  };
+}
+
+const withSites = {
+  atlas: plain("grass", 1, { sites: { 1005: { name: "Tower" }, 1105: { name: "Crypt", hidden: true } } }),
+};
+
+describe("what is known", () => {
+  test.each([
+    [{ sight: 0 }, 1],
+    [{ sight: 1 }, 7],
+    [{ sight: 2 }, 19],
+    [{ mapping: false }, 0],
+  ])("with %o, a new place adds %i hexes to the map", (settings, added) => {
+    const { give, mapped } = table();
+    give("settings", settings);
+    give("correct-group", { at: "2006", reason: "Flown" });
+    expect(Object.keys(mapped())).toHaveLength(7 + added);
+  });
+
+  test("the brush shows open sites but no hidden one, takes nothing away, and is one undo step", () => {
+    const { campaign, give, mapped } = table(withSites);
+    const before = mapped();
+    give("reveal", { hexes: ["0205", "1005", "1105"], as: "revealed" });
+    const after = mapped();
+    expect([after["0205"].familiarity, after["1005"].site.name, after["1105"].site]).toEqual([
+      "visited",
+      "Tower",
+      undefined,
+    ]);
+    campaign.undo();
+    expect(mapped()).toEqual(before);
+  });
+
+  test("hiding a hex takes it off the map of every group on the screen", () => {
+    const { give, mapped } = table();
+    give("split", { members: ["Bo"] });
+    give("reveal", { hexes: ["0305"], as: "unknown", everyone: true });
+    expect(mapped()["0305"]).toBeUndefined();
+  });
+
+  test("what the GM reveals to a lost group stays when it finds its bearings", () => {
+    const { give, mapped } = table(withSites);
+    give("correct-group", { at: "2005", believed: "0905", reason: "Fog" });
+    give("reveal", { hexes: ["1005"], as: "revealed" });
+    give("find-bearings");
+    expect([mapped()["1005"]?.site.name, mapped()["0905"]]).toEqual(["Tower", undefined]);
+  });
+
+  test("a rumour sits on fog without lifting it, and can be taken down", () => {
+    const { give, view, mapped } = table(withSites);
+    give("pin", { text: "Bones", kind: "rumour", hex: "Crypt" });
+    expect(view().pins).toMatchObject([{ kind: "rumour", text: "Bones", label: "1105" }]);
+    expect(mapped()["1105"]).toBeUndefined();
+    give("unpin", { pin: "bones" });
+    expect(view().pins).toEqual([]);
+  });
+
+  test("a feature shows once it is measured and they have stood there", () => {
+    const { give, marked } = table({
+      features: { "0205": { glow: "hidden" }, "0305": { glow: "measured" } },
+    });
+    expect(marked()).toEqual([]);
+    give("turn");
+    expect(marked()).toEqual(["0305"]);
+  });
+
+  test("a lost group marks a feature where it thinks it is, even in a hex that it has visited before", () => {
+    const { give, marked } = table();
+    give("correct-group", { believed: "0905", reason: "Fog" });
+    give("key-features", { hexes: ["0205"], features: { glow: "measured" } });
+    expect(marked()).toEqual(["0905"]);
+    give("find-bearings");
+    expect(marked()).toEqual(["0205"]);
+  });
+});
+
+describe("holding back", () => {
+  function scouted() {
+    const played = table({ ...withSites, destination: undefined });
+    played.give("split", { members: ["Bo"], name: "Scouts", heldBack: true });
+    played.give("correct-group", { group: "Scouts", at: "1105", reason: "Scouting" });
+    played.give("search", { group: "Scouts" });
+    return played;
+  }
+
+  test("what the scouts learn is shared when the groups meet, and an undo takes it back", () => {
+    const { campaign, give, view, mapped, journal } = scouted();
+    give("correct-group", { group: "Scouts", at: "0205", reason: "Back" });
+    const before = view();
+    expect(before.away).toEqual([{ name: "Scouts", members: ["Bo"] }]);
+    expect(JSON.stringify(before)).not.toMatch(/Crypt|Tower/);
+
+    give("merge", { group: "The party", into: "Scouts" });
+    expect(mapped()["1105"].site.name).toBe("Crypt");
+    expect(journal()).toContain("News from day 1: Scouts explored hex 1105 and found Crypt.");
+    campaign.undo();
+    expect(view()).toEqual(before);
+  });
+
+  test("the GM can share it sooner, but cannot hold back every group", () => {
+    const { campaign, give, view } = scouted();
+    expect(campaign.do({ name: "hold-back", input: { group: "The party" } }).refused).toMatch(
+      /One group must stay/,
+    );
+    give("hold-back", { group: "Scouts", heldBack: false });
+    expect(view().groups.map(({ label }) => label)).toEqual(["0205", "1105"]);
+  });
+});
+
+describe("what the GM hides is not sent", () => {
+  test("hex numbers", () => {
+    const { give, view, journal } = table();
+    give("search");
+    give("player-screen", { numbers: false });
+    expect(journal()).toEqual(["The party explored a hex and found nothing of note."]);
+    expect(JSON.stringify(view().groups)).not.toMatch(/0205|3805/);
+  });
+
+  test("the whole map", () => {
+    const { give, view } = table();
+    give("pin", { text: "Smoke", hex: "0909" });
+    give("player-screen", { map: false });
+    expect(view()).toMatchObject({
+      map: null,
+      groups: [{ at: null, bound: null }],
+      pins: [{ hex: null, label: "" }],
+    });
+  });
+});
+
+test("secret entries do not push told ones off the screen's journal", () => {
+  const { give, journal } = table();
+  give("note", { text: "Heard", shared: true });
+  for (let note = 0; note < 45; note++) give("note", { text: "Hush" });
+  expect(journal()).toEqual(["Heard"]);
+});

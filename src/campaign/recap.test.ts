@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { hexLabel } from "../core/map/atlas";
+import { certain } from "../core/refusal";
+import { createCampaign } from "../library/campaigns";
+import { RULE_SETS } from "../rulesets";
+import { strollCampaign } from "../testing/stroll";
+import { recap } from "./recap";
+import { storyOf } from "./story";
+
+const days = (...texts) => texts.flatMap((lines, index) => lines.map((text) => ({ day: index + 1, text })));
+
+test("quiet days fold into one paragraph, and a day of note keeps its order", () => {
+  const quiet = ["We travelled 1 mile.", "We travelled 2.5 miles.", "We set camp."];
+  const eventful = [
+    "We travelled 1 mile.",
+    "We travelled 3 miles.",
+    "We reached Ford.",
+    "We travelled 1 mile.",
+  ];
+  expect(storyOf(days(quiet, quiet, quiet, eventful))).toEqual([
+    "Days 1–3. We travelled 10.5 miles. We set camp (3 times).",
+    "Day 4. We travelled 4 miles. We reached Ford. We travelled 1 mile.",
+  ]);
+});
+
+test("two groups' miles are kept apart, and other numbers are never added up", () => {
+  const lines = [
+    "A travelled 1 mile.",
+    "B travelled 2 miles.",
+    "A travelled 1 mile.",
+    "A reached hex 0101.",
+    "A reached hex 0102.",
+  ];
+  expect(storyOf(days(lines))).toEqual([
+    "Day 1. A travelled 2 miles. B travelled 2 miles. A reached hex 0101. A reached hex 0102.",
+  ]);
+});
+
+function threeDays() {
+  const campaign = strollCampaign();
+  const give = (name, input = {}) => certain(campaign.do({ name, input }));
+  give("house-rule", { rule: "wayDice", value: "2d2" });
+  for (const text of ["First", "Second", "Third"]) {
+    give("note", { text, shared: true });
+    give("note", { text: "Hush" });
+    give("turn");
+    give("turn");
+  }
+  give("pin", { text: "Smoke", kind: "rumour", hex: "1203" });
+  return campaign;
+}
+
+test("a past stretch has only its own days and its own route", () => {
+  const campaign = threeDays();
+  const { text, routes } = recap(campaign, { from: 2, to: 2 });
+  expect(text).toBe("A stroll: day 2\n\nDay 2. Second\n");
+  expect(routes.map((route) => route.map((hex) => hexLabel(campaign.game.state, hex).slice(0, 2)))).toEqual([
+    ["04", "05", "06"],
+  ]);
+});
+
+test("a stretch that reaches today ends with the place and the leads", () => {
+  const { text } = recap(threeDays());
+  expect(text).toMatch(/Day 3\. Third\n\nNow: Day 4\n\nThe party, at hex 08\d\d, bound for hex 3805\n- Ada/);
+  expect(text).toContain("Leads\n- Rumour at hex 1203: Smoke");
+  expect(text).not.toContain("Hush");
+});
+
+test("a stretch that ends before it begins is refused", () => {
+  expect(recap(threeDays(), { from: 9 }).refused).toBe("The first day cannot come after day 4.");
+});
+
+test.each(RULE_SETS)("$name: the journal tells of a walk before its arrival", ({ id }) => {
+  const campaign = certain(createCampaign(null, { ruleset: id, example: true, seed: "arrival" }));
+  const { state } = campaign.game;
+  const destination = hexLabel(state, state.groups[1].path[0]);
+  const { told } = certain(campaign.do({ name: "turn", input: { destination } }));
+  expect(told.flatMap(({ text }) => /travelled|reached/.exec(text) ?? [])).toEqual(["travelled", "reached"]);
+});

@@ -1,0 +1,183 @@
+import { describe, expect, test } from "vitest";
+import { Campaign } from "../campaign/campaign";
+import { catalogue } from "../campaign/catalogue";
+import { openCampaign } from "../campaign/opening";
+import { playerScreen } from "../campaign/player-view";
+import { recap } from "../campaign/recap";
+import { changesBetween, kindSchema } from "../campaign/records";
+import { advance } from "../campaign/standing-orders";
+import { distance, sameHex } from "../core/hex/hex";
+import { hexLabel } from "../core/map/atlas";
+import { cellsOf } from "../core/map/chunks";
+import { terrainFor } from "../core/map/terrain";
+import { sightingAt } from "../core/play/knowledge";
+import { certain } from "../core/refusal";
+import { createCampaign } from "../library/campaigns";
+import { RULE_SETS } from "../rulesets";
+import { memoryStore } from "../storage/file";
+import { served } from "../testing/served";
+import { plain } from "../testing/table";
+
+/** Every other kind of record is secret, including any that is added later. */
+const SHARED = ["bulletin", "reports", "knowledge", "pins", "display"];
+const MARKER = "xyzzy";
+/** Text in a hex's features that its rule set shows to those who stand there. */
+const IN_PLAIN_SIGHT = ["setForage"];
+
+const give = (campaign, name, input = {}, overrule = undefined) =>
+  certain(campaign.do({ name, input, overrule }));
+const sent = (campaign) => JSON.stringify([playerScreen(campaign), recap(campaign)], null, 1);
+
+/** Every answer that the players' link gets, errors and headers included, and the recap made for them. */
+async function everythingSent({ app, path, watch, gm }) {
+  const answers = [];
+  for (const rest of ["", "view", "journal", "missing.js", "%"]) {
+    const { body, headers } = await app.inject(path() + rest);
+    answers.push(body, JSON.stringify({ ...headers, date: "" }));
+  }
+  return [...answers, ...(await watch()).frames, JSON.stringify(await gm("/recap?from=1"))].join("\n");
+}
+
+describe.each(RULE_SETS)("$name", (ruleset) => {
+  const example = { ruleset: ruleset.id, example: true };
+  const { terrains } = ruleset.schemas.rules.parse({});
+  const plains = terrainFor(terrains, "plains");
+
+  /** The example's party, on one terrain as far as it could walk. */
+  function onThePlain(seed) {
+    const { characters, supplies } = ruleset.example();
+    const opening = {
+      name: "Plain",
+      atlas: plain(plains, ruleset.milesPerHex),
+      start: "0206",
+      characters,
+      supplies,
+    };
+    const { commit } = certain(openCampaign(ruleset, opening, seed));
+    return certain(Campaign.open(certain(memoryStore(commit)), ruleset));
+  }
+
+  test("scrambling every secret record leaves every byte sent to players the same", async () => {
+    const server = await served(example);
+    const { campaign } = server;
+    certain(advance(campaign, 2));
+    give(campaign, "pin", { text: "Smoke to the north", kind: "rumour" });
+    const before = await everythingSent(server);
+    const screen = await server.watch();
+
+    const other = certain(createCampaign(null, { ruleset: ruleset.id, seed: "other", columns: 9, rows: 7 }));
+    give(other, "add-character", { name: "Stranger" });
+    give(other, "house-rule", { rule: "tables", value: {} });
+    certain(advance(other, 5));
+    const scrambled = certain(changesBetween(ruleset, campaign.game.state, other.game.state)).filter(
+      ({ kind }) => !SHARED.includes(kind),
+    );
+    const entry = { ...campaign.store.entries({ limit: 1 })[0], title: "Scramble", told: [] };
+    const head = campaign.store.head();
+    expect(
+      campaign.store.commit({ head, act: { entry }, changes: scrambled, proposal: null }),
+    ).toBeUndefined();
+    certain(campaign.propose({ name: "turn" }));
+
+    for (const kind of kindSchema.options.filter((each) => !SHARED.includes(each)))
+      expect(campaign.game.state[kind]).toEqual(other.game.state[kind]);
+    expect(await everythingSent(server)).toBe(before);
+    await screen.settled();
+    expect(screen.frames).toHaveLength(1);
+  });
+
+  test("what lies in the fog changes nothing, even for a lost party with a course through it", () => {
+    const [bare, wild] = [onThePlain("fog"), onThePlain("fog")];
+    const { state } = wild.game;
+    const others = Object.keys(terrains).filter((id) => id !== plains);
+    const fog = Array.from(cellsOf(state.ground), ([hex]) => hex)
+      .filter((hex) => distance(hex, state.groups[1].at) > 1)
+      .map((hex) => hexLabel(state, hex));
+    const rough = others.findLast((id) => !terrains[id].impassable);
+    give(wild, "paint", { hexes: fog.filter((label) => !label.endsWith("01")), terrain: rough });
+    give(wild, "key-site", { hex: "1006", site: { name: "Tower", seen: "Tall" } });
+    give(wild, "key-site", { hex: "0206", site: { name: "Cellar", hidden: true } });
+
+    for (const each of [bare, wild]) give(each, "orders", { destination: "1006" });
+    expect(sent(wild)).toBe(sent(bare));
+    for (const each of [bare, wild]) give(each, "correct-group", { believed: "0706", reason: "Lost" });
+    expect(sent(wild)).toBe(sent(bare));
+  });
+
+  test("a marker word in every GM-only field never reaches players", async () => {
+    const server = await served({ ...example, seed: MARKER });
+    const { campaign, gm } = server;
+    const { state, rules } = campaign.game;
+    const screen = await server.watch();
+    const party = state.groups[1];
+    const hexes = Array.from(cellsOf(state.ground), ([hex]) => hex);
+    const far = hexLabel(state, hexes.toSorted((a, b) => distance(b, party.at) - distance(a, party.at))[0]);
+    const underfoot = [party.at, ...party.path].map((hex) => hexLabel(state, hex));
+    const words = { name: MARKER, seen: MARKER, found: MARKER, secret: MARKER };
+
+    for (const { hex } of Object.values(state.sites))
+      give(campaign, "key-site", { hex: hexLabel(state, hex), site: { found: MARKER, secret: MARKER } });
+    for (const hex of party.path.filter((each) => !sightingAt(state.knowledge, party, each)?.site))
+      give(campaign, "key-site", { hex: hexLabel(state, hex), site: { ...words, hidden: true } });
+    give(campaign, "key-site", { hex: far, site: words });
+    const texts = Object.entries(catalogue(campaign.game).schemas.features.properties ?? {})
+      .filter(([, field]) => field.type === "string" && !field.enum && !field.pick)
+      .map(([key]) => [key, MARKER]);
+    give(campaign, "key-features", { hexes: [far], features: Object.fromEntries(texts) });
+    const unseen = texts.filter(([key]) => !IN_PLAIN_SIGHT.includes(key));
+    give(campaign, "key-features", { hexes: underfoot, features: Object.fromEntries(unseen) });
+
+    const tables = Object.entries(rules.tables).map(([id, table]) => [
+      id,
+      { ...table, rows: table.rows.map((row) => ({ ...row, text: MARKER })) },
+    ]);
+    const secretTable = { name: MARKER, dice: "1d2", rows: [{ min: 1, max: 2, text: MARKER }] };
+    give(campaign, "house-rule", {
+      rule: "tables",
+      value: { ...Object.fromEntries(tables), [MARKER]: secretTable },
+    });
+    const unseenTerrain = { ...terrains[plains], name: MARKER };
+    give(campaign, "house-rule", { rule: "terrains", value: { ...terrains, [MARKER]: unseenTerrain } });
+    give(campaign, "paint", { hexes: [far], terrain: MARKER });
+    give(campaign, "roll-table", { table: MARKER });
+    give(campaign, "note", { text: MARKER });
+    give(campaign, "edit-character", { character: "1", reason: MARKER });
+    give(campaign, "correct-world", { reason: MARKER });
+    for (let turn = 0; turn < 8; turn++)
+      await gm("/act", { act: "do", order: { name: "turn", overrule: MARKER } });
+    await gm("/act", { act: "propose", order: { name: "note", input: { text: MARKER, shared: true } } });
+
+    await screen.settled();
+    expect(screen.frames.length).toBeGreaterThan(4);
+    expect(JSON.stringify(await gm(""))).toContain(MARKER);
+    const received = [await everythingSent(server), ...screen.frames].join("\n");
+    expect(received.match(new RegExp(`.{0,80}${MARKER}`, "i"))?.[0]).toBeUndefined();
+    expect(received).not.toContain('"tone":"secret"');
+  });
+
+  test("a lost party and its twin that is not lost, on uniform terrain, send players the same thing", () => {
+    let compared = 0;
+    for (const seed of ["a", "b", "c", "d", "e", "f", "g", "h"]) {
+      const [twin, lost] = [onThePlain(seed), onThePlain(seed)];
+      give(twin, "correct-group", { at: "1006", reason: "Placed" });
+      give(lost, "correct-group", { at: "1407", believed: "1006", reason: "Placed" });
+      const astray = () => !sameHex(lost.game.state.groups[1].at, lost.game.state.groups[1].believed);
+      // The rules may give them their bearings, and from then on they are meant to know.
+      for (let turn = 0; turn < 4 && astray(); turn++) {
+        expect(sent(lost)).toBe(sent(twin));
+        if (turn > 0) compared++;
+        for (const each of [twin, lost]) give(each, "turn", { destination: "3006" });
+      }
+    }
+    expect(compared).toBeGreaterThan(0);
+  });
+
+  test("a group that is held back changes nothing on the screen but the time", () => {
+    const [idle, busy] = [onThePlain("scouts"), onThePlain("scouts")];
+    for (const each of [idle, busy]) give(each, "split", { members: ["1"], name: "Scouts", heldBack: true });
+    give(busy, "orders", { group: "Scouts", destination: "2006" });
+    for (const each of [idle, busy]) certain(advance(each, 2));
+    expect(busy.game.state.groups[2].at).not.toEqual(idle.game.state.groups[2].at);
+    expect(sent(busy)).toBe(sent(idle));
+  });
+});

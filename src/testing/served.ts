@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { WebSocket } from "ws";
+import { certain } from "../core/refusal";
+import type { NewCampaign } from "../library/campaigns";
+import { openShelf } from "../library/shelf";
+import { buildApp } from "../server/app";
+import { playerPath } from "../server/player-links";
+
+export const GM_KEY = "the-key";
+
+/** One campaign behind a server on loopback, with stand-ins for the built pages. It ends with the test. */
+export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
+  const folder = mkdtempSync(join(tmpdir(), "wayworn-"));
+  const pages = join(folder, "pages");
+  mkdirSync(join(pages, "player"), { recursive: true });
+  writeFileSync(join(pages, "index.html"), "The GM's page");
+  writeFileSync(join(pages, "player", "index.html"), "The players' page");
+
+  const shelf = openShelf(folder);
+  const id = certain(shelf.create({ seed: "served", ...wanted }));
+  const { app, links, network } = await buildApp({ shelf, key: GM_KEY, pages, addresses: () => addresses });
+  const origin = await app.listen({ host: "127.0.0.1", port: 0 });
+  onTestFinished(async () => {
+    await app.close();
+    rmSync(folder, { recursive: true });
+  });
+  const path = () => playerPath(links.of(id));
+
+  async function gm(route: string, payload?: object) {
+    const url = `/api/campaigns/${id}${route}`;
+    const headers = { authorization: `Bearer ${GM_KEY}` };
+    return (await app.inject({ method: payload ? "POST" : "GET", url, headers, payload })).json();
+  }
+
+  /** Opens a player's socket, and waits for its first frame. */
+  async function watch(url = origin + path()) {
+    const socket = new WebSocket(`${url.replace("http", "ws")}stream`);
+    const frames: string[] = [];
+    socket.on("message", (data) => frames.push(String(data)));
+    await once(socket, "message");
+    /** Resolves once all that the server has sent so far has arrived. */
+    const settled = async () => {
+      socket.ping();
+      await once(socket, "pong");
+    };
+    return { socket, frames, settled, latest: () => JSON.parse(certain(frames.at(-1))) };
+  }
+
+  return { app, shelf, network, origin, id, campaign: certain(shelf.open(id)), path, gm, watch };
+}
