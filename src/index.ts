@@ -19,4 +19,4 @@ export { createCampaign, loadCampaign, type NewCampaign } from "./library/campai
 export type { ExportKind } from "./library/export-kinds";
 export { exportCampaign } from "./library/exports";
 export { importHouseRules } from "./library/house-rules";
-export { type Choices, importInto } from "./library/imports";
+export { type PlanOptions, planCampaign, planTrip } from "./library/planning";

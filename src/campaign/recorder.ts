@@ -210,6 +210,7 @@ export function recorder(
       const amounts = remainder(given, []);
       if (Object.keys(amounts).length > 0) recording.booked.push({ day: dayOf(time), reason, amounts });
     },
+    incident: () => undefined,
     actAs(group) {
       actor = group;
       closing = 0;

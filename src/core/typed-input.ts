@@ -25,9 +25,30 @@ function part(schema: JsonSchema["items"]): JsonSchema {
   return typeof schema === "object" && !Array.isArray(schema) ? schema : {};
 }
 
+const YES_OR_NO = new Map([
+  ...["yes", "y", "on", "true"].map((word) => [word, true] as const),
+  ...["no", "n", "off", "false"].map((word) => [word, false] as const),
+]);
+
+const isNumeral = (value: unknown) => typeof value === "string" && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value);
+const isNumeric = ({ type }: JsonSchema) => type === "number" || type === "integer";
+
+/** A set whose meta has a `noun` is named by it when a word is not in the set. */
+function nounFor({ noun }: JsonSchema, otherwise: string): string {
+  return typeof noun === "string" ? noun : otherwise;
+}
+
+/** Of a schema's alternatives, the one that a value was meant for. */
+function branchFor(schema: JsonSchema, value: unknown): JsonSchema {
+  const branches = schema.anyOf?.filter(({ type }) => type !== "null") ?? [];
+  if (branches.length < 2) return branches[0] ?? schema;
+  const numeric = typeof value === "number" || isNumeral(value);
+  const kind = Array.isArray(value) ? "array" : typeof value;
+  return branches.find((branch) => (numeric ? isNumeric(branch) : branch.type === kind)) ?? schema;
+}
+
 function respell(given: JsonSchema, value: unknown, path: Path, mistakes: Mistake[]): unknown {
-  const [only, ...others] = given.anyOf?.filter(({ type }) => type !== "null") ?? [];
-  const schema = only !== undefined && others.length === 0 ? only : given;
+  const schema = branchFor(given, value);
   const spelt = (what: string, word: string, known: string[], at: Path) => {
     const meant = sameWord(word, known);
     if (meant === undefined) mistakes.push({ path: at, mistake: unknownWord(what, word, known) });
@@ -35,19 +56,25 @@ function respell(given: JsonSchema, value: unknown, path: Path, mistakes: Mistak
   };
 
   if (typeof value === "string" && schema.enum?.every((each) => typeof each === "string"))
-    return spelt("option", value, schema.enum, path);
+    return spelt(nounFor(schema, "option"), value, schema.enum, path);
+  if (typeof value === "string" && schema.type === "boolean") return YES_OR_NO.get(bare(value)) ?? value;
+  if (isNumeral(value) && isNumeric(schema)) return Number(value);
+  if (typeof value === "number" && schema.type === "string") return String(value);
+  if (schema.type === "array" && !Array.isArray(value) && value !== null)
+    return [respell(part(schema.items), value, [...path, 0], mistakes)];
   if (Array.isArray(value))
     return value.map((item, index) => respell(part(schema.items), item, [...path, index], mistakes));
   if (!isPlain(value) || schema.type !== "object") return value;
   const known = schema.properties
     ? Object.keys(schema.properties)
     : part(schema.propertyNames).enum?.map(String);
-  const entries = Object.entries(value).map(([key, item]) => {
-    const name = known === undefined ? key : spelt("field", key, known, [...path, key]);
-    return [
-      name,
-      respell(part(schema.properties?.[name] ?? schema.additionalProperties), item, [...path, key], mistakes),
-    ];
+  const noun = nounFor(part(schema.propertyNames), "field");
+  const entries = Object.entries(value).flatMap(([key, item]) => {
+    const name = known === undefined ? key : spelt(noun, key, known, [...path, key]);
+    const field = part(schema.properties?.[name] ?? schema.additionalProperties);
+    // A field that is named and left blank takes its default.
+    if (item === null && field.default !== undefined && field.anyOf === undefined) return [];
+    return [[name, respell(field, item, [...path, key], mistakes)]];
   });
   return Object.fromEntries(entries);
 }

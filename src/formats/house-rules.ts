@@ -6,14 +6,19 @@ import { isPlain, type JsonSchema, jsonSchemaOf } from "../core/schemas";
 import { readTyped, sameWord } from "../core/typed-input";
 import { readYaml } from "./yaml";
 
-function fileSchema({ id, schemas }: RuleSet) {
+/** Any of a rule set's rules, each given whole. */
+export function someRules({ schemas }: RuleSet) {
   const rules = Object.entries(schemas.rules.shape).map(([rule, schema]) => [
     rule,
     z
       .optional(schema instanceof z.ZodPrefault ? schema.unwrap() : schema)
       .meta({ ...z.globalRegistry.get(schema) }),
   ]);
-  return z.strictObject({ ruleset: z.enum([id]), rules: z.strictObject(Object.fromEntries(rules)) });
+  return z.strictObject(Object.fromEntries(rules));
+}
+
+function fileSchema(ruleset: RuleSet) {
+  return z.strictObject({ ruleset: z.enum([ruleset.id]), rules: someRules(ruleset) });
 }
 
 export function houseRulesSchema(ruleset: RuleSet): JsonSchema {

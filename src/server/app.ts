@@ -7,6 +7,7 @@ import { exportRoutes } from "./export-routes";
 import { houseRuleRoutes } from "./house-rule-routes";
 import { importRoutes } from "./import-routes";
 import { openNetwork } from "./network";
+import { planRoutes } from "./plan-routes";
 import { playRoutes } from "./play-routes";
 import { playerLinks } from "./player-links";
 import { playerRoutes } from "./player-routes";
@@ -49,6 +50,7 @@ export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
       importRoutes(api, shelf);
       exportRoutes(api, shelf);
       playRoutes(api, shelf);
+      planRoutes(api, shelf);
       houseRuleRoutes(api, shelf);
       backupRoutes(api, shelf);
       sharingRoutes(api, audience, network);

@@ -14,6 +14,8 @@ import { count } from "../../core/words";
 import { groupView } from "../gm-view";
 
 const LONGEST_WAIT = 24 * 366;
+/** An adopted plan gives every hex of its course as a stop. */
+const MOST_STOPS = 2000;
 
 export function findPlaces(state: State, places: readonly string[]): Result<Hex[]> {
   const found = places.map((place) => findPlace(state, place));
@@ -24,7 +26,7 @@ function newOrdersSchema(ruleset: RuleSet) {
   return z.strictObject({
     group: groupField,
     destination: placeField("Destination").optional(),
-    via: z.array(placeField("Place")).max(50).optional().meta({ title: "By way of" }),
+    via: z.array(placeField("Place")).max(MOST_STOPS).optional().meta({ title: "By way of" }),
     orders: patchOf(ruleset.schemas.orders).meta({ title: "Standing orders" }),
   });
 }

@@ -13,7 +13,7 @@ export function valuesOf(pool: Pool): number[] {
   return Array.from({ length: 36 }, (_, index) => 11 + Math.floor(index / 6) * 10 + (index % 6));
 }
 
-export function readThrow(dice: Dice, faces: readonly number[]): Throw {
+export function readThrow(dice: Pick<Dice, "pools" | "constant">, faces: readonly number[]): Throw {
   const kept = faces.map(() => false);
   let total = dice.constant;
   let next = 0;

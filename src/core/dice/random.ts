@@ -35,9 +35,9 @@ export function seeded(seed: string): Generator {
 
 /** Rejects the uneven tail of the range, so that no face is favoured. */
 export function rollDie(generator: Generator, sides: number): number {
-  const limit = RANGE - (RANGE % sides);
   let value = generator();
-  while (value >= limit) value = generator();
+  // The tail is shorter than `sides`, so the first test nearly always spares the slow division.
+  while (value > RANGE - sides && value >= RANGE - (RANGE % sides)) value = generator();
   return (value % sides) + 1;
 }
 

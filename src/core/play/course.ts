@@ -1,4 +1,4 @@
-import { directionTo, type Hex, sameHex } from "../hex/hex";
+import { directionTo, distance, type Hex, sameHex } from "../hex/hex";
 import { findPath, type StepCost } from "../hex/pathfinding";
 import { groundAt, leads, placeName, WAYS, type Way } from "../map/atlas";
 import { terrainOf } from "../map/terrain";
@@ -30,18 +30,26 @@ export function crossing(
     : { terrain: there.terrain, ways };
 }
 
-function stepCosts(game: Game, pacing: Pacing): StepCost {
+/** How many times as long again a step should count, for a course that is to avoid some ground. */
+export type Aversion = (step: Crossing, to: Hex) => number;
+
+function stepCosts(game: Game, pacing: Pacing, aversion?: Aversion): StepCost {
   const milesPerHex = game.state.map?.milesPerHex ?? 1;
   return (from, direction, to) => {
     const step = crossing(game, from, direction, to);
     return step === undefined
       ? Number.POSITIVE_INFINITY
-      : pacing.turnsPerMile(step.terrain, step.ways) * milesPerHex;
+      : pacing.turnsPerMile(step.terrain, step.ways) * milesPerHex * (1 + (aversion?.(step, to) ?? 0));
   };
 }
 
 /** The quickest way through each of `stops`, from where the group believes it is. */
-export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Result<Hex[]> {
+export function plotCourse(
+  game: Game,
+  group: Group,
+  stops: readonly Hex[],
+  aversion?: Aversion,
+): Result<Hex[]> {
   const { state, rules } = game;
   if (state.map === null) return refuse("This campaign has no map.");
   const pacing = game.ruleset.pacing(game, group);
@@ -52,7 +60,7 @@ export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Res
 
   const hexes: Hex[] = [];
   for (const stop of stops) {
-    const path = findPath(hexes.at(-1) ?? group.believed, stop, stepCosts(game, pacing), cheapest);
+    const path = findPath(hexes.at(-1) ?? group.believed, stop, stepCosts(game, pacing, aversion), cheapest);
     if (path === undefined) {
       return refuse(
         `There is no way on foot to ${placeName(state, stop)}. To put them there, make a correction.`,
@@ -97,6 +105,19 @@ export function setCourse(group: Group, hexes: Hex[]): void {
   }
   group.destination = hexes.at(-1) ?? null;
   group.path = hexes;
+}
+
+/** A group that has strayed makes for its course this many hexes on, so as not to double back. */
+const REJOINS_AFTER = 2;
+
+/** Takes a group that has found its bearings back to the way that it chose, which may not be the quickest. */
+export function rejoin(context: Context, group: Group): void {
+  const { path, believed } = group;
+  const gaps = path.map((hex) => distance(hex, believed));
+  const from = Math.min(gaps.lastIndexOf(Math.min(...gaps)) + REJOINS_AFTER, path.length - 1);
+  const back = path.length === 0 ? undefined : plotCourse(context, group, path.slice(from, from + 1));
+  if (back === undefined || isRefusal(back)) replot(context, group);
+  else setCourse(group, [...back, ...path.slice(from + 1)]);
 }
 
 /** Plots a group's course afresh, after it or the map has moved. If there is no way left, it halts. */

@@ -3,7 +3,7 @@ import { compass } from "../hex/layout";
 import { groundAt, hexLabel, layWays, placeName, siteAt } from "../map/atlas";
 import { certain } from "../refusal";
 import { drawAttached } from "./attached-tables";
-import { type Crossing, crossing, replot } from "./course";
+import { type Crossing, crossing, rejoin } from "./course";
 import { drawTrail, lookAround, observe, refile, sightingAt } from "./knowledge";
 import type { Context } from "./procedure";
 import type { Route, Stretch, Surroundings } from "./route";
@@ -119,7 +119,7 @@ function endOfCourse(context: Context, group: Group): void {
 /** Takes up the course again from where the group now believes it is, which may be the end of it. */
 function resume(context: Context, group: Group): void {
   const arrived = group.destination !== null && sameHex(group.destination, group.believed);
-  replot(context, group);
+  rejoin(context, group);
   if (arrived) endOfCourse(context, group);
 }
 

@@ -11,6 +11,9 @@ export type Text = string | (() => string);
 /** Whose die it is. A die is the app's alone when picking it up would betray a secret. */
 export type Roller = "player" | "gm" | "weather" | "app";
 
+/** What the planner counts. "arrival" is for a turn that goes on past it, to a meal or a rest. */
+export type Incident = "lost" | "encounter" | "arrival" | { shortOf: string };
+
 export interface Heading {
   title: string;
   /** The section of the rule text, or the ruling, behind it. */
@@ -81,6 +84,8 @@ export interface Context<T extends Shapes = Shapes> extends Game<T> {
   headline(text: Text): void;
   /** Gives the ledger the reason for a change in `holdings`. One without is filed under the headline. */
   book(reason: string, amounts: Amounts): void;
+  /** Tells the planner. Live play ignores it. */
+  incident(incident: Incident): void;
 
   /** Files what follows under a group, or under the world. */
   actAs(group: Group<T> | null): void;

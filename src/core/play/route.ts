@@ -36,7 +36,7 @@ export interface Route<Features = object> {
   underway(): boolean;
   /** Whether it is not, or is not heading, where it believes. */
   lost(): boolean;
-  /** The direction in which it means to go next. */
+  /** The direction in which it means to go next. A route with no map has none. */
   heading(): number | undefined;
   /** Until this is called with null, it truly walks this way while believing that it keeps its course. */
   veer(direction: number | null): void;

@@ -3,6 +3,7 @@ import type { Atlas, Way } from "../map/atlas";
 import type { Result } from "../refusal";
 import type { Command } from "./command";
 import type { Amounts } from "./ledger";
+import type { PlannerPolicy } from "./policy";
 import type { Context } from "./procedure";
 import type { Character, Group, Shapes, State } from "./state";
 import type { Audience, GroupSummary, Mark, SheetSummary, WorldSummary } from "./summary";
@@ -98,6 +99,7 @@ export interface RuleSet<T extends Shapes = Shapes> {
   /** Why two groups in one hex are still apart, if they are. */
   apart?(game: Game<T>, a: Group<T>, b: Group<T>): string | undefined;
 
+  planner: PlannerPolicy<T>;
   pacing(game: Game<T>, group: Group<T>): Pacing;
   describeWorld(game: Game<T>, audience: Audience): WorldSummary;
   describeGroup(game: Game<T>, group: Group<T>, audience: Audience): GroupSummary;

@@ -6,6 +6,7 @@ import { commands } from "./commands";
 import { example } from "./example";
 import { spare } from "./health/damage";
 import { describePanel } from "./panel/describe";
+import { planner } from "./planner/policy";
 import { rulesSchema } from "./rules";
 import { type Ashfall, featuresSchema, ordersSchema, tallySchema, worldSchema } from "./shapes";
 import { describeFeatures, describeGroup, describeWorld, pacing } from "./summaries";
@@ -43,6 +44,7 @@ export const ashfall: RuleSet<Ashfall> = {
   tick: rollWeather,
   almanac,
   spare,
+  planner,
   pacing,
   describeWorld,
   describeGroup,

@@ -9,6 +9,7 @@ import { example } from "./example";
 import { playStep } from "./journey";
 import { apart } from "./legs";
 import { panel } from "./panel";
+import { planner } from "./planner/policy";
 import { rulesSchema } from "./rules";
 import {
   type Cursebearer,
@@ -52,6 +53,7 @@ export const cursebearer: RuleSet<Cursebearer> = {
   tick: () => undefined,
   spare,
   apart,
+  planner,
   pacing,
   describeWorld,
   describeGroup,

@@ -95,6 +95,7 @@ function complete(
   if (taken < ahead.length) return;
   if (tally.legs[0] === undefined) tally.progress = freshProgress();
   else arrive(context, party, tally.legs[0]);
+  context.incident("arrival");
 }
 
 /** Counts a failure against the leg, and returns whether that throws them off course. */
@@ -108,6 +109,7 @@ function falter(context: BearerContext, party: Party, ahead: number, taken: numb
 
   party.tally.offCourse = context.rules.journeys.reorient + degree;
   progress.owed = taken;
+  context.incident("lost");
   context.say(() => `Thrown off course: ${count(party.tally.offCourse, "Step")} to re-orient.`);
   context.tell(() => `${party.name} was thrown off course.`);
   context.alert();

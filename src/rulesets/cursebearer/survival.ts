@@ -154,6 +154,7 @@ export function eat(context: BearerContext, party: Party, haven: boolean): Meal 
       : `They eat ${count(served * rations, "ration")}, leaving ${figure(stock(party, "rations"))}.`,
   );
   if (hungry.length > 0) {
+    context.incident({ shortOf: "rations" });
     context.say(() => `${names(hungry)} must Test against hunger.`);
     context.tell(() => `${names(hungry)} went hungry.`);
     context.alert();

@@ -125,6 +125,7 @@ export function checkTrouble(
   const text = drawFrom(context, table, trouble ? "which-trouble" : "which-event");
   if (declined(context, scouting, trouble) || !trouble) return false;
 
+  context.incident("encounter");
   const { tally } = party;
   if (text && !tally.troubles.includes(text))
     tally.troubles = [...tally.troubles, text].slice(-MOST_TROUBLES);

@@ -181,6 +181,7 @@ export function encounter(context: PolemicContext, watch: Watch): void {
   }
   const serious =
     cell === undefined || (Number(outcome) < SERIOUS && (row.kind === "creature" || row.kind === "hex"));
+  if (serious && row.kind === "creature") context.incident("encounter");
   if (serious) setScene(context, watch, row.kind !== "hex");
   if (row.kind === "hex" && here.features?.special) {
     context.say(`In this hex: ${here.features.special}`);

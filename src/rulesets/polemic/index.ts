@@ -5,6 +5,7 @@ import { activityCommand, otherCommands } from "./commands";
 import { example } from "./example";
 import { ACTIVITIES } from "./orders";
 import { panel } from "./panel";
+import { planner } from "./planner/policy";
 import { rulesSchema } from "./rules";
 import { featuresSchema, ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./shapes";
 import { describeFeatures, describeGroup, describeSheet, describeWorld, nextTurn, pacing } from "./summaries";
@@ -43,6 +44,7 @@ export const polemic: RuleSet<Polemic> = {
     sheet.hp = Math.max(sheet.hp, 1);
   },
   almanac,
+  planner,
   pacing,
   describeWorld,
   describeGroup,

@@ -65,7 +65,9 @@ export function trainOf(game: PolemicGame, party: Party): Train {
   const { rules, state } = game;
   const members = living(state, party);
   let loose = 0;
-  for (const [id, { slots }] of Object.entries(rules.supplies)) loose += Math.ceil(stock(party, id) * slots);
+  // A trip's unlimited supplies weigh nothing.
+  for (const [id, { slots }] of Object.entries(rules.supplies))
+    if (Number.isFinite(stock(party, id))) loose += Math.ceil(stock(party, id) * slots);
 
   const wagons = members.flatMap((driver): Wagon[] => {
     const { vehicle } = driver.sheet;

@@ -49,8 +49,10 @@ export function getsLost(
     chance,
     outcomes,
   );
-  if (lost) context.alert();
-  return lost;
+  if (!lost) return false;
+  context.alert();
+  context.incident("lost");
+  return true;
 }
 
 /** How many of this watch's miles go right before the wrong turn. */

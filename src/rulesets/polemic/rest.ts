@@ -28,6 +28,7 @@ function eat(context: PolemicContext, { party, route }: Watch, diners: readonly 
   if (eaten > 0) context.say(() => `They eat ${count(eaten, "ration")}.`);
   const hungry = diners.filter(({ sheet }) => sheet.routine.unfed > 0);
   if (hungry.length === 0) return;
+  context.incident({ shortOf: "rations" });
   context.say(() => `No food for ${names(hungry)}.`);
   if (hungry.some(({ sheet }) => sheet.routine.unfed === 1)) context.alert();
 }

@@ -162,7 +162,13 @@ export const rulesSchema = z.object({
   supplies: ownRule(
     "Supplies",
     "Ruling: food",
-    z.record(z.string(), supplySchema.extend({ slots: slots("Item slots").default(1) })),
+    z.record(
+      z.string(),
+      supplySchema.extend({
+        slots: slots("Item slots").default(1),
+        price: whole("Price in silver").default(1),
+      }),
+    ),
     {
       rations: { name: "Rations", glyph: "meal" },
     },

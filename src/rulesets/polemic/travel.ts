@@ -90,6 +90,9 @@ export function travel(context: PolemicContext, watch: Watch, lost: boolean): vo
     return;
   }
 
+  // Ruling, veering: with no map to stray over, a lost watch gains nothing.
+  if (lost && route.heading() === undefined) return;
+
   const truly = route.lost() ? route.ahead() : undefined;
   const { mishaps, reach } = rollCrashes(context, watch, truly === undefined ? ahead.way : [truly], planned);
   const limit = mishaps.some(({ crash }) => crash.halts) ? reach : miles;

@@ -53,7 +53,7 @@ export function proficiencyBonus({ rules }: AshfallGame, { sheet }: Survivor): n
 }
 
 /** Ruling: reductions multiply across tracks, and are rounded down once. */
-export function maxHp({ rules }: AshfallGame, { sheet }: Pick<Survivor, "sheet">): Explained {
+export function maxHp({ rules }: Pick<AshfallGame, "rules">, { sheet }: Pick<Survivor, "sheet">): Explained {
   const influences = influencesOn(rules, sheet);
   return explain(
     "Maximum HP",

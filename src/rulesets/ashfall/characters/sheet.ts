@@ -28,7 +28,7 @@ const counter = (title: string) => wholeField(title, 0, 0, 1e9);
 const rare = <Field extends z.ZodType>(title: string, field: Field) =>
   field.optional().meta({ title, widget: "rare" });
 
-const possessionSchema = z.strictObject({
+export const possessionSchema = z.strictObject({
   item: pickField("Item", "items"),
   count: wholeField("Number", 1, 1),
   used: rare("Uses spent", z.int().min(0)),

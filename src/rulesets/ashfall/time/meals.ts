@@ -49,6 +49,7 @@ function shareOut(context: AshfallContext, party: Party, staple: Staple, availab
   const { hot } = party.tally.today;
   const ordered = party.orders[staple];
   const short = available < dailyNeed(context, party, staple, hot);
+  if (short) context.incident({ shortOf: staple });
   let left = available;
   return queueFor(context, party, staple).map((who, place) => {
     const need = needOf(context, who, staple, hot);

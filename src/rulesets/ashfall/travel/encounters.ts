@@ -48,6 +48,7 @@ export function checkForEncounter(
     judge: (total) => (total >= encounters.from ? "met" : "none"),
   });
   if (outcome === "none") return false;
+  context.incident("encounter");
   context.alert();
   setScene(context, party, camped);
   const table = tables[terrain] ?? tables.encounters;

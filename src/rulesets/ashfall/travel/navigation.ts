@@ -66,6 +66,7 @@ export function navigate(
     },
   );
   tally.briefed = false;
+  if (bearing !== "sure" && bearing !== "found") context.incident("lost");
   if (bearing === "sure") tally.disoriented = false;
   if (bearing === "lost") tally.disoriented = true;
   if (bearing === "lost" || bearing === "off-course") context.alert();

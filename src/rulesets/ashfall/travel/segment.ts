@@ -108,6 +108,10 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
   settlePace(context, march, terrain);
   const hours = hoursOnTheMove(context, party, minutes / HOUR, losses);
 
+  // Ruling: with no map, the miles off course are added to the route, and so may put off an arrival.
+  const mapless = bearing === "off-course" && route.heading() === undefined;
+  if (mapless) route.stray(0, rollAstray(context, "off-course"));
+
   const effort = rules.paces[orders.pace].strenuous ? "strain" : "work";
   const trek = setOut(party, march, { effort, ...cover }, hours > 0 ? minutes / hours : 0);
   const wandered = bearing === "lost" ? Math.min(rollAstray(context, "wander"), hours) : 0;
@@ -122,7 +126,7 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
   passTime(context, party, end - party.time, hours > 0 ? { effort: "rest" } : { effort, ...cover });
   if (living(context.state, party).length === 0) return;
 
-  takeStock(context, party, route, bearing);
+  takeStock(context, party, route, mapless ? "found" : bearing);
   const forages = rules.paces[orders.pace].foragesOnTheMove && !route.here().haven;
   doJobs(context, party, jobs, forages ? ["forage", "map-the-route"] : ["map-the-route"]);
   warnOfZone(context, party, route, trek.crossed.at(-1)?.features?.radiation !== undefined);

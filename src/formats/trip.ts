@@ -1,0 +1,82 @@
+import equal from "fast-deep-equal";
+import { stringify } from "yaml";
+import { z } from "zod";
+import { siteAt } from "../core/map/atlas";
+import { intendedStretches } from "../core/play/hex-route";
+import type { Leg, Trip } from "../core/play/policy";
+import type { Game, RuleSet } from "../core/play/ruleset";
+import type { Group } from "../core/play/state";
+import { certain, isRefusal, type Result, refuse } from "../core/refusal";
+import { isPlain } from "../core/schemas";
+import { readTyped, sameWord } from "../core/typed-input";
+import { someRules } from "./house-rules";
+import { readYaml } from "./yaml";
+
+/** A file's own spelling of one field, as a record by itself. */
+function only(field: string, file: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(file).filter(([key]) => sameWord(key, [field]) !== undefined));
+}
+
+/** Reads a trip file, YAML or JSON. Its rule set and house rules come first, since they say what its words mean. */
+export function readTrip(text: string, rulesets: readonly RuleSet[]): Result<Trip & { ruleset: RuleSet }> {
+  const file = readYaml(text);
+  if (isRefusal(file)) return file;
+  const { value } = file;
+  if (!isPlain(value)) return refuse("It is not a trip. A trip file gives a ruleset, a party and a route.");
+
+  const ids = z.enum(rulesets.map(({ id }) => id)).meta({ noun: "rule set" });
+  const named = readTyped(z.object({ ruleset: ids }), only("ruleset", value));
+  if ("mistake" in named) return file.blame(named);
+  const ruleset = certain(rulesets.find(({ id }) => id === named.value.ruleset));
+
+  const own = readTyped(z.object({ rules: someRules(ruleset).default({}) }), only("rules", value));
+  if ("mistake" in own) return file.blame(own);
+  const rest = Object.entries(value).filter(([key]) => sameWord(key, ["rules"]) === undefined);
+  const schema = ruleset.planner.tripSchema(ruleset.schemas.rules.parse(own.value.rules));
+  const trip = readTyped(schema, { ...Object.fromEntries(rest), ...own.value });
+  return "mistake" in trip ? file.blame(trip) : { ...trip.value, ruleset };
+}
+
+/** A group's course as legs. Plain hexes that are alike make one leg. */
+function legsOf(game: Game, group: Group): Leg[] {
+  const legs: Leg[] = [];
+  for (const [at, { charted: _, ...stretch }] of [...intendedStretches(game, group)].entries()) {
+    const site = siteAt(game.state, certain(group.path[at]));
+    const leg = { ...stretch, haven: site?.haven === true && !site.hidden };
+    const last = legs.at(-1);
+    if (
+      last !== undefined &&
+      !last.haven &&
+      leg.features === undefined &&
+      equal({ ...last, miles: 0 }, { ...leg, miles: 0 })
+    )
+      last.miles += leg.miles;
+    else legs.push(leg);
+  }
+  return legs;
+}
+
+/** The same way, walked there and back. */
+function thereAndBack(trip: object): object {
+  return "route" in trip && Array.isArray(trip.route)
+    ? { ...trip, route: [...trip.route, ...trip.route.toReversed()] }
+    : trip;
+}
+
+/** A trip file that asks about a group's present course. */
+export function writeTrip(
+  game: Game,
+  group: Group,
+  { returning, maxDays }: { returning: boolean; maxDays: number },
+): string {
+  const { ruleset, state } = game;
+  const oneWay = ruleset.planner.writeTrip(game, group, legsOf(game, group));
+  const rules = Object.entries(state.houseRules).map(([id, { value }]) => [id, value]);
+  const trip = {
+    ruleset: ruleset.id,
+    ...(returning ? thereAndBack(oneWay) : oneWay),
+    maxDays,
+    rules: rules.length > 0 ? Object.fromEntries(rules) : undefined,
+  };
+  return `# A Wayworn trip. For its odds, run: wayworn plan FILE\n${stringify(trip, { aliasDuplicateObjects: false })}`;
+}

@@ -1,0 +1,207 @@
+import equal from "fast-deep-equal";
+import { z } from "zod";
+import { groupField, placeField } from "../core/fields";
+import { type Hex, hexKey } from "../core/hex/hex";
+import { findPlace, hexLabel, placeName } from "../core/map/atlas";
+import { terrainOf } from "../core/map/terrain";
+import { type Aversion, measureCourse, plotCourse, setCourse } from "../core/play/course";
+import { findGroup, living, people } from "../core/play/party";
+import type { Game } from "../core/play/ruleset";
+import type { Group, State } from "../core/play/state";
+import { MOST_DAYS, USUAL_DAYS } from "../core/play/trips";
+import { isRefusal, type Result, refuse } from "../core/refusal";
+import { patched } from "../core/schemas";
+import { count, listed } from "../core/words";
+import { asPlayersKnowIt, assumedTerrain } from "./known";
+import { partyOf, type Scenario, withParty } from "./scenario";
+
+const ROUTES = { fastest: "Fastest", safest: "Safest", drawn: "By hand" };
+
+/** What a GM asks of a campaign. Each route is tried at each pace, and each way. */
+export const questionSchema = z.strictObject({
+  group: groupField,
+  view: z.enum(["gm", "players"]).default("gm"),
+  /** Without it, they go where they are bound already. */
+  destination: placeField("Destination").optional(),
+  /** The stops of a route drawn by hand. */
+  via: z.array(placeField("Place")).max(50).default([]),
+  /** By name. Without any, they keep their standing orders. */
+  paces: z.array(z.string()).max(10).default([]),
+  ways: z
+    .array(z.enum(["there", "back"]))
+    .min(1)
+    .max(2)
+    .default(["there"]),
+  maxDays: z.int().min(1).max(MOST_DAYS).default(USUAL_DAYS),
+});
+export type Question = z.infer<typeof questionSchema>;
+
+export interface Plan {
+  route: string;
+  pace: string | null;
+  path: Hex[];
+  /** One way. Null off any map. */
+  miles: number | null;
+  /** The input of the `orders` command that adopts it. */
+  adoption: {
+    group: string;
+    destination?: string | undefined;
+    via?: string[];
+    orders: Record<string, unknown>;
+  };
+  assumptions: string[];
+  scenario: Scenario;
+}
+
+/** What holds for any trip, followed by what the rule set takes this party to do. */
+export function assumptionsOf(game: Game, { maxDays }: Scenario): string[] {
+  return [
+    "Fights are not played. Encounters are counted, but cost no HP.",
+    ...game.ruleset.planner.assumptions(game, partyOf(game)),
+    `Nobody is spared from death. A trip ends on arrival, when all are dead, or after ${count(maxDays, "day")}.`,
+  ];
+}
+
+/** The paces that can be compared, with the one that the group's orders amount to. */
+export function pacesOf(game: Game, group: Group) {
+  return game.ruleset.planner.paces(game, group).map((pace) => ({
+    ...pace,
+    standing: equal({ ...group.orders, ...pace.orders }, group.orders),
+  }));
+}
+
+/** A campaign with only one group's living members in it, and nothing that a trial has no use for. */
+function alone({ state }: Game, group: Group): State {
+  const members = living(state, group);
+  return {
+    ...state,
+    settings: { ...state.settings, seed: "" },
+    map: state.map && { layout: state.map.layout, milesPerHex: state.map.milesPerHex },
+    groups: { [group.id]: { ...group, members: members.map(({ id }) => id), staying: false, waitUntil: 0 } },
+    characters: Object.fromEntries(members.map((who) => [who.id, who])),
+    attempts: {},
+    ledger: {},
+    reports: {},
+  };
+}
+
+type Course = { route: string; path: Hex[] };
+
+/** Routes that turn out to be the same are one course, under all their names. */
+function coursesTo(game: Game, goal: Hex, via: Hex[]): Result<Course[]> {
+  const party = partyOf(game);
+  const aversion: Aversion = (step, to) =>
+    game.ruleset.planner.peril(game, { ...step, features: game.state.features[hexKey(to)] });
+  const plotted = [
+    { name: ROUTES.fastest, path: plotCourse(game, party, [goal]) },
+    { name: ROUTES.safest, path: plotCourse(game, party, [goal], aversion) },
+    ...(via.length > 0 ? [{ name: ROUTES.drawn, path: plotCourse(game, party, [...via, goal]) }] : []),
+    ...(equal(party.path.at(-1), goal) ? [{ name: "As ordered", path: party.path, ifNew: true }] : []),
+  ];
+  const courses: { names: string[]; path: Hex[] }[] = [];
+  for (const { name, path, ifNew } of plotted) {
+    if (isRefusal(path)) return path;
+    const same = courses.find((course) => equal(course.path, path));
+    if (same === undefined) courses.push({ names: [name], path });
+    else if (!ifNew) same.names.push(name.toLowerCase());
+  }
+  const real = courses.filter(({ path }) => path.length > 0);
+  if (real.length === 0) return refuse("They are there already. Choose another destination.");
+  return real.map(({ names, path }) => ({ route: listed(names), path }));
+}
+
+function coursesFor(
+  game: Game,
+  { destination, via }: Question,
+  truth: State,
+): Result<{ to: string; courses: Course[] }> {
+  const party = partyOf(game);
+  const legs = game.ruleset.planner.legs?.ahead(party) ?? [];
+  const last = legs.at(-1);
+  if (last !== undefined && destination === undefined)
+    return { to: last, courses: [{ route: "As planned", path: party.path }] };
+  const goal = destination === undefined ? party.destination : findPlace(truth, destination);
+  if (goal === null)
+    return refuse(
+      game.state.map === null
+        ? "They have no journey ahead. Plan a leg on the Play page first."
+        : "Choose a destination.",
+    );
+  const stops = via.map((place) => findPlace(truth, place));
+  if (isRefusal(goal)) return goal;
+  const courses =
+    stops.find(isRefusal) ??
+    coursesTo(
+      game,
+      goal,
+      stops.flatMap((hex) => (isRefusal(hex) ? [] : hex)),
+    );
+  return isRefusal(courses) ? courses : { to: placeName(game.state, goal), courses };
+}
+
+function viewAssumption(game: Game, { view }: Question): string {
+  if (view === "gm") return "It uses the true map and all that you know, so these odds are not for players.";
+  const unseen = terrainOf(game.rules.terrains, assumedTerrain(game)).name;
+  const country =
+    game.state.map === null
+      ? ""
+      : ` Country that they have not seen is taken for ${unseen}, with no hazards.`;
+  return `It uses only what the players know.${country}`;
+}
+
+/** The plans that a question asks about. The campaign is only read. */
+export function plansFor(campaign: Game, question: Question): Result<{ to: string; plans: Plan[] }> {
+  const group = findGroup(campaign.state, question.group);
+  if (isRefusal(group)) return group;
+  if (people(campaign.state, group).length === 0) return refuse(`${group.name} has nobody who can travel.`);
+  const truth = { ...campaign, state: alone(campaign, group) };
+  const game = question.view === "gm" ? truth : { ...truth, state: asPlayersKnowIt(truth) };
+  const found = coursesFor(game, question, truth.state);
+  if (isRefusal(found)) return found;
+
+  const offered = pacesOf(game, group);
+  const unknown = question.paces.find((name) => !offered.some((pace) => pace.name === name));
+  if (unknown !== undefined)
+    return refuse(`There is no pace "${unknown}". There is ${listed(offered.map(({ name }) => name))}.`);
+  const chosen = offered.filter(({ name }) => question.paces.includes(name));
+  const paces =
+    chosen.length > 0
+      ? chosen
+      : [{ name: offered.find(({ standing }) => standing)?.name ?? null, orders: {} }];
+
+  const plans: Plan[] = [];
+  for (const { route, path } of found.courses) {
+    const stops = path.map((hex) => hexLabel(game.state, hex));
+    for (const pace of paces) {
+      const orders = patched(game.ruleset.schemas.orders, group.orders, pace.orders);
+      if (isRefusal(orders)) return orders;
+      const state = withParty(game.state, { orders });
+      if (path.length > 0) setCourse(partyOf({ state }), path);
+      const ordered = { ...game, state };
+      for (const way of new Set(question.ways)) {
+        const scenario = { state, legs: null, returning: way === "back", maxDays: question.maxDays };
+        plans.push({
+          route,
+          pace: pace.name,
+          path,
+          miles: path.length === 0 ? null : measureCourse(ordered, partyOf(ordered), path).miles,
+          adoption: {
+            group: group.id,
+            destination: stops.at(-1),
+            via: stops.slice(0, -1),
+            orders: pace.orders,
+          },
+          assumptions: [
+            viewAssumption(game, question),
+            ...(scenario.returning
+              ? ["They turn back at once, by the same way, and buy nothing there."]
+              : []),
+            ...assumptionsOf(ordered, scenario),
+          ],
+          scenario,
+        });
+      }
+    }
+  }
+  return { to: found.to, plans };
+}

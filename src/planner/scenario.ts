@@ -1,0 +1,24 @@
+import type { Leg } from "../core/play/policy";
+import type { Game } from "../core/play/ruleset";
+import type { Group, State } from "../core/play/state";
+import { certain } from "../core/refusal";
+
+/** A trip that is ready to be played many times. It is plain data, so that it can be sent to a worker. */
+export interface Scenario {
+  /** It holds one group, with its orders given and its course set. Trials never change it. */
+  state: State;
+  /** A trip file's route. Its world has yet to begin, so each trial rolls the first weather. Null on a map. */
+  legs: Leg[] | null;
+  /** They turn round on arriving, and the trip ends where it began. */
+  returning: boolean;
+  maxDays: number;
+}
+
+export function partyOf({ state }: Pick<Game, "state">): Group {
+  return certain(Object.values(state.groups)[0], "the group that travels");
+}
+
+export function withParty(state: State, changes: Partial<Group>): State {
+  const party = { ...partyOf({ state }), ...changes };
+  return { ...state, groups: { [party.id]: party } };
+}

@@ -1,0 +1,136 @@
+import { HOUR, sinceDawn } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { keysOf } from "../../../core/fields";
+import { terrainOf } from "../../../core/map/terrain";
+import { living, people, stock } from "../../../core/play/party";
+import type { Kit, Known, PlannerPolicy } from "../../../core/play/policy";
+import { kitOf, rowsIn } from "../../../core/play/trips";
+import { count } from "../../../core/words";
+import { asKnown } from "../characters/figures";
+import { levelOf } from "../characters/influences";
+import { fatalExhaustion } from "../health/exhaustion";
+import type { Ashfall, AshfallGame, Party, Spell, Survivor } from "../shapes";
+import { PACES, type RollName } from "../terms";
+import { radiationAt } from "../travel/hazards";
+import { marchOf, underfoot } from "../travel/march";
+import { isEvening } from "../travel/turn";
+import { pitchedShelter } from "../weather/exposure";
+import { spellOver, weatherOf } from "../weather/sky";
+import { tripSchema, writeTrip } from "./trip";
+
+const RADIATION_PERIL = { mild: 6, moderate: 15, severe: 30, extreme: 60 };
+
+function causeOfDeath({ rules }: AshfallGame, { sheet }: Survivor): string {
+  const dose = levelOf(rules.irradiated, sheet.irradiated);
+  const spent = sheet.exhaustion >= fatalExhaustion(rules);
+  if (spent && sheet.clocks.water !== "full") return "thirst";
+  if (spent && sheet.clocks.food !== "full") return "hunger";
+  if (dose?.hourly !== undefined || dose?.exhaustionHours !== undefined) return "radiation";
+  return spent ? "exhaustion" : "wounds from falls or weather";
+}
+
+/** Players see what the day's weather is, and whether it is over, but are not told its hours. */
+function skyAsSeen(game: AshfallGame, party: Party): Spell {
+  const { weather, from, hours } = spellOver(game, party);
+  const now = Math.floor(sinceDawn(party.time) / HOUR);
+  const length = weatherOf(game.rules, { weather }).hours;
+  if (length === undefined) return { weather, from: 0, hours: 24 };
+  if ((from + hours) * HOUR <= sinceDawn(party.time)) return { weather, from: 0, hours: 0 };
+  const { sides, constant } = dice(length);
+  return { weather, from: now, hours: Math.ceil(sides.reduce((sum, die) => sum + (die + 1) / 2, constant)) };
+}
+
+function known(game: AshfallGame, party: Party): Known<Ashfall> {
+  const { tally, supplies } = party;
+  const unnoticed = { water: stock(party, "water") + stock(party, "tainted-water"), "tainted-water": 0 };
+  return {
+    world: { ...game.ruleset.schemas.world.parse({}), ...skyAsSeen(game, party) },
+    tally: { ...tally, sky: null, disoriented: false, taintHidden: false, taint: "mild" },
+    supplies: {
+      ...supplies,
+      "tainted-water": stock(party, "tainted-water"),
+      ...(tally.taintHidden && unnoticed),
+    },
+    sheet(who) {
+      const sheet = asKnown(who.sheet);
+      const unfelt = { unmeasured: 0, unfeltHp: 0, atDose: 0, exposure: 0, cleanRest: 0 };
+      return { ...sheet, clocks: { ...sheet.clocks, ...unfelt } };
+    },
+    features({ radiation, exposureMinutes, noticed, ...plain }, visited) {
+      const hot = noticed && radiation !== undefined;
+      return visited || hot ? { ...(visited && plain), ...(hot && { radiation, noticed }) } : undefined;
+    },
+  };
+}
+
+const ELEMENTS: readonly RollName[] = ["radiation", "mild-radiation", "moderate-radiation", "heat", "cold"];
+
+function kits(game: AshfallGame, party: Party): Kit[] {
+  const everyone = people(game.state, party);
+  const sheltered = pitchedShelter(game, party) === "adequate";
+  return rowsIn(game.rules.items).flatMap(({ id, name, weight, price, worn, shelter, sleeps = 1 }) => {
+    const guards = [...(worn?.advantage ?? []), ...(worn?.exempt ?? [])].some((roll) =>
+      ELEMENTS.includes(roll),
+    );
+    const holders = everyone.filter(({ sheet }, at) =>
+      guards
+        ? !sheet.gear.some(({ item }) => item === id)
+        : shelter === "adequate" && !sheltered && at % sleeps === 0,
+    );
+    return kitOf(name, [{ item: id, name, weight, price, holders: holders.map((who) => who.id) }]);
+  });
+}
+
+function assumptions(game: AshfallGame, party: Party): string[] {
+  const { segments, hours } = game.rules.travelDay;
+  const { hoursPerDay = segments * hours, storms, rations, water } = party.orders;
+  const dosed = living(game.state, party).some(({ sheet }) =>
+    sheet.gear.some(({ item }) => game.rules.items[item]?.dose !== undefined),
+  );
+  return [
+    `They travel ${count(hoursPerDay, "hour")} a day and rest at night. Whoever navigates takes no other activity.`,
+    storms === "shelter"
+      ? "They shelter from dangerous weather."
+      : "They press on through dangerous weather.",
+    rations === "full" && water === "full"
+      ? "Everyone eats and drinks in full while supplies last."
+      : "They keep to the short portions of their orders.",
+    ...(dosed ? ["Nobody takes a drug, not even against radiation."] : []),
+  ];
+}
+
+export const planner: PlannerPolicy<Ashfall> = {
+  tripSchema,
+  writeTrip,
+  tracks: [
+    { id: "exhaustion", name: "Exhaustion", of: (_game, { sheet }) => sheet.exhaustion },
+    { id: "irradiated", name: "Irradiated", of: (_game, { sheet }) => sheet.irradiated },
+  ],
+  counts: (game, party) => !isEvening(game, party),
+  causeOfDeath,
+  heldUp: (game, party) => marchOf(game, party).halted && "too laden or too hurt to move",
+  paces: () => keysOf(PACES).map((pace) => ({ name: PACES[pace], orders: { pace } })),
+  peril(game, ground) {
+    const radiation = radiationAt(game, ground);
+    const { navigationDc, fall } = terrainOf(game.rules.terrains, underfoot(ground.terrain, ground.ways));
+    const { climate, altitude } = ground.features ?? {};
+    const straying = ground.ways.includes("road") ? 0 : navigationDc / 20;
+    return (
+      (radiation ? RADIATION_PERIL[radiation] : 0) +
+      (fall ? 3 : 0) +
+      (climate ? 6 : 0) +
+      (altitude ? 2 : 0) +
+      straying
+    );
+  },
+  known,
+  assumptions,
+  staples: ["rations", "water"],
+  units: { weight: "lb", price: "credits" },
+  costOf({ rules }, supply, amount) {
+    const { weight = 0, price = 0 } = rules.supplies[supply] ?? {};
+    return { weight: weight * amount, price: price * amount };
+  },
+  kits,
+  equipped: (sheet, item) => ({ ...sheet, gear: [...sheet.gear, { item, count: 1 }] }),
+};

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { choiceField, switchField } from "../../../core/fields";
+import type { Leg, Trip } from "../../../core/play/policy";
+import {
+  departures,
+  milesField,
+  rowField,
+  travellerFields,
+  tripFields,
+  writeParty,
+} from "../../../core/play/trips";
+import { sheetOn } from "../characters/chassis";
+import { maxHp as mostHp } from "../characters/figures";
+import { possessionSchema, sheetSchema } from "../characters/sheet";
+import type { Rules } from "../rules";
+import { listOf } from "../rules/fields";
+import { type Ashfall, type AshfallGame, featuresSchema, ordersSchema, type Party } from "../shapes";
+import { ACTIVITIES } from "../terms";
+import { activityOf, underfoot } from "../travel/march";
+
+type Features = Ashfall["features"];
+
+function travellerSchema(rules: Rules) {
+  const item = rowField("item", rules.items);
+  const { hp, maxHp, hitDice } = sheetSchema.shape;
+  return sheetSchema.extend({
+    ...travellerFields,
+    hp: hp.unwrap().optional(),
+    maxHp: maxHp.unwrap().optional(),
+    hitDice: hitDice.unwrap().optional(),
+    exhaustion: z.int().min(0).max(rules.exhaustion.levels.length).default(0),
+    irradiated: z.int().min(0).max(rules.irradiated.length).default(0),
+    traits: listOf("Traits", rowField("trait", rules.traits)).default([]),
+    gear: listOf("Gear", z.union([item, possessionSchema.extend({ item })])).default([]),
+    activity: choiceField("Activity", ACTIVITIES).default("none"),
+  });
+}
+
+/** HP and Hit Dice that the file leaves out are those of a rested Specialist. */
+function sheetOf(rules: Rules, traveller: z.infer<ReturnType<typeof travellerSchema>>) {
+  const { name: _name, role: _role, activity: _activity, hp, maxHp, hitDice, ...given } = traveller;
+  const { specialist } = rules.chassis;
+  const usual = specialist === undefined ? sheetSchema.parse(given) : sheetOn(specialist, given);
+  const sheet = {
+    ...usual,
+    build: given.build,
+    maxHp: maxHp ?? hp ?? usual.maxHp,
+    hitDice: hitDice ?? usual.hitDice,
+  };
+  return { ...sheet, hp: Math.min(hp ?? sheet.maxHp, mostHp({ rules }, { sheet }).value) };
+}
+
+export function tripSchema(rules: Rules): z.ZodType<Trip<Features>> {
+  const legSchema = featuresSchema.extend({
+    terrain: rowField("terrain", rules.terrains),
+    miles: milesField,
+    known: switchField("Known, so that it needs no navigating"),
+    haven: switchField("Ends at a settlement"),
+  });
+  const { activities: _, ...orders } = ordersSchema.shape;
+  return z
+    .strictObject({
+      ...tripFields(rules, travellerSchema(rules), legSchema),
+      ...orders,
+      vehicle: rowField("vehicle", rules.vehicles).nullable().default(null),
+      weather: rowField("weather", rules.weathers).optional(),
+    })
+    .transform(
+      ({ ruleset: _id, party, supplies, route, encounters, maxDays, rules: own, weather, ...given }) => ({
+        opening: {
+          characters: party.map((who) => ({ name: who.name, role: who.role, sheet: sheetOf(rules, who) })),
+          supplies,
+          orders: {
+            ...given,
+            activities: Object.fromEntries(
+              party.flatMap(({ activity }, at) => (activity === "none" ? [] : [[at + 1, activity]])),
+            ),
+          },
+          world: { held: weather ?? null },
+        },
+        legs: route.flatMap(({ terrain, miles, known, haven, ...features }) => {
+          const leg = { terrain, miles, known, features, ways: [] };
+          return haven ? [leg, { ...leg, miles: 0, haven }] : [leg];
+        }),
+        houseRules: encounters ? own : { ...own, encounters: { ...rules.encounters, rolled: false } },
+        maxDays,
+      }),
+    );
+}
+
+export function writeTrip(game: AshfallGame, party: Party, legs: readonly Leg<Features>[]): object {
+  const { activities: _, ...orders } = party.orders;
+  return {
+    party: writeParty(game, party, (who) => ({
+      hp: who.sheet.hp,
+      maxHp: who.sheet.maxHp,
+      activity: activityOf(party, who) === "none" ? undefined : activityOf(party, who),
+    })),
+    supplies: party.supplies,
+    route: legs.map(({ terrain, ways, miles, known, haven, features }) => ({
+      terrain: underfoot(terrain, ways),
+      miles,
+      known: known || ways.includes("road") || undefined,
+      haven: haven || undefined,
+      // A road is a terrain of its own in a trip file, so the heat of the country round it is said outright.
+      desert: (ways.length > 0 && game.rules.terrains[terrain]?.hot) || undefined,
+      radiation: ways.length > 0 ? game.rules.terrains[terrain]?.radiation : undefined,
+      ...features,
+    })),
+    ...departures(orders, ordersSchema.parse({})),
+    weather: game.state.world.held ?? undefined,
+  };
+}

@@ -1,0 +1,102 @@
+import { people } from "../../../core/play/party";
+import type { Kit, Known, PlannerPolicy } from "../../../core/play/policy";
+import { kitOf, rowsIn } from "../../../core/play/trips";
+import { listed } from "../../../core/words";
+import { burdenOf } from "../burden";
+import { dangerOf, difficultyOf, hardshipsOf, localeOf } from "../country";
+import { type Adventurer, type BearerGame, type Cursebearer, featuresSchema, type Party } from "../shapes";
+import { progressOf } from "../steps";
+import { tripSchema, writeTrip } from "./trip";
+
+function causeOfDeath({ rules }: BearerGame, { sheet }: Adventurer): string {
+  const suffered = Object.values(rules.hardships).filter(({ affliction }) =>
+    sheet.afflictions.includes(affliction),
+  );
+  return listed(suffered.map(({ name }) => name.toLowerCase())) || "their Burden";
+}
+
+/** What the Bearer has changed about a place, and the obstacles not yet met, are the Bearer's secrets. */
+function known(_game: BearerGame, party: Party): Known<Cursebearer> {
+  const { tally, supplies } = party;
+  const usual = { difficulty: null, trouble: null, harsh: [], safe: false };
+  const met = progressOf(party).taken.filter(({ kind }) => kind === "obstacle").length;
+  const legs = tally.legs.map((leg, at) => ({
+    ...leg,
+    ...usual,
+    obstacles: at === 0 ? leg.obstacles.toSorted((a, b) => a.after - b.after).slice(0, met) : [],
+  }));
+  return {
+    world: {},
+    tally: {
+      ...tally,
+      legs,
+      place: { ...tally.place, ...usual },
+      wayBack: [],
+      alarm: 0,
+      troubles: [],
+      pursuers: [],
+    },
+    supplies,
+    sheet: ({ sheet }) => sheet,
+    features: ({ landmark, obstacle, harsh }, visited) =>
+      visited || landmark
+        ? featuresSchema.parse({ landmark, ...(visited && { obstacle, harsh }) })
+        : undefined,
+  };
+}
+
+function kits({ state, rules }: BearerGame, party: Party): Kit[] {
+  const everyone = people(state, party);
+  return rowsIn(rules.gear).flatMap(({ id, name, cost, camp, fits, removes, survival }) => {
+    const lacking = everyone.filter(({ sheet }) => !sheet.gear.includes(id)).map((who) => who.id);
+    const worn = fits.length + removes.length + survival > 0;
+    const holders = worn ? lacking : camp && lacking.length === everyone.length ? lacking.slice(0, 1) : [];
+    return kitOf(name, [{ item: id, name, weight: 1, price: cost, holders }]);
+  });
+}
+
+export const planner: PlannerPolicy<Cursebearer> = {
+  tripSchema,
+  writeTrip,
+  tracks: [
+    { id: "burden", name: "Burden", of: (game, who) => burdenOf(game, who).value },
+    { id: "wounds", name: "Wounds", of: (_game, { sheet }) => sheet.wounds },
+  ],
+  causeOfDeath,
+  legs: {
+    ahead: ({ tally }) => tally.legs.map(({ to }) => to),
+    turnBack({ tally }, legs) {
+      tally.legs = tally.wayBack.slice(0, legs);
+      tally.wayBack = [];
+    },
+  },
+  paces: () => [
+    { name: "Steady", orders: { forced: false, hidden: false } },
+    { name: "Forced March", orders: { forced: true, hidden: false } },
+    { name: "Hidden March", orders: { forced: false, hidden: true } },
+  ],
+  peril(game, ground) {
+    const locale = localeOf(ground);
+    const straying = ground.ways.length > 0 ? 0 : difficultyOf(game, locale, "navigation").value / 20;
+    return (
+      hardshipsOf(game, locale).length * 3 +
+      dangerOf(game, locale) / 2 +
+      (ground.features?.obstacle ? 3 : 0) +
+      straying
+    );
+  },
+  known,
+  assumptions: () => [
+    "The best navigator leads and the others Help, unless their sheets say otherwise. Every obstacle takes a Test.",
+    "Each takes the Survival Action on their sheet, eats while rations last and Rests at night.",
+    "Trouble counts as an encounter. It cancels that night's Rest, and does nothing more.",
+  ],
+  staples: ["rations"],
+  units: { weight: "rows", price: "coins" },
+  costOf({ rules }, supply, amount) {
+    const sets = Math.ceil(amount / rules.inventory.set);
+    return { weight: sets, price: sets * (rules.supplies[supply]?.cost ?? 0) };
+  },
+  kits,
+  equipped: (sheet, item) => ({ ...sheet, gear: [...sheet.gear, item] }),
+};

@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { WAYS } from "../../../core/map/atlas";
+import type { Leg, Trip } from "../../../core/play/policy";
+import {
+  departures,
+  milesField,
+  rowField,
+  travellerFields,
+  tripFields,
+  writeParty,
+} from "../../../core/play/trips";
+import { seasonAt } from "../calendar";
+import { HEX_NUMBERS, weatherOn } from "../chart";
+import type { Rules } from "../rules";
+import {
+  featuresSchema,
+  ordersSchema,
+  type Party,
+  type Polemic,
+  type PolemicGame,
+  sheetSchema,
+  worldSchema,
+} from "../shapes";
+import { WEATHER_TYPES } from "../tables/entries";
+import { weatherNow } from "../weather";
+
+type Features = Polemic["features"];
+
+const MOST_CAMPS = 1000;
+
+function legSchema(rules: Rules) {
+  return z
+    .strictObject({
+      terrain: rowField("terrain", rules.terrains),
+      miles: milesField,
+      following: z.array(z.enum([...WAYS, "map", "landmark"]).meta({ noun: "guide" })).default([]),
+      paved: featuresSchema.shape.paved,
+      shieldedCamps: z.array(z.number().min(0)).max(MOST_CAMPS).default([]),
+    })
+    .refine(({ miles, shieldedCamps }) => shieldedCamps.every((at) => at <= miles), {
+      path: ["shieldedCamps"],
+      error: "a camp lies past the end of its leg. Count its miles from the start of the leg",
+    });
+}
+
+/** A leg, cut at each of its camps. */
+function legsOf({ terrain, miles, following, paved, shieldedCamps }: z.infer<ReturnType<typeof legSchema>>) {
+  const features = featuresSchema.parse({
+    paved,
+    mapped: following.includes("map"),
+    landmark: following.includes("landmark"),
+  });
+  const leg = { terrain, features, ways: WAYS.filter((way) => following.includes(way)), known: false };
+  const ends = [...new Set([...shieldedCamps, miles])].sort((a, b) => a - b);
+  return ends.flatMap((end, at): Leg<Features>[] => [
+    ...(end > 0 ? [{ ...leg, miles: end - (ends[at - 1] ?? 0) }] : []),
+    ...(shieldedCamps.includes(end) ? [{ ...leg, miles: 0, features: { ...features, shielded: true } }] : []),
+  ]);
+}
+
+export function tripSchema(rules: Rules): z.ZodType<Trip<Features>> {
+  const traveller = sheetSchema.extend({
+    ...travellerFields,
+    hp: sheetSchema.shape.hp.unwrap().optional(),
+    maxHp: sheetSchema.shape.maxHp.unwrap().optional(),
+    gear: z.array(rowField("item", rules.gear)).max(100).default([]),
+  });
+  return z
+    .strictObject({
+      ...tripFields(rules, traveller, legSchema(rules)),
+      ...ordersSchema.pick({ activity: true, heedWarning: true }).shape,
+      speed: rowField("speed", rules.speeds).optional(),
+      season: worldSchema.shape.season,
+      weather: rowField("weather", WEATHER_TYPES).optional(),
+    })
+    .transform((trip, context) => {
+      const { season, weather, activity, heedWarning, speed } = trip;
+      const hex = HEX_NUMBERS.find((each) => weatherOn(rules, season, each).type === weather);
+      if (weather !== undefined && hex === undefined)
+        context.addIssue({ code: "custom", path: ["weather"], message: `is not on the chart for ${season}` });
+      return {
+        opening: {
+          characters: trip.party.map(({ name, role, hp, maxHp, ...sheet }) => ({
+            name,
+            role,
+            sheet: { ...sheet, hp: hp ?? maxHp, maxHp: maxHp ?? (hp || undefined) },
+          })),
+          supplies: trip.supplies,
+          orders: { activity, heedWarning, speed },
+          world: { season, ...(hex !== undefined && { held: true, marker: { hex, heading: null } }) },
+        },
+        legs: trip.route.flatMap(legsOf),
+        houseRules: {
+          calendar: { ...rules.calendar, moons: ["quarter"] },
+          ...trip.rules,
+          encounters: { ...rules.encounters, rolled: trip.encounters && rules.encounters.rolled },
+        },
+        maxDays: trip.maxDays,
+      };
+    });
+}
+
+export function writeTrip(game: PolemicGame, party: Party, legs: readonly Leg<Features>[]): object {
+  const { map, landmark, trail: _, ...orders } = party.orders;
+  return {
+    party: writeParty(game, party, ({ sheet: { hp, maxHp } }) => ({ hp, maxHp, routine: undefined })),
+    supplies: party.supplies,
+    season: seasonAt(game, party.time),
+    weather: game.state.world.held ? weatherNow(game).type : undefined,
+    route: legs.map(({ terrain, miles, ways, features, haven }) => ({
+      terrain,
+      miles,
+      following: [
+        ...ways,
+        ...(map || features?.mapped ? ["map"] : []),
+        ...(landmark || features?.landmark ? ["landmark"] : []),
+      ],
+      paved: features?.paved || undefined,
+      shieldedCamps: haven || features?.shielded ? [miles] : undefined,
+    })),
+    ...departures(orders, ordersSchema.parse({})),
+  };
+}
