@@ -11,7 +11,7 @@ party:
   - { name: Joss, level: 3, attributes: { WIS: 14 }, skills: [medicine, survival], activity: forage }
   - { name: Teke, level: 3, attributes: { MIG: 17, END: 14 }, saves: [fortitude], gear: [tent] }
   - { name: Wren, level: 3, attributes: { AGI: 15 }, skills: [stealth], activity: scout-ahead }
-supplies: { rations: 28, water: 28 }
+supplies: { rations: 34, water: 40 }
 route:
   - { terrain: road, miles: 30, known: true }
   - { terrain: open-wasteland, miles: 54 }
