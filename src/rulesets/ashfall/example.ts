@@ -1,5 +1,6 @@
 import { type Sketch, sketchAtlas } from "../../core/map/sketch";
 import type { Opening } from "../../core/play/ruleset";
+import { ruinSchema } from "./ruins/shapes";
 import type { Ashfall } from "./shapes";
 
 // The Cinder Reach. Between its two towns lies the Glass: a trail goes straight over it, and the old highway
@@ -136,6 +137,9 @@ function keyed(hexes: string, features: Features): Record<string, Features> {
   return Object.fromEntries(hexes.split(" ").map((hex) => [hex, features]));
 }
 
+const ruin = (keyed: object) => ruinSchema.parse(keyed);
+const opensOn = (...dangers: object[]) => [{ spots: [{ dangers }] }];
+
 const SALT_PAN = Array.from({ length: 44 }, (_, at) => `${11 + (at % 11)}${13 + Math.floor(at / 11)}`).join(
   " ",
 );
@@ -148,16 +152,34 @@ const FEATURES: Record<string, Features> = {
   ...keyed("1408 1409 1410 1508 1510 1608 1609 1610", { radiation: "moderate" }),
   ...keyed("2302 2303 2402 2502 2503", { altitude: true, climate: "harsh-cold" }),
   ...keyed("0312 0313 0412", { forage: "temperate" }),
-  "The Kiln": { radiation: "moderate", site: "vault", shelter: true },
+  "The Kiln": {
+    radiation: "moderate",
+    site: "vault",
+    shelter: true,
+    ruin: ruin({ density: "extreme", depth: 6, turrets: "military" }),
+  },
   "The Stopped Convoy": { radiation: "mild", site: "picked-over", shelter: true },
   "Tinker's Well": { desert: true, water: true, shelter: true },
   "Relay Nine": { shelter: true, site: "picked-over" },
-  "The Cold Store": { site: "untouched", shelter: true },
-  "Saint Audrey's": { site: "untouched", shelter: true, clinic: true },
+  "The Cold Store": {
+    site: "untouched",
+    shelter: true,
+    ruin: ruin({ density: "light", depth: 4, sections: opensOn({ hazard: "thermal", variant: "cold" }) }),
+  },
+  "Saint Audrey's": {
+    site: "untouched",
+    shelter: true,
+    clinic: true,
+    ruin: ruin({
+      density: "heavy",
+      depth: 6,
+      sections: opensOn({ hazard: "flood", variant: "shallow" }, { hazard: "wiring", variant: "wet" }),
+    }),
+  },
   "The Orchard": { forage: "temperate", water: true },
-  "Gantry Yard": { site: "untouched", shelter: true },
+  "Gantry Yard": { site: "untouched", shelter: true, ruin: ruin({ density: "moderate" }) },
   "Eagle Station": { altitude: true, climate: "harsh-cold", shelter: true },
-  Highwater: { clinic: true },
+  Highwater: { clinic: true, laboratory: true },
 };
 
 const seasoned = (hp: number, hitDie: number) => ({ level: 3, hitDice: 3, hp, maxHp: hp, build: { hitDie } });

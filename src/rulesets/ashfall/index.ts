@@ -3,6 +3,8 @@ import type { RuleSet } from "../../core/play/ruleset";
 import { sheetSchema } from "./characters/sheet";
 import { describeSheet } from "./characters/summary";
 import { commands } from "./commands";
+import { holdings } from "./downtime/capital";
+import { query } from "./downtime/view";
 import { example } from "./example";
 import { spare } from "./health/damage";
 import { describePanel } from "./panel/describe";
@@ -51,4 +53,6 @@ export const ashfall: RuleSet<Ashfall> = {
   describeSheet,
   describeFeatures,
   panel: describePanel,
+  query,
+  holdings,
 };

@@ -4,7 +4,10 @@ import type { Context } from "../../core/play/procedure";
 import type { Surroundings } from "../../core/play/route";
 import type { Game } from "../../core/play/ruleset";
 import type { Character, Group } from "../../core/play/state";
+import { baseSchema } from "./base/shapes";
 import type { Sheet } from "./characters/sheet";
+import { homeSchema } from "./downtime/shapes";
+import { delveSchema, ruinSchema } from "./ruins/shapes";
 import type { Rules } from "./rules";
 import { flag, whole } from "./rules/fields";
 import { ACTIVITIES, CLIMATES, FORAGE, INTENSITIES, PACES, PORTIONS, SHELTERS, SITES } from "./terms";
@@ -64,6 +67,7 @@ export const tallySchema = z.strictObject({
   inClimate: minutes("Minutes out in heat or cold"),
   taint: choiceField("Radiation in the tainted water", INTENSITIES).default("mild"),
   taintHidden: switchField("They take the tainted water for clean"),
+  delve: delveSchema.optional().meta({ title: "Inside a ruin", widget: "hidden" }),
   sky: spellSchema.nullable().default(null).meta({ title: "Regional weather" }),
   today: z
     .strictObject({
@@ -82,6 +86,7 @@ export const tallySchema = z.strictObject({
 });
 
 export const worldSchema = spellSchema.extend({
+  home: homeSchema.prefault({}).meta({ title: "Recruits, formulas and work under way", widget: "folded" }),
   held: pickField("The same weather every day", "weathers").nullable().default(null).meta({
     title: "The same weather every day",
   }),
@@ -100,6 +105,9 @@ export const featuresSchema = z.strictObject({
   safe: flag("Safe enough for a long rest"),
   bleak: flag("A long rest here eases no Stress"),
   clinic: flag("A medical facility"),
+  laboratory: flag("A city's laboratory, for any crafting"),
+  ruin: ruinSchema.optional().meta({ title: "A ruin to delve" }),
+  base: baseSchema.optional().meta({ title: "The party's base", widget: "folded" }),
   mapped: flag("Mapped"),
   noticed: flag("The party knows of the radiation"),
 });

@@ -4,6 +4,7 @@ import { nextToAct, stock } from "../../core/play/party";
 import type { Pacing } from "../../core/play/ruleset";
 import type { Audience, GroupSummary, Mark, WorldSummary } from "../../core/play/summary";
 import { count, listed } from "../../core/words";
+import { homeMarks } from "./base/marks";
 import type { Ashfall, AshfallGame, Party } from "./shapes";
 import { CLIMATES, INTENSITIES, PACES, SITES } from "./terms";
 import { dailyNeed, inHeat } from "./time/meals";
@@ -73,8 +74,10 @@ export function describeFeatures(
     label: `${INTENSITIES[radiation]} radiation`,
     glyph: "radioactive",
   };
-  if (audience === "players") return hot !== undefined && noticed ? [hot] : [];
+  const home = homeMarks(features, audience);
+  if (audience === "players") return hot !== undefined && noticed ? [...home, hot] : home;
   const marks: (Mark | false | undefined)[] = [
+    ...home,
     hot,
     water && { label: "Water", glyph: "well" },
     desert && { label: "Desert", glyph: "cactus" },

@@ -1,4 +1,5 @@
 import { d20With, dice } from "../../../core/dice/notation";
+import { oddsOf } from "../../../core/dice/odds";
 import {
   add,
   advantage,
@@ -12,6 +13,9 @@ import {
   suppressed,
 } from "../../../core/modifiers";
 import type { Request, Roller } from "../../../core/play/procedure";
+import { certain } from "../../../core/refusal";
+import { comfortsOf } from "../base/figures";
+import { spendPreparation } from "../downtime/preparation";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import { type Attribute, type RollName, SAVES, type Save, SKILLS, type Skill, type Topic } from "../terms";
 import { modifierFor, modifiersFor, proficiencyBonus, scoreOf } from "./figures";
@@ -28,7 +32,8 @@ export interface Circumstances {
 }
 
 export interface Test extends Omit<Request, "who">, Circumstances {
-  dc: number | Explained;
+  /** Absent when the total is read off a table. */
+  dc: number | Explained | undefined;
   by?: Roller;
 }
 
@@ -104,6 +109,7 @@ export function bonusFor(
     add(attribute, modifierFor(score(attribute))),
     training(game, who, ability),
     ...modifiersOn(influences, names, circumstances),
+    ...modifiersOn(comfortsOf(game, who), names),
     ...situation,
   ];
   const bonus = explain("Bonus", modifiers);
@@ -158,6 +164,14 @@ function marginOf(ability: Ability, total: number, natural: number, dc: number):
   return total - dc;
 }
 
+/** The exact chance of meeting a DC. */
+export function chanceOf({ value, edge, fails }: Explained, ability: Ability, dc: number): number {
+  let chance = 0;
+  for (const [face, odds] of certain(oddsOf(d20With(edge))))
+    if (!fails && marginOf(ability, face + value, face, dc) >= 0) chance += odds;
+  return chance;
+}
+
 function spendBoons({ rules }: AshfallGame, { sheet }: Survivor, bonus: Explained): void {
   const spent = sheet.conditions.findIndex(({ condition }) => {
     const entry = rules.conditions[condition];
@@ -175,7 +189,9 @@ export function graded<Outcome extends string>(
   { outcomes, of }: Grading<Outcome>,
 ): Outcome {
   const { purpose, title, rule, secret, joins, dc } = test;
-  const bonus = bonusFor(context, who, ability, test);
+  const prepared = spendPreparation(context, who, ability, rule);
+  const situation = prepared && [...(test.situation ?? []), prepared];
+  const bonus = bonusFor(context, who, ability, situation ? { ...test, situation } : test);
   const against = typeof dc === "number" ? explain("DC", [set(title, dc)]) : dc;
   // Asking a player for a second d20 would betray a dose that nobody has measured.
   const telling = who.sheet.clocks.unmeasured > 0 && bonus.lines.some((line) => line.rule === RADIATION);
@@ -192,7 +208,8 @@ export function graded<Outcome extends string>(
     bonus,
     against,
     outcomes,
-    judge: (total, natural) => of(bonus.fails ? -1 : marginOf(ability, total, natural, against.value), total),
+    judge: (total, natural) =>
+      of(bonus.fails ? -1 : marginOf(ability, total, natural, against?.value ?? 0), total),
   }).outcome;
 }
 

@@ -36,6 +36,9 @@ export const possessionSchema = z.strictObject({
   stowed: rare("Stowed, not worn", z.boolean()),
   name: rare("Its own name", nameField()),
   note: rare("Note", z.string().trim().max(1000)),
+  rigged: rare("Jury-rigged", z.boolean()),
+  fine: rare("Masterwork or enchanted", z.boolean()),
+  triedOn: z.int().optional().meta({ title: "Day of the last try at repair", widget: "hidden" }),
 });
 export type Possession = z.infer<typeof possessionSchema>;
 

@@ -5,6 +5,7 @@ import { surroundings } from "../../../core/play/hex-route";
 import { changeStock, enlist } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
 import { count } from "../../../core/words";
+import { priceShare } from "../base/figures";
 import { animalSheet, sheetOn } from "../characters/chassis";
 import { findGear, giveGear, itemName, takeGear } from "../characters/gear";
 import { scoresOf, sheetSchema } from "../characters/sheet";
@@ -113,11 +114,15 @@ const buy = characterCommand({
   kind: "edit",
   input: z.strictObject({ character: pickField("Who pays", "characters"), ...goodsFields }),
   forbidden: (game, _who, party) =>
-    surroundings(game.state, party).haven ? undefined : "There is no settlement here to buy from.",
+    priceShare(game.rules, surroundings(game.state, party)) === undefined
+      ? "There is no settlement here to buy from."
+      : undefined,
   run(context, who, party, input) {
     const goods = readGoods(context, input);
     if (isRefusal(goods)) return goods;
-    const total = goods.reduce((sum, { entry, amount }) => sum + entry.price * amount, 0);
+    const share = priceShare(context.rules, surroundings(context.state, party)) ?? 1;
+    const priceOf = (price: number) => (share === 1 ? price : Math.round(price * share));
+    const total = goods.reduce((sum, { entry, amount }) => sum + priceOf(entry.price * amount), 0);
     if (goods.length === 0) return refuse("Pick something to buy.");
     const { sheet } = who;
     if (total > sheet.credits)
@@ -127,7 +132,7 @@ const buy = characterCommand({
     for (const { entry, amount, supply } of goods) {
       if (supply) changeStock(party, entry.id, amount);
       else giveGear(who, entry.id, amount);
-      context.say(`${entry.name} ×${amount}: ${count(entry.price * amount, "credit")}.`);
+      context.say(`${entry.name} ×${amount}: ${count(priceOf(entry.price * amount), "credit")}.`);
     }
     return undefined;
   },

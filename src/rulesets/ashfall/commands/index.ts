@@ -1,4 +1,8 @@
 import type { Command } from "../../../core/play/command";
+import { baseCommands } from "../base/commands";
+import { craftingCommands } from "../crafting/commands";
+import { downtimeCommands } from "../downtime/commands";
+import { ruinCommands } from "../ruins/commands";
 import type { Ashfall } from "../shapes";
 import { characterCommands } from "./characters";
 import { conditionCommands } from "./conditions";
@@ -17,5 +21,9 @@ export const commands: Command<Ashfall>[] = [
   ...medicineCommands,
   ...exposureCommands,
   ...stressCommands,
+  ...ruinCommands,
+  ...craftingCommands,
+  ...downtimeCommands,
+  ...baseCommands,
   ...characterCommands,
 ];

@@ -6,6 +6,7 @@ import { surroundings } from "../../../core/play/hex-route";
 import { findCharacter, groupOf, living } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
 import { count } from "../../../core/words";
+import { baseIn, hasClinic } from "../base/figures";
 import { bestAt, isProficient } from "../characters/checks";
 import { canAct, hands, setHp } from "../characters/figures";
 import { expend, findGear, gearFor } from "../characters/gear";
@@ -37,6 +38,8 @@ const takeDrug = characterCommand({
   }),
   forbidden(game, who, party, input) {
     const item = findEntry(game.rules.items, input.item, "item");
+    if (who.sheet.conditions.some(({ condition }) => condition === "frozen-stims"))
+      return `${who.name}'s stims are frozen.`;
     return isRefusal(item) || doseInReach(game, who, party, item.id)
       ? undefined
       : `Nobody has any ${item.name}.`;
@@ -82,7 +85,11 @@ export function whyUntreatable(
   if (!canAct(game, medic)) return `${medic.name} cannot act.`;
   if (needs === "kit" && gearFor(game, party, "medicine") === undefined) return "Nobody has a medical kit.";
   // Ruling: any settlement is camp enough for long-term care, but only a clinic is a medical facility.
-  if (needs === "facility" && !features?.clinic && !(id === "care" && haven))
+  if (
+    needs === "facility" &&
+    !hasClinic(game.rules, { features }) &&
+    !(id === "care" && (haven || baseIn({ features })))
+  )
     return "There is no medical facility here.";
   if (trained && !haven && !isProficient(medic, "medicine"))
     return `${medic.name} is not proficient in Medicine.`;

@@ -5,6 +5,7 @@ import { groupCommand } from "../../../core/play/command";
 import { surroundings } from "../../../core/play/hex-route";
 import { living, stock } from "../../../core/play/party";
 import { count } from "../../../core/words";
+import { provides } from "../base/figures";
 import { whole } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Party } from "../shapes";
 import { isSafe, LONG_REST } from "../time/long-rest";
@@ -56,8 +57,10 @@ const shortRest = groupCommand({
     }
     if (whyNoShortRest(context, party) !== undefined)
       for (const { sheet } of members) sheet.clocks.restedToday = false;
-    const { haven, features } = context.route(party).here();
-    finishShortRest(context, party, { watered: haven || features?.water || stock(party, "water") > 0 });
+    const here = context.route(party).here();
+    finishShortRest(context, party, {
+      watered: provides(here) || here.features?.water || stock(party, "water") > 0,
+    });
     if (overnight) for (const { sheet } of members) sheet.clocks.restedToday = false;
     context.tell(`${party.name} took a short rest.`);
   },

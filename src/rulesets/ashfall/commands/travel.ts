@@ -13,6 +13,7 @@ import { surroundings } from "../../../core/play/hex-route";
 import { changeStock } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
 import { count, figure } from "../../../core/words";
+import { provides } from "../base/figures";
 import { gearFor } from "../characters/gear";
 import { hasCounter } from "../health/radiation";
 import { whole } from "../rules/fields";
@@ -122,12 +123,12 @@ const drawWater = groupCommand({
   kind: "edit",
   input: z.strictObject({ group: groupField, units: wholeField("Units of water", 8, 1) }),
   forbidden(game: AshfallGame, party) {
-    const { haven, features } = surroundings(game.state, party);
-    return haven || features?.water ? undefined : "There is no reliable source of water here.";
+    const here = surroundings(game.state, party);
+    return provides(here) || here.features?.water ? undefined : "There is no reliable source of water here.";
   },
   run(context, party, { units }) {
     const here = context.route(party).here();
-    const taint = here.haven ? undefined : radiationAt(context, here);
+    const taint = provides(here) ? undefined : radiationAt(context, here);
     changeStock(party, taint === undefined ? "water" : "tainted-water", units);
     context.note(
       { title: "Water" },

@@ -3,6 +3,7 @@ import { keysOf } from "../../../core/fields";
 import { surroundings } from "../../../core/play/hex-route";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
+import { baseIn, priceShare } from "../base/figures";
 import { hands, hasTrait, salvageDiceLeft } from "../characters/figures";
 import { levelOf } from "../characters/influences";
 import { bestMedic, whyUntreatable } from "../commands/medicine";
@@ -123,8 +124,8 @@ function suggested(game: AshfallGame, party: Party): Panel["suggested"] {
     { id: "check", label: "Call for a roll" },
     !evening && { id: "activity", label: "An activity now" },
     evening && party.path.length > 0 && { id: "forced-march", label: "Forced march" },
-    haven && { id: "buy", label: "Buy" },
-    (haven || features?.water) && { id: "draw-water", label: "Draw water" },
+    priceShare(game.rules, { haven, features }) !== undefined && { id: "buy", label: "Buy" },
+    (haven || features?.water || baseIn({ features })) && { id: "draw-water", label: "Draw water" },
     whyNoLongRest(game, party) === undefined && { id: "long-rest", label: "Long rest" },
     living(game.state, party).some((who) => hasTrait(who, "prisoner")) && {
       id: "interrogate",

@@ -249,6 +249,7 @@ export const conditionRules = {
       endsWithLongRest: true,
       text: "Attacks −2, DV −1.",
     },
+    "frozen-stims": { name: "Frozen stims", severity: "light", minutes: 10, text: "Unusable until thawed." },
     heartened: { name: "Heartened", severity: "boon", advantage: ["exhaustion"], once: true },
     radblock: { name: "RadBlock", severity: "boon", advantage: ["radiation"], minutes: 480 },
     painkiller: {

@@ -1,4 +1,8 @@
 import { z } from "zod";
+import { baseRules } from "../base/rules";
+import { craftingRules } from "../crafting/rules";
+import { downtimeRules } from "../downtime/rules";
+import { ruinRules } from "../ruins/rules";
 import { activityRules } from "./activities";
 import { characterRules } from "./characters";
 import { conditionRules } from "./conditions";
@@ -18,6 +22,10 @@ export const rulesSchema = z.object({
   ...medicineRules,
   ...characterRules,
   ...itemRules,
+  ...ruinRules,
+  ...craftingRules,
+  ...downtimeRules,
+  ...baseRules,
   ...tableRules,
 });
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, pickField } from "../../../core/fields";
 import { gameRule, ownRule } from "../../../core/rules";
+import { AMMUNITION } from "../crafting/rules";
 import { SHELTERS } from "../terms";
 import { amount, effectsSchema, flag, listOf, whole } from "./fields";
 
@@ -135,6 +136,7 @@ export const itemRules = {
     "long-range-radio": gear("Radio, 50 miles", 150, 6, { tier: 2, serves: ["electronic"] }),
     "handheld-scanner": gear("Handheld Scanner", 150, 1, { tier: 2, serves: ["counter", "electronic"] }),
     "solar-charger": gear("Solar Charger", 100, 4, { tier: 2, serves: ["electronic"] }),
+    ...AMMUNITION,
     other: gear("Something else", 0, 1),
   }),
   durability: gameRule("Durability points for each tier", "Equipment: Durability", z.int().min(1), 10),

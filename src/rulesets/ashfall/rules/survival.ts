@@ -176,6 +176,8 @@ export const survivalRules = {
     herbs: { name: "Medicinal herbs", glyph: "high-grass", weight: 0, price: 5 },
     salvage: { name: "Salvage", glyph: "cog", weight: 0, price: 20 },
     tech: { name: "Tech", glyph: "microchip", weight: 0, price: 50 },
+    influence: { name: "Influence", glyph: "flying-flag", weight: 0, price: 30 },
+    essence: { name: "Essence", glyph: "crystal-growth", weight: 0, price: 50 },
   }),
   needs: gameRule(
     "Food and water",

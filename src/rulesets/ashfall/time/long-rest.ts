@@ -1,6 +1,7 @@
 import { keysOf } from "../../../core/fields";
 import { advantage } from "../../../core/modifiers";
 import { names } from "../../../core/words";
+import { provides } from "../base/figures";
 import { bestAt, isProficient, passes } from "../characters/checks";
 import { hands, hasTrait, setHp } from "../characters/figures";
 import type { Sheet } from "../characters/sheet";
@@ -15,8 +16,8 @@ import { TIERS } from "../terms";
 export const LONG_REST = "Exploration: Long Rest";
 export const DISEASE = "Conditions: Diseased";
 
-export function isSafe({ haven, features }: Place): boolean {
-  return features?.safe ?? haven;
+export function isSafe(place: Place): boolean {
+  return place.features?.safe ?? provides(place);
 }
 
 /** Ruling: Mild is the floor, so that only the run of successes cures. */

@@ -3,6 +3,7 @@ import { terrainOf } from "../../../core/map/terrain";
 import { explain, set } from "../../../core/modifiers";
 import { changeStock, living, stock } from "../../../core/play/party";
 import { count, figure, names } from "../../../core/words";
+import { provides } from "../base/figures";
 import { passes } from "../characters/checks";
 import { hasTrait, shareOf } from "../characters/figures";
 import { expend, gearFor } from "../characters/gear";
@@ -172,7 +173,7 @@ export function spoil(context: AshfallContext, party: Party, { name, spoils }: W
 export function eatAndDrink(context: AshfallContext, party: Party, here: Place): void {
   const members = living(context.state, party);
   const { hot } = party.tally.today;
-  if (here.haven) {
+  if (provides(here)) {
     if (members.some(({ sheet: { clocks } }) => clocks.food !== "full" || clocks.water !== "full"))
       context.note({ title: "Food and water", rule: RULE }, "The settlement provides.");
     for (const who of members) digest(context, who, "full", "full", hot);

@@ -1,5 +1,6 @@
 import { DAY, HOUR, nextMark, sinceDawn } from "../../../core/clock";
 import { living } from "../../../core/play/party";
+import { provides } from "../base/figures";
 import { settleRounds } from "../health/aid";
 import { minutesUntilDue, runClocks } from "../health/clocks";
 import { afflictionOf, endCondition } from "../health/conditions";
@@ -48,7 +49,7 @@ function elements(context: AshfallContext, party: Party, here: Place, spending: 
   const climate = keyed?.endsWith("heat") && minute >= DAYLIGHT ? undefined : keyed;
 
   const camped = spending.effort === "rest";
-  const roofed = here.haven || (camped && here.features?.shelter === true);
+  const roofed = provides(here) || (camped && here.features?.shelter === true);
   const tents = camped && climate !== undefined && pitchedShelter(context, party);
   const cover = weather?.dangerous === true && !spending.pressingOn;
   const leaky = weather?.radiation !== undefined && spending.sealed === false;

@@ -2,6 +2,7 @@ import { DAY, HOUR, nextMark } from "../../../core/clock";
 import { dice } from "../../../core/dice/notation";
 import { add, explain, set } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
+import { provides } from "../base/figures";
 import { saveOrTire } from "../health/exhaustion";
 import type { AshfallContext, Party } from "../shapes";
 import { passTime } from "../time/pass-time";
@@ -62,7 +63,7 @@ export function camp(context: AshfallContext, party: Party): void {
   const { tally } = party;
   const here = context.route(party).here();
   let minutes = nextMark(party.time, DAY) - party.time;
-  const first = !tally.today.camped && !here.haven;
+  const first = !tally.today.camped && !provides(here);
   tally.today.camped = true;
   if (first) doJobs(context, party, jobsOf(context, party), ["fortify-camp", "reinforce-camp"]);
   const hours = Math.floor((minutes - 1) / HOUR);
@@ -80,7 +81,7 @@ export function camp(context: AshfallContext, party: Party): void {
     context.say("The night stops here. If it comes to a fight, enter that before playing on.");
     minutes = Math.min(Math.max(after, 1), hours) * HOUR;
   }
-  if (here.haven) context.note({ title: "Night" }, "They sleep under a roof.");
+  if (provides(here)) context.note({ title: "Night" }, "They sleep under a roof.");
 
   passTime(context, party, minutes, { effort: "rest" });
 }

@@ -18,6 +18,8 @@ function hoursToMarch(game: AshfallGame, party: Party): number {
 
 export function turn(context: AshfallContext, party: Party): void {
   if (!isEvening(context, party)) {
+    // Setting out from inside a ruin takes them out of it.
+    if (party.destination !== null) party.tally.delve = undefined;
     playSegment(context, party);
     return;
   }

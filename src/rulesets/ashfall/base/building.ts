@@ -1,0 +1,133 @@
+import { nameField, pickField } from "../../../core/fields";
+import { hexKey } from "../../../core/hex/hex";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { capitalised, count, figure } from "../../../core/words";
+import { findEntry } from "../commands/shared";
+import { type Cost, sumOf } from "../downtime/capital";
+import { activity, type Job, type Setting, skillField, skillFor, succeeds } from "../downtime/task";
+import { BASE } from "../downtime/terms";
+import { whole } from "../rules/fields";
+import type { AshfallContext, Survivor } from "../shapes";
+import type { Skill } from "../terms";
+import { baseOf, builtIn, upgradeName } from "./figures";
+import { baseSchema } from "./shapes";
+
+export const NOT_AT_BASE = refuse("They must be at their base, and hold it.");
+const BUILDING: Skill[] = ["technology", "survival", "engineering"];
+const projectDays = whole("Days, if not as many as it takes", 1).max(30).optional();
+
+interface Works {
+  key: string;
+  verb: string;
+  name: string;
+  cost: Cost;
+  days: number;
+  crew: number;
+  finish(context: AshfallContext): void;
+}
+
+/**
+ * Ruling: each worker past the first takes a day off, and all of them spend the days. The first makes the
+ * check when the work is done. A failure costs a day, and no capital.
+ */
+function construction(
+  setting: Setting,
+  who: Survivor,
+  works: Works,
+  task: { days?: number | undefined; skill?: Skill | undefined },
+): Job {
+  const { key, verb, name, cost, crew } = works;
+  const { rules, state } = setting.game;
+  const { projects } = state.world.home;
+  const title = `${capitalised(verb)} ${name}`;
+  const joined = setting.claimed.get(key);
+  if (joined !== undefined) return { title: `Help ${verb} ${name}`, days: joined, run: () => undefined };
+
+  const begun = projects[key];
+  const takes = Math.min(begun?.days ?? works.days, Math.max(works.days - (crew - 1), 1));
+  const needed = Math.max(takes - (begun?.done ?? 0), 1);
+  const days = task.days ?? Math.min(needed, setting.days);
+  const { ability, why } = skillFor(setting, who, BUILDING, task.skill);
+  setting.claimed.set(key, days);
+  return {
+    title,
+    days,
+    why,
+    ...(begun === undefined && { cost }),
+    ...(days >= needed && { check: { ability, dc: rules.base.dc } }),
+    run(work) {
+      const { context } = work;
+      const done = takes - needed + days;
+      context.note(
+        { title, rule: BASE, who },
+        `${figure(Math.min(done, takes))} of ${count(takes, "day")} done.`,
+      );
+      work.pay();
+      for (let day = needed; day <= days; day++) {
+        if (!succeeds(work, ability)) continue;
+        delete projects[key];
+        works.finish(context);
+        return;
+      }
+      if (days >= needed) context.say("It needs another day.");
+      projects[key] = { name: title, days: takes, done: Math.min(done, takes - 1), paid: true };
+    },
+  };
+}
+
+export const foundBase = activity({
+  id: "found-base",
+  title: "Establish a Base",
+  fields: { name: nameField().default("the base"), days: projectDays, skill: skillField },
+  quote(setting, who, task) {
+    const { game, party } = setting;
+    const held = baseOf(game);
+    if (held !== undefined) return refuse(`The party has a base already: ${held.name}. Give it up first.`);
+    const { cost, days } = game.rules.base;
+    const works: Works = {
+      key: `base/${hexKey(party.at)}`,
+      verb: "establish",
+      name: task.name,
+      cost,
+      days,
+      crew: setting.crewFor("found-base"),
+      finish(context) {
+        context.route(party).mark().base = baseSchema.parse({ name: capitalised(task.name), invested: cost });
+        context.state.world.home.base = hexKey(party.at);
+        context.tell(`${party.name} established a base: ${task.name}.`);
+      },
+    };
+    return construction(setting, who, works, task);
+  },
+});
+
+export const constructUpgrade = activity({
+  id: "construct",
+  title: "Construct Upgrade",
+  repeats: true,
+  fields: { upgrade: pickField("Upgrade", "upgrades"), days: projectDays, skill: skillField },
+  quote(setting, who, task) {
+    const { game, base } = setting;
+    const upgrade = findEntry(game.rules.upgrades, task.upgrade, "upgrade");
+    if (isRefusal(upgrade)) return upgrade;
+    if (base === undefined) return NOT_AT_BASE;
+    const { id, name, cost, days, needs } = upgrade;
+    if (builtIn(base, id) !== undefined) return refuse(`${base.name} has its ${name} already.`);
+    const works: Works = {
+      key: `upgrade/${id}`,
+      verb: "build",
+      name: `the ${name}`,
+      cost,
+      days,
+      crew: setting.crewFor("construct", id),
+      finish(context) {
+        base.upgrades.push({ upgrade: id, faults: [] });
+        base.invested = sumOf(base.invested, cost);
+        context.tell(`The ${name} was built at ${base.name}.`);
+      },
+    };
+    const job = construction(setting, who, works, task);
+    const lacking = needs !== undefined && builtIn(base, needs) === undefined;
+    return lacking ? { ...job, why: `The ${name} needs the ${upgradeName(game.rules, needs)} first.` } : job;
+  },
+});

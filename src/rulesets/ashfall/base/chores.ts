@@ -1,0 +1,173 @@
+import { dice } from "../../../core/dice/notation";
+import { explain, set } from "../../../core/modifiers";
+import { refuse } from "../../../core/refusal";
+import { activity, daysField, type Setting, skillField, skillFor, succeeds } from "../downtime/task";
+import { BASE, EVENTS } from "../downtime/terms";
+import { whole } from "../rules/fields";
+import type { AshfallContext } from "../shapes";
+import { NOT_AT_BASE } from "./building";
+import { clearFault } from "./defence";
+import { best, defencesOf, upgradeName } from "./figures";
+import type { Base, Fault } from "./shapes";
+
+function needsRepair({ damage, wallDamage, upgrades }: Base): boolean {
+  return damage + wallDamage > 0 || upgrades.some(({ faults }) => faults.includes("damaged"));
+}
+
+/** Ruling: the base is mended before its wall, and each good day also brings back one damaged upgrade. */
+function mend(context: AshfallContext, base: Base): void {
+  const { rules } = context;
+  const before = defencesOf(rules, base);
+  const mended = Math.min(base.damage, rules.base.repairHp);
+  base.damage -= mended;
+  base.wallDamage = Math.max(base.wallDamage - (rules.base.repairHp - mended), 0);
+  const damaged = base.upgrades.find(({ faults }) => faults.includes("damaged"));
+  if (damaged !== undefined) {
+    clearFault(damaged, "damaged");
+    context.say(`The ${upgradeName(rules, damaged.upgrade)} is mended.`);
+  }
+  const after = defencesOf(rules, base);
+  if (after.hp !== before.hp) context.say(`HP ${before.hp} → ${after.hp}.`);
+  if (after.wall !== before.wall) context.say(`Wall HP ${before.wall} → ${after.wall}.`);
+}
+
+export const repairBase = activity({
+  id: "repair-base",
+  title: "Repair Base",
+  repeats: true,
+  fields: { days: daysField, skill: skillField },
+  quote(setting, who, { days, skill }) {
+    const { game, base } = setting;
+    if (base === undefined) return NOT_AT_BASE;
+    if (!needsRepair(base)) return refuse(`${base.name} is not damaged.`);
+    const { dc, repairSalvage } = game.rules.base;
+    const { ability, why } = skillFor(setting, who, ["technology", "survival"], skill);
+    return {
+      title: "Repair Base",
+      days,
+      cost: { salvage: days * repairSalvage },
+      check: { ability, dc },
+      why,
+      run(work) {
+        for (let day = 0; day < days && needsRepair(base); day++) {
+          if (!succeeds(work, ability)) continue;
+          work.pay({ salvage: repairSalvage });
+          mend(work.context, base);
+        }
+      },
+    };
+  },
+});
+
+/** The first upgrade with a fault that no earlier task has taken on. */
+function faulty({ base, claimed }: Setting, fault: Fault) {
+  const found = base?.upgrades.find(
+    ({ upgrade, faults }) => faults.includes(fault) && !claimed.has(`${fault}/${upgrade}`),
+  );
+  if (found !== undefined) claimed.set(`${fault}/${found.upgrade}`, 1);
+  return found;
+}
+
+export const fixUpgrade = activity({
+  id: "fix-upgrade",
+  title: "Fix a Breakdown",
+  repeats: true,
+  fields: {},
+  quote(setting) {
+    const { rules } = setting.game;
+    const broken = faulty(setting, "failure");
+    if (broken === undefined) return setting.base ? refuse("Nothing has broken down.") : NOT_AT_BASE;
+    return {
+      title: `Fix the ${upgradeName(rules, broken.upgrade)}`,
+      days: 1,
+      cost: { salvage: rules.baseEvents.fixSalvage },
+      check: { ability: "technology", dc: rules.baseEvents.fixDc },
+      run(work) {
+        if (!succeeds(work, "technology")) return;
+        work.pay();
+        clearFault(broken, "failure");
+      },
+    };
+  },
+});
+
+export const clearInfestation = activity({
+  id: "clear-infestation",
+  title: "Clear an Infestation",
+  fields: {},
+  quote({ game, base }) {
+    if (base === undefined) return NOT_AT_BASE;
+    if (!base.upgrades.some(({ faults }) => faults.includes("infestation")))
+      return refuse("Nothing is infested.");
+    return {
+      title: "Clear the infestation",
+      days: 1,
+      check: { ability: "survival", dc: game.rules.baseEvents.infestationDc },
+      run(work) {
+        if (succeeds(work, "survival")) for (const built of base.upgrades) clearFault(built, "infestation");
+      },
+    };
+  },
+});
+
+export const salvageTrip = activity({
+  id: "salvage-trip",
+  title: "Salvage Trip",
+  unrolled: true,
+  fields: {},
+  quote({ game: { rules }, base, claimed }, who) {
+    if (!base?.lead) return refuse("No Salvage Opportunity is open at the base.");
+    if (claimed.has("lead")) return { title: "Join the salvage trip", days: 1, run: () => undefined };
+    claimed.set("lead", 1);
+    return {
+      title: "Salvage trip",
+      days: 1,
+      run({ context, gain }) {
+        const request = { rule: EVENTS, by: "gm", who } as const;
+        const percent = rules.baseEvents.encounter;
+        base.lead = false;
+        gain({
+          salvage: context.roll({
+            ...request,
+            purpose: "trip-loot",
+            title: "Salvage trip",
+            dice: dice(rules.raids.loot),
+          }),
+        });
+        const { outcome } = context.check({
+          ...request,
+          purpose: "trip-encounter",
+          title: "Encounter",
+          joins: true,
+          dice: dice("1d100"),
+          against: explain("On up to", [set("Salvage Opportunity", percent)]),
+          outcomes: { none: "None", met: "They meet something" },
+          judge: (total) => (total <= percent ? "met" : "none"),
+        });
+        if (outcome === "met") context.alert();
+      },
+    };
+  },
+});
+
+export const serviceVehicle = activity({
+  id: "service-vehicle",
+  title: "Service a Vehicle",
+  unrolled: true,
+  fields: { price: whole("Price of the repair, if not a month's upkeep").optional() },
+  quote({ game: { rules }, party, base }, who, { price }) {
+    const vehicle = rules.vehicles[party.orders.vehicle ?? ""];
+    if (vehicle === undefined) return refuse(`${party.name} has no vehicle.`);
+    const share = 1 - best(rules, base, "vehicleDiscount") / 100;
+    const title = `Service the ${vehicle.name}`;
+    return {
+      title,
+      days: 1,
+      cost: { credits: Math.ceil((price ?? vehicle.price * rules.base.service) * share) },
+      run({ context, pay }) {
+        context.note({ title, rule: BASE, who }, "It is back in good order.");
+        pay();
+      },
+    };
+  },
+});

@@ -1,0 +1,154 @@
+import { z } from "zod";
+import {
+  characterField,
+  choiceField,
+  groupField,
+  pickField,
+  switchField,
+  wholeField,
+} from "../../../core/fields";
+import { hexKey } from "../../../core/hex/hex";
+import { groupCommand } from "../../../core/play/command";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count, sameName } from "../../../core/words";
+import { itemName } from "../characters/gear";
+import { characterCommand } from "../commands/shared";
+import { receive, scaled } from "../downtime/capital";
+import { BASE } from "../downtime/terms";
+import type { AshfallContext, AshfallGame } from "../shapes";
+import { NOT_AT_BASE } from "./building";
+import { harmBase, loseBase, raid } from "./defence";
+import { baseAt, baseOf, working } from "./figures";
+
+const listing = { topic: "The base", kind: "edit" } as const;
+const group = z.strictObject({ group: groupField });
+
+function held(game: AshfallGame) {
+  const base = baseOf(game);
+  if (base === undefined) return refuse("The party has no base.");
+  return base.lost ? refuse(`${base.name} is lost. Reclaim it first.`) : base;
+}
+
+const damage = groupCommand({
+  ...listing,
+  name: "damage-base",
+  title: "Damage the base",
+  summary: "The outcome of an attack or a disaster. The wall takes it first, and at 0 HP the base is lost.",
+  input: z.strictObject({
+    damage: wholeField("Damage", 0),
+    fiery: switchField("Fire or explosives"),
+    overWall: switchField("The wall is no help"),
+    overrun: switchField("It is overrun"),
+    group: groupField,
+  }),
+  run(context: AshfallContext, _, input) {
+    const base = held(context);
+    if (isRefusal(base)) return base;
+    context.note({ title: `${base.name} is hit`, rule: BASE }, `${count(input.damage, "point")} of damage.`);
+    harmBase(context, base, input.damage, input);
+    return input.overrun && !base.lost ? loseBase(context, base) : undefined;
+  },
+});
+
+const attack = groupCommand({
+  ...listing,
+  kind: "play",
+  name: "raid-base",
+  title: "Raid the base",
+  summary: "Raiders of the party's level attack now, against its lookout, wall and guards.",
+  input: group,
+  run(context: AshfallContext, party) {
+    const base = held(context);
+    return isRefusal(base) ? base : raid(context, party, base);
+  },
+});
+
+const reclaim = groupCommand({
+  ...listing,
+  name: "reclaim-base",
+  title: "Reclaim the base",
+  summary: "The party holds it again. Its damage and its upgrades are mended with Repair Base.",
+  input: group,
+  forbidden: (game: AshfallGame, party) =>
+    !baseOf(game)?.lost || hexKey(party.at) === game.state.world.home.base
+      ? undefined
+      : "They are not there.",
+  run(context: AshfallContext) {
+    const base = baseOf(context);
+    if (!base?.lost) return refuse("No base has been lost.");
+    base.lost = false;
+    context.note(
+      { title: `${base.name} is reclaimed`, rule: BASE },
+      "Each good day of repair brings back one upgrade.",
+    );
+    return context.tell(`${base.name} was reclaimed.`);
+  },
+});
+
+const abandon = groupCommand({
+  ...listing,
+  name: "abandon-base",
+  title: "Give up the base",
+  summary:
+    "It is gone for good, with whatever is stored there. A quarter of the capital invested is recovered.",
+  input: group,
+  run(context: AshfallContext, party) {
+    const { state, rules } = context;
+    const { home } = state.world;
+    const base = baseOf(context);
+    const features = state.features[home.base ?? ""];
+    if (base === undefined || features === undefined) return refuse("The party has no base.");
+    context.note({ title: `${base.name} is given up`, rule: BASE }, "They salvage what they can.");
+    context.tell(`${base.name} was given up.`);
+    receive(
+      context,
+      party,
+      scaled(base.invested, rules.base.refund, Math.floor),
+      `Salvaged from ${base.name}`,
+    );
+    for (const key of Object.keys(home.projects)) if (key.startsWith("upgrade/")) delete home.projects[key];
+    for (const recruit of home.recruits) recruit.post = undefined;
+    features.base = undefined;
+    home.base = undefined;
+    return undefined;
+  },
+});
+
+const stash = characterCommand({
+  ...listing,
+  name: "armory",
+  title: "Store or draw gear",
+  summary: "Leaves gear in the base's Armory, or takes it out again.",
+  input: z.strictObject({
+    character: characterField,
+    way: choiceField("Which way", { store: "Store", draw: "Draw" }).default("store"),
+    item: pickField("Item", "items"),
+    count: wholeField("Number", 1, 1),
+  }),
+  forbidden(game, _, party) {
+    const base = baseAt(game, party);
+    return base === undefined || working(game.rules, base).some(({ storage }) => storage)
+      ? undefined
+      : "It takes a working Armory.";
+  },
+  run(context, who, party, { way, item, count: number }) {
+    const base = baseAt(context, party);
+    if (base === undefined) return NOT_AT_BASE;
+    const [from, to] = way === "store" ? [who.sheet.gear, base.stores] : [base.stores, who.sheet.gear];
+    const found = from.find(
+      (each) => (each.item === item || sameName(itemName(context.rules, each), item)) && each.count >= number,
+    );
+    if (found === undefined)
+      return refuse(`${way === "store" ? who.name : "The Armory"} does not have ${number} of that.`);
+    to.push({ ...found, count: number, used: found.count === number ? found.used : undefined });
+    context.note(
+      { title: "Armory", rule: BASE, who },
+      `${way === "store" ? "Stores" : "Draws"} ${itemName(context.rules, found)} ×${number}.`,
+    );
+    found.count -= number;
+    if (found.count === 0) from.splice(from.indexOf(found), 1);
+    return undefined;
+  },
+});
+
+export const baseCommands = [damage, attack, reclaim, abandon, stash];

@@ -1,0 +1,120 @@
+import { d20With, dice } from "../../../core/dice/notation";
+import { add, disadvantage, type Explained, explain, set } from "../../../core/modifiers";
+import { living } from "../../../core/play/party";
+import { count } from "../../../core/words";
+import { BASE, EVENTS } from "../downtime/terms";
+import type { AshfallContext, Party } from "../shapes";
+import { additions, best, defencesOf, working } from "./figures";
+import type { Base, Built, Fault } from "./shapes";
+
+export function addFault(built: Built, fault: Fault): void {
+  if (!built.faults.includes(fault)) built.faults.push(fault);
+}
+
+export function clearFault(built: Built, fault: Fault): void {
+  built.faults = built.faults.filter((each) => each !== fault);
+}
+
+export function loseBase(context: AshfallContext, base: Base): void {
+  Object.assign(base, { lost: true, raid: false, traders: false });
+  for (const built of base.upgrades) addFault(built, "damaged");
+  context.say(`${base.name} is lost. Its upgrades are damaged, not destroyed.`);
+  context.tell(`${base.name} was lost.`);
+  context.alert();
+}
+
+export function harmBase(
+  context: AshfallContext,
+  base: Base,
+  amount: number,
+  { fiery = false, overWall = false } = {},
+): void {
+  const { rules } = context;
+  const { hp, wall, maxHp } = defencesOf(rules, base);
+  const resisted = fiery && working(rules, base).find(({ fireproof }) => fireproof);
+  const dealt = Math.max(Math.floor(resisted ? amount / 2 : amount), 0);
+  if (resisted) context.say(`${resisted.name} halves it.`);
+  const stopped = overWall ? 0 : Math.min(dealt, wall);
+  base.wallDamage += stopped;
+  if (stopped > 0) context.say(`Wall HP ${wall} → ${wall - stopped}.`);
+  if (dealt === stopped) return;
+  const left = Math.max(hp - dealt + stopped, 0);
+  base.damage = maxHp.value - left;
+  context.say(`${base.name}: HP ${hp} → ${left}.`);
+  if (left === 0) loseBase(context, base);
+}
+
+function beats(
+  context: AshfallContext,
+  purpose: string,
+  title: string,
+  bonus: Explained,
+  against: Explained,
+) {
+  const { outcome } = context.check({
+    purpose,
+    title,
+    rule: EVENTS,
+    by: "gm",
+    dice: d20With(bonus.edge),
+    bonus,
+    against,
+    outcomes: { yes: "Yes", no: "No" },
+    judge: (total) => (total >= against.value ? "yes" : "no"),
+  });
+  return outcome === "yes";
+}
+
+/** Ruling: the text has no raid, so one is played at the table or settled in three rolls. */
+export function raid(context: AshfallContext, party: Party, base: Base): void {
+  const { rules } = context;
+  const levels = living(context.state, party).flatMap(({ role, sheet }) =>
+    role === "adventurer" ? sheet.level : [],
+  );
+  const level = Math.max(Math.round(levels.reduce((sum, each) => sum + each, 0) / levels.length) || 1, 1);
+  base.raid = false;
+  const how = context.choose({
+    purpose: "raid",
+    title: `The raid, at level ${level}`,
+    rule: EVENTS,
+    options: { roll: "Roll for it", table: "Fight it at the table" },
+    default: "roll",
+  });
+  context.alert();
+  if (how === "table") return;
+
+  const strength = add("Party level", level);
+  const hiddenDc = best(rules, base, "hiddenDc");
+  const search = explain("DC", [set("Hidden Entrance", hiddenDc)]);
+  if (
+    hiddenDc > 0 &&
+    !beats(context, "raid-search", "Do they find the base?", explain("Bonus", [strength]), search)
+  )
+    return;
+  context.tell(`Raiders attacked ${base.name}.`);
+  const watch = explain("Perception", additions(rules, base, "lookout"));
+  const seen = beats(
+    context,
+    "raid-watch",
+    "Are they seen coming?",
+    watch,
+    explain("DC", [set("Raiders", rules.raids.spotDc)]),
+  );
+  const attack = explain("Attack", [
+    add("Raiders", rules.raids.attack),
+    strength,
+    seen && disadvantage("Seen coming"),
+  ]);
+  if (!beats(context, "raid-attack", "Do they break in?", attack, defencesOf(rules, base).dv)) return;
+  const guards = best(rules, base, "guards");
+  const damage = context.roll({
+    purpose: "raid-damage",
+    title: "Damage",
+    rule: BASE,
+    by: "gm",
+    dice: dice(Array.from({ length: Math.min(level, 20) }, () => rules.raids.damage).join("+")),
+    bonus:
+      guards > 0 ? explain("Less", [add(count(guards, "guard"), -guards * rules.raids.guard)]) : undefined,
+  });
+  harmBase(context, base, damage);
+}

@@ -1,0 +1,180 @@
+import { dice } from "../../../core/dice/notation";
+import { add, type Explained, explain, set } from "../../../core/modifiers";
+import { certain } from "../../../core/refusal";
+import { proficiencyBonus } from "../characters/figures";
+import { bandFor, meanOver } from "../downtime/bands";
+import {
+  type Cost,
+  costText,
+  type Purse,
+  pay,
+  receive,
+  scaled,
+  shortfall,
+  sumOf,
+  waysToPay,
+  worth,
+} from "../downtime/capital";
+import { workersAtHome } from "../downtime/recruits";
+import { BASE, type Payment, WEALTH } from "../downtime/terms";
+import type { AshfallContext, AshfallGame, Party } from "../shapes";
+import { addFault, clearFault } from "./defence";
+import { baseLevel, best, builtIn, unpowered, upgradeName, working } from "./figures";
+import type { Upgrade } from "./rules";
+import type { Base, Fault } from "./shapes";
+
+/** Puts a random working upgrade out of action. */
+export function knockOut(context: AshfallContext, base: Base, fault: Fault, title: string): void {
+  const sound = base.upgrades.filter(({ faults }) => faults.length === 0).map(({ upgrade }) => upgrade);
+  const [only] = sound;
+  if (only === undefined) {
+    context.say("No upgrade is left to suffer.");
+    return;
+  }
+  const outcomes = Object.fromEntries(sound.map((id) => [id, upgradeName(context.rules, id)]));
+  const request = { purpose: "which-upgrade", title, rule: BASE, joins: true };
+  const struck =
+    sound.length === 1
+      ? context.choose({ ...request, options: outcomes, default: only })
+      : context.check({
+          ...request,
+          by: "gm",
+          dice: dice(`1d${sound.length}`),
+          outcomes,
+          judge: (face) => certain(sound[face - 1]),
+        }).outcome;
+  addFault(certain(builtIn(base, struck)), fault);
+  context.tell(`The ${outcomes[struck]} is out of action.`);
+}
+
+function billFor({ rules, state }: AshfallGame, base: Base) {
+  const { credits, salvage } = baseLevel(rules, base);
+  const wages = state.world.home.recruits.reduce((sum, { wage }) => sum + wage, 0);
+  return { credits, salvage: Math.max(salvage - best(rules, base, "upkeep"), 0), wages };
+}
+
+export interface Upkeep {
+  /** What will be paid: with the arrears if they can be met, and nothing if the week itself cannot. */
+  cost: Cost;
+  outcome: "paid" | "still-behind" | "missed";
+}
+
+export function quoteUpkeep(
+  game: AshfallGame,
+  base: Base,
+  purse: Purse,
+  payment: Payment | "unpaid",
+): Upkeep {
+  if (payment === "unpaid") return { cost: {}, outcome: "missed" };
+  const { credits, salvage, wages } = billFor(game, base);
+  const affordable = (owed = { credits: 0, salvage: 0 }) =>
+    waysToPay(payment, { credits: credits + owed.credits }, { salvage: salvage + owed.salvage })
+      .map((cost) => sumOf(cost, { credits: wages }))
+      .toSorted((a, b) => worth(game, a) - worth(game, b))
+      .find((cost) => shortfall(purse, cost) === undefined);
+  const [whole, thisWeek] = [affordable(base.arrears), affordable()];
+  if (whole !== undefined) return { cost: whole, outcome: "paid" };
+  return thisWeek === undefined
+    ? { cost: {}, outcome: "missed" }
+    : { cost: thisWeek, outcome: "still-behind" };
+}
+
+export function upkeepText({ cost, outcome }: Upkeep): string {
+  if (outcome === "missed") return "Unpaid, so an upgrade goes out of action";
+  return (
+    (costText(cost) || "Nothing to pay") + (outcome === "still-behind" ? ", with arrears still owed" : "")
+  );
+}
+
+/** Ruling: each missed week stops one more upgrade, and paying the arrears restores them all. */
+export function payUpkeep(context: AshfallContext, party: Party, base: Base, upkeep: Upkeep): void {
+  context.note({ title: "Upkeep", rule: BASE }, `${upkeepText(upkeep)}.`);
+  pay(context, party, upkeep.cost, `Upkeep of ${base.name}`);
+  if (upkeep.outcome === "paid") {
+    if (base.arrears !== undefined) context.say("The arrears are cleared.");
+    base.arrears = undefined;
+    for (const built of base.upgrades) clearFault(built, "upkeep");
+  } else if (upkeep.outcome === "missed") {
+    const { credits, salvage } = billFor(context, base);
+    const owed = base.arrears ?? { credits: 0, salvage: 0 };
+    base.arrears = { credits: owed.credits + credits, salvage: owed.salvage + salvage };
+    context.alert();
+    knockOut(context, base, "upkeep", "Out of action");
+  }
+}
+
+/** Ruling: the best recruit who staffs an upgrade adds their bonus to its income roll. */
+export function incomeBonus(
+  game: AshfallGame,
+  base: Base,
+  upgrade: Upgrade & { id: string },
+  business = 0,
+): Explained {
+  const [staff] = workersAtHome(game)
+    .filter(({ recruit }) => recruit.post === upgrade.id && recruit.skills.length > 0)
+    .map(({ who }) => add(who.name, proficiencyBonus(game, who)))
+    .sort((a, b) => b.value - a.value);
+  return explain("Bonus", [
+    add(upgrade.name, upgrade.income?.bonus ?? 0),
+    unpowered(game.rules, base, upgrade),
+    staff,
+    business !== 0 && add("Run a Business", business),
+  ]);
+}
+
+export interface IncomeOrders {
+  average: boolean;
+  inCredits: boolean;
+  doubled: boolean;
+  /** The skill modifier of whoever ran each upgrade as a business. */
+  businesses: ReadonlyMap<string, number>;
+}
+
+function rolledIncome(
+  context: AshfallContext,
+  base: Base,
+  upgrade: Upgrade & { id: string },
+  orders: IncomeOrders,
+): Cost {
+  const { income } = upgrade;
+  if (income === undefined) return {};
+  const bands = context.rules.downtimeResults;
+  const bonus = incomeBonus(context, base, upgrade, orders.businesses.get(upgrade.id));
+  const request = { purpose: `income/${upgrade.id}`, title: upgrade.name, rule: BASE, joins: true };
+  const yieldOf = ({ capital, income: credits }: (typeof bands)[number]): Cost =>
+    orders.inCredits && credits !== undefined ? { credits } : { [income.capital]: capital };
+  if (orders.average) {
+    const kind = orders.inCredits ? "credits" : income.capital;
+    const mean = meanOver(bands, bonus, (band) =>
+      orders.inCredits ? worth(context, yieldOf(band)) : band.capital,
+    );
+    const value = explain(WEALTH[kind], [set("The average", Math.round(mean))]);
+    return { [kind]: Math.floor(context.figure({ ...request, value })) };
+  }
+  const { outcome } = context.check({
+    ...request,
+    by: "gm",
+    dice: dice("1d20"),
+    bonus,
+    outcomes: Object.fromEntries(bands.map((band, at) => [at, costText(yieldOf(band)) || "Nothing"])),
+    judge: (total) => String(bandFor(bands, total)),
+  });
+  return yieldOf(certain(bands[Number(outcome)]));
+}
+
+export function collectIncome(context: AshfallContext, party: Party, base: Base, orders: IncomeOrders): void {
+  const earners = working(context.rules, base).filter(
+    ({ income, credits }) => income !== undefined || credits,
+  );
+  if (earners.length === 0) return;
+  context.note(
+    { title: "Income", rule: BASE },
+    orders.doubled ? "Doubled by last week's promotion." : "From the base.",
+  );
+  for (const upgrade of earners) {
+    if (upgrade.income === undefined)
+      context.note({ title: upgrade.name, rule: BASE, joins: true }, "Its weekly takings.");
+    const gain = sumOf({ credits: upgrade.credits }, rolledIncome(context, base, upgrade, orders));
+    receive(context, party, scaled(gain, orders.doubled ? 2 : 1), `Income: ${upgrade.name}`);
+  }
+}

@@ -1,0 +1,138 @@
+import { hexKey, hexOfKey } from "../../../core/hex/hex";
+import { placeName } from "../../../core/map/atlas";
+import type { Badge } from "../../../core/play/summary";
+import { count, figure, listed, signed } from "../../../core/words";
+import { itemName } from "../characters/gear";
+import { costText, purseOf, shortfall } from "../downtime/capital";
+import { CAPITALS, GRADES } from "../downtime/terms";
+import type { AshfallGame, Party } from "../shapes";
+import { SKILLS } from "../terms";
+import {
+  baseLevel,
+  baseOf,
+  bedsIn,
+  best,
+  builtIn,
+  defencesOf,
+  unpowered,
+  upgradeName,
+  working,
+} from "./figures";
+import { type Base, FAULTS } from "./shapes";
+import { incomeBonus } from "./upkeep";
+
+function plots(game: AshfallGame, party: Party, base: Base) {
+  const { rules, state } = game;
+  const { projects, recruits } = state.world.home;
+  const sound = working(rules, base);
+  return Object.entries(rules.upgrades).map(([id, upgrade]) => {
+    const { name, glyph, wing, text, income, credits, needs, days, cost } = upgrade;
+    const built = builtIn(base, id);
+    const project = projects[`upgrade/${id}`];
+    const works = sound.some((each) => each.id === id);
+    const needed = needs === undefined ? undefined : `Needs the ${upgradeName(rules, needs)}`;
+    const fault = built && !works ? listed(built.faults.map((each) => FAULTS[each])) || needed : undefined;
+    const roll =
+      income &&
+      `${CAPITALS[income.capital]}, d20 ${signed(incomeBonus(game, base, { ...upgrade, id }).value)}`;
+    return {
+      id,
+      name,
+      glyph,
+      wing,
+      text,
+      state: built ? (works ? "working" : "out") : project ? "building" : "empty",
+      status:
+        fault ??
+        (works && unpowered(rules, base, upgrade)
+          ? "No power"
+          : project && `${figure(project.done)} of ${count(project.days, "day")}`),
+      price: `${costText(cost)}; ${count(days, "day")}`,
+      income: roll ?? (credits ? `${count(credits, "credit")} a week` : undefined),
+      staff: [
+        upgrade.staff ?? [],
+        recruits.filter(({ post }) => post === id).map((recruit) => recruit.name),
+      ].flat(),
+      why:
+        needs !== undefined && !builtIn(base, needs)
+          ? `${needed}.`
+          : project
+            ? undefined
+            : shortfall(purseOf(game, party), cost),
+    };
+  });
+}
+
+function news(base: Base): Badge[] {
+  const all: (Badge | false | undefined)[] = [
+    base.lost && { label: "Lost", tone: "bad" },
+    base.raid && { label: "Raid next week", tone: "secret" },
+    base.arrears && {
+      label: `Owes ${count(base.arrears.credits, "credit")} or ${base.arrears.salvage} Salvage`,
+      tone: "bad",
+    },
+    base.promoted && { label: "Income doubled next week", tone: "good" },
+    base.quiet && { label: "Refreshed by a quiet week", tone: "good" },
+    base.traders && { label: "A caravan is here", tone: "good" },
+    base.lead && { label: "A salvage trip is open", tone: "good" },
+    base.reputation > 0 && { label: `Recruit +${base.reputation}`, tone: "good" },
+  ];
+  return all.flatMap((badge) => badge || []);
+}
+
+function describeBase(game: AshfallGame, party: Party, base: Base, key: string) {
+  const { rules, state } = game;
+  const level = baseLevel(rules, base);
+  const next = rules.baseLevels[level.rank];
+  const salvage = Math.max(level.salvage - best(rules, base, "upkeep"), 0);
+  return {
+    ...defencesOf(rules, base),
+    name: base.name,
+    place: placeName(state, hexOfKey(key)),
+    here: hexKey(party.at) === key,
+    lost: base.lost === true,
+    level: level.name,
+    next: next && `${next.name} with ${count(next.from - base.upgrades.length, "more upgrade")}`,
+    upkeep: `${count(level.credits, "credit")} or ${salvage} Salvage`,
+    beds: bedsIn(rules, base),
+    news: news(base),
+    plots: plots(game, party, base),
+    stores: base.stores.map((each) => `${itemName(rules, each)} ×${each.count}`),
+  };
+}
+
+/** What the base's page is drawn from. */
+export function baseView(game: AshfallGame, party: Party) {
+  const { rules, state } = game;
+  const { base: key, recruits, formulas, projects, prepared } = state.world.home;
+  const base = baseOf(game);
+  return {
+    base: base && key !== undefined ? describeBase(game, party, base, key) : undefined,
+    founding: `${costText(rules.base.cost)}, and ${count(rules.base.days, "day")} of work`,
+    recruits: recruits.map(({ name, grade, skills, post, wage, guest }) => ({
+      name,
+      post,
+      wage,
+      detail: [
+        GRADES[grade],
+        listed(skills.map((skill) => SKILLS[skill])),
+        post && `staffs the ${upgradeName(rules, post)}`,
+        wage > 0 && `${count(wage, "credit")} a week`,
+        guest && "passing through",
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    })),
+    formulas,
+    projects: Object.values(projects).map(({ name, done, days, paid, setback }) =>
+      paid
+        ? `${name}: ${figure(done)} of ${count(days, "day")}`
+        : `${name}: ${setback ? "half price to resume" : "easier next time"}`,
+    ),
+    prepared: prepared.map(
+      ({ character, skill, bonus, situation }) =>
+        `${state.characters[character]?.name ?? "Someone"}: ${SKILLS[skill]} +${bonus}, ${situation}`,
+    ),
+  };
+}
+export type BaseView = ReturnType<typeof baseView>;

@@ -1,0 +1,64 @@
+import { pickField, wholeField } from "../../../core/fields";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { isProficient } from "../characters/checks";
+import { hasTrait } from "../characters/figures";
+import { findEntry } from "../commands/shared";
+import { cheapest, type Purse, waysToPay } from "../downtime/capital";
+import { paymentField, skillFor } from "../downtime/task";
+import type { Payment } from "../downtime/terms";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { carrier } from "./design";
+import { facilitiesFor } from "./facilities";
+
+export const batchFields = {
+  item: pickField("Ammunition", "ammunition").default("standard-ammunition"),
+  count: wholeField("Number", 1, 1, 100),
+  pay: paymentField,
+};
+
+/** Ruling: one check makes the batch, with the better of Science and Technology. */
+export function batchOf(
+  game: AshfallGame,
+  party: Party,
+  who: Survivor,
+  purse: Purse,
+  order: { item: string; count: number; pay: Payment },
+) {
+  const { rules } = game;
+  const entry = findEntry(rules.items, order.item, "item");
+  if (isRefusal(entry)) return entry;
+  const round = rules.ammunition[entry.id];
+  if (round === undefined) return refuse(`${entry.name} is not ammunition.`);
+  const { count } = order;
+  const share = hasTrait(who, "jury-rig") && isProficient(who, "engineering") ? 4 : 2;
+  const inCredits = { credits: Math.max(Math.floor((entry.price * count) / share), 1) };
+  const inCapital = round.salvage === undefined ? inCredits : { salvage: round.salvage * count };
+  const { ability } = skillFor({ game }, who, ["technology", "science"]);
+  const facilities = facilitiesFor(game, party, "mechanical");
+  const bars = [
+    !isProficient(who, "technology") &&
+      !isProficient(who, "science") &&
+      `${who.name} is proficient in neither Science nor Technology.`,
+    facilities.tier === 0 && "There is no toolkit or workshop here.",
+  ];
+  const title = `${entry.name} ×${count}`;
+  return {
+    title,
+    minutes: round.magazines * count * rules.crafting.magazineMinutes,
+    cost: cheapest(game, purse, waysToPay(order.pay, inCredits, inCapital)),
+    check: {
+      ability,
+      dc: round.dc,
+      situation: [facilities.penalty],
+      helped: ability === "technology" ? ("crafting" as const) : undefined,
+    },
+    why: bars.find(Boolean) || undefined,
+    deliver(context: AshfallContext) {
+      const { gear } = carrier(context, party, who).sheet;
+      const like = gear.find(({ item, note, wear }) => item === entry.id && note === round.effect && !wear);
+      if (like === undefined) gear.push({ item: entry.id, count, note: round.effect });
+      else like.count += count;
+      context.tell(`${who.name} made ${title}.`);
+    },
+  };
+}

@@ -1,0 +1,247 @@
+import { z } from "zod";
+import { DAY, dayOf, HOUR } from "../../../core/clock";
+import { dice } from "../../../core/dice/notation";
+import { characterField, choiceField, pickField, switchField } from "../../../core/fields";
+import { add, explain, set } from "../../../core/modifiers";
+import { living } from "../../../core/play/party";
+import { certain, isRefusal, refuse } from "../../../core/refusal";
+import { sameName } from "../../../core/words";
+import { baseAt, helpFrom } from "../base/figures";
+import { graded, isProficient, passes } from "../characters/checks";
+import { hasTrait } from "../characters/figures";
+import { durabilityLeft, itemName } from "../characters/gear";
+import { characterCommand } from "../commands/shared";
+import { type Cost, cheapest, costText, pay, purseOf, shortfall } from "../downtime/capital";
+import { type Check, paymentField } from "../downtime/task";
+import { CRAFTING } from "../downtime/terms";
+import { spanText } from "../health/conditions";
+import { rollDamage } from "../health/damage";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { passTime } from "../time/pass-time";
+import { batchFields, batchOf } from "./ammunition";
+import {
+  craftingCheck,
+  deliver,
+  designFields,
+  designOf,
+  knowsFormula,
+  learnFormula,
+  materialsFor,
+} from "./design";
+import { facilitiesFor } from "./facilities";
+
+// Crafting and repair on the campaign's clock, outside downtime.
+
+const listing = { topic: "Crafting", kind: "play" } as const;
+const crafter = pickField("Crafter", "characters");
+
+/** Work longer than a working day is spread over days, with their nights. */
+function labour(context: AshfallContext, party: Party, minutes: number): void {
+  const shift = context.rules.crafting.workingDay * HOUR;
+  for (let left = Math.ceil(minutes); left > 0; left -= shift) {
+    passTime(context, party, Math.min(left, shift), { effort: "work" });
+    if (left > shift) passTime(context, party, DAY - shift, { effort: "rest" });
+  }
+}
+
+function afford(context: AshfallContext, party: Party, who: Survivor, cost: Cost, reason: string) {
+  const short = shortfall(purseOf(context, party), cost);
+  if (short !== undefined) return refuse(short);
+  pay(context, party, cost, `${who.name}: ${reason}`, who);
+  return undefined;
+}
+
+/** The four outcomes of crafting in the field. Returns whether anything was made. */
+function fieldWork(
+  context: AshfallContext,
+  party: Party,
+  who: Survivor,
+  job: { title: string; check: Check; cost: Cost; minutes: number },
+) {
+  const { margin, slip } = context.rules.crafting;
+  const { ability, dc = 0, situation = [], helped } = job.check;
+  const help = helped === undefined ? [] : helpFrom(context.rules, baseAt(context, party), helped);
+  context.headline(job.title);
+  const outcome = graded(
+    context,
+    who,
+    ability,
+    { purpose: "craft", title: job.title, rule: CRAFTING, dc, situation: [...situation, ...help] },
+    {
+      outcomes: {
+        quick: "Made in half the time",
+        made: "Made",
+        failed: "Materials wasted",
+        mishap: "Materials wasted, and a mishap",
+      },
+      of: (by) => (by >= margin ? "quick" : by >= 0 ? "made" : -by >= margin ? "mishap" : "failed"),
+    },
+  );
+  const minutes = Math.ceil(job.minutes / (outcome === "quick" ? 2 : 1));
+  context.say(`It takes ${spanText(minutes)} and ${costText(job.cost) || "no materials"}.`);
+  if (outcome === "mishap")
+    rollDamage(context, who, slip, {
+      purpose: "mishap-damage",
+      title: "Mishap",
+      rule: CRAFTING,
+      joins: true,
+    });
+  return { made: outcome === "quick" || outcome === "made", minutes };
+}
+
+const craft = characterCommand({
+  ...listing,
+  name: "craft",
+  title: "Craft an item",
+  summary: "Crafts now, while the group waits. In downtime, plan it on the Home page instead.",
+  input: z.strictObject({ character: crafter, ...designFields, pay: paymentField }),
+  forbidden(game, who, party, input) {
+    const design = designOf(game, input);
+    return isRefusal(design) ? undefined : craftingCheck(game, party, who, design).why;
+  },
+  run(context, who, party, input) {
+    const design = designOf(context, input);
+    if (isRefusal(design)) return design;
+    const title = `Craft ${design.name}`;
+    const cost = cheapest(context, purseOf(context, party), materialsFor(context, design, input.pay));
+    const short = afford(context, party, who, cost, title);
+    if (short !== undefined) return short;
+    const check = craftingCheck(context, party, who, design);
+    const { made, minutes } = fieldWork(context, party, who, {
+      title,
+      check,
+      cost,
+      minutes: design.row.hours * HOUR,
+    });
+    if (made) deliver(context, party, who, design);
+    return labour(context, party, minutes);
+  },
+});
+
+const ammunition = characterCommand({
+  ...listing,
+  name: "craft-ammunition",
+  title: "Craft ammunition",
+  summary: "Half an hour a magazine, for half the price.",
+  input: z.strictObject({ character: crafter, ...batchFields }),
+  forbidden(game, who, party, input) {
+    const batch = batchOf(game, party, who, purseOf(game, party), input);
+    return isRefusal(batch) ? undefined : batch.why;
+  },
+  run(context, who, party, input) {
+    const batch = batchOf(context, party, who, purseOf(context, party), input);
+    if (isRefusal(batch)) return batch;
+    const short = afford(context, party, who, batch.cost, batch.title);
+    if (short !== undefined) return short;
+    const { made, minutes } = fieldWork(context, party, who, batch);
+    if (made) batch.deliver(context);
+    return labour(context, party, minutes);
+  },
+});
+
+const REPAIRS = { "jury-rig": "Jury-rig", field: "Field repair", workshop: "Workshop repair" };
+
+function damaged({ state, rules }: AshfallGame, party: Party, who: Survivor, name: string) {
+  const gear = [who, ...living(state, party)].flatMap(({ sheet }) => sheet.gear);
+  const named = gear.filter((each) => each.item === name || sameName(itemName(rules, each), name));
+  return named.find(({ wear, rigged }) => wear || rigged) ?? refuse("Nobody carries a damaged one.");
+}
+
+const repair = characterCommand({
+  ...listing,
+  name: "repair",
+  title: "Repair or jury-rig",
+  summary:
+    "A jury-rig gets a broken item working, badly, in ten minutes. Only a workshop makes it good as new.",
+  input: z.strictObject({
+    character: pickField("Who repairs", "characters"),
+    item: pickField("Item", "items"),
+    how: choiceField("How", REPAIRS).default("jury-rig"),
+  }),
+  forbidden(game, who, party, { item, how }) {
+    const possession = damaged(game, party, who, item);
+    if (isRefusal(possession)) return undefined;
+    if (!isProficient(who, "technology")) return `${who.name} is not proficient in Technology.`;
+    if (how === "workshop")
+      return facilitiesFor(game, party, "mechanical").indoors > 0 ? undefined : "There is no workshop here.";
+    if (how === "jury-rig" && durabilityLeft(game.rules, possession) > 0) return "It is not broken.";
+    return possession.triedOn === dayOf(party.time) ? "It can be tried once between rests." : undefined;
+  },
+  run(context, who, party, { item, how }) {
+    const { repairs, craftTiers, items, durability, crafting } = context.rules;
+    const possession = damaged(context, party, who, item);
+    if (isRefusal(possession)) return possession;
+    const { tier = 1, price = 0 } = items[possession.item] ?? {};
+    const title = `${REPAIRS[how]}: ${itemName(context.rules, possession)}`;
+    const cost = { credits: how === "workshop" ? Math.ceil((price * repairs.workshopPercent) / 100) : 0 };
+    const short = afford(context, party, who, cost, title);
+    if (short !== undefined) return short;
+    const rigging = how === "jury-rig";
+    const dc = explain("DC", [
+      rigging
+        ? set(`Tier ${tier}`, certain(craftTiers[tier - 1] ?? craftTiers.at(-1)).dc)
+        : set(REPAIRS[how], how === "field" ? repairs.fieldDc : repairs.workshopDc),
+      rigging && add("Jury-rig", repairs.rigDc),
+      rigging && hasTrait(who, "jury-rig") && add("Technician", -repairs.technician),
+      !rigging && possession.fine && add("Masterwork or enchanted", repairs.fineDc),
+    ]);
+    const request = { purpose: "repair", title, rule: CRAFTING };
+    context.headline(title);
+    possession.triedOn = dayOf(party.time);
+    if (passes(context, who, "technology", { ...request, dc })) {
+      const lost = Math.min(possession.wear ?? 0, tier * durability);
+      const roll = { ...request, purpose: "restored", title: "Durability restored", who, joins: true };
+      const restored =
+        how === "field"
+          ? context.roll({ ...roll, by: "player", dice: dice(repairs.field) })
+          : rigging
+            ? 1
+            : lost;
+      possession.wear = Math.max(lost - restored, 0) || undefined;
+      possession.rigged = rigging || (how === "field" && possession.rigged) || undefined;
+      if (rigging)
+        context.say("Until a workshop repairs it: −1 to attack, −1 DV, or disadvantage with a tool.");
+    }
+    const minutes = {
+      "jury-rig": repairs.rigMinutes,
+      field: repairs.fieldMinutes,
+      workshop: crafting.workingDay * HOUR,
+    };
+    return labour(context, party, minutes[how]);
+  },
+});
+
+const { item, name, kind, tier } = designFields;
+
+const formula = characterCommand({
+  ...listing,
+  kind: "edit",
+  name: "gain-formula",
+  title: "Buy or find a formula",
+  summary:
+    "A formula lowers the DC to craft its item. Tier 4 and enchanted items cannot be made without one.",
+  input: z.strictObject({
+    character: characterField,
+    item,
+    name,
+    kind,
+    tier,
+    found: switchField("Found, and not bought"),
+  }),
+  run(context, who, party, input) {
+    const design = designOf(context, input);
+    if (isRefusal(design)) return design;
+    if (knowsFormula(context, design.name))
+      return refuse(`They have the formula for ${design.name} already.`);
+    const cost = { credits: input.found ? 0 : design.row.formulaPrice };
+    const short = afford(context, party, who, cost, `Formula for ${design.name}`);
+    if (short !== undefined) return short;
+    context.note(
+      { title: `Formula for ${design.name}`, rule: CRAFTING },
+      input.found ? "Found." : `Bought for ${costText(cost)}.`,
+    );
+    return learnFormula(context, design.name);
+  },
+});
+
+export const craftingCommands = [craft, ammunition, repair, formula];

@@ -1,0 +1,34 @@
+import { disadvantage, type Modifier } from "../../../core/modifiers";
+import { surroundings } from "../../../core/play/hex-route";
+import { living } from "../../../core/play/party";
+import { baseIn, working } from "../base/figures";
+import { findGear, gearFor } from "../characters/gear";
+import { CRAFTING, type Craft } from "../downtime/terms";
+import type { AshfallGame, Party } from "../shapes";
+
+/** Disadvantage, if every toolkit that they have is jury-rigged. */
+export function toolkitPenalty(game: AshfallGame, party: Party): Modifier | false {
+  const sound = findGear(
+    game,
+    living(game.state, party),
+    ({ item, rigged }) => !rigged && game.rules.items[item]?.serves?.includes("toolkit"),
+  );
+  return (
+    sound === undefined &&
+    gearFor(game, party, "toolkit") !== undefined &&
+    disadvantage("Jury-rigged tools", CRAFTING)
+  );
+}
+
+/** Ruling: a settlement's workshops and a city's laboratories are other buildings than the base's own. */
+export function facilitiesFor(game: AshfallGame, party: Party, kind: Craft) {
+  const { rules, state } = game;
+  const place = surroundings(state, party);
+  const own = working(rules, baseIn(place)).map(({ crafts }) =>
+    crafts?.kinds.includes(kind) ? crafts.tier : 0,
+  );
+  const town = place.haven && kind !== "enchanted" ? rules.crafting.settlementTier : 0;
+  const indoors = Math.max(...own, town, place.features?.laboratory ? rules.craftTiers.length : 0);
+  const toolkit = kind !== "enchanted" && gearFor(game, party, "toolkit") ? rules.crafting.toolkitTier : 0;
+  return { indoors, tier: Math.max(indoors, toolkit), penalty: indoors === 0 && toolkitPenalty(game, party) };
+}

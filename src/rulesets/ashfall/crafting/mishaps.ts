@@ -1,0 +1,110 @@
+import { dice } from "../../../core/dice/notation";
+import { keysOf } from "../../../core/fields";
+import { certain } from "../../../core/refusal";
+import { exemption, passes } from "../characters/checks";
+import { gearFor, itemName } from "../characters/gear";
+import type { Possession } from "../characters/sheet";
+import { type Cost, scaled } from "../downtime/capital";
+import { isRecruit } from "../downtime/recruits";
+import type { Project } from "../downtime/shapes";
+import type { Work } from "../downtime/task";
+import { applyCondition } from "../health/conditions";
+import { rollDamage } from "../health/damage";
+import { gainBurnout } from "../health/exhaustion";
+import type { DamageType } from "../terms";
+import { type Design, deliver } from "./design";
+
+const RULE = "Crafting: Mishaps";
+
+/** In the order of the d12. */
+const MISHAPS = {
+  slip: "Tool Slip",
+  fire: "Small Fire",
+  fumes: "Toxic Fumes",
+  ruined: "Material Ruined",
+  flaw: "Structural Flaw",
+  short: "Short Circuit",
+  splash: "Chemical Splash",
+  burst: "Pressure Burst",
+  backlash: "Magical Backlash",
+  noise: "Noise",
+  insight: "Breakthrough Insight",
+  nothing: "Nothing extra",
+};
+type Mishap = keyof typeof MISHAPS;
+
+/** A ninth face that keeps coming up is not rolled for ever. */
+const MOST_REROLLS = 5;
+
+const row = (purpose: string, title: string) => ({ purpose, title, rule: RULE, joins: true });
+
+function rollMishap({ context, who }: Work, { kind }: Design): Mishap {
+  const ids = keysOf(MISHAPS);
+  for (let roll = 0; roll < MOST_REROLLS; roll++) {
+    const { outcome } = context.check({
+      ...row("mishap", "Mishap"),
+      who,
+      by: "gm",
+      dice: dice(`1d${ids.length}`),
+      outcomes: MISHAPS,
+      judge: (face) => certain(ids[face - 1]),
+    });
+    if (outcome !== "backlash" || kind === "enchanted") return outcome;
+    context.say("Only an enchantment can do that, so it is rolled again.");
+  }
+  return "nothing";
+}
+
+export function mishap(work: Work, design: Design, materials: Cost, project: Project): void {
+  const { context, party, who } = work;
+  const { hurts, fumesDc, burstDc, corrosion, uses, ruinedShare } = context.rules.mishaps;
+  const outcome = rollMishap(work, design);
+  const wound = (notation: string, type: DamageType, share = 1) => {
+    if (isRecruit(who)) context.say(`${who.name} is hurt, and mends within the week.`);
+    else rollDamage(context, who, notation, { ...row("mishap-damage", "Damage"), type, share });
+  };
+  const rolled = (title: string, notation: string) =>
+    context.roll({ ...row("mishap-extent", title), by: "gm", dice: dice(notation) });
+  const wear = (possession: Possession, points: number) => {
+    possession.wear = (possession.wear ?? 0) + Math.max(points, 0);
+  };
+
+  if (outcome === "slip") {
+    const tools = gearFor(context, party, "toolkit")?.possession;
+    if (tools !== undefined) context.say("The tool needs an hour's mending.");
+    if (tools !== undefined) wear(tools, 1);
+    wound(hurts.slip, "physical");
+  } else if (outcome === "fire") {
+    context.say("Anything flammable within 10 feet catches.");
+    wound(hurts.fire, "fire");
+  } else if (outcome === "fumes") {
+    const test = { ...row("fumes", "Fortitude"), dc: fumesDc, about: ["poison", "toxic-air"] as const };
+    if (exemption(context, who, test) === undefined && !passes(context, who, "fortitude", test))
+      applyCondition(context, who, { condition: "poisoned", minutes: 60 });
+  } else if (outcome === "ruined")
+    work.charge(scaled(materials, ruinedShare, Math.ceil), `Ruined materials: ${design.name}`);
+  else if (outcome === "flaw")
+    deliver(context, party, who, design, { note: `Flawed: it fails after ${rolled("Uses", uses)} uses.` });
+  else if (outcome === "short") {
+    context.say("They are stunned for a moment, and electronics within 10 feet go dead for a minute.");
+    wound(hurts.short, "electric");
+  } else if (outcome === "splash") {
+    wound(hurts.splash, "acid");
+    const worn = who.sheet.gear.find(
+      ({ item, stowed }) => !stowed && (context.rules.items[item]?.worn || item in context.rules.armour),
+    );
+    if (worn !== undefined)
+      wear(worn, rolled(`Durability lost by ${itemName(context.rules, worn)}`, corrosion));
+  } else if (outcome === "burst")
+    wound(
+      hurts.burst,
+      "bludgeoning",
+      passes(context, who, "reflex", { ...row("burst", "Reflex"), dc: burstDc }) ? 0.5 : 1,
+    );
+  else if (outcome === "backlash") {
+    context.say("A stray cantrip goes off within 30 feet.");
+    gainBurnout(context, who, 1);
+  } else if (outcome === "noise")
+    context.say("It is heard 300 feet away. On hostile ground, check for an encounter.");
+  else if (outcome === "insight") project.insight = true;
+}

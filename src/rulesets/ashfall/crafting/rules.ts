@@ -1,0 +1,185 @@
+import { z } from "zod";
+import { diceField, pickField } from "../../../core/fields";
+import { gameRule } from "../../../core/rules";
+import { costSchema } from "../downtime/shapes";
+import { CRAFTING, DOWNTIME } from "../downtime/terms";
+import { amount, listOf, whole } from "../rules/fields";
+
+const tier = z.object({
+  dc: whole("DC"),
+  hours: whole("Hours", 1),
+  credits: whole("Materials in credits"),
+  salvage: whole("Or in Salvage"),
+  tech: whole("And Tech"),
+  formula: whole("A formula lowers the DC by"),
+  formulaPrice: whole("Price of a formula"),
+});
+
+const round = z.object({
+  dc: whole("DC"),
+  magazines: whole("Magazines in one", 1).default(1),
+  salvage: whole("Or costs, in Salvage").optional(),
+});
+
+/** These join the table of gear. */
+export const AMMUNITION = {
+  "standard-ammunition": { name: "Standard Ammunition, 3 magazines", price: 10, weight: 3 },
+  "armour-piercing-ammunition": { name: "Armor-Piercing Magazine", price: 15, weight: 1 },
+  "incendiary-ammunition": { name: "Incendiary Magazine", price: 25, weight: 1 },
+  "emp-ammunition": { name: "EMP Magazine", price: 50, weight: 1 },
+  "tracer-ammunition": { name: "Tracer Magazine", price: 15, weight: 1 },
+  "tranquilizer-ammunition": { name: "Tranquilizer Magazine", price: 30, weight: 1 },
+};
+
+const special = (dc: number, effect: string) => ({ dc, effect });
+
+export const craftingRules = {
+  craftTiers: gameRule("Crafting by tier", CRAFTING, listOf("Tiers", tier).min(1), [
+    { dc: 10, hours: 1, credits: 5, salvage: 1, tech: 0, formula: 1, formulaPrice: 25 },
+    { dc: 13, hours: 4, credits: 25, salvage: 2, tech: 0, formula: 1, formulaPrice: 75 },
+    { dc: 16, hours: 8, credits: 100, salvage: 5, tech: 1, formula: 2, formulaPrice: 250 },
+    { dc: 19, hours: 24, credits: 500, salvage: 10, tech: 3, formula: 2, formulaPrice: 1000 },
+    { dc: 22, hours: 40, credits: 2000, salvage: 20, tech: 8, formula: 2, formulaPrice: 5000 },
+    { dc: 24, hours: 80, credits: 5000, salvage: 40, tech: 15, formula: 2, formulaPrice: 15_000 },
+    { dc: 26, hours: 160, credits: 12_000, salvage: 80, tech: 30, formula: 2, formulaPrice: 50_000 },
+  ]),
+  crafters: gameRule(
+    "Crafters by level",
+    "Crafting",
+    listOf(
+      "Steps",
+      z.object({ from: whole("From level"), tier: whole("Top tier"), bonus: whole("Bonus") }),
+    ).min(1),
+    [
+      { from: 1, tier: 2, bonus: 0 },
+      { from: 4, tier: 3, bonus: 0 },
+      { from: 6, tier: 4, bonus: 1 },
+      { from: 9, tier: 4, bonus: 2 },
+      { from: 11, tier: 5, bonus: 2 },
+      { from: 15, tier: 6, bonus: 3 },
+      { from: 18, tier: 7, bonus: 3 },
+    ],
+  ),
+  crafting: gameRule(
+    "Crafting",
+    `${CRAFTING}; ${DOWNTIME}`,
+    z.object({
+      toolkitTier: whole("A toolkit crafts up to tier"),
+      settlementTier: whole("A settlement crafts up to tier"),
+      formulaFrom: whole("A formula is needed from tier"),
+      forged: listOf("Made at a forge", pickField("Item", "items")),
+      workingDay: whole("Hours in a day's work", 1).max(24),
+      spareHours: whole("Free hours a week for ammunition and stims"),
+      mostFinished: whole("Items finished in a week, at most"),
+      margin: whole("A fine result or a mishap is by", 1),
+      slip: diceField("Damage from a mishap in the field"),
+      setback: whole("Added to the DC after a setback"),
+      researchDc: whole("Added to the DC for research"),
+      researchDays: whole("Days of research, at most", 1),
+      magazineMinutes: whole("Minutes for a magazine"),
+    }),
+    {
+      toolkitTier: 2,
+      settlementTier: 4,
+      formulaFrom: 4,
+      forged: ["machete", "light-armour", "medium-armour", "heavy-armour"],
+      workingDay: 8,
+      spareHours: 8,
+      mostFinished: 3,
+      margin: 5,
+      slip: "1d4",
+      setback: 2,
+      researchDc: 2,
+      researchDays: 3,
+      magazineMinutes: 30,
+    },
+  ),
+  mishaps: gameRule(
+    "Crafting mishaps",
+    "Crafting: Mishaps",
+    z.object({
+      hurts: z
+        .object({
+          slip: diceField("Tool Slip"),
+          fire: diceField("Small Fire"),
+          short: diceField("Short Circuit"),
+          splash: diceField("Chemical Splash"),
+          burst: diceField("Pressure Burst"),
+        })
+        .meta({ title: "Damage" }),
+      fumesDc: whole("Toxic Fumes: Fortitude DC"),
+      burstDc: whole("Pressure Burst: Reflex DC"),
+      corrosion: diceField("Chemical Splash: durability lost"),
+      uses: diceField("Structural Flaw: uses"),
+      ruinedShare: amount("Material Ruined: share of the cost"),
+      insight: whole("Breakthrough Insight: bonus"),
+    }),
+    {
+      hurts: { slip: "1d4", fire: "1d6", short: "2d6", splash: "1d8", burst: "2d6" },
+      fumesDc: 13,
+      burstDc: 13,
+      corrosion: "1d4",
+      uses: "1d4",
+      ruinedShare: 0.25,
+      insight: 2,
+    },
+  ),
+  repairs: gameRule(
+    "Repairs",
+    `${CRAFTING}; Equipment: Durability`,
+    z.object({
+      rigMinutes: whole("Jury-rig: minutes"),
+      rigDc: whole("Jury-rig: added to the tier's DC"),
+      technician: whole("Jury-rig: less for a Technician"),
+      fieldMinutes: whole("Field repair: minutes"),
+      fieldDc: whole("Field repair: DC"),
+      field: diceField("Field repair: durability restored"),
+      workshopDc: whole("Workshop repair: DC"),
+      workshopPercent: whole("Workshop repair: percent of the price"),
+      fineDc: whole("Added for a masterwork or enchanted item"),
+    }),
+    {
+      rigMinutes: 10,
+      rigDc: 2,
+      technician: 2,
+      fieldMinutes: 60,
+      fieldDc: 15,
+      field: "1d6",
+      workshopDc: 10,
+      workshopPercent: 10,
+      fineDc: 5,
+    },
+  ),
+  ammunition: gameRule(
+    "Ammunition",
+    "Exploration: Ammunition Crafting",
+    z
+      .record(z.string(), round.extend({ effect: z.string().max(1000).optional().meta({ title: "Effect" }) }))
+      .meta({ keys: "items" }),
+    {
+      "standard-ammunition": { dc: 10, magazines: 3, salvage: 1 },
+      "armour-piercing-ammunition": special(15, "The target's armour counts for 3 less, down to DV 10."),
+      "incendiary-ammunition": special(18, "Adds 1d4 fire, and sets light to what will burn."),
+      "emp-ammunition": special(18, "Adds 2d6 against synthetics and electronics."),
+      "tracer-ammunition": special(18, "The next attack on that target has advantage."),
+      "tranquilizer-ammunition": special(18, "Fortitude DC 15, or unconscious for a minute."),
+    },
+  ),
+  brewing: gameRule(
+    "Brew Stims, by tier",
+    DOWNTIME,
+    listOf(
+      "Tiers",
+      z.object({
+        dc: whole("Science DC"),
+        hours: whole("Hours"),
+        capital: costSchema.meta({ title: "Cost in capital" }),
+      }),
+    ),
+    [
+      { dc: 12, hours: 1, capital: { salvage: 1 } },
+      { dc: 15, hours: 1, capital: { salvage: 2 } },
+      { dc: 18, hours: 1, capital: { salvage: 1, essence: 1 } },
+    ],
+  ),
+};

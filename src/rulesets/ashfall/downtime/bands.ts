@@ -1,0 +1,24 @@
+import { d20With } from "../../../core/dice/notation";
+import { oddsOf } from "../../../core/dice/odds";
+import type { Explained } from "../../../core/modifiers";
+import { certain } from "../../../core/refusal";
+
+/** The place of the last band that a total reaches. A total below them all takes the first. */
+export function bandFor(bands: readonly { from: number }[], total: number): number {
+  return Math.max(
+    bands.findLastIndex(({ from }) => total >= from),
+    0,
+  );
+}
+
+/** The exact mean of what a d20 check earns. */
+export function meanOver<Band extends { from: number }>(
+  bands: readonly Band[],
+  bonus: Explained,
+  earns: (band: Band) => number,
+): number {
+  let mean = 0;
+  for (const [face, chance] of certain(oddsOf(d20With(bonus.edge))))
+    mean += chance * earns(certain(bands[bonus.fails ? 0 : bandFor(bands, face + bonus.value)]));
+  return mean;
+}

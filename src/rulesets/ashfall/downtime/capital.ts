@@ -1,0 +1,127 @@
+import { keysOf } from "../../../core/fields";
+import { changeStock, living, stock } from "../../../core/play/party";
+import { count, figure, listed } from "../../../core/words";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { CAPITALS, type Payment, WEALTH, type Wealth } from "./terms";
+
+// Ruling: a group pools its capital, and makes up from its other purses what one member cannot pay.
+
+export type Cost = { [Kind in Wealth]?: number | undefined };
+export type Purse = Record<Wealth, number>;
+
+const KINDS = keysOf(WEALTH);
+
+function purseWith(amountOf: (kind: Wealth) => number): Purse {
+  return {
+    credits: amountOf("credits"),
+    salvage: amountOf("salvage"),
+    influence: amountOf("influence"),
+    tech: amountOf("tech"),
+    essence: amountOf("essence"),
+  };
+}
+
+export function sumOf(...costs: Cost[]): Purse {
+  return purseWith((kind) => costs.reduce((sum, cost) => sum + (cost[kind] ?? 0), 0));
+}
+
+export function scaled(cost: Cost, by: number, round = (amount: number) => amount): Purse {
+  return purseWith((kind) => round((cost[kind] ?? 0) * by) + 0);
+}
+
+function wealthOf(characters: readonly Survivor[], groups: readonly Party[]): Purse {
+  return purseWith((kind) =>
+    kind === "credits"
+      ? characters.reduce((sum, { sheet }) => sum + sheet.credits, 0)
+      : groups.reduce((sum, group) => sum + stock(group, kind), 0),
+  );
+}
+
+export function purseOf({ state }: AshfallGame, party: Party): Purse {
+  return wealthOf(living(state, party), [party]);
+}
+
+export function holdings({ state }: AshfallGame): Purse {
+  return wealthOf(Object.values(state.characters), Object.values(state.groups));
+}
+
+export function worth({ rules }: AshfallGame, cost: Cost): number {
+  const capital = keysOf(CAPITALS).map((kind) => (cost[kind] ?? 0) * (rules.supplies[kind]?.price ?? 0));
+  return capital.reduce((sum, each) => sum + each, cost.credits ?? 0);
+}
+
+/** "6 Salvage and 2 Tech", or "" for nothing. */
+export function costText(cost: Cost): string {
+  const parts = KINDS.flatMap((kind) => {
+    const amount = cost[kind] ?? 0;
+    if (amount === 0) return [];
+    return kind === "credits" ? count(amount, "credit") : `${figure(amount)} ${WEALTH[kind]}`;
+  });
+  return listed(parts);
+}
+
+/** Why a purse cannot meet a cost, if it cannot. */
+export function shortfall(purse: Purse, cost: Cost): string | undefined {
+  const lacking = costText(purseWith((kind) => Math.max((cost[kind] ?? 0) - purse[kind], 0)));
+  return lacking === "" ? undefined : `That costs ${costText(cost)}, and they are ${lacking} short.`;
+}
+
+/** Of the ways to pay, the cheapest at list prices that the purse can meet, or failing that the cheapest. */
+export function cheapest(game: AshfallGame, purse: Purse, costs: readonly Cost[]): Cost {
+  const sorted = costs.toSorted((a, b) => worth(game, a) - worth(game, b));
+  return sorted.find((cost) => shortfall(purse, cost) === undefined) ?? sorted[0] ?? {};
+}
+
+function pursesOf({ state }: AshfallGame, party: Party, first: Survivor | undefined): Survivor[] {
+  const members = living(state, party);
+  return first !== undefined && party.members.includes(first.id) && first.fate === "alive"
+    ? [first, ...members.filter(({ id }) => id !== first.id)]
+    : members;
+}
+
+/** Takes a cost, as far as the group can meet it, and enters what was taken in the ledger. */
+export function pay(
+  context: AshfallContext,
+  party: Party,
+  cost: Cost,
+  reason: string,
+  payer?: Survivor,
+): Purse {
+  const purse = purseOf(context, party);
+  const paid = purseWith((kind) => Math.min(Math.max(cost[kind] ?? 0, 0), purse[kind]));
+  for (const kind of keysOf(CAPITALS)) if (paid[kind] > 0) changeStock(party, kind, -paid[kind]);
+  let owed = paid.credits;
+  for (const { sheet } of pursesOf(context, party, payer)) {
+    const taken = Math.min(owed, sheet.credits);
+    sheet.credits -= taken;
+    owed -= taken;
+  }
+  context.book(reason, scaled(paid, -1));
+  return paid;
+}
+
+/** Credits go to whoever earned them. What the whole group earned is shared among its adventurers. */
+export function receive(
+  context: AshfallContext,
+  party: Party,
+  gain: Cost,
+  reason: string,
+  earner?: Survivor,
+): void {
+  const got = scaled(gain, 1, (amount) => Math.max(amount, 0));
+  for (const kind of keysOf(CAPITALS)) if (got[kind] > 0) changeStock(party, kind, got[kind]);
+  const purses = pursesOf(context, party, earner);
+  const adventurers = purses.filter(({ role }) => role === "adventurer");
+  const takers = purses[0]?.id === earner?.id || adventurers.length === 0 ? purses.slice(0, 1) : adventurers;
+  const share = Math.floor(got.credits / takers.length);
+  takers.forEach(({ sheet }, at) => {
+    sheet.credits += at === 0 ? got.credits - share * (takers.length - 1) : share;
+  });
+  context.book(reason, takers.length === 0 ? { ...got, credits: 0 } : got);
+  if (costText(got) !== "") context.say(`Gained: ${costText(got)}.`);
+}
+
+export function waysToPay(payment: Payment, inCredits: Cost, inCapital: Cost): Cost[] {
+  if (payment === "cheaper") return [inCredits, inCapital];
+  return [payment === "credits" ? inCredits : inCapital];
+}

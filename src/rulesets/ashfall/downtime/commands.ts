@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { choiceField, groupField, nameField, pickField, wholeField } from "../../../core/fields";
+import { command, groupCommand } from "../../../core/play/command";
+import { surroundings } from "../../../core/play/hex-route";
+import { enlist } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { sameName } from "../../../core/words";
+import { baseIn, baseOf, builtIn } from "../base/figures";
+import { findEntry } from "../commands/shared";
+import { whole } from "../rules/fields";
+import type { AshfallContext, AshfallGame } from "../shapes";
+import { costText, pay, purseOf, receive, shortfall, worth } from "./capital";
+import { planDowntime, planSchema } from "./plan";
+import { endAdventure } from "./preparation";
+import { freeName, recruitSheet } from "./recruits";
+import { costSchema } from "./shapes";
+import { CAPITALS, DOWNTIME } from "./terms";
+import { playDowntime } from "./week";
+
+const listing = { topic: "Downtime", kind: "edit" } as const;
+
+const downtime = groupCommand({
+  ...listing,
+  kind: "play",
+  name: "downtime",
+  title: "Downtime",
+  summary: "A week's long rest with five days of activities, or free days. The Home page plans it on a grid.",
+  input: planSchema,
+  forbidden(game: AshfallGame, party, orders) {
+    const { problems, sentence } = planDowntime(game, party, orders);
+    const allowable = problems.length > 0 && problems.every(({ overrulable }) => overrulable);
+    return allowable ? problems.map(sentence).join(" ") : undefined;
+  },
+  run(context: AshfallContext, party, orders) {
+    const plan = planDowntime(context, party, orders);
+    const impossible = plan.problems.filter(({ overrulable }) => !overrulable);
+    return impossible.length > 0
+      ? refuse(impossible.map(plan.sentence).join(" "))
+      : playDowntime(context, plan, orders);
+  },
+});
+
+const exchange = groupCommand({
+  ...listing,
+  name: "exchange",
+  title: "Buy or cash in capital",
+  summary: "Turns credits into capital, or capital into credits, at its list price.",
+  input: z.strictObject({
+    way: choiceField("Which way", { buy: "Buy", sell: "Cash in" }).default("buy"),
+    capital: choiceField("Capital", CAPITALS).default("salvage"),
+    points: wholeField("Points", 1, 1),
+    group: groupField,
+  }),
+  forbidden({ state }: AshfallGame, party) {
+    const place = surroundings(state, party);
+    return place.haven || baseIn(place) ? undefined : "There is nobody to deal with out here.";
+  },
+  run(context: AshfallContext, party, { way, capital, points }) {
+    const goods = { [capital]: points };
+    const price = { credits: worth(context, goods) };
+    const [given, got] = way === "buy" ? [price, goods] : [goods, price];
+    const short = shortfall(purseOf(context, party), given);
+    if (short !== undefined) return refuse(short);
+    const title = `${way === "buy" ? "Buy" : "Cash in"} ${costText(goods)}`;
+    context.headline(title);
+    context.note({ title, rule: "Downtime: Capital" }, `Spent: ${costText(given)}.`);
+    pay(context, party, given, title);
+    return receive(context, party, got, title);
+  },
+});
+
+const award = groupCommand({
+  ...listing,
+  name: "award",
+  title: "Award capital or credits",
+  summary: "Loot or a reward. Credits are shared out.",
+  input: z.strictObject({ ...costSchema.shape, reason: nameField("For").default("Loot"), group: groupField }),
+  run(context: AshfallContext, party, { reason, group: _, ...gain }) {
+    if (costText(gain) === "") return refuse("Give an amount of something.");
+    context.headline(`${reason}: ${costText(gain)}`);
+    context.note({ title: "Award", rule: "Downtime: Capital" }, reason);
+    context.tell(`${party.name} gained ${costText(gain)}.`);
+    return receive(context, party, gain, reason);
+  },
+});
+
+const RECRUIT_ORDERS = { stay: "Stays at work", join: "Joins the group", leave: "Leaves" };
+
+const orderRecruit = groupCommand({
+  ...listing,
+  name: "recruit-orders",
+  title: "Give a recruit orders",
+  summary:
+    "Posts a recruit to an upgrade, where a skilled one adds to its income; or takes them along, or lets them go.",
+  input: z.strictObject({
+    recruit: nameField("Recruit"),
+    order: choiceField("Order", RECRUIT_ORDERS).default("stay"),
+    post: pickField("Staffs", "upgrades").optional(),
+    wage: whole("Credits a week").optional(),
+    name: nameField("A new name").optional(),
+    group: groupField,
+  }),
+  run(context: AshfallContext, party, input) {
+    const { recruits } = context.state.world.home;
+    const recruit = recruits.find(({ name }) => sameName(name, input.recruit));
+    if (recruit === undefined) return refuse(`No recruit is called "${input.recruit}".`);
+    const post =
+      input.post === undefined ? undefined : findEntry(context.rules.upgrades, input.post, "upgrade");
+    if (isRefusal(post)) return post;
+    if (post !== undefined && builtIn(baseOf(context), post.id) === undefined)
+      return refuse(`The base has no ${post.name}.`);
+    if (input.name !== undefined && input.name !== recruit.name) recruit.name = freeName(context, input.name);
+    Object.assign(recruit, { post: post?.id, wage: input.wage ?? recruit.wage });
+    context.headline(`Orders for ${recruit.name}`);
+    const staffing = input.order === "stay" && post !== undefined;
+    context.note(
+      { title: recruit.name, rule: DOWNTIME },
+      staffing ? `Staffs the ${post.name}.` : `${RECRUIT_ORDERS[input.order]}.`,
+    );
+    if (input.order === "stay") return undefined;
+    const person = { name: recruit.name, role: "hireling" as const, sheet: recruitSheet(context, recruit) };
+    recruits.splice(recruits.indexOf(recruit), 1);
+    return input.order === "join" ? enlist(context, party, person) : undefined;
+  },
+});
+
+const finish = command({
+  ...listing,
+  name: "end-adventure",
+  title: "End the adventure",
+  summary: "Preparations lapse, and help that was hired for it leaves.",
+  input: z.strictObject({}),
+  run(context: AshfallContext) {
+    context.note({ title: "The adventure is over", rule: DOWNTIME }, "The GM has called it.");
+    endAdventure(context);
+  },
+});
+
+export const downtimeCommands = [downtime, exchange, award, orderRecruit, finish];

@@ -1,0 +1,191 @@
+import { choiceField, nameField, pickField, wholeField } from "../../../core/fields";
+import { add, type Explained } from "../../../core/modifiers";
+import { enlist } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count } from "../../../core/words";
+import { baseOf, bedsIn, working } from "../base/figures";
+import { findMembers } from "../commands/shared";
+import { listOf } from "../rules/fields";
+import { SKILLS, type Skill } from "../terms";
+import { meanOver } from "./bands";
+import { freeName, recruitSheet, takeOn } from "./recruits";
+import { activity, isLevelSix, readOff, skillField, skillFor, succeeds } from "./task";
+import { CAPITALS, DOWNTIME, EVENTS, GRADES } from "./terms";
+
+const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+const skillsField = listOf("Skills sought, best first", choiceField("Skill", SKILLS))
+  .default([])
+  .meta({ title: "Skills sought, best first" });
+const USUAL_SKILLS: Skill[] = ["technology", "survival", "medicine"];
+
+const skillsOf = (sought: Skill[], number: number) =>
+  [...new Set([...sought, ...USUAL_SKILLS])].slice(0, number);
+
+export const gatherIntelligence = activity({
+  id: "intelligence",
+  title: "Gather Intelligence",
+  fields: { topic: nameField("Topic").optional(), skill: skillField },
+  quote(setting, who, { topic, skill }) {
+    const { ability, why } = skillFor(setting, who, ["streetwise", "persuasion", "investigation"], skill);
+    const bands = setting.game.rules.hearsay;
+    return {
+      title: topic === undefined ? "Gather Intelligence" : `Ask about ${topic}`,
+      days: 1,
+      check: { ability, helped: "intelligence", boostable: "investigation" },
+      outlook: (bonus: Explained) =>
+        `${percent(meanOver(bands, bonus, ({ from }) => Math.sign(from)))} for more than rumour`,
+      why,
+      run(work) {
+        readOff(work, ability, bands, ({ text }) => text);
+        work.context.alert();
+      },
+    };
+  },
+});
+
+export const recruit = activity({
+  id: "recruit",
+  title: "Recruit",
+  fields: { name: nameField().default("Recruit"), skill: skillField, skills: skillsField },
+  quote(setting, who, task) {
+    const { game, base } = setting;
+    const { downtime, downtimeResults: bands, grades } = game.rules;
+    const { ability, why } = skillFor(setting, who, ["persuasion", "intimidation"], task.skill);
+    const beds = bedsIn(game.rules, baseOf(game));
+    return {
+      title: "Recruit",
+      days: Math.max(downtime.recruitDays - (isLevelSix(who, "settlement-born") ? 1 : 0), 1),
+      cost: { influence: downtime.recruitInfluence },
+      check: {
+        ability,
+        situation: [base && base.reputation > 0 && add("Reputation", base.reputation, EVENTS)],
+      },
+      outlook: (bonus) =>
+        `${percent(meanOver(bands, bonus, (band) => (band.recruit ? 1 : 0)))} to find someone`,
+      why:
+        game.state.world.home.recruits.length < beds
+          ? why
+          : `There is room for only ${count(beds, "recruit")}.`,
+      run(work) {
+        const { recruit: grade } = readOff(work, ability, bands, (band) =>
+          band.recruit ? GRADES[band.recruit] : "Nobody",
+        );
+        work.pay();
+        if (grade !== undefined)
+          takeOn(work.context, {
+            name: task.name,
+            grade,
+            skills: skillsOf(task.skills, grades[grade].skills),
+            wage: 0,
+          });
+      },
+    };
+  },
+});
+
+export const hire = activity({
+  id: "hire",
+  title: "Hire",
+  unrolled: true,
+  fields: {
+    name: nameField().default("Hired hand"),
+    grade: choiceField("Quality", GRADES).default("skilled"),
+    term: wholeField("Days of hire", 1, 1, 365),
+    skills: skillsField,
+  },
+  quote({ game, place, base }, who, { name, grade, term, skills }) {
+    const { rate, skills: number } = game.rules.grades[grade];
+    return {
+      title: `Hire ${name}`,
+      days: 1,
+      cost: { influence: game.rules.downtime.recruitInfluence, credits: rate * term },
+      why: !place.haven && base === undefined && "There is nobody to hire out here.",
+      run({ context, party, pay }) {
+        context.note(
+          { title: `Hire ${name}`, rule: DOWNTIME, who },
+          `For ${count(term, "day")}, until the adventure ends.`,
+        );
+        pay();
+        const sheet = recruitSheet(game, { grade, skills: skillsOf(skills, number) });
+        enlist(context, party, { name: freeName(context, name), role: "hireling", sheet });
+        context.state.world.home.hires.push(...party.members.slice(-1));
+      },
+    };
+  },
+});
+
+export const tradeFavors = activity({
+  id: "trade-favors",
+  title: "Trade Favors",
+  fields: {
+    give: choiceField("Give", CAPITALS).default("salvage"),
+    get: choiceField("Get", CAPITALS).default("influence"),
+    skill: skillField,
+  },
+  quote(setting, who, { give, get, skill }) {
+    if (give === get) return refuse("Trade Favors needs two different kinds of capital.");
+    const { dc, favorsGiven, favorsGained } = setting.game.rules.downtime;
+    const { ability, why } = skillFor(setting, who, ["persuasion", "deception"], skill);
+    const even = give === "salvage" && get === "influence" && isLevelSix(who, "outcast");
+    return {
+      title: `Trade ${CAPITALS[give]} for ${CAPITALS[get]}`,
+      days: 1,
+      cost: { [give]: even ? favorsGained : favorsGiven },
+      check: { ability, dc },
+      why,
+      run(work) {
+        work.pay(succeeds(work, ability) ? { [give]: favorsGained } : undefined);
+        work.gain({ [get]: favorsGained });
+      },
+    };
+  },
+});
+
+export const promote = activity({
+  id: "promote",
+  title: "Promote",
+  fields: { skill: skillField },
+  quote(setting, who, { skill }) {
+    const { game } = setting;
+    const { dc, promoteInfluence } = game.rules.downtime;
+    const { ability, why } = skillFor(setting, who, ["persuasion", "streetwise"], skill);
+    const base = baseOf(game);
+    const earning = working(game.rules, base).some(({ income, credits }) => income !== undefined || credits);
+    return {
+      title: "Promote",
+      days: 1,
+      cost: { influence: promoteInfluence },
+      check: { ability, dc },
+      why: earning ? why : "It takes a base with an upgrade that brings income.",
+      run(work) {
+        const made = succeeds(work, ability);
+        work.pay();
+        if (!made || base === undefined) return;
+        base.promoted = true;
+        work.context.say("Next week's income is doubled.");
+      },
+    };
+  },
+});
+
+export const aidAnother = activity({
+  id: "aid",
+  title: "Aid Another",
+  unrolled: true,
+  fields: {
+    ally: pickField("Ally", "characters"),
+    skill: choiceField("Skill, if not the first that fits", SKILLS).optional(),
+  },
+  quote({ game, party }, who, task) {
+    const found = findMembers(game, party, [task.ally]);
+    if (isRefusal(found)) return found;
+    const [ally] = found;
+    if (ally === undefined || ally.id === who.id) return refuse("They cannot aid themselves.");
+    return {
+      title: `Aid ${ally.name}`,
+      days: 1,
+      aids: { who: ally, skill: task.skill },
+      run: () => undefined,
+    };
+  },
+});

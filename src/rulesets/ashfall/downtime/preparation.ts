@@ -1,0 +1,49 @@
+import { add, type Modifier } from "../../../core/modifiers";
+import type { AshfallContext, Survivor } from "../shapes";
+import { DOWNTIME } from "./terms";
+
+/** Offers what a character prepared for this skill. Only the GM knows whether this is the moment, so it is kept. */
+export function spendPreparation(
+  context: AshfallContext,
+  who: Survivor,
+  ability: string,
+  rule?: string,
+): Modifier | undefined {
+  const { prepared } = context.state.world.home;
+  if (prepared.length === 0 || rule === DOWNTIME) return undefined;
+  const ready = prepared.find(({ character, skill }) => character === who.id && skill === ability);
+  if (ready === undefined) return undefined;
+  const answer = context.choose({
+    purpose: "prepared",
+    title: `Prepared for: ${ready.situation}`,
+    rule: DOWNTIME,
+    who,
+    options: { keep: "Not this check", use: `Use it, for +${ready.bonus}` },
+    default: "keep",
+  });
+  if (answer === "keep") return undefined;
+  prepared.splice(prepared.indexOf(ready), 1);
+  return add("Prepared", ready.bonus, DOWNTIME);
+}
+
+/** Preparations lapse, and hired help goes home. */
+export function endAdventure(context: AshfallContext): void {
+  const { state } = context;
+  const { home } = state.world;
+  if (home.prepared.length > 0) context.say("What was prepared for it lapses.");
+  for (const who of home.hires.flatMap((id) => state.characters[id] ?? [])) {
+    const group = Object.values(state.groups).find(({ members }) => members.includes(who.id));
+    // A removed character's id is given out again, so the role is what shows that this is still the hire.
+    if (group === undefined || group.members.length === 1 || who.role !== "hireling") continue;
+    const keeper = state.characters[group.members.find((id) => id !== who.id) ?? ""];
+    if (keeper !== undefined) {
+      keeper.sheet.credits += who.sheet.credits;
+      keeper.sheet.gear.push(...who.sheet.gear);
+    }
+    group.members = group.members.filter((id) => id !== who.id);
+    delete state.characters[who.id];
+    context.say(`${who.name} hands back what they carried, and leaves.`);
+    context.tell(`${who.name} left, their job done.`);
+  }
+  Object.assign(home, { prepared: [], hires: [] });
+}

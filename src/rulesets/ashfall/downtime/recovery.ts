@@ -1,0 +1,172 @@
+import { pickField } from "../../../core/fields";
+import { isRefusal, type Result, refuse } from "../../../core/refusal";
+import { names } from "../../../core/words";
+import { best, hasClinic } from "../base/figures";
+import { isProficient } from "../characters/checks";
+import { hasTrait } from "../characters/figures";
+import { findEntry, findMembers } from "../commands/shared";
+import { afflictionOf, conditionName, endCondition } from "../health/conditions";
+import { rollDamage } from "../health/damage";
+import { easeStress, isTraumatized, resolveTrauma, STRESS } from "../health/stress";
+import { costOfCare, TREATMENT } from "../health/treatments";
+import { listOf, whole } from "../rules/fields";
+import type { Survivor } from "../shapes";
+import { activity, type Setting, skillField, skillFor, succeeds } from "./task";
+import { DOWNTIME } from "./terms";
+
+const patientField = pickField("Patient", "characters");
+const ONLY_IN_A_REST = "It takes the whole week of a long rest.";
+const MENTAL = ["frightened", "charmed", "shaken", "confused"];
+
+function patientNamed({ game, party }: Setting, name: string): Result<Survivor> {
+  const found = findMembers(game, party, [name]);
+  return isRefusal(found) ? found : (found[0] ?? refuse("Name a patient."));
+}
+
+export const installAugmentation = activity({
+  id: "install",
+  title: "Install Augmentation",
+  repeats: true,
+  fields: {
+    patient: patientField,
+    augmentation: pickField("Augmentation", "augmentations"),
+    price: whole("Price, if not the listed one").optional(),
+    skill: skillField,
+  },
+  quote(setting, who, task) {
+    const { game, place, base, claimed } = setting;
+    const { rules } = game;
+    const patient = patientNamed(setting, task.patient);
+    const entry = findEntry(rules.augmentations, task.augmentation, "augmentation");
+    if (isRefusal(patient)) return patient;
+    if (isRefusal(entry)) return entry;
+    const key = `augmentation/${entry.id}/${patient.id}`;
+    if (hasTrait(patient, entry.id) || claimed.has(key))
+      return refuse(`${patient.name} has ${entry.name} already.`);
+    claimed.set(key, 1);
+    const { tier, price: listed } = rules.augmentationPrices.listed[entry.id] ?? rules.augmentationPrices;
+    const { projects } = game.state.world.home;
+    const price = Math.ceil((task.price ?? listed) / (projects[key] === undefined ? 1 : 2));
+    const { ability, why } = skillFor(setting, who, ["technology", "medicine"], task.skill);
+    const equipped = place.features?.clinic === true || best(rules, base, "augments") >= tier;
+    return {
+      title: `Install ${entry.name}`,
+      days: 1,
+      cost: { credits: price, tech: tier },
+      check: { ability, dc: rules.downtime.dc, helped: "install" },
+      why: equipped ? why : `There is no medical facility here for a Tier ${tier} augmentation.`,
+      run(work) {
+        const made = succeeds(work, ability);
+        work.pay();
+        if (made) {
+          delete projects[key];
+          patient.sheet.build.augmentations.push(entry.id);
+          work.context.tell(`${patient.name} was fitted with ${entry.name}.`);
+          return;
+        }
+        projects[key] = { name: `${patient.name}'s damaged ${entry.name}`, done: 0, days: 1, setback: true };
+        work.context.say("It is damaged. The next try costs half its price.");
+        const request = {
+          purpose: "botched-install",
+          title: "The surgery goes wrong",
+          rule: DOWNTIME,
+          joins: true,
+        };
+        rollDamage(work.context, patient, rules.downtime.botchedInstall, { ...request, type: "unavoidable" });
+      },
+    };
+  },
+});
+
+export const intensiveCare = activity({
+  id: "intensive-care",
+  title: "Intensive Care",
+  unrolled: true,
+  fields: { patients: listOf("Patients", patientField).min(1) },
+  quote({ game, party, place, base, rest }, who, task) {
+    const { rules } = game;
+    const patients = findMembers(game, party, task.patients);
+    if (isRefusal(patients)) return patients;
+    const well = patients.find(({ sheet }) => sheet.ailments.injuries.length === 0);
+    const bars = [
+      !rest && ONLY_IN_A_REST,
+      well && `${well.name} has no lingering injury.`,
+      patients.length > (best(rules, base, "patients") || 1) &&
+        "That is more patients than can be treated at once here.",
+      !place.haven &&
+        !hasClinic(rules, place) &&
+        !isProficient(who, "medicine") &&
+        `${who.name} is not proficient in Medicine.`,
+    ];
+    return {
+      title: `Care for ${names(patients)}`,
+      days: rules.downtime.days,
+      cost: { credits: patients.reduce((sum, patient) => sum + costOfCare(rules, patient), 0) },
+      why: bars.find(Boolean),
+      run({ context, pay }) {
+        for (const patient of patients) TREATMENT.care.give(context, who, patient);
+        pay();
+      },
+    };
+  },
+});
+
+/** Ruling: therapy takes off a mental condition or a point of Stress, and never ends Traumatized. */
+export const therapy = activity({
+  id: "therapy",
+  title: "Therapy",
+  fields: { patient: patientField, skill: skillField },
+  quote(setting, who, task) {
+    const { rules } = setting.game;
+    const patient = patientNamed(setting, task.patient);
+    if (isRefusal(patient)) return patient;
+    const { ability, why } = skillFor(setting, who, ["medicine", "insight"], task.skill);
+    const held = MENTAL.filter((id) => afflictionOf(patient, id));
+    const stressed = patient.sheet.stress > 0 && !isTraumatized(rules, patient);
+    return {
+      title: `Therapy for ${patient.name}`,
+      days: rules.downtime.therapyDays,
+      check: { ability, dc: rules.downtime.dc },
+      why: held.length > 0 || stressed ? why : `${patient.name} has nothing that therapy removes.`,
+      run(work) {
+        if (!succeeds(work, ability)) return;
+        const options = {
+          ...Object.fromEntries(held.map((id) => [id, conditionName(rules, id)])),
+          stress: "A point of Stress",
+        };
+        const request = { purpose: "therapy-removes", title: "It removes", rule: DOWNTIME, joins: true };
+        const removed = work.context.choose<string>({ ...request, options, default: held[0] ?? "stress" });
+        if (removed === "stress") easeStress(work.context, patient, 1);
+        else endCondition(work.context, patient, removed);
+      },
+    };
+  },
+});
+
+export const seekCounsel = activity({
+  id: "counsel",
+  title: "Seeking Counsel",
+  personal: true,
+  unrolled: true,
+  fields: {},
+  quote({ game: { rules }, place, base, rest }, who) {
+    const traumatized = isTraumatized(rules, who);
+    const bars = [
+      !rest && ONLY_IN_A_REST,
+      !place.haven && base === undefined && "It takes a settlement, not a camp.",
+      who.sheet.stress < rules.stress.strained && `${who.name} is neither Strained nor Traumatized.`,
+    ];
+    return {
+      title: "Seek counsel",
+      days: 1,
+      why: bars.find(Boolean),
+      // Ruling: whoever began the week Traumatized ends it at 3, so the rest cannot take them lower.
+      late: true,
+      run({ context }) {
+        context.note({ title: "Seeking Counsel", rule: STRESS, who }, "Someone listens.");
+        if (isTraumatized(rules, who)) resolveTrauma(context, who);
+        else if (!traumatized) easeStress(context, who, 1);
+      },
+    };
+  },
+});

@@ -1,0 +1,158 @@
+import { z } from "zod";
+import { choiceField, diceField } from "../../../core/fields";
+import { gameRule, ownRule } from "../../../core/rules";
+import { listOf, rowsFor, whole } from "../rules/fields";
+import { SKILLS } from "../terms";
+import { CAPITALS, DOWNTIME, GRADES } from "./terms";
+
+const skills = (title: string) => listOf(title, choiceField("Skill", SKILLS)).min(1);
+
+export const downtimeRules = {
+  capital: gameRule(
+    "Capital",
+    "Downtime: Capital; its prices are under Supplies",
+    rowsFor(
+      CAPITALS,
+      z.object({
+        earnedWith: skills("Earned with"),
+        boosts: skills("Boosts"),
+        each: whole("Bonus for each point", 1),
+        most: whole("Largest bonus"),
+      }),
+    ),
+    {
+      salvage: {
+        earnedWith: ["survival", "technology"],
+        boosts: ["technology", "science"],
+        each: 1,
+        most: 5,
+      },
+      influence: {
+        earnedWith: ["persuasion", "deception", "streetwise"],
+        boosts: ["persuasion", "deception", "streetwise"],
+        each: 2,
+        most: 6,
+      },
+      tech: {
+        earnedWith: ["technology", "science", "engineering"],
+        boosts: ["technology", "science", "engineering"],
+        each: 2,
+        most: 6,
+      },
+      essence: { earnedWith: ["arcana"], boosts: ["arcana"], each: 2, most: 6 },
+    },
+  ),
+  downtimeResults: gameRule(
+    "Downtime results by total",
+    DOWNTIME,
+    listOf(
+      "Bands",
+      z.object({
+        from: whole("From a total of"),
+        capital: whole("Capital, earned or as income"),
+        pay: whole("Credits for a day's work"),
+        income: whole("Or income in credits").optional(),
+        recruit: choiceField("Recruit", GRADES).optional(),
+      }),
+    ).min(1),
+    [
+      { from: 0, capital: 0, pay: 10 },
+      { from: 10, capital: 1, pay: 20, recruit: "unskilled" },
+      { from: 15, capital: 2, pay: 40, income: 30, recruit: "skilled" },
+      { from: 20, capital: 3, pay: 75, income: 50, recruit: "specialist" },
+      { from: 25, capital: 4, pay: 125, income: 75, recruit: "expert" },
+    ],
+  ),
+  earningByLevel: gameRule(
+    "Earning by level",
+    DOWNTIME,
+    listOf(
+      "Steps",
+      z.object({ from: whole("From level"), capital: whole("Capital times"), pay: whole("Pay times") }),
+    ),
+    [
+      { from: 6, capital: 2, pay: 2 },
+      { from: 11, capital: 3, pay: 4 },
+      { from: 16, capital: 4, pay: 8 },
+    ],
+  ),
+  grades: gameRule(
+    "Recruits and hired help",
+    DOWNTIME,
+    rowsFor(
+      GRADES,
+      z.object({
+        level: whole("Level, which sets their bonus", 1).max(30),
+        skills: whole("Skills"),
+        rate: whole("Credits a day to hire"),
+      }),
+    ),
+    {
+      unskilled: { level: 1, skills: 0, rate: 10 },
+      skilled: { level: 1, skills: 1, rate: 30 },
+      specialist: { level: 5, skills: 2, rate: 75 },
+      expert: { level: 9, skills: 3, rate: 150 },
+    },
+  ),
+  downtime: gameRule(
+    "Downtime activities",
+    DOWNTIME,
+    z.object({
+      days: whole("Downtime days in a week", 1).max(30),
+      dc: whole("DC to trade favors, promote, train, install or give therapy"),
+      businessBonus: whole("Run a Business: bonus"),
+      recruitDays: whole("Recruit: days", 1),
+      recruitInfluence: whole("Recruit and Hire: Influence"),
+      favorsGiven: whole("Trade Favors: points given"),
+      favorsGained: whole("Trade Favors: points gained, and given on a success"),
+      promoteInfluence: whole("Promote: Influence"),
+      trainDays: whole("Train Skill and Retrain Feature: days", 1),
+      teacher: whole("Train Skill: Influence"),
+      selfStudy: whole("Train Skill: or Tech"),
+      retrainCapital: whole("Retrain Feature: capital"),
+      mostPrepared: whole("Prepare for Adventure: largest bonus"),
+      botchedInstall: diceField("Install Augmentation: damage on a failure"),
+      therapyDays: whole("Therapy: days", 1),
+    }),
+    {
+      days: 5,
+      dc: 15,
+      businessBonus: 5,
+      recruitDays: 2,
+      recruitInfluence: 2,
+      favorsGiven: 3,
+      favorsGained: 2,
+      promoteInfluence: 1,
+      trainDays: 5,
+      teacher: 2,
+      selfStudy: 1,
+      retrainCapital: 2,
+      mostPrepared: 3,
+      botchedInstall: "2d6",
+      therapyDays: 3,
+    },
+  ),
+  augmentationPrices: ownRule(
+    "Prices of augmentations",
+    "Equipment; Ruling: figures of our own",
+    z.object({
+      listed: z
+        .record(z.string(), z.object({ tier: whole("Tier", 1), price: whole("Price") }))
+        .meta({ title: "Listed", keys: "augmentations" }),
+      tier: whole("Tier of any other", 1),
+      price: whole("Price of any other"),
+    }),
+    {
+      listed: {
+        "grapple-launcher": { tier: 1, price: 150 },
+        "dermal-plating": { tier: 1, price: 200 },
+        rebreather: { tier: 2, price: 100 },
+        "toxin-filters": { tier: 2, price: 500 },
+        sandevistan: { tier: 3, price: 3000 },
+        "kethara-biofilter": { tier: 3, price: 3000 },
+      },
+      tier: 2,
+      price: 500,
+    },
+  ),
+};

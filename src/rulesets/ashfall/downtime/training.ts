@@ -1,0 +1,127 @@
+import { choiceField, keysOf, nameField, pickField, wholeField } from "../../../core/fields";
+import { certain, isRefusal, refuse } from "../../../core/refusal";
+import { best } from "../base/figures";
+import { bestAt, isProficient } from "../characters/checks";
+import { findEntry } from "../commands/shared";
+import { SKILLS } from "../terms";
+import { cheapest } from "./capital";
+import { activity, succeeds } from "./task";
+import { CAPITALS, DOWNTIME } from "./terms";
+
+const capitalField = choiceField("Paid in, if not the cheapest", CAPITALS).optional();
+
+const inAnyCapital = (points: number, asked: keyof typeof CAPITALS | undefined) =>
+  (asked === undefined ? keysOf(CAPITALS) : [asked]).map((kind) => ({ [kind]: points }));
+
+export const trainSkill = activity({
+  id: "train",
+  title: "Train Skill",
+  personal: true,
+  fields: {
+    skill: choiceField("Skill", SKILLS),
+    from: choiceField("Learn from, if not the cheaper", {
+      teacher: "A teacher",
+      books: "Self-study",
+    }).optional(),
+  },
+  quote({ game, base, purse }, who, { skill, from }) {
+    const { dc, trainDays, teacher, selfStudy } = game.rules.downtime;
+    if (isProficient(who, skill)) return refuse(`${who.name} is proficient in ${SKILLS[skill]} already.`);
+    const ways = { teacher: { influence: teacher }, books: { tech: selfStudy } };
+    const { ability } = certain(bestAt(game, [who], ["INT", "WIS"] as const));
+    return {
+      title: `Train ${SKILLS[skill]}`,
+      days: best(game.rules, base, "trainingDays") || trainDays,
+      cost: from === undefined ? cheapest(game, purse, Object.values(ways)) : ways[from],
+      check: { ability, dc, helped: "training" },
+      why: game.rules.skills[skill].advanced && "An advanced skill cannot be learnt in downtime alone.",
+      run(work) {
+        const learnt = succeeds(work, ability);
+        work.pay();
+        if (!learnt) return;
+        who.sheet.skills.push(skill);
+        work.context.tell(`${who.name} learnt ${SKILLS[skill]}.`);
+      },
+    };
+  },
+});
+
+export const retrain = activity({
+  id: "retrain",
+  title: "Retrain Feature",
+  personal: true,
+  unrolled: true,
+  fields: {
+    oldSkill: choiceField("Skill to give up", SKILLS).optional(),
+    newSkill: choiceField("Skill to gain", SKILLS).optional(),
+    oldFeature: pickField("Or a feature to give up", "traits").optional(),
+    newFeature: pickField("Feature to gain", "traits").optional(),
+    other: nameField("Or another swap, in words").optional(),
+    capital: capitalField,
+  },
+  quote({ game, purse }, who, { oldSkill, newSkill, oldFeature, newFeature, other, capital }) {
+    const { sheet } = who;
+    const [from, to] = [oldFeature, newFeature].map((id) =>
+      id ? findEntry(game.rules.traits, id, "feature") : undefined,
+    );
+    if (isRefusal(from)) return from;
+    if (isRefusal(to)) return to;
+    const swap =
+      oldSkill && newSkill
+        ? `${SKILLS[oldSkill]} for ${SKILLS[newSkill]}`
+        : from && to
+          ? `${from.name} for ${to.name}`
+          : other;
+    if (swap === undefined) return refuse("Say what is swapped for what.");
+    const lacks =
+      oldSkill && newSkill ? !sheet.skills.includes(oldSkill) : from && !sheet.traits.includes(from.id);
+    if (lacks) return refuse(`${who.name} does not have that to give up.`);
+    const { trainDays, retrainCapital } = game.rules.downtime;
+    return {
+      title: "Retrain",
+      days: trainDays,
+      cost: cheapest(game, purse, inAnyCapital(retrainCapital, capital)),
+      run({ context, pay }) {
+        context.note({ title: "Retrain Feature", rule: DOWNTIME, who }, `Swapped: ${swap}.`);
+        pay();
+        if (oldSkill && newSkill)
+          sheet.skills = [...new Set(sheet.skills.map((id) => (id === oldSkill ? newSkill : id)))];
+        else if (from && to)
+          sheet.traits = [...new Set(sheet.traits.map((id) => (id === from.id ? to.id : id)))];
+      },
+    };
+  },
+});
+
+export const prepare = activity({
+  id: "prepare",
+  title: "Prepare for Adventure",
+  personal: true,
+  unrolled: true,
+  fields: {
+    skill: choiceField("Skill", SKILLS),
+    situation: nameField("The situation expected"),
+    bonus: wholeField("Bonus", 1, 1, 20),
+    capital: capitalField,
+  },
+  quote({ game, purse }, who, { skill, situation, bonus, capital }) {
+    const { mostPrepared } = game.rules.downtime;
+    return {
+      title: `Prepare: ${SKILLS[skill]} +${bonus}`,
+      days: 1,
+      cost: cheapest(game, purse, inAnyCapital(bonus, capital)),
+      why: bonus > mostPrepared && `Preparation gives +${mostPrepared} at most.`,
+      late: true,
+      run({ context, pay }) {
+        const { home } = context.state.world;
+        context.note(
+          { title: "Prepare for Adventure", rule: DOWNTIME, who },
+          `${SKILLS[skill]} +${bonus}, once: ${situation}.`,
+        );
+        pay();
+        const others = home.prepared.filter((each) => each.character !== who.id || each.skill !== skill);
+        home.prepared = [...others, { character: who.id, skill, bonus, situation }];
+      },
+    };
+  },
+});

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { keysOf } from "../../../core/fields";
+import type { Glyph } from "../../../core/glyphs";
+import { remainder } from "../../../core/play/ledger";
+import { isRefusal } from "../../../core/refusal";
+import { readInput } from "../../../core/schemas";
+import { count, signed } from "../../../core/words";
+import { upkeepText } from "../base/upkeep";
+import { baseView } from "../base/view";
+import { bonusFor, chanceOf } from "../characters/checks";
+import { delveView } from "../ruins/view";
+import type { AshfallGame, Party } from "../shapes";
+import { ATTRIBUTES, SAVES, SKILLS } from "../terms";
+import { costText, holdings, purseOf, sumOf } from "./capital";
+import {
+  ACTIVITY_GROUPS,
+  daysTaken,
+  type Entry,
+  type Orders,
+  type Plan,
+  planDowntime,
+  planSchema,
+  situationOf,
+} from "./plan";
+import { isRecruit } from "./recruits";
+import { WEALTH } from "./terms";
+
+const LEDGER_LINES = 60;
+
+function taskView({ setting }: Plan, { who, job, boost, once }: Entry) {
+  const { check, outlook, hours } = job;
+  const steady =
+    check && bonusFor(setting.game, who, check.ability, { situation: situationOf(setting, check) });
+  const bonus =
+    check &&
+    bonusFor(setting.game, who, check.ability, { situation: [...situationOf(setting, check), ...once] });
+  const dc = typeof check?.dc === "object" ? check.dc.value : check?.dc;
+  const edge = bonus?.edge ? (bonus.edge > 0 ? ", advantage" : ", disadvantage") : "";
+  const chance = check && bonus && dc !== undefined ? chanceOf(bonus, check.ability, dc) : undefined;
+  // Over several days, what helps only the first check would overstate the rest.
+  const usual = job.days > 1 ? steady : bonus;
+  return {
+    title: job.title,
+    time: hours && job.days === 0 ? count(hours, "hour") : undefined,
+    cost: costText(sumOf(job.cost ?? {}, boost)),
+    check:
+      check &&
+      bonus &&
+      `${{ ...SKILLS, ...SAVES, ...ATTRIBUTES }[check.ability]} ${signed(bonus.value)}${edge}`,
+    odds: chance === undefined ? usual && outlook?.(usual) : `${Math.round(chance * 100)}% at DC ${dc}`,
+    bonus,
+  };
+}
+
+function planView(game: AshfallGame, party: Party, orders: Orders) {
+  const plan = planDowntime(game, party, orders);
+  const { setting, entries, problems, workers, upkeep } = plan;
+  const purse = purseOf(game, party);
+  const problemAt = (at: number | undefined) => problems.find((each) => each.at === at)?.refused;
+  return {
+    days: setting.days,
+    upkeep: upkeep && upkeepText(upkeep),
+    events: game.state.world.home.events,
+    problem: problemAt(undefined),
+    blocked: problems.some(({ overrulable }) => !overrulable),
+    purse: keysOf(WEALTH).map((id) => {
+      const glyph: Glyph = game.rules.supplies[id]?.glyph ?? "two-coins";
+      return { id, name: WEALTH[id], glyph, now: purse[id], left: setting.purse[id] };
+    }),
+    rows: workers.map((who) => {
+      const jobs = entries.filter((entry) => entry.who === who).map(({ job }) => job);
+      return { id: who.id, name: who.name, recruit: isRecruit(who), used: daysTaken(setting, jobs) };
+    }),
+    tasks: orders.tasks.map((_, at) => {
+      const entry = entries.find((each) => each.at === at);
+      const upTo = (end: number) =>
+        entries.filter((each) => each.who === entry?.who && each.at < end).map(({ job }) => job);
+      const days = daysTaken(setting, upTo(at + 1)) - daysTaken(setting, upTo(at));
+      return { days, problem: problemAt(at), quote: entry && taskView(plan, entry) };
+    }),
+    activities: Object.entries(ACTIVITY_GROUPS).map(([name, all]) => ({
+      name,
+      options: all.map(({ id, title }) => ({ id, label: title })),
+    })),
+  };
+}
+export type PlanView = ReturnType<typeof planView>;
+
+/** A page of the ledger, newest first, between what they hold now and what they held before its oldest line. */
+function ledgerView(game: AshfallGame, skip: number) {
+  const lines = Object.values(game.state.ledger)
+    .flat()
+    .map((line, number) => ({ ...line, number }))
+    .reverse();
+  const held = holdings(game);
+  const upTo = (end: number) =>
+    remainder(
+      held,
+      lines.slice(0, end).map(({ amounts }) => amounts),
+    );
+  return {
+    columns: keysOf(WEALTH).map((id) => ({ id, name: WEALTH[id] })),
+    closing: upTo(skip),
+    lines: lines.slice(skip, skip + LEDGER_LINES),
+    opening: upTo(skip + LEDGER_LINES),
+    older: skip + LEDGER_LINES < lines.length ? skip + LEDGER_LINES : undefined,
+  };
+}
+export type LedgerView = ReturnType<typeof ledgerView>;
+
+const questionSchema = z.discriminatedUnion("about", [
+  z.object({ about: z.literal("delve") }),
+  z.object({ about: z.literal("base") }),
+  z.object({ about: z.literal("plan"), orders: planSchema }),
+  z.object({ about: z.literal("ledger"), skip: z.int().min(0).default(0) }),
+]);
+
+export function query(game: AshfallGame, party: Party, raw: unknown) {
+  const question = readInput(questionSchema, raw);
+  if (isRefusal(question)) return question;
+  if (question.about === "plan") return planView(game, party, question.orders);
+  if (question.about === "ledger") return ledgerView(game, question.skip);
+  return question.about === "base" ? baseView(game, party) : delveView(game, party);
+}

@@ -1,0 +1,109 @@
+import { DAY, dayOf } from "../../../core/clock";
+import { living } from "../../../core/play/party";
+import { count } from "../../../core/words";
+import { eventPhase } from "../base/events";
+import { collectIncome, payUpkeep } from "../base/upkeep";
+import type { AshfallContext, Party } from "../shapes";
+import { passTime } from "../time/pass-time";
+import { type Cost, costText, pay, receive } from "./capital";
+import { type Entry, type Orders, type Plan, situationOf } from "./plan";
+import { endAdventure } from "./preparation";
+import type { Work } from "./task";
+import { DOWNTIME } from "./terms";
+
+interface Takings {
+  businesses: Map<string, number>;
+  charges: { cost: Cost; reason: string }[];
+}
+
+function perform(context: AshfallContext, { setting }: Plan, entry: Entry, takings: Takings): void {
+  const { party } = setting;
+  const { who, job, activity, boost, once } = entry;
+  if (who.fate !== "alive") return;
+  const reason = `${who.name}: ${job.title}`;
+  let checks = 0;
+  let opened = false;
+  const work: Work = {
+    context,
+    party,
+    who,
+    businesses: takings.businesses,
+    test() {
+      const first = checks++ === 0;
+      if (first) pay(context, party, boost, `${reason}, boosted`, who);
+      const situation = [...(job.check ? situationOf(setting, job.check) : []), ...(first ? once : [])];
+      const title = !first ? "Again" : opened ? "The check" : job.title;
+      return {
+        purpose: activity.id,
+        title,
+        rule: DOWNTIME,
+        joins: opened || !first,
+        dc: job.check?.dc,
+        situation,
+      };
+    },
+    pay(cost = job.cost ?? {}) {
+      opened = true;
+      const paid = costText(pay(context, party, cost, reason, who));
+      if (paid !== "") context.say(`Spent: ${paid}.`);
+    },
+    gain(gain) {
+      receive(context, party, gain, reason, who);
+      if (costText(gain) !== "") context.tell(`${who.name} gained ${costText(gain)}.`);
+    },
+    charge(cost, why) {
+      takings.charges.push({ cost, reason: why });
+      context.say(`It costs up to ${costText(cost)} more.`);
+    },
+  };
+  job.run(work);
+}
+
+/** Ruling: an adventure is no span of time, so coming back to downtime only offers to end it. */
+function offerToEndAdventure(context: AshfallContext, party: Party): void {
+  const { prepared, hires, backOn } = context.state.world.home;
+  if (prepared.length + hires.length === 0) return;
+  const answer = context.choose({
+    purpose: "adventure-over",
+    title: "Is the last adventure over?",
+    rule: DOWNTIME,
+    options: { yes: "Yes", no: "Not yet" },
+    default: dayOf(party.time) > backOn ? "yes" : "no",
+  });
+  if (answer === "yes") endAdventure(context);
+}
+
+/** Upkeep, activities, income, the rest itself and then the event. Free days have the activities alone. */
+export function playDowntime(context: AshfallContext, plan: Plan, orders: Orders): void {
+  const { setting, entries, base, upkeep } = plan;
+  const { party, place, rest, days } = setting;
+  const { home } = context.state.world;
+  home.events = orders.events ?? home.events;
+  const title = rest ? "A week of downtime" : `${count(days, "day")} of downtime`;
+  context.tell(`${party.name} took ${title.toLowerCase()}.`);
+  offerToEndAdventure(context, party);
+
+  const doubled = base?.promoted === true;
+  if (base !== undefined && upkeep !== undefined) {
+    Object.assign(base, { promoted: false, quiet: false, lastWeek: party.time });
+    payUpkeep(context, party, base, upkeep);
+  }
+  const takings: Takings = { businesses: new Map(), charges: [] };
+  for (const entry of entries) if (!entry.job.late) perform(context, plan, entry, takings);
+  if (base !== undefined) {
+    const income = { average: orders.average, inCredits: orders.income === "credits", doubled };
+    collectIncome(context, party, base, { ...income, businesses: takings.businesses });
+  }
+
+  // Free days give no long rest, however safe the place. A base founded in them shelters nobody until they end.
+  const spent = { ...place, features: { ...place.features, safe: rest } };
+  const minutes = (rest ? context.rules.rests.longDays : days) * DAY;
+  passTime(context, party, minutes, { effort: "rest", quiet: rest, place: spent });
+  home.backOn = dayOf(party.time);
+
+  for (const entry of entries) if (entry.job.late) perform(context, plan, entry, takings);
+  for (const { cost, reason } of takings.charges) pay(context, party, cost, reason);
+  if (base !== undefined && living(context.state, party).length > 0)
+    eventPhase(context, party, base, home.events);
+  context.headline(title);
+}

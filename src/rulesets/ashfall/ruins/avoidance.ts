@@ -1,0 +1,196 @@
+import { add, disadvantage, type Explained, explain, set } from "../../../core/modifiers";
+import { living } from "../../../core/play/party";
+import { count } from "../../../core/words";
+import {
+  bonusFor,
+  type Circumstances,
+  chanceOf,
+  exemption,
+  isProficient,
+  passes,
+} from "../characters/checks";
+import { canAct, hands, hasTrait } from "../characters/figures";
+import { findGear, gearFor } from "../characters/gear";
+import { toolkitPenalty } from "../crafting/facilities";
+import { type Cost, cheapest, costText, pay, purseOf, shortfall } from "../downtime/capital";
+import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
+import type { Topic } from "../terms";
+import { irradiateInPocket, protection } from "./harm";
+import { pressOn, trigger } from "./progress";
+import type { Method } from "./rules";
+import { BARRIERS, type Danger, HAZARDS, RUINS, type Spot } from "./shapes";
+import { inTheWay, spend, type Visit } from "./visit";
+
+/** One way past what has stopped them. */
+export interface Approach {
+  method: Method;
+  spot: Spot;
+  /** Absent when it is rubble or doors that are in the way. */
+  danger: Danger | undefined;
+  /** The one who makes the check, or everyone if each must. */
+  rollers: { who: Survivor; bonus: Explained; chance: number }[];
+  minutes: number;
+  cost: Cost;
+  why: string | undefined;
+}
+
+function topicsOf(danger: Danger | undefined, { kind }: Method): Topic[] {
+  if (danger === undefined || kind !== "each") return [];
+  if (danger.hazard === "thermal") return [danger.variant === "cold" ? "cold" : "heat"];
+  if (danger.hazard === "toxic") return ["toxic-air"];
+  if (danger.hazard === "radiation") return ["radiation"];
+  return danger.hazard === "flood" ? ["swimming"] : [];
+}
+
+function circumstances(
+  game: AshfallGame,
+  visit: Visit,
+  method: Method,
+  danger: Danger | undefined,
+  who: Survivor,
+) {
+  const heavy = findGear(
+    game,
+    [who],
+    ({ item, stowed }) => !stowed && game.rules.items[item]?.serves?.includes("heavy-armour"),
+  );
+  return {
+    about: topicsOf(danger, method),
+    situation: [
+      method.awkward && heavy && disadvantage("Heavy armour", RUINS),
+      method.hacking && isProficient(who, "hacking") && add("Hacking", method.hacking.bonus, RUINS),
+      method.toolkit && toolkitPenalty(game, visit.party),
+      method.ability === "fortitude" && danger && protection(visit, danger.hazard),
+    ],
+  } satisfies Circumstances;
+}
+
+function needsNoRoll(game: AshfallGame, who: Survivor, method: Method, danger: Danger | undefined): boolean {
+  if (method.ability !== "fortitude") return false;
+  if (danger?.hazard === "thermal" && hasTrait(who, "thermal-regulation")) return true;
+  return exemption(game, who, { about: topicsOf(danger, method) }) !== undefined;
+}
+
+/** What a method comes to for this party, or undefined if it is no use against what they face. */
+export function approach(
+  game: AshfallGame,
+  visit: Visit,
+  spot: Spot,
+  method: Method,
+  chosen?: Survivor,
+): Approach | undefined {
+  const { party } = visit;
+  const danger = inTheWay(visit, spot).find(({ hazard, known }) => known && hazard === method.against);
+  if (spot.barrier === undefined ? danger === undefined : method.against !== spot.barrier) return undefined;
+
+  const crew = hands(game, party);
+  const fitted = (who: Survivor) => method.augmentation === undefined || hasTrait(who, method.augmentation);
+  // Those who cannot act are carried by those who can.
+  const everyone = living(game.state, party).filter((who) => canAct(game, who));
+  const single = chosen ? [chosen] : crew.some(fitted) ? crew.filter(fitted) : crew;
+  const odds = (method.kind === "each" ? everyone : single).map((who) => {
+    const bonus = bonusFor(game, who, method.ability, circumstances(game, visit, method, danger, who));
+    const sure = needsNoRoll(game, who, method, danger);
+    return { who, bonus, chance: sure ? 1 : chanceOf(bonus, method.ability, method.dc) };
+  });
+  const rollers = method.kind === "each" ? odds : odds.toSorted((a, b) => b.chance - a.chance).slice(0, 1);
+  const [first] = rollers;
+
+  const purse = purseOf(game, party);
+  const costs = [{ salvage: method.salvage }, ...(method.credits ? [{ credits: method.credits }] : [])];
+  const cost = cheapest(game, purse, costs);
+  const tools = findGear(game, everyone, ({ item }) => method.tools?.includes(item));
+  const hacking = first && isProficient(first.who, "hacking") ? method.hacking : undefined;
+  const augmentation = game.rules.augmentations[method.augmentation ?? ""]?.name ?? method.augmentation;
+  const bars = [
+    first === undefined && "Nobody can act.",
+    first && !fitted(first.who) && `It takes a ${augmentation}.`,
+    method.toolkit && gearFor(game, party, "toolkit") === undefined && "Nobody has a working toolkit.",
+    shortfall(purse, cost),
+  ];
+  const minutes = hacking?.minutes ?? Math.ceil(method.minutes / (tools ? 2 : 1));
+  return { method, spot, danger, rollers, minutes, cost, why: bars.find(Boolean) || undefined };
+}
+
+function rolls(
+  context: AshfallContext,
+  visit: Visit,
+  { method, danger }: Approach,
+  who: Survivor,
+  joins: boolean,
+) {
+  return (
+    needsNoRoll(context, who, method, danger) ||
+    passes(context, who, method.ability, {
+      ...circumstances(context, visit, method, danger, who),
+      purpose: method.kind === "each" ? "cross" : "avoid",
+      title: method.name,
+      rule: RUINS,
+      joins,
+      dc: explain("DC", [set({ ...HAZARDS, ...BARRIERS }[method.against], method.dc)]),
+    })
+  );
+}
+
+function crossOneByOne(context: AshfallContext, visit: Visit, way: Approach, danger: Danger): void {
+  const crossing = way.rollers.map(({ who }) => who).filter((who) => canAct(context, who));
+  context.note({ title: HAZARDS[danger.hazard], rule: RUINS }, "Each of them tries it in turn.");
+  const made = crossing.filter((who) => rolls(context, visit, way, who, true));
+  const victims = crossing.filter((who) => !made.includes(who));
+  const strike = { ...visit, spot: way.spot, danger, victims };
+  visit.delve.crossed.push(danger.hazard);
+  if (danger.hazard === "radiation")
+    irradiateInPocket(context, { ...strike, victims: living(context.state, visit.party) }, made);
+  else if (victims.length > 0) trigger(context, strike);
+}
+
+/** The hazard, the rubble or the doors are out of the way, for good or for a while. */
+export function overcome(
+  context: AshfallContext,
+  { party }: Visit,
+  spot: Spot,
+  danger?: Danger,
+  lasts?: number,
+): void {
+  if (danger === undefined) spot.barrier = undefined;
+  else if (lasts === undefined) danger.cleared = true;
+  else danger.safeUntil = party.time + lasts;
+  context.say(
+    lasts === undefined ? "It is dealt with for good." : `It is safe for ${count(lasts, "minute")}.`,
+  );
+}
+
+function tryAlone(context: AshfallContext, visit: Visit, way: Approach, who: Survivor): void {
+  const { method, spot, danger } = way;
+  const { party, delve } = visit;
+  const strike = danger && { ...visit, spot, danger, victims: [who] };
+  if (method.provokes && strike) trigger(context, strike);
+  if (!canAct(context, who) || (method.provokes && danger?.cleared)) return;
+  const succeeded = rolls(context, visit, way, who, false);
+  if (way.minutes > 0) context.say(`It takes ${count(way.minutes, "minute")}.`);
+  if (costText(way.cost) !== "") context.say(`It uses ${costText(way.cost)}.`);
+  pay(context, party, way.cost, method.name, who);
+
+  if (method.kind === "protects" && danger !== undefined) {
+    // Ruling: the check comes first, and then everyone's save, helped or not.
+    if (succeeded) delve.protectedUntil[danger.hazard] = party.time + (method.lasts ?? 1);
+    const saving = Object.values(context.rules.hazardMethods).find(
+      ({ against, kind }) => against === danger.hazard && kind === "each",
+    );
+    const through = saving && approach(context, visit, spot, saving);
+    if (through !== undefined) crossOneByOne(context, visit, through, danger);
+  } else if (!succeeded) {
+    if (strike) trigger(context, strike);
+  } else if (method.kind === "detour") spot.bypassed = true;
+  else overcome(context, visit, spot, danger, method.lasts);
+}
+
+export function attempt(context: AshfallContext, visit: Visit, way: Approach): void {
+  const { method, spot, danger, rollers } = way;
+  context.headline(method.name);
+  context.tell(`They tried to ${method.name.charAt(0).toLowerCase()}${method.name.slice(1)}.`);
+  spend(context, visit.party, way.minutes);
+  if (method.kind === "each" && danger !== undefined) crossOneByOne(context, visit, way, danger);
+  else if (rollers[0] !== undefined) tryAlone(context, visit, way, rollers[0].who);
+  pressOn(context, visit, spot);
+}

@@ -1,0 +1,74 @@
+import { add, explain, set } from "../../../core/modifiers";
+import { bonusFor, passes, passiveScore } from "../characters/checks";
+import { hands, hasTrait } from "../characters/figures";
+import { hasCounter } from "../health/radiation";
+import type { AshfallContext } from "../shapes";
+import { SKILLS } from "../terms";
+import { type Danger, HAZARDS, RUINS } from "./shapes";
+import { dangerName, type Visit } from "./visit";
+
+/** The one with the greatest margin. The first listed wins a tie. */
+function likeliest<Try extends { margin: number }>(tries: Try[]): Try | undefined {
+  return tries.toSorted((a, b) => b.margin - a.margin)[0];
+}
+
+function noticed(context: AshfallContext, { party }: Visit, danger: Danger): boolean {
+  const { rules } = context;
+  const { detect, sensedBy } = rules.ruinHazards[danger.hazard];
+  const crew = hands(context, party);
+  const senser = crew.find((who) => sensedBy !== undefined && hasTrait(who, sensedBy));
+  const counter = danger.hazard === "radiation" && hasCounter(context, party);
+  const best = likeliest(
+    crew.flatMap((who) =>
+      detect.map(({ skill, dc }) => {
+        const score = passiveScore(context, who, skill);
+        return { who, dc, score, margin: score.value - dc };
+      }),
+    ),
+  );
+  const seen = counter || senser !== undefined || (best !== undefined && best.margin >= 0);
+  const answer = context.choose({
+    purpose: "notice",
+    title: dangerName(danger),
+    rule: RUINS,
+    secret: !seen,
+    options: { noticed: "Noticed", missed: "Not noticed" },
+    default: seen ? "noticed" : "missed",
+  });
+  if (counter) context.say("The counter gives it away.");
+  else if (senser !== undefined) context.say(`${senser.name} senses it without a check.`);
+  else if (best !== undefined)
+    context.say(`${best.who.name}: ${best.score.label} ${best.score.value} against DC ${best.dc}.`);
+  return answer === "noticed";
+}
+
+/** Identify Hazards, against the hazard's own DC. It is secret, since the skill asked for would name it. */
+function searchedOut(context: AshfallContext, { party, delve }: Visit, { hazard }: Danger): boolean {
+  const who = hands(context, party).find(({ id }) => id === delve.searcher);
+  if (who === undefined) return false;
+  const best = likeliest(
+    context.rules.ruinHazards[hazard].detect.map(({ skill, dc }) => ({
+      skill,
+      dc,
+      margin: bonusFor(context, who, skill).value - dc,
+    })),
+  );
+  return (
+    best !== undefined &&
+    passes(context, who, best.skill, {
+      purpose: "search",
+      title: `Search with ${SKILLS[best.skill]}`,
+      rule: RUINS,
+      secret: true,
+      joins: true,
+      dc: explain("DC", [set(HAZARDS[hazard], best.dc)]),
+      situation: [delve.searchBonus !== undefined && add("Salvage Die", delve.searchBonus)],
+    })
+  );
+}
+
+export function detect(context: AshfallContext, visit: Visit, danger: Danger): void {
+  if (!noticed(context, visit, danger) && !searchedOut(context, visit, danger)) return;
+  danger.known = true;
+  context.tell(`They spotted a hazard: ${HAZARDS[danger.hazard]}.`);
+}

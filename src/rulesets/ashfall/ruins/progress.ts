@@ -1,0 +1,133 @@
+import { living } from "../../../core/play/party";
+import { count, names } from "../../../core/words";
+import { hands } from "../characters/figures";
+import type { AshfallContext, Survivor } from "../shapes";
+import { detect } from "./detection";
+import {
+  burnOrFreeze,
+  collapse,
+  fall,
+  irradiateInPocket,
+  poison,
+  type Strike,
+  shock,
+  submerge,
+} from "./harm";
+import { activate } from "./security";
+import { type Danger, HAZARDS, type Hazard, RUINS, type Spot } from "./shapes";
+import { stockSection } from "./stocking";
+import { dangerName, inTheWay, isLive, obstacle, ruinName, spend, spotAhead, type Visit } from "./visit";
+
+const FAILURES: Record<Hazard, (context: AshfallContext, strike: Strike) => void> = {
+  collapse,
+  toxic: poison,
+  wiring: shock,
+  floor: fall,
+  radiation: irradiateInPocket,
+  security: activate,
+  flood: submerge,
+  thermal: burnOrFreeze,
+};
+
+/** Hazards that fill a space. Whoever blunders into one comes out on the far side. */
+const ZONES: readonly Hazard[] = ["toxic", "radiation", "flood", "thermal"];
+
+/** A hazard takes effect. Radiation alone can do so without anybody's knowing. */
+export function trigger(context: AshfallContext, strike: Strike): void {
+  const { danger, victims } = strike;
+  if (danger.hazard !== "radiation") danger.known = true;
+  if (danger.known) context.tell(`${dangerName(danger)} caught ${names(victims)}.`);
+  context.alert();
+  FAILURES[danger.hazard](context, strike);
+}
+
+/** Ruling: an unseen hazard that strikes one spot catches whoever leads, and any other catches everyone. */
+function caughtUnawares(context: AshfallContext, { party, delve }: Visit, danger: Danger): Survivor[] {
+  const everyone = living(context.state, party);
+  const crew = hands(context, party);
+  const leader = crew.find(({ id }) => id === delve.searcher) ?? crew[0];
+  const wide =
+    ZONES.includes(danger.hazard) || danger.hazard === "collapse" || danger.variant === "shock-grid";
+  if (danger.variant === "alarm" || danger.variant === "lockdown") return everyone;
+  const caught = context.choose<string>({
+    purpose: "caught",
+    title: `${HAZARDS[danger.hazard]} catches`,
+    rule: RUINS,
+    secret: danger.hazard === "radiation",
+    options: { all: "Everyone", ...Object.fromEntries(everyone.map(({ id, name }) => [`only-${id}`, name])) },
+    default: wide || leader === undefined ? "all" : `only-${leader.id}`,
+  });
+  return everyone.filter(({ id }) => caught === "all" || caught === `only-${id}`);
+}
+
+/** Springs what nobody has seen, once all that they did see has been dealt with. */
+function blunder(context: AshfallContext, visit: Visit, spot: Spot): void {
+  for (const danger of inTheWay(visit, spot)) {
+    if (danger.known || living(context.state, visit.party).length === 0) continue;
+    trigger(context, { ...visit, spot, danger, victims: caughtUnawares(context, visit, danger) });
+    if (ZONES.includes(danger.hazard)) visit.delve.crossed.push(danger.hazard);
+  }
+}
+
+function finishSection(context: AshfallContext, { ruin, delve, party }: Visit): void {
+  const section = ruin.sections[delve.section - 1];
+  if (section === undefined || section.explored) return;
+  section.explored = true;
+  // A room that came after a hazard nobody noticed is still only a quiet room, so players are told nothing.
+  if (section.breather)
+    context.note(
+      { title: "A breather room", rule: RUINS },
+      "No hazards here: a place to talk, loot or choose a way.",
+    );
+  if (delve.section < ruin.depth) return;
+  context.note({ title: "The far end", rule: RUINS }, "There is no more of it to explore.");
+  context.tell(`${party.name} reached the far end of ${ruinName(context, party, ruin)}.`);
+}
+
+export function comeOut(context: AshfallContext, { party, ruin }: Visit): void {
+  party.tally.delve = undefined;
+  context.tell(`${party.name} came out of ${ruinName(context, party, ruin)}.`);
+}
+
+/** Goes on until something stops them, or the segment ends. `met` is a place that they have already sized up. */
+export function pressOn(context: AshfallContext, visit: Visit, met?: Spot): void {
+  const { party, ruin, delve } = visit;
+  while (hands(context, party).length > 0) {
+    const spot = spotAhead(visit);
+    if (spot === undefined) {
+      if (!delve.leaving) break;
+      spend(context, party, context.rules.delving.knownMinutes);
+      delve.section -= 1;
+      delve.passed = ruin.sections[delve.section - 1]?.spots.length ?? 0;
+      if (delve.section > 0) continue;
+      comeOut(context, visit);
+      return;
+    }
+    if (spot !== met && !spot.bypassed) {
+      for (const danger of spot.dangers) {
+        if (!isLive(danger, party.time)) continue;
+        if (!danger.known) detect(context, visit, danger);
+        else context.note({ title: dangerName(danger), rule: RUINS }, "It is still here.");
+      }
+    }
+    if (obstacle(visit) === undefined) blunder(context, visit, spot);
+    if (obstacle(visit) !== undefined) return;
+    delve.passed += delve.leaving ? -1 : 1;
+    delve.crossed = [];
+  }
+  if (!delve.leaving && spotAhead(visit) === undefined) finishSection(context, visit);
+}
+
+/** The next segment: half an hour if it is new to them, and a few minutes if not. */
+export function goDeeper(context: AshfallContext, visit: Visit): void {
+  const { party, ruin, delve } = visit;
+  const { minutes, knownMinutes } = context.rules.delving;
+  const place = ruinName(context, party, ruin);
+  const taken = ruin.sections[delve.section]?.explored ? knownMinutes : minutes;
+  Object.assign(delve, { section: delve.section + 1, passed: 0, crossed: [] });
+  context.headline(`Delve ${place}, segment ${delve.section}`);
+  context.tell(`${party.name} went deeper into ${place} for ${count(taken, "minute")}.`);
+  spend(context, party, taken);
+  if (ruin.sections.length < delve.section) ruin.sections.push(stockSection(context, ruin));
+  pressOn(context, visit);
+}

@@ -1,0 +1,246 @@
+import { z } from "zod";
+import { choiceField, diceField, nameField, pickField } from "../../../core/fields";
+import { gameRule, ownRule } from "../../../core/rules";
+import { flag, listOf, rowsFor, whole } from "../rules/fields";
+import { SAVES, SKILLS } from "../terms";
+import { BARRIERS, DENSITIES, HAZARDS, RUINS, TURRETS, VARIANTS } from "./shapes";
+
+const WAYS_PAST = {
+  each: "Everyone rolls to get through",
+  clears: "One check ends the hazard",
+  protects: "One check gives advantage on the saves",
+  detour: "One check finds a way round",
+};
+
+const hazardField = (title: string) => choiceField(title, HAZARDS);
+
+const method = z.object({
+  name: nameField(),
+  against: choiceField("Against", { ...HAZARDS, ...BARRIERS }),
+  ability: choiceField("Check", { ...SKILLS, ...SAVES }),
+  dc: whole("DC"),
+  kind: choiceField("How it works", WAYS_PAST).default("clears"),
+  minutes: whole("Minutes").default(0),
+  lasts: whole("Lasts, in minutes", 1).optional(),
+  toolkit: flag("Needs a basic toolkit"),
+  tools: listOf("Half the time with", pickField("Item", "items")).optional(),
+  salvage: whole("Salvage used").optional(),
+  credits: whole("Or gear worth, in credits").optional(),
+  augmentation: pickField("Needs", "augmentations").optional(),
+  awkward: flag("Disadvantage in heavy armour"),
+  provokes: flag("The system fires once first"),
+  hacking: z
+    .object({ bonus: whole("Bonus"), minutes: whole("Minutes") })
+    .optional()
+    .meta({ title: "With Hacking" }),
+});
+export type Method = z.infer<typeof method>;
+type Given = z.input<typeof method>;
+
+function way(
+  against: Given["against"],
+  name: string,
+  ability: Given["ability"],
+  dc: number,
+  more: Partial<Given> = {},
+): Given {
+  return { name, against, ability, dc, ...more };
+}
+
+const each = { kind: "each" } as const;
+const awkward = { ...each, awkward: true };
+const withToolkit = (minutes: number) => ({ minutes, toolkit: true });
+
+const hazard = z.object({
+  detect: listOf("Detected by", z.object({ skill: choiceField("Skill", SKILLS), dc: whole("DC") })).min(1),
+  sensedBy: pickField("Sensed without a check by", "traits").optional(),
+  variants: listOf("Kinds, one to a face of a die", choiceField("Kind", VARIANTS)).default([]),
+});
+
+const by = (first: keyof typeof SKILLS, dc: number, second: keyof typeof SKILLS, otherDc: number) => [
+  { skill: first, dc },
+  { skill: second, dc: otherDc },
+];
+
+export const ruinRules = {
+  densities: gameRule(
+    "Hazard density",
+    `${RUINS}; Ruling: hazards by the segment`,
+    rowsFor(
+      DENSITIES,
+      z.object({
+        hazards: diceField("Hazards"),
+        every: whole("In every so many segments", 1),
+        compounds: whole("Chance in 6 of a compound"),
+        breathers: flag("Has breather rooms"),
+      }),
+    ),
+    {
+      light: { hazards: "1", every: 2, compounds: 0 },
+      moderate: { hazards: "1d2", every: 1, compounds: 0, breathers: true },
+      heavy: { hazards: "1d2+1", every: 1, compounds: 2, breathers: true },
+      extreme: { hazards: "1d2+2", every: 1, compounds: 3, breathers: true },
+    },
+  ),
+  delving: gameRule(
+    "Delving",
+    `${RUINS}; Ruling: the way back`,
+    z.object({
+      minutes: whole("Minutes in a segment", 1),
+      knownMinutes: whole("Minutes to walk a segment already explored"),
+      breatherEvery: whole("Hazards to each breather room", 1),
+      compounds: listOf(
+        "Compound hazards",
+        z.object({ first: hazardField("This"), second: hazardField("With") }),
+      ),
+    }),
+    {
+      minutes: 30,
+      knownMinutes: 5,
+      breatherEvery: 3,
+      compounds: [
+        { first: "flood", second: "wiring" },
+        { first: "collapse", second: "toxic" },
+        { first: "radiation", second: "thermal" },
+        { first: "floor", second: "flood" },
+      ],
+    },
+  ),
+  ruinHazards: gameRule("Detecting ruin hazards", RUINS, rowsFor(HAZARDS, hazard), {
+    collapse: { detect: by("perception", 14, "survival", 13), sensedBy: "ruin-delver" },
+    toxic: { detect: by("survival", 13, "science", 12) },
+    wiring: { detect: by("technology", 14, "perception", 16), variants: ["dry", "wet"] },
+    floor: { detect: by("investigation", 14, "perception", 15), sensedBy: "ruin-delver" },
+    radiation: { detect: by("technology", 12, "science", 14) },
+    security: {
+      detect: by("technology", 15, "perception", 14),
+      variants: ["turret", "shock-grid", "lockdown", "alarm"],
+    },
+    flood: {
+      detect: by("perception", 11, "survival", 13),
+      variants: ["shallow", "deep", "foul", "deep-foul"],
+    },
+    thermal: { detect: by("perception", 12, "science", 14), variants: ["heat", "cold"] },
+  }),
+  hazardMethods: gameRule("Avoiding ruin hazards", RUINS, z.record(z.string(), method), {
+    "shore-up": way("collapse", "Shore it up", "athletics", 15, { minutes: 10, lasts: 60 }),
+    dash: way("collapse", "Dash through", "acrobatics", 14, each),
+    redirect: way("collapse", "Bring it down out of the way", "technology", 16, withToolkit(5)),
+    "hold-breath": way("toxic", "Hold their breath", "fortitude", 14, each),
+    ventilate: way("toxic", "Seal or ventilate it", "technology", 14, { ...withToolkit(10), lasts: 30 }),
+    filters: way("toxic", "Improvise filters", "survival", 15, { kind: "protects", minutes: 5, lasts: 60 }),
+    "cut-power": way("wiring", "Cut the power", "technology", 15, withToolkit(5)),
+    "step-round": way("wiring", "Step round the cables", "acrobatics", 14, each),
+    ground: way("wiring", "Ground the current", "science", 13, { minutes: 5, salvage: 1 }),
+    "tread-lightly": way("floor", "Tread lightly", "acrobatics", 13, awkward),
+    jump: way("floor", "Jump across", "athletics", 14, each),
+    bridge: way("floor", "Bridge it", "technology", 15, { minutes: 10 }),
+    "go-round": way("radiation", "Find a way round", "navigation", 13, { kind: "detour", minutes: 30 }),
+    hurry: way("radiation", "Hurry through", "fortitude", 15, each),
+    contain: way("radiation", "Shut down the source", "technology", 16, {
+      ...withToolkit(10),
+      salvage: 2,
+      credits: 50,
+    }),
+    hack: way("security", "Disable it", "technology", 16, {
+      ...withToolkit(5),
+      hacking: { bonus: 2, minutes: 1 },
+    }),
+    "slip-past": way("security", "Slip past the sensors", "acrobatics", 15, awkward),
+    smash: way("security", "Smash it", "athletics", 18, { provokes: true }),
+    interface: way("security", "Interface with it", "technology", 14, { augmentation: "neural-interface" }),
+    wade: way("flood", "Wade or swim", "athletics", 13, awkward),
+    "dry-route": way("flood", "Find a dry route", "investigation", 15, { kind: "detour", minutes: 15 }),
+    drain: way("flood", "Drain it", "technology", 14, withToolkit(10)),
+    "push-through": way("thermal", "Push through", "fortitude", 14, each),
+    insulate: way("thermal", "Insulate everyone", "survival", 14, {
+      kind: "protects",
+      minutes: 10,
+      lasts: 60,
+    }),
+    "shut-down": way("thermal", "Shut off the source", "technology", 15, withToolkit(10)),
+    dig: way("rubble", "Clear the rubble", "athletics", 15, { minutes: 60, tools: ["crowbar", "shovel"] }),
+    override: way("doors", "Override the lockdown", "technology", 18, { minutes: 10 }),
+    force: way("doors", "Force the doors", "athletics", 22),
+  }),
+  hazardHarm: gameRule(
+    "When a ruin hazard strikes",
+    RUINS,
+    z.object({
+      collapse: diceField("Collapse: damage"),
+      collapseDc: whole("Collapse: Reflex DC"),
+      buriedBy: whole("Collapse: Buried on failing by"),
+      poisonedMinutes: whole("Minutes Poisoned", 1),
+      filteredMinutes: whole("Minutes Poisoned, with Toxin Filters", 1),
+      chokingMinutes: whole("Suffocating after this many minutes in gas"),
+      shock: diceField("Wiring: damage"),
+      dazedDc: whole("Wiring: Fortitude DC"),
+      arc: diceField("Wet floor: damage"),
+      arcDc: whole("Wet floor: Reflex DC"),
+      storeys: diceField("Fall: tens of feet"),
+      fall: diceField("Fall: damage for each 10 feet"),
+      landingDc: whole("Fall: Acrobatics DC"),
+      climbDc: whole("Fall: Athletics DC to climb back"),
+      climbMinutes: whole("Fall: minutes to climb back"),
+      grid: diceField("Shock grid: damage"),
+      gridDc: whole("Shock grid: Reflex DC"),
+      patrol: diceField("Alarm: rounds until a patrol"),
+      current: diceField("Flood: damage"),
+      soakedUpTo: whole("Flood: electronics suffer on a d20 of up to"),
+      foulDc: whole("Flood: Fortitude DC against contamination"),
+      thermal: diceField("Heat or cold: damage a round"),
+      thermalDc: whole("Heat or cold: Fortitude DC"),
+      plating: whole("Heat or cold: less with Dermal Plating"),
+      ignitesUpTo: whole("Heat: gear ignites on a d20 of up to"),
+    }),
+    {
+      collapse: "3d6",
+      collapseDc: 14,
+      buriedBy: 5,
+      poisonedMinutes: 60,
+      filteredMinutes: 10,
+      chokingMinutes: 10,
+      shock: "2d6",
+      dazedDc: 13,
+      arc: "1d6",
+      arcDc: 12,
+      storeys: "1d4",
+      fall: "1d6",
+      landingDc: 15,
+      climbDc: 13,
+      climbMinutes: 10,
+      grid: "2d6",
+      gridDc: 14,
+      patrol: "1d4",
+      current: "1d6",
+      soakedUpTo: 5,
+      foulDc: 13,
+      thermal: "1d6",
+      thermalDc: 14,
+      plating: 2,
+      ignitesUpTo: 3,
+    },
+  ),
+  turrets: gameRule(
+    "Turrets",
+    RUINS,
+    rowsFor(TURRETS, z.object({ attack: whole("Attack bonus"), damage: diceField("Damage") })),
+    {
+      standard: { attack: 6, damage: "2d8" },
+      military: { attack: 8, damage: "3d8" },
+      "top-tier": { attack: 10, damage: "3d8" },
+    },
+  ),
+  armour: ownRule(
+    "Armour against turrets",
+    "Ruling: figures of our own",
+    z
+      .record(z.string(), z.object({ dv: whole("Added to DV"), agility: whole("Most AGI that counts") }))
+      .meta({ keys: "items" }),
+    {
+      "heavy-armour": { dv: 6, agility: 1 },
+      "medium-armour": { dv: 4, agility: 3 },
+      "light-armour": { dv: 2, agility: 5 },
+    },
+  ),
+};

@@ -1,0 +1,85 @@
+import { dice } from "../../../core/dice/notation";
+import { add, type Explained, explain, set } from "../../../core/modifiers";
+import { passes } from "../characters/checks";
+import { modifierOf } from "../characters/figures";
+import { findGear, itemName } from "../characters/gear";
+import { hurt, rollDamage } from "../health/damage";
+import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
+import { damageRoll, row, type Strike } from "./harm";
+import { RUINS, TURRETS } from "./shapes";
+
+function defenceOf(game: AshfallGame, who: Survivor): Explained {
+  const { rules } = game;
+  const worn = findGear(game, [who], ({ item, stowed }) => !stowed && item in rules.armour)?.possession;
+  const armour = worn && rules.armour[worn.item];
+  const agility = modifierOf(game, who, "AGI");
+  return explain("DV", [
+    set("Base", 10),
+    add("AGI", Math.min(agility, armour?.agility ?? agility)),
+    worn && armour && add(itemName(rules, worn), armour.dv),
+    worn?.rigged && add("Jury-rigged", -1),
+  ]);
+}
+
+function fireTurret(context: AshfallContext, { ruin, victims: [who] }: Strike): void {
+  if (who === undefined) return;
+  const { attack, damage } = context.rules.turrets[ruin.turrets];
+  const against = defenceOf(context, who);
+  const { outcome } = context.check({
+    purpose: "turret",
+    title: "The turret fires",
+    rule: RUINS,
+    who,
+    by: "gm",
+    dice: dice("1d20"),
+    bonus: explain("Attack", [add(TURRETS[ruin.turrets], attack)]),
+    against,
+    outcomes: { miss: "Miss", hit: "Hit", critical: "Critical hit" },
+    judge: (total, natural) =>
+      natural === 20 ? "critical" : natural > 1 && total >= against.value ? "hit" : "miss",
+  });
+  context.say("It fires each round at the nearest in sight. DV 14, HP 15; poison and psychic do nothing.");
+  if (outcome === "miss") return;
+  const critical = outcome === "critical";
+  const notation = critical ? `${damage}+${damage}` : damage;
+  rollDamage(context, who, notation, { ...row("hazard-damage", "Damage"), type: "piercing", critical });
+}
+
+function dischargeGrid(context: AshfallContext, { victims }: Strike): void {
+  const { grid, gridDc: dc } = context.rules.hazardHarm;
+  const damage = damageRoll(context, "The shock grid discharges", grid);
+  context.say("It covers 15 feet, and recharges in 2 rounds.");
+  for (const who of victims) {
+    const dodged = passes(context, who, "reflex", { ...row("dodge", "Reflex"), dc });
+    hurt(context, who, damage, { type: "electric", share: dodged ? 0.5 : 1 });
+  }
+}
+
+function soundAlarm(context: AshfallContext): void {
+  const response = context.choose({
+    purpose: "alarm",
+    title: "The alarm sounds",
+    rule: RUINS,
+    secret: true,
+    options: { patrol: "A patrol comes", ambush: "An ambush is set", exits: "The exits are blocked" },
+    default: "patrol",
+  });
+  context.say("Everything hostile in the ruin knows that they are here.");
+  if (response !== "patrol") return;
+  const patrol = dice(context.rules.hazardHarm.patrol);
+  context.roll({ ...row("patrol", "It arrives in"), by: "app", secret: true, dice: patrol, unit: "round" });
+}
+
+/** A turret or a grid stays armed. A lockdown or an alarm has done all that it can. */
+export function activate(context: AshfallContext, strike: Strike): void {
+  const { danger, spot } = strike;
+  if (danger.variant === "shock-grid") dischargeGrid(context, strike);
+  else if (danger.variant === "alarm") {
+    danger.cleared = true;
+    soundAlarm(context);
+  } else if (danger.variant === "lockdown") {
+    danger.cleared = true;
+    spot.barrier = "doors";
+    context.note({ title: "Lockdown", rule: RUINS }, "Blast doors shut them in: Hardness 15, HP 30.");
+  } else fireTurret(context, strike);
+}

@@ -1,0 +1,99 @@
+import { dice } from "../../../core/dice/notation";
+import { keysOf } from "../../../core/fields";
+import { explain, set } from "../../../core/modifiers";
+import { certain } from "../../../core/refusal";
+import type { AshfallContext } from "../shapes";
+import {
+  type Danger,
+  DENSITIES,
+  HAZARDS,
+  type Hazard,
+  RUINS,
+  type Ruin,
+  type Section,
+  type Spot,
+  VARIANTS,
+} from "./shapes";
+
+// The number of dice would tell players how many hazards there are, so all of them are the app's.
+const SECRET = { rule: RUINS, by: "app", secret: true, joins: true } as const;
+
+/** Ruling: the same hazard never comes twice running. A repeat takes the next row. */
+function rollHazard(context: AshfallContext, previous: Hazard | undefined): Hazard {
+  const ids = keysOf(HAZARDS);
+  const row = (face: number) => certain(ids[(face - 1) % ids.length]);
+  return context.check({
+    ...SECRET,
+    purpose: "hazard",
+    title: "Hazard",
+    dice: dice(`1d${ids.length}`),
+    outcomes: HAZARDS,
+    judge: (face) => (row(face) === previous ? row(face + 1) : row(face)),
+  }).outcome;
+}
+
+function withVariant(context: AshfallContext, hazard: Hazard, partner: Hazard | undefined): Danger {
+  const { variants } = context.rules.ruinHazards[hazard];
+  if (hazard === "thermal" && partner === "radiation") return { hazard, variant: "heat" };
+  if (hazard === "wiring" && partner === "flood") return { hazard, variant: "wet" };
+  if (variants.length < 2) return { hazard, variant: variants[0] };
+  const { outcome } = context.check({
+    ...SECRET,
+    purpose: "variant",
+    title: "Kind",
+    dice: dice(`1d${variants.length}`),
+    outcomes: Object.fromEntries(variants.map((id) => [id, VARIANTS[id]])),
+    judge: (face) => certain(variants[face - 1]),
+  });
+  return { hazard, variant: variants.find((id) => id === outcome) };
+}
+
+function rollSpot(context: AshfallContext, ruin: Ruin, previous: Hazard | undefined, room: number): Spot {
+  const hazard = rollHazard(context, previous);
+  const chance = context.rules.densities[ruin.density].compounds;
+  const pair = context.rules.delving.compounds.find(({ first, second }) => [first, second].includes(hazard));
+  const compound =
+    pair !== undefined &&
+    room >= 2 &&
+    chance > 0 &&
+    context.check({
+      ...SECRET,
+      purpose: "compound",
+      title: "Compound",
+      dice: dice("1d6"),
+      against: explain("On up to", [set(DENSITIES[ruin.density], chance)]),
+      outcomes: { alone: "No", both: `${HAZARDS[pair.first]} with ${HAZARDS[pair.second]}` },
+      judge: (face) => (face <= chance ? "both" : "alone"),
+    }).outcome === "both";
+  return {
+    dangers: compound
+      ? [withVariant(context, pair.first, pair.second), withVariant(context, pair.second, pair.first)]
+      : [withVariant(context, hazard, undefined)],
+  };
+}
+
+const dangersIn = (sections: readonly Section[]) =>
+  sections.flatMap(({ spots }) => spots.flatMap(({ dangers }) => dangers));
+
+/** Rolls the next segment of a ruin. A compound hazard counts as two. */
+export function stockSection(context: AshfallContext, ruin: Ruin): Section {
+  const { hazards, every, breathers } = context.rules.densities[ruin.density];
+  const request = { ...SECRET, joins: false, purpose: "hazards", title: "In this segment", unit: "hazard" };
+  const due = (ruin.sections.length + 1) % every === 0 ? hazards : "0";
+  const number = dice(due);
+  const value = explain("Hazards", [set(`${DENSITIES[ruin.density]} density`, number.constant)]);
+  const rolled =
+    number.sides.length === 0
+      ? context.figure({ ...request, value })
+      : context.roll({ ...request, dice: number });
+
+  const section: Section = { spots: [] };
+  for (let room = Math.min(rolled, 20); room >= 1; room -= section.spots.at(-1)?.dangers.length ?? 1) {
+    const previous = dangersIn([...ruin.sections, section]).at(-1)?.hazard;
+    section.spots.push(rollSpot(context, ruin, previous, room));
+  }
+  const sinceBreather = ruin.sections.slice(ruin.sections.findLastIndex(({ breather }) => breather) + 1);
+  section.breather =
+    breathers && dangersIn([...sinceBreather, section]).length >= context.rules.delving.breatherEvery;
+  return section;
+}

@@ -1,0 +1,67 @@
+import { hexKey } from "../../../core/hex/hex";
+import { siteAt } from "../../../core/map/atlas";
+import type { AshfallContext, AshfallGame, Party } from "../shapes";
+import { passTime } from "../time/pass-time";
+import { type Danger, type Delve, HAZARDS, type Hazard, type Ruin, type Spot, VARIANTS } from "./shapes";
+
+/** A group inside a ruin. */
+export interface Visit {
+  party: Party;
+  ruin: Ruin;
+  delve: Delve;
+}
+
+export function ruinAt({ state }: AshfallGame, party: Party): Ruin | undefined {
+  return state.features[hexKey(party.at)]?.ruin;
+}
+
+export function visitOf(game: AshfallGame, party: Party): Visit | undefined {
+  const ruin = ruinAt(game, party);
+  const { delve } = party.tally;
+  return ruin !== undefined && delve?.hex === hexKey(party.at) ? { party, ruin, delve } : undefined;
+}
+
+/** As players may hear it: a hidden site keeps its name until it has been found. */
+export function ruinName({ state }: AshfallGame, party: Party, ruin: Ruin | undefined): string {
+  const site = siteAt(state, party.at);
+  return ruin?.name ?? (site?.hidden === false ? site.name : "the ruin");
+}
+
+export function spend(context: AshfallContext, party: Party, minutes: number): void {
+  passTime(context, party, minutes, { effort: "work", shelter: "adequate" });
+}
+
+export function dangerName({ hazard, variant }: Danger): string {
+  return variant === undefined ? HAZARDS[hazard] : `${HAZARDS[hazard]} (${VARIANTS[variant].toLowerCase()})`;
+}
+
+/** The next place on their way through the segment that they are in. */
+export function spotAhead({ ruin, delve }: Visit): Spot | undefined {
+  return ruin.sections[delve.section - 1]?.spots[delve.leaving ? delve.passed - 1 : delve.passed];
+}
+
+export function isLive({ cleared, safeUntil = 0 }: Danger, time: number): boolean {
+  return !cleared && safeUntil <= time;
+}
+
+export function partOf(spot: Spot, hazard: Hazard): Danger | undefined {
+  return spot.dangers.find((danger) => danger.hazard === hazard);
+}
+
+/** The parts of a place still to be got past. Water under a bad floor matters only to those who fall. */
+export function inTheWay({ party, delve }: Visit, spot: Spot): Danger[] {
+  return spot.dangers.filter(
+    (danger) =>
+      !spot.bypassed &&
+      isLive(danger, party.time) &&
+      !delve.crossed.includes(danger.hazard) &&
+      !(danger.hazard === "flood" && partOf(spot, "floor") !== undefined),
+  );
+}
+
+/** The place that has stopped them, if one has. */
+export function obstacle(visit: Visit): Spot | undefined {
+  const spot = spotAhead(visit);
+  const stopped = spot?.barrier !== undefined || (spot && inTheWay(visit, spot).some(({ known }) => known));
+  return stopped ? spot : undefined;
+}
