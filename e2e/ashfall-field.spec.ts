@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { accept, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
 
 const member = (page: Page, name: string) =>
   page.getByRole("list", { name: "The party" }).getByRole("listitem").filter({ hasText: name });
@@ -12,7 +12,7 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
 }) => {
   const order = (file: string, name: string, input: object) =>
     app.json("do", file, name, JSON.stringify(input));
-  const { file } = await app.openExample(page, "ashfall", (file) => {
+  await app.openExample(page, "ashfall", (file) => {
     order(file, "house-rule", { rule: "encounters", value: { rolled: false, from: 18, road: 2 } });
     order(file, "correct-group", { at: "1109", supplies: { water: 5 }, reason: "At the edge of the Glass" });
     order(file, "orders", { destination: "The Stopped Convoy" });
@@ -84,14 +84,16 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
     await expect(patient(page, "Wren")).toContainText("Wounded");
     await expect(page.getByRole("button", { name: "Long rest" })).toContainText("needs a settlement");
 
-    order(file, "correct-group", { at: "Lantern Ford", reason: "Carried home" });
-    await page.reload();
-    await saved(page);
+    await openAction(page, "Correct a group");
+    await dialog.getByLabel("Where they are").fill("Lantern Ford");
+    await dialog.getByLabel("Reason").fill("Carried home");
+    await dialog.getByRole("button", { name: "Save" }).click();
+    await expect(dialog).toBeHidden();
     await press(page, "Long rest");
     await expect(proposal).toContainText("Wren: Wounded ends");
     await accept(page);
     await expect(patient(page, "Wren")).toContainText("23/23 HP");
     await expect(patient(page, "Joss").getByRole("img", { name: "0 of 4" })).toBeVisible();
-    expect(app.json("show", file).day).toBe(9);
+    await expect(page.getByText("Day 9", { exact: true }).first()).toBeVisible();
   });
 });

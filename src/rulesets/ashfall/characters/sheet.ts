@@ -119,7 +119,7 @@ export const sheetSchema = z.strictObject({
       temporaryHp: counter("Temporary HP"),
     })
     .prefault({})
-    .meta({ title: "Build" }),
+    .meta({ title: "Build", widget: "folded" }),
   magic: z
     .strictObject({
       slots: listOf(
@@ -133,7 +133,7 @@ export const sheetSchema = z.strictObject({
       burnout: counter("Burnout"),
     })
     .prefault({})
-    .meta({ title: "Magic" }),
+    .meta({ title: "Magic", widget: "folded" }),
   ailments: z
     .strictObject({
       injuries: listOf(
@@ -150,7 +150,7 @@ export const sheetSchema = z.strictObject({
       ).default([]),
     })
     .prefault({})
-    .meta({ title: "Injuries, diseases and addictions" }),
+    .meta({ title: "Injuries, diseases and addictions", widget: "folded" }),
   mind: z
     .strictObject({
       trigger: words("Trauma trigger").default(""),
@@ -160,7 +160,7 @@ export const sheetSchema = z.strictObject({
       masked: switchField("Has had to seem fine this game night"),
     })
     .prefault({})
-    .meta({ title: "Trauma" }),
-  clocks: z.strictObject(clocks).prefault({}).meta({ title: "Clocks" }),
+    .meta({ title: "Trauma", widget: "folded" }),
+  clocks: z.strictObject(clocks).prefault({}).meta({ title: "Clocks", widget: "folded" }),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
