@@ -11,7 +11,7 @@ import type { Game } from "../core/play/ruleset";
 import type { Group } from "../core/play/state";
 import type { Campaign } from "./campaign";
 import { gameOf } from "./game";
-import { withChanges } from "./records";
+import { type Change, type Kind, withChanges } from "./records";
 import type { Proposal } from "./store";
 
 export function groupView(game: Game, group: Group) {
@@ -64,21 +64,37 @@ export function overview(game: Game) {
 }
 export type Overview = ReturnType<typeof overview>;
 
+/** The groups that a proposal touches, as it would leave them. */
+function afterward(game: Game, changes: readonly Change[], actor: string | null) {
+  const next = gameOf(game.ruleset, withChanges(game.state, changes));
+  const changed = (kind: Kind, id: string) =>
+    changes.some((change) => change.kind === kind && change.id === id);
+  const touched = Object.values(next.state.groups).filter(
+    ({ id, members }) =>
+      id === actor || changed("groups", id) || members.some((member) => changed("characters", member)),
+  );
+  return { groups: touched.map((group) => groupView(next, group)) };
+}
+
 function proposalView(game: Game, { changes, answers, ...proposal }: Proposal) {
   return {
     ...proposal,
     edited: Object.keys(answers).length > 0,
-    after: changes === null ? null : overview(gameOf(game.ruleset, withChanges(game.state, changes))),
+    after: changes === null ? null : afterward(game, changes, proposal.actor),
   };
 }
 export type ProposalView = ReturnType<typeof proposalView>;
 
+/** Proposing and editing leave the game as it was, so its overview is worked out once. */
+const overviews = new WeakMap<Game, Overview>();
+
 export function gmView(campaign: Campaign) {
   const { game, proposal } = campaign;
+  const now = overviews.get(game) ?? overview(game);
+  overviews.set(game, now);
   const last = campaign.undoable();
   return {
-    ...overview(game),
-    knowledge: game.state.knowledge,
+    ...now,
     pins: game.state.pins,
     display: game.state.display,
     proposal: proposal === null ? null : proposalView(game, proposal),
@@ -90,13 +106,16 @@ export function gmView(campaign: Campaign) {
 }
 export type GmView = ReturnType<typeof gmView>;
 
-/** The true map, for drawing. */
-export function atlasView(game: Game) {
-  const { map, ground, sites, features } = game.state;
-  const marks = Object.entries(features).flatMap(([key, each]) =>
+export function marksOf(game: Game) {
+  return Object.entries(game.state.features).flatMap(([key, each]) =>
     game.ruleset.describeFeatures(game, each, "gm").map((mark) => ({ ...mark, hex: hexOfKey(key) })),
   );
-  return { map, ground, sites, features, marks };
+}
+
+/** The true map and what each group knows of it, for drawing. */
+export function atlasView(game: Game) {
+  const { map, ground, sites, features, knowledge } = game.state;
+  return { map, ground, sites, features, knowledge, marks: marksOf(game) };
 }
 export type AtlasView = ReturnType<typeof atlasView>;
 

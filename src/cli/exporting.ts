@@ -26,7 +26,7 @@ function isCampaignFile(path: string): boolean {
 async function exported(file: string, { as, out, ...options }: Options): Promise<Result<Output>> {
   if (isCampaignFile(out))
     return refuse(`${out} is a campaign, and an export never overwrites one. Choose another name.`);
-  const campaign = loadCampaign(file);
+  const campaign = loadCampaign(file, { readOnly: true });
   if (isRefusal(campaign)) return campaign;
   const { exportCampaign } = await import("../library/exports");
   const content = await exportCampaign(campaign, as, { ...options, zipped: /\.zip$/i.test(out) }).finally(

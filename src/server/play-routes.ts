@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { editSchema } from "../campaign/answers";
 import type { Campaign } from "../campaign/campaign";
 import { catalogue } from "../campaign/catalogue";
 import { previewCourse } from "../campaign/commands/travel";
-import { atlasView, gmView } from "../campaign/gm-view";
+import { gmView } from "../campaign/gm-view";
 import { orderSchema } from "../campaign/run";
 import { search } from "../campaign/search";
 import { continueUntilNeeded } from "../campaign/standing-orders";
@@ -13,6 +12,7 @@ import { findGroup } from "../core/play/party";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
 import type { Shelf } from "../library/shelf";
+import { atlasSync, atlasVersion, versionOf } from "./atlas-sync";
 import { campaignHandler, NO_INPUT } from "./handler";
 
 const JOURNAL_PAGE = 40;
@@ -58,38 +58,29 @@ function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<str
   }
 }
 
-const versions = new WeakMap<object, string>();
-
-/** Records are never changed in place, so the same objects mean that the screen's copy is still good. */
-function versionOf(...parts: (object | null)[]): string {
-  const names = parts.map((part) => {
-    if (part === null) return "";
-    if (!versions.has(part)) versions.set(part, randomUUID().slice(0, 8));
-    return versions.get(part);
-  });
-  return names.join(".");
-}
-
 function screenOf(campaign: Campaign, message = "") {
   const { state } = campaign.game;
   return {
     ...gmView(campaign),
     message,
     head: campaign.store.head(),
-    atlasVersion: versionOf(state.map, state.ground, state.sites, state.features, state.houseRules),
+    atlasVersion: atlasVersion(state),
     catalogueVersion: versionOf(state.houseRules),
   };
 }
 export type Screen = ReturnType<typeof screenOf>;
 
 export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
+  const updateAtlas = atlasSync();
   app.get(
     "/campaigns/:id",
     campaignHandler(shelf, NO_INPUT, (campaign) => screenOf(campaign)),
   );
   app.get(
     "/campaigns/:id/atlas",
-    campaignHandler(shelf, NO_INPUT, ({ game }) => atlasView(game)),
+    campaignHandler(shelf, z.object({ had: z.string().optional() }), ({ game }, { had }) =>
+      updateAtlas(game, had),
+    ),
   );
   app.get(
     "/campaigns/:id/catalogue",

@@ -26,6 +26,11 @@ function holding(lock: Lock, store: Store): Store {
   };
 }
 
+function reading(store: Store): Store {
+  const refused = () => refuse("This campaign was opened only for reading.");
+  return { ...store, commit: refused, keepProposal: refused, keepPicture: refused };
+}
+
 function start(path: string, first: Commit): Result<Store> {
   let sqlite: Sqlite | undefined;
   try {
@@ -109,10 +114,7 @@ export function openStore(
     if (fault !== undefined) return giveUp(unreadable(path, fault));
 
     const format = pragma(sqlite, "user_version");
-    if (readOnly && format === migrations.length) {
-      sqlite.script("PRAGMA query_only = ON");
-      return sqliteStore(sqlite);
-    }
+    if (readOnly && format === migrations.length) return reading(sqliteStore(sqlite));
     lock = takeLock(path);
     if (isRefusal(lock)) return giveUp(lock);
     if (format < migrations.length) beforeMigrating?.(format);

@@ -27,12 +27,15 @@ export function surroundings<T extends Shapes>(
   group: Group<T>,
 ): Surroundings<T["features"]> {
   const site = siteAt(state, group.at);
+  const found =
+    site !== undefined &&
+    (!site.hidden || sightingAt(state.knowledge, group, group.at)?.site?.name === site.name);
   return {
     terrain: groundAt(state, group.at)?.terrain ?? "",
     features: state.features[hexKey(group.at)],
     // A group that has set out and is part of the way to the next hex has left the settlement.
-    haven: site?.haven === true && !site.hidden && group.progress <= 0,
-    landmark: site?.hidden === false,
+    haven: found && site.haven && group.progress <= 0,
+    landmark: found,
   };
 }
 

@@ -1,8 +1,12 @@
+import { applyPatches, enablePatches } from "immer";
 import type { Catalogue } from "../../campaign/catalogue";
 import type { AtlasView } from "../../campaign/gm-view";
-import { isRefusal, type Refusal, type Result } from "../../core/refusal";
+import { certain, isRefusal, type Refusal, type Result } from "../../core/refusal";
+import type { AtlasUpdate } from "../../server/atlas-sync";
 import type { Act, Screen } from "../../server/play-routes";
 import { ask, campaignPath, UNREACHABLE } from "./api";
+
+enablePatches();
 
 export interface Loaded {
   screen: Screen;
@@ -28,14 +32,23 @@ export function connect(id: string) {
     for (const listener of listeners) listener();
   }
 
+  let kept: { version: string; atlas: AtlasView } | undefined;
+
+  async function currentAtlas(version: string): Promise<Result<AtlasView>> {
+    if (kept?.version === version) return kept.atlas;
+    const update = await ask<AtlasUpdate>(campaignPath(id, `/atlas?had=${kept?.version}`));
+    if (isRefusal(update)) return update;
+    const atlas = "whole" in update ? update.whole : applyPatches(certain(kept).atlas, update.patches);
+    kept = { version: update.version, atlas };
+    return atlas;
+  }
+
   /** The map and the catalogue are large, so each is fetched only when its version has moved. */
   async function complete(screen: Result<Screen>): Promise<Result<Loaded>> {
     if (isRefusal(screen)) return screen;
     const had = shown();
     const [atlas, catalogue] = await Promise.all([
-      had?.screen.atlasVersion === screen.atlasVersion
-        ? had.atlas
-        : ask<AtlasView>(campaignPath(id, "/atlas")),
+      currentAtlas(screen.atlasVersion),
       had?.screen.catalogueVersion === screen.catalogueVersion
         ? had.catalogue
         : ask<Catalogue>(campaignPath(id, "/catalogue")),

@@ -55,3 +55,11 @@ export function inSight(layout: Layout, bounds: Point, view: ZoomTransform, hex:
   const [x, y] = view.apply([centre.x, centre.y]);
   return x > view.k && y > view.k && x < bounds.x - view.k && y < bounds.y - view.k;
 }
+
+/** Slides the map to the right, if that is needed to bring a hex out from under the top left corner. */
+export function clearOf(layout: Layout, corner: Point, view: ZoomTransform, hex: Hex): ZoomTransform {
+  const centre = centreOf(layout.orientation, hex);
+  const [x, y] = view.apply([centre.x, centre.y]);
+  const under = x < corner.x + view.k && y < corner.y + view.k;
+  return under ? view.translate((corner.x - x) / view.k + 2.5, 0) : view;
+}

@@ -14,7 +14,7 @@ import { cellOf, centreOf, hexAt, hexUnder, type Point } from "../../core/hex/la
 import { Icon } from "../ui/glyph";
 import { useTheme } from "../ui/use-theme";
 import { type Brush, pansMap, useStroke } from "./brush";
-import { fittingSize, inSight, LARGEST_HEX, lookAt, lookOver } from "./camera";
+import { clearOf, fittingSize, inSight, LARGEST_HEX, lookAt, lookOver } from "./camera";
 import { drawOverlay } from "./overlay";
 import { PALETTES } from "./paint";
 import type { Country, Overlay } from "./scene";
@@ -42,6 +42,8 @@ interface Props {
   onPick?(hex: Hex, adding: boolean, point: Point): void;
   /** With a brush, dragging paints, and so does Enter at the selected hex. */
   brush?: Brush | undefined;
+  /** How much of the top left corner lies under a panel, which `focus` is kept clear of. */
+  covered?(): Point;
   /** Enlarges hexes, markers and labels, for a screen that is read from far away. */
   magnify?: number;
 }
@@ -55,6 +57,7 @@ export function HexMap({
   frame: framed = [],
   onPick,
   brush,
+  covered,
   magnify = 1,
 }: Props) {
   const { layout } = country;
@@ -77,10 +80,12 @@ export function HexMap({
   const moveTo = (transform: ZoomTransform) =>
     canvas.current && select(canvas.current).call(behaviour.transform, transform);
   const zoomBy = (factor: number) => canvas.current && select(canvas.current).call(behaviour.scaleBy, factor);
+  const show = (hex: Hex | undefined, camera: ZoomTransform) =>
+    moveTo(hex && covered ? clearOf(layout, covered(), camera, hex) : camera);
   const goToFocus = () =>
-    moveTo(lookAt(layout, bounds(), focus, lookAt(layout, bounds(), focus).k * magnify));
+    show(focus, lookAt(layout, bounds(), focus, lookAt(layout, bounds(), focus).k * magnify));
   const bringIntoSight = (hex: Hex) =>
-    inSight(layout, bounds(), view(), hex) || moveTo(lookAt(layout, bounds(), hex, view().k));
+    show(hex, inSight(layout, bounds(), view(), hex) ? view() : lookAt(layout, bounds(), hex, view().k));
 
   function pointUnder({ nativeEvent }: MouseEvent): Point {
     const [x, y] = view().invert([nativeEvent.offsetX, nativeEvent.offsetY]);

@@ -30,6 +30,8 @@ function drawLine(
     [palette.halo, 2.5],
     [palette.tones[tone], 0],
   ] as const) {
+    // A faint solid line with an edge would pass for a road.
+    if (extra > 0 && tone === "faint" && style === "solid") continue;
     pen.strokeStyle = colour;
     pen.lineWidth = (tone === "faint" ? width - 1.5 : width) + extra;
     pen.stroke();

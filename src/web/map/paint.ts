@@ -34,7 +34,7 @@ export const PALETTES: Record<Theme, Palette> = {
 };
 
 const FOG: Record<CellLook["familiarity"], number> = {
-  unknown: 0.62,
+  unknown: 0.56,
   seen: 0.24,
   plain: 0,
   visited: 0,

@@ -44,12 +44,12 @@ function SiteDetails({ site, known, onGo }: { site: Site; known: boolean; onGo(h
 }
 
 export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): void; onClose(): void }) {
-  const { screen, atlas, catalogue, group, give, openForm } = useSession();
+  const { atlas, catalogue, group, give, openForm } = useSession();
   const ground = groundAt(atlas, hex);
   if (ground === undefined) return null;
   const label = hexLabel(atlas, hex);
   const site = siteAt(atlas, hex);
-  const sighting = sightingAt(screen.knowledge, group, hex);
+  const sighting = sightingAt(atlas.knowledge, group, hex);
   const away = distance(group.at, hex) * (atlas.map?.milesPerHex ?? 1);
   const facts = [
     ...(ground.region === undefined ? [] : [ground.region]),

@@ -103,7 +103,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
         <div className="chips">
           {buttons.map((name) => (
-            <button key={name} type="button" onClick={() => startCommand(session, name)}>
+            <button key={name} type="button" onClick={() => start(name)}>
               {catalogue.commands.find((command) => command.name === name)?.title}
             </button>
           ))}

@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import type { GroupView } from "../../../campaign/gm-view";
 import type { Hex } from "../../../core/hex/hex";
+import type { Point } from "../../../core/hex/layout";
 import type { Atlas } from "../../../core/map/atlas";
 import { sightingAt } from "../../../core/play/knowledge";
 import { siteMarkers, trueCountry } from "../../map/country";
@@ -16,18 +17,18 @@ interface Props {
   /** The group in view, under any orders that are being drafted. */
   drafted: GroupView;
   selected: Hex | undefined;
+  covered(): Point;
   onPick(hex: Hex, adding: boolean): void;
 }
 
-export function PlayMap({ map, drafted, selected, onPick }: Props) {
+export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
   const { id: campaign, screen, atlas, catalogue } = useSession();
   const picture = usePicture(atlas, campaignPath(campaign, "/picture"));
-  const { knowledge, groups, proposal } = screen;
+  const { groups, proposal } = screen;
   const { id } = drafted;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: knowledge changes only when the log grows
   const { country, sites } = useMemo(() => {
-    const sighting = (hex: Hex) => sightingAt(knowledge, { id }, hex);
+    const sighting = (hex: Hex) => sightingAt(atlas.knowledge, { id }, hex);
     const marks = atlas.marks.map(
       ({ hex, glyph, label }): Marker => ({ hex, glyph, label, tone: "secret", shape: "mark" }),
     );
@@ -44,7 +45,7 @@ export function PlayMap({ map, drafted, selected, onPick }: Props) {
       },
       sites: [...marks, ...siteMarkers(atlas, (hex) => sighting(hex)?.site !== undefined)],
     };
-  }, [atlas, catalogue, picture, id, screen.head]);
+  }, [atlas, catalogue, picture, id, map.layout]);
 
   const overlays = [...groups.filter((group) => group.id !== id), drafted].map((group) => {
     const label = groups.length > 1 ? group.name : undefined;
@@ -62,7 +63,7 @@ export function PlayMap({ map, drafted, selected, onPick }: Props) {
 
   return (
     <>
-      <HexMap country={country} overlay={overlay} focus={drafted.at} onPick={onPick} />
+      <HexMap country={country} overlay={overlay} focus={drafted.at} onPick={onPick} covered={covered} />
       <ul className="legend" aria-label="What the party knows">
         {["Unknown", "Seen", "Visited", "Explored"].map((state) => (
           <li key={state}>

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { type Hex, sameHex } from "../../../core/hex/hex";
 import { groundAt, hexLabel } from "../../../core/map/atlas";
 import { Icon } from "../../ui/glyph";
@@ -31,6 +31,7 @@ export function PlayPage() {
   const { proposal, groups } = screen;
   const { Corner = WeatherCard, Stage } = panelsOf(screen.ruleset);
   const draft = useDraft();
+  const corner = useRef<HTMLDivElement>(null);
   const [inspected, setInspected] = useState<{ hex: Hex; at: number }>();
   const [adding, setAdding] = useState(false);
   // The inspector closes when the group moves on, to give the map back.
@@ -70,8 +71,12 @@ export function PlayPage() {
               drafted={proposal === null ? draft.group : group}
               selected={selected}
               onPick={pick}
+              covered={() => ({
+                x: (corner.current?.offsetWidth ?? 0) + 12,
+                y: (corner.current?.offsetHeight ?? 0) + 12,
+              })}
             />
-            <div className="corner">
+            <div ref={corner} className="corner">
               <Corner group={group} proposed={proposed} />
             </div>
           </>

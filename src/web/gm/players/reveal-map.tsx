@@ -20,11 +20,11 @@ interface Props {
 /** The true map, shaded by what is on the player screen. */
 export function RevealMap({ map, brush, selected, onPick }: Props) {
   const { screen, atlas, catalogue, group } = useSession();
-  const { knowledge, groups, pins, head } = screen;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: knowledge changes only when the log grows
+  const { groups, pins, head } = screen;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: who is held back changes only when the log grows
   const { country, sites } = useMemo(() => {
     const shown = jointMap(
-      knowledge,
+      atlas.knowledge,
       groups.filter(({ heldBack }) => !heldBack),
     );
     return {
