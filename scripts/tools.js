@@ -14,7 +14,7 @@ export function succeeds(program, args, env = {}) {
 }
 
 /** Runs npm as a script of Node's, which needs no shell on any system. */
-function npm(args, env) {
+export function npm(args, env) {
   if (process.env.npm_execpath === undefined)
     fail("Run this through npm: npm start, npm test or npm run build.");
   return succeeds(process.execPath, [process.env.npm_execpath, ...args], env);

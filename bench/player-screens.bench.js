@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { WebSocket } from "ws";
+import { percentile, serve, startServer, wayworn } from "./support.js";
+
+const SCREENS = 50;
+const MOVES = 60;
+const WARM_UP = 10;
+const TARGET_MS = 250;
+
+async function openScreens(link) {
+  const sockets = Array.from({ length: SCREENS }, () => new WebSocket(`${link.replace("http", "ws")}stream`));
+  await Promise.all(sockets.map((socket) => once(socket, "message")));
+  return sockets;
+}
+
+/** From sending a request until the last screen has read and parsed its frame. */
+async function reach(sockets, request) {
+  const arrivals = sockets.map(async (socket) => {
+    const [frame] = await once(socket, "message", { signal: AbortSignal.timeout(10_000) });
+    JSON.parse(frame);
+    return { frame, at: performance.now() };
+  });
+  const start = performance.now();
+  await request();
+  const arrived = await Promise.all(arrivals);
+  return { frame: arrived[0].frame, ms: Math.max(...arrived.map(({ at }) => at)) - start };
+}
+
+function actsOf(link) {
+  const { origin, pathname, hash } = new URL(link);
+  const headers = {
+    authorization: `Bearer ${hash.replace("#key=", "")}`,
+    "content-type": "application/json",
+  };
+  const address = `${origin}${pathname.replace("/campaign/", "/api/campaigns/")}/act`;
+  return async (act) => {
+    const answer = await (
+      await fetch(address, { method: "POST", headers, body: JSON.stringify(act) })
+    ).json();
+    if (answer.refused) throw new Error(answer.refused);
+    return answer;
+  };
+}
+
+async function measure(ruleset, relay) {
+  const file = `${ruleset}.wayworn`;
+  wayworn("new", file, "--ruleset", ruleset, "--example", "--seed", "bench");
+  wayworn("advance", file, "--days", "1");
+  const { links, stop } = await serve(file);
+  const act = actsOf(links.GM);
+  const sockets = await openScreens(links.Players);
+
+  const rounds = [];
+  for (let move = 0; move < WARM_UP + MOVES; move++) {
+    const { proposal } = await act({ act: "propose", order: { name: "turn" } });
+    const { frame, ms } = await reach(sockets, () => act({ act: "accept", id: proposal.id }));
+    const bare = await reach(relay.sockets, () => fetch(relay.link, { method: "POST", body: frame }));
+    await reach(sockets, () => act({ act: "undo" }));
+    rounds.push({ ms, bare: bare.ms, bytes: frame.length });
+  }
+  await stop();
+
+  const of = (key, share) =>
+    percentile(
+      rounds.slice(WARM_UP).map((round) => round[key]),
+      share,
+    );
+  const rounded = (value) => Number(value.toFixed(1));
+  return {
+    "frame kB": rounded(of("bytes", 0.5) / 1000),
+    "median ms": rounded(of("ms", 0.5)),
+    "worst ms": rounded(of("ms", 1)),
+    "bare relay ms": rounded(of("bare", 0.5)),
+    "× bare relay": rounded(of("ms", 0.5) / of("bare", 0.5)),
+  };
+}
+
+const bare = await startServer(fileURLToPath(new URL("bare-relay.js", import.meta.url)));
+const relay = { link: bare.links.Relay, sockets: await openScreens(bare.links.Relay) };
+const results = {};
+for (const ruleset of ["ashfall", "polemic", "cursebearer"]) results[ruleset] = await measure(ruleset, relay);
+await bare.stop();
+
+console.log(
+  `An accepted move reaching ${SCREENS} screens, over ${MOVES} moves. The target is ${TARGET_MS} ms.`,
+);
+console.table(results);

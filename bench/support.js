@@ -1,0 +1,42 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const BIN = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+const home = mkdtempSync(join(tmpdir(), "wayworn-bench-"));
+const options = { cwd: home, env: { ...process.env, WAYWORN_HOME: home } };
+process.on("exit", () => rmSync(home, { recursive: true, force: true }));
+
+/** Runs the built program in a folder that is thrown away afterwards. */
+export function wayworn(...words) {
+  return execFileSync(process.execPath, [BIN, ...words], {
+    ...options,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+}
+
+/** Starts a server in a process of its own, and returns the "Name: URL" lines that it prints. */
+export async function startServer(script, ...words) {
+  const child = spawn(process.execPath, [script, ...words], {
+    ...options,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  process.on("exit", () => child.kill());
+  const [printed] = await once(child.stdout, "data");
+  const lines = String(printed).trim().split("\n");
+  return {
+    links: Object.fromEntries(lines.map((line) => line.split(": "))),
+    stop: () => Promise.all([once(child, "exit"), child.kill()]),
+  };
+}
+
+export const serve = (file) => startServer(BIN, "serve", file, "--port", "0", "--no-open");
+
+/** By nearest rank. */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
