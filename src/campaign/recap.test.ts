@@ -36,6 +36,13 @@ test("two groups' miles are kept apart, and other numbers are never added up", (
   ]);
 });
 
+test("changes of weather are listed in order, and single Steps are counted", () => {
+  const day = (weather) => ["We travelled a Step.", `The weather turned to ${weather}.`];
+  expect(storyOf(days(day("Haze"), day("Acid Rain")))).toEqual([
+    "Days 1–2. We travelled 2 Steps. The weather turned to Haze, then Acid Rain.",
+  ]);
+});
+
 function threeDays() {
   const campaign = strollCampaign();
   const give = (name, input = {}) => certain(campaign.do({ name, input }));

@@ -62,8 +62,8 @@ export function recorder(
   const asked = { ...state.attempts };
   let actor: Group | null = null;
   let time = state.clock.now;
-  /** How many of the latest told lines stay last while this actor goes on. */
-  let closing = 0;
+  /** Where this actor's arrival stands among the lines told. */
+  let arrival: number | undefined;
 
   function open(heading: Heading, key: string, figures: (Explained | undefined)[] = []): Step {
     const step: Step = {
@@ -192,12 +192,13 @@ export function recorder(
     say(text) {
       recording.steps.at(-1)?.text.push(spoken(text));
     },
-    tell(text, place) {
-      const add = <Line>(lines: Line[], line: Line) =>
-        lines.splice(lines.length - (place ? 0 : closing), 0, line);
+    tell(text, part) {
+      const add = <Line>(lines: Line[], line: Line) => {
+        if (part === "arrival") arrival ??= lines.length;
+        lines.splice((part === "walk" ? arrival : undefined) ?? lines.length, 0, line);
+      };
       if (actor?.heldBack) add(actor.untold, { day: dayOf(time), text: spoken(text) });
       else add(recording.told, { group: actor?.id ?? null, text: spoken(text) });
-      if (place) closing++;
     },
     alert() {
       const step = recording.steps.at(-1);
@@ -213,7 +214,7 @@ export function recorder(
     incident: () => undefined,
     actAs(group) {
       actor = group;
-      closing = 0;
+      arrival = undefined;
       recording.actor ??= group?.id;
       time = group?.time ?? state.clock.now;
     },

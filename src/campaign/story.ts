@@ -2,25 +2,38 @@ import { count } from "../core/words";
 import type { JournalLine } from "./player-view";
 
 /** Lines whose amounts can be added up: "The party travelled 3 miles." */
-const MEASURED = /^(.+ (?:travelled|waited)) (\d+(?:\.\d+)?) (mile|Step|hour)s?\.$/;
+const MEASURED = /^(.+ (?:travelled|waited)) (an?|\d+(?:\.\d+)?) (mile|Step|hour)s?\.$/;
+const WEATHER = "The weather turned to ";
 /** A line that comes up on this many days of the stretch is routine, like making camp. */
 const ROUTINE_DAYS = 3;
 
 type Line = Pick<JournalLine, "day" | "text">;
 
-/** Says a run of routine lines once each, with their amounts added up or their times counted. */
-function folded(texts: readonly string[]): string[] {
-  const tallies = new Map<string, { sum: number; words(sum: number): string }>();
-  for (const text of texts) {
-    const [, deed, amount = 1, unit = ""] = MEASURED.exec(text) ?? [];
-    const key = deed === undefined ? text : `${deed} ${unit}`;
-    const words = (sum: number) => {
-      if (deed !== undefined) return `${deed} ${count(Math.round(sum * 10) / 10, unit)}.`;
-      return sum === 1 ? text : `${text.replace(/\.$/, "")} (${sum === 2 ? "twice" : `${sum} times`}).`;
-    };
-    tallies.set(key, { sum: (tallies.get(key)?.sum ?? 0) + Number(amount), words });
+/** Says lines of one kind as one: amounts are added up, changes of weather listed, and repeats counted. */
+function saidOnce(texts: readonly string[]): string {
+  const [first = ""] = texts;
+  const [, deed, , unit = ""] = MEASURED.exec(first) ?? [];
+  if (deed !== undefined) {
+    const sum = texts.reduce(
+      (total, text) => total + Number(MEASURED.exec(text)?.[2]?.replace(/an?/, "1")),
+      0,
+    );
+    return `${deed} ${count(Math.round(sum * 10) / 10, unit)}.`;
   }
-  return Array.from(tallies.values(), ({ sum, words }) => words(sum));
+  if (first.startsWith(WEATHER))
+    return `${WEATHER}${texts.map((text) => text.slice(WEATHER.length, -1)).join(", then ")}.`;
+  return texts.length === 1
+    ? first
+    : `${first.replace(/\.$/, "")} (${texts.length === 2 ? "twice" : `${texts.length} times`}).`;
+}
+
+function folded(texts: readonly string[]): string[] {
+  const kinds = new Map<string, string[]>();
+  for (const text of texts) {
+    const kind = text.startsWith(WEATHER) ? WEATHER : text.replace(MEASURED, "$1 $3");
+    kinds.set(kind, [...(kinds.get(kind) ?? []), text]);
+  }
+  return Array.from(kinds.values(), saidOnce);
 }
 
 /** Splits a list wherever `together` says that an item does not belong with the one before it. */
@@ -38,7 +51,8 @@ function runsOf<Item>(items: readonly Item[], together: (a: Item, b: Item) => bo
 export function storyOf(lines: readonly Line[]): string[] {
   const daysOf = new Map<string, Set<number>>();
   for (const { day, text } of lines) daysOf.set(text, (daysOf.get(text) ?? new Set<number>()).add(day));
-  const routine = ({ text }: Line) => MEASURED.test(text) || (daysOf.get(text)?.size ?? 0) >= ROUTINE_DAYS;
+  const routine = ({ text }: Line) =>
+    MEASURED.test(text) || text.startsWith(WEATHER) || (daysOf.get(text)?.size ?? 0) >= ROUTINE_DAYS;
 
   const days = runsOf(lines, (a, b) => a.day === b.day);
   return runsOf(days, (a, b) => a.every(routine) && b.every(routine)).map((run) => {

@@ -104,7 +104,7 @@ function enter(context: Context, group: Group, hex: Hex): void {
 /** Players hear the same whether the group has arrived or only thinks so. */
 function endOfCourse(context: Context, group: Group): void {
   const { state } = context;
-  context.tell(`${group.name} reached ${knownName(context, group, group.believed)}.`, "last");
+  context.tell(`${group.name} reached ${knownName(context, group, group.believed)}.`, "arrival");
   if (isLost(group)) {
     const text = `They think they have reached ${placeName(state, group.believed)}, but are at ${placeName(state, group.at)}.`;
     context.note({ title: "Not where they think", secret: true }, text);

@@ -76,8 +76,8 @@ export interface Context<T extends Shapes = Shapes> extends Game<T> {
   note(heading: Heading, text: Text): void;
   /** Adds a consequence to the latest step. */
   say(text: Text): void;
-  /** Adds a line to the players' journal. One that is "last" follows the rest of the group's turn. */
-  tell(text: Text, place?: "last"): void;
+  /** Adds a line to the players' journal. A "walk" is known only afterwards, but is put before its "arrival". */
+  tell(text: Text, part?: "walk" | "arrival"): void;
   /** The latest step needs the GM, so a run of quiet turns stops here. */
   alert(): void;
   /** Names the proposal, and so the journal entry and its undo. */

@@ -118,6 +118,7 @@ export function travel(context: PolemicContext, watch: Watch, lost: boolean): vo
   context.headline(() => `Travel ${count(walked, "mile")}`);
   context.tell(
     () => `${party.name} travelled ${count(walked, "mile")}${sheltered ? " and took shelter" : ""}.`,
+    "walk",
   );
   for (const mishap of mishaps) sufferCrash(context, watch, mishap);
 }

@@ -45,6 +45,7 @@ function Phones({ sharing: { urls }, change }: Props) {
       <button type="button" onClick={() => change({ revoke: true })}>
         Revoke the link and make a new one
       </button>
+      <p className="muted small">Revoking closes every open screen, the TV's too.</p>
     </>
   );
 }
