@@ -25,9 +25,10 @@ const MILLISECONDS_BETWEEN_REPORTS = 150;
 const SEED = "plan";
 
 export type PlanView = Omit<Plan, "scenario"> & { returning: boolean };
-/** The lines of the stream that answers a question. */
-export type PlanNews = { to: string; plans: PlanView[] } | { odds: (Odds | null)[]; done: number };
-export type PackingNews = { tried: number } | { list: PackingList; verdict: string };
+
+// Each line of a streamed answer holds some of these fields.
+export type PlanNews = { to: string; plans: PlanView[]; odds: (Odds | null)[]; done: number };
+export type PackingNews = { tried: number; list: PackingList; verdict: string };
 
 function describePlanner(game: Game, name: string | undefined) {
   const group = findGroup(game.state, name);
@@ -60,7 +61,7 @@ export function planRoutes(app: FastifyInstance, shelf: Shelf): void {
   type Work<Input, News> = (
     game: Game,
     input: Input,
-    send: (news: News) => void,
+    send: (news: Partial<News>) => void,
     options: Omit<SurveyOptions, "trials">,
   ) => Promise<Result<undefined>>;
 
@@ -73,7 +74,7 @@ export function planRoutes(app: FastifyInstance, shelf: Shelf): void {
       if (isRefusal(input)) return reply.code(422).send(input);
 
       const lines = new PassThrough();
-      const send = (news: Result<News>) => lines.write(`${JSON.stringify(news)}\n`);
+      const send = (news: Result<Partial<News>>) => lines.write(`${JSON.stringify(news)}\n`);
       const hungUp = new AbortController();
       reply.raw.on("close", () => hungUp.abort());
       work(campaign.game, input, send, { crew, seed: SEED, batch: BATCH, signal: hungUp.signal })

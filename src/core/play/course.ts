@@ -114,8 +114,8 @@ const REJOINS_AFTER = 2;
 export function rejoin(context: Context, group: Group): void {
   const { path, believed } = group;
   const gaps = path.map((hex) => distance(hex, believed));
-  const from = Math.min(gaps.lastIndexOf(Math.min(...gaps)) + REJOINS_AFTER, path.length - 1);
-  const back = path.length === 0 ? undefined : plotCourse(context, group, path.slice(from, from + 1));
+  const from = Math.min(gaps.indexOf(Math.min(...gaps)) + REJOINS_AFTER, path.length - 1);
+  const back = (gaps.at(-1) ?? 0) === 0 ? undefined : plotCourse(context, group, path.slice(from, from + 1));
   if (back === undefined || isRefusal(back)) replot(context, group);
   else setCourse(group, [...back, ...path.slice(from + 1)]);
 }

@@ -48,6 +48,33 @@ export async function ask<Answer>(path: string, body?: object): Promise<Result<A
   }
 }
 
+/** A POST that is answered with a line of JSON for each piece of news, until it ends or `signal` aborts. */
+export async function* listen<News>(
+  path: string,
+  body: object,
+  signal: AbortSignal,
+): AsyncGenerator<Result<News>> {
+  try {
+    const headers = { ...signed(), "content-type": "application/json" };
+    const answer = await fetch(`/api/${path}`, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+      signal,
+    });
+    const reader = answer.body?.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let read = await reader?.read(); read?.value !== undefined; read = await reader?.read()) {
+      const lines = (unfinished + read.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) yield JSON.parse(line);
+    }
+    if (unfinished !== "") yield JSON.parse(unfinished);
+  } catch {
+    if (!signal.aborted) yield refuse("Wayworn is not running. Start it again, and ask once more.");
+  }
+}
+
 export function campaignPath(id: string, rest = ""): string {
   return `campaigns/${encodeURIComponent(id)}${rest}`;
 }

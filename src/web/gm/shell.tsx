@@ -10,6 +10,7 @@ import { JournalPage } from "./journal/journal-page";
 import { KeysDialog } from "./keys-dialog";
 import { MapPage } from "./map-editor/map-page";
 import { PartyPage } from "./party/party-page";
+import { PlanPage } from "./plan/plan-page";
 import { PlayPage } from "./play/play-page";
 import { PlayersPage } from "./players/players-page";
 import { addressOf, Link, useAddress } from "./routing";
@@ -24,6 +25,7 @@ import "./shell.css";
 const PLAY: PageEntry = { id: "play", title: "Play", glyph: "meeple", Page: PlayPage };
 const PARTY: PageEntry = { id: "party", title: "Party", glyph: "three-friends", Page: PartyPage };
 const LAST_PAGES: PageEntry[] = [
+  { id: "plan", title: "Plan", glyph: "rolling-dices", Page: PlanPage },
   { id: "map", title: "Map", glyph: "treasure-map", Page: MapPage },
   { id: "players", title: "Players", glyph: "spyglass", Page: PlayersPage },
   { id: "journal", title: "Journal", glyph: "book-cover", Page: JournalPage },

@@ -19,16 +19,16 @@ interface Placed extends Point {
 function drawLine(
   pen: CanvasRenderingContext2D,
   points: readonly Point[],
-  { tone, style }: Line,
+  { tone, style, ink }: Line,
   palette: Palette,
 ): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
   pen.setLineDash(DASHES[style]);
-  const width = style === "dotted" ? 4 : 3;
+  const width = ink?.width ?? (style === "dotted" ? 4 : 3);
   for (const [colour, extra] of [
     [palette.halo, 2.5],
-    [palette.tones[tone], 0],
+    [ink?.colour ?? palette.tones[tone], 0],
   ] as const) {
     // A faint solid line with an edge would pass for a road.
     if (extra > 0 && tone === "faint" && style === "solid") continue;

@@ -50,6 +50,8 @@ export interface Line {
   hexes: readonly Hex[];
   tone: Tone;
   style: "solid" | "dashed" | "dotted";
+  /** For a line that shows a quantity, in place of its tone's colour and the usual width. */
+  ink?: { colour: string; width: number };
 }
 
 /** What moves. It is drawn afresh over the tiles in every frame. */

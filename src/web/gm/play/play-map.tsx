@@ -21,13 +21,11 @@ interface Props {
   onPick(hex: Hex, adding: boolean): void;
 }
 
-export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
-  const { id: campaign, screen, atlas, catalogue } = useSession();
+/** The true map and its sites, shaded by what one group knows. */
+export function useTrueMap(map: Props["map"], id: string) {
+  const { id: campaign, atlas, catalogue } = useSession();
   const picture = usePicture(atlas, campaignPath(campaign, "/picture"));
-  const { groups, proposal } = screen;
-  const { id } = drafted;
-
-  const { country, sites } = useMemo(() => {
+  return useMemo(() => {
     const sighting = (hex: Hex) => sightingAt(atlas.knowledge, { id }, hex);
     const marks = atlas.marks.map(
       ({ hex, glyph, label }): Marker => ({ hex, glyph, label, tone: "secret", shape: "mark" }),
@@ -46,6 +44,12 @@ export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
       sites: [...marks, ...siteMarkers(atlas, (hex) => sighting(hex)?.site !== undefined)],
     };
   }, [atlas, catalogue, picture, id, map.layout]);
+}
+
+export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
+  const { groups, proposal } = useSession().screen;
+  const { id } = drafted;
+  const { country, sites } = useTrueMap(map, id);
 
   const overlays = [...groups.filter((group) => group.id !== id), drafted].map((group) => {
     const label = groups.length > 1 ? group.name : undefined;

@@ -1,0 +1,96 @@
+import { lazy, Suspense } from "react";
+import { meanOf, type Odds, percent, percentRange } from "../../../planner/odds";
+import type { PlannerView } from "../../../server/plan-routes";
+
+// Observable Plot is large, and only this page has a use for it.
+const Charts = lazy(() => import("./charts"));
+
+const BAD_CASE = 0.9;
+
+/** The value that nine trips in ten do not pass. */
+function badCase(shares: Record<string, number> = {}): string | undefined {
+  let below = 0;
+  return Object.keys(shares).find((value) => {
+    below += shares[value] ?? 0;
+    return below >= BAD_CASE - 1e-9;
+  });
+}
+
+function Figures({ odds, staples }: { odds: Odds; staples: PlannerView["staples"] }) {
+  const chance = (label: string, share = 0) => [label, percent(share), percentRange(share, odds.trials)];
+  const figures = [
+    chance("Someone arrives", odds.arrived),
+    ...staples.map(({ id, name }) => chance(`Short of ${name.toLowerCase()}`, odds.ranOut[id])),
+    chance("They get lost", odds.everLost),
+    ["Encounters", odds.encounters.toFixed(1), "on average"],
+  ];
+  return (
+    <dl className="figures">
+      {figures.map(([label, value, note]) => (
+        <div key={label} className="card">
+          <dt className="small">{label}</dt>
+          <dd>
+            <b>{value}</b> <span className="muted small">{note}</span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** One plan's odds in full. */
+export function Outcome({ odds, planner: { staples, tracks } }: { odds: Odds; planner: PlannerView }) {
+  return (
+    <>
+      <Figures odds={odds} staples={staples} />
+      <Suspense fallback={<div className="charts" />}>
+        <Charts odds={odds} staples={staples} />
+      </Suspense>
+      <div className="endings">
+        <section className="card" aria-label="What goes wrong">
+          <h3>What goes wrong</h3>
+          {odds.failures.length === 0 && <p className="muted">Everyone arrived on every trial.</p>}
+          <ul>
+            {odds.failures.slice(0, 5).map(({ cause, share }) => (
+              <li key={cause} className="spread">
+                {cause} <b>{percent(share)}</b>
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section className="card" aria-label="At the end">
+          <table className="plan-table">
+            <thead>
+              <tr>
+                <th scope="col">
+                  <h3>At the end</h3>
+                </th>
+                <th scope="col">Dies</th>
+                {tracks.map(({ id, name }) => (
+                  <th key={id} scope="col">
+                    {name}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {odds.characters.map((who) => (
+                <tr key={who.name}>
+                  <th scope="row">{who.name}</th>
+                  <td>{percent(who.died)}</td>
+                  {tracks.map(({ id }) => (
+                    <td key={id}>
+                      {meanOf(who.tracks[id]).toFixed(1)}{" "}
+                      <span className="muted">({badCase(who.tracks[id])})</span>
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+          <p className="muted small">The average, with the bad case in brackets.</p>
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState } from "react";
+import { count, figure } from "../../../core/words";
+import { percent } from "../../../planner/odds";
+import type { Question } from "../../../planner/question";
+import type { PackingNews } from "../../../server/plan-routes";
+import { Segments } from "../../ui/choices";
+import { campaignPath } from "../api";
+import { useSession } from "../session";
+import { useNews } from "./use-news";
+
+const CONFIDENCES = [0.8, 0.9, 0.95, 0.99].map((share) => ({ id: String(share), label: percent(share) }));
+
+function List({ lines, total, units }: PackingNews["list"]) {
+  const cost = ({ weight, price }: typeof total) => (
+    <>
+      <td>{`${figure(weight)} ${units.weight}`}</td>
+      <td>{price === 0 ? "nothing" : `${figure(price)} ${units.price}`}</td>
+    </>
+  );
+  return (
+    <table className="plan-table">
+      <thead>
+        <tr>
+          {["Item", "Carry", "They have", "Weight", "To buy"].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map((line) => (
+          <tr key={line.id}>
+            <th scope="row">{line.name}</th>
+            <td>
+              <b>{figure(line.amount)}</b>
+            </td>
+            <td>{figure(line.held)}</td>
+            {cost(line)}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row" colSpan={3}>
+            In all
+          </th>
+          {cost(total)}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** The least that gets everyone there. It tries dozens of loads, and so waits to be asked. */
+export function Packing({ question, plan }: { question: Question; plan: number }) {
+  const { id, screen } = useSession();
+  const [aim, setAim] = useState({ confidence: 0.9, mayGoShort: false });
+  const body = { question, plan, ...aim };
+  const [asked, setAsked] = useState<string>();
+  const asking = JSON.stringify([body, screen.head]);
+  const path = asked === asking ? campaignPath(id, "/plan/packing") : null;
+  const { news, problem, running } = useNews<PackingNews>(path, body, screen.head);
+  return (
+    <section className="card stack" aria-label="Packing list">
+      <div className="spread">
+        <h3>What should they carry?</h3>
+        {running ? (
+          <button type="button" onClick={() => setAsked(undefined)}>
+            Stop, after {count(news.tried ?? 0, "load")}
+          </button>
+        ) : (
+          <button type="button" disabled={path !== null} onClick={() => setAsked(asking)}>
+            Find the least load
+          </button>
+        )}
+      </div>
+      <div className="row">
+        <Segments
+          label="Confidence"
+          options={CONFIDENCES}
+          value={String(aim.confidence)}
+          onChange={(share) => setAim({ ...aim, confidence: Number(share) })}
+        />
+        <span>sure that all arrive</span>
+        <Segments
+          label="How they arrive"
+          options={[
+            { id: "fed", label: "never short" },
+            { id: "alive", label: "alive" },
+          ]}
+          value={aim.mayGoShort ? "alive" : "fed"}
+          onChange={(how) => setAim({ ...aim, mayGoShort: how === "alive" })}
+        />
+      </div>
+      {problem !== undefined && <p className="problem">{problem}</p>}
+      {news.list !== undefined && (
+        <>
+          <p className={news.list.enough ? undefined : "problem"} role="status">
+            {news.verdict}
+          </p>
+          <List {...news.list} />
+        </>
+      )}
+    </section>
+  );
+}

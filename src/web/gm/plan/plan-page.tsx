@@ -1,0 +1,180 @@
+import { useState } from "react";
+import type { Hex } from "../../../core/hex/hex";
+import { groundAt, hexLabel } from "../../../core/map/atlas";
+import { USUAL_DAYS } from "../../../core/play/trips";
+import { isRefusal } from "../../../core/refusal";
+import type { Question } from "../../../planner/question";
+import type { PlanNews, PlannerView, PlanView } from "../../../server/plan-routes";
+import { Select } from "../../ui/choices";
+import { download } from "../../ui/download";
+import { ask, campaignPath } from "../api";
+import { addressOf, go } from "../routing";
+import { useSession } from "../session";
+import { useAnswer } from "../use-answer";
+import { Comparison, nameOf } from "./comparison";
+import { Outcome } from "./outcome";
+import { Packing } from "./packing";
+import { PlanMap } from "./plan-map";
+import { QuestionForm } from "./question";
+import { useNews } from "./use-news";
+import "./plan.css";
+
+const TRIALS = [1000, 10_000, 100_000].map((trials) => ({
+  id: String(trials),
+  label: `${trials.toLocaleString("en")} trials`,
+}));
+const FIRST_QUESTION: Question = { view: "gm", via: [], paces: [], ways: ["there"], maxDays: USUAL_DAYS };
+
+/** By campaign, so that a look at another page loses nothing. */
+const lastAsked = new Map<string, Question>();
+
+function Actions({ question, plans, chosen }: { question: Question; plans: PlanView[]; chosen: PlanView }) {
+  const { id, give } = useSession();
+  const [problem, setProblem] = useState<string>();
+  async function adopt() {
+    if ((await give("orders", chosen.adoption)) === undefined) go(addressOf(id));
+  }
+  async function save() {
+    const trip = await ask<{ yaml: string }>(campaignPath(id, "/plan/trip"), {
+      question,
+      plan: plans.indexOf(chosen),
+    });
+    setProblem(isRefusal(trip) ? trip.refused : undefined);
+    if (!isRefusal(trip)) download("trip.yaml", trip.yaml);
+  }
+  return (
+    <footer className="row">
+      <button type="button" className="primary" onClick={adopt}>
+        Make it their orders: {nameOf({ ...chosen, returning: false })}
+      </button>
+      <button type="button" onClick={save}>
+        Save as a trip file
+      </button>
+      {problem !== undefined && <p className="problem">{problem}</p>}
+    </footer>
+  );
+}
+
+function Planner({ planner }: { planner: PlannerView }) {
+  const { id, screen, atlas, group } = useSession();
+  const [asked, setAsked] = useState(lastAsked.get(id) ?? FIRST_QUESTION);
+  const [trials, setTrials] = useState(1000);
+  const [picked, setPicked] = useState<string>();
+  const [drawing, setDrawing] = useState(false);
+  const [cursor, setCursor] = useState<Hex>();
+  const question = { ...asked, group: group.id };
+  const bound = planner.bound || question.destination !== undefined;
+  const path = bound ? campaignPath(id, "/plan") : null;
+  const { news, problem, running, stop } = useNews<PlanNews>(path, { question, trials }, screen.head);
+  const { plans = [], odds = [], done = 0 } = news;
+  const chosen = plans.find((plan) => nameOf(plan) === picked) ?? plans[0];
+  const at = chosen === undefined ? 0 : plans.indexOf(chosen);
+  const own = odds[at] ?? undefined;
+
+  function change(changes: Partial<Question>) {
+    lastAsked.set(id, { ...asked, ...changes });
+    setAsked({ ...asked, ...changes });
+  }
+  function pickHex(hex: Hex, adding: boolean) {
+    if (groundAt(atlas, hex) === undefined) return;
+    setCursor(hex);
+    const label = hexLabel(atlas, hex);
+    change(bound && (adding || drawing) ? { via: [...asked.via, label] } : { destination: label, via: [] });
+  }
+
+  return (
+    <main className={atlas.map === null ? "plan mapless" : "plan"}>
+      <QuestionForm
+        planner={planner}
+        question={question}
+        change={change}
+        drawing={drawing}
+        onDrawing={setDrawing}
+      />
+      {atlas.map !== null && (
+        <PlanMap
+          map={atlas.map}
+          view={question.view}
+          plans={plans}
+          chosen={chosen}
+          odds={own}
+          cursor={cursor}
+          onPick={pickHex}
+        />
+      )}
+      <section className="plan-answer" aria-label="The odds" aria-busy={running}>
+        <header>
+          <div className="spread">
+            <h1>{news.to === undefined ? "Will they make it?" : `To ${news.to}`}</h1>
+            <div className="row">
+              {running && (
+                <button type="button" onClick={stop}>
+                  Stop
+                </button>
+              )}
+              {!running && own !== undefined && done < 1 && (
+                <span className="muted small">Stopped at {own.trials.toLocaleString("en")} of</span>
+              )}
+              <Select
+                label="Trials"
+                options={TRIALS}
+                value={String(trials)}
+                onChange={(n) => setTrials(Number(n))}
+              />
+            </div>
+          </div>
+          <progress aria-label="Trials played" value={done} className={running ? undefined : "idle"} />
+        </header>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reachable by keyboard */}
+        <div className="stack" tabIndex={0}>
+          {problem !== undefined && <p className="problem">{problem}</p>}
+          {!bound && (
+            <p className="muted">
+              {atlas.map === null ? "Plan a leg on the Play page" : "Click a hex or name a place"}, and
+              Wayworn plays the trip many times over by your rules. Your campaign and its dice are not
+              touched.
+            </p>
+          )}
+          {plans.length > 0 && (
+            <Comparison
+              plans={plans}
+              odds={odds}
+              chosen={chosen}
+              onChoose={(plan) => setPicked(nameOf(plan))}
+            />
+          )}
+          {own !== undefined && <Outcome odds={own} planner={planner} />}
+          {chosen !== undefined && own !== undefined && (
+            <>
+              <Packing question={question} plan={at} />
+              <section className="assumptions small" aria-label="Assumptions">
+                <h2 className="eyebrow">What this assumes</h2>
+                <ul className="muted">
+                  {chosen.assumptions.map((line) => (
+                    <li key={line}>{line}</li>
+                  ))}
+                  <li>Ranges are 95% intervals. One trip in ten is worse than the bad case.</li>
+                  <li>Trouble on the map is getting lost, going short, lasting harm or a death.</li>
+                </ul>
+              </section>
+            </>
+          )}
+        </div>
+        {chosen !== undefined && <Actions question={question} plans={plans} chosen={chosen} />}
+      </section>
+    </main>
+  );
+}
+
+export function PlanPage() {
+  const { id, screen, group } = useSession();
+  const planner = useAnswer<PlannerView>(
+    campaignPath(id, `/planner?group=${group.id}`),
+    undefined,
+    screen.head,
+  );
+  if (planner !== undefined && !isRefusal(planner)) return <Planner planner={planner} />;
+  return (
+    <main className="page">{planner !== undefined && <p className="problem">{planner.refused}</p>}</main>
+  );
+}

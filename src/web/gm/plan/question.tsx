@@ -1,0 +1,118 @@
+import { useId } from "react";
+import { hexLabel } from "../../../core/map/atlas";
+import { sightingAt } from "../../../core/play/knowledge";
+import { listed } from "../../../core/words";
+import type { Question } from "../../../planner/question";
+import type { PlannerView } from "../../../server/plan-routes";
+import { Segments, SomeOf } from "../../ui/choices";
+import { GroupTabs } from "../play/group-status";
+import { useSession } from "../session";
+
+const VIEWS = [
+  { id: "gm", label: "As it is" },
+  { id: "players", label: "As players know it" },
+];
+const WAYS = [
+  { id: "there", label: "One way" },
+  { id: "back", label: "There and back" },
+] as const;
+
+interface Props {
+  planner: PlannerView;
+  question: Question;
+  change(changes: Partial<Question>): void;
+  /** Whether a click on the map adds a stop, and does not move the destination. */
+  drawing: boolean;
+  onDrawing(drawing: boolean): void;
+}
+
+function Destination({ question, change, drawing, onDrawing }: Omit<Props, "planner">) {
+  const { atlas, group } = useSession();
+  const list = useId();
+  const sites = Object.values(atlas.sites).filter(
+    ({ hex }) => question.view === "gm" || sightingAt(atlas.knowledge, group, hex)?.site !== undefined,
+  );
+  const commit = (text: string) => {
+    const destination = text.trim() || undefined;
+    if (destination !== question.destination) change({ destination, via: [] });
+  };
+  return (
+    <div className="row">
+      <input
+        key={question.destination}
+        aria-label="Destination"
+        placeholder="Click a hex, or name a place"
+        list={list}
+        defaultValue={question.destination}
+        onChange={({ target }) => sites.some(({ name }) => name === target.value) && commit(target.value)}
+        onBlur={({ target }) => commit(target.value)}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && commit(currentTarget.value)}
+      />
+      <datalist id={list}>
+        {sites.map(({ name, hex }) => (
+          <option key={hexLabel(atlas, hex)} value={name} />
+        ))}
+      </datalist>
+      <button type="button" aria-pressed={drawing} onClick={() => onDrawing(!drawing)}>
+        {drawing ? "Click its stops, then here" : "Draw a route"}
+      </button>
+      {question.via.length > 0 && (
+        <button type="button" className="quiet" onClick={() => change({ via: [] })}>
+          Clear the stops at {listed(question.via)}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Where to, how, and by whose knowledge. */
+export function QuestionForm({ planner, ...props }: Props) {
+  const { question, change } = props;
+  const { atlas } = useSession();
+  const standing = planner.paces.filter((pace) => pace.standing).map(({ name }) => name);
+  return (
+    <section className="plan-question" aria-label="The question">
+      <GroupTabs />
+      <dl>
+        {atlas.map !== null && (
+          <>
+            <dt>To</dt>
+            <dd>
+              <Destination {...props} />
+            </dd>
+          </>
+        )}
+        <dt>Compare</dt>
+        <dd className="row">
+          <SomeOf
+            options={planner.paces.map(({ name }) => ({ id: name, label: name }))}
+            values={question.paces.length > 0 ? question.paces : standing}
+            onChange={(paces) => change({ paces })}
+          />
+          <SomeOf
+            options={WAYS}
+            values={question.ways}
+            onChange={(ids) => {
+              const ways = WAYS.flatMap(({ id }) => (ids.includes(id) ? [id] : []));
+              if (ways.length > 0) change({ ways });
+            }}
+          />
+        </dd>
+        <dt>World</dt>
+        <dd className="row">
+          <Segments
+            label="Point of view"
+            options={VIEWS}
+            value={question.view}
+            onChange={(view) => change({ view: view === "gm" ? "gm" : "players" })}
+          />
+          {question.view === "gm" ? (
+            <span className="secret small">GM only: these odds can betray secrets</span>
+          ) : (
+            <span className="muted small">These odds are safe to read out</span>
+          )}
+        </dd>
+      </dl>
+    </section>
+  );
+}
