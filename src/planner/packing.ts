@@ -118,21 +118,23 @@ export async function pack(
     return glance.success < aim - SCREENING.margin ? glance : play(load);
   }
 
-  /** Takes each supply down, by halving the gap, to the least that is still enough. */
-  async function trim(ample: Tried, aim: number): Promise<Tried> {
+  /** Takes a supply down to the least that is still enough: by one, and if that will do, by halving the gap. */
+  async function trimOne(ample: Tried, id: string, aim: number): Promise<Tried> {
     let least = ample;
-    for (const id of staples) {
-      for (let tooFew = -1, amount = least.supplies[id] ?? 0; amount - tooFew > 1; ) {
-        const middle = Math.floor((tooFew + amount) / 2);
-        const lighter = await attempt(
-          { kits: least.kits, supplies: { ...least.supplies, [id]: middle } },
-          aim,
-        );
-        if (lighter.success < aim) tooFew = middle;
-        else [least, amount] = [lighter, middle];
-      }
+    let amount = ample.supplies[id] ?? 0;
+    for (let tooFew = -1, next = amount - 1; next > tooFew; next = Math.floor((tooFew + amount) / 2)) {
+      const lighter = await attempt({ kits: least.kits, supplies: { ...least.supplies, [id]: next } }, aim);
+      if (lighter.success < aim) tooFew = next;
+      else [least, amount] = [lighter, next];
     }
     return least;
+  }
+
+  /** Less of one supply can speed them up, and so leave too much of another. */
+  async function trim(ample: Tried, aim: number): Promise<Tried> {
+    let least = ample;
+    for (const id of staples) least = await trimOne(least, id, aim);
+    return least === ample || staples.length === 1 ? least : trim(least, aim);
   }
 
   async function provision(carried: Kit[], aim = confidence): Promise<Tried> {

@@ -1,0 +1,197 @@
+import { describe, expect, test } from "vitest";
+import { commandsOf } from "../campaign/commands";
+import { gameOf } from "../campaign/game";
+import { withChanges } from "../campaign/records";
+import { runCommand } from "../campaign/run";
+import { rollDie, seeded } from "../core/dice/random";
+import { hexKey, neighbour } from "../core/hex/hex";
+import { hexesOf } from "../core/hex/layout";
+import { bareGround } from "../core/map/atlas";
+import { writeCells } from "../core/map/chunks";
+import { sightingAt } from "../core/play/knowledge";
+import { advanceClock } from "../core/play/schedule";
+import { silentContext } from "../core/play/silent";
+import { certain } from "../core/refusal";
+import { writeTrip } from "../formats/trip";
+import { createCampaign } from "../library/campaigns";
+import { planCampaign, planTrip } from "../library/planning";
+import { statesFrom } from "./copies";
+import { plansFor, questionSchema } from "./question";
+import { partyOf } from "./scenario";
+import { playTrial } from "./trial";
+
+const RULE_SETS = ["ashfall", "polemic", "cursebearer"];
+const example = (ruleset: string) => certain(createCampaign(null, { ruleset, example: true, seed: "plan" }));
+const plansOf = (game, question = {}) => certain(plansFor(game, questionSchema.parse(question))).plans;
+const oddsOf = async (game, question = {}, trials = 25) =>
+  certain(await planCampaign(game, question, { trials, seed: "plan", workers: 0 }));
+
+/** The records that play changes. Those of the map lie under a trial's own, and `for … in` reads both. */
+function played(state) {
+  const { clock, world, groups, characters } = state;
+  const whole = (layer) => {
+    const records = {};
+    for (const key in layer) records[key] = layer[key];
+    return records;
+  };
+  const records = {
+    clock,
+    world,
+    groups,
+    characters,
+    ground: whole(state.ground),
+    knowledge: whole(state.knowledge),
+  };
+  return JSON.parse(JSON.stringify(records));
+}
+
+describe.each(RULE_SETS)("%s", (id) => {
+  test.each(["a", "b", "c"])(
+    "on the same dice, a trial and live play end in the same state (seed %s)",
+    (seed) => {
+      const { game } = example(id);
+      const [{ scenario }] = plansOf(game, {
+        maxDays: 8,
+        ...(id === "ashfall" && { destination: "Highwater" }),
+      });
+      const context = silentContext({ ...game, state: statesFrom(scenario.state)() }, seeded(seed));
+      playTrial(context, scenario);
+      const ended = partyOf(context).time;
+      advanceClock(context);
+
+      const random = seeded(seed);
+      const script = { face: (_, sides) => rollDie(random, sides) };
+      const turn = commandsOf(game.ruleset).find(({ name }) => name === "turn");
+      let live = gameOf(game.ruleset, { ...game.state, groups: scenario.state.groups });
+      while (partyOf(live).time < ended) {
+        const run = certain(
+          runCommand(live, turn, { name: "turn" }, { answers: {}, realDice: false, script }),
+        );
+        live = gameOf(game.ruleset, withChanges(live.state, run.changes));
+      }
+      expect(ended).toBeGreaterThan(0);
+      expect(played(context.state)).toEqual(played(live.state));
+      for (const [key, features] of Object.entries(live.state.features))
+        expect(context.state.features[key]).toEqual(features);
+    },
+  );
+
+  test("planning leaves the campaign as it was, and the way back makes a trip longer", async () => {
+    const { game } = example(id);
+    const before = JSON.stringify(game.state);
+    const [there, back] = await oddsOf(game, { ways: ["there", "back"] });
+    expect(JSON.stringify(game.state)).toBe(before);
+    expect(back.returning).toBe(true);
+    expect(back.odds.arrived).toBeGreaterThan(0.5);
+    expect(back.odds.turns.mean).toBeGreaterThan(there.odds.turns.mean * 1.4);
+  });
+
+  test("an adopted plan is the course and the pace that were tried", () => {
+    const campaign = example(id);
+    const pace = campaign.game.ruleset.planner.paces(campaign.game, partyOf(campaign.game)).at(-1);
+    const plan = plansOf(campaign.game, { paces: [pace.name], via: ["0606"] }).at(-1);
+    certain(campaign.do({ name: "orders", input: plan.adoption }));
+    expect(plan.route).toBe("By hand");
+    expect(partyOf(campaign.game).path).toEqual(plan.path);
+    expect(partyOf(campaign.game).orders).toEqual(partyOf(plan.scenario).orders);
+  });
+
+  test("a saved question is a trip file with the same party, and about as long", async () => {
+    const { game } = example(id);
+    const [{ scenario }] = plansOf(game);
+    const yaml = writeTrip({ ...game, state: scenario.state }, partyOf(scenario), scenario);
+    const saved = certain(await planTrip(yaml, { trials: 60, seed: "plan", workers: 0 }));
+    const [{ odds }] = await oddsOf(game, {}, 60);
+    expect(saved.characters.map(({ name }) => name)).toEqual(odds.characters.map(({ name }) => name));
+    expect(Math.abs(saved.days.p50 - odds.days.p50)).toBeLessThanOrEqual(1);
+  });
+
+  const SECRETS = {
+    ashfall(state) {
+      Object.assign(state.world, { held: "radiation-storm" });
+      Object.assign(state.characters[1].sheet, { irradiated: 1 });
+      Object.assign(state.characters[1].sheet.clocks, { unmeasured: 1, atDose: 300 });
+      const party = partyOf({ state });
+      party.supplies = { ...party.supplies, water: party.supplies.water - 40, "tainted-water": 40 };
+      Object.assign(party.tally, { taintHidden: true, taint: "severe", disoriented: true });
+      return { radiation: "severe" };
+    },
+    polemic(state) {
+      state.world.next = { hex: state.world.next.hex === 1 ? 2 : 1, heading: 0 };
+      state.world.marker.heading = 4;
+      return { shielded: true };
+    },
+    cursebearer(state) {
+      Object.assign(partyOf({ state }).tally, { alarm: 3, pursuers: [{ name: "Hounds", bonus: 5 }] });
+      return { difficulty: 30, trouble: 5 };
+    },
+  };
+
+  test("the players' odds do not change when every secret does", async () => {
+    const { game } = example(id);
+    const state = structuredClone(game.state);
+    const party = partyOf({ state });
+    const hazard = SECRETS[id](state);
+    const terrains = Object.keys(game.rules.terrains).filter((each) => !game.rules.terrains[each].impassable);
+    const random = seeded("scramble");
+    const hexes = [...hexesOf(state.map.layout)];
+    const unseen = hexes.filter((hex) => sightingAt(state.knowledge, party, hex) === undefined);
+    writeCells(
+      state.ground,
+      unseen.map((hex) => [hex, bareGround(terrains[rollDie(random, terrains.length) - 1])]),
+    );
+    for (const hex of unseen) delete state.sites[hexKey(hex)];
+    for (const hex of hexes.filter(
+      (each) => sightingAt(state.knowledge, party, each)?.familiarity !== "visited",
+    ))
+      state.features[hexKey(hex)] = game.ruleset.schemas.features.parse(hazard);
+    Object.assign(party, { at: neighbour(party.at, 3), veering: 2 });
+    state.settings.seed = "another";
+    const scrambled = gameOf(game.ruleset, state);
+
+    expect(await oddsOf(scrambled, { view: "players" })).toEqual(await oddsOf(game, { view: "players" }));
+    expect(await oddsOf(scrambled, {}, 5)).not.toEqual(await oddsOf(game, {}, 5));
+  });
+});
+
+test("house rules are played", async () => {
+  const campaign = example("ashfall");
+  certain(
+    campaign.do({
+      name: "house-rule",
+      input: { rule: "encounters", value: { rolled: true, from: 1, road: 0 } },
+    }),
+  );
+  const [{ odds }] = await oddsOf(campaign.game);
+  expect(odds.encounters).toBeGreaterThanOrEqual(odds.turns.mean);
+});
+
+test("the safest route keeps out of the hot zone, where the fastest meets its trouble", async () => {
+  const { game } = example("ashfall");
+  const [fastest, safest] = await oddsOf(game, { destination: "Highwater" });
+  const hot = ({ path }) => path.filter((hex) => game.state.features[hexKey(hex)]?.radiation).length;
+  expect([fastest.route, safest.route]).toEqual(["Fastest", "Safest"]);
+  expect([hot(fastest) > 0, hot(safest)]).toEqual([true, 0]);
+  expect(fastest.odds.failures[0].cause).toBe("Death from radiation");
+  expect(safest.odds.anyDeath).toBeLessThan(fastest.odds.anyDeath);
+});
+
+test("Cursebearer's legs are planned with no map, there and back, and players are not told of obstacles", async () => {
+  const campaign = certain(createCampaign(null, { ruleset: "cursebearer", map: "none", seed: "plan" }));
+  certain(campaign.do({ name: "add-character", input: { name: "Oda" } }));
+  expect(await planCampaign(campaign.game, {}, { workers: 0 })).toEqual({
+    refused: expect.stringContaining("no journey"),
+  });
+  const state = structuredClone(campaign.game.state);
+  const party = partyOf({ state });
+  const legs = [{ to: "the ford", steps: 2, guide: "road", obstacles: [{ name: "Rapids" }] }];
+  Object.assign(party, {
+    supplies: { rations: 20 },
+    tally: campaign.game.ruleset.schemas.tally.parse({ legs }),
+  });
+  const game = gameOf(campaign.game.ruleset, state);
+  const days = async (view) =>
+    (await oddsOf(game, { view, ways: ["there", "back"] })).map(({ odds }) => odds.days.mean);
+  expect(await days("gm")).toEqual([3, 6]);
+  expect(await days("players")).toEqual([2, 4]);
+});

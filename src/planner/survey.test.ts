@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { certain } from "../core/refusal";
+import { openTrip, planTrip } from "../library/planning";
+import { noCounts, playBatch } from "./counts";
+import { interval, oddsOf, percent } from "./odds";
+import { survey } from "./survey";
+
+const sample = (id: string) => readFileSync(new URL(`../../trips/${id}.yaml`, import.meta.url), "utf8");
+
+test.each(["ashfall", "polemic", "cursebearer"])(
+  "the %s sample has the same odds however its trials are shared out, and in whatever order they return",
+  async (id) => {
+    const { game, scenario } = certain(openTrip(sample(id)));
+    const play = (batch) =>
+      new Promise((done) => setTimeout(() => done(playBatch(game, batch)), batch.from % 10));
+    const [shared] = await survey([scenario], { crew: { size: 3, play }, trials: 60, seed: "s", batch: 7 });
+    const whole = (seed) => oddsOf(game, playBatch(game, { scenario, seed, from: 0, to: 60 }));
+    expect(JSON.stringify(oddsOf(game, shared))).toBe(JSON.stringify(whole("s")));
+    expect(whole("s")).not.toEqual(whole("t"));
+  },
+);
+
+test("a plan that is cancelled plays no further", async () => {
+  const cancel = new AbortController();
+  const progress = [];
+  const onProgress = (done) => progress.push(done) && cancel.abort();
+  const options = { trials: 1_000_000, workers: 0, signal: cancel.signal, onProgress };
+  await expect(planTrip(sample("cursebearer"), options)).rejects.toThrow("abort");
+  expect(progress).toHaveLength(1);
+});
+
+test("percentiles are nearest-rank", () => {
+  const { game } = certain(openTrip(sample("cursebearer")));
+  const days = new Map(Array.from({ length: 15 }, (_, at) => [15 - at, 1]));
+  expect(oddsOf(game, { ...noCounts(), trials: 15, days }).days).toMatchObject({
+    mean: 8,
+    p10: 2,
+    p50: 8,
+    p90: 14,
+  });
+});
+
+test("intervals are Wilson's, and a share is never rounded to a certainty", () => {
+  expect(interval(0.5, 100).map((end) => end.toFixed(4))).toEqual(["0.4038", "0.5962"]);
+  expect(interval(0, 100).map((end) => end.toFixed(4))).toEqual(["0.0000", "0.0370"]);
+  expect([0, 0.001, 0.42, 0.999, 1].map(percent)).toEqual(["0%", "<1%", "42%", ">99%", "100%"]);
+});
