@@ -53,6 +53,10 @@ function groupLines(view: View, group: View["groups"][number]): string[] {
   ];
 }
 
+function baseLine({ name, caption, meter, badges }: NonNullable<View["base"]>): string {
+  return `${name}: ${[caption, `${meter.value}/${meter.most} ${meter.label}`, ...badges.map(badgeText)].join(" · ")}`;
+}
+
 /** Where things stand: the date, the place, supplies, afflictions and leads. */
 function standing(view: View): string[] {
   const leads = view.pins.map(({ kind, text, hex, label }) => {
@@ -63,6 +67,7 @@ function standing(view: View): string[] {
     `Now: ${[view.date, view.period, view.weather?.name, view.weather?.text].filter(Boolean).join(" · ")}`,
     ...view.groups.map((group) => groupLines(view, group).join("\n")),
     ...view.away.map(({ members }) => `No news of ${listed(members)}.`),
+    ...(view.base === undefined ? [] : [baseLine(view.base)]),
     ...(leads.length === 0 ? [] : [["Leads", ...leads].join("\n")]),
   ];
 }

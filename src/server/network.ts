@@ -18,7 +18,7 @@ function ownAddresses(): string[] {
 }
 
 /** What phones reach. It is a server of its own, on which the GM's routes and pages do not exist. */
-export async function networkApp(audience: Audience): Promise<FastifyInstance> {
+async function networkApp(audience: Audience): Promise<FastifyInstance> {
   const app = await baseApp(LIMITS);
   app.setNotFoundHandler((_request, reply) => reply.code(404).send("Ask your game master for the link."));
   await app.register(fastifyStatic, { serve: false });

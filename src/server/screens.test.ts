@@ -11,7 +11,7 @@ function slowSocket() {
   return {
     sent,
     send(text, done) {
-      sent.push(JSON.parse(text).pins.length);
+      sent.push(JSON.parse(text)?.pins.length ?? "blank");
       waiting.push(done);
     },
     drain: () => waiting.shift()?.(),
@@ -22,7 +22,8 @@ function slowSocket() {
 
 test("a stalled phone has nothing queued for it, holds up no other, and wakes to the latest frame", async () => {
   const { shelf, id, campaign } = await served({ ruleset: RULE_SETS[0].id });
-  const screens = openScreens(shelf, playerLinks(shelf));
+  const links = playerLinks(shelf);
+  const screens = openScreens(shelf, links);
   onTestFinished(screens.close);
   const [stalled, tv] = [slowSocket(), slowSocket()];
   for (const socket of [stalled, tv]) screens.watch(id, socket, true);
@@ -35,4 +36,8 @@ test("a stalled phone has nothing queued for it, holds up no other, and wakes to
   expect([tv.sent, stalled.sent]).toEqual([[0, 1, 2, 3], [0]]);
   stalled.drain();
   expect(stalled.sent).toEqual([0, 3]);
+  links.setBlank(id, true);
+  screens.refresh();
+  stalled.drain();
+  expect(stalled.sent).toEqual([0, 3, "blank"]);
 });

@@ -44,7 +44,7 @@ export function openScreens(shelf: Shelf, links: PlayerLinks) {
         Object.assign(watcher, { sent: text, sending: true });
         watcher.socket.send(text, (error) => {
           watcher.sending = false;
-          if (!error && watchers.has(watcher) && frames.get(id)?.text !== text) push(id, [watcher]);
+          if (!error && watchers.has(watcher)) push(id, [watcher]);
         });
       }
     } catch (error) {

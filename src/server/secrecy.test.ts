@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Campaign } from "../campaign/campaign";
-import { catalogue } from "../campaign/catalogue";
+import { catalogue, listCommands } from "../campaign/catalogue";
 import { openCampaign } from "../campaign/opening";
 import { playerScreen } from "../campaign/player-view";
 import { recap } from "../campaign/recap";
@@ -179,5 +179,14 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     for (const each of [idle, busy]) certain(advance(each, 2));
     expect(busy.game.state.groups[2].at).not.toEqual(idle.game.state.groups[2].at);
     expect(sent(busy)).toBe(sent(idle));
+
+    for (const { name, input } of listCommands(ruleset).filter(({ input }) => input.properties?.character)) {
+      const character = {
+        character: "1",
+        ...(input.properties.activity?.type === "string" && { activity: "Sings" }),
+      };
+      expect(busy.do({ name, input: character }).told ?? [], name).toEqual([]);
+      if (!busy.game.state.characters[1]) busy.undo();
+    }
   });
 });

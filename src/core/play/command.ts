@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import { readInput } from "../schemas";
-import { findGroup, living } from "./party";
+import { isPlain, readInput } from "../schemas";
+import { findCharacter, findGroup, groupOf, living } from "./party";
 import type { Context } from "./procedure";
 import type { Game } from "./ruleset";
 import type { Group, Shapes } from "./state";
@@ -34,6 +34,15 @@ interface Definition<T extends Shapes, Input> extends Listing {
   run(context: Context<T>, input: Input): Refusal | void;
 }
 
+/** A command that names a character acts for their group if it is held back, so that what it tells is too. */
+function keepQuietFor(context: Context, input: unknown): void {
+  const name = isPlain(input) ? input.character : undefined;
+  const character = typeof name === "string" ? findCharacter(context.state, name) : undefined;
+  const group =
+    character === undefined || isRefusal(character) ? undefined : groupOf(context.state, character);
+  if (group?.heldBack) context.actAs(group);
+}
+
 export function command<T extends Shapes, Input>(definition: Definition<T, Input>): Command<T> {
   const { forbidden, run, ...listing } = definition;
   return {
@@ -43,6 +52,7 @@ export function command<T extends Shapes, Input>(definition: Definition<T, Input
       if (isRefusal(input)) return input;
       const reason = overruled ? undefined : forbidden?.(context, input);
       if (reason !== undefined) return { refused: reason, overrulable: true };
+      keepQuietFor(context, input);
       return run(context, input) ?? undefined;
     },
   };

@@ -54,6 +54,14 @@ const worldSummarySchema = z.object({
   period: z.string(),
   periods: z.array(z.object({ label: z.string(), night: z.boolean(), now: z.boolean() })),
   weather: z.object({ name: z.string(), glyph: glyphSchema, text: z.string() }).nullable(),
+  /** A home that the party keeps, in a game that has one. */
+  base: sheetSummarySchema
+    .omit({ figures: true })
+    .extend({
+      name: z.string(),
+      parts: z.array(z.object({ name: z.string(), glyph: glyphSchema, working: z.boolean() })),
+    })
+    .optional(),
 });
 export type WorldSummary = z.infer<typeof worldSummarySchema>;
 

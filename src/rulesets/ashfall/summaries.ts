@@ -5,6 +5,7 @@ import type { Pacing } from "../../core/play/ruleset";
 import type { Audience, GroupSummary, Mark, WorldSummary } from "../../core/play/summary";
 import { count, listed } from "../../core/words";
 import { homeMarks } from "./base/marks";
+import { baseSummary } from "./base/view";
 import type { Ashfall, AshfallGame, Party } from "./shapes";
 import { CLIMATES, INTENSITIES, PACES, SITES } from "./terms";
 import { dailyNeed, inHeat } from "./time/meals";
@@ -40,6 +41,7 @@ export function describeWorld(game: AshfallGame, audience: Audience): WorldSumma
       now: index === current,
     })),
     weather: describeWeather(game, audience),
+    base: baseSummary(game),
   };
 }
 

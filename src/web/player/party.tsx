@@ -67,6 +67,34 @@ function Member({ member, slowest }: { member: Group["members"][number]; slowest
   );
 }
 
+function Base({
+  base: { name, caption, meter, badges, parts },
+}: {
+  base: NonNullable<PlayerScreen["base"]>;
+}) {
+  return (
+    <article className="home card">
+      <div className="spread">
+        <h2>{name}</h2>
+        <span className="muted aside">
+          {meter.value}/{meter.most} {meter.label}
+        </span>
+      </div>
+      <Meter {...meter} />
+      <p className="muted aside">{caption}</p>
+      <Badges badges={badges} />
+      <ul className="stores aside" aria-label="Built">
+        {parts.map((part) => (
+          <li key={part.name} className={part.working ? undefined : "problem"}>
+            <Icon glyph={part.glyph} /> {part.name}
+            {!part.working && " (out of action)"}
+          </li>
+        ))}
+      </ul>
+    </article>
+  );
+}
+
 export function Party({ view }: { view: PlayerScreen }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -103,6 +131,7 @@ export function Party({ view }: { view: PlayerScreen }) {
           <p className="muted">No news of {listed(members)}.</p>
         </article>
       ))}
+      {view.base !== undefined && <Base base={view.base} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { hexKey, hexOfKey } from "../../../core/hex/hex";
 import { placeName } from "../../../core/map/atlas";
-import type { Badge } from "../../../core/play/summary";
+import type { Badge, WorldSummary } from "../../../core/play/summary";
 import { count, figure, listed, signed } from "../../../core/words";
 import { itemName } from "../characters/gear";
 import { costText, purseOf, shortfall } from "../downtime/capital";
@@ -98,6 +98,24 @@ function describeBase(game: AshfallGame, party: Party, base: Base, key: string) 
     news: news(base),
     plots: plots(game, party, base),
     stores: base.stores.map((each) => `${itemName(rules, each)} ×${each.count}`),
+  };
+}
+
+/** The base in brief. It leaves out a coming raid, so players may read it. */
+export function baseSummary(game: AshfallGame): WorldSummary["base"] {
+  const { rules } = game;
+  const base = baseOf(game);
+  if (base === undefined) return undefined;
+  const { hp, maxHp, dv } = defencesOf(rules, base);
+  const sound = working(rules, base);
+  return {
+    name: base.name,
+    caption: `${baseLevel(rules, base).name} · DV ${dv.value} · ${count(bedsIn(rules, base), "bed")}`,
+    meter: { label: "HP", value: hp, most: maxHp.value },
+    badges: news(base).filter(({ tone }) => tone !== "secret"),
+    parts: Object.entries(rules.upgrades)
+      .filter(([id]) => builtIn(base, id))
+      .map(([id, { name, glyph }]) => ({ name, glyph, working: sound.some((each) => each.id === id) })),
   };
 }
 

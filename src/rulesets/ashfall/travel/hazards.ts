@@ -40,10 +40,15 @@ export function dangersOf(
 /** Ruling: travellers pick their way round the worst of a zone, so it is one save a segment unless timed. */
 function crossRadiation(context: AshfallContext, party: Party, crossed: readonly Crossed[]): void {
   const order = keysOf(INTENSITIES);
+  const charting =
+    context.state.map !== null &&
+    crossed.some(({ features }) => features?.radiation) &&
+    hasCounter(context, party);
   let worst: { intensity: Intensity; known?: true | undefined } | undefined;
   for (const stretch of crossed) {
     const intensity = radiationAt(context, stretch);
     if (intensity === undefined) continue;
+    if (charting && stretch.features?.radiation !== undefined) stretch.features.noticed = true;
     const { exposureMinutes, noticed } = stretch.features ?? {};
     const source = { intensity, known: noticed || undefined };
     if (exposureMinutes !== undefined) {
