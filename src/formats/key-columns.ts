@@ -89,7 +89,9 @@ function headedRoles(rows: readonly string[][], at: number): Role[] | undefined 
   const named = roles.some((role) => role === "terrain" || role === "name");
   const labels =
     named || headings.some((each) => /^(descr|notes)/i.test(each)) ? labelColumn(below, true) : -1;
-  return labels >= 0 && VAGUE.test(wordsOf(headings[labels] ?? "")) ? roles.with(labels, "hex") : undefined;
+  return labels >= 0 && labels < roles.length && VAGUE.test(wordsOf(headings[labels] ?? ""))
+    ? roles.with(labels, "hex")
+    : undefined;
 }
 
 /** With no headings, a column of short words that mostly name terrains is the terrain. */

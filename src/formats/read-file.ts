@@ -110,8 +110,10 @@ function readText(raw: string, file: string, name: string, options: ReadOptions)
           placeOf: (at) => `Line ${line + at}`,
         }),
       );
-    if (note.sheets.length + note.lists.drafts.length > 0)
-      return keyAmong(note.sheets, options) ?? asTables(gathered(grids(), note.lists));
+    if (note.sheets.length > 0) return keyAmong(note.sheets, options) ?? asTables(gathered(grids()));
+    // A title with a # before it does not make Markdown of a spreadsheet.
+    if (/\.(md|markdown)$/i.test(file) || /\*\*|^##/m.test(text))
+      return asTables(readPasted(note.plainText(), name, options.as === "tables"));
   }
   const sheet = readDelimited(text, name);
   const key = isWeighted(text) ? undefined : keyAmong([sheet], options);

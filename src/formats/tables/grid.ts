@@ -1,6 +1,7 @@
 import { type Result, refuse } from "../../core/refusal";
 import { count } from "../../core/words";
 import { quoted, some, warningsOf } from "../text";
+import { withRanges } from "./bounds";
 import { diceIn, isDate, readKey } from "./rolls";
 import { type Draft, type DraftRow, type Drafts, MOST_TABLES } from "./table";
 
@@ -144,7 +145,8 @@ function draftsOf({ above, lines }: Block, leading: boolean, options: GridOption
 }
 
 /** The roll tables in rows of cells, whether their rolls come first or follow the result. */
-export function readGrid(rows: readonly string[][], options: GridOptions): Result<Drafts> {
+export function readGrid(cells: readonly string[][], options: GridOptions): Result<Drafts> {
+  const rows = withRanges(cells);
   const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
   if (width > MOST_COLUMNS) return refuse(`It has over ${MOST_COLUMNS} columns.`);
   const used = Array.from({ length: width }, (_, at) => at).filter((at) => rows.some((row) => row[at]));

@@ -3,7 +3,8 @@ import { isRefusal, type Result, refuse } from "../../core/refusal";
 import { count } from "../../core/words";
 import { textOfHtml } from "../html";
 import type { Sheet } from "../sheets";
-import { readPasted } from "./pasted";
+import { warningsOf } from "../text";
+import { diceIn } from "./rolls";
 import type { Drafts } from "./table";
 
 const FRONT_MATTER = /^---\n(?:.*\n){0,100}?---\n/;
@@ -30,17 +31,17 @@ export function isMarkdown(text: string, name: string): boolean {
 }
 
 export interface Note {
-  /** Its tables, each named for the heading over it, with the line on which each begins. */
+  /** Its tables and numbered lists, each named for the heading over it, with the line on which it begins. */
   sheets: (Sheet & { line: number })[];
-  /** Its numbered lists. */
-  lists: Drafts;
+  /** Its words with no markup, for a note that has neither. */
+  plainText(): string;
 }
 
 export function readMarkdown(source: string, name: string): Result<Note> {
   if (TOO_DEEP.test(source)) return refuse("Its lists or quotations are nested over 50 deep.");
   const text = source.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ""));
   const sheets: Note["sheets"] = [];
-  const drafts: Drafts["drafts"] = [];
+  let broken = false;
   let [line, heading, lead] = [1, name, ""];
   for (const token of new Lexer({ gfm: true }).blockTokens(text)) {
     if (token.type === "heading") [heading, lead] = [plain(token.text), ""];
@@ -54,35 +55,32 @@ export function readMarkdown(source: string, name: string): Result<Note> {
       const items: Tokens.ListItem[] = token.items;
       const typed = items.map(({ raw }) => Number.parseInt(raw, 10));
       const numbers = new Set(typed).size === 1 ? typed.map((first, at) => first + at) : typed;
-      const rows = items.map((item, at) => `${numbers[at]}. ${plain(item.text.replace(/\s*\n\s*/g, " "))}`);
-      for (const draft of readPasted(rows.join("\n"), heading).drafts)
-        drafts.push({ ...draft, heading: lead });
+      const rows = items.map((item, at) => [String(numbers[at]), plain(item.text.replace(/\s*\n\s*/g, " "))]);
+      // An item with more under it than its own wrapped text, such as a row for 2-3, is left to be read as text.
+      broken ||= items.some(({ text }) => /\n\s*\d+ ?[-–] ?\d/.test(text));
+      sheets.push({ name: heading, line: line - 1, rows: [[diceIn(lead) ?? "Roll", "Result"], ...rows] });
     }
     line += token.raw.split("\n").length - 1;
   }
-  const loose = sheets.length + drafts.length === 0;
-  const unmarked = () =>
+  const plainText = () =>
     text
       .split("\n")
-      .map((each) => plain(each.replace(/^#+ /, "")))
+      .map((each) => plain(each.replace(/^#+ /, "# ")))
       .join("\n");
-  return { sheets, lists: loose ? readPasted(unmarked(), name) : { drafts, warnings: [] } };
+  return { sheets: broken && !/\|/.test(text) ? [] : sheets, plainText };
 }
 
 /** Gathers the roll tables of several sheets, and counts those that are for reference only. */
-export function gathered(
-  readings: readonly Result<Drafts>[],
-  more: Drafts = { drafts: [], warnings: [] },
-): Result<Drafts> {
+export function gathered(readings: readonly Result<Drafts>[]): Result<Drafts> {
   const read = readings.flatMap((each) => (isRefusal(each) ? [] : each));
   const others = read.filter(({ drafts }) => drafts.length === 0).length;
   return (
     readings.find(isRefusal) ?? {
-      drafts: [...read, more].flatMap(({ drafts }) => drafts),
-      warnings: [
-        ...[...read, more].flatMap(({ warnings }) => warnings),
-        ...(others > 0 ? [`Left out ${count(others, "table")} with no rolls.`] : []),
-      ],
+      drafts: read.flatMap(({ drafts }) => drafts),
+      warnings: warningsOf(
+        ...read.flatMap(({ warnings }) => warnings),
+        others > 0 && `Left out ${count(others, "table")} with no rolls.`,
+      ),
     }
   );
 }
