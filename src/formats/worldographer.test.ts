@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { distance } from "../core/hex/hex";
 import { findPlace, groundAt, siteAt } from "../core/map/atlas";
 import { certain, isRefusal } from "../core/refusal";
-import { attempt, damaged, read, worldographerXml, wxx } from "../testing/files";
+import { attempt, damaged, read } from "../testing/files";
 import { stroll } from "../testing/stroll";
+import { worldographerXml, wxx } from "../testing/worldographer";
 import { atlasOf } from "./imported-atlas";
 import { readWorldographer } from "./worldographer";
 
