@@ -107,9 +107,10 @@ test("a GM brings a map, a key and a table, paints, and plays on the result", as
   await dialog(page).getByLabel("Chance in 6").fill("6");
   await confirm(page);
 
-  app.json("do", campaign, "orders", '{"destination":"0502"}');
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await page.reload();
+  await button(page, "By name").click();
+  await dialog(page).getByLabel("Destination").fill("needle");
+  await confirm(page, "Save");
   await propose(page);
   await expect(proposalPanel(page)).toContainText("A glass crow");
   await accept(page);

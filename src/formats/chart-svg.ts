@@ -1,78 +1,24 @@
 import outlines from "virtual:glyphs";
-import type { Glyph } from "../core/glyphs";
 import { DIRECTIONS, type Hex, hexKey, neighbour } from "../core/hex/hex";
-import { centreOf, cornersOf, hexesOf, holds, type Layout, labelOf, type Point } from "../core/hex/layout";
+import { centreOf, hexesOf, holds, type Layout, labelOf, type Point } from "../core/hex/layout";
 import type { Way } from "../core/map/atlas";
 import { frameOf, inBox } from "../core/map/picture";
 import type { Chart, ChartHex } from "./chart";
+import { HEX_SIZE, INK, legendEntries, type Pen, pair, paths, penFor, short, wayStyle } from "./chart-pen";
 import { escaped } from "./html";
 
-/** From a hex's centre to its corner. */
-export const HEX_SIZE = 40;
 const MARGIN = 24;
 const LEAST_WIDTH = 760;
-const LEGEND = { width: 180, height: 36 };
+const LEGEND_LINE = 36;
 /** Past this many hexes, they are too small to carry icons and numbers. */
 const MOST_DETAILED = 20_000;
 const LONGEST_NAME = 26;
-const INK = "#1b1711";
 
 export interface SvgOptions {
   /** Light fills and black lines, for a printer with no colour. */
   grey?: boolean;
   /** The part to draw, if not the whole map. */
   sheet?: Layout;
-}
-
-const short = (value: number) => Math.round(value * 10) / 10;
-const pair = ({ x, y }: Point) => `${short(x)} ${short(y)}`;
-
-/** Darker terrain stays darker, but every fill is pale enough to write on. */
-function paleGrey(colour: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  const light = Math.round(Math.min(150 + (0.3 * red + 0.59 * green + 0.11 * blue) * 0.62, 250));
-  return `rgb(${light},${light},${light})`;
-}
-
-/** Renderers limit the length of an attribute, so a long path is written as several. */
-function paths(pieces: readonly string[], attributes: string): string {
-  const batches = Array.from({ length: Math.ceil(pieces.length / 2000) }, (_, at) =>
-    pieces.slice(at * 2000, (at + 1) * 2000),
-  );
-  return `<g ${attributes}>${batches.map((batch) => `<path d="${batch.join("")}"/>`).join("")}</g>`;
-}
-
-/** What every part of one drawing shares. */
-function penFor({ layout: { orientation }, terrains }: Chart, grey: boolean) {
-  const used = new Set<Glyph>();
-  const corners = cornersOf(orientation);
-  return {
-    grey,
-    used,
-    paper: grey ? "#ffffff" : "#f7f2e7",
-    at(hex: Hex): Point {
-      const { x, y } = centreOf(orientation, hex);
-      return { x: x * HEX_SIZE, y: y * HEX_SIZE };
-    },
-    hexagon: ({ x, y }: Point, size = HEX_SIZE) =>
-      `M${corners.map((corner) => pair({ x: x + corner.x * size, y: y + corner.y * size })).join(" ")}z`,
-    fill: (terrain: string) => (grey ? paleGrey : String)(terrains[terrain]?.colour ?? "#cccccc"),
-    icon(glyph: Glyph, { x, y }: Point, width: number, attributes = "") {
-      used.add(glyph);
-      const place = `translate(${pair({ x: x - width / 2, y: y - width / 2 })}) scale(${(width / 512).toFixed(4)})`;
-      return `<use href="#icon-${glyph}" transform="${place}" ${attributes}/>`;
-    },
-  };
-}
-type Pen = ReturnType<typeof penFor>;
-
-function wayStyle(way: Way, { grey }: Pen): string {
-  const styles = {
-    river: `stroke="${grey ? "#8a8a8a" : "#3f86ad"}" stroke-width="7"`,
-    road: `stroke="${INK}" stroke-width="4"`,
-    trail: `stroke="${INK}" stroke-width="3" stroke-dasharray="6 5"`,
-  };
-  return `fill="none" ${styles[way]}`;
 }
 
 /** A way that passes through bends round the centre; one that ends or forks runs to it. */
@@ -94,7 +40,7 @@ function names(labelled: readonly (Point & { text: string })[], pen: Pen): strin
     const letters = [...whole];
     const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : whole;
     const half = text.length * 5;
-    const free = [y + 40, y - 34, y + 58].find((at) =>
+    const free = [y + 35, y - 34, y + 58].find((at) =>
       taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - at) > 17),
     );
     if (free === undefined) return [];
@@ -138,39 +84,6 @@ function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: P
   ];
 }
 
-function legendEntries(
-  chart: Chart,
-  hexes: readonly ChartHex[],
-  pen: Pen,
-): [string, (at: Point) => string][] {
-  const present = new Set(hexes.map(({ terrain }) => terrain));
-  const marks = new Map(
-    [...hexes.flatMap(({ marks }) => marks.slice(0, 1)), ...chart.tokens].map(({ glyph, label }) => [
-      glyph,
-      label.split(/[:,(]/)[0] ?? "",
-    ]),
-  );
-  const entry = (text: string, draw: (at: Point) => string): [string, (at: Point) => string] => [text, draw];
-  return [
-    ...Object.entries(chart.terrains)
-      .filter(([id]) => present.has(id))
-      .map(([id, { name, glyph }]) =>
-        entry(
-          name,
-          (at) =>
-            `<path d="${pen.hexagon(at, 17)}" fill="${pen.fill(id)}" stroke="${INK}" stroke-width="0.6"/>${pen.icon(glyph, at, 20)}`,
-        ),
-      ),
-    ...(["Road", "Trail", "River"] as const).flatMap((name) => {
-      const way = ({ Road: "road", Trail: "trail", River: "river" } as const)[name];
-      return hexes.some((hex) => hex[way] !== 0)
-        ? [entry(name, ({ x, y }) => `<path d="M${pair({ x: x - 16, y })}h32" ${wayStyle(way, pen)}/>`)]
-        : [];
-    }),
-    ...Array.from(marks, ([glyph, label]) => entry(label, (at) => pen.icon(glyph, at, 20))),
-  ];
-}
-
 export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: SvgOptions = {}) {
   const pen = penFor(chart, grey);
   const hexes = chart.hexes.filter((hex) => holds(sheet, hex));
@@ -183,7 +96,12 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
   const painted = hexes.filter((hex) => !pictured(hex));
   const scaled = ({ x, y, width, height }: typeof frame) =>
     `x="${short(x * HEX_SIZE)}" y="${short(y * HEX_SIZE)}" width="${short(width * HEX_SIZE)}" height="${short(height * HEX_SIZE)}"`;
-  const known = new Set(hexes.map(hexKey));
+  const known = new Map(hexes.map((hex) => [hexKey(hex), hex]));
+  const numberStyle = (hex: ChartHex | undefined) => {
+    if (hex === undefined) return ' fill="#777"';
+    const crossed = hex.road + hex.trail + hex.river > 0;
+    return crossed ? ` stroke="${pen.fill(hex.terrain)}" stroke-width="4" paint-order="stroke"` : "";
+  };
 
   const body = [
     picture === undefined
@@ -222,7 +140,7 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
     `<g font-size="${grey ? 16 : 13}" text-anchor="middle">`,
     ...(detailed && chart.numbers ? grid : []).map((hex) => {
       const { x, y } = pen.at(hex);
-      return `<text x="${short(x)}" y="${short(y - (grey ? 18 : 20))}"${known.has(hexKey(hex)) ? "" : ' fill="#777"'}>${labelOf(sheet, hex)}</text>`;
+      return `<text x="${short(x)}" y="${short(y - (grey ? 18 : 20))}"${numberStyle(known.get(hexKey(hex)))}>${labelOf(sheet, hex)}</text>`;
     }),
     "</g>",
     ...markers(chart, hexes, sheet, pen),
@@ -231,20 +149,18 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
   const left = frame.x * HEX_SIZE - MARGIN;
   const top = frame.y * HEX_SIZE - MARGIN;
   const width = Math.ceil(Math.max(frame.width * HEX_SIZE + MARGIN * 2, LEAST_WIDTH));
-  const across = Math.floor((width - MARGIN * 2) / LEGEND.width);
-  const entries = legendEntries(chart, hexes, pen);
-  const below = (frame.y + frame.height) * HEX_SIZE + 48;
-  const legend = entries.map(([text, draw], index) => {
-    const at = {
-      x: left + MARGIN + 18 + (index % across) * LEGEND.width,
-      y: below + Math.floor(index / across) * LEGEND.height,
-    };
-    return `${draw(at)}<text x="${short(at.x + 24)}" y="${short(at.y + 6)}" font-size="17">${escaped([...text].slice(0, 17).join(""))}</text>`;
+  const next = { x: left + MARGIN, y: (frame.y + frame.height) * HEX_SIZE + 48 };
+  const legend = legendEntries(chart, hexes, pen).map(([text, draw]) => {
+    const wide = 62 + text.length * 9;
+    if (next.x + wide > left + width) Object.assign(next, { x: left + MARGIN, y: next.y + LEGEND_LINE });
+    const at = { x: next.x + 18, y: next.y };
+    next.x += wide;
+    return `${draw(at)}<text x="${short(at.x + 24)}" y="${short(at.y + 6)}" font-size="17">${escaped(text)}</text>`;
   });
-  const foot = below + Math.ceil(entries.length / across) * LEGEND.height + 6;
+  const foot = next.y + LEGEND_LINE + 10;
   const notes = [
     chart.caption,
-    hexes.some(({ site }) => site?.hidden) && "(Hidden sites)",
+    hexes.some(({ site }) => site?.hidden) && "Hidden sites are in brackets",
     "Icons: game-icons.net, CC BY 3.0",
   ];
   const height = Math.ceil(foot + 22 + MARGIN - top);

@@ -61,6 +61,8 @@ test.each([
     "id,x,y,terrain\n1000,1,2,bog\n1001,3,4,bog",
     ["0102", "0304"],
   ],
+  ["numbers with thousands marked", 'Hex,Terrain\n"1,004",bog\n905,bog', ["1004", "0905"]],
+  ["numbers with decimals", "Hex,Terrain\n1004.0,bog\n905.0,bog", ["1004", "0905"]],
   ["dots", "Hex,Terrain\n01.02,bog\n03.04,bog", ["01.02", "03.04"]],
   ["letters", "Hex,Terrain\na2,bog\nAB10,bog", ["A2", "AB10"]],
   ["a vague heading", "#,Terrain,Notes\n0102,bog,\n0304,bog,", ["0102", "0304"]],

@@ -43,12 +43,22 @@ function cellsFor(role: Role, columns: readonly KeyColumn[], row: readonly strin
   });
 }
 
+/** A spreadsheet may show hex 1004 as 1,004 or 1004.00. That is so only if no number in the column says otherwise. */
+function numberFormat(labels: readonly string[]): (label: string) => string {
+  const parted = labels.filter((label) => /\d[.,\s']\d/.test(label));
+  if (parted.every((label) => /^\d{3,4}[.,]0+$/.test(label))) return (label) => label.replace(/[.,]0+$/, "");
+  const thousands = parted.every((label) => /^[1-9][.,\s']\d{3}$/.test(label));
+  return thousands ? (label) => label.replace(/(?<=^\d)[.,\s'](?=\d{3}$)/, "") : (label) => label;
+}
+
 function cellIn(
   columns: readonly KeyColumn[],
   row: readonly string[],
+  unformatted: (label: string) => string,
 ): { cell: Cell | undefined; given: string } {
   const first = (role: Role) => cellsFor(role, columns, row)[0]?.text ?? "";
-  const [label, x, y] = [first("hex"), first("column"), first("row")];
+  const [x = "", y = ""] = [first("column"), first("row")].map((part) => part.replace(/[.,]0+$/, ""));
+  const label = unformatted(first("hex"));
   const pair = readCellLabel(/^[a-z]/i.test(x) ? x + y : `${x},${y}`);
   // A spreadsheet makes 01.10 into 1.1, and 0005 into 5.
   const bare = bareLabel(label);
@@ -106,8 +116,12 @@ export function readHexKey(
       `No column holds hex numbers. Head one "Hex", or two "${ROLES.column}" and "${ROLES.row}".`,
     );
 
+  const labelsAt = columns.findIndex(({ role }) => role === "hex");
+  const unformatted = numberFormat(sheet.rows.slice(found.start).map((row) => row[labelsAt] ?? ""));
   const rows = sheet.rows.flatMap((row, at) =>
-    at >= found.start && row.some(Boolean) ? { row, number: at + 1, ...cellIn(columns, row) } : [],
+    at >= found.start && row.some(Boolean)
+      ? { row, number: at + 1, ...cellIn(columns, row, unformatted) }
+      : [],
   );
   const placed = rows.flatMap(({ cell, ...rest }) => (cell === undefined ? [] : { cell, ...rest }));
   const rejected = rows.filter(({ cell }) => cell === undefined);

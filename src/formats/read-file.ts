@@ -81,13 +81,19 @@ function isGrid({ rows, delimiter }: Sheet): boolean {
   );
 }
 
+/** Text that is copied from a chat or a wiki may still be in its fence. The lines stay, to keep their numbers. */
+function unfenced(text: string): string {
+  const fenced = /^\s*```/.test(text) && text.trimEnd().endsWith("```") && text.split("```", 4).length === 3;
+  return fenced ? text.replace(/```.*/g, "") : text;
+}
+
 function readText(raw: string, file: string, name: string, options: ReadOptions): Result<Imported> {
-  const text = raw.replace(/\r\n?/g, "\n");
+  const text = unfenced(raw.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " "));
   const opening = text.trimStart().slice(0, 2000);
   if (opening === "") return refuse("It is empty.");
   if (opening.includes("\0"))
     return refuse(
-      "It is not a kind of file that Wayworn reads: a map, a key, tables, a picture or a campaign.",
+      "It holds NUL characters, so it is damaged or is no text. Wayworn reads maps, keys, tables, pictures (PNG, JPEG, WebP) and campaigns.",
     );
   if (/^<(\?xml|map\b)/.test(opening)) return asMap(readWorldographer(text.trimStart()));
   if (/^(\[\s*)?\{/.test(opening) || /\.json$/i.test(file)) return asTables(readFoundry(text, name));

@@ -13,7 +13,11 @@ export interface TerrainMatch {
   recognised: boolean;
 }
 
-const idOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+const idOf = (text: string) =>
+  text
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-") ?? "";
 
 /**
  * Reads a hex's terrain, taking a rule set's own names first. Text Mapper's words are drawing layers, of
@@ -33,7 +37,7 @@ export function terrainReader({ format }: ImportedMap, terrains: Record<string, 
       return { ...whole, named: ids.get(idOf(whole.word)) };
     }
     const bare = format === "worldographer" ? source.replace(/^.*\//, "") : source;
-    const word = bare.slice(0, 80).toLowerCase().replace(/\s+/g, " ").trim();
+    const word = bare.slice(0, 80).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
     const named = [word, ...word.split(/ ?[/,;] ?/, 1)].map((part) => ids.get(idOf(part))).find(Boolean);
     return { word, landform: readTerrainWords(word.split(/[^\p{L}]+/u)).landform, site: undefined, named };
   };

@@ -37,8 +37,9 @@ export function withCampaignBytes<Value>(
 ): Result<Value> {
   return withScratchFile((path) => {
     writeFileSync(path, bytes);
-    const source = loadCampaign(path);
-    if (isRefusal(source)) return refuse(source.refused.replace(path, "it"));
+    const source = loadCampaign(path, { readOnly: true });
+    if (isRefusal(source))
+      return refuse(source.refused.replace(path, "it").replace(/ It was left untouched.*/s, ""));
     try {
       const [fault] = audit(source.store);
       return fault === undefined ? work(source) : refuse(`It is damaged: ${fault}`);

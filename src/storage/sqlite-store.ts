@@ -12,7 +12,7 @@ import {
 import { resultText, stepName } from "../core/play/steps";
 import { certain, type Refusal, refuse } from "../core/refusal";
 import { packChanges, packedChanges } from "./packed-changes";
-import { json, messageOf, type Sqlite } from "./sqlite";
+import { json, messageOf, pragma, type Sqlite } from "./sqlite";
 
 const HISTORY_PAGE = 200;
 
@@ -174,7 +174,16 @@ export function sqliteStore(sqlite: Sqlite): Store {
     },
     keepPicture: (id, bytes) =>
       write(() => void sqlite.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", [id, Buffer.from(bytes)])),
-    copyTo: (path) => sqlite.run("VACUUM INTO ?", [path]),
+    copyTo(path) {
+      // It changes nothing in this file, but SQLite counts it as a write.
+      const readOnly = pragma(sqlite, "query_only");
+      sqlite.script("PRAGMA query_only = OFF");
+      try {
+        sqlite.run("VACUUM INTO ?", [path]);
+      } finally {
+        sqlite.script(`PRAGMA query_only = ${readOnly}`);
+      }
+    },
 
     faults: () =>
       sqlite

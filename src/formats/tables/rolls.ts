@@ -51,9 +51,11 @@ function readDigits(text: string): Range[] | undefined {
 export function readKey(cell: string): Range[] | undefined {
   if (cell.length > LONGEST_KEY) return undefined;
   const text = cell
+    .normalize("NFKC")
     .toLowerCase()
     .replace(/[\u2010-\u2015−]/g, "-")
     .replace(/\s+/g, " ")
+    .replace(/(?<=\d)\.0+$/, "")
     .replace(/^[('*]+|[.):%*]+$/g, "")
     .trim();
   if (text.includes(";")) return readDigits(text);

@@ -1,9 +1,10 @@
-import { useState } from "react";
+import { useContext, useState } from "react";
 import { jsonSchemaOf } from "../../../core/schemas";
 import { attachmentSchema, type RandomTable } from "../../../core/tables";
 import { count } from "../../../core/words";
 import { SwitchInput } from "../../forms/inputs";
 import { Fields } from "../../forms/schema-form";
+import { Lists } from "../../forms/shape";
 import type { PreviewProps } from "./use-import";
 
 const ATTACHMENT = jsonSchemaOf(attachmentSchema);
@@ -18,6 +19,7 @@ function rollsOf({ min, max }: RandomTable["rows"][number]): string {
 /** Each table with its die and odds, what is wrong with it, and where it is to come up. */
 export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables">) {
   const [picked, setPicked] = useState(0);
+  const regions = useContext(Lists)("regions");
   const at = Math.min(picked, preview.tables.length - 1);
   const shown = preview.tables[at];
   const set = (index: number, changes: NonNullable<typeof choices.tables>[string]) =>
@@ -36,7 +38,7 @@ export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables
             value={mine?.name ?? table.name}
             onChange={({ target }) => set(at, { name: target.value })}
           />
-          <b className="die">{table.dice}</b>
+          <b className="table-die">{table.dice}</b>
         </div>
         {replaces !== undefined && (
           <p className="warning small">
@@ -116,6 +118,7 @@ export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables
         <div className="fields">
           <Fields
             schema={ATTACHMENT}
+            omit={regions.length === 0 ? ["regions"] : []}
             value={choices.attach ?? attachmentSchema.parse({})}
             onChange={(value) => choose({ attach: attachmentSchema.safeParse(value).data ?? choices.attach })}
           />
