@@ -6,7 +6,7 @@ import { readInput } from "../core/schemas";
 import { count } from "../core/words";
 import { type Imported, readFile } from "../formats/read-file";
 import { terrainReader, unrecognisedWords } from "../formats/terrain-matches";
-import { LARGEST_INFLATED } from "../formats/text";
+import { LARGEST_CAMPAIGN } from "../formats/text";
 import { adoptCampaign, copyCampaign, describeCampaign, withCampaignBytes } from "../library/campaign-file";
 import { dataFolder } from "../library/data-folder";
 import { type Choices, choicesSchema, importInto, planMap, planTables, targetOf } from "../library/imports";
@@ -144,8 +144,8 @@ function importCampaign(path: string, source: Campaign, into: string | undefined
 export async function importFile(path: string, options: Options): Promise<Result<Output>> {
   const file = statSync(path, { throwIfNoEntry: false });
   if (!file?.isFile()) return refuse(`${path} is not a file. Check the name.`);
-  if (file.size > LARGEST_INFLATED)
-    return refuse(`${path} is over ${LARGEST_INFLATED / 2 ** 20} MB, which no file may be.`);
+  if (file.size > LARGEST_CAMPAIGN)
+    return refuse(`${path} is over ${LARGEST_CAMPAIGN / 2 ** 20} MB, which no file may be.`);
   const given = choicesOf(options);
   if (isRefusal(given)) return given;
   const source = await readFile(readFileSync(path), basename(path), given);

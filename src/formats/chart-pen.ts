@@ -15,7 +15,7 @@ export const pair = ({ x, y }: Point) => `${short(x)} ${short(y)}`;
 /** Darker terrain stays darker, but every fill is pale enough to write on. */
 function paleGrey(colour: string): string {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  const light = Math.round(Math.min(150 + (0.3 * red + 0.59 * green + 0.11 * blue) * 0.62, 250));
+  const light = Math.round(Math.min(130 + (0.3 * red + 0.59 * green + 0.11 * blue) * 0.64, 240));
   return `rgb(${light},${light},${light})`;
 }
 

@@ -39,7 +39,7 @@ function names(labelled: readonly (Point & { text: string })[], pen: Pen): strin
   const texts = labelled.slice(0, 2000).flatMap(({ x, y, text: whole }) => {
     const letters = [...whole];
     const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : whole;
-    const half = text.length * 5;
+    const half = text.length * (pen.grey ? 6 : 5);
     const free = [y + 35, y - 34, y + 58].find((at) =>
       taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - at) > 17),
     );
@@ -47,7 +47,7 @@ function names(labelled: readonly (Point & { text: string })[], pen: Pen): strin
     taken.push({ x, y: free, half });
     return `<text x="${short(x)}" y="${short(free)}">${escaped(text)}</text>`;
   });
-  const style = 'font-size="18" font-weight="bold" text-anchor="middle"';
+  const style = `font-size="${pen.grey ? 21 : 18}" font-weight="bold" text-anchor="middle"`;
   return `<g ${style} stroke="${pen.paper}" stroke-width="5" stroke-linejoin="round" paint-order="stroke">${texts.join("")}</g>`;
 }
 
@@ -137,10 +137,10 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
         wayStyle(way, pen),
       ),
     ),
-    `<g font-size="${grey ? 16 : 13}" text-anchor="middle">`,
+    `<g font-size="${grey ? 19 : 13}" text-anchor="middle">`,
     ...(detailed && chart.numbers ? grid : []).map((hex) => {
       const { x, y } = pen.at(hex);
-      return `<text x="${short(x)}" y="${short(y - (grey ? 18 : 20))}"${numberStyle(known.get(hexKey(hex)))}>${labelOf(sheet, hex)}</text>`;
+      return `<text x="${short(x)}" y="${short(y - (grey ? 15 : 20))}"${numberStyle(known.get(hexKey(hex)))}>${labelOf(sheet, hex)}</text>`;
     }),
     "</g>",
     ...markers(chart, hexes, sheet, pen),
@@ -151,11 +151,11 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
   const width = Math.ceil(Math.max(frame.width * HEX_SIZE + MARGIN * 2, LEAST_WIDTH));
   const next = { x: left + MARGIN, y: (frame.y + frame.height) * HEX_SIZE + 48 };
   const legend = legendEntries(chart, hexes, pen).map(([text, draw]) => {
-    const wide = 62 + text.length * 9;
+    const wide = 62 + text.length * 10;
     if (next.x + wide > left + width) Object.assign(next, { x: left + MARGIN, y: next.y + LEGEND_LINE });
     const at = { x: next.x + 18, y: next.y };
     next.x += wide;
-    return `${draw(at)}<text x="${short(at.x + 24)}" y="${short(at.y + 6)}" font-size="17">${escaped(text)}</text>`;
+    return `${draw(at)}<text x="${short(at.x + 24)}" y="${short(at.y + 6)}" font-size="19">${escaped(text)}</text>`;
   });
   const foot = next.y + LEGEND_LINE + 10;
   const notes = [
@@ -172,7 +172,7 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
     ...body,
     ...legend,
     `<text x="${short(left + MARGIN)}" y="${short(foot)}" font-size="20" font-weight="bold">${escaped(chart.title)}</text>`,
-    `<text x="${short(left + MARGIN)}" y="${short(foot + 22)}" font-size="14">${escaped(notes.filter(Boolean).join(" · "))}</text>`,
+    `<text x="${short(left + MARGIN)}" y="${short(foot + 22)}" font-size="15">${escaped(notes.filter(Boolean).join(" · "))}</text>`,
     "</svg>\n",
   ];
   return { svg: svg.filter(Boolean).join("\n"), width, height };

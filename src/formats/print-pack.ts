@@ -76,8 +76,11 @@ function keyPages(chart: Chart): string {
   const entries = chart.hexes.filter(({ site }) => site).map((hex) => keyEntry(hex, chart));
   // A feature that is painted over many hexes is one entry, not one for each.
   const marked = new Map<string, string[]>();
-  for (const { label, marks, region } of chart.hexes)
-    for (const name of [...marks.map((mark) => mark.label), ...(region ? [`Region: ${region}`] : [])]) {
+  for (const { label, marks, region, site } of chart.hexes)
+    for (const name of [
+      ...(site ? [] : marks).map((mark) => mark.label),
+      ...(region ? [`Region: ${region}`] : []),
+    ]) {
       if (!marked.has(name)) marked.set(name, []);
       marked.get(name)?.push(label);
     }

@@ -7,7 +7,8 @@ section + section { break-before: page; }
 h2 { margin-bottom: 3mm; font-size: 14pt; }
 h2 small { font-size: 10pt; font-weight: normal; }
 h3 { font-size: 11pt; }
-.sheet > svg { display: block; width: 250mm; height: 174mm; }
+.sheet > svg { display: block; width: 250mm; height: 178mm; }
+.sheet h2 { margin: 0; font-size: 11pt; }
 .key { column-count: 3; column-gap: 7mm; }
 .key article { padding: 1.5mm 0; border-top: 0.3mm solid #000; break-inside: avoid; }
 .key p { white-space: pre-line; }

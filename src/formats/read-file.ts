@@ -15,6 +15,7 @@ import { isTextMapper, readTextMapper } from "./text-mapper";
 import { inflate, readWorldographer } from "./worldographer";
 
 const LARGEST_TABLES = 4 * 1024 * 1024;
+const MOST_LINES = 100_000;
 
 export const TEXT_KINDS = ["text-mapper", "key", "tables"] as const;
 
@@ -100,9 +101,11 @@ function readText(raw: string, file: string, name: string, options: ReadOptions)
   if (options.as === "text-mapper" || (options.as === undefined && isTextMapper(text)))
     return asMap(readTextMapper(text));
 
-  const tooLong =
-    text.length > LARGEST_TABLES &&
-    refuse(`It is no hex key, and is over the ${LARGEST_TABLES / 2 ** 20} MB allowed for tables.`);
+  const tooLong = text.length > LARGEST_TABLES || text.split("\n", MOST_LINES + 1).length > MOST_LINES;
+  if (tooLong && keyAmong([readDelimited(text.slice(0, 100_000), name)], options) === undefined)
+    return refuse(
+      `It is no hex key, and is over the ${LARGEST_TABLES / 2 ** 20} MB or ${MOST_LINES.toLocaleString("en")} lines allowed for tables.`,
+    );
   const { joined } = options;
   if (!tooLong && !/\.[ct]sv$/i.test(file) && !isWeighted(text) && isMarkdown(text, file)) {
     const note = readMarkdown(text, name);
@@ -124,7 +127,6 @@ function readText(raw: string, file: string, name: string, options: ReadOptions)
   const sheet = readDelimited(text, name);
   const key = isWeighted(text) ? undefined : keyAmong([sheet], options);
   if (key !== undefined) return key;
-  if (tooLong) return tooLong;
   const { rows, unclosed, delimiter } = sheet;
   if (unclosed !== undefined && /\.csv$/i.test(file)) return unclosedQuote(unclosed);
   return asTables(

@@ -31,7 +31,9 @@ function delimiterOf(text: string): string {
     return data.filter((row) => row.length > 1 && row.some((cell) => FIGURE.test(cell.trim()))).length;
   });
   const best = Math.max(...scores);
-  return best === 0 ? "" : (DELIMITERS[scores.indexOf(best)] ?? "");
+  return best === 0
+    ? Papa.parse(text.slice(0, SAMPLE), { preview: 20 }).meta.delimiter
+    : (DELIMITERS[scores.indexOf(best)] ?? ",");
 }
 
 /** CSV, or cells parted by tabs, semicolons or bars. Lines end in \n. */

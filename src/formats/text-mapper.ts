@@ -114,7 +114,8 @@ export function isTextMapper(text: string): boolean {
   // A key that is parted by tabs has a heading, or prose where Text Mapper has single words.
   const prose = hexes.filter((line) => /^\S+\t[^"“]*[\p{Lu}.,]/u.test(line));
   const headed = lines.some((line) => /^hex[^\t]{0,10}\t/i.test(line));
-  return styled || (!headed && (hexes.length - prose.length) * 2 > numbered.length);
+  const fromOne = /^0*1\b/.test(numbered[0] ?? "") && !/^01\./.test(numbered[0] ?? "");
+  return styled || (!headed && !fromOne && (hexes.length - prose.length) * 2 > numbered.length);
 }
 
 export function readTextMapper(text: string): Result<ImportedMap> {

@@ -2,11 +2,15 @@ import { detect } from "chardet";
 import iconv from "iconv-lite";
 
 export const LARGEST_FILE = 64 * 1024 * 1024;
-export const LARGEST_INFLATED = 256 * 1024 * 1024;
+export const LARGEST_INFLATED = 128 * 1024 * 1024;
+export const LARGEST_CAMPAIGN = 512 * 1024 * 1024;
+/** Detection takes seconds on a large file, so it reads this much, from the first byte that is not ASCII. */
+const SAMPLE = 32 * 1024;
 
 /** A text file in whichever encoding it was saved, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, detect(bytes) ?? "utf-8");
+  const from = Math.max(bytes.findIndex((byte) => byte > 127) - SAMPLE / 8, 0);
+  return iconv.decode(bytes, detect(bytes.subarray(from, from + SAMPLE)) ?? "utf-8");
 }
 
 const MOST_LISTED = 10;

@@ -6,7 +6,7 @@ import { nameField } from "../core/fields";
 import { certain, isRefusal, type Result, refuse } from "../core/refusal";
 import { ROLES } from "../formats/key-columns";
 import { type Imported, readFile } from "../formats/read-file";
-import { LARGEST_INFLATED } from "../formats/text";
+import { LARGEST_CAMPAIGN } from "../formats/text";
 import { describeCampaign, withCampaignBytes } from "../library/campaign-file";
 import { findRuleSet } from "../library/campaigns";
 import {
@@ -107,7 +107,7 @@ export function importRoutes(app: FastifyInstance, shelf: Shelf): void {
 
   app.addContentTypeParser(
     "application/octet-stream",
-    { parseAs: "buffer", bodyLimit: LARGEST_INFLATED },
+    { parseAs: "buffer", bodyLimit: LARGEST_CAMPAIGN },
     (_request, body, done) => done(null, body),
   );
 

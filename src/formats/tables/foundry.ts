@@ -94,11 +94,14 @@ function parse(text: string): Result<{ json: unknown }> {
     return { json: JSON.parse(text) };
   } catch (error) {
     const message = error instanceof Error ? error.message : "";
+    // The parser gives a position, or quotes the ten characters on each side of the fault, or has run out of text.
     const [, position] = /position (\d+)/.exec(message) ?? [];
-    const before = text.slice(0, position === undefined ? undefined : Number(position)).split("\n");
-    const located = position !== undefined || /end of JSON/.test(message);
-    const place = located ? ` at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}` : "";
-    const cause = message.replace(/( in JSON)? at position.*/s, "").replace(/\s+/g, " ");
+    const [, token = "", cut, around] = /token '(.+?)', (\.\.\.)?"(.*)"/s.exec(message) ?? [];
+    const near =
+      around === undefined ? text.length : text.indexOf(token, text.indexOf(around) + (cut ? 10 : 0));
+    const before = text.slice(0, Number(position ?? near)).split("\n");
+    const place = ` at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
+    const cause = message.replace(/( in JSON)? at position.*|(?<='), (\.\.\.)?".*/s, "").replace(/\s+/g, " ");
     return refuse(
       `It is not valid JSON${place}: ${cause}. Mend that, or export the table from Foundry again.`,
     );

@@ -9,7 +9,7 @@ const NONE = /^[-–—]*$/;
 const ROLL_HEADING = /^(roll|dice|die|range|#|no\.?)(\s|:|$)/i;
 /** A column under one of these says more about the result before it. Any other is a table of its own. */
 const DETAIL =
-  /^(|effects?|descriptions?|details?|notes?|meaning|examples?|text|number|no\.?|#|qty|quantity|amount|.*appearing|source|page|value|cost|cr)$/i;
+  /^(|effects?|descriptions?|details?|notes?|meaning|examples?|remarks?|comments?|text|number|no\.?|#|qty|quantity|amount|.*appearing|source|page|value|cost|cr)$/i;
 const PLAIN_RESULT = /^(|results?|outcomes?|text|entry|descriptions?)$/i;
 const MOST_COLUMNS = 200;
 
@@ -156,7 +156,10 @@ export function readGrid(cells: readonly string[][], options: GridOptions): Resu
       : [],
   );
   const rollsIn = (at: number) => cellsAt(lines, at).filter((cell) => isRoll(cell) || isDate(cell)).length;
-  const leading = rollsIn(0) > 0 && rollsIn(0) * 2 >= rollsIn(1);
+  const headed =
+    lines.find(({ cells }) => cells.filter(Boolean).length > 1)?.cells.findIndex(headsRolls) ?? -1;
+  const later = headed > 0 && rollsIn(headed) > 0 && rollsIn(headed) >= rollsIn(0);
+  const leading = rollsIn(0) > 0 && rollsIn(0) * 2 >= rollsIn(1) && !later;
   const checked = leading ? [0] : used.map((_, at) => at).filter((at) => cellsAt(lines, at).some(isRoll));
   for (const { place, cells } of lines) {
     const date = checked.map((at) => cells[at] ?? "").find(isDate);

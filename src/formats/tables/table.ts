@@ -1,7 +1,7 @@
 import { MOST_SIDES, parseDice } from "../../core/dice/notation";
 import { isRefusal, type Result, refuse } from "../../core/refusal";
 import type { RandomTable } from "../../core/tables";
-import { quoted } from "../text";
+import { quoted, some } from "../text";
 import { diceIn, digitDice, type Range } from "./rolls";
 
 export const MOST_ROWS = 10_000;
@@ -65,6 +65,7 @@ export function likelyDice(rows: readonly Range[]): string {
   if (digits !== undefined) return digitDice(digits);
   if (low > 1 && low <= 6 && high / low > 2 && COMMON_DICE.includes(high / low))
     return `${low}d${high / low}`;
+  if (low > 1 && COMMON_DICE.includes(high) && !COMMON_DICE.includes(high - low + 1)) return oneDie(high);
   return oneDie(Math.min(high - low + 1, MOST_SIDES), low - 1);
 }
 
@@ -105,6 +106,8 @@ function finish(draft: Draft, name: string, warnings: string[]): Result<RandomTa
       highest = Math.max(highest, max ?? 0);
     }
   }
+  const blank = rows.flatMap(({ min, max, text }) => (text === "" ? (min ?? max ?? []) : []));
+  if (blank.length > 0) warnings.push(`${name} has no result written for ${some(blank)}.`);
   const dice = diceFor(draft, rows, (text) => warnings.push(`${name} ${text}.`));
   const read = parseDice(dice);
   return isRefusal(read) ? refuse(`${quoted(name)}: ${read.refused}`) : { name, dice, rows };

@@ -74,6 +74,7 @@ describe("dice", () => {
     ["11 to 66 as digits", numbered(span(11, 66).filter((roll) => /[1-6]$/.test(roll))), 36, [66, 1 / 36]],
     ["1 to 66 straight", `d66\n${numbered(span(1, 66))}`, 66, [7, 1 / 66]],
     ["00 to 99", "d100\n00-49 Low\n50-99 High", 2, [0, 1 / 100]],
+    ["1 to 2000, which look like hex numbers", numbered(span(1, 2000)), 2000, [1500, 1 / 2000]],
     ["a d10 that ends in 0", "1-5 Low\n6-9 High\n0 Top", 3, [10, 1 / 10]],
   ])("rolls of %s", async (_what, text, rows, [total, chance]) => {
     const [table] = (await read(text)).tables;
@@ -117,6 +118,14 @@ describe("several tables", () => {
     expect(await all("Beast\tFen\tHill\nEel\t1-4\t—\nCrow\t5-6\t1\nGoat\t—\t2-6", "beasts.tsv")).toEqual([
       ["Beasts: Fen", "1d6", "1..4 Eel", "5..6 Crow"],
       ["Beasts: Hill", "1d6", "1..1 Crow", "2..6 Goat"],
+    ]);
+  });
+
+  test("the die's heading finds the rolls, though another column holds numbers", async () => {
+    expect(await first("Number,Beast,d4\n3,Eel,1-3\n1,Pike,4")).toEqual([
+      "1d4",
+      "1..3 3: Eel",
+      "4..4 1: Pike",
     ]);
   });
 
@@ -192,6 +201,7 @@ test.each([
   ],
   ["1,Ash\n6-2,Salt", /Row 2: the range 6-2 runs backwards/],
   ['{"name": "Finds",\n "results": [{"text": "a\tb"}]}', /not valid JSON at line 2, column 25/],
+  ['{"name": "Finds",\n "results": [{"weight": NaN}]}', /line 2, column 25: Unexpected token 'N'\./],
   ['{"name": "An actor"}', /not a Foundry RollTable. results: is needed/],
   [`# Deep\n${">".repeat(5000)} 1 Ash`, /nested over 50 deep/],
   [Array.from({ length: 10_001 }, (_, at) => `${at + 1}\tAsh`).join("\n"), /over 10,000 rows/],
