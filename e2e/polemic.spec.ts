@@ -6,10 +6,7 @@ const weatherCard = (page) => page.getByRole("region", { name: "Weather" });
 /** Opens the example with encounters off, so that only the dice typed here decide what happens. */
 async function openQuietly(app, page, orders = []) {
   const { file } = await app.openExample(page, "polemic", (file) => {
-    const quiet = {
-      rule: "encounters",
-      value: { rolled: false, row: "2d6", outfield: "1d6", encamped: "1d12" },
-    };
+    const quiet = { rule: "subsystems", value: { encounters: false } };
     for (const [name, input] of [["house-rule", quiet], ...orders])
       app.json("do", file, name, JSON.stringify(input));
   });

@@ -21,7 +21,8 @@ function rowsCarried({ state, rules }: BearerGame, character: Adventurer): numbe
 /** Burden from possessions is Persistent: no rest sheds it. */
 export function burdenOf(game: BearerGame, character: Adventurer): Explained {
   const { sheet } = character;
-  const { inventory, gear } = game.rules;
+  const { inventory, gear, subsystems } = game.rules;
+  if (!subsystems.load) return explain("Burden", [set("Hardship", sheet.burden)]);
   const rows = rowsCarried(game, character);
   const room = inventory.rows + sheet.prowess.strength;
   return explain("Burden", [

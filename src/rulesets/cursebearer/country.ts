@@ -41,6 +41,7 @@ export function dangerOf(game: BearerGame, locale: Locale): number {
 }
 
 export function hardshipsOf(game: BearerGame, locale: Locale): string[] {
+  if (!game.rules.subsystems.survival) return [];
   return [...environmentOf(game, locale).harsh, ...(locale.harsh ?? [])];
 }
 

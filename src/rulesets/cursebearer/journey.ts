@@ -26,6 +26,12 @@ function navigate(
   who: Adventurer | undefined,
   steps: readonly Step[],
 ): Tested | undefined {
+  if (!context.rules.subsystems.navigation) {
+    const { kind, name } = certain(steps[0]);
+    context.note({ title: name, rule: "Ruling: subsystems" }, "They go on with no Test.");
+    if (kind === "obstacle") context.alert();
+    return undefined;
+  }
   const [hardest] = steps
     .filter(({ guide, safe }) => guide === undefined && !safe)
     .map((step) => ({ step, against: difficultyOf(context, step.locale, "navigation") }))

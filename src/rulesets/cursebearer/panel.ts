@@ -49,7 +49,8 @@ const trackSchema = z.object({
   facts: z.string(),
   stops: z.array(stopSchema),
   failures: z.int(),
-  allowed: z.int(),
+  /** Null where no Step can fail. */
+  allowed: z.int().nullable(),
   /** Null for a course on the map. */
   plan: legSchema.nullable(),
 });
@@ -71,10 +72,10 @@ export const panelSchema = z.object({
   offCourse: z.int(),
   canTurnBack: z.boolean(),
   whyNotForced: z.string().nullable(),
-  navigator: z.object({ id: z.string(), name: z.string(), bonus: explainedSchema }).nullable(),
+  navigator: z.object({ id: z.string(), name: z.string(), bonus: explainedSchema.nullable() }).nullable(),
   duties: z.array(dutySchema),
   survival: explainedSchema,
-  rating: explainedSchema,
+  rating: explainedSchema.nullable(),
   troubles: z.array(z.string()),
   pursuers: z.array(pursuerSchema),
 });
@@ -94,13 +95,17 @@ function behind(game: BearerGame, { kind, name, terrain, result, landmark }: Tak
 }
 
 function before(game: BearerGame, { kind, name, locale, guide, safe }: Step, next: boolean): Stop {
-  const caption = safe ? "Safe" : (guide ?? `Difficulty ${difficultyOf(game, locale, "navigation").value}`);
+  const test = game.rules.subsystems.navigation
+    ? `Difficulty ${difficultyOf(game, locale, "navigation").value}`
+    : RESULTS.free;
+  const caption = safe ? "Safe" : (guide ?? test);
   return { ...looksOf(game, kind, locale), name, state: next ? "next" : "ahead", caption, landmark: false };
 }
 
 function factsOf(game: BearerGame, locale: Locale): string[] {
   const hardships = rowsOf(game.rules.hardships, hardshipsOf(game, locale)).map(({ name }) => name);
-  const facts = [environmentOf(game, locale).name, `Trouble ${dangerOf(game, locale)}`];
+  const facts = [environmentOf(game, locale).name];
+  if (game.rules.subsystems.trouble) facts.push(`Trouble ${dangerOf(game, locale)}`);
   return hardships.length === 0 ? facts : [...facts, listed(hardships)];
 }
 
@@ -115,7 +120,7 @@ function trackOf(game: BearerGame, to: string, stops: Stop[], plan: Leg | undefi
     facts: facts.join(" · "),
     stops,
     failures,
-    allowed: failuresAllowed(game, stops.length),
+    allowed: game.rules.subsystems.navigation ? failuresAllowed(game, stops.length) : null,
     plan: plan ?? null,
   };
 }
@@ -175,10 +180,16 @@ export function panel(game: BearerGame, party: Party): Panel {
     navigator:
       navigator === undefined
         ? null
-        : { id: navigator.id, name: navigator.name, bonus: navigationBonus(game, party, navigator, next) },
+        : {
+            id: navigator.id,
+            name: navigator.name,
+            bonus: game.rules.subsystems.navigation ? navigationBonus(game, party, navigator, next) : null,
+          },
     duties: people(game.state, party).map((character) => dutyOf(game, party, character, camp)),
     survival: difficultyOf(game, camp, "survival"),
-    rating: ratingOf(game, party, next === undefined ? place : { locale: next.danger, haven: false }),
+    rating: game.rules.subsystems.trouble
+      ? ratingOf(game, party, next === undefined ? place : { locale: next.danger, haven: false })
+      : null,
     troubles: tally.troubles,
     pursuers: tally.pursuers,
   };

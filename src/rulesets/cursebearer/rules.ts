@@ -14,6 +14,25 @@ const approach = (title: string) =>
     .meta({ title });
 
 export const rulesSchema = z.object({
+  subsystems: ownRule(
+    "Subsystems",
+    "Ruling: subsystems",
+    z.object({
+      trouble: switchField("Trouble", true, "Off, there are no Trouble Checks, and so no Events."),
+      survival: switchField(
+        "Survival Tests",
+        true,
+        "Off, hunger and climate are not Tested. A hazard or a Forced March still is.",
+      ),
+      navigation: switchField(
+        "Navigation",
+        true,
+        "Off, no Step takes a Test, and nobody is thrown off course.",
+      ),
+      load: switchField("Load", true, "Off, armour and possessions add no Burden."),
+    }),
+    {},
+  ),
   tests: gameRule(
     "Tests",
     "Tests; Degree; Help",

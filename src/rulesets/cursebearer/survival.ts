@@ -145,11 +145,14 @@ export function eat(context: BearerContext, party: Party, haven: boolean): Meal 
   const { rations } = context.rules.survival;
   const before = stock(party, "rations");
   const served = rations === 0 ? eaters.length : Math.min(Math.floor(before / rations), eaters.length);
-  const hungry = served < eaters.length ? goWithout(context, eaters, eaters.length - served) : [];
+  const hungry =
+    served < eaters.length && context.rules.subsystems.survival
+      ? goWithout(context, eaters, eaters.length - served)
+      : [];
   const sickened = offerSpoiled(context, party, hungry);
   changeStock(party, "rations", -served * rations);
   context.note(heading, () =>
-    served === 0 && hungry.length > 0
+    served === 0 && eaters.length > 0
       ? "There are no rations."
       : `They eat ${count(served * rations, "ration")}, leaving ${figure(stock(party, "rations"))}.`,
   );

@@ -104,6 +104,7 @@ export function checkTrouble(
   place: Omit<Place, "landmark">,
   scouting: Scouting = { benefits: 0 },
 ): boolean {
+  if (!context.rules.subsystems.trouble) return false;
   const rating = ratingOf(context, party, place);
   if (rating.value === 0) return false;
   const { troubleCheck } = context.rules;

@@ -35,6 +35,8 @@ const SUMMARIES: Record<Activity, string> = {
   rest: "Heals Exhaustion. Two in a row are a Long Rest, and six a Convalescence.",
 };
 
+const NO_SKY = "Weather is switched off under Subsystems, on the Rules page.";
+
 /** Why the rules forbid an activity now, if they do. */
 export function forbids(game: PolemicGame, party: Party, activity: Activity): string | undefined {
   const train = trainOf(game, party);
@@ -68,6 +70,7 @@ export function activityCommand(activity: Activity): Command<Polemic> {
     input: z.strictObject({ group: groupField }),
     forbidden: (game: PolemicGame, party) => forbids(game, party, activity),
     run(context, party) {
+      if (activity === "forecast" && !context.rules.subsystems.weather) return refuse(NO_SKY);
       if (activity === "travel" && party.path.length === 0)
         return refuse("They have no destination. Pick one on the map.");
       Object.assign(party, { staying: false, waitUntil: 0 });
@@ -108,6 +111,7 @@ const setWeather = command({
   }),
   run(context: PolemicContext, { when, type, hex: given }) {
     const { rules, state } = context;
+    if (!rules.subsystems.weather) return refuse(NO_SKY);
     const season = when === "now" ? seasonAt(context, state.clock.now) : comingSeason(context);
     const away = (hex: number) =>
       distance(certain(CHART[hex - 1]), certain(CHART[state.world.marker.hex - 1]));
@@ -138,11 +142,11 @@ const fastForward = command({
   topic: "Weather",
   kind: "play",
   input: z.strictObject({ days: z.int().min(1).max(366).optional().meta({ title: "Days" }) }),
-  forbidden({ state }: PolemicGame) {
+  forbidden({ state, rules }: PolemicGame) {
     const out = Object.values(state.groups).filter(
       (party) => living(state, party).length > 0 && !isShielded(surroundings(state, party)),
     );
-    return out.length === 0
+    return out.length === 0 || !rules.subsystems.weather
       ? undefined
       : `A Gas Front could catch ${names(out)} outside a settlement or Shielded Camp.`;
   },

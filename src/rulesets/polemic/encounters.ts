@@ -15,8 +15,9 @@ import type { GridRow } from "./tables/grid";
 import type { Watch } from "./watch";
 
 const RULE = "Encounters";
-/** Ruling, the encounter grid: the two worst columns are those that need the GM. */
-const SERIOUS = 2;
+const NO_CELLS: readonly Cell[] = [];
+
+const isOfTheSky = ({ kind }: GridRow) => kind.startsWith("weather") || kind === "rogue";
 
 export function markMap(context: PolemicContext, route: PolemicRoute, mark: string): void {
   const { marks } = route.mark();
@@ -25,6 +26,7 @@ export function markMap(context: PolemicContext, route: PolemicRoute, mark: stri
 }
 
 function cellsOf({ rules }: PolemicContext, { route, weather }: Watch, row: GridRow): readonly Cell[] {
+  if (!rules.subsystems.weather && isOfTheSky(row)) return NO_CELLS;
   if (row.kind === "terrain") return rules.terrainSpecials[route.here().terrain] ?? row.cells;
   return row.kind === "weather-special" ? rules.weatherSpecials[weather.type] : row.cells;
 }
@@ -57,7 +59,7 @@ function rogueWeather(context: PolemicContext, watch: Watch): void {
 
 function resolve(context: PolemicContext, watch: Watch, row: GridRow, cell: Cell): void {
   const { party, route } = watch;
-  const fromTheSky = row.kind.startsWith("weather") || row.kind === "rogue";
+  const fromTheSky = isOfTheSky(row);
   watch.strikes += cell.weather;
   watch.milesLost += cell.miles;
   if (cell.mark !== "") markMap(context, route, cell.mark);
@@ -152,7 +154,7 @@ function sharesCamp(context: PolemicContext, { party, outfield }: Watch): boolea
 /** Step 4. Every group rolls a row and a severity every watch, unless it is encamped in a settlement. */
 export function encounter(context: PolemicContext, watch: Watch): void {
   const here = watch.route.here();
-  if (!context.rules.encounters.rolled || (here.haven && !watch.outfield) || sharesCamp(context, watch))
+  if (!context.rules.subsystems.encounters || (here.haven && !watch.outfield) || sharesCamp(context, watch))
     return;
   const { row, cells, outcome } = rollOnGrid(context, watch);
   if (outcome === "nothing") return;
@@ -180,7 +182,8 @@ export function encounter(context: PolemicContext, watch: Watch): void {
     if (choice === "nothing") return;
   }
   const serious =
-    cell === undefined || (Number(outcome) < SERIOUS && (row.kind === "creature" || row.kind === "hex"));
+    cell === undefined ||
+    (Number(outcome) < context.rules.encounters.serious && (row.kind === "creature" || row.kind === "hex"));
   if (serious && row.kind === "creature") context.incident("encounter");
   if (serious) setScene(context, watch, row.kind !== "hex");
   if (row.kind === "hex" && here.features?.special) {

@@ -34,10 +34,13 @@ export function withoutTent(game: PolemicGame, party: Party, train: Train): Trav
     .slice(berths);
 }
 
-const freezes = (game: PolemicGame, who: Traveller) =>
-  seasonAt(game, game.state.clock.now) === "winter" && who.role !== "animal" && !wears(game, who, "cold");
+export const freezes = (game: PolemicGame, who: Traveller) =>
+  game.rules.subsystems.weather &&
+  seasonAt(game, game.state.clock.now) === "winter" &&
+  who.role !== "animal" &&
+  !wears(game, who, "cold");
 
-/** The Exhaustion that one watch out in this weather is sure to bring. */
+/** The encumbrance that one watch out in this weather is sure to bring, as Exhaustion. */
 export function tollOf(game: PolemicGame, weather: Weather, who: Traveller): number {
   const harms = [
     weather.effect,
@@ -46,7 +49,7 @@ export function tollOf(game: PolemicGame, weather: Weather, who: Traveller): num
   ];
   const heat = weather.heat > 0 && inHeavyGear(game, who) ? weather.heat : 0;
   const toll = harms.reduce((sum, harm) => sum + (harm?.on === "everyone" ? harm.exhaustion : 0), heat);
-  return Math.max(toll, -who.sheet.exhaustion);
+  return Math.max(toll, -who.sheet.exhaustion) * game.rules.load.exhaustion;
 }
 
 function gasFront(context: PolemicContext, party: Party, weather: Weather): void {

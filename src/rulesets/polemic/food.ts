@@ -93,7 +93,7 @@ export function forage(context: PolemicContext, watch: Watch): void {
     return;
   }
   const { name, boost } = whatTheyFind(context, watch, table);
-  const amount = howMuch(context, watch, boost === weather.type);
+  const amount = howMuch(context, watch, context.rules.subsystems.weather && boost === weather.type);
   who.sheet.ingredients[name] = (who.sheet.ingredients[name] ?? 0) + amount;
   context.tell(() => `${party.name} foraged ${amount} ${name}.`);
 }

@@ -27,10 +27,12 @@ export function ingredientsOf({ sheet }: Traveller): number {
 
 export function encumbranceOf(game: PolemicGame, who: Traveller, share = 0): Explained {
   const { sheet } = who;
-  const tired = sheet.exhaustion > 0 && add("Exhaustion", sheet.exhaustion, "Travel: Exhaustion");
+  const { load, subsystems } = game.rules;
+  const tired =
+    sheet.exhaustion > 0 && add("Exhaustion", sheet.exhaustion * load.exhaustion, "Travel: Exhaustion");
+  if (!subsystems.encumbrance) return explain("Encumbrance", [set("Load is not counted", 0), tired]);
   if (sheet.encumbrance !== null) return explain("Encumbrance", [set("Load", sheet.encumbrance), tired]);
 
-  const { load } = game.rules;
   const gear = gearOf(game, who);
   const small = Math.floor(sheet.coins / load.coins) + Math.ceil(ingredientsOf(who) / load.ingredients);
   const items = gear.reduce((sum, { slots }) => sum + slots, sheet.items + small + share);

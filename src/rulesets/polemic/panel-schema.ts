@@ -34,7 +34,9 @@ const wagonSchema = z.object({
 
 /** What the hexcrawl's own panels on the GM's screen draw. */
 export const panelSchema = z.object({
-  weather: weatherSchema,
+  /** Null at a table that plays without it. */
+  weather: weatherSchema.nullable(),
+  canGetLost: z.boolean(),
   activities: z.array(z.object({ name: z.string(), title: z.string(), forbidden: z.string().nullable() })),
   /** The risks of the next watch's travel, as the group means to make it. */
   chances: z.array(explainedSchema.extend({ odds: z.string() })),

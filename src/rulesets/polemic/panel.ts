@@ -95,21 +95,25 @@ export function panel(game: PolemicGame, party: Party): PolemicPanel {
   const train = trainOf(game, party);
   const pace = expectedPace(game, party, train);
   const { way } = wayAhead(intendedStretches(game, party), pace);
+  const { subsystems } = game.rules;
   const driving = train.wagons.length > 0;
   const stranded = membersOf(game.state, party).flatMap(({ id, fate, sheet }) =>
     fate !== "alive" && sheet.vehicle !== null ? [{ driver: id, name: sheet.vehicle.name }] : [],
   );
   return {
-    weather: weatherPanel(game),
+    weather: subsystems.weather ? weatherPanel(game) : null,
+    canGetLost: subsystems.lost,
     activities: keysOf(ACTIVITIES)
-      .filter((name) => name !== "repair" || driving)
+      .filter((name) => (name !== "repair" || driving) && (name !== "forecast" || subsystems.weather))
       .map((name) => ({ name, title: ACTIVITIES[name], forbidden: forbids(game, party, name) ?? null })),
     chances:
       way.length === 0
         ? []
         : [
-            { ...lostChance(game, party, way, false), label: "Getting lost" },
-            ...(driving ? [{ ...crashChance(game, party, weatherNow(game), way), label: "Crashing" }] : []),
+            ...(subsystems.lost ? [{ ...lostChance(game, party, way, false), label: "Getting lost" }] : []),
+            ...(driving && subsystems.crashes
+              ? [{ ...crashChance(game, party, weatherNow(game), way), label: "Crashing" }]
+              : []),
           ].map((chance) => ({ ...chance, odds: oddsText(chance.value) })),
     threat: threatTo(game, party, pace.miles),
     wagons: train.wagons.map((wagon) => wagonPanel(game, wagon)),

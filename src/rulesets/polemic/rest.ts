@@ -73,14 +73,16 @@ function healOvernight(context: PolemicContext, watch: Watch, sleepers: readonly
 
 function convalesce(context: PolemicContext, { party }: Watch, who: Traveller): void {
   const { routine, abilityDamage } = who.sheet;
-  const { convalescence } = context.rules.rest;
+  const { convalescence, restores } = context.rules.rest;
   if (routine.sheltered === 0 || routine.sheltered % convalescence !== 0) return;
   const damaged = keysOf(ABILITIES).filter((ability) => abilityDamage[ability] > 0);
   const fed = routine.unfed === 0 && routine.ateOn >= dayOf(party.time - (convalescence - 1) * WATCH);
   if (damaged.length === 0 || !fed || !saveVsDoom(context, who, "convalescence", `${RULE}: Convalescence`))
     return;
-  for (const ability of damaged) abilityDamage[ability] -= 1;
-  context.say(`Convalescence heals a point of ${listed(damaged.map((ability) => ABILITIES[ability]))}.`);
+  for (const ability of damaged) abilityDamage[ability] = Math.max(abilityDamage[ability] - restores, 0);
+  context.say(
+    `Convalescence heals ${count(restores, "point")} of ${listed(damaged.map((ability) => ABILITIES[ability]))}.`,
+  );
 }
 
 export function rest(context: PolemicContext, watch: Watch): void {
@@ -124,7 +126,7 @@ export function stayAwake(context: PolemicContext, { party }: Watch): void {
   for (const { sheet } of members)
     Object.assign(sheet.routine, { awake: sheet.routine.awake + 1, resting: 0, sheltered: 0 });
   const weary = members.filter(({ sheet }) => sheet.routine.awake > context.rules.rest.awake);
-  if (weary.length === 0) return;
+  if (weary.length === 0 || !context.rules.subsystems.fatigue) return;
   context.note({ title: "Fatigue", rule: "Travel: Exhaustion" }, "Too long without a Rest.");
-  exhaust(context, weary, 1);
+  exhaust(context, weary, context.rules.rest.fatigue);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, switchField } from "../../core/fields";
+import { choiceField, diceField, nameField, switchField, wholeField } from "../../core/fields";
 import { gameRule, ownRule, supplySchema } from "../../core/rules";
 import { evenTable, tableSchema } from "../../core/tables";
 import { forageRule, terrainsRule } from "./tables/country";
@@ -24,6 +24,19 @@ const SIGHT = { clear: -1, hazy: 1, rainy: 3, foggy: 5, bright: 1, quarter: 3, d
 const slots = (title: string) => z.number().min(0).max(100).meta({ title });
 
 export const rulesSchema = z.object({
+  subsystems: ownRule(
+    "Subsystems",
+    "Ruling: subsystems",
+    z.object({
+      weather: switchField("Weather", true, "Off, the sky does nothing, and winter does not freeze."),
+      lost: switchField("Getting lost", true),
+      encounters: switchField("Encounters", true),
+      encumbrance: switchField("Encumbrance", true, "Off, only Exhaustion slows a walker."),
+      fatigue: switchField("Fatigue", true, "Off, going without a Rest brings no Exhaustion."),
+      crashes: switchField("Crashes", true),
+    }),
+    {},
+  ),
   bands: gameRule(
     "Maximum travel distance",
     "Travel: Maximum Travel Distance",
@@ -53,6 +66,7 @@ export const rulesSchema = z.object({
       perPoint: whole("Further items to a point", 1),
       coins: whole("Coins to an item", 1, 100_000),
       ingredients: whole("Ingredients to an item", 1),
+      exhaustion: wholeField("Points for each point of Exhaustion", 1, 0, 10),
     }),
     { free: 5, dwarf: 10, perPoint: 5, coins: 100, ingredients: 5 },
   ),
@@ -61,10 +75,12 @@ export const rulesSchema = z.object({
     "Getting Some Rest",
     z.object({
       awake: whole("Watches without rest before Exhaustion"),
+      fatigue: wholeField("Exhaustion for each watch past that", 1, 0, 20),
       heals: whole("Exhaustion healed by a Rest"),
       long: whole("Watches in a Long Rest", 1, 6),
       surplus: diceField("HP gained above full"),
       convalescence: whole("Watches in a Convalescence", 1),
+      restores: wholeField("Points of each ability that it heals", 1, 1, 20),
     }),
     { awake: 4, heals: 1, long: 2, surplus: "1d6", convalescence: 6 },
   ),
@@ -88,7 +104,8 @@ export const rulesSchema = z.object({
     z
       .array(z.object({ name: nameField(), turn: whole("Hex sides to the right", -3, 3) }))
       .min(1)
-      .max(100),
+      .max(100)
+      .meta({ rolledOn: "rows" }),
     [
       { name: "Hard left", turn: -2 },
       { name: "Left", turn: -1 },
@@ -116,10 +133,10 @@ export const rulesSchema = z.object({
     "Encounters",
     "Encounters",
     z.object({
-      rolled: switchField("Roll for encounters", true),
       row: diceField("Row"),
       outfield: diceField("Severity, outfield"),
       encamped: diceField("Severity, encamped"),
+      serious: wholeField("Worst severities at which a creature or hex needs the GM", 2, 0, 12),
     }),
     { row: "2d6", outfield: "1d6", encamped: "1d12" },
   ),

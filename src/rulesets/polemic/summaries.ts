@@ -27,7 +27,7 @@ export function describeWorld(game: PolemicGame): WorldSummary {
       night: index >= daylightAt(game, clock.now),
       now: index === watchAt(clock.now),
     })),
-    weather: { name, glyph, text: forecastText(game, world.forecast) },
+    weather: game.rules.subsystems.weather ? { name, glyph, text: forecastText(game, world.forecast) } : null,
   };
 }
 
@@ -78,12 +78,14 @@ function badgesOf(game: PolemicGame, who: Traveller): Badge[] {
         tone: "bad",
       }),
     ),
-    !isProtected(game, who) && { label: "Exposed", tone: "bad", detail: "Lacks survival gear or a mask" },
-    routine.awake >= game.rules.rest.awake && {
-      label: "Needs rest",
-      tone: "plain",
-      detail: "Each further watch brings Exhaustion",
-    },
+    game.rules.subsystems.weather &&
+      !isProtected(game, who) && { label: "Exposed", tone: "bad", detail: "Lacks survival gear or a mask" },
+    game.rules.subsystems.fatigue &&
+      routine.awake >= game.rules.rest.awake && {
+        label: "Needs rest",
+        tone: "plain",
+        detail: "Each further watch brings Exhaustion",
+      },
     perk !== null && {
       label: "Well fed",
       tone: "good",

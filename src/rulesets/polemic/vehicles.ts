@@ -77,7 +77,8 @@ export function rollCrashes(
   way: readonly Mile[],
   miles: number,
 ): { mishaps: Mishap[]; reach: number } {
-  if (watch.train.wagons.length === 0) return { mishaps: [], reach: miles };
+  if (watch.train.wagons.length === 0 || !context.rules.subsystems.crashes)
+    return { mishaps: [], reach: miles };
   const chance = crashChance(context, watch.party, watch.weather, way);
   const mishaps = watch.train.wagons.flatMap((wagon) => rollCrash(context, wagon, chance));
   if (miles <= 1 || !mishaps.some(({ crash }) => crash.halts)) return { mishaps, reach: miles };

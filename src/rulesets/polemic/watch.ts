@@ -89,19 +89,24 @@ const RESOLVE: Record<Activity, (context: PolemicContext, watch: Watch, lost: bo
   rest: (context, watch) => (watch.disturbed ? undefined : rest(context, watch)),
 };
 
+function weatherTheWatch(
+  context: PolemicContext,
+  { party, weather, outfield, outside, shielded, strikes }: Watch,
+): void {
+  if (outfield && outside.length === 0 && !weather.lethal)
+    context.note({ title: "Weather", rule: "Ruling: seats" }, () => `${weather.name}. All ride under cover.`);
+  else if (!shielded) sufferWeather(context, party, weather, outside, strikes);
+}
+
 /** Basic Procedure, steps 3 to 6. Grouping up and choosing an activity come before it. */
 function live(context: PolemicContext, watch: Watch): void {
   const { party, route, activity, train } = watch;
   const meant =
     activity === "travel" ? wayAhead(route.intended(), expectedPace(context, party, train)).way : [];
-  const lost = watch.outfield && getsLost(context, watch, meant);
+  const { subsystems } = context.rules;
+  const lost = subsystems.lost && watch.outfield && getsLost(context, watch, meant);
   encounter(context, watch);
-  if (watch.outfield && watch.outside.length === 0 && !watch.weather.lethal) {
-    context.note(
-      { title: "Weather", rule: "Ruling: seats" },
-      () => `${watch.weather.name}. All ride under cover.`,
-    );
-  } else if (!watch.shielded) sufferWeather(context, party, watch.weather, watch.outside, watch.strikes);
+  if (subsystems.weather) weatherTheWatch(context, watch);
 
   const survivors = living(context.state, party);
   if (survivors.length === 0) return;

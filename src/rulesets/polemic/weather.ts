@@ -12,11 +12,12 @@ import { bestAtBushcraft, bushcraftOf, rollRow, skillCheck } from "./checks";
 import type { Rules } from "./rules";
 import type { Marker, Party, PolemicContext, PolemicGame } from "./shapes";
 import { MOONS, SEASONS, type Season, VISIBILITY } from "./tables/entries";
-import type { Weather } from "./tables/weathers";
+import { NO_WEATHER, type Weather } from "./tables/weathers";
 
 const CHANGE = "Weather: Weather Change";
 
 export function weatherNow(game: PolemicGame): Weather {
+  if (!game.rules.subsystems.weather) return NO_WEATHER;
   return weatherOn(game.rules, seasonAt(game, game.state.clock.now), game.state.world.marker.hex);
 }
 
@@ -26,6 +27,7 @@ export function comingSeason(game: PolemicGame): Season {
 }
 
 export function weatherNext(game: PolemicGame): Weather {
+  if (!game.rules.subsystems.weather) return NO_WEATHER;
   const { next, marker, held } = game.state.world;
   return weatherOn(game.rules, comingSeason(game), (held ? marker : (next ?? marker)).hex);
 }
@@ -42,7 +44,7 @@ export function sightModifiers(
   const coming = weather.lethal && game.state.world.lasted < game.rules.frontGrace;
   const visibility = coming ? "hazy" : weather.visibility;
   return [
-    add(VISIBILITY[visibility], table[visibility]),
+    game.rules.subsystems.weather && add(VISIBILITY[visibility], table[visibility]),
     isNight(game, now) && add(`Night, ${MOONS[moon].toLowerCase()}`, table[moon]),
   ];
 }
@@ -88,8 +90,9 @@ export function changeWeather(context: PolemicContext, marker: Marker, before: W
 export function tick(context: PolemicContext): void {
   const { world, clock } = context.state;
   const { now } = clock;
-  if (now > 0) world.lasted += 1;
-  if (world.next === null) rollAhead(context);
+  const { weather } = context.rules.subsystems;
+  if (weather && now > 0) world.lasted += 1;
+  if (weather && world.next === null) rollAhead(context);
   const dawn = sinceDawn(now) === 0;
   if (now === 0 || !(dawn || sinceDawn(now) === daylightAt(context, now) * WATCH)) return;
 
@@ -99,6 +102,7 @@ export function tick(context: PolemicContext): void {
     context.tell(`${SEASONS[seasonAt(context, now)]} began.`);
     context.alert();
   }
+  if (!weather) return;
   const before = weatherOn(context.rules, season, world.marker.hex);
   changeWeather(
     context,

@@ -26,7 +26,12 @@ const testSchema = z.strictObject({
   character: characterField,
   score: choiceField("Prowess or Defense", SCORES).default("awareness"),
   skill: choiceField("Skill", SKILLS).optional(),
-  difficulty: wholeField("Difficulty", 10, 0, 50),
+  difficulty: z
+    .int()
+    .min(0)
+    .max(50)
+    .optional()
+    .meta({ title: "Difficulty", description: "Leave empty for the base Difficulty." }),
   helpers: charactersField("Who Helps"),
   advantage: wholeField("Advantages", 0, 0, 5),
   disadvantage: wholeField("Disadvantages", 0, 0, 5),
@@ -78,7 +83,9 @@ export const challengeCommands: Command<Cursebearer>[] = [
           ...Array.from({ length: input.disadvantage }, () => disadvantage("Given by the Bearer")),
         ]),
         against: explain("Difficulty", [
-          set("Set by the Bearer", input.difficulty),
+          input.difficulty === undefined
+            ? set("Base", context.rules.tests.base)
+            : set("Set by the Bearer", input.difficulty),
           input.burden && add("Burden", burdenOf(context, who).value, "Burden Tests"),
         ]),
       });
@@ -114,12 +121,15 @@ export const challengeCommands: Command<Cursebearer>[] = [
     kind: "play",
     input: z.strictObject({ group: groupField, change: wholeField("Raise the rating by", 0, -5, 5) }),
     run(context: BearerContext, party, { change }) {
+      if (!context.rules.subsystems.trouble)
+        return refuse("Trouble is switched off under Subsystems, on the Rules page.");
       party.tally.alarm = Math.min(Math.max(party.tally.alarm + change, -5), 5);
       const place = placeOf(context, party);
       const { value } = ratingOf(context, party, place);
       if (change < 0 || value === 0)
         context.note({ title: "Trouble", secret: true }, `The rating is ${value}. No check is due.`);
       else checkTrouble(context, party, place);
+      return undefined;
     },
   }),
 

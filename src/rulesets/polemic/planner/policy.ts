@@ -3,7 +3,7 @@ import type { Kit, Known, PlannerPolicy } from "../../../core/play/policy";
 import { kitOf, rowsIn } from "../../../core/play/trips";
 import { seasonAt } from "../calendar";
 import { HEX_NUMBERS, movesFrom, weatherOn } from "../chart";
-import { withoutTent } from "../exposure";
+import { freezes, withoutTent } from "../exposure";
 import { wears } from "../gear";
 import { paceOf, trainOf } from "../load";
 import { featuresSchema, type Party, type Polemic, type PolemicGame, type Traveller } from "../shapes";
@@ -14,7 +14,7 @@ import { tripSchema, writeTrip } from "./trip";
 function causeOfDeath(game: PolemicGame, who: Traveller): string {
   const { lethal, name } = weatherNow(game);
   if (lethal) return name;
-  return seasonAt(game, game.state.clock.now) === "winter" && !wears(game, who, "cold") ? "cold" : "wounds";
+  return freezes(game, who) ? "cold" : "wounds";
 }
 
 /** Players know the weather by name, but not its hex. It is put on the middle one of those that bear the name. */

@@ -93,7 +93,7 @@ export function tripSchema(rules: Rules): z.ZodType<Trip<Features>> {
         houseRules: {
           calendar: { ...rules.calendar, moons: ["quarter"] },
           ...trip.rules,
-          encounters: { ...rules.encounters, rolled: trip.encounters && rules.encounters.rolled },
+          subsystems: { ...rules.subsystems, encounters: trip.encounters && rules.subsystems.encounters },
         },
         maxDays: trip.maxDays,
       };

@@ -57,7 +57,9 @@ const rows = (...entries: [string, WeatherType, string][]) =>
 export const forageRule = ownRule(
   "Forage tables",
   "Ruling: forage tables",
-  z.record(z.string(), z.array(ingredientSchema).max(100)).meta({ keys: "terrains" }),
+  z
+    .record(z.string(), z.array(ingredientSchema).max(100).meta({ rolledOn: "rows" }))
+    .meta({ keys: "terrains" }),
   {
     plains: rows(
       ["Wirewheat", "haze", "Grey ears on stalks that cut. Grinds to a sour flour."],

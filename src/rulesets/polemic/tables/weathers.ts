@@ -167,6 +167,14 @@ const LETTERS: Record<string, WeatherType> = {
 
 export const FAIR_WEATHER = weatherSchema.parse({ ...SPRING.clear, type: "clear" });
 
+/** What stands in for the weather at a table that plays without it. */
+export const NO_WEATHER = weatherSchema.parse({
+  name: "No weather",
+  type: "clear",
+  glyph: "sun",
+  visibility: "clear",
+});
+
 export const weathersRule = ownRule(
   "Weather",
   "Ruling: seasonal weather",

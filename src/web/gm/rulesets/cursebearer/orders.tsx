@@ -19,13 +19,15 @@ function Threats({ panel: { rating, troubles, pursuers } }: { panel: Panel }) {
   return (
     <section className="threats small" aria-label="Trouble">
       <p className="spread">
-        <span className="secret" title={reasonsText(rating)}>
-          <b>Trouble {rating.value}</b> GM only
+        <span className="secret" title={rating === null ? undefined : reasonsText(rating)}>
+          {rating !== null && <b>Trouble {rating.value}</b>} GM only
         </span>
         <span>
-          <button type="button" className="quiet" onClick={() => openForm({ name: "trouble-check" })}>
-            Raise or check
-          </button>
+          {rating !== null && (
+            <button type="button" className="quiet" onClick={() => openForm({ name: "trouble-check" })}>
+              Raise or check
+            </button>
+          )}
           <button type="button" className="quiet" onClick={() => openForm({ name: "add-pursuers" })}>
             Add pursuers
           </button>

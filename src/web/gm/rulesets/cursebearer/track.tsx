@@ -56,6 +56,7 @@ export function StepTrack({ track, party }: { track: Track; party?: Pick<Panel, 
 /** How near the leg is to failing. */
 export function Standing({ track: { failures, allowed }, offCourse }: { track: Track; offCourse: number }) {
   if (offCourse > 0) return <p className="problem">Off course: {count(offCourse, "Step")} to re-orient</p>;
+  if (allowed === null) return null;
   return (
     <p className={failures > 0 && failures >= allowed ? "problem" : "muted"}>
       {failures >= allowed

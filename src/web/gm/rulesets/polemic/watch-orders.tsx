@@ -62,6 +62,12 @@ export function WatchOrders({ group, orders: given, change, start }: OrdersProps
   const { openForm } = useSession();
   const panel = panelSchema.parse(group.panel);
   const orders = ordersSchema.parse(given);
+  const matters = {
+    trail: true,
+    map: panel.canGetLost,
+    landmark: panel.canGetLost,
+    heedWarning: panel.weather !== null,
+  };
   return (
     <>
       {panel.threat !== null && <Threat threat={panel.threat} onRun={() => start("run-for-shelter")} />}
@@ -99,16 +105,18 @@ export function WatchOrders({ group, orders: given, change, start }: OrdersProps
         />
       </div>
       <div className="chips">
-        {keysOf(SWITCHES).map((key) => (
-          <button
-            key={key}
-            type="button"
-            aria-pressed={orders[key]}
-            onClick={() => change({ [key]: !orders[key] })}
-          >
-            {SWITCHES[key]}
-          </button>
-        ))}
+        {keysOf(SWITCHES)
+          .filter((key) => matters[key])
+          .map((key) => (
+            <button
+              key={key}
+              type="button"
+              aria-pressed={orders[key]}
+              onClick={() => change({ [key]: !orders[key] })}
+            >
+              {SWITCHES[key]}
+            </button>
+          ))}
         <button
           type="button"
           className="quiet"

@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/glyph";
 import { useSession } from "../../session";
 import type { PanelProps } from "../panels";
 
-type Weather = PolemicPanel["weather"];
+type Weather = NonNullable<PolemicPanel["weather"]>;
 type Cell = Weather["hexes"][number];
 
 /** The chart is drawn in units of a hex's radius, with a margin for its outlines. */
@@ -93,6 +93,7 @@ function Chart({ weather }: { weather: Weather }) {
 /** The season's chart, with the weather now and the change that is rolled ahead. */
 export function WeatherChart({ group }: PanelProps) {
   const { weather } = panelSchema.parse(group.panel);
+  if (weather === null) return null;
   const { name, next, foretold, expected, facts } = weather;
   return (
     <section className="floating weather" aria-label="Weather">
