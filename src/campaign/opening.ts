@@ -12,6 +12,7 @@ import { displaySchema } from "../core/play/shared";
 import { type Group, personSchema, preferencesSchema, type State } from "../core/play/state";
 import { certain, isRefusal, type Result } from "../core/refusal";
 import { readInput } from "../core/schemas";
+import { keyedById } from "./character-keys";
 import { gameOf } from "./game";
 import type { Script } from "./recorder";
 import { changesBetween, withChanges } from "./records";
@@ -59,10 +60,10 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
     heldBack: false,
     untold: [],
     track: [],
-    orders: schemas.orders.parse(opening.orders ?? {}),
+    orders: schemas.orders.parse({}),
     tally: schemas.tally.parse(opening.tally ?? {}),
   };
-  return {
+  const state: State = {
     ...opening.atlas,
     settings: { ...preferencesSchema.parse({ name: opening.name }), ruleset: ruleset.id, seed },
     clock: { now: 0 },
@@ -94,6 +95,8 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
     reports: {},
     knowledge: {},
   };
+  party.orders = certain(keyedById(schemas.orders, state, party, schemas.orders.parse(opening.orders ?? {})));
+  return state;
 }
 
 function beginning({ start, destination, known = [] }: Opening) {

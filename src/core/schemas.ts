@@ -71,7 +71,8 @@ export function differences(schema: z.core.$ZodType, before: unknown, after: unk
   }
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   const meta = { ...z.globalRegistry.get(inner), ...z.globalRegistry.get(schema) };
-  const labels = inner instanceof z.ZodArray ? z.globalRegistry.get(inner.element)?.labels : meta.labels;
+  const item = inner instanceof z.ZodArray ? inner.element : inner instanceof z.ZodRecord && inner.valueType;
+  const labels = item ? z.globalRegistry.get(item)?.labels : meta.labels;
   return [`${meta.title ?? key}: ${shown(before, labels)} → ${shown(after, labels)}`];
 }
 

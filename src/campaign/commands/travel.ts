@@ -11,6 +11,7 @@ import type { Group, State } from "../../core/play/state";
 import { isRefusal, type Refusal, type Result } from "../../core/refusal";
 import { differences, patched, patchOf, readInput } from "../../core/schemas";
 import { count } from "../../core/words";
+import { keyedById, keyedByName } from "../character-keys";
 import { groupView } from "../gm-view";
 
 const LONGEST_WAIT = 24 * 366;
@@ -40,7 +41,9 @@ function giveOrders(
 ): Refusal | undefined {
   const standing = patched(game.ruleset.schemas.orders, group.orders, orders);
   if (isRefusal(standing)) return standing;
-  group.orders = standing;
+  const keyed = keyedById(game.ruleset.schemas.orders, game.state, group, standing);
+  if (isRefusal(keyed)) return keyed;
+  group.orders = keyed;
   if (destination === undefined) return undefined;
 
   const stops = findPlaces(game.state, [...via, destination]);
@@ -100,7 +103,9 @@ export function travelCommands(ruleset: RuleSet): Command[] {
             : `Bound for ${placeName(context.state, group.destination)}.`;
         context.headline(`Orders for ${group.name}`);
         context.note({ title: "Orders" }, bound);
-        for (const line of differences(ruleset.schemas.orders, before, group.orders)) context.say(line);
+        const named = (each: object) => keyedByName(ruleset.schemas.orders, context.state, each);
+        for (const line of differences(ruleset.schemas.orders, named(before), named(group.orders)))
+          context.say(line);
         return undefined;
       },
     }),

@@ -212,3 +212,30 @@ describe("Exploration Activities", () => {
     expect(table.group().tally.shelter).toBe(shelter);
   });
 });
+
+describe("standing activities", () => {
+  const order = (table, activities) => table.attempt("orders", { orders: { activities } });
+
+  test("they are given by name in any letter case, and read back by name", () => {
+    const table = travelling({ joss: {} });
+    const given = order(table, { joss: "maintain-morale" });
+    expect(given.step("Orders").text).toContain("Activities: none → Joss Maintain Morale");
+    expect(table.play("turn", {}, { "maintain-morale": 12 }).step("Maintain Morale", "Joss")).toBeDefined();
+  });
+
+  test("a mistyped name is refused, and so is someone in another group", () => {
+    const table = travelling({ joss: {} });
+    expect(order(table, { Jos: "forage" }).refused).toMatch(/No character is called "Jos".*Mara and Joss/);
+    table.play("split", { members: ["Joss"], name: "Scouts" });
+    const refusal = table.attempt("orders", { group: "Scouts", orders: { activities: { Mara: "forage" } } });
+    expect(refusal.refused).toBe("Mara is not in Scouts.");
+  });
+
+  test("the activity of someone who has gone does not block new orders", () => {
+    const table = travelling({ joss: { traits: ["prisoner"] }, orders: { activities: { Joss: "forage" } } });
+    table.play("release", { character: "Joss" }, { released: 1 });
+    table.play("orders", { orders: { pace: "fast" } });
+    expect(table.group().orders).toMatchObject({ pace: "fast" });
+    expect(table.group().orders.activities).toEqual({});
+  });
+});

@@ -29,7 +29,7 @@ export interface March {
 }
 
 export function activityOf({ orders }: Party, who: Survivor): Activity {
-  return orders.activities[who.id] ?? orders.activities[who.name] ?? "none";
+  return orders.activities[who.id] ?? "none";
 }
 
 export const NAVIGATING = ["survival", "navigation"] as const;
