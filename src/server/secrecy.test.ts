@@ -13,6 +13,8 @@ import { terrainFor } from "../core/map/terrain";
 import { sightingAt } from "../core/play/knowledge";
 import { certain } from "../core/refusal";
 import { createCampaign } from "../library/campaigns";
+import { EXPORTS } from "../library/export-kinds";
+import { exportCampaign } from "../library/exports";
 import { RULE_SETS } from "../rulesets";
 import { memoryStore } from "../storage/file";
 import { served } from "../testing/served";
@@ -28,13 +30,16 @@ const give = (campaign, name, input = {}, overrule = undefined) =>
   certain(campaign.do({ name, input, overrule }));
 const sent = (campaign) => JSON.stringify([playerScreen(campaign), recap(campaign)], null, 1);
 
-/** Every answer that the players' link gets, errors and headers included, and the recap made for them. */
-async function everythingSent({ app, path, watch, gm }) {
+/** Every answer that the players' link gets, errors and headers included, and every export made for them. */
+async function everythingSent({ app, path, watch, gm, campaign }) {
   const answers = [];
-  for (const rest of ["", "view", "journal", "missing.js", "%"]) {
+  for (const rest of ["", "view", "journal", "picture", "missing.js", "%"]) {
     const { body, headers } = await app.inject(path() + rest);
     answers.push(body, JSON.stringify({ ...headers, date: "" }));
   }
+  // The PNG is drawn from the SVG.
+  for (const kind of Object.keys(EXPORTS).filter((each) => each !== "png"))
+    answers.push(JSON.stringify(await exportCampaign(campaign, kind, { player: true })));
   return [...answers, ...(await watch()).frames, JSON.stringify(await gm("/recap?from=1"))].join("\n");
 }
 
