@@ -7,7 +7,7 @@ import { isRefusal } from "./refusal";
 // `keys` does the same for a record. `widget` may be "text", "folded" (shut at first), "rare" (behind a button
 // while empty) or "hidden", and
 // `repeats` lets a list hold one option twice. `rolledOn` gives the dice that pick among a list's rows, or
-// "rows" for one face each, so that the Rules page can show their odds.
+// "rows" for one face each (or the faces up to each row's `upTo`), so that the Rules page can show their odds.
 
 const LONGEST_NAME = 80;
 const LONGEST_TEXT = 10_000;

@@ -106,22 +106,27 @@ export const ruinRules = {
       ],
     },
   ),
-  ruinHazards: gameRule("Detecting ruin hazards", RUINS, rowsFor(HAZARDS, hazard), {
-    collapse: { detect: by("perception", 14, "survival", 13), sensedBy: "ruin-delver" },
-    toxic: { detect: by("survival", 13, "science", 12) },
-    wiring: { detect: by("technology", 14, "perception", 16), variants: ["dry", "wet"] },
-    floor: { detect: by("investigation", 14, "perception", 15), sensedBy: "ruin-delver" },
-    radiation: { detect: by("technology", 12, "science", 14) },
-    security: {
-      detect: by("technology", 15, "perception", 14),
-      variants: ["turret", "shock-grid", "lockdown", "alarm"],
+  ruinHazards: gameRule(
+    "Detecting ruin hazards",
+    RUINS,
+    rowsFor(HAZARDS, hazard).meta({ rolledOn: "rows" }),
+    {
+      collapse: { detect: by("perception", 14, "survival", 13), sensedBy: "ruin-delver" },
+      toxic: { detect: by("survival", 13, "science", 12) },
+      wiring: { detect: by("technology", 14, "perception", 16), variants: ["dry", "wet"] },
+      floor: { detect: by("investigation", 14, "perception", 15), sensedBy: "ruin-delver" },
+      radiation: { detect: by("technology", 12, "science", 14) },
+      security: {
+        detect: by("technology", 15, "perception", 14),
+        variants: ["turret", "shock-grid", "lockdown", "alarm"],
+      },
+      flood: {
+        detect: by("perception", 11, "survival", 13),
+        variants: ["shallow", "deep", "foul", "deep-foul"],
+      },
+      thermal: { detect: by("perception", 12, "science", 14), variants: ["heat", "cold"] },
     },
-    flood: {
-      detect: by("perception", 11, "survival", 13),
-      variants: ["shallow", "deep", "foul", "deep-foul"],
-    },
-    thermal: { detect: by("perception", 12, "science", 14), variants: ["heat", "cold"] },
-  }),
+  ),
   hazardMethods: gameRule("Avoiding ruin hazards", RUINS, z.record(z.string(), method), {
     "shore-up": way("collapse", "Shore it up", "athletics", 15, { minutes: 10, lasts: 60 }),
     dash: way("collapse", "Dash through", "acrobatics", 14, each),

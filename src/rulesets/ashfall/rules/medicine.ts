@@ -20,12 +20,15 @@ function mends(name: string, upTo: number, weeks: number, dc: number, more: Part
   return { name, upTo, weeks, dc, ...more };
 }
 
+/** The die has as many faces as the highest row needs. */
+const injuryTable = z.record(z.string(), injury).meta({ rolledOn: "rows" });
+
 const treatment = (title: string) =>
   z.object({ minutes: whole("Minutes"), dc: whole("Medicine DC") }).meta({ title });
 const shift = (title: string) => z.int().min(-100).max(100).meta({ title });
 
 export const medicineRules = {
-  injuries: gameRule("Lingering injuries", "Exploration: Lingering Injuries", z.record(z.string(), injury), {
+  injuries: gameRule("Lingering injuries", "Exploration: Lingering Injuries", injuryTable, {
     "minor-scar": { name: "Minor Scar", upTo: 5 },
     limp: mends("Limp", 10, 1, 15, { speed: -5, halfHealed: { speed: -2 } }),
     "persistent-pain": mends("Persistent Pain", 15, 1, 15, { disadvantage: ["fortitude"] }),
@@ -99,12 +102,11 @@ export const medicineRules = {
     "The injury roll",
     "Exploration: Lingering Injuries",
     z.object({
-      dice: diceField("Dice"),
       belowHalf: shift("Dropped from below half HP"),
       ongoing: shift("Dropped by ongoing damage"),
       massive: shift("One hit above maximum HP"),
     }),
-    { dice: "1d100", belowHalf: -20, ongoing: -30, massive: 20 },
+    { belowHalf: -20, ongoing: -30, massive: 20 },
   ),
   treatments: gameRule(
     "Treatments",

@@ -58,18 +58,19 @@ export function diceOf(schema: JsonSchema, value: unknown): string | undefined {
 
 /** The chance of each row: by its bounds if it has them, and otherwise by its place on the die. */
 export function chancesOf(notation: string | undefined, rows: readonly unknown[]): number[] | undefined {
-  const dice =
-    notation === undefined ? undefined : parseDice(notation === "rows" ? `1d${rows.length}` : notation);
+  const tops = rows.flatMap((row) => (isPlain(row) && typeof row.upTo === "number" ? row.upTo : []));
+  const faces = tops.length === 0 ? rows.length : Math.max(...tops);
+  const dice = notation === undefined ? undefined : parseDice(notation === "rows" ? `1d${faces}` : notation);
   const odds = dice === undefined || isRefusal(dice) ? undefined : oddsOf(dice);
   if (odds === undefined || isRefusal(odds)) return undefined;
   const bound = (row: unknown, key: string, place: number) => {
     if (!isPlain(row) || !(key in row)) return place;
     return typeof row[key] === "number" ? row[key] : null;
   };
-  const ranges = rows.map((row, index) => ({
-    min: bound(row, "min", index + 1),
-    max: bound(row, "max", index + 1),
-  }));
+  const ranges =
+    tops.length === rows.length
+      ? tops.map((max) => ({ min: Math.max(0, ...tops.filter((top) => top < max)) + 1, max }))
+      : rows.map((row, index) => ({ min: bound(row, "min", index + 1), max: bound(row, "max", index + 1) }));
   const chances = rows.map(() => 0);
   for (const [total, chance] of odds) {
     const row = rowFor(ranges, total);
