@@ -13,7 +13,7 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
   const order = (file: string, name: string, input: object) =>
     app.json("do", file, name, JSON.stringify(input));
   await app.openExample(page, "ashfall", (file) => {
-    order(file, "house-rule", { rule: "encounters", value: { rolled: false, from: 18, road: 2 } });
+    order(file, "house-rule", { rule: "subsystems", value: { encounters: false } });
     order(file, "correct-group", { at: "1109", supplies: { water: 5 }, reason: "At the edge of the Glass" });
     order(file, "orders", { destination: "The Stopped Convoy" });
   });

@@ -159,7 +159,7 @@ test("house rules are played", async () => {
   certain(
     campaign.do({
       name: "house-rule",
-      input: { rule: "encounters", value: { rolled: true, from: 1, road: 0 } },
+      input: { rule: "encounters", value: { from: 1, road: 0 } },
     }),
   );
   const [{ odds }] = await oddsOf(campaign.game);

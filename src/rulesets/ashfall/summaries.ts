@@ -15,6 +15,7 @@ import { CALM, weatherOf } from "./weather/sky";
 /** Players learn of the day's weather when it begins, and are not told how long it will last. */
 function describeWeather(game: AshfallGame, audience: Audience): WorldSummary["weather"] {
   const { state, rules } = game;
+  if (!rules.subsystems.weather) return null;
   const under = nextToAct(state);
   const spell = (audience === "players" && under.heldBack ? null : under.tally.sky) ?? state.world;
   const { name, glyph, hours } = weatherOf(rules, spell);
@@ -52,7 +53,9 @@ export function describeGroup(game: AshfallGame, party: Party, audience: Audienc
   const fooled = audience === "players" && party.tally.taintHidden ? stock(party, "tainted-water") : 0;
   const supplies = Object.entries(rules.supplies).flatMap(([id, { name, glyph }]) => {
     const amount = stock(party, id) + (id === "water" ? fooled : id === "tainted-water" ? -fooled : 0);
-    if (id !== "rations" && id !== "water") return amount > 0 ? [{ name, glyph, amount, days: null }] : [];
+    const staple = id === "rations" || id === "water";
+    if (!staple || !rules.subsystems.foodAndWater)
+      return amount > 0 ? [{ name, glyph, amount, days: null }] : [];
     const daily = dailyNeed(game, party, id, inHeat(game, here));
     return [{ name, glyph, amount, days: daily === 0 ? null : amount / daily }];
   });
@@ -66,16 +69,19 @@ export function describeGroup(game: AshfallGame, party: Party, audience: Audienc
 }
 
 export function describeFeatures(
-  _game: AshfallGame,
+  { rules }: AshfallGame,
   features: Ashfall["features"],
   audience: Audience,
 ): Mark[] {
   const { radiation, noticed, desert, climate, altitude, water, shelter, site, safe, clinic, mapped } =
     features;
-  const hot: Mark | undefined = radiation && {
-    label: `${INTENSITIES[radiation]} radiation`,
-    glyph: "radioactive",
-  };
+  const hot: Mark | undefined =
+    radiation && rules.subsystems.radiation
+      ? {
+          label: `${INTENSITIES[radiation]} radiation`,
+          glyph: "radioactive",
+        }
+      : undefined;
   const home = homeMarks(features, audience);
   if (audience === "players") return hot !== undefined && noticed ? [...home, hot] : home;
   const marks: (Mark | false | undefined)[] = [

@@ -22,6 +22,18 @@ export function levelOf<Level>(levels: readonly Level[], level: number): Level |
   return level > 0 ? levels[Math.min(level, levels.length) - 1] : undefined;
 }
 
+export function doseOf(rules: Rules, sheet: Sheet): number {
+  return rules.subsystems.radiation ? sheet.irradiated : 0;
+}
+
+export function injuriesOf(rules: Rules, sheet: Sheet): Sheet["ailments"]["injuries"] {
+  return rules.subsystems.injuries ? sheet.ailments.injuries : [];
+}
+
+export function traumasOf(rules: Rules, sheet: Sheet): string[] {
+  return rules.subsystems.stress ? sheet.mind.traumas : [];
+}
+
 /** The conditions that were applied, and those that they bring with them. Only the first kind is stored. */
 function conditionsOn(rules: Rules, sheet: Sheet): Set<string> {
   const ids = new Set(sheet.conditions.map(({ condition }) => condition));
@@ -50,11 +62,12 @@ export function influencesOn(rules: Rules, sheet: Sheet): Influence[] {
   ) => {
     if (effects !== undefined) found.push({ label: effects.name, rule, effects, ...more });
   };
-  const { exhaustion, irradiated, ailments } = sheet;
+  const { exhaustion, ailments } = sheet;
+  const irradiated = doseOf(rules, sheet);
 
   for (const id of sheet.traits) note(rules.traits[id], "Character Creation");
   for (const id of sheet.build.augmentations) note(rules.augmentations[id], "Equipment: Augmentations");
-  for (const id of sheet.mind.traumas) note(rules.traumas[id], "Exploration: Named Trauma Conditions");
+  for (const id of traumasOf(rules, sheet)) note(rules.traumas[id], "Exploration: Named Trauma Conditions");
   for (const { item, stowed, wear = 0 } of sheet.gear) {
     const entry = rules.items[item];
     if (entry?.worn === undefined || stowed || wear >= entry.tier * rules.durability) continue;
@@ -71,7 +84,7 @@ export function influencesOn(rules: Rules, sheet: Sheet): Influence[] {
     for (const condition of conditionsOn(rules, sheet))
       note(rules.conditions[condition], "Conditions: Core Conditions", { condition });
   }
-  for (const injury of ailments.injuries)
+  for (const injury of injuriesOf(rules, sheet))
     note(injuryEffects(rules, injury), "Exploration: Lingering Injuries");
   for (const { name, tier } of ailments.diseases) {
     found.push({

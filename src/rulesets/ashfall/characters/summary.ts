@@ -9,7 +9,7 @@ import { TIERS } from "../terms";
 import { passiveScore } from "./checks";
 import { effectsText } from "./effects-text";
 import { asKnown, capacityOf, hasTrait, maxHp, speedOf } from "./figures";
-import { influencesOn, injuryEffects, levelOf } from "./influences";
+import { influencesOn, injuriesOf, injuryEffects, levelOf, traumasOf } from "./influences";
 import type { Sheet } from "./sheet";
 
 const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ") || undefined;
@@ -18,7 +18,8 @@ function tracks(rules: Rules, sheet: Sheet, secretDose: boolean): Badge[] {
   const tired = levelOf(rules.exhaustion.levels, sheet.exhaustion);
   const sick = levelOf(rules.irradiated, sheet.irradiated);
   const strained = sheet.stress >= rules.stress.strained ? "Strained." : "Stressed.";
-  return [
+  const { radiation, stress, foodAndWater } = rules.subsystems;
+  const badges: (Badge | false)[] = [
     {
       label: "Exhaustion",
       level: sheet.exhaustion,
@@ -26,31 +27,32 @@ function tracks(rules: Rules, sheet: Sheet, secretDose: boolean): Badge[] {
       tone: "bad",
       detail: tired && sentence(`${tired.name}.`, effectsText(tired)),
     },
-    {
+    radiation && {
       label: "Irradiated",
       level: sheet.irradiated,
       of: rules.irradiated.length,
       tone: secretDose ? "secret" : "bad",
       detail: sick && sentence(`${sick.name}.`, effectsText(sick), secretDose && "The players do not know."),
     },
-    {
+    stress && {
       label: "Stress",
       level: sheet.stress,
       of: rules.stress.traumatized,
       tone: "plain",
       detail: sheet.stress > 0 ? strained : undefined,
     },
-    { label: "Days unfed", level: sheet.clocks.daysWithoutFood, tone: "bad" },
-    { label: "Days dry", level: sheet.clocks.daysWithoutWater, tone: "bad" },
+    foodAndWater && { label: "Days unfed", level: sheet.clocks.daysWithoutFood, tone: "bad" },
+    foodAndWater && { label: "Days dry", level: sheet.clocks.daysWithoutWater, tone: "bad" },
     { label: "Death saves made", level: sheet.clocks.successes, of: rules.dying.saves, tone: "good" },
     { label: "Death saves failed", level: sheet.clocks.failures, of: rules.dying.saves, tone: "bad" },
     { label: "Burnout", level: sheet.magic.burnout, tone: "bad" },
     { label: "Temporary HP", level: sheet.build.temporaryHp, tone: "good" },
   ];
+  return badges.flatMap((badge) => badge || []);
 }
 
 function afflictions(rules: Rules, sheet: Sheet): Badge[] {
-  const { injuries, diseases, addictions } = sheet.ailments;
+  const { diseases, addictions } = sheet.ailments;
   const bad = (label: string, detail?: string): Badge => ({ label, tone: "bad", detail });
   const cravings = influencesOn(rules, sheet).map(({ label }) => label);
   const wounds = sheet.conditions.filter(({ condition }) => condition === "bleeding").length;
@@ -70,7 +72,7 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
       };
     }),
     ...(isTraumatized(rules, { sheet }) ? [bad("Traumatized", sentence(sheet.mind.trigger))] : []),
-    ...injuries.map((held) => {
+    ...injuriesOf(rules, sheet).map((held) => {
       const entry = injuryEffects(rules, held);
       const { name = held.injury, weeks } = entry ?? {};
       return bad(
@@ -89,7 +91,7 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
         ? bad(`Craving ${substance}`, effectsText(rules.addiction.withdrawal))
         : bad(`Addicted to ${substance}`),
     ),
-    ...sheet.mind.traumas.map(
+    ...traumasOf(rules, sheet).map(
       (id): Badge => ({
         label: rules.traumas[id]?.name ?? id,
         tone: "plain",
@@ -108,16 +110,15 @@ export function describeSheet(game: AshfallGame, character: Survivor, audience: 
   const speed = speedOf(game, who);
   const capacity = capacityOf(game, who);
   const standing = hasTrait(who, "prisoner") ? "Prisoner" : `Level ${sheet.level}`;
+  const { carrying } = rules.subsystems;
+  const beast = carrying ? `Carries ${capacity.value} lb` : `${speed.value} ft`;
   return {
     meter: { label: "HP", value: Math.min(sheet.hp, most.value), most: most.value },
     badges: [
       ...afflictions(rules, sheet),
       ...tracks(rules, sheet, audience === "gm" && sheet.clocks.unmeasured > 0),
     ],
-    caption:
-      who.role === "animal"
-        ? `Carries ${capacity.value} lb`
-        : `${standing} · ${sheet.hitDice} HD · ${speed.value} ft`,
-    figures: [most, speed, capacity, passiveScore(game, who, "perception")],
+    caption: who.role === "animal" ? beast : `${standing} · ${sheet.hitDice} HD · ${speed.value} ft`,
+    figures: [most, speed, ...(carrying ? [capacity] : []), passiveScore(game, who, "perception")],
   };
 }

@@ -11,6 +11,7 @@ import { fightCommands } from "./fights";
 import { medicineCommands } from "./medicine";
 import { restCommands } from "./rests";
 import { stressCommands } from "./stress";
+import { whileSwitchedOn } from "./subsystems";
 import { travelCommands } from "./travel";
 
 export const commands: Command<Ashfall>[] = [
@@ -26,4 +27,4 @@ export const commands: Command<Ashfall>[] = [
   ...downtimeCommands,
   ...baseCommands,
   ...characterCommands,
-];
+].map(whileSwitchedOn);

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from "../../../core/clock";
 import { faceDeath } from "../../../core/play/death";
 import { passes } from "../characters/checks";
-import { levelOf, RADIATION } from "../characters/influences";
+import { doseOf, injuriesOf, levelOf, RADIATION } from "../characters/influences";
 import type { Rules } from "../rules";
 import type { AshfallContext, Survivor } from "../shapes";
 import { hurt, rollDamage } from "./damage";
@@ -23,8 +23,9 @@ export function minutesUntilDue(rules: Rules, { sheet }: Survivor, now: number, 
   };
   for (const { minutes } of sheet.conditions) if (minutes !== undefined) due(minutes);
   for (const { minutes } of ailments.addictions) due(untilMultiple(minutes, rules.addiction.days * DAY));
-  if (ailments.injuries.some(({ injury }) => rules.injuries[injury]?.hourlyHp)) due(untilMultiple(now, HOUR));
-  const dose = levelOf(rules.irradiated, sheet.irradiated);
+  if (injuriesOf(rules, sheet).some(({ injury }) => rules.injuries[injury]?.hourlyHp))
+    due(untilMultiple(now, HOUR));
+  const dose = levelOf(rules.irradiated, doseOf(rules, sheet));
   if (dose === undefined) return soonest;
   if (dose.hourly !== undefined) due(untilMultiple(clocks.atDose, HOUR));
   if (dose.exhaustionHours !== undefined) due(untilMultiple(clocks.atDose, dose.exhaustionHours * HOUR));
@@ -38,7 +39,7 @@ function sicken(context: AshfallContext, who: Survivor, minutes: number, resting
   const { sheet } = who;
   const { clocks } = sheet;
   const { irradiated, radiation } = context.rules;
-  const dose = levelOf(irradiated, sheet.irradiated);
+  const dose = levelOf(irradiated, doseOf(context.rules, sheet));
   if (dose === undefined) return;
   clocks.atDose += minutes;
   const every = (hours: number | undefined) => hours !== undefined && clocks.atDose % (hours * HOUR) === 0;
@@ -97,7 +98,7 @@ export function runClocks(
     else expire(context, who, held);
   }
   if (ailments.addictions.length > 0) abstain(context, who, minutes);
-  for (const { injury } of now % HOUR === 0 ? [...ailments.injuries] : []) {
+  for (const { injury } of now % HOUR === 0 ? [...injuriesOf(context.rules, sheet)] : []) {
     const { name, hourlyHp } = context.rules.injuries[injury] ?? {};
     if (name === undefined || hourlyHp === undefined || who.fate !== "alive") continue;
     context.note({ title: name, rule: INJURIES, who }, "Another hour untreated.");

@@ -57,6 +57,7 @@ export function failDeathSaves(context: AshfallContext, who: Survivor, failures:
 
 function offerFirstFall(context: AshfallContext, who: Survivor): void {
   const event = context.rules.stressEvents["first-fall"];
+  if (!context.rules.subsystems.stress) return;
   if (who.sheet.mind.hasFallen || who.role !== "adventurer" || event === undefined) return;
   who.sheet.mind.hasFallen = true;
   const answer = context.choose({

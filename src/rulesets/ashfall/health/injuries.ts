@@ -2,6 +2,7 @@ import { dice } from "../../../core/dice/notation";
 import { add, explain, type Modifier } from "../../../core/modifiers";
 import { faceDeath } from "../../../core/play/death";
 import { setHp } from "../characters/figures";
+import { injuriesOf } from "../characters/influences";
 import type { Rules } from "../rules";
 import type { AshfallContext, Survivor } from "../shapes";
 
@@ -30,7 +31,7 @@ export function rollInjury(context: AshfallContext, who: Survivor, blow: Blow): 
     rule: INJURIES,
     who,
     by: "gm",
-    dice: dice(rules.injuryRoll.dice),
+    dice: dice(`1d${Math.max(last[1].upTo, 2)}`),
     bonus: blow === "plain" ? undefined : explain("Severity", [severity(rules, blow)]),
     outcomes: Object.fromEntries(rows.map(([id, { name }]) => [id, name])),
     judge: (total) => (rows.find(([, { upTo }]) => total <= upTo) ?? last)[0],
@@ -49,6 +50,7 @@ export function rollInjury(context: AshfallContext, who: Survivor, blow: Blow): 
 
 /** The table is for dramatic moments, so it is rolled only if the GM says so. */
 export function offerInjury(context: AshfallContext, who: Survivor, blow: Blow): void {
+  if (!context.rules.subsystems.injuries) return;
   const answer = context.choose({
     purpose: "injury-offer",
     title: "A lingering injury?",
@@ -62,7 +64,7 @@ export function offerInjury(context: AshfallContext, who: Survivor, blow: Blow):
 
 /** The injuries that have had their weeks of rest, and now need only a Medicine check. */
 export function readyToMend(rules: Rules, { sheet }: Survivor) {
-  return sheet.ailments.injuries.flatMap((held) => {
+  return injuriesOf(rules, sheet).flatMap((held) => {
     const { name, dc, weeks = 0 } = rules.injuries[held.injury] ?? {};
     return name !== undefined && dc !== undefined && held.weeks >= weeks ? [{ held, name, dc }] : [];
   });

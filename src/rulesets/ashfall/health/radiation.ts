@@ -33,7 +33,7 @@ export function changeDose(context: AshfallContext, who: Survivor, levels: numbe
   const { irradiated, secretDose } = context.rules;
   const before = sheet.irradiated;
   const after = Math.max(Math.min(before + levels, irradiated.length), 0);
-  if (after === before) return;
+  if (after === before || !context.rules.subsystems.radiation) return;
   sheet.irradiated = after;
   sheet.clocks.atDose = 0;
   sheet.clocks.cleanRest = 0;
@@ -63,7 +63,8 @@ export function radiationSaves(
   source: Source,
   savesFor: (who: Survivor) => number = () => 1,
 ): void {
-  const { intensities, radiation, irradiated } = context.rules;
+  const { intensities, radiation, irradiated, subsystems } = context.rules;
+  if (!subsystems.radiation) return;
   const circumstances = circumstancesOf(source);
   const measured = hasCounter(context, party);
   const secret = !(source.known ?? measured);

@@ -5,12 +5,12 @@ import type { AshfallContext, Survivor } from "../shapes";
 export const STRESS = "Exploration: Stress";
 
 export function isTraumatized(rules: Rules, { sheet }: Pick<Survivor, "sheet">): boolean {
-  return sheet.stress >= rules.stress.traumatized;
+  return rules.subsystems.stress && sheet.stress >= rules.stress.traumatized;
 }
 
 function setStress(context: AshfallContext, who: Survivor, stress: number): void {
   const before = who.sheet.stress;
-  if (stress === before) return;
+  if (stress === before || !context.rules.subsystems.stress) return;
   who.sheet.stress = stress;
   context.say(() => `${who.name}: Stress ${before} → ${stress}.`);
 }

@@ -4,7 +4,7 @@ import { add, explain } from "../../../core/modifiers";
 import { count } from "../../../core/words";
 import { passes } from "../characters/checks";
 import { modifierOf } from "../characters/figures";
-import { RADIATION } from "../characters/influences";
+import { doseOf, injuriesOf, RADIATION } from "../characters/influences";
 import type { Rules } from "../rules";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import { DISEASE, shiftDisease } from "../time/long-rest";
@@ -50,7 +50,7 @@ function attempt(
 
 /** Ruling: supplies for a week are priced by the worst injury's DC. */
 export function costOfCare(rules: Rules, { sheet }: Survivor): number {
-  const worst = Math.max(0, ...sheet.ailments.injuries.map(({ injury }) => rules.injuries[injury]?.dc ?? 0));
+  const worst = Math.max(0, ...injuriesOf(rules, sheet).map(({ injury }) => rules.injuries[injury]?.dc ?? 0));
   const { careCosts } = rules.treatments;
   return (careCosts.find(({ dc }) => worst <= dc) ?? careCosts.at(-1))?.credits ?? 0;
 }
@@ -87,7 +87,7 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
     needs: "kit",
     daily: "radiationCare",
     minutes: ({ treatments }) => treatments.radiation.minutes,
-    applies: (_, { sheet }) => sheet.irradiated > 0,
+    applies: ({ rules }, { sheet }) => doseOf(rules, sheet) > 0,
     give(context, medic, patient) {
       const { radiation, graveFrom, graveDc } = context.rules.treatments;
       const dc = patient.sheet.irradiated >= graveFrom ? graveDc : radiation.dc;
@@ -108,7 +108,7 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
   decontaminate: {
     needs: "facility",
     minutes: ({ treatments }) => treatments.facility.minutes,
-    applies: (_, { sheet }) => sheet.irradiated > 0,
+    applies: ({ rules }, { sheet }) => doseOf(rules, sheet) > 0,
     give(context, _medic, patient) {
       const { facility, facilityLevels } = context.rules.treatments;
       context.note(
@@ -137,7 +137,7 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
     minutes: () => 0,
     applies: (game, patient) =>
       patient.sheet.clocks.care === 0 &&
-      (hpMissing(game, patient) > 0 || patient.sheet.ailments.injuries.length > 0),
+      (hpMissing(game, patient) > 0 || injuriesOf(game.rules, patient.sheet).length > 0),
     give(context, _medic, patient) {
       const { longDays } = context.rules.rests;
       // A minute over, so that the care still holds as the week's rest ends.

@@ -5,9 +5,10 @@ import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { baseIn, priceShare } from "../base/figures";
 import { hands, hasTrait, salvageDiceLeft } from "../characters/figures";
-import { levelOf } from "../characters/influences";
+import { doseOf, levelOf } from "../characters/influences";
 import { bestMedic, whyUntreatable } from "../commands/medicine";
 import { whyNoBreather, whyNoLongRest, whyNoShortRest } from "../commands/rests";
+import { switchedOff } from "../commands/subsystems";
 import { AID, bestHelper } from "../health/aid";
 import { afflictionOf, conditionName, durationText, spanText } from "../health/conditions";
 import { ticks } from "../health/rounds";
@@ -23,6 +24,7 @@ import type { Panel } from "./schema";
 
 function sky(game: AshfallGame, party: Party): Panel["sky"] {
   const { rules } = game;
+  if (!rules.subsystems.weather) return null;
   const spell = spellOver(game, party);
   const {
     name,
@@ -145,8 +147,8 @@ function dosesCarried({ state, rules }: AshfallGame, party: Party) {
 
 function clocksOf(game: AshfallGame, who: Survivor): string[] {
   const { rules } = game;
-  const { clocks, irradiated, magic } = who.sheet;
-  const { fatalHours, exhaustionHours } = levelOf(rules.irradiated, irradiated) ?? {};
+  const { clocks, magic } = who.sheet;
+  const { fatalHours, exhaustionHours } = levelOf(rules.irradiated, doseOf(rules, who.sheet)) ?? {};
   const period = (exhaustionHours ?? 0) * HOUR;
   const dice = salvageDiceLeft(game, who);
   const slots = magic.slots.map(
@@ -171,7 +173,8 @@ function patients(game: AshfallGame, party: Party): Panel["patients"] {
     const held = new Set(who.sheet.conditions.map(({ condition }) => condition));
     const traumatized = isTraumatized(rules, who);
     const stress = [
-      who.sheet.stress >= rules.stress.strained && { id: "seem-fine", label: "Seem fine" },
+      rules.subsystems.stress &&
+        who.sheet.stress >= rules.stress.strained && { id: "seem-fine", label: "Seem fine" },
       traumatized && { id: "trauma-trigger", label: "Trauma trigger" },
       traumatized && { id: "resolve-trauma", label: "Resolve the trauma" },
     ];
@@ -193,10 +196,12 @@ function patients(game: AshfallGame, party: Party): Panel["patients"] {
 
 export function describePanel(game: AshfallGame, party: Party): Panel {
   const { load, capacity } = marchOf(game, party);
-  const navigator = navigatorOf(game, party);
+  const { gettingLost, carrying } = game.rules.subsystems;
+  const navigator = gettingLost ? navigatorOf(game, party) : undefined;
   return {
     sky: sky(game, party),
-    load: { carried: Math.round(load), capacity, over: load > capacity.value },
+    load: carrying ? { carried: Math.round(load), capacity, over: load > capacity.value } : null,
+    off: switchedOff(game.rules),
     crew: hands(game, party).map((who) => ({
       id: who.id,
       name: who.name,

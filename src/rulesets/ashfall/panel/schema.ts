@@ -9,15 +9,19 @@ const member = { id: z.string(), name: z.string() };
 
 /** What Ashfall's own panels on the GM's screen are drawn from. */
 export const panelSchema = z.object({
-  sky: z.object({
-    name: z.string(),
-    glyph: glyphSchema,
-    dangerous: z.boolean(),
-    effects: z.array(z.string()),
-    /** The day from dawn, an hour at a time. */
-    hours: z.array(z.object({ travel: z.boolean(), weather: z.boolean(), now: z.boolean() })),
-  }),
-  load: z.object({ carried: z.number(), capacity: explainedSchema, over: z.boolean() }),
+  sky: z
+    .object({
+      name: z.string(),
+      glyph: glyphSchema,
+      dangerous: z.boolean(),
+      effects: z.array(z.string()),
+      /** The day from dawn, an hour at a time. */
+      hours: z.array(z.object({ travel: z.boolean(), weather: z.boolean(), now: z.boolean() })),
+    })
+    .nullable(),
+  load: z.object({ carried: z.number(), capacity: explainedSchema, over: z.boolean() }).nullable(),
+  /** The commands of subsystems that are switched off. */
+  off: z.array(z.string()),
   crew: z.array(z.object({ ...member, activity: z.string(), note: z.string().optional() })),
   /** The commands that suit this place and hour. */
   suggested: z.array(option),

@@ -5,10 +5,11 @@ import { terrainOf } from "../../../core/map/terrain";
 import { living, people, stock } from "../../../core/play/party";
 import type { Kit, Known, PlannerPolicy } from "../../../core/play/policy";
 import { kitOf, rowsIn } from "../../../core/play/trips";
-import { count } from "../../../core/words";
+import { count, listed } from "../../../core/words";
 import { asKnown } from "../characters/figures";
-import { levelOf } from "../characters/influences";
+import { doseOf, levelOf } from "../characters/influences";
 import { fatalExhaustion } from "../health/exhaustion";
+import { SUBSYSTEMS } from "../rules/subsystems";
 import type { Ashfall, AshfallGame, Party, Spell, Survivor } from "../shapes";
 import { PACES, type RollName } from "../terms";
 import { radiationAt } from "../travel/hazards";
@@ -21,7 +22,7 @@ import { tripSchema, writeTrip } from "./trip";
 const RADIATION_PERIL = { mild: 6, moderate: 15, severe: 30, extreme: 60 };
 
 function causeOfDeath({ rules }: AshfallGame, { sheet }: Survivor): string {
-  const dose = levelOf(rules.irradiated, sheet.irradiated);
+  const dose = levelOf(rules.irradiated, doseOf(rules, sheet));
   const spent = sheet.exhaustion >= fatalExhaustion(rules);
   if (spent && sheet.clocks.water !== "full") return "thirst";
   if (spent && sheet.clocks.food !== "full") return "hunger";
@@ -87,14 +88,21 @@ function assumptions(game: AshfallGame, party: Party): string[] {
   const dosed = living(game.state, party).some(({ sheet }) =>
     sheet.gear.some(({ item }) => game.rules.items[item]?.dose !== undefined),
   );
-  return [
-    `They travel ${count(hoursPerDay, "hour")} a day and rest at night. Whoever navigates takes no other activity.`,
+  const { subsystems } = game.rules;
+  const off = keysOf(SUBSYSTEMS).flatMap((id) => (subsystems[id] ? [] : SUBSYSTEMS[id].toLowerCase()));
+  const stormy =
     storms === "shelter"
       ? "They shelter from dangerous weather."
-      : "They press on through dangerous weather.",
+      : "They press on through dangerous weather.";
+  const portions =
     rations === "full" && water === "full"
       ? "Everyone eats and drinks in full while supplies last."
-      : "They keep to the short portions of their orders.",
+      : "They keep to the short portions of their orders.";
+  return [
+    `They travel ${count(hoursPerDay, "hour")} a day and rest at night. Whoever navigates takes no other activity.`,
+    ...(subsystems.weather ? [stormy] : []),
+    ...(subsystems.foodAndWater ? [portions] : []),
+    ...(off.length > 0 ? [`Switched off: ${listed(off)}.`] : []),
     ...(dosed ? ["Nobody takes a drug, not even against radiation."] : []),
   ];
 }
@@ -104,7 +112,7 @@ export const planner: PlannerPolicy<Ashfall> = {
   writeTrip,
   tracks: [
     { id: "exhaustion", name: "Exhaustion", of: (_game, { sheet }) => sheet.exhaustion },
-    { id: "irradiated", name: "Irradiated", of: (_game, { sheet }) => sheet.irradiated },
+    { id: "irradiated", name: "Irradiated", of: ({ rules }, { sheet }) => doseOf(rules, sheet) },
   ],
   counts: (game, party) => !isEvening(game, party),
   causeOfDeath,
@@ -114,7 +122,8 @@ export const planner: PlannerPolicy<Ashfall> = {
     const radiation = radiationAt(game, ground);
     const { navigationDc, fall } = terrainOf(game.rules.terrains, underfoot(ground.terrain, ground.ways));
     const { climate, altitude } = ground.features ?? {};
-    const straying = ground.ways.includes("road") ? 0 : navigationDc / 20;
+    const straying =
+      ground.ways.includes("road") || !game.rules.subsystems.gettingLost ? 0 : navigationDc / 20;
     return (
       (radiation ? RADIATION_PERIL[radiation] : 0) +
       (fall ? 3 : 0) +

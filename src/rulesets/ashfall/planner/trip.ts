@@ -82,7 +82,7 @@ export function tripSchema(rules: Rules): z.ZodType<Trip<Features>> {
           const leg = { terrain, miles, known, features, ways: [] };
           return haven ? [leg, { ...leg, miles: 0, haven }] : [leg];
         }),
-        houseRules: encounters ? own : { ...own, encounters: { ...rules.encounters, rolled: false } },
+        houseRules: encounters ? own : { ...own, subsystems: { ...rules.subsystems, encounters: false } },
         maxDays,
       }),
     );

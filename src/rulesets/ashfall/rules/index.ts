@@ -9,11 +9,13 @@ import { conditionRules } from "./conditions";
 import { healthRules } from "./health";
 import { itemRules } from "./items";
 import { medicineRules } from "./medicine";
+import { subsystemRules } from "./subsystems";
 import { survivalRules } from "./survival";
 import { tableRules } from "./tables";
 import { travelRules } from "./travel";
 
 export const rulesSchema = z.object({
+  ...subsystemRules,
   ...travelRules,
   ...activityRules,
   ...survivalRules,

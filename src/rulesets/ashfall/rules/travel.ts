@@ -173,10 +173,10 @@ export const travelRules = {
     "Chance of an encounter",
     "Ruling: random encounters",
     z.object({
-      rolled: switchField("Roll for encounters", true),
-      from: whole("On a d20 of at least"),
+      dice: diceField("Dice").default("1d20"),
+      from: whole("On a roll of at least"),
       road: whole("Added on a road"),
     }),
-    { rolled: true, from: 18, road: 2 },
+    { from: 18, road: 2 },
   ),
 };

@@ -4,6 +4,7 @@ import { names } from "../../../core/words";
 import { provides } from "../base/figures";
 import { bestAt, isProficient, passes } from "../characters/checks";
 import { hands, hasTrait, setHp } from "../characters/figures";
+import { injuriesOf } from "../characters/influences";
 import type { Sheet } from "../characters/sheet";
 import { endCondition } from "../health/conditions";
 import { revive } from "../health/damage";
@@ -52,7 +53,7 @@ function fightDiseases(context: AshfallContext, who: Survivor, medic: Survivor |
 
 /** Ruling: the week counts toward every injury, and one that has served its time gets one check. */
 function mend(context: AshfallContext, who: Survivor, medic: Survivor | undefined): void {
-  for (const held of who.sheet.ailments.injuries) held.weeks += 1;
+  for (const held of injuriesOf(context.rules, who.sheet)) held.weeks += 1;
   const [ready] = readyToMend(context.rules, who);
   if (ready === undefined || medic === undefined) return;
   const title = `Treat ${who.name}'s ${ready.name}`;
@@ -72,7 +73,7 @@ function mend(context: AshfallContext, who: Survivor, medic: Survivor | undefine
 /** Ruling: rest and first aid add up, and whoever began the week Traumatized ends it no lower than 3. */
 function counsel(context: AshfallContext, party: Party, who: Survivor): void {
   const { stress } = context.rules;
-  if (who.sheet.stress === 0) return;
+  if (who.sheet.stress === 0 || !context.rules.subsystems.stress) return;
   const able = hands(context, party).filter(
     (other) => other !== who && stress.counsellors.some((trait) => hasTrait(other, trait)),
   );

@@ -28,6 +28,7 @@ export function inHeat({ rules }: AshfallGame, { terrain, features }: Place): bo
 }
 
 function needOf({ rules }: AshfallGame, who: Survivor, staple: Staple, hot: boolean): number {
+  if (!rules.subsystems.foodAndWater) return 0;
   const usual = staple === "water" && hot ? rules.needs.waterInHeat : rules.needs[staple];
   return usual * shareOf(influencesOn(rules, who.sheet), staple);
 }
@@ -98,7 +99,7 @@ export function purify(context: AshfallContext, party: Party): void {
 function willDrinkTainted(context: AshfallContext, party: Party): boolean {
   if (stock(party, "tainted-water") === 0) return false;
   if (stock(party, "water") >= dailyNeed(context, party, "water", party.tally.today.hot)) return false;
-  if (party.tally.taintHidden) return true;
+  if (party.tally.taintHidden || !context.rules.subsystems.radiation) return true;
   const answer = context.choose({
     purpose: "tainted-water",
     title: "The clean water has run out",
@@ -145,6 +146,7 @@ function digest(context: AshfallContext, who: Survivor, food: Portion, water: Po
 }
 
 export function spoil(context: AshfallContext, party: Party, { name, spoils }: Weather): void {
+  if (!context.rules.subsystems.foodAndWater) return;
   if (spoils === undefined || stock(party, "rations") === 0 || gearFor(context, party, "cover")) return;
   const request = { rule: "Exploration: Daily Weather Table", by: "gm" } as const;
   const { outcome } = context.check({
@@ -173,9 +175,13 @@ export function spoil(context: AshfallContext, party: Party, { name, spoils }: W
 export function eatAndDrink(context: AshfallContext, party: Party, here: Place): void {
   const members = living(context.state, party);
   const { hot } = party.tally.today;
-  if (provides(here)) {
+  const counted = context.rules.subsystems.foodAndWater;
+  if (!counted || provides(here)) {
     if (members.some(({ sheet: { clocks } }) => clocks.food !== "full" || clocks.water !== "full"))
-      context.note({ title: "Food and water", rule: RULE }, "The settlement provides.");
+      context.note(
+        { title: "Food and water", rule: RULE },
+        counted ? "The settlement provides." : "They have their fill.",
+      );
     for (const who of members) digest(context, who, "full", "full", hot);
     return;
   }

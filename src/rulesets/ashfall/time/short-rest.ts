@@ -4,6 +4,7 @@ import { living } from "../../../core/play/party";
 import { names } from "../../../core/words";
 import { bestAt, passes } from "../characters/checks";
 import { asKnown, hands, hasTrait, maxHp, modifierOf } from "../characters/figures";
+import { doseOf } from "../characters/influences";
 import { afflictionOf, endCondition } from "../health/conditions";
 import { heal } from "../health/damage";
 import { changeExhaustion } from "../health/exhaustion";
@@ -78,9 +79,9 @@ function dressWounds(context: AshfallContext, party: Party, patient: Survivor): 
 }
 
 function needsRest(game: AshfallGame, who: Survivor): boolean {
-  const { hitDice, level, exhaustion, irradiated, magic } = who.sheet;
+  const { hitDice, level, exhaustion, magic } = who.sheet;
   const drained = magic.burnout > 0 || magic.slots.some(({ spent }) => spent > 0);
-  const filtering = irradiated > 0 && hasTrait(who, "kethara-biofilter");
+  const filtering = doseOf(game.rules, who.sheet) > 0 && hasTrait(who, "kethara-biofilter");
   return (
     hitDice < level ||
     (exhaustion > 0 && exhaustion <= game.rules.exhaustion.shedUpTo) ||
@@ -100,7 +101,8 @@ export function finishShortRest(
   { quiet = false, watered = false } = {},
 ): void {
   const due = living(context.state, party).filter(({ sheet }) => !sheet.clocks.restedToday);
-  const dry = due.filter(({ sheet }) => sheet.clocks.water === "none" && !watered);
+  const thirsts = context.rules.subsystems.foodAndWater && !watered;
+  const dry = due.filter(({ sheet }) => thirsts && sheet.clocks.water === "none");
   const rested = due.filter((who) => !dry.includes(who));
   if (due.length === 0) return;
   if (!quiet || rested.some((who) => needsRest(context, who))) {

@@ -86,7 +86,7 @@ const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     if (!attempt(["technology", "arcana"], context.rules.activities.hazardsDc)) return;
     const places = [here, context.route(party).ahead()].flatMap((place) => place ?? []);
     const intensity = places.map((place) => radiationAt(context, place)).findLast(Boolean);
-    for (const { features } of places) if (features?.radiation !== undefined) features.noticed = true;
+    for (const { features } of places) if (intensity && features?.radiation) features.noticed = true;
     if (intensity === undefined) context.say("No radiation near. Tell them of any trap or anomaly.");
     else report(`${who.name} found signs of ${INTENSITIES[intensity]} radiation.`);
   },

@@ -33,17 +33,17 @@ export function checkForEncounter(
   terrain: string,
   camped = false,
 ): boolean {
-  const { encounters, tables } = context.rules;
-  if (!encounters.rolled) return false;
+  const { encounters, tables, subsystems } = context.rules;
+  if (!subsystems.encounters) return false;
   const { outcome } = context.check({
     purpose: "encounter",
     title: "Encounter",
     rule: ENCOUNTERS,
     by: "gm",
     secret: true,
-    dice: dice("1d20"),
+    dice: dice(encounters.dice),
     bonus: terrain === "road" ? explain("Bonus", [add("Road", encounters.road)]) : undefined,
-    against: explain("Needs", [set("Anywhere", encounters.from)]),
+    against: explain("Needs", [set("or more", encounters.from)]),
     outcomes: { none: "Nothing", met: "An encounter" },
     judge: (total) => (total >= encounters.from ? "met" : "none"),
   });

@@ -20,6 +20,7 @@ export function radiationAt(
   { rules }: AshfallGame,
   { terrain, features }: Pick<Place, "terrain" | "features">,
 ) {
+  if (!rules.subsystems.radiation) return undefined;
   return features?.radiation ?? terrainOf(rules.terrains, terrain).radiation;
 }
 
@@ -88,7 +89,7 @@ export function faceHazards(context: AshfallContext, party: Party, crossed: read
 export function warnOfZone(context: AshfallContext, party: Party, route: Way, wasInside: boolean): void {
   const ahead = route.ahead();
   const intensity = ahead?.features?.radiation;
-  if (intensity === undefined || wasInside) return;
+  if (intensity === undefined || wasInside || !context.rules.subsystems.radiation) return;
   const ticking = hasCounter(context, party);
   const news = `${INTENSITIES[intensity]} radiation lies ahead.`;
   context.note(

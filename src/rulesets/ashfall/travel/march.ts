@@ -83,7 +83,10 @@ export function marchOf(game: AshfallGame, party: Party): March {
   const owned = rules.vehicles[party.orders.vehicle ?? ""];
   const fuelled = owned !== undefined && stock(party, "fuel") >= owned.fuel;
   const vehicle = fuelled && owned.seats >= riders.length ? owned : undefined;
-  const load = members.reduce((sum, who) => sum + gearWeight(rules, who), suppliesWeight(rules, party));
+  const { carrying } = rules.subsystems;
+  const load = carrying
+    ? members.reduce((sum, who) => sum + gearWeight(rules, who), suppliesWeight(rules, party))
+    : 0;
   const shares = bearers.map((who) => ({ who, most: capacityOf(game, who).value }));
   const capacity = explain("Can carry", [
     ...shares.map(({ who, most }, place) => (place === 0 ? set : add)(who.name, most)),
@@ -97,7 +100,10 @@ export function marchOf(game: AshfallGame, party: Party): March {
   const steeds = beasts.map(({ who }) => who).filter((who) => hasTrait(who, "mount"));
   const saddleRoom = beasts.reduce((sum, { most }) => sum + most, 0) - riders.length * rules.load.rider;
   const mounted =
-    vehicle === undefined && riders.length > 0 && steeds.length >= riders.length && load <= saddleRoom;
+    vehicle === undefined &&
+    riders.length > 0 &&
+    steeds.length >= riders.length &&
+    (!carrying || load <= saddleRoom);
   const riding = mounted || vehicle !== undefined;
   const afoot = (who: Survivor) => !riding || who.role === "animal";
   const limping = slowerThan(rules.load.slowFeet).filter(afoot);

@@ -88,9 +88,10 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
   const { rules } = context;
   const { orders } = party;
   const end = party.time + minutes;
+  if (!rules.subsystems.gettingLost && route.lost()) route.findBearings();
   const ahead = route.ahead() ?? { ...route.here(), ways: [], miles: 0, known: false };
   const terrain = underfoot(ahead.terrain, ahead.ways);
-  const guide = navigatorOf(context, party);
+  const guide = rules.subsystems.gettingLost ? navigatorOf(context, party) : undefined;
   const navigator = guide !== undefined && needsNavigating(route, ahead, guide) ? guide : undefined;
   const jobs = jobsOf(context, party, navigator);
   const done = doJobs(context, party, jobs, ON_SETTING_OUT);

@@ -15,11 +15,13 @@ export const CALM: Weather = { name: "Clear", glyph: "sun" };
 const NO_WEATHER: Spell = { weather: "clear", from: 0, hours: 24 };
 
 export function weatherOf(rules: Rules, { weather }: Pick<Spell, "weather">): Weather {
-  return rules.weathers[weather] ?? CALM;
+  const entry = rules.weathers[weather] ?? CALM;
+  return entry.radiation === undefined || rules.subsystems.radiation ? entry : CALM;
 }
 
 /** A group that has run on past dawn, ahead of the clock, has no weather until the clock catches up. */
-export function spellOver({ state }: AshfallGame, party: Party): Spell {
+export function spellOver({ state, rules }: AshfallGame, party: Party): Spell {
+  if (!rules.subsystems.weather) return NO_WEATHER;
   return dayOf(party.time) > dayOf(state.clock.now) ? NO_WEATHER : (party.tally.sky ?? state.world);
 }
 
@@ -75,6 +77,7 @@ export function rollSpell(context: AshfallContext, kind: string, given: Partial<
   const { rules } = context;
   const id = particular(context, kind);
   const weather = weatherOf(rules, { weather: id });
+  if (weather === CALM) return NO_WEATHER;
   if (weather.text !== undefined) context.say(weather.text);
   const table = rules.tables[weather.table ?? ""];
   if (table !== undefined) context.alert();
@@ -105,6 +108,7 @@ export function rollWeather(context: AshfallContext): void {
   const parties = Object.values(state.groups).filter((party) => living(state, party).length > 0);
   Object.assign(state.world, NO_WEATHER);
   for (const party of parties) party.tally.sky = null;
+  if (!rules.subsystems.weather) return;
   if (parties.length > 0 && parties.every(({ time }) => time >= state.clock.now + DAY)) return;
 
   const { held } = state.world;

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { MemberView } from "../../../../campaign/gm-view";
+import type { GroupView, MemberView } from "../../../../campaign/gm-view";
 import type { Badge } from "../../../../core/play/summary";
 import type { Panel } from "../../../../rulesets/ashfall/panel/schema";
 import { Select } from "../../../ui/choices";
@@ -16,6 +16,11 @@ const TRACKS = ["Exhaustion", "Irradiated", "Stress"];
 const HARMS = { damage: "Damage", heal: "Heal", "add-condition": "Condition" };
 const RARER = ["injury", "disease", "cast", "greater-restoration", "cure-injury"];
 const ORDEALS = ["check", "radiation", "ordeal", "stress", "morale", "make-shelter", "reveal-dose"];
+
+function offered(group: GroupView, commands: string[]): string[] {
+  const { off } = panelOf(group);
+  return commands.filter((name) => !off.includes(name));
+}
 
 function Track({ before, after }: { before: Badge; after: Badge }) {
   const [from, to] = [before.level ?? 0, after.level ?? 0];
@@ -41,7 +46,7 @@ function Patient({
   after: MemberView;
   care: Panel["patients"][number];
 }) {
-  const { give, openForm, catalogue, screen } = useSession();
+  const { give, openForm, catalogue, screen, group } = useSession();
   const character = member.id;
   const { meter, badges, caption } = after.summary;
   const was = member.summary;
@@ -108,7 +113,7 @@ function Patient({
         <Select
           label={`More for ${member.name}`}
           none="More…"
-          options={RARER.map((id) => ({ id, label: titleOf(id) }))}
+          options={offered(group, RARER).map((id) => ({ id, label: titleOf(id) }))}
           value=""
           onChange={form}
         />
@@ -143,7 +148,7 @@ function Infirmary() {
           <button type="button" onClick={() => setFighting(true)}>
             After a fight
           </button>
-          {ORDEALS.map((name) => (
+          {offered(group, ORDEALS).map((name) => (
             <button key={name} type="button" onClick={() => startCommand(session, name)}>
               {catalogue.commands.find((command) => command.name === name)?.title}
             </button>

@@ -45,13 +45,19 @@ export function Orders({ group, orders, change, start }: OrdersProps) {
       </ul>
       <details className="field-orders">
         <summary>
-          <span className={load.over ? "problem" : undefined}>
-            Load {figure(load.carried)} of {figure(load.capacity.value)} lb
-          </span>
-          <span className="muted"> · rations, storms and marching</span>
+          {load !== null && (
+            <span className={load.over ? "problem" : undefined}>
+              Load {figure(load.carried)} of {figure(load.capacity.value)} lb ·{" "}
+            </span>
+          )}
+          <span className="muted">Rations, storms and marching</span>
         </summary>
-        <Meter label="Load" value={load.carried} most={load.capacity.value} />
-        <p className="muted small">{reasonsText(load.capacity)}</p>
+        {load !== null && (
+          <>
+            <Meter label="Load" value={load.carried} most={load.capacity.value} />
+            <p className="muted small">{reasonsText(load.capacity)}</p>
+          </>
+        )}
         <div className="fields">
           <Fields
             schema={catalogue.schemas.orders}

@@ -6,7 +6,9 @@ import { panelOf } from "./panel";
 /** The day's weather, drawn against the hours of travel. */
 export function Sky({ group }: PanelProps) {
   const { screen, openForm } = useSession();
-  const { name, glyph, dangerous, effects, hours } = panelOf(group).sky;
+  const { sky } = panelOf(group);
+  if (sky === null) return null;
+  const { name, glyph, dangerous, effects, hours } = sky;
   const timing = group.id === screen.nextToAct ? screen.weather?.text : undefined;
   return (
     <section className="floating sky" aria-label="Weather" data-dangerous={dangerous}>
