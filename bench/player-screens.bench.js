@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
-import { percentile, serve, startServer, wayworn } from "./support.js";
+import { gmRoutes, percentile, serve, startServer, wayworn } from "./support.js";
 
 const SCREENS = 50;
 const MOVES = 60;
@@ -27,28 +27,12 @@ async function reach(sockets, request) {
   return { frame: arrived[0].frame, ms: Math.max(...arrived.map(({ at }) => at)) - start };
 }
 
-function actsOf(link) {
-  const { origin, pathname, hash } = new URL(link);
-  const headers = {
-    authorization: `Bearer ${hash.replace("#key=", "")}`,
-    "content-type": "application/json",
-  };
-  const address = `${origin}${pathname.replace("/campaign/", "/api/campaigns/")}/act`;
-  return async (act) => {
-    const answer = await (
-      await fetch(address, { method: "POST", headers, body: JSON.stringify(act) })
-    ).json();
-    if (answer.refused) throw new Error(answer.refused);
-    return answer;
-  };
-}
-
 async function measure(ruleset, relay) {
   const file = `${ruleset}.wayworn`;
   wayworn("new", file, "--ruleset", ruleset, "--example", "--seed", "bench");
   wayworn("advance", file, "--days", "1");
   const { links, stop } = await serve(file);
-  const act = actsOf(links.GM);
+  const act = (body) => gmRoutes(links.GM)("/act", body);
   const sockets = await openScreens(links.Players);
 
   const rounds = [];

@@ -4,9 +4,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gmRoutes as routesOf } from "../scripts/gm-routes.js";
 
 const BIN = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-const home = mkdtempSync(join(tmpdir(), "wayworn-bench-"));
+export const home = mkdtempSync(join(tmpdir(), "wayworn-bench-"));
 const options = { cwd: home, env: { ...process.env, WAYWORN_HOME: home } };
 process.on("exit", () => rmSync(home, { recursive: true, force: true }));
 
@@ -30,7 +31,8 @@ export async function startServer(script, ...words) {
   const lines = String(printed).trim().split("\n");
   return {
     links: Object.fromEntries(lines.map((line) => line.split(": "))),
-    stop: () => Promise.all([once(child, "exit"), child.kill()]),
+    pid: child.pid,
+    stop: (signal) => Promise.all([once(child, "exit"), child.kill(signal)]),
   };
 }
 
@@ -39,4 +41,14 @@ export const serve = (file) => startServer(BIN, "serve", file, "--port", "0", "-
 /** By nearest rank. */
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+/** The GM's routes. A refusal is thrown, so that no benchmark times one by mistake. */
+export function gmRoutes(link) {
+  const call = routesOf(link);
+  return async (rest, body) => {
+    const answer = await call(rest, body);
+    if (answer.refused) throw new Error(answer.refused);
+    return answer;
+  };
 }

@@ -69,22 +69,7 @@ function wayworn(home: string) {
   return { home, env, run, json, serve, kill, openExample };
 }
 
-/** Calls the GM's routes for the campaign of a printed link. */
-export function gmRoutes(link: string) {
-  const { origin, pathname, hash } = new URL(link);
-  const headers = {
-    authorization: `Bearer ${hash.replace("#key=", "")}`,
-    "content-type": "application/json",
-  };
-  return async (rest: string, body?: object) => {
-    const address = origin + pathname.replace("/campaign/", "/api/campaigns/") + rest;
-    const response = await fetch(
-      address,
-      body === undefined ? { headers } : { method: "POST", headers, body: JSON.stringify(body) },
-    );
-    return response.json();
-  };
-}
+export { gmRoutes } from "../scripts/gm-routes.js";
 
 export const test = base.extend<{ app: ReturnType<typeof wayworn> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

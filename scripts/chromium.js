@@ -4,6 +4,14 @@ import { fail, succeeds, toolSucceeds } from "./tools.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
+/** No GPU, and none of the calls home that Chromium makes by itself. */
+export const QUIET_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+];
+
 function onPath() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

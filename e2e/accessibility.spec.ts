@@ -1,0 +1,89 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { accept, propose, test } from "./app";
+
+async function seriousFindings(page, where) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"], iframes: false })
+    .setLegacyMode()
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(
+      ({ id, nodes }) =>
+        `${where}: ${id} at ${nodes
+          .map(({ target }) => target)
+          .slice(0, 3)
+          .join("; ")}`,
+    );
+}
+
+async function inBothThemes(page, where) {
+  const findings = [];
+  for (const theme of ["light", "dark"]) {
+    await page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
+    findings.push(...(await seriousFindings(page, `${where}, ${theme}`)));
+  }
+  return findings;
+}
+
+for (const ruleset of ["ashfall", "polemic", "cursebearer"]) {
+  test(`axe finds nothing serious on any page of ${ruleset}, in either theme`, async ({ page, app }) => {
+    const { links } = await app.openExample(page, ruleset, (file) =>
+      app.json("advance", file, "--days", "1"),
+    );
+    await propose(page);
+    const findings = await inBothThemes(page, "a proposal");
+    await accept(page);
+    for (const link of await page.getByRole("navigation", { name: "Pages" }).getByRole("link").all()) {
+      await link.click();
+      await expect(page.getByRole("main").getByRole("heading").first()).toBeVisible();
+      findings.push(...(await inBothThemes(page, await link.innerText())));
+    }
+    await page.goto(links.Players);
+    await expect(page.getByRole("heading").first()).toBeVisible();
+    findings.push(...(await inBothThemes(page, "the player screen")));
+    expect(findings).toEqual([]);
+  });
+}
+
+test("nor on the start page or in the dialogs, which the keyboard opens and closes", async ({
+  page,
+  app,
+}) => {
+  await app.openExample(page, "ashfall");
+  const findings = [];
+  for (const [key, title] of [
+    ["?", "Keys"],
+    ["/", "Actions"],
+    ["x", "Correct a value"],
+    ["n", "Write a note"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole("dialog", { name: title })).toBeVisible();
+    findings.push(...(await inBothThemes(page, title)));
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  }
+  await page.getByRole("link", { name: "Wayworn" }).click();
+  await expect(page.getByRole("heading", { name: "Your campaigns" })).toBeVisible();
+  findings.push(...(await inBothThemes(page, "the start page")));
+  await page.getByRole("button", { name: "New campaign" }).click();
+  findings.push(...(await inBothThemes(page, "a new campaign")));
+  expect(findings).toEqual([]);
+});
+
+test("the keyboard alone picks a destination on the map, types a die and accepts", async ({ page, app }) => {
+  await app.openExample(page, "ashfall");
+  for (const key of ["m", "ArrowUp", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  const label = await page.getByRole("region", { name: /^Hex / }).getByRole("heading").first().innerText();
+  await expect(page.getByRole("button", { name: new RegExp(`${label}.*Space`) })).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(page.locator("input.die").first()).toBeVisible();
+  await page.keyboard.press("d");
+  await page.keyboard.type("19");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".die.typed")).toHaveValue("19");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".when")).toContainText("Segment 2");
+});
