@@ -10,5 +10,9 @@ export default defineConfig({
   fixedExtension: false,
   dts: process.env.WAYWORN_QUICK_BUILD ? false : { entry: ["src/index.ts"] },
   clean: ["dist/*.js", "dist/*.d.ts"],
-  deps: { onlyBundle: false },
+  // zod is a dependency for its types, which do not survive bundling. Its code starts sooner bundled.
+  deps: {
+    onlyBundle: false,
+    alwaysBundle: (id, importer) => id === "zod" && !/\.d\.[cm]?ts$/.test(importer ?? ""),
+  },
 });
