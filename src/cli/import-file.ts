@@ -81,7 +81,7 @@ function accountOf(source: Source, choices: Choices, campaign?: Campaign): Accou
       heading || example ? `  Column ${at + 1}, ${heading || "no heading"}: ${role}` : [],
     ),
   ];
-  const plan = campaign && planMap(source, targetOf(campaign.game), choices);
+  const plan = campaign && planMap(source, targetOf(campaign.game), { ...choices, start: "" });
   const guessed =
     columns !== undefined &&
     choices.orientation === undefined &&

@@ -2,7 +2,7 @@ import outlines from "virtual:glyphs";
 import { DIRECTIONS, type Hex, hexKey, neighbour } from "../core/hex/hex";
 import { centreOf, hexesOf, holds, type Layout, labelOf, type Point } from "../core/hex/layout";
 import type { Way } from "../core/map/atlas";
-import { frameOf, inBox } from "../core/map/picture";
+import { type Box, frameOf, inBox } from "../core/map/picture";
 import type { Chart, ChartHex } from "./chart";
 import { HEX_SIZE, INK, legendEntries, type Pen, pair, paths, penFor, short, wayStyle } from "./chart-pen";
 import { escaped } from "./html";
@@ -34,12 +34,16 @@ function wayThrough(hex: ChartHex, way: Way, pen: Pen): string {
 }
 
 /** Each name goes under its marker, or else over it. One that fits in neither place is left to the key. */
-function names(labelled: readonly (Point & { text: string })[], pen: Pen): string {
+function names(labelled: readonly (Point & { text: string })[], frame: Box, pen: Pen): string {
   const taken: (Point & { half: number })[] = [];
-  const texts = labelled.slice(0, 2000).flatMap(({ x, y, text: whole }) => {
+  const texts = labelled.slice(0, 2000).flatMap(({ x: centre, y, text: whole }) => {
     const letters = [...whole];
     const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : whole;
     const half = text.length * (pen.grey ? 6 : 5);
+    const x = Math.max(
+      Math.min(centre, (frame.x + frame.width) * HEX_SIZE + MARGIN - half),
+      frame.x * HEX_SIZE - MARGIN + half,
+    );
     const free = [y + 35, y - 34, y + 58].find((at) =>
       taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - at) > 17),
     );
@@ -79,6 +83,7 @@ function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: P
     ]),
     names(
       sites.map(({ site, ...at }) => ({ ...at, text: site.hidden ? `(${site.name})` : site.name })),
+      frameOf(sheet),
       pen,
     ),
   ];

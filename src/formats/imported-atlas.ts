@@ -13,7 +13,7 @@ import {
 import { writeCells } from "../core/map/chunks";
 import { type Terrain, terrainFor } from "../core/map/terrain";
 import { isRefusal, type Result, refuse } from "../core/refusal";
-import { capitalised } from "../core/words";
+import { capitalised, sameName } from "../core/words";
 import { type ImportedHex, type ImportedMap, layoutAround } from "./imported-map";
 import { matchTerrains, terrainReader } from "./terrain-matches";
 import { type Reading, readTerrainWords } from "./terrain-words";
@@ -30,7 +30,7 @@ export interface AtlasOptions {
   inView?: boolean | undefined;
 }
 
-/** Whatever a file names may be a secret, so a new site starts hidden. One that play has shown stays shown. */
+/** Whatever a file names may be a secret, so a new name starts hidden. A site that play has shown stays shown. */
 function siteOf(
   source: ImportedHex,
   hex: Hex,
@@ -43,6 +43,8 @@ function siteOf(
   const title = name ?? before?.name ?? (kind && capitalised(kind.word.replace(/[-_]/g, " ")));
   if ((title ?? notes ?? seen ?? found) === undefined) return undefined;
   const overflow = (title ?? "").length > LONGEST_NAME ? title : undefined;
+  const same =
+    before !== undefined && sameName(before.name, title?.slice(0, LONGEST_NAME) ?? "") ? before : undefined;
   const shown = inView && !gmOnly && title !== undefined;
   return (
     siteSchema.safeParse({
@@ -50,7 +52,7 @@ function siteOf(
       name: title?.slice(0, LONGEST_NAME) ?? "Place of note",
       glyph: source.glyph ?? before?.glyph ?? kind?.glyph,
       haven: source.haven ?? before?.haven ?? kind?.haven,
-      hidden: before?.hidden ?? source.hidden ?? !shown,
+      hidden: same?.hidden ?? source.hidden ?? !shown,
       seen: seen ?? before?.seen,
       found: found ?? before?.found,
       secret: [overflow, notes].filter(Boolean).join("\n") || before?.secret,

@@ -57,16 +57,24 @@ describe("imports", () => {
     give(campaign, "draw-way", { hexes: ["0205", "0206"] });
     const { groups, knowledge } = campaign.game.state;
 
-    await bring(campaign, "Hex,Terrain,Name,Notes\n0205,,Old mill,Bats");
+    await bring(campaign, "Hex,Terrain,Name,Notes\n0205,,Mill,Bats");
     const { state } = campaign.game;
     expect(site(campaign, "0205")).toMatchObject({
-      name: "Old mill",
+      name: "Mill",
       secret: "Bats",
       seen: "Sails",
       hidden: false,
     });
     expect(groundAt(state, findPlace(state, "0205"))).toMatchObject({ terrain: "bog", road: 0b001000 });
     expect([site(campaign, "0906").name, state.groups, state.knowledge]).toEqual(["Ford", groups, knowledge]);
+  });
+
+  test("a key's new name for a site in plain view starts hidden", async () => {
+    const campaign = strollCampaign();
+    give(campaign, "key-site", { hex: "0305", site: { name: "Barn" } });
+    await bring(campaign, "Hex,Name\n0305,Cult lair");
+    give(campaign, "turn", {}, [9]);
+    expect(JSON.stringify(playerView(campaign.game.state))).not.toContain("Cult");
   });
 
   test.each(RULE_SETS.map(({ id }) => id))(
