@@ -4,6 +4,7 @@ import { distance } from "../core/hex/hex";
 import { labelOf } from "../core/hex/layout";
 import { findPlace, groundAt, siteAt } from "../core/map/atlas";
 import { certain, isRefusal } from "../core/refusal";
+import { damaged } from "../testing/files";
 import { stroll } from "../testing/stroll";
 import { atlasOf } from "./imported-atlas";
 import { matchTerrains } from "./terrain-matches";
@@ -104,21 +105,9 @@ test.each([
 });
 
 test("a damaged file is read or refused, and never throws", () => {
-  const damage = fc.array(
-    fc.tuple(
-      fc.nat(MAP.length),
-      fc.nat(4),
-      fc.string({ unit: fc.constantFrom(...'019-."=| \n#é'), maxLength: 4 }),
-    ),
-  );
   fc.assert(
-    fc.property(damage, (cuts) => {
-      const map = readTextMapper(
-        cuts.reduce(
-          (text, [at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length),
-          MAP,
-        ),
-      );
+    fc.property(damaged(MAP, '019-."=| \n#é'), (text) => {
+      const map = readTextMapper(text);
       return isRefusal(map) || !isRefusal(atlasOf(map, terrains, 1));
     }),
     { seed: 1, numRuns: 300 },

@@ -4,7 +4,7 @@ import type { RandomTable } from "../../core/tables";
 import { quoted, some } from "../text";
 import { diceIn, digitDice, type Range } from "./rolls";
 
-export const MOST_ROWS = 10_000;
+const MOST_ROWS = 10_000;
 export const MOST_TABLES = 1000;
 const LONGEST_RESULT = 10_000;
 const COMMON_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100];

@@ -6,6 +6,7 @@ import { capitalised, count } from "../../../core/words";
 import { Icon } from "../../ui/glyph";
 import { CommandForm } from "../commands/command-form";
 import { useSession } from "../session";
+import { FeaturesButton } from "./features-button";
 
 const MOST_LISTED = 300;
 
@@ -61,7 +62,7 @@ function Links({ title, hexes, onGo }: { title: string; hexes: Hex[]; onGo: Prop
 
 /** The list of sites, or the one hex that is being keyed. */
 export function KeyPanel({ selected: hex, onGo }: Props) {
-  const { atlas, catalogue, give, openForm } = useSession();
+  const { atlas, catalogue, give } = useSession();
   const ground = hex && groundAt(atlas, hex);
   if (hex === undefined || ground === undefined) return <Sites selected={hex} onGo={onGo} />;
   const label = hexLabel(atlas, hex);
@@ -85,19 +86,7 @@ export function KeyPanel({ selected: hex, onGo }: Props) {
       <Links title="Links to" hexes={links.to} onGo={onGo} />
       <Links title="Linked from" hexes={links.from} onGo={onGo} />
       <CommandForm key={label} request={{ name: "key-site", given: { hex: label }, omit: ["hex"] }}>
-        <button
-          type="button"
-          onClick={() =>
-            openForm({
-              name: "key-features",
-              title: `Features of ${label}`,
-              given: { hexes: [label] },
-              omit: ["hexes", "fill"],
-            })
-          }
-        >
-          Features
-        </button>
+        <FeaturesButton label={label} />
         {siteAt(atlas, hex) !== undefined && (
           <button type="button" onClick={() => give("remove-site", { hex: label })}>
             Remove

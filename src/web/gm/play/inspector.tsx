@@ -4,9 +4,9 @@ import { terrainOf } from "../../../core/map/terrain";
 import { sightingAt } from "../../../core/play/knowledge";
 import { FAMILIARITY } from "../../../core/play/sighting";
 import { capitalised, count } from "../../../core/words";
-import { fieldsOf } from "../../forms/shape";
 import { Select } from "../../ui/choices";
 import { Icon } from "../../ui/glyph";
+import { FeaturesButton } from "../map-editor/features-button";
 import { LinkedText } from "../map-editor/linked-text";
 import { useSession } from "../session";
 
@@ -114,21 +114,7 @@ export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): vo
             Remove site
           </button>
         )}
-        {fieldsOf(catalogue.schemas.features).length > 0 && (
-          <button
-            type="button"
-            onClick={() =>
-              openForm({
-                name: "key-features",
-                title: `Features of ${label}`,
-                given: { hexes: [label] },
-                omit: ["hexes", "fill"],
-              })
-            }
-          >
-            Features
-          </button>
-        )}
+        <FeaturesButton label={label} />
         {away > 0 && (
           <button
             type="button"

@@ -1,0 +1,19 @@
+import { fieldsOf } from "../../forms/shape";
+import { useSession } from "../session";
+
+/** Opens the form for what the rule set keeps about one hex. */
+export function FeaturesButton({ label }: { label: string }) {
+  const { catalogue, openForm } = useSession();
+  if (fieldsOf(catalogue.schemas.features).length === 0) return null;
+  const form = {
+    name: "key-features",
+    title: `Features of ${label}`,
+    given: { hexes: [label] },
+    omit: ["hexes", "fill"],
+  };
+  return (
+    <button type="button" onClick={() => openForm(form)}>
+      Features
+    </button>
+  );
+}
