@@ -20,5 +20,6 @@ export function meanOver<Band extends { from: number }>(
   let mean = 0;
   for (const [face, chance] of certain(oddsOf(d20With(bonus.edge))))
     mean += chance * earns(certain(bands[bonus.fails ? 0 : bandFor(bands, face + bonus.value)]));
-  return mean;
+  // Twentieths do not add up exactly, and a mean of 1.5 must not round down.
+  return Math.round(mean * 1e9) / 1e9;
 }

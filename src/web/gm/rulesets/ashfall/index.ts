@@ -1,5 +1,7 @@
 import type { Panels } from "../panels";
+import { DelvePage } from "./delve/delve-page";
 import { HealthPage } from "./health-page";
+import { HomePage } from "./home/home-page";
 import { Orders } from "./orders";
 import { Sky } from "./sky";
 import "./field.css";
@@ -7,7 +9,11 @@ import "./field.css";
 export const ashfallPanels: Panels = {
   Orders,
   Corner: Sky,
-  pages: [{ id: "health", title: "Health", glyph: "health-normal", Page: HealthPage, showsProposals: true }],
+  pages: [
+    { id: "health", title: "Health", glyph: "health-normal", Page: HealthPage, showsProposals: true },
+    { id: "delve", title: "Delve", glyph: "dungeon-gate", Page: DelvePage, showsProposals: true },
+    { id: "home", title: "Home", glyph: "house", Page: HomePage, showsProposals: true },
+  ],
   shortcuts: ["explore"],
   addCharacter: "add-from-chassis",
 };

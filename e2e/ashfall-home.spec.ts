@@ -1,0 +1,141 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { accept, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const open = (page: Page, name: string) =>
+  page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+const purse = (page: Page, name: string) =>
+  page.getByRole("list", { name: "Credits and capital" }).getByRole("listitem").filter({ hasText: name });
+
+async function looksRight(page: Page, name: string) {
+  await saved(page);
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+}
+
+async function travelTo(page: Page, place: string) {
+  await open(page, "Play");
+  await button(page, "By name").click();
+  await page.getByRole("dialog").getByLabel("Destination").fill(place);
+  await button(page, "Save").click();
+  await expect(ordersPanel(page).getByText(`To ${place}`)).toBeVisible();
+  for (let turn = 0; turn < 6; turn++) {
+    if (await ordersPanel(page).getByText(`At ${place}`).isVisible()) return;
+    await propose(page);
+    await accept(page);
+  }
+  throw new Error(`They never reached ${place}`);
+}
+
+async function planTask(
+  page: Page,
+  who: string,
+  day: number,
+  activity: string,
+  fill?: () => Promise<unknown>,
+) {
+  await button(page, `Plan day ${day} for ${who}`).click();
+  await button(page, activity).click();
+  await fill?.();
+  await button(page, /^Done/).click();
+}
+
+test("from a settlement to a ruin and home again, to found a base, build, craft and meet an event", async ({
+  app,
+  page,
+}) => {
+  test.setTimeout(120_000);
+  page.setDefaultTimeout(10_000);
+  const spots = [
+    { dangers: [{ hazard: "collapse" }] },
+    { dangers: [{ hazard: "flood", variant: "shallow" }] },
+  ];
+  const ruin = { name: "Pump House", depth: 5, sections: [{ spots }] };
+  const { file } = await app.openExample(page, "ashfall", (file) => {
+    const give = (name: string, input: object) => app.json("do", file, name, JSON.stringify(input));
+    give("key-features", { hexes: ["0610"], features: { site: "vault", ruin } });
+    give("set-weather", { weather: "clear", held: true });
+  });
+
+  await travelTo(page, "0610");
+  await open(page, "Delve");
+  await button(page, /^Enter the ruin/).click();
+  await accept(page);
+  await button(page, /^Delve segment 1/).click();
+  await accept(page);
+  // Teke has Athletics +5 against DC 15, so needs a 10.
+  await expect(button(page, /^Shore it up/)).toContainText(/Teke \+5.*55%/);
+  await looksRight(page, "delve");
+  await button(page, /^Shore it up/).click();
+  await typeDie(page, /^Shore it up/, 10);
+  await accept(page);
+  await button(page, /^Drain it/).click();
+  await typeDie(page, /^Drain it/, 20);
+  await accept(page);
+  await expect(page.getByRole("list", { name: "The ruin" })).toContainText("Cleared");
+  await button(page, /^Scavenge/).click();
+  await typeDie(page, /^Scavenge.*d20/, 20);
+  await accept(page);
+  await button(page, "Leave").click();
+  await accept(page);
+  await travelTo(page, "Lantern Ford");
+
+  await open(page, "Home");
+  await expect(purse(page, "Salvage")).toHaveText(/^[2-8]Salvage/);
+  await planTask(page, "Wren", 1, "Establish a Base", () =>
+    page.getByLabel("Name", { exact: true }).fill("The Depot"),
+  );
+  await expect(page.getByRole("region", { name: "Wren" })).toContainText("short");
+  await expect(button(page, /^Play the week/)).toBeDisabled();
+  await button(page, "Award loot").click();
+  for (const [kind, points] of Object.entries({ Salvage: "20", Influence: "5" }))
+    await page.getByRole("dialog").getByLabel(kind).fill(points);
+  await button(page, "Save").click();
+  await planTask(page, "Teke", 1, "Establish a Base");
+  await planTask(page, "Mara", 1, "Earn Capital", () => page.getByLabel("Days", { exact: true }).fill("3"));
+  await planTask(page, "Mara", 4, "Work for Credits");
+  await planTask(page, "Joss", 1, "Brew Stims");
+  await planTask(page, "Joss", 1, "Gather Intelligence");
+  await expect(page.getByRole("region", { name: "Teke" })).toContainText("Help establish");
+  await looksRight(page, "grid");
+  await button(page, /^Play the week/).click();
+  await typeDie(page, /^The check \(Wren\)/, 15);
+  await looksRight(page, "week");
+  await accept(page);
+
+  await button(page, "Base").click();
+  await button(page, /^Workshop/).click();
+  await page.getByRole("group", { name: "Build it with" }).getByRole("button", { name: "Wren" }).click();
+  await looksRight(page, "task");
+  await button(page, /^Done/).click();
+  await button(page, "Skip").click();
+  await button(page, /^Play the week/).click();
+  await typeDie(page, /^The check \(Wren\)/, 15);
+  await accept(page);
+
+  await planTask(page, "Wren", 1, "Craft Items", () =>
+    page.getByLabel("Item", { exact: true }).selectOption("Crowbar"),
+  );
+  // INT +2, proficiency +2 and the Workshop's +2.
+  await expect(page.getByRole("region", { name: "Wren" })).toContainText("Technology +6 · 85% at DC 10");
+  await button(page, "Usual").click();
+  await button(page, /^Play the week/).click();
+  await typeDie(page, /^The check \(Wren\)/, 6);
+  await typeDie(page, /^Event/, 1);
+  await typeDie(page, /^What/, 3);
+  await expect(proposalPanel(page)).toContainText("Refugee Arrival");
+  await accept(page);
+
+  await button(page, "Base").click();
+  await expect(button(page, /^Workshop.*, built/)).toBeVisible();
+  await expect(button(page, "Orders for Refugee")).toBeVisible();
+  await looksRight(page, "base");
+  await button(page, "Ledger").click();
+  await expect(page.getByRole("row", { name: /Wren: Build the Workshop/ })).toContainText("−6");
+  await expect(page.getByRole("row", { name: /Scavenge Pump House/ })).toBeVisible();
+  await looksRight(page, "ledger");
+  const wren = app.json("show", file).groups[0].members.find(({ name }) => name === "Wren");
+  expect(wren.sheet.gear).toContainEqual({ item: "crowbar", count: 1 });
+});

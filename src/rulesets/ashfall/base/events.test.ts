@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { ADVANTAGE } from "../../../testing/ashfall";
+import { atBase } from "../../../testing/ashfall-home";
+
+function meet(face, given = {}, upgrades = []) {
+  const table = atBase(upgrades);
+  return { table, run: table.week([], { event: [4], "which-event": [face], ...given }) };
+}
+
+test.each([
+  ["usual", 4],
+  ["eventful", 6],
+  ["quiet", 1],
+])("Event Frequency: %s is 1 to %d, and is remembered", (events, most) => {
+  const table = atBase();
+  table.week([], { event: [most + 1] }, { events });
+  expect(table.base().quiet).toBeFalsy();
+  table.week([], { event: [most], "which-event": [12] });
+  expect(table.base().quiet).toBe(true);
+});
+
+test("the event roll can be skipped", () => {
+  expect(atBase().week([], {}, { events: "skip" }).step("Event")).toBeUndefined();
+});
+
+test("Raider Scout: DC 15, or a raid next week", () => {
+  expect(meet(1, { scout: 15 }).table.base().raid).toBe(false);
+  const { table } = meet(1, { scout: 14 });
+  table.week([], { "raid-watch": [1], "raid-attack": [5], "raid-damage": [7] });
+  expect(table.base()).toMatchObject({ raid: false, damage: 7 });
+});
+
+test("Trader Caravan: 1d4 items, and list prices for a week", () => {
+  const { table, run } = meet(2, { wares: [2], ware: [1, 2] });
+  expect(run.steps.filter(({ title }) => title === "For sale")).toHaveLength(2);
+  const order = { character: "Mara", gear: { rope: 1 } };
+  table.play("buy", order);
+  expect(table.purse().credits).toBe(980);
+  table.week();
+  expect(table.attempt("buy", order).refused).toBeDefined();
+});
+
+test("Refugee Arrival: +1 Influence and a labourer at 5 credits a week, or −1 Influence", () => {
+  const { table } = meet(3, { refugees: [4] });
+  table.week();
+  expect([table.purse(), table.home().recruits]).toMatchObject([
+    { influence: 101, credits: 975 },
+    [{ grade: "unskilled" }],
+  ]);
+  expect(meet(3, { refugees: 4, admit: "refuse" }).table.purse().influence).toBe(99);
+});
+
+test("Equipment Failure: off until Technology DC 13, a day and 1 Salvage", () => {
+  const { table } = meet(4, { "which-upgrade": [2] }, ["bunkhouse", "clinic"]);
+  table.week([{ activity: "fix-upgrade" }], { "fix-upgrade": [12] });
+  expect(table.faults().clinic).toEqual(["failure"]);
+  table.week([{ activity: "fix-upgrade" }], { "fix-upgrade": [13] });
+  expect([table.faults().clinic, table.purse().salvage]).toEqual([[], 99]);
+});
+
+test("Resource Discovery: 1d4 capital of a kind by d4", () => {
+  expect(meet(5, { discovery: [2], "discovery-kind": [3] }).table.purse().tech).toBe(102);
+});
+
+test("Faction Attention: an envoy, of whom players are told nothing", () => {
+  const { run } = meet(6, { envoy: [2] });
+  expect(run.step("An envoy wants").result.value).toBe("racket");
+  expect(run.told.map(({ text }) => text).join()).not.toMatch(/Faction/);
+});
+
+test("Infestation: one more upgrade each week, until Survival DC 15", () => {
+  const { table } = meet(7, { "which-upgrade": [1] }, ["bunkhouse", "clinic"]);
+  table.week([{ activity: "clear-infestation" }], { "clear-infestation": [14] });
+  expect(table.faults()).toEqual({ bunkhouse: ["infestation"], clinic: ["infestation"] });
+  table.week([{ activity: "clear-infestation" }], { "clear-infestation": [15] });
+  expect(table.faults()).toEqual({ bunkhouse: [], clinic: [] });
+});
+
+test.each([
+  ["perimeter-wall", 9],
+  ["watchtower", 18],
+])("Storm: 2d10 with a %s deals %d", (upgrade, damage) => {
+  expect(meet(8, { storm: [4, 5] }, [upgrade]).table.base().damage).toBe(damage);
+});
+
+test.each([
+  [17, 0],
+  [18, 1],
+])("Mysterious Stranger: a week at +4, and on a %d, %d stay", (stranger, staying) => {
+  const { table } = meet(9, { "stranger-skill": [1] });
+  expect(table.quote({ activity: "work", character: "The stranger" }).check).toBe("Acrobatics +4");
+  table.week([], { stranger });
+  expect([table.home().recruits.length, table.purse().influence]).toEqual([staying, 100]);
+});
+
+test("Salvage Opportunity: one day's trip, with an encounter half the time", () => {
+  const { table } = meet(10);
+  const run = table.week([{ activity: "salvage-trip" }], { "trip-loot": [2, 3], "trip-encounter": [50] });
+  expect([table.purse().salvage, run.step("Encounter").result.value]).toEqual([105, "met"]);
+  expect(table.whyNot([{ activity: "salvage-trip" }])).toMatch(/No Salvage Opportunity/);
+});
+
+test("Reputation Spreads: +1 Influence or 2 with a Bar, and Recruit +1 up to +3", () => {
+  expect(meet(11, {}, ["bar"]).table.purse().influence).toBe(102);
+  const table = atBase();
+  for (let week = 0; week < 4; week++) table.week([], { event: 1, "which-event": 11 });
+  expect([table.purse().influence, table.quote({ activity: "recruit" }).bonus.value]).toEqual([104, 3]);
+});
+
+test("Quiet Week: advantage on the first check of the next week alone", () => {
+  const { table } = meet(12);
+  const dice = () =>
+    table
+      .week([{ activity: "work", days: 2 }], { work: 1 })
+      .steps.filter(({ key }) => key.includes("/work/"))
+      .map((step) => step.throw.notation);
+  expect([dice(), dice()]).toEqual([
+    [ADVANTAGE, "1d20"],
+    ["1d20", "1d20"],
+  ]);
+});

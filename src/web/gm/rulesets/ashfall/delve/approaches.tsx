@@ -1,0 +1,63 @@
+import { useState } from "react";
+import { signed } from "../../../../../core/words";
+import { Select } from "../../../../ui/choices";
+import { Icon } from "../../../../ui/glyph";
+import { useSession } from "../../../session";
+import type { Inside } from "./delve-page";
+
+export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+
+/** Each way past what has stopped them, with who is best at it and their chance. */
+export function Approaches({ faced, crew }: Pick<Inside, "faced" | "crew">) {
+  const { group, give, openForm } = useSession();
+  const [by, setBy] = useState("");
+  if (faced.length === 0) return null;
+  return (
+    <>
+      {faced.map(({ id, name, glyph, ways }) => (
+        <section key={id} className="approaches" aria-label={name}>
+          <h2 className="problem">
+            <Icon glyph={glyph} /> {name}
+          </h2>
+          {ways.map(({ id: method, name, check, detail, everyone, chance, rollers, why }) => (
+            <button
+              key={method}
+              type="button"
+              className="approach"
+              data-barred={why !== undefined}
+              onClick={() => give("avoid-hazard", { method, by: by || undefined, group: group.id })}
+            >
+              <span>
+                <span>
+                  <b>{name}</b> <span className="muted small">{check}</span>
+                </span>
+                <span className="small">
+                  {why ??
+                    rollers
+                      .map(
+                        (each) =>
+                          `${each.name} ${everyone ? percent(each.chance) : signed(each.bonus.value)}`,
+                      )
+                      .join(" · ")}
+                </span>
+                <span className="muted small">{detail}</span>
+              </span>
+              {why === undefined && (
+                <span className="chance">
+                  {percent(chance)}
+                  {everyone && <small>all of them</small>}
+                </span>
+              )}
+            </button>
+          ))}
+        </section>
+      ))}
+      <div className="other-ways">
+        <Select label="Who tries it" options={crew} value={by} none="The best tries it" onChange={setBy} />
+        <button type="button" onClick={() => openForm({ name: "improvise" })}>
+          Rule on another idea
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,207 @@
+import { useState } from "react";
+import type { DelveView } from "../../../../../rulesets/ashfall/ruins/view";
+import { Select } from "../../../../ui/choices";
+import { Icon } from "../../../../ui/glyph";
+import { useKeys } from "../../../../ui/keys";
+import { GroupTabs, Matters } from "../../../play/group-status";
+import { PartyStrip } from "../../../play/party-strip";
+import { ProposalPanel } from "../../../play/proposal-panel";
+import { useSession } from "../../../session";
+import { Tracker } from "../tracker";
+import { useQuery } from "../use-query";
+import { Approaches, percent } from "./approaches";
+import "./delve.css";
+
+export type Inside = NonNullable<DelveView["inside"]>;
+
+function Chambers({ sections, outside }: Pick<DelveView, "sections"> & { outside: boolean }) {
+  return (
+    <ol className="chambers" aria-label="The ruin">
+      <li
+        className="way-in"
+        aria-current={!outside && !sections.some(({ here }) => here) ? "location" : undefined}
+      >
+        <Icon glyph="dungeon-gate" /> The way in
+      </li>
+      {sections.map(({ number, here, explored, breather, scavenged, dangers }) => (
+        <li
+          key={number}
+          data-seen={explored || dangers.length > 0 || here}
+          aria-current={here ? "location" : undefined}
+        >
+          <p className="spread">
+            <span className="eyebrow">Segment {number}</span>
+            {here && (
+              <b className="ruling small">
+                <Icon glyph="meeple" /> Here
+              </b>
+            )}
+          </p>
+          {dangers.map(({ id, name, glyph, status, tone, compound, faced }) => (
+            <p key={id} className="danger-mark" data-tone={tone} data-compound={compound} data-faced={faced}>
+              <Icon glyph={glyph} />
+              <span>
+                {compound && "with "}
+                {name} <i>{status}</i>
+              </span>
+            </p>
+          ))}
+          {explored && dangers.length === 0 && <p className="muted small">No hazards.</p>}
+          <p className="badges">
+            {breather && (
+              <span className="badge" data-tone="good">
+                Breather room
+              </span>
+            )}
+            {scavenged && <span className="badge">Scavenged</span>}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Delving({ inside }: { inside: Inside }) {
+  const { group, give } = useSession();
+  const { crew, faced, next, scavenging } = inside;
+  const [picked, setPicked] = useState(inside.searcher ?? "");
+  const [salvageDie, setSalvageDie] = useState(false);
+  const searcher = crew.find(({ id }) => id === picked);
+  const order = (name: string, input?: object) => give(name, { ...input, group: group.id });
+  const free = faced.length === 0;
+  const delve = () => order("delve", { searcher: searcher?.id, salvageDie });
+  useKeys({ Space: free && next !== null && delve });
+  return (
+    <>
+      <div className="turn-body stack">
+        <Matters />
+        <Tracker group={group} />
+        <Approaches faced={faced} crew={crew} />
+        {free && (
+          <>
+            <div className="card stack">
+              <h3>Search for hazards</h3>
+              <Select
+                label="Who searches"
+                options={crew}
+                value={picked}
+                none="Nobody: passive scores only"
+                onChange={setPicked}
+              />
+              <p className="muted small">
+                The searcher leads, and rolls in secret for whatever the others miss.
+              </p>
+              {searcher !== undefined && searcher.dice > 0 && (
+                <label className="row">
+                  <input
+                    type="checkbox"
+                    checked={salvageDie}
+                    onChange={({ target }) => setSalvageDie(target.checked)}
+                  />
+                  Spend a Salvage Die ({searcher.dice} left)
+                </label>
+              )}
+            </div>
+            <button type="button" className="approach" onClick={() => order("scavenge-ruin")}>
+              <span>
+                <b>Scavenge</b>
+                <span className="muted small">
+                  {scavenging.why ?? `${scavenging.who} · ${scavenging.check}`}
+                </span>
+              </span>
+              {scavenging.why === undefined && <span className="chance">{percent(scavenging.chance)}</span>}
+            </button>
+          </>
+        )}
+        <div className="chips">
+          {inside.breather && (
+            <button type="button" onClick={() => order("breather")}>
+              Take a breather
+            </button>
+          )}
+          <button type="button" onClick={() => order("leave-ruin")}>
+            Leave
+          </button>
+          {!inside.leaving && (
+            <button type="button" onClick={() => order("leave-ruin", { recross: true })}>
+              Leave, hazard by hazard
+            </button>
+          )}
+        </div>
+      </div>
+      <footer>
+        {free && (
+          <button
+            type="button"
+            className="primary"
+            onClick={next === null ? () => order("leave-ruin") : delve}
+          >
+            {next ?? "Leave the ruin"} {next !== null && <kbd>Space</kbd>}
+          </button>
+        )}
+      </footer>
+    </>
+  );
+}
+
+function Outside({ keyed }: { keyed: boolean }) {
+  const { group, give, openForm } = useSession();
+  const enter = () => (keyed ? give("enter-ruin", { group: group.id }) : openForm({ name: "enter-ruin" }));
+  useKeys({ Space: enter });
+  return (
+    <>
+      <p className="turn-body muted">
+        {keyed
+          ? "A delve runs in half-hour segments. What they cleared or brought down last time is as they left it."
+          : "No ruin is keyed in this hex. Give one a density, and its hazards are rolled as they go."}
+      </p>
+      <footer>
+        <button type="button" className="primary" onClick={enter}>
+          {keyed ? "Enter the ruin" : "Make a ruin here"} <kbd>Space</kbd>
+        </button>
+      </footer>
+    </>
+  );
+}
+
+export function DelvePage() {
+  const { group, screen } = useSession();
+  const { proposal } = screen;
+  const { answer: view } = useQuery<DelveView>({ about: "delve" });
+  if (view === undefined) return <main className="play" />;
+  const { name, caption, sections, inside } = view;
+  return (
+    <main className="play">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long ruin scrolls, and holds nothing else to focus */}
+      <section className="stage ruin" aria-label="Plan of the ruin" tabIndex={0}>
+        {caption === undefined ? (
+          <p className="no-ruin muted">
+            <Icon glyph="ancient-ruins" /> No ruin at {group.place}
+          </p>
+        ) : (
+          <>
+            <h2>
+              {name} <span className="muted">{caption}</span>
+            </h2>
+            <Chambers sections={sections} outside={inside === undefined} />
+          </>
+        )}
+      </section>
+      {proposal === null ? (
+        <section className="turn-panel" aria-label="Delve">
+          <header>
+            <GroupTabs />
+            <h1>{inside?.where ?? group.name}</h1>
+            <p className="muted">
+              {group.waiting ?? (inside?.leaving ? "On the way out" : `At ${group.place}`)}
+            </p>
+          </header>
+          {inside === undefined ? <Outside keyed={caption !== undefined} /> : <Delving inside={inside} />}
+        </section>
+      ) : (
+        <ProposalPanel key={screen.head} proposal={proposal} />
+      )}
+      <PartyStrip group={group} proposed={proposal?.after?.groups.find(({ id }) => id === group.id)} />
+    </main>
+  );
+}
