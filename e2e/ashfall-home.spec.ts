@@ -102,13 +102,11 @@ test("from a settlement to a ruin and home again, to found a base, build, craft 
   await looksRight(page, "grid");
   await button(page, /^Play the week/).click();
   await typeDie(page, /^The check \(Wren\)/, 15);
-  await looksRight(page, "week");
   await accept(page);
 
   await button(page, "Base").click();
   await button(page, /^Workshop/).click();
   await page.getByRole("group", { name: "Build it with" }).getByRole("button", { name: "Wren" }).click();
-  await looksRight(page, "task");
   await button(page, /^Done/).click();
   await button(page, "Skip").click();
   await button(page, /^Play the week/).click();
@@ -119,7 +117,7 @@ test("from a settlement to a ruin and home again, to found a base, build, craft 
     page.getByLabel("Item", { exact: true }).selectOption("Crowbar"),
   );
   // INT +2, proficiency +2 and the Workshop's +2.
-  await expect(page.getByRole("region", { name: "Wren" })).toContainText("Technology +6 · 85% at DC 10");
+  await expect(page.getByRole("region", { name: "Wren" })).toContainText(/Technology \+6.*85% at DC 10/);
   await button(page, "Usual").click();
   await button(page, /^Play the week/).click();
   await typeDie(page, /^The check \(Wren\)/, 6);

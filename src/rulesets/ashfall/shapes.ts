@@ -107,7 +107,7 @@ export const featuresSchema = z.strictObject({
   clinic: flag("A medical facility"),
   laboratory: flag("A city's laboratory, for any crafting"),
   ruin: ruinSchema.optional().meta({ title: "A ruin to delve" }),
-  base: baseSchema.optional().meta({ title: "The party's base", widget: "folded" }),
+  base: baseSchema.optional().meta({ title: "The party's base", widget: "hidden" }),
   mapped: flag("Mapped"),
   noticed: flag("The party knows of the radiation"),
 });

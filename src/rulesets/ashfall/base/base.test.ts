@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { playerView } from "../../../campaign/player-view";
 import { ADVANTAGE, DISADVANTAGE } from "../../../testing/ashfall";
 import { atBase, resting } from "../../../testing/ashfall-home";
-import { ashfall } from "..";
 
 const build = (upgrade, more) => ({ activity: "construct", upgrade, ...more });
 const shown = (table) => table.ask({ about: "base" }).base;
@@ -16,9 +16,14 @@ describe("Establishing a Base", () => {
     table.week([{ activity: "found-base", name: "Depot" }], { "found-base": [13] });
     expect(table.purse()).toMatchObject({ salvage: 90, influence: 95 });
     expect(shown(table)).toMatchObject({ hp: 50, dv: { value: 10 } });
-    expect(ashfall.describeFeatures(table.game, { base: table.base() }, "players")).toMatchObject([
-      { label: "Depot" },
-    ]);
+    expect(JSON.stringify(playerView(table.game.state))).toContain('"label":"Depot"');
+  });
+
+  test("a base that the party has already can be entered, and edited", () => {
+    const table = resting();
+    table.play("edit-base", { base: { upgrades: [{ upgrade: "armory" }] } });
+    table.play("edit-base", { base: { name: "Fort" } });
+    expect(shown(table)).toMatchObject({ name: "Fort", dv: { value: 11 } });
   });
 
   test("work carries over, is paid for once, and a failure costs a day", () => {

@@ -70,7 +70,7 @@ function construction(
         return;
       }
       if (days >= needed) context.say("It needs another day.");
-      projects[key] = { name: title, days: takes, done: Math.min(done, takes - 1), paid: true };
+      projects[key] = { name: capitalised(name), days: takes, done: Math.min(done, takes - 1), paid: true };
     },
   };
 }
@@ -78,23 +78,25 @@ function construction(
 export const foundBase = activity({
   id: "found-base",
   title: "Establish a Base",
-  fields: { name: nameField().default("the base"), days: projectDays, skill: skillField },
+  fields: { name: nameField().optional(), days: projectDays, skill: skillField },
   quote(setting, who, task) {
     const { game, party } = setting;
     const held = baseOf(game);
     if (held !== undefined) return refuse(`The party has a base already: ${held.name}. Give it up first.`);
     const { cost, days } = game.rules.base;
+    const key = `base/${hexKey(party.at)}`;
+    const name = task.name ?? game.state.world.home.projects[key]?.name.slice(0, 80) ?? "the base";
     const works: Works = {
-      key: `base/${hexKey(party.at)}`,
+      key,
       verb: "establish",
-      name: task.name,
+      name,
       cost,
       days,
       crew: setting.crewFor("found-base"),
       finish(context) {
-        context.route(party).mark().base = baseSchema.parse({ name: capitalised(task.name), invested: cost });
+        context.route(party).mark().base = baseSchema.parse({ name: capitalised(name), invested: cost });
         context.state.world.home.base = hexKey(party.at);
-        context.tell(`${party.name} established a base: ${task.name}.`);
+        context.tell(`${party.name} established a base: ${name}.`);
       },
     };
     return construction(setting, who, works, task);

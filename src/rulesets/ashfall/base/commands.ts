@@ -10,6 +10,7 @@ import {
 import { hexKey } from "../../../core/hex/hex";
 import { groupCommand } from "../../../core/play/command";
 import { isRefusal, refuse } from "../../../core/refusal";
+import { patched, patchOf } from "../../../core/schemas";
 import { count, sameName } from "../../../core/words";
 import { itemName } from "../characters/gear";
 import { characterCommand } from "../commands/shared";
@@ -19,6 +20,7 @@ import type { AshfallContext, AshfallGame } from "../shapes";
 import { NOT_AT_BASE } from "./building";
 import { harmBase, loseBase, raid } from "./defence";
 import { baseAt, baseOf, working } from "./figures";
+import { baseSchema } from "./shapes";
 
 const listing = { topic: "The base", kind: "edit" } as const;
 const group = z.strictObject({ group: groupField });
@@ -151,4 +153,24 @@ const stash = characterCommand({
   },
 });
 
-export const baseCommands = [damage, attack, reclaim, abandon, stash];
+const edit = groupCommand({
+  ...listing,
+  name: "edit-base",
+  title: "Edit the base",
+  summary:
+    "Changes anything about the base, at no cost. With no base, it gives the party one where they stand.",
+  input: z.strictObject({ base: patchOf(baseSchema).meta({ title: "The base" }), group: groupField }),
+  run(context: AshfallContext, party, input) {
+    const { home } = context.state.world;
+    const before = baseOf(context);
+    const base = patched(baseSchema, before ?? baseSchema.parse({}), input.base);
+    if (isRefusal(base)) return base;
+    context.note({ title: base.name, rule: BASE }, before ? "Changed by the GM." : "It is theirs.");
+    if (before !== undefined) return void Object.assign(before, base);
+    context.route(party).mark().base = base;
+    home.base = hexKey(party.at);
+    return undefined;
+  },
+});
+
+export const baseCommands = [edit, damage, attack, reclaim, abandon, stash];

@@ -87,6 +87,7 @@ function describeBase(game: AshfallGame, party: Party, base: Base, key: string) 
   const salvage = Math.max(level.salvage - best(rules, base, "upkeep"), 0);
   return {
     ...defencesOf(rules, base),
+    record: base,
     name: base.name,
     place: placeName(state, hexOfKey(key)),
     here: hexKey(party.at) === key,

@@ -40,11 +40,12 @@ function earnings(
   earns: (band: Band) => number,
 ) {
   const bands = game.rules.downtimeResults;
+  const precision = kind === "credits" ? 1 : 10;
   const unit = kind === "credits" ? "credits" : WEALTH[kind];
   return {
     days,
     outlook: (bonus: Explained) =>
-      `About ${figure(Math.round(meanOver(bands, bonus, earns) * 10) / 10)} ${unit} a day`,
+      `About ${figure(Math.round(meanOver(bands, bonus, earns) * precision) / precision)} ${unit} a day`,
     run(work: Work) {
       let total = 0;
       for (let day = 0; day < days; day++)

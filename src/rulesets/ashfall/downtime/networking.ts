@@ -107,8 +107,9 @@ export const hire = activity({
         );
         pay();
         const sheet = recruitSheet(game, { grade, skills: skillsOf(skills, number) });
-        enlist(context, party, { name: freeName(context, name), role: "hireling", sheet });
-        context.state.world.home.hires.push(...party.members.slice(-1));
+        const known = freeName(context, name);
+        enlist(context, party, { name: known, role: "hireling", sheet });
+        context.state.world.home.hires.push(known);
       },
     };
   },

@@ -45,7 +45,7 @@ export const ACTIVITY_GROUPS: Record<string, Activity[]> = {
 };
 const ALL = Object.values(ACTIVITY_GROUPS).flat();
 
-export const taskSchema = z
+const taskSchema = z
   .discriminatedUnion("activity", [certain(ALL[0]).schema, ...ALL.slice(1).map(({ schema }) => schema)])
   .meta({ title: "Task" });
 type Task = z.infer<typeof taskSchema>;
@@ -77,7 +77,7 @@ interface Problem extends Refusal {
   at?: number;
 }
 
-export function workersOf(game: AshfallGame, party: Party): Survivor[] {
+function workersOf(game: AshfallGame, party: Party): Survivor[] {
   const members = people(game.state, party).filter((who) => !hasTrait(who, "prisoner"));
   return [...members, ...workersAtHome(game).map(({ who }) => who)];
 }

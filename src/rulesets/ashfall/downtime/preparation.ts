@@ -31,9 +31,8 @@ export function endAdventure(context: AshfallContext): void {
   const { state } = context;
   const { home } = state.world;
   if (home.prepared.length > 0) context.say("What was prepared for it lapses.");
-  for (const who of home.hires.flatMap((id) => state.characters[id] ?? [])) {
+  for (const who of Object.values(state.characters).filter(({ name }) => home.hires.includes(name))) {
     const group = Object.values(state.groups).find(({ members }) => members.includes(who.id));
-    // A removed character's id is given out again, so the role is what shows that this is still the hire.
     if (group === undefined || group.members.length === 1 || who.role !== "hireling") continue;
     const keeper = state.characters[group.members.find((id) => id !== who.id) ?? ""];
     if (keeper !== undefined) {

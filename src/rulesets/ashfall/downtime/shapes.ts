@@ -48,7 +48,7 @@ export const homeSchema = z.strictObject({
   events: choiceField("Downtime events", FREQUENCIES).default("usual"),
   backOn: z.int().default(0).meta({ title: "The day that the last downtime ended", widget: "hidden" }),
   recruits: listOf("Recruits", recruitSchema).default([]),
-  hires: listOf("Hired for one job", pickField("Character", "characters")).default([]),
+  hires: listOf("Hired for one job", nameField()).default([]),
   formulas: z.array(nameField("Formula")).default([]).meta({ title: "Formulas and researched spells" }),
   projects: z.record(z.string(), projectSchema).default({}).meta({ title: "Work under way" }),
   prepared: listOf("Preparations", preparationSchema).default([]),

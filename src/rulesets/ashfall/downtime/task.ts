@@ -90,7 +90,7 @@ interface Definition<Fields extends z.ZodRawShape> {
   quote(setting: Setting, who: Survivor, task: z.infer<z.ZodObject<Fields>>): Result<Job>;
 }
 
-export const boostSchema = z.strictObject(capitalFields);
+const boostSchema = z.strictObject(capitalFields);
 
 export function activity<Fields extends z.ZodRawShape>({ fields, quote, ...listing }: Definition<Fields>) {
   const own = z.object(fields);

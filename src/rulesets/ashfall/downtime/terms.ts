@@ -1,5 +1,4 @@
 export const CAPITALS = { salvage: "Salvage", influence: "Influence", tech: "Tech", essence: "Essence" };
-export type Capital = keyof typeof CAPITALS;
 
 export const WEALTH = { credits: "Credits", ...CAPITALS };
 export type Wealth = keyof typeof WEALTH;
@@ -10,7 +9,6 @@ export const GRADES = {
   specialist: "Specialist",
   expert: "Expert",
 };
-export type Grade = keyof typeof GRADES;
 
 export const FREQUENCIES = { usual: "Usual", eventful: "Eventful", quiet: "Quiet", skip: "Skip" };
 export type Frequency = keyof typeof FREQUENCIES;

@@ -109,7 +109,7 @@ function ledgerView(game: AshfallGame, skip: number) {
 export type LedgerView = ReturnType<typeof ledgerView>;
 
 const questionSchema = z.discriminatedUnion("about", [
-  z.object({ about: z.literal("delve") }),
+  z.object({ about: z.literal("delve"), by: z.string().optional() }),
   z.object({ about: z.literal("base") }),
   z.object({ about: z.literal("plan"), orders: planSchema }),
   z.object({ about: z.literal("ledger"), skip: z.int().min(0).default(0) }),
@@ -120,5 +120,5 @@ export function query(game: AshfallGame, party: Party, raw: unknown) {
   if (isRefusal(question)) return question;
   if (question.about === "plan") return planView(game, party, question.orders);
   if (question.about === "ledger") return ledgerView(game, question.skip);
-  return question.about === "base" ? baseView(game, party) : delveView(game, party);
+  return question.about === "base" ? baseView(game, party) : delveView(game, party, question.by);
 }

@@ -1,4 +1,5 @@
 import { DAY, dayOf } from "../../../core/clock";
+import { explain, set } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { eventPhase } from "../base/events";
@@ -33,14 +34,9 @@ function perform(context: AshfallContext, { setting }: Plan, entry: Entry, takin
       if (first) pay(context, party, boost, `${reason}, boosted`, who);
       const situation = [...(job.check ? situationOf(setting, job.check) : []), ...(first ? once : [])];
       const title = !first ? "Again" : opened ? "The check" : job.title;
-      return {
-        purpose: activity.id,
-        title,
-        rule: DOWNTIME,
-        joins: opened || !first,
-        dc: job.check?.dc,
-        situation,
-      };
+      const given = job.check?.dc;
+      const dc = typeof given === "number" ? explain("DC", [set(activity.title, given)]) : given;
+      return { purpose: activity.id, title, rule: DOWNTIME, joins: opened || !first, dc, situation };
     },
     pay(cost = job.cost ?? {}) {
       opened = true;

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { playerView } from "../../../campaign/player-view";
+import { rollDie, seeded } from "../../../core/dice/random";
+import { certain } from "../../../core/refusal";
+import { createCampaign } from "../../../library/campaigns";
 import { dcOf } from "../../../testing/ashfall";
 import { inRuin } from "../../../testing/ashfall-home";
 import { ashfall } from "..";
@@ -153,3 +156,57 @@ test("Scavenge: an hour at the site's DC, once in each segment of a ruin", () =>
   expect([table.purse().salvage, table.group().time]).toEqual([3, 90]);
   expect(table.attempt("scavenge-ruin").refused).toMatch(/picked over/);
 });
+
+function extremeRuin(seed, ruin = {}) {
+  const campaign = certain(createCampaign(null, { ruleset: "ashfall", example: true, seed }));
+  certain(
+    campaign.do({
+      name: "key-features",
+      input: { hexes: ["0609"], features: { ruin: { density: "extreme", depth: 3, ...ruin } } },
+    }),
+  );
+  certain(campaign.do({ name: "enter-ruin" }));
+  return campaign;
+}
+
+test("Toxic Atmosphere: more than 10 minutes in it is Suffocating", () => {
+  const after = (minutes) => {
+    const campaign = extremeRuin("gas", {
+      sections: [{ spots: [{ dangers: [{ hazard: "toxic", known: true }] }] }],
+    });
+    campaign.do({ name: "delve" });
+    const stepAt = (purpose) => campaign.proposal.steps.find(({ key }) => key.includes(`/${purpose}/`)).key;
+    campaign.propose({ name: "avoid-hazard", input: { method: "hold-breath" } });
+    certain(campaign.edit({ type: "face", key: stepAt("cross"), die: 0, face: 1 }));
+    certain(
+      campaign.edit({ type: "override", key: stepAt("gas-minutes"), value: minutes, reason: "They linger" }),
+    );
+    certain(campaign.accept());
+    return campaign.game.state.characters[1].sheet.conditions.map(({ condition }) => condition);
+  };
+  expect([after(10), after(11)]).toEqual([["poisoned"], ["poisoned", "suffocating"]]);
+});
+
+test.each(["a", "b", "c", "d"])(
+  "whatever is tried in a rolled ruin, there is always a way on: seed %s",
+  (seed) => {
+    const campaign = extremeRuin(seed);
+    const random = seeded(seed);
+    const inside = () =>
+      ashfall.query(campaign.game, campaign.game.state.groups[1], { about: "delve" }).inside;
+    for (let turn = 0; turn < 200 && inside().next !== null; turn++) {
+      const ways = inside().faced.flatMap((each) => each.ways.filter(({ why }) => why === undefined));
+      const way = ways[rollDie(random, Math.max(ways.length, 1)) - 1];
+      certain(campaign.do(way ? { name: "avoid-hazard", input: { method: way.id } } : { name: "delve" }));
+      for (const { id, sheet } of Object.values(campaign.game.state.characters))
+        if (sheet.hp < 20)
+          campaign.do({
+            name: "edit-character",
+            input: { character: id, fate: "alive", sheet: { hp: 23, conditions: [] } },
+          });
+    }
+    expect(
+      campaign.game.state.features[campaign.game.state.groups[1].tally.delve.hex].ruin.sections,
+    ).toMatchObject(Array(3).fill({ explored: true }));
+  },
+);

@@ -34,7 +34,6 @@ export const VARIANTS = {
   heat: "Heat",
   cold: "Cold",
 };
-export type Variant = keyof typeof VARIANTS;
 
 export const BARRIERS = { rubble: "Blocked by rubble", doors: "Blast doors" };
 export const TURRETS = { standard: "Standard", military: "Military", "top-tier": "Top tier" };

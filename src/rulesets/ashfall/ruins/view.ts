@@ -68,9 +68,10 @@ function outcomeText({ method: { kind, lasts, provokes }, danger }: Approach): s
   return lasts === undefined ? "for good" : `safe for ${spanText(lasts)}`;
 }
 
-function choices(game: AshfallGame, visit: Visit, spot: Spot) {
+function choices(game: AshfallGame, visit: Visit, spot: Spot, by: string | undefined) {
+  const chosen = hands(game, visit.party).find(({ id }) => id === by);
   const ways = Object.entries(game.rules.hazardMethods).flatMap(([id, method]) => {
-    const way = approach(game, visit, spot, method);
+    const way = approach(game, visit, spot, method, chosen);
     if (way === undefined) return [];
     const { rollers, minutes, cost, why } = way;
     const details = [minutes > 0 && spanText(minutes), costText(cost), outcomeText(way)];
@@ -93,7 +94,7 @@ function choices(game: AshfallGame, visit: Visit, spot: Spot) {
   return faced.map((each) => ({ ...each, ways: ways.filter(({ against }) => against === each.id) }));
 }
 
-function inside(game: AshfallGame, visit: Visit) {
+function inside(game: AshfallGame, visit: Visit, by: string | undefined) {
   const { party, ruin, delve } = visit;
   const spot = obstacle(visit);
   const { best, quality, section, why } = scavengerFor(game, visit);
@@ -110,7 +111,7 @@ function inside(game: AshfallGame, visit: Visit) {
       label: who.name,
       dice: salvageDiceLeft(game, who),
     })),
-    faced: spot === undefined ? [] : choices(game, visit, spot),
+    faced: spot === undefined ? [] : choices(game, visit, spot, by),
     scavenging: {
       check: `${SITES[quality]}, DC ${dc}`,
       who: best?.who.name,
@@ -120,15 +121,15 @@ function inside(game: AshfallGame, visit: Visit) {
   };
 }
 
-/** What the Delve page is drawn from. */
-export function delveView(game: AshfallGame, party: Party) {
+/** What the Delve page is drawn from. The chances are those of `by`, or else of the best. */
+export function delveView(game: AshfallGame, party: Party, by: string | undefined) {
   const ruin = ruinAt(game, party);
   const visit = visitOf(game, party);
   return {
     name: capitalised(ruinName(game, party, ruin)),
     caption: ruin && `${DENSITIES[ruin.density]} hazard density · ${count(ruin.depth, "segment")}`,
     sections: ruin === undefined ? [] : plan(ruin, party, visit),
-    inside: visit && inside(game, visit),
+    inside: visit && inside(game, visit, by),
   };
 }
 export type DelveView = ReturnType<typeof delveView>;

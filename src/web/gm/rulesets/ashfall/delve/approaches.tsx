@@ -1,16 +1,22 @@
-import { useState } from "react";
 import { signed } from "../../../../../core/words";
+import type { DelveView } from "../../../../../rulesets/ashfall/ruins/view";
 import { Select } from "../../../../ui/choices";
 import { Icon } from "../../../../ui/glyph";
 import { useSession } from "../../../session";
-import type { Inside } from "./delve-page";
+
+export type Inside = NonNullable<DelveView["inside"]>;
+
+/** Who tries the next way past. With "", it is whoever is best at it. */
+export interface Doer {
+  by: string;
+  setBy(id: string): void;
+}
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
 /** Each way past what has stopped them, with who is best at it and their chance. */
-export function Approaches({ faced, crew }: Pick<Inside, "faced" | "crew">) {
+export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "crew"> & Doer) {
   const { group, give, openForm } = useSession();
-  const [by, setBy] = useState("");
   if (faced.length === 0) return null;
   return (
     <>

@@ -9,10 +9,8 @@ import { ProposalPanel } from "../../../play/proposal-panel";
 import { useSession } from "../../../session";
 import { Tracker } from "../tracker";
 import { useQuery } from "../use-query";
-import { Approaches, percent } from "./approaches";
+import { Approaches, type Doer, type Inside, percent } from "./approaches";
 import "./delve.css";
-
-export type Inside = NonNullable<DelveView["inside"]>;
 
 function Chambers({ sections, outside }: Pick<DelveView, "sections"> & { outside: boolean }) {
   return (
@@ -61,7 +59,7 @@ function Chambers({ sections, outside }: Pick<DelveView, "sections"> & { outside
   );
 }
 
-function Delving({ inside }: { inside: Inside }) {
+function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
   const { group, give } = useSession();
   const { crew, faced, next, scavenging } = inside;
   const [picked, setPicked] = useState(inside.searcher ?? "");
@@ -76,7 +74,7 @@ function Delving({ inside }: { inside: Inside }) {
       <div className="turn-body stack">
         <Matters />
         <Tracker group={group} />
-        <Approaches faced={faced} crew={crew} />
+        <Approaches faced={faced} crew={crew} {...doer} />
         {free && (
           <>
             <div className="card stack">
@@ -167,7 +165,9 @@ function Outside({ keyed }: { keyed: boolean }) {
 export function DelvePage() {
   const { group, screen } = useSession();
   const { proposal } = screen;
-  const { answer: view } = useQuery<DelveView>({ about: "delve" });
+  const [doer, setDoer] = useState({ id: "", at: screen.head });
+  const by = doer.at === screen.head ? doer.id : "";
+  const { answer: view } = useQuery<DelveView>({ about: "delve", by });
   if (view === undefined) return <main className="play" />;
   const { name, caption, sections, inside } = view;
   return (
@@ -196,7 +196,11 @@ export function DelvePage() {
               {group.waiting ?? (inside?.leaving ? "On the way out" : `At ${group.place}`)}
             </p>
           </header>
-          {inside === undefined ? <Outside keyed={caption !== undefined} /> : <Delving inside={inside} />}
+          {inside === undefined ? (
+            <Outside keyed={caption !== undefined} />
+          ) : (
+            <Delving inside={inside} by={by} setBy={(id) => setDoer({ id, at: screen.head })} />
+          )}
         </section>
       ) : (
         <ProposalPanel key={screen.head} proposal={proposal} />

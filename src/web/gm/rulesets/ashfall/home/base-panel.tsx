@@ -154,6 +154,12 @@ export function BasePanel({ view, picked, workers, onPlan }: Props) {
               {session.catalogue.commands.find((command) => command.name === name)?.title}
             </button>
           ))}
+          <button
+            type="button"
+            onClick={() => session.openForm({ name: "edit-base", given: { base: base?.record ?? {} } })}
+          >
+            {base ? "Edit the base" : "They have one already"}
+          </button>
         </div>
       </div>
     </section>

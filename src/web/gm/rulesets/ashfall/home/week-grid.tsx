@@ -21,12 +21,14 @@ export function Purse({ purse, planning }: Pick<PlanView, "purse"> & { planning:
 
 function Block({ plan, task, at }: { plan: Plan; task: Task; at: number }) {
   const { days = 1, problem, quote } = plan.viewOf(task) ?? { problem: "Not filled in yet." };
+  const spare = days === 0 && quote !== undefined;
   const span = Math.min(Math.max(days, 1), plan.view?.days ?? 1);
   return (
     <button
       type="button"
       className="task"
-      style={{ gridColumn: `span ${span}` }}
+      style={{ gridColumn: spare ? "1 / -1" : `span ${span}` }}
+      data-spare={spare}
       data-problem={problem !== undefined}
       aria-pressed={plan.editing?.at === at}
       onClick={() => plan.setEditing({ character: String(task.character), at })}
@@ -34,7 +36,8 @@ function Block({ plan, task, at }: { plan: Plan; task: Task; at: number }) {
       <b>{quote?.title ?? plan.schemaOf(task.activity).title}</b>
       {problem === undefined ? (
         <>
-          <span>{[quote?.check, quote?.odds].filter(Boolean).join(" · ")}</span>
+          <span>{quote?.check}</span>
+          <span className="ruling">{quote?.odds}</span>
           <span className="muted">{[quote?.cost, quote?.time].filter(Boolean).join(" · ")}</span>
         </>
       ) : (

@@ -15,9 +15,13 @@ interface Props {
   view: PlanView;
 }
 
+/** These are what is done with days left over, so they start by filling the row. */
+const DAILY = ["earn-capital", "work"];
+
 function TaskEditor({ plan, view, character, at }: Props & { character: string; at?: number }) {
   const task = plan.tasks[at ?? -1];
-  const name = view.rows.find(({ id }) => id === character)?.name;
+  const { name, used = 0 } = view.rows.find(({ id }) => id === character) ?? {};
+  const daysLeft = Math.max(view.days - used, 1);
   const close = () => plan.setEditing(undefined);
   const { quote, problem = plan.problem } = (task && plan.viewOf(task)) ?? {};
   useKeys({ Escape: close });
@@ -38,7 +42,11 @@ function TaskEditor({ plan, view, character, at }: Props & { character: string; 
               <p className="eyebrow">{name}</p>
               <div className="chips">
                 {options.map(({ id, label }) => (
-                  <button key={id} type="button" onClick={() => plan.add(character, id)}>
+                  <button
+                    key={id}
+                    type="button"
+                    onClick={() => plan.add(character, id, DAILY.includes(id) ? { days: daysLeft } : {})}
+                  >
                     {label}
                   </button>
                 ))}
