@@ -118,7 +118,6 @@ test("from a settlement to a ruin and home again, to found a base, build, craft 
   );
   // INT +2, proficiency +2 and the Workshop's +2.
   await expect(page.getByRole("region", { name: "Wren" })).toContainText(/Technology \+6.*85% at DC 10/);
-  await button(page, "Usual").click();
   await button(page, /^Play the week/).click();
   await typeDie(page, /^The check \(Wren\)/, 6);
   await typeDie(page, /^Event/, 1);

@@ -19,8 +19,16 @@ test.each([
   expect(table.base().quiet).toBe(true);
 });
 
-test("the event roll can be skipped", () => {
-  expect(atBase().week([], {}, { events: "skip" }).step("Event")).toBeUndefined();
+test("the event roll can be skipped, for that week alone", () => {
+  const table = atBase();
+  expect(table.week([], {}, { events: "skip" }).step("Event")).toBeUndefined();
+  expect(table.week().step("Event")).toBeDefined();
+});
+
+test("Downtime Phases: a plain long rest still has the base's upkeep, income and event", () => {
+  const table = atBase(["market-stall"]);
+  expect(table.play("long-rest").step("Event")).toBeDefined();
+  expect(table.purse().credits).toBe(1010);
 });
 
 test("Raider Scout: DC 15, or a raid next week", () => {

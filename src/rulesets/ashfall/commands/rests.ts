@@ -5,7 +5,9 @@ import { groupCommand } from "../../../core/play/command";
 import { surroundings } from "../../../core/play/hex-route";
 import { living, stock } from "../../../core/play/party";
 import { count } from "../../../core/words";
-import { provides } from "../base/figures";
+import { baseOf, provides } from "../base/figures";
+import { planDowntime, planSchema } from "../downtime/plan";
+import { playDowntime } from "../downtime/week";
 import { whole } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Party } from "../shapes";
 import { isSafe, LONG_REST } from "../time/long-rest";
@@ -99,6 +101,13 @@ const longRest = groupCommand({
   run(context: AshfallContext, party, { days }) {
     const here = context.route(party).here();
     const place = { ...here, features: { ...here.features, safe: true } };
+    // With a base, a whole week has its upkeep, income and event, even if nobody plans an activity.
+    const fresh = living(context.state, party).some(({ sheet }) => sheet.clocks.longRest < DAY);
+    if (days === undefined && fresh && baseOf(context) !== undefined) {
+      const idle = planSchema.parse({});
+      playDowntime(context, planDowntime(context, party, idle), idle);
+      return;
+    }
     if (days === undefined) {
       takeLongRest(context, party, place);
       return;

@@ -12,12 +12,12 @@ import { baseIn, baseOf, helpFrom } from "../base/figures";
 import { quoteUpkeep } from "../base/upkeep";
 import { isProficient } from "../characters/checks";
 import { canAct, hasTrait } from "../characters/figures";
-import { whyNoLongRest } from "../commands/rests";
 import { findEntry } from "../commands/shared";
 import { brewStims, craftAmmunition, craftItem, research } from "../crafting/bench";
 import { whole } from "../rules/fields";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import { SKILLS } from "../terms";
+import { isSafe } from "../time/long-rest";
 import { type Cost, purseOf, scaled, shortfall, sumOf } from "./capital";
 import { earnCapital, runBusiness, workForCredits } from "./earning";
 import { aidAnother, gatherIntelligence, hire, promote, recruit, tradeFavors } from "./networking";
@@ -187,7 +187,7 @@ export function planDowntime(game: AshfallGame, party: Party, orders: Orders) {
   const problems: Problem[] = [];
   const forbid = (why: string | false | undefined, at?: number) =>
     why && problems.push({ refused: why, overrulable: true, ...(at !== undefined && { at }) });
-  forbid(rest && whyNoLongRest(game, party));
+  forbid(rest && !isSafe(place) && "A long rest needs a safe place. Free days can be taken anywhere.");
   for (const [at, task] of orders.tasks.entries()) {
     const activity = certain(ALL.find(({ id }) => id === task.activity));
     const who = workerFor(task);

@@ -74,7 +74,8 @@ export function playDowntime(context: AshfallContext, plan: Plan, orders: Orders
   const { setting, entries, base, upkeep } = plan;
   const { party, place, rest, days } = setting;
   const { home } = context.state.world;
-  home.events = orders.events ?? home.events;
+  const events = orders.events ?? home.events;
+  if (events !== "skip") home.events = events;
   const title = rest ? "A week of downtime" : `${count(days, "day")} of downtime`;
   context.tell(`${party.name} took ${title.toLowerCase()}.`);
   offerToEndAdventure(context, party);
@@ -99,7 +100,6 @@ export function playDowntime(context: AshfallContext, plan: Plan, orders: Orders
 
   for (const entry of entries) if (entry.job.late) perform(context, plan, entry, takings);
   for (const { cost, reason } of takings.charges) pay(context, party, cost, reason);
-  if (base !== undefined && living(context.state, party).length > 0)
-    eventPhase(context, party, base, home.events);
+  if (base !== undefined && living(context.state, party).length > 0) eventPhase(context, party, base, events);
   context.headline(title);
 }

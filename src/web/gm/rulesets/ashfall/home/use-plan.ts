@@ -19,7 +19,8 @@ export function usePlan() {
   const [editing, setEditing] = useState<{ character: string; at?: number }>();
   const kept = draftSchema.safeParse(JSON.parse(sessionStorage.getItem(key) ?? "null")).data;
   const current = kept?.moment === group.time;
-  const { freeDays: _, ...standing } = kept?.options ?? {};
+  // Only how income is taken carries over. An upkeep left unpaid, or a skipped event, was for that week.
+  const standing: Draft["options"] = { income: kept?.options.income, average: kept?.options.average };
   const { tasks, options } = current ? kept : { tasks: [], options: standing };
   function save(changes: Partial<Draft>) {
     const next = { moment: group.time, tasks, options, ...changes };
