@@ -2,7 +2,6 @@ import type { GroupView, MemberView } from "../../../campaign/gm-view";
 import { Icon } from "../../ui/glyph";
 import { Badges, Meter } from "../../ui/summaries";
 import { addressOf, Link } from "../routing";
-import { panelsOf } from "../rulesets";
 import { useSession } from "../session";
 
 function MemberCard({
@@ -38,8 +37,17 @@ function MemberCard({
   );
 }
 
-export function PartyStrip({ group, proposed }: { group: GroupView; proposed: GroupView | undefined }) {
-  const { screen, openForm } = useSession();
+export function PartyStrip({
+  group,
+  proposed,
+  addCharacter,
+}: {
+  group: GroupView;
+  proposed: GroupView | undefined;
+  /** The command that adds a character. Without one, the strip has no button for it. */
+  addCharacter?: string;
+}) {
+  const { openForm } = useSession();
   const { slowest } = (proposed ?? group).summary;
   const able = group.members.filter(({ fate }) => fate === "alive");
   return (
@@ -52,15 +60,13 @@ export function PartyStrip({ group, proposed }: { group: GroupView; proposed: Gr
           slowest={slowest.includes(member.id) && slowest.length < able.length}
         />
       ))}
-      <li className="add-member">
-        <button
-          type="button"
-          aria-label="Add a character"
-          onClick={() => openForm({ name: panelsOf(screen.ruleset).addCharacter ?? "add-character" })}
-        >
-          {group.members.length === 0 ? "+ Add a character" : "+"}
-        </button>
-      </li>
+      {addCharacter !== undefined && (
+        <li className="add-member">
+          <button type="button" aria-label="Add a character" onClick={() => openForm({ name: addCharacter })}>
+            {group.members.length === 0 ? "+ Add a character" : "+"}
+          </button>
+        </li>
+      )}
     </ul>
   );
 }

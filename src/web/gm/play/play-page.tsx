@@ -29,7 +29,7 @@ function WeatherCard() {
 export function PlayPage() {
   const { screen, atlas, group, pickGroup } = useSession();
   const { proposal, groups } = screen;
-  const { Corner = WeatherCard, Stage } = panelsOf(screen.ruleset);
+  const { Corner = WeatherCard, Stage, addCharacter = "add-character" } = panelsOf(screen.ruleset);
   const draft = useDraft();
   const corner = useRef<HTMLDivElement>(null);
   const [inspected, setInspected] = useState<{ hex: Hex; at: number }>();
@@ -94,7 +94,7 @@ export function PlayPage() {
       ) : (
         <ProposalPanel key={screen.head} proposal={proposal} />
       )}
-      <PartyStrip group={group} proposed={proposed} />
+      <PartyStrip group={group} proposed={proposed} addCharacter={addCharacter} />
     </main>
   );
 }
