@@ -3,7 +3,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { worldographerXml, wxx } from "../src/testing/worldographer";
-import { accept, proposalPanel, propose, saved, test } from "./app";
+import { accept, proposalPanel, propose, saved, test, typeDie } from "./app";
 
 const dialog = (page: Page) => page.getByRole("dialog");
 const tools = (page: Page) => page.getByRole("region", { name: "Map tools" });
@@ -112,6 +112,7 @@ test("a GM brings a map, a key and a table, paints, and plays on the result", as
   await dialog(page).getByLabel("Destination").fill("needle");
   await confirm(page, "Save");
   await propose(page);
+  await typeDie(page, /^Navigate.*d20/, 20);
   await expect(proposalPanel(page)).toContainText("A glass crow");
   await accept(page);
 
