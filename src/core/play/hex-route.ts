@@ -1,9 +1,9 @@
 import { directionTo, type Hex, hexKey, neighbour, sameHex, turned } from "../hex/hex";
 import { compass } from "../hex/layout";
 import { groundAt, hexLabel, layWays, placeName, siteAt } from "../map/atlas";
-import { certain } from "../refusal";
+import { certain, isRefusal } from "../refusal";
 import { drawAttached } from "./attached-tables";
-import { type Crossing, crossing, rejoin } from "./course";
+import { type Crossing, crossing, plotCourse, rejoin, setCourse } from "./course";
 import { drawTrail, lookAround, observe, refile, sightingAt } from "./knowledge";
 import type { Context } from "./procedure";
 import type { Route, Stretch, Surroundings } from "./route";
@@ -137,17 +137,32 @@ function findBearings(context: Context, group: Group): void {
   resume(context, group);
 }
 
-function retrace(context: Context, group: Group, most: number): number {
-  const steps = trailBehind(context.state, group).slice(0, most);
-  if (steps.length === 0) return 0;
+/** Miles that end between two hexes are kept as progress toward the earlier one, which heads the course. */
+function retrace(context: Context, group: Group, miles: number, milesPerHex: number): number {
+  const trail = trailBehind(context.state, group);
+  const [last] = trail;
+  if (last === undefined || miles <= 0) return 0;
+  const turnedBack = !isLost(group) && group.path[0] !== undefined && sameHex(group.path[0], last);
+  const start = turnedBack ? group.progress : -Math.max(group.progress, 0);
+  const end = Math.min(start + miles, trail.length * milesPerHex);
+  const whole = Math.max(Math.floor(end / milesPerHex + NEAR_ENOUGH), 0);
+  const over = end - whole * milesPerHex;
+  if (turnedBack && group.path.length === 1 && whole > 1) setCourse(group, []);
+
+  Object.assign(group, { believed: group.at, veering: null, progress: 0 });
   refile(context.state, group);
-  for (const hex of steps) {
+  for (const hex of trail.slice(0, whole)) {
     Object.assign(group, { at: hex, believed: hex, track: group.track.slice(0, -1) });
     lookAround(context.state, group);
   }
-  Object.assign(group, { veering: null, progress: 0 });
   resume(context, group);
-  return steps.length;
+  const next = trail[whole];
+  if (over > NEAR_ENOUGH && next !== undefined) {
+    const course = plotCourse(context, { ...group, believed: next }, [group.destination ?? next]);
+    setCourse(group, [next, ...(isRefusal(course) ? [] : course)]);
+  }
+  if (group.path.length > 0 && Math.abs(over) > NEAR_ENOUGH) group.progress = Math.abs(over);
+  return end - start;
 }
 
 function explore(context: Context, group: Group): void {
@@ -184,7 +199,7 @@ export function hexRoute(context: Context, group: Group): Route {
 
   return {
     heading,
-    retrace: (miles) => retrace(context, group, Math.ceil(miles / milesPerHex)) * milesPerHex,
+    retrace: (miles) => retrace(context, group, miles, milesPerHex),
     leaveTrail() {
       trailing = true;
     },

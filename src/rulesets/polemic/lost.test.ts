@@ -126,3 +126,29 @@ test("Trails: those who leave none have nothing to retrace", () => {
   expect(groundAt(table.game.state, table.group().at).trail).toBe(0);
   expect(table.attempt("retrace").refused).toMatch(/no trail/);
 });
+
+test("Trails: on hexes wider than a watch's travel, retracing covers only the watch's miles", () => {
+  const table = setOut({ atlas: plain("plains", 6), destination: "0503" });
+  table.repeat("travel", 3);
+  expect(table.where()).toBe("0503");
+  table.play("rest");
+  const back = () => {
+    table.play("retrace");
+    return [table.where(), table.group().progress];
+  };
+  expect([back(), back(), back()]).toEqual([
+    ["0503", 4],
+    ["0502", 2],
+    ["0501", 0],
+  ]);
+});
+
+test("Trails: the miles walked into the next hex are retraced first", () => {
+  const table = setOut({ atlas: plain("plains", 6) });
+  table.repeat("travel", 2);
+  table.play("retrace");
+  expect([table.where(), table.group().progress]).toEqual(["0502", 2]);
+  table.play("retrace");
+  expect([table.where(), table.group().progress]).toEqual(["0501", 0]);
+  expect(hexLabel(table.game.state, table.group().destination)).toBe("0512");
+});
