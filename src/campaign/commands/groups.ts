@@ -171,7 +171,8 @@ export const groupCommands: Command[] = [
       const character = findCharacter(context.state, input.character);
       if (isRefusal(character)) return character;
       const group = groupOf(context.state, character);
-      const supplies = context.route(group).here().haven ? {} : undefined;
+      const lodged = context.ruleset.inSettlement?.(context, group) ?? context.route(group).here().haven;
+      const supplies = lodged ? {} : undefined;
       context.actAs(group);
       return split(context, group, { leaving: [character], name: character.name, supplies, staying: true });
     },

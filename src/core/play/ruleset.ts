@@ -96,6 +96,8 @@ export interface RuleSet<T extends Shapes = Shapes> {
   spare(context: Context<T>, character: Character<T>): void;
   /** Rolls the weather alone, with a change for every roll. */
   almanac?(context: Context<T>, query: AlmanacQuery): Result<WeatherChange[]>;
+  /** Whether a group is in a settlement, where that is not for the map to say. */
+  inSettlement?(game: Game<T>, group: Group<T>): boolean;
   /** Why two groups in one hex are still apart, if they are. */
   apart?(game: Game<T>, a: Group<T>, b: Group<T>): string | undefined;
 

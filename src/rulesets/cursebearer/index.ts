@@ -4,6 +4,7 @@ import { spare } from "./burden";
 import { challengeCommands } from "./commands/challenges";
 import { journeyCommands } from "./commands/journeys";
 import { survivalCommands } from "./commands/survival";
+import { placeOf } from "./country";
 import { idle } from "./day";
 import { example } from "./example";
 import { playStep } from "./journey";
@@ -52,6 +53,7 @@ export const cursebearer: RuleSet<Cursebearer> = {
   // The world has no weather or seasons: climate belongs to each environment.
   tick: () => undefined,
   spare,
+  inSettlement: (game, party) => placeOf(game, party).haven,
   apart,
   planner,
   pacing,

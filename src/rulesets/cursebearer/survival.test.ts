@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../core/clock";
-import { adventurer, campIn, setOut } from "../../testing/cursebearer";
+import { adventurer, campIn, gather, setOut } from "../../testing/cursebearer";
 
 const oda = (sheet, more = {}) => ({ characters: [adventurer("Oda", sheet)], ...more });
 const sheetOf = (table) => table.character("Oda").sheet;
@@ -192,4 +192,13 @@ describe("Rest and Downtime", () => {
       expect(sheetOf(table)).toMatchObject({ burden: left, damage: 0 });
     },
   );
+});
+
+test.each([
+  ["a settlement takes no supplies", true, 20],
+  ["the wilds takes a share of them", false, 10],
+])("with no map, one left behind in %s", (_, haven, left) => {
+  const table = gather({ characters: [adventurer("Oda"), adventurer("Fenn")], tally: { place: { haven } } });
+  table.play("leave-behind", { character: "Fenn" });
+  expect(table.group().supplies.rations).toBe(left);
 });
