@@ -3,7 +3,6 @@ import { DAY } from "../../core/clock";
 import { characterField, choiceField, groupField, nameField } from "../../core/fields";
 import { distance } from "../../core/hex/hex";
 import { type Command, command, groupCommand } from "../../core/play/command";
-import { setCourse } from "../../core/play/course";
 import { surroundings } from "../../core/play/hex-route";
 import { findCharacter, living } from "../../core/play/party";
 import { trailBehind } from "../../core/play/trail";
@@ -18,7 +17,7 @@ import { armourOf } from "./gear";
 import { paceOf, trainOf } from "./load";
 import { ACTIVITIES, type Activity } from "./orders";
 import { chartHexField, type Party, type Polemic, type PolemicContext, type PolemicGame } from "./shapes";
-import { knownShelters } from "./shelters";
+import { beginDetour, knownShelters } from "./shelters";
 import { WEATHER_TYPES } from "./tables/entries";
 import { playWatch } from "./watch";
 import { changeWeather, comingSeason, weatherNext, weatherNow } from "./weather";
@@ -82,7 +81,8 @@ export function activityCommand(activity: Activity): Command<Polemic> {
 const runForShelter = groupCommand({
   name: "run-for-shelter",
   title: "Run for shelter",
-  summary: "The group travels toward the nearest settlement or Shielded Camp that it knows of.",
+  summary:
+    "The group travels toward the nearest settlement or Shielded Camp that it knows of, and goes on when it is safe.",
   topic: "Watch activities",
   kind: "play",
   input: z.strictObject({ group: groupField }),
@@ -90,7 +90,7 @@ const runForShelter = groupCommand({
     const [nearest] = knownShelters(context, party);
     if (nearest === undefined) return refuse(`${party.name} knows of no shelter that it can reach.`);
     if (nearest.path.length === 0) return refuse(`As far as it knows, ${party.name} is in shelter already.`);
-    setCourse(party, nearest.path);
+    beginDetour(party, nearest.path);
     Object.assign(party, { staying: false, waitUntil: 0 });
     playWatch(context, party, "travel");
     return context.headline(`Run for ${nearest.name}`);

@@ -142,7 +142,6 @@ function sharesCamp(context: PolemicContext, { party, outfield }: Watch): boolea
   const host = Object.values(context.state.groups).find(
     (other) => other.id !== party.id && other.tally.campedUntil === end && sameHex(other.at, party.at),
   );
-  party.tally.campedUntil = end;
   if (host !== undefined)
     context.note(
       { title: "Encounter", rule: "Watch Activities", secret: true },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hexLabel } from "../../core/map/atlas";
 import { KIT, SPRING, setOut } from "../../testing/polemic";
 import { plain } from "../../testing/table";
 
@@ -125,4 +126,27 @@ test("Standing orders: a group that heeds The Warning keeps to shelter for a Fro
   expect(intent()).toMatch(/^Travel/);
   table.play("forecast", {}, { forecast: 1 });
   expect(intent()).toBe("Rest in shelter");
+});
+
+function runningFor(vault) {
+  const atlas = plain("plains", 1, { sites: { [vault]: { name: "Vault" } } });
+  const table = setOut({ atlas, features: { Vault: { shielded: true } }, known: ["Vault"] });
+  table.play("run-for-shelter");
+  return Object.assign(table, { bound: () => hexLabel(table.game.state, table.group().destination) });
+}
+
+test("Run for shelter: they wait out The Warning there, and then go on to their old destination", () => {
+  const table = runningFor("0302");
+  expect([table.where(), table.bound()]).toEqual(["0302", "0512"]);
+  expect(table.play("turn").title).toBe("Rest in shelter");
+  table.play("set-weather", { type: "clear" });
+  expect(table.play("turn").title).toBe("Travel 4 miles");
+});
+
+test("Run for shelter: the old destination outlasts a second run, but not new orders", () => {
+  const [again, elsewhere] = [runningFor("0207"), runningFor("0207")];
+  again.play("run-for-shelter");
+  expect([again.where(), again.bound()]).toEqual(["0207", "0512"]);
+  elsewhere.play("turn", { destination: "0901" });
+  expect(elsewhere.group().tally.detour).toBeNull();
 });

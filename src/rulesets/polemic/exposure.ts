@@ -1,12 +1,14 @@
+import { nextMark } from "../../core/clock";
+import { sameHex } from "../../core/hex/hex";
 import { faceDeath } from "../../core/play/death";
 import { living } from "../../core/play/party";
 import type { Surroundings } from "../../core/play/route";
 import { names } from "../../core/words";
-import { seasonAt } from "./calendar";
+import { seasonAt, WATCH } from "./calendar";
 import { saveVsDoom } from "./checks";
 import { gearOf, inHeavyGear, isProtected, wears } from "./gear";
 import { exhaust, inflict } from "./harm";
-import type { Train } from "./load";
+import { type Train, trainOf } from "./load";
 import type { Party, Polemic, PolemicContext, PolemicGame, Traveller } from "./shapes";
 import type { Weather } from "./tables/weathers";
 
@@ -22,16 +24,30 @@ export function uncovered({ wagons, walkers }: Train): Traveller[] {
   return [...walkers, ...wagons.flatMap(({ vehicle, riders }) => (vehicle.covered ? [] : riders))];
 }
 
-/** Those left outside in camp. Ruling, tents: people go in before animals, and the unprotected first. */
-export function withoutTent(game: PolemicGame, party: Party, train: Train): Traveller[] {
-  const berths = living(game.state, party).reduce(
-    (sum, who) => gearOf(game, who).reduce((more, { sleeps }) => more + sleeps, sum),
-    0,
+/** The groups in a party's hex that have encamped this watch or have yet to take it, itself included. */
+function campmates({ state }: PolemicGame, party: Party): Party[] {
+  const end = nextMark(party.time, WATCH);
+  return Object.values(state.groups).filter(
+    (other) =>
+      other.id === party.id ||
+      (sameHex(other.at, party.at) &&
+        other.progress === party.progress &&
+        (other.time < end || other.tally.campedUntil === end)),
   );
+}
+
+/** Those left outside in camp. Ruling, tents: a camp pools them; people go in before animals, the unprotected first. */
+export function withoutTent(game: PolemicGame, party: Party, train: Train): Traveller[] {
+  const camp = campmates(game, party);
+  const berths = camp
+    .flatMap((each) => living(game.state, each))
+    .reduce((sum, who) => gearOf(game, who).reduce((more, { sleeps }) => more + sleeps, sum), 0);
   const need = (who: Traveller) => (who.role === "animal" ? 2 : Number(isProtected(game, who)));
-  return uncovered(train)
+  return camp
+    .flatMap((each) => uncovered(each.id === party.id ? train : trainOf(game, each)))
     .sort((a, b) => need(a) - need(b))
-    .slice(berths);
+    .slice(berths)
+    .filter(({ id }) => party.members.includes(id));
 }
 
 export const freezes = (game: PolemicGame, who: Traveller) =>

@@ -76,3 +76,27 @@ test("Broken rest: an encounter breaks it only if the GM says so", () => {
   };
   expect([after({}), after({ disturbed: "broken" })]).toEqual([0, 2]);
 });
+
+function sharedCamp(others) {
+  const characters = [
+    ...others.map((name) => ({ name, sheet: { gear: KIT } })),
+    { name: "Tam", sheet: { gear: [...KIT, "survival-tent"] } },
+  ];
+  const table = setOut({ sky: SPRING.haze, characters });
+  table.play("split", { members: ["Tam"], name: "Tent" });
+  return table;
+}
+
+test("Tents: groups at one campsite pool them, and a berth is used only once", () => {
+  const names = ["Ilse", "Bex", "Orrin", "Wen"];
+  const table = sharedCamp(names);
+  table.repeat("set-camp", 2);
+  expect([...names, "Tam"].map((name) => table.sheet(name).exhaustion)).toEqual([0, 0, 0, 0, 1]);
+});
+
+test("Tents: one that has gone outfield with its owner shelters nobody", () => {
+  const table = sharedCamp(["Ilse"]);
+  table.play("explore", { group: "Tent" });
+  table.play("set-camp");
+  expect(table.sheet().exhaustion).toBe(1);
+});

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, nameField, pickField, switchField, wholeField } from "../../core/fields";
+import { hexSchema } from "../../core/hex/hex";
 import type { Context } from "../../core/play/procedure";
 import type { Route } from "../../core/play/route";
 import type { Game } from "../../core/play/ruleset";
@@ -105,6 +106,12 @@ export const ordersSchema = z.strictObject({
 
 export const tallySchema = z.strictObject({
   campedUntil: z.int().min(0).default(0).meta({ title: "End of its last encamped watch", widget: "hidden" }),
+  detour: z
+    .strictObject({ shelter: hexSchema, onward: hexSchema })
+    .nullable()
+    .default(null)
+    .meta({ title: "Its run for shelter", widget: "hidden" }),
+  sheltering: switchField("Waits in shelter until the danger has passed"),
 });
 
 export const chartHexField = (title: string) => z.int().min(1).max(CHART_HEXES).meta({ title });

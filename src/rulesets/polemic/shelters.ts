@@ -1,9 +1,9 @@
-import { distance, type Hex } from "../../core/hex/hex";
-import { hexLabel } from "../../core/map/atlas";
-import { plotCourse } from "../../core/play/course";
+import { distance, type Hex, sameHex } from "../../core/hex/hex";
+import { hexLabel, placeName } from "../../core/map/atlas";
+import { plotCourse, setCourse } from "../../core/play/course";
 import { sightingAt } from "../../core/play/knowledge";
 import { isRefusal } from "../../core/refusal";
-import type { Party, PolemicGame } from "./shapes";
+import type { Party, PolemicContext, PolemicGame } from "./shapes";
 
 /** Courses are plotted only to this many, the nearest as the crow flies. */
 const CONSIDERED = 4;
@@ -35,4 +35,31 @@ export function knownShelters(game: PolemicGame, party: Party): { name: string; 
       return isRefusal(path) ? [] : [{ name, path }];
     })
     .sort((a, b) => a.path.length - b.path.length);
+}
+
+/** Turns a group aside to a shelter, and remembers where it was bound. */
+export function beginDetour(party: Party, path: Hex[]): void {
+  const { detour } = party.tally;
+  const running = detour !== null && party.destination !== null && sameHex(detour.shelter, party.destination);
+  const onward = running ? detour.onward : party.destination;
+  const shelter = path.at(-1);
+  party.tally.detour =
+    onward === null || shelter === undefined || sameHex(onward, shelter) ? null : { shelter, onward };
+  setCourse(party, path);
+}
+
+/** A group that has reached its shelter takes up its old destination. One that has been sent elsewhere forgets it. */
+export function followDetour(context: PolemicContext, party: Party): void {
+  const { detour } = party.tally;
+  if (detour === null || (party.destination !== null && sameHex(party.destination, detour.shelter))) return;
+  party.tally.detour = null;
+  if (party.destination !== null || !sameHex(party.at, detour.shelter)) return;
+  const course = plotCourse(context, party, [detour.onward]);
+  if (isRefusal(course)) return;
+  setCourse(party, course);
+  party.tally.sheltering = true;
+  context.note(
+    { title: "Shelter", rule: "Ruling: running for shelter" },
+    `They will go on toward ${placeName(context.state, detour.onward)} once the danger has passed.`,
+  );
 }

@@ -10,6 +10,7 @@ import { drift, getsLost, seekBearings } from "./lost";
 import { type Activity, expectedPace, standingActivity } from "./orders";
 import { rest, stayAwake } from "./rest";
 import type { Party, PolemicContext, PolemicRoute, Traveller } from "./shapes";
+import { followDetour } from "./shelters";
 import type { Weather } from "./tables/weathers";
 import { retrace, travel, wayAhead } from "./travel";
 import { repair } from "./vehicles";
@@ -45,6 +46,7 @@ function begin(context: PolemicContext, party: Party, chosen: Activity | undefin
     chosen ?? standingActivity(context, party, train, here, route.ahead() !== undefined).activity;
   const outfield = OUTFIELD.includes(activity);
   const shielded = !outfield && isShielded(here);
+  if (!outfield) party.tally.campedUntil = nextMark(party.time, WATCH);
   const outside = () => {
     if (activity === "travel" || activity === "retrace") return uncovered(train);
     if (outfield) return living(context.state, party);
@@ -116,9 +118,11 @@ function live(context: PolemicContext, watch: Watch): void {
   }
   if (party.orders.trail) route.leaveTrail();
   if (lost && (activity === "explore" || activity === "forage")) drift(context, watch);
+  if (activity === "travel") party.tally.sheltering = false;
   RESOLVE[activity](context, watch, lost);
   if (activity !== "rest" || watch.disturbed) stayAwake(context, watch);
   seekBearings(context, watch);
+  followDetour(context, party);
   trackExpedition(context, party, activity === "travel", !route.underway() && route.here().haven);
 }
 

@@ -128,7 +128,8 @@ export function isForetold(game: PolemicGame): boolean {
 export function seeksShelter(game: PolemicGame, party: Party, weather: Weather): boolean {
   if (weather.lethal) return true;
   return (
-    party.orders.heedWarning && (weather.type === "warning" || (isForetold(game) && weatherNext(game).lethal))
+    (party.orders.heedWarning || party.tally.sheltering) &&
+    (weather.type === "warning" || (isForetold(game) && weatherNext(game).lethal))
   );
 }
 
