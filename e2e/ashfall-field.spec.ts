@@ -57,9 +57,9 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
 
   await test.step("a fight leaves Wren dying, round by round", async () => {
     await press(page, "After a fight");
-    await dialog.getByLabel("Wren's damage").fill("40");
-    await dialog.getByLabel("Teke's damage").fill("9");
-    await dialog.getByLabel("Teke's conditions").selectOption("Poisoned");
+    await dialog.getByLabel("Wren: Damage").fill("40");
+    await dialog.getByLabel("Teke: Damage").fill("9");
+    await dialog.getByLabel("Teke: Conditions").selectOption("Poisoned");
     await dialog.getByLabel("Minutes that it took").fill("0");
     await press(page, "Propose");
     await accept(page);

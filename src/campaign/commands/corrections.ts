@@ -5,14 +5,13 @@ import { findPlace, placeName } from "../../core/map/atlas";
 import { type Command, command, groupCommand } from "../../core/play/command";
 import { replot } from "../../core/play/course";
 import { lookAround, refile } from "../../core/play/knowledge";
-import { nameTaken, stock } from "../../core/play/party";
+import { nameTaken, stock, unknownSupply } from "../../core/play/party";
 import type { Context } from "../../core/play/procedure";
 import type { RuleSet } from "../../core/play/ruleset";
 import type { Group } from "../../core/play/state";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
 import { differences, patched, patchOf } from "../../core/schemas";
 import { figure } from "../../core/words";
-import { unknownSupply } from "./groups";
 
 function restock(context: Context, group: Group, supplies: Record<string, number>): Refusal | undefined {
   for (const [id, amount] of Object.entries(supplies)) {

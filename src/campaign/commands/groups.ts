@@ -21,21 +21,13 @@ import {
   nameTaken,
   nextId,
   stock,
+  unknownSupply,
 } from "../../core/play/party";
 import type { Context } from "../../core/play/procedure";
-import type { Game } from "../../core/play/ruleset";
 import { type Character, type Group, groupCoreSchema, type State } from "../../core/play/state";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
-import { figure, listed, names } from "../../core/words";
+import { figure, names } from "../../core/words";
 import { reportBack } from "./sharing";
-
-export function unknownSupply({ rules }: Game, supplies: Record<string, number>): Refusal | undefined {
-  const known = Object.keys(rules.supplies);
-  const unknown = Object.keys(supplies).find((id) => !known.includes(id));
-  return unknown === undefined
-    ? undefined
-    : refuse(`There is no supply "${unknown}". There is ${listed(known)}.`);
-}
 
 export function disband(state: State, group: Group): void {
   dropKnowledge(state, group);

@@ -1,6 +1,7 @@
 import { certain, type Refusal, type Result, refuse } from "../refusal";
 import { listed, sameName } from "../words";
 import type { Context } from "./procedure";
+import type { Game } from "./ruleset";
 import type { Character, Group, Shapes, State } from "./state";
 
 export function membersOf<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
@@ -95,4 +96,12 @@ export function stock(group: Group, supply: string): number {
 /** Adds to a supply, or with a negative amount takes from it, never below 0. */
 export function changeStock(group: Group, supply: string, amount: number): void {
   group.supplies[supply] = Math.max(stock(group, supply) + amount, 0);
+}
+
+export function unknownSupply({ rules }: Game, supplies: Record<string, number>): Refusal | undefined {
+  const known = Object.keys(rules.supplies);
+  const unknown = Object.keys(supplies).find((id) => !known.includes(id));
+  return unknown === undefined
+    ? undefined
+    : refuse(`There is no supply "${unknown}". There is ${listed(known)}.`);
 }

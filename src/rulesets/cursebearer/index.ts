@@ -2,6 +2,7 @@ import { DAY } from "../../core/clock";
 import type { RuleSet } from "../../core/play/ruleset";
 import { spare } from "./burden";
 import { challengeCommands } from "./commands/challenges";
+import { afterFight } from "./commands/fight";
 import { journeyCommands } from "./commands/journeys";
 import { survivalCommands } from "./commands/survival";
 import { placeOf } from "./country";
@@ -45,7 +46,7 @@ export const cursebearer: RuleSet<Cursebearer> = {
     features: featuresSchema,
   },
   example,
-  commands: [...journeyCommands, ...survivalCommands, ...challengeCommands],
+  commands: [...journeyCommands, ...survivalCommands, ...challengeCommands, afterFight],
   turn: playStep,
   nextTurn,
   idle,

@@ -202,3 +202,25 @@ test.each([
   table.play("leave-behind", { character: "Fenn" });
   expect(table.group().supplies.rations).toBe(left);
 });
+
+test("After a fight: HP, Burden, Afflictions, loot and a Significant Time go in at once", () => {
+  const table = campIn("forest");
+  const casualties = [{ character: "Oda", damage: 8, burden: 2, afflictions: ["exhaustion"] }];
+  const run = table.play("after-fight", {
+    casualties,
+    possessions: 2,
+    supplies: { rations: 3 },
+    lingering: true,
+  });
+  // A pool is 5 + Level + Vigor.
+  expect(table.character("Oda").sheet).toMatchObject({
+    wounds: 1,
+    damage: 2,
+    burden: 2,
+    afflictions: ["exhaustion"],
+    possessions: 2,
+  });
+  expect(table.group()).toMatchObject({ time: 60, supplies: { rations: 23 } });
+  expect(run.step("Trouble Check")).toBeDefined();
+  expect(table.attempt("after-fight", { supplies: { gold: 1 } }).refused).toMatch(/no supply "gold"/);
+});

@@ -16,7 +16,7 @@ export interface Exposure {
   situation?: Situation;
 }
 
-function afflict(context: BearerContext, character: Adventurer, id: string): void {
+export function afflict(context: BearerContext, character: Adventurer, id: string): void {
   const [affliction] = rowsOf(context.rules.afflictions, [id]);
   if (affliction === undefined || character.sheet.afflictions.includes(id)) return;
   character.sheet.afflictions.push(id);

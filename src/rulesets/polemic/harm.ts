@@ -25,7 +25,7 @@ export function exhaust(
   });
 }
 
-function notch(context: PolemicContext, who: Traveller, notches: number): void {
+export function notch(context: PolemicContext, who: Traveller, notches: number): void {
   const { sheet, name } = who;
   const worn = armourOf(context, who);
   if (worn === undefined) return;

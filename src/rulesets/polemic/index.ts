@@ -3,6 +3,7 @@ import type { RuleSet } from "../../core/play/ruleset";
 import { WATCH } from "./calendar";
 import { activityCommand, otherCommands } from "./commands";
 import { example } from "./example";
+import { afterFight } from "./fight";
 import { ACTIVITIES } from "./orders";
 import { panel } from "./panel";
 import { planner } from "./planner/policy";
@@ -34,7 +35,7 @@ export const polemic: RuleSet<Polemic> = {
     features: featuresSchema,
   },
   example,
-  commands: [...keysOf(ACTIVITIES).map(activityCommand), ...otherCommands, ...vehicleCommands],
+  commands: [...keysOf(ACTIVITIES).map(activityCommand), afterFight, ...otherCommands, ...vehicleCommands],
   turn: playWatch,
   nextTurn,
   idle,

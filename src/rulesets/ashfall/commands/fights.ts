@@ -33,8 +33,8 @@ const MORALE = "Exploration: Morale and Surrender";
 const casualty = z.strictObject({
   character: characterField,
   damage: wholeField("Damage taken", 0),
-  oneHit: flag("It was all one hit"),
-  healing: wholeField("Healing received afterwards", 0),
+  oneHit: flag("In one hit"),
+  healing: wholeField("Then healed", 0),
   conditions: listOf("Conditions that remain", pickField("Condition", "conditions")).default([]),
 });
 
@@ -86,7 +86,7 @@ const afterFight = groupCommand({
   name: "after-fight",
   title: "After a fight",
   summary:
-    "Enters a fight played at the table: damage, conditions, loot, prisoners and time. It breaks any rest.",
+    "Enters a fight played at the table: damage, conditions, loot, prisoners and time. It breaks any rest. With 0 minutes, anyone dying or bleeding is left for you to play round by round.",
   topic: TOPIC,
   kind: "play",
   input: fight,

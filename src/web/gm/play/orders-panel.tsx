@@ -3,6 +3,7 @@ import { Fields } from "../../forms/schema-form";
 import { useKeys } from "../../ui/keys";
 import { startCommand } from "../commands/command-form";
 import { panelsOf } from "../rulesets";
+import { AfterFight } from "../rulesets/fight-dialog";
 import type { OrdersProps } from "../rulesets/panels";
 import { useSession } from "../session";
 import { GroupTabs, Matters } from "./group-status";
@@ -102,11 +103,15 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         {atlas.map !== null && <Course {...props} />}
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
         <div className="chips">
-          {buttons.map((name) => (
-            <button key={name} type="button" onClick={() => start(name)}>
-              {catalogue.commands.find((command) => command.name === name)?.title}
-            </button>
-          ))}
+          {buttons.map((name) =>
+            name === "after-fight" ? (
+              <AfterFight key={name} />
+            ) : (
+              <button key={name} type="button" onClick={() => start(name)}>
+                {catalogue.commands.find((command) => command.name === name)?.title}
+              </button>
+            ),
+          )}
           {draft.changed && (
             <button
               type="button"

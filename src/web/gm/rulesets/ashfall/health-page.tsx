@@ -1,4 +1,3 @@
-import { useState } from "react";
 import type { GroupView, MemberView } from "../../../../campaign/gm-view";
 import type { Badge } from "../../../../core/play/summary";
 import type { Panel } from "../../../../rulesets/ashfall/panel/schema";
@@ -8,7 +7,7 @@ import { startCommand } from "../../commands/command-form";
 import { GroupTabs, Matters } from "../../play/group-status";
 import { ProposalPanel } from "../../play/proposal-panel";
 import { useSession } from "../../session";
-import { FightDialog } from "./fight-dialog";
+import { AfterFight } from "../fight-dialog";
 import { panelOf } from "./panel";
 import { Tracker } from "./tracker";
 
@@ -125,7 +124,6 @@ function Patient({
 function Infirmary() {
   const session = useSession();
   const { group, catalogue, give } = session;
-  const [fighting, setFighting] = useState(false);
   return (
     <section className="turn-panel" aria-label="Rest and harm">
       <header>
@@ -145,9 +143,7 @@ function Infirmary() {
         ))}
         <h3>For the whole group</h3>
         <div className="chips">
-          <button type="button" onClick={() => setFighting(true)}>
-            After a fight
-          </button>
+          <AfterFight />
           {offered(group, ORDEALS).map((name) => (
             <button key={name} type="button" onClick={() => startCommand(session, name)}>
               {catalogue.commands.find((command) => command.name === name)?.title}
@@ -155,7 +151,6 @@ function Infirmary() {
           ))}
         </div>
       </div>
-      {fighting && <FightDialog onClose={() => setFighting(false)} />}
     </section>
   );
 }

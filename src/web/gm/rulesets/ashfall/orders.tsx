@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { reasonsText } from "../../../../core/modifiers";
 import { figure } from "../../../../core/words";
 import { ordersSchema } from "../../../../rulesets/ashfall/shapes";
@@ -7,8 +6,8 @@ import { Fields } from "../../../forms/schema-form";
 import { Segments, Select } from "../../../ui/choices";
 import { Meter } from "../../../ui/summaries";
 import { useSession } from "../../session";
+import { AfterFight } from "../fight-dialog";
 import type { OrdersProps } from "../panels";
-import { FightDialog } from "./fight-dialog";
 import { panelOf } from "./panel";
 import { Tracker } from "./tracker";
 
@@ -17,7 +16,6 @@ const optionsOf = (labels: Record<string, string>) =>
 
 export function Orders({ group, orders, change, start }: OrdersProps) {
   const { catalogue } = useSession();
-  const [fighting, setFighting] = useState(false);
   const { crew, load, suggested } = panelOf(group);
   const { pace, activities } = ordersSchema.pick({ pace: true, activities: true }).loose().parse(orders);
   return (
@@ -68,16 +66,13 @@ export function Orders({ group, orders, change, start }: OrdersProps) {
         </div>
       </details>
       <div className="chips">
-        <button type="button" onClick={() => setFighting(true)}>
-          After a fight
-        </button>
+        <AfterFight />
         {suggested.map(({ id, label }) => (
           <button key={id} type="button" onClick={() => start(id)}>
             {label}
           </button>
         ))}
       </div>
-      {fighting && <FightDialog onClose={() => setFighting(false)} />}
     </>
   );
 }

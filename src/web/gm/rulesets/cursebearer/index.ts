@@ -6,5 +6,5 @@ export const cursebearerPanels: Panels = {
   Orders,
   Corner: JourneyCorner,
   Stage: JourneyStage,
-  shortcuts: ["hazard", "test", "rest", "camp", "downtime"],
+  shortcuts: ["hazard", "test", "after-fight", "rest", "camp", "downtime"],
 };

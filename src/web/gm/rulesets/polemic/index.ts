@@ -6,5 +6,5 @@ import "./polemic.css";
 export const polemicPanels: Panels = {
   Orders: WatchOrders,
   Corner: WeatherChart,
-  shortcuts: ["fast-forward"],
+  shortcuts: ["after-fight", "fast-forward"],
 };

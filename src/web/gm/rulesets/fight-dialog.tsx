@@ -1,0 +1,157 @@
+import { type FormEvent, useContext, useState } from "react";
+import { certain } from "../../../core/refusal";
+import type { JsonSchema } from "../../../core/schemas";
+import { Fields } from "../../forms/schema-form";
+import { asSchema, fieldsOf, hint, initialValue, Lists } from "../../forms/shape";
+import { Select } from "../../ui/choices";
+import { Dialog } from "../../ui/dialog";
+import { useSession } from "../session";
+import "./fight-dialog.css";
+
+interface CellProps {
+  schema: JsonSchema;
+  label: string;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+function Picks({ schema, label, value, onChange }: CellProps) {
+  const known = useContext(Lists)(hint(asSchema(schema.items), "pick") ?? "");
+  const picked: unknown[] = Array.isArray(value) ? value : [];
+  return (
+    <div className="chips">
+      <Select
+        label={label}
+        none="Add…"
+        options={known.filter(({ id }) => !picked.includes(id))}
+        value=""
+        onChange={(id) => onChange([...picked, id])}
+      />
+      {known
+        .filter(({ id }) => picked.includes(id))
+        .map(({ id, label }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed="true"
+            onClick={() => onChange(picked.filter((each) => each !== id))}
+          >
+            {label} ×
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function Cell(props: CellProps) {
+  const { schema, label, value, onChange } = props;
+  if (schema.type === "array") return <Picks {...props} />;
+  return schema.type === "boolean" ? (
+    <input
+      type="checkbox"
+      aria-label={label}
+      checked={value === true}
+      onChange={({ target }) => onChange(target.checked)}
+    />
+  ) : (
+    <input
+      type="number"
+      min={0}
+      aria-label={label}
+      value={typeof value === "number" ? value : ""}
+      onChange={({ target }) => onChange(target.value === "" ? undefined : target.valueAsNumber)}
+    />
+  );
+}
+
+/** A rule set's `after-fight` command, with a row for each character and a column for each field of a casualty. */
+function FightDialog({ onClose }: { onClose(): void }) {
+  const { group, screen, catalogue, give } = useSession();
+  const { input: schema, summary } = certain(catalogue.commands.find(({ name }) => name === "after-fight"));
+  const columns = fieldsOf(asSchema(asSchema(schema.properties?.casualties).items)).filter(
+    ([key]) => key !== "character",
+  );
+  const [wounds, setWounds] = useState<Record<string, Record<string, unknown>>>({});
+  const [spoils, setSpoils] = useState(() => initialValue(schema));
+  const [problem, setProblem] = useState<string>();
+
+  async function send(event: FormEvent) {
+    event.preventDefault();
+    const casualties = Object.entries(wounds).map(([character, each]) => ({ character, ...each }));
+    const refusal = await give(
+      "after-fight",
+      { ...Object(spoils), group: group.id, casualties },
+      { inPlace: true },
+    );
+    setProblem(refusal?.refused);
+    if (refusal === undefined) onClose();
+  }
+
+  return (
+    <Dialog
+      title={screen.groups.length > 1 ? `After a fight: ${group.name}` : "After a fight"}
+      wide
+      onClose={onClose}
+    >
+      <form className="stack" onSubmit={send}>
+        <table className="casualties">
+          <thead>
+            <tr>
+              <th>HP now</th>
+              {columns.map(([key, { title }]) => (
+                <th key={key}>{title}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {group.members
+              .filter(({ fate }) => fate === "alive")
+              .map(({ id, name, summary: { meter } }) => (
+                <tr key={id}>
+                  <th>
+                    {name}{" "}
+                    <span className="muted small">
+                      {meter.value}/{meter.most}
+                    </span>
+                  </th>
+                  {columns.map(([key, field]) => (
+                    <td key={key}>
+                      <Cell
+                        schema={field}
+                        label={`${name}: ${field.title}`}
+                        value={wounds[id]?.[key]}
+                        onChange={(next) => setWounds({ ...wounds, [id]: { ...wounds[id], [key]: next } })}
+                      />
+                    </td>
+                  ))}
+                </tr>
+              ))}
+          </tbody>
+        </table>
+        <div className="fields">
+          <Fields schema={schema} value={spoils} omit={["group", "casualties"]} onChange={setSpoils} />
+        </div>
+        <div className="form-actions">
+          <p className={problem === undefined ? "muted small fight-note" : "problem"} role="alert">
+            {problem ?? summary}
+          </p>
+          <button type="submit" className="primary">
+            Propose
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+export function AfterFight() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        After a fight
+      </button>
+      {open && <FightDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
