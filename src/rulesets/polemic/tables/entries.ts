@@ -69,4 +69,13 @@ const cellSchema = z.object({
 export type Cell = z.infer<typeof cellSchema>;
 export type CellInput = z.input<typeof cellSchema>;
 
-export const cellsField = (title: string) => z.array(cellSchema).max(12).meta({ title, widget: "folded" });
+export const cellsField = (title: string) =>
+  z
+    .array(cellSchema)
+    .max(12)
+    .meta({
+      title,
+      widget: "folded",
+      rolledOn: { Outfield: "encounters.outfield", Encamped: "encounters.encamped" },
+      mayMiss: true,
+    });

@@ -40,7 +40,10 @@ const creature = (roll: number, name: string, texts: string[]) =>
 export const gridRule = ownRule(
   "The encounter grid",
   "Ruling: the encounter grid",
-  z.array(rowSchema).min(1),
+  z
+    .array(rowSchema)
+    .min(1)
+    .meta({ rolledOn: { Odds: "encounters.row" } }),
   [
     creature(2, "The Congregation", [
       "Forty people, fused by a Front into one walking hedge, ask the party to join them.",

@@ -55,7 +55,11 @@ export type Crash = z.infer<typeof crashSchema>;
 export const crashesRule = ownRule(
   "Vehicle Crash Table",
   "Ruling: crashes",
-  z.array(crashSchema).min(1).max(100),
+  z
+    .array(crashSchema)
+    .min(1)
+    .max(100)
+    .meta({ rolledOn: { "In control": "vehicles.piloted", "Out of control": "vehicles.unpiloted" } }),
   [
     { text: "Two wheels leave the ground, and think better of it.", halts: false },
     {

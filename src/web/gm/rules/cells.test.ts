@@ -1,12 +1,18 @@
 import { expect, test } from "vitest";
-import { chancesOf } from "./cells";
+import { oddsColumns } from "./cells";
 
-const percents = (chances) => chances.map((chance) => Math.round(chance * 100));
+const rules = [{ id: "encounters", value: { near: "1d2", far: "1d4" } }];
+const rolledOn = { Near: "encounters.near", Far: "encounters.far" };
 
-test("rows with only an upper bound share a die as large as the highest, in any order", () => {
-  expect(percents(chancesOf("rows", [{ upTo: 20 }, { upTo: 2 }, { upTo: 7 }]))).toEqual([65, 10, 25]);
+test("a table has a column of odds for each throw that the rules in force make on it", () => {
+  expect(oddsColumns({ rolledOn }, [{}, {}], undefined, rules)).toEqual([
+    { heading: "Near (1d2)", chances: [0.5, 0.5] },
+    { heading: "Far (1d4)", chances: [0.25, 0.75] },
+  ]);
 });
 
-test("rows with no bounds have a face each", () => {
-  expect(percents(chancesOf("rows", [{}, {}, {}, {}]))).toEqual([25, 25, 25, 25]);
+test("a throw that may miss the table gives its last row no more than its own face", () => {
+  expect(oddsColumns({ rolledOn, mayMiss: true }, [{}, {}], undefined, rules)[1].chances).toEqual([
+    0.25, 0.25,
+  ]);
 });

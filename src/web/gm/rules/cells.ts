@@ -1,3 +1,4 @@
+import type { RuleListing } from "../../../campaign/catalogue";
 import { parseDice } from "../../../core/dice/notation";
 import { oddsOf } from "../../../core/dice/odds";
 import { isRefusal } from "../../../core/refusal";
@@ -57,7 +58,11 @@ export function diceOf(schema: JsonSchema, value: unknown): string | undefined {
 }
 
 /** The chance of each row: by its bounds if it has them, and otherwise by its place on the die. */
-export function chancesOf(notation: string | undefined, rows: readonly unknown[]): number[] | undefined {
+function chancesOf(
+  notation: string | undefined,
+  rows: readonly unknown[],
+  mayMiss: boolean,
+): number[] | undefined {
   const tops = rows.flatMap((row) => (isPlain(row) && typeof row.upTo === "number" ? row.upTo : []));
   const faces = tops.length === 0 ? rows.length : Math.max(...tops);
   const dice = notation === undefined ? undefined : parseDice(notation === "rows" ? `1d${faces}` : notation);
@@ -73,8 +78,38 @@ export function chancesOf(notation: string | undefined, rows: readonly unknown[]
       : rows.map((row, index) => ({ min: bound(row, "min", index + 1), max: bound(row, "max", index + 1) }));
   const chances = rows.map(() => 0);
   for (const [total, chance] of odds) {
+    if (mayMiss && total > rows.length) continue;
     const row = rowFor(ranges, total);
     chances[row] = (chances[row] ?? 0) + chance;
   }
   return chances;
+}
+
+export interface OddsColumn {
+  heading: string;
+  chances: number[];
+}
+
+/** A column of odds for each throw that can pick among some rows, under the rules in force. */
+export function oddsColumns(
+  schema: JsonSchema,
+  rows: readonly unknown[],
+  dice: string | undefined,
+  rules: readonly Pick<RuleListing, "id" | "value">[],
+): OddsColumn[] {
+  const notationAt = (path: unknown) => {
+    const [id, field = ""] = String(path).split(".");
+    const rule = rules.find((each) => each.id === id)?.value;
+    return isPlain(rule) ? String(rule[field]) : undefined;
+  };
+  const throws = isPlain(schema.rolledOn)
+    ? Object.entries(schema.rolledOn).map(([heading, path]) => ({
+        heading: `${heading} (${notationAt(path)})`,
+        notation: notationAt(path),
+      }))
+    : [{ heading: "Odds", notation: dice }];
+  return throws.flatMap(({ heading, notation }) => {
+    const chances = chancesOf(notation, rows, schema.mayMiss === true);
+    return chances === undefined ? [] : { heading, chances };
+  });
 }

@@ -3,7 +3,8 @@ import { glyphSchema } from "../../../core/glyphs";
 import { isPlain, type JsonSchema } from "../../../core/schemas";
 import { asSchema, fieldsOf, hint, Lists, withoutNull, wordsOf } from "../../forms/shape";
 import { Icon } from "../../ui/glyph";
-import { cellText, chancesOf, diceOf, isTelling } from "./cells";
+import { useSession } from "../session";
+import { cellText, diceOf, isTelling, type OddsColumn, oddsColumns } from "./cells";
 
 /** A field gets a column of its own if at least this share of the rows use it; the rest share the last. */
 const COMMON = 0.5;
@@ -42,15 +43,7 @@ function RowName({ label, value }: Omit<Row, "key">) {
   );
 }
 
-function RowsTable({
-  schema,
-  rows,
-  chances,
-}: {
-  schema: JsonSchema;
-  rows: Row[];
-  chances: number[] | undefined;
-}) {
+function RowsTable({ schema, rows, odds }: { schema: JsonSchema; rows: Row[]; odds: OddsColumn[] }) {
   const lists = useContext(Lists);
   const fields = fieldsOf(schema).filter(
     ([key, field]) => !LOOKS.includes(key) && hint(field, "widget") !== "hidden",
@@ -73,7 +66,11 @@ function RowsTable({
             </th>
           ))}
           {others.length > 0 && <th scope="col">Also</th>}
-          {chances && <th scope="col">Odds</th>}
+          {odds.map(({ heading }) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -84,7 +81,11 @@ function RowsTable({
               <td key={key}>{cellText(field, row.value[key], lists)}</td>
             ))}
             {others.length > 0 && <td className="muted">{rest(row)}</td>}
-            {chances && <td className="odds">{((chances[index] ?? 0) * 100).toFixed(1)}%</td>}
+            {odds.map(({ heading, chances }) => (
+              <td key={heading} className="odds">
+                {((chances[index] ?? 0) * 100).toFixed(1)}%
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -98,6 +99,7 @@ const holdsRows = (value: unknown): boolean =>
 /** A rule as it would be printed: its numbers in a list, its rows in tables, with the odds of each. */
 export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
   const lists = useContext(Lists);
+  const { catalogue } = useSession();
   const schema = withoutNull(given);
   const dice = diceOf(schema, value) ?? outerDice;
   const nameOf = (each: unknown, otherwise: string) =>
@@ -109,7 +111,13 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
       label: nameOf(each, "min" in each || "from" in each ? "" : String(index + 1)),
       value: each,
     }));
-    return <RowsTable schema={asSchema(schema.items)} rows={rows} chances={chancesOf(dice, value)} />;
+    return (
+      <RowsTable
+        schema={asSchema(schema.items)}
+        rows={rows}
+        odds={oddsColumns(schema, value, dice, catalogue.rules)}
+      />
+    );
   }
   if (!isPlain(value)) return <p className="rule-value">{cellText(schema, value, lists)}</p>;
 
