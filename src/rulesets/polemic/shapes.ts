@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { choiceField, nameField, pickField, switchField, wholeField } from "../../core/fields";
-import { hexSchema } from "../../core/hex/hex";
 import type { Context } from "../../core/play/procedure";
 import type { Route } from "../../core/play/route";
 import type { Game } from "../../core/play/ruleset";
@@ -107,7 +106,7 @@ export const ordersSchema = z.strictObject({
 export const tallySchema = z.strictObject({
   campedUntil: z.int().min(0).default(0).meta({ title: "End of its last encamped watch", widget: "hidden" }),
   detour: z
-    .strictObject({ shelter: hexSchema, onward: hexSchema })
+    .strictObject({ shelter: nameField("Hex of the shelter"), onward: nameField("Hex to go on to") })
     .nullable()
     .default(null)
     .meta({ title: "Its run for shelter", widget: "hidden" }),

@@ -1,4 +1,4 @@
-import { distance, type Hex, sameHex } from "../../core/hex/hex";
+import { distance, type Hex, hexKey } from "../../core/hex/hex";
 import { hexLabel, placeName } from "../../core/map/atlas";
 import { plotCourse, setCourse } from "../../core/play/course";
 import { sightingAt } from "../../core/play/knowledge";
@@ -40,26 +40,26 @@ export function knownShelters(game: PolemicGame, party: Party): { name: string; 
 /** Turns a group aside to a shelter, and remembers where it was bound. */
 export function beginDetour(party: Party, path: Hex[]): void {
   const { detour } = party.tally;
-  const running = detour !== null && party.destination !== null && sameHex(detour.shelter, party.destination);
-  const onward = running ? detour.onward : party.destination;
-  const shelter = path.at(-1);
-  party.tally.detour =
-    onward === null || shelter === undefined || sameHex(onward, shelter) ? null : { shelter, onward };
+  const bound = party.destination && hexKey(party.destination);
+  const onward = detour !== null && detour.shelter === bound ? detour.onward : bound;
   setCourse(party, path);
+  const shelter = hexKey(party.destination ?? party.at);
+  party.tally.detour = onward === null || onward === shelter ? null : { shelter, onward };
 }
 
 /** A group that has reached its shelter takes up its old destination. One that has been sent elsewhere forgets it. */
 export function followDetour(context: PolemicContext, party: Party): void {
   const { detour } = party.tally;
-  if (detour === null || (party.destination !== null && sameHex(party.destination, detour.shelter))) return;
+  if (detour === null || (party.destination !== null && hexKey(party.destination) === detour.shelter)) return;
   party.tally.detour = null;
-  if (party.destination !== null || !sameHex(party.at, detour.shelter)) return;
-  const course = plotCourse(context, party, [detour.onward]);
+  if (party.destination !== null || hexKey(party.at) !== detour.shelter) return;
+  const onward = hexOfKey(detour.onward);
+  const course = plotCourse(context, party, [onward]);
   if (isRefusal(course)) return;
   setCourse(party, course);
   party.tally.sheltering = true;
   context.note(
     { title: "Shelter", rule: "Ruling: running for shelter" },
-    `They will go on toward ${placeName(context.state, detour.onward)} once the danger has passed.`,
+    `They will go on toward ${placeName(context.state, onward)} once the danger has passed.`,
   );
 }
