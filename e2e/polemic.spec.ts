@@ -106,3 +106,32 @@ test("a party loads a wagon, drives it flat out, crashes and mends it", async ({
   await accept(page);
   await expect(ordersPanel(page).getByRole("region", { name: "Wagon" })).toContainText("covered");
 });
+
+test("the GM redraws spring's chart and sees its odds change, and enters a fight in one form", async ({
+  app,
+  page,
+}) => {
+  await app.openExample(page, "polemic");
+  await page.getByRole("link", { name: "Rules" }).click();
+  await page.getByRole("button", { name: /^Vehicle Crash Table/ }).click();
+  await expect(page.getByRole("row", { name: /firewood/ })).toContainText(/0\.0%\s*8\.3%/);
+  await page.getByRole("button", { name: /^Weather charts/ }).click();
+  await page.getByRole("button", { name: "Change it" }).click();
+  const spring = page.getByRole("region", { name: "Spring" });
+  await spring.getByRole("button", { name: "Gas Front, hex 17" }).click();
+  await spring.getByRole("button", { name: "Clear 7%" }).click();
+  await spring.getByRole("button", { name: "Haze, hex 10" }).click();
+  await expect(spring.getByRole("button", { name: /^Clear 1\d%/ })).toBeVisible();
+  await page.getByRole("button", { name: "Save as a house rule" }).click();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(weatherCard(page).getByRole("heading")).toHaveText("Clear");
+  await expect(weatherCard(page).getByRole("button", { name: "hex 17, whose edges hold" })).toBeVisible();
+
+  await ordersPanel(page).getByRole("button", { name: "After a fight" }).click();
+  await page.getByLabel("Tam: HP lost").fill("5");
+  await page.getByLabel("Tam: Mask destroyed").check();
+  await page.getByRole("dialog").getByRole("button", { name: "Propose" }).click();
+  await expect(proposalPanel(page)).toContainText("Tam: 14 → 9 HP");
+  await accept(page);
+  await expect(page.getByRole("list", { name: "The party", exact: true })).toContainText("Exposed");
+});

@@ -4,6 +4,8 @@ import type { Marker } from "./shapes";
 import type { Season } from "./tables/entries";
 import { FAIR_WEATHER, type Weather } from "./tables/weathers";
 
+type Charts = Pick<Rules, "charts">;
+
 /** The chart's hexes, numbered from 1 down each column from west to east. */
 export const CHART = within({ q: 0, r: 0 }, 2);
 export const HEX_NUMBERS = CHART.map((_, index) => index + 1);
@@ -22,7 +24,7 @@ export function weatherOn(rules: Rules, season: Season, hex: number): Weather {
 }
 
 /** Ruling, the weather chart: it never steps straight back, stays at a holding edge and rebounds from others. */
-function moved(rules: Rules, season: Season, { hex, heading }: Marker, rolled: number): Marker {
+function moved(rules: Charts, season: Season, { hex, heading }: Marker, rolled: number): Marker {
   const direction = heading !== null && rolled === turned(heading, 3) ? heading : rolled;
   if (beyond(hex, direction) > 0) return { hex: beyond(hex, direction), heading: direction };
   const back = turned(direction, 3);
@@ -31,6 +33,11 @@ function moved(rules: Rules, season: Season, { hex, heading }: Marker, rolled: n
 }
 
 /** Where each face of the d6 takes the marker: 1 is north, and so on clockwise. */
-export function movesFrom(rules: Rules, season: Season, marker: Marker): Marker[] {
+export function movesFrom(rules: Charts, season: Season, marker: Marker): Marker[] {
   return DIRECTIONS.map((direction) => moved(rules, season, marker, direction));
+}
+
+/** The directions in which a hex's edge holds the marker. */
+export function wallsOf({ charts }: Charts, season: Season, hex: number): number[] {
+  return DIRECTIONS.filter((direction) => charts[season][hex]?.holds && beyond(hex, direction) === 0);
 }

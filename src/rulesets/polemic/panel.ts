@@ -1,10 +1,9 @@
 import { keysOf } from "../../core/fields";
-import { DIRECTIONS } from "../../core/hex/hex";
 import { intendedStretches } from "../../core/play/hex-route";
 import { living, membersOf } from "../../core/play/party";
 import { count, listed } from "../../core/words";
 import { nextChange, seasonAt } from "./calendar";
-import { beyond, CHART, weatherOn } from "./chart";
+import { CHART, wallsOf, weatherOn } from "./chart";
 import { forbids } from "./commands";
 import { trainOf, type Wagon } from "./load";
 import { lostChance } from "./lost";
@@ -57,9 +56,7 @@ function weatherPanel(game: PolemicGame) {
     expected: state.world.forecast.join(" or "),
     hexes: CHART.map((at, index) => {
       const { name, type, glyph } = weatherOn(rules, season, index + 1);
-      const holds = rules.charts[season][index + 1]?.holds === true;
-      const walls = DIRECTIONS.filter((direction) => holds && beyond(index + 1, direction) === 0);
-      return { hex: index + 1, at, name, type, glyph, walls };
+      return { hex: index + 1, at, name, type, glyph, walls: wallsOf(rules, season, index + 1) };
     }),
   };
 }

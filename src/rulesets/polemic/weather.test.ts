@@ -7,6 +7,7 @@ import { SPRING, setOut } from "../../testing/polemic";
 import { plain } from "../../testing/table";
 import { polemic } from ".";
 import { movesFrom } from "./chart";
+import { climateOf } from "./climate";
 
 const FREE = { sky: SPRING.haze, sheet: { gear: ["survival-tent"] } };
 const camping = (world = {}, weather = 3) =>
@@ -157,4 +158,12 @@ test("An almanac with no season runs through the year, two changes a day", () =>
   const hazes = changes.filter(({ type }) => type === "haze").map(({ name }) => name);
   expect([...new Set(hazes)]).toEqual(["Haze", "Swelter", "Hissing Rain", "Rime Haze"]);
   expect(almanac({ ruleset: "polemic", days: 1, season: "monsoon" }).refused).toMatch(/no season "monsoon"/);
+});
+
+test("The weather chart: the odds shown for a season agree with a long run of its almanac", () => {
+  const shares = climateOf(setOut().game.rules, "spring");
+  // The figures in docs/polemic.md, from 100,000 days of rolls.
+  const rolled = { haze: 35, "acid-rain": 12, warning: 20, "gas-front": 5, clear: 7, storm: 21 };
+  for (const [type, percent] of Object.entries(rolled))
+    expect(Math.abs(shares.get(`spring-${type}`) * 100 - percent)).toBeLessThan(1);
 });

@@ -1,4 +1,5 @@
 import type { Panels } from "../panels";
+import { ChartsEditor } from "./charts-editor";
 import { WatchOrders } from "./watch-orders";
 import { WeatherChart } from "./weather-chart";
 import "./polemic.css";
@@ -6,5 +7,6 @@ import "./polemic.css";
 export const polemicPanels: Panels = {
   Orders: WatchOrders,
   Corner: WeatherChart,
+  rules: { charts: ChartsEditor },
   shortcuts: ["after-fight", "fast-forward"],
 };
