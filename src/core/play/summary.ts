@@ -44,6 +44,17 @@ const groupSummarySchema = z.object({
   supplies: z.array(
     z.object({ name: z.string(), glyph: glyphSchema, amount: z.number(), days: z.number().nullable() }),
   ),
+  /** A journey that no map shows: only the way that they have come. */
+  journey: z
+    .object({
+      from: z.string(),
+      to: z.string(),
+      astray: z.boolean(),
+      steps: z.array(
+        z.object({ name: z.string(), glyph: glyphSchema, colour: z.string(), failed: z.boolean() }),
+      ),
+    })
+    .optional(),
 });
 export type GroupSummary = z.infer<typeof groupSummarySchema>;
 

@@ -2,7 +2,7 @@ import { terrainOf } from "../../core/map/terrain";
 import { type Explained, explain, set } from "../../core/modifiers";
 import { intendedStretches, surroundings } from "../../core/play/hex-route";
 import type { Route, Surroundings } from "../../core/play/route";
-import type { BearerContext, BearerGame, Cursebearer, Locale, Party } from "./shapes";
+import type { BearerContext, BearerGame, Cursebearer, Locale, Party, Taken } from "./shapes";
 
 /** The part of a route that can be read without playing. */
 export type Outlook = Pick<Route<Cursebearer["features"]>, "here" | "intended">;
@@ -68,5 +68,15 @@ export function placeOf(game: BearerGame, party: Party): Place {
     locale: localeOf(here),
     haven: here.haven,
     landmark: here.landmark || here.features?.landmark === true,
+  };
+}
+
+/** How a Step is drawn on a track. */
+export function looksOf(game: BearerGame, kind: Taken["kind"], locale: Locale) {
+  const { glyph, colour } = environmentOf(game, locale);
+  return {
+    kind,
+    colour,
+    glyph: ({ distance: glyph, obstacle: "waterfall", hidden: "footprint" } as const)[kind],
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { overview } from "../../campaign/gm-view";
+import { playerView } from "../../campaign/player-view";
 import { DAY, HOUR } from "../../core/clock";
 import { adventurer, gather, setOut } from "../../testing/cursebearer";
 
@@ -260,4 +261,15 @@ describe("With no map", () => {
   ])("a leg that cannot be is refused: %o", (leg, reason) => {
     expect(gather().attempt("add-leg", leg).refused).toMatch(reason);
   });
+});
+
+test("players see the Steps taken, and nothing of those ahead", () => {
+  const table = setOut({ terrain: "forest", obstacles: [{ name: "Rapids", after: 1 }] });
+  table.play("turn", {}, { navigate: 9 });
+  const view = playerView(table.game.state);
+  expect(view.groups[0].journey).toMatchObject({
+    to: "the temple",
+    steps: [{ name: "Forest", failed: true }],
+  });
+  expect(JSON.stringify(view)).not.toContain("Rapids");
 });

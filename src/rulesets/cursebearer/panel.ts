@@ -6,7 +6,7 @@ import { people } from "../../core/play/party";
 import { count, listed } from "../../core/words";
 import { teamsFor, whyNotFound } from "./actions";
 import { helpFrom, taskBonus } from "./checks";
-import { dangerOf, difficultyOf, environmentOf, hardshipsOf, placeOf } from "./country";
+import { dangerOf, difficultyOf, environmentOf, hardshipsOf, looksOf, placeOf } from "./country";
 import { navigationBonus, navigatorOf } from "./roles";
 import { rowsOf } from "./rules";
 import {
@@ -80,15 +80,6 @@ export const panelSchema = z.object({
   pursuers: z.array(pursuerSchema),
 });
 export type Panel = z.infer<typeof panelSchema>;
-
-function looksOf(game: BearerGame, kind: Step["kind"], locale: Locale) {
-  const { glyph, colour } = environmentOf(game, locale);
-  return {
-    kind,
-    colour,
-    glyph: ({ distance: glyph, obstacle: "waterfall", hidden: "footprint" } as const)[kind],
-  };
-}
 
 function behind(game: BearerGame, { kind, name, terrain, result, landmark }: Taken): Stop {
   return { ...looksOf(game, kind, { terrain }), name, state: result, caption: RESULTS[result], landmark };

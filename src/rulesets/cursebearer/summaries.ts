@@ -7,12 +7,12 @@ import type { Audience, GroupSummary, Mark, SheetSummary, WorldSummary } from ".
 import { capitalised, count, listed } from "../../core/words";
 import { atDeathsDoor, burdenOf, poolOf, thresholdOf } from "./burden";
 import { passiveOf } from "./checks";
-import { difficultyOf, placeOf } from "./country";
+import { difficultyOf, looksOf, placeOf } from "./country";
 import { whereabouts } from "./legs";
 import { navigatorOf } from "./roles";
 import { type Rules, rowsOf } from "./rules";
 import type { Adventurer, BearerGame, Cursebearer, Party } from "./shapes";
-import { milesPerStep, stepsAhead, whyNotForced } from "./steps";
+import { milesPerStep, progressOf, stepsAhead, whyNotForced } from "./steps";
 import { ACTIONS, PROWESSES, SCORES } from "./terms";
 
 const QUARTERS = ["Morning", "Afternoon", "Evening", "Night"];
@@ -45,6 +45,15 @@ export function nextTurn(game: BearerGame, party: Party): string {
   return step.kind === "obstacle" ? `Obstacle: ${step.name}` : `Travel toward ${destinationOf(game, party)}`;
 }
 
+function journeyOf(game: BearerGame, party: Party): GroupSummary["journey"] {
+  const { legs, place, offCourse } = party.tally;
+  const steps = progressOf(party).taken.map(({ kind, name, terrain, result }) => {
+    const { glyph, colour } = looksOf(game, kind, { terrain });
+    return { name, glyph, colour, failed: result === "failed" };
+  });
+  return legs[0] && { from: place.name, to: legs[0].to, astray: offCourse > 0, steps };
+}
+
 /** It says nothing of the Steps ahead, which would count obstacles that the players have not met. */
 export function describeGroup(game: BearerGame, party: Party): GroupSummary {
   const { state, rules } = game;
@@ -62,7 +71,7 @@ export function describeGroup(game: BearerGame, party: Party): GroupSummary {
     party.orders.hidden && "Hidden March",
     party.tally.offCourse > 0 && "off course",
   ];
-  return { pace: pace.filter(Boolean).join(" · "), slowest: [], supplies };
+  return { pace: pace.filter(Boolean).join(" · "), slowest: [], supplies, journey: journeyOf(game, party) };
 }
 
 function effectsOf({ hinders, rest, text }: Rules["afflictions"][string]): string {

@@ -2,6 +2,7 @@ import type { PlayerScreen } from "../../campaign/player-view";
 import { count, figure, listed } from "../../core/words";
 import { Icon } from "../ui/glyph";
 import { Badges, Meter, Reasons } from "../ui/summaries";
+import { Journey } from "./journey";
 
 type Group = PlayerScreen["groups"][number];
 
@@ -99,7 +100,7 @@ export function Party({ view }: { view: PlayerScreen }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="company" aria-label="Party" tabIndex={0}>
-      {view.groups.map(({ id, name, label, staying, pace, supplies, members, slowest }) => {
+      {view.groups.map(({ id, name, label, staying, pace, supplies, members, slowest, journey }) => {
         const others = supplies.filter(({ days, amount }) => days === null && amount > 0);
         return (
           <article key={id}>
@@ -107,6 +108,7 @@ export function Party({ view }: { view: PlayerScreen }) {
               {name} {label !== "" && <span className="muted">at {label}</span>}
             </h2>
             <p className="muted aside">{staying ? "Staying behind" : pace}</p>
+            {journey !== undefined && <Journey {...journey} />}
             <Supplies supplies={supplies} />
             <ul className="members">
               {members.map((member) => (

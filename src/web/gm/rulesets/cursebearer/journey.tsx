@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { type Panel, panelSchema, type Track } from "../../../../rulesets/cursebearer/panel";
 import { Icon } from "../../../ui/glyph";
 import { useSession } from "../../session";
@@ -101,20 +102,25 @@ export function JourneyStage(props: PanelProps) {
   );
 }
 
-/** The present leg, small, over the map. */
+/** The present leg, over the map: a row of stones, which unfolds into a list. */
 export function JourneyCorner(props: PanelProps) {
   const { group, give } = useSession();
   const { here, tracks, offCourse } = shownPanel(props);
   const [track] = tracks;
+  const [open, setOpen] = useState(false);
   return (
-    <section className="floating journey-corner small" aria-label="Journey">
-      <h3>{track === undefined ? "No journey" : `To ${track.to}`}</h3>
-      <p className="muted">{track?.facts ?? here.facts}</p>
+    <section className="floating journey-corner small" data-open={open} aria-label="Journey">
+      <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          <h3>{track === undefined ? "No journey" : `To ${track.to}`}</h3>
+        </summary>
+        <p className="muted">{track?.facts ?? here.facts}</p>
+        {track !== undefined && <LegButtons track={track} number={1} />}
+      </details>
       {track !== undefined && (
         <>
           <StepTrack track={track} party={{ offCourse }} />
           <Standing track={track} offCourse={offCourse} />
-          <LegButtons track={track} number={1} />
         </>
       )}
       <p className="course-buttons">
