@@ -8,6 +8,8 @@ import { isRefusal } from "./refusal";
 // while empty) or "hidden", and
 // `repeats` lets a list hold one option twice. `rolledOn` gives the dice that pick among a list's rows, or
 // "rows" for one face each (or the faces up to each row's `upTo`), so that the Rules page can show their odds.
+// Dice that another rule sets are given as a record of column headings to "rule.field". With `mayMiss`, a total
+// past the last row picks none.
 
 const LONGEST_NAME = 80;
 const LONGEST_TEXT = 10_000;

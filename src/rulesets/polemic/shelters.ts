@@ -1,4 +1,4 @@
-import { distance, type Hex, hexKey } from "../../core/hex/hex";
+import { distance, type Hex, hexKey, hexOfKey } from "../../core/hex/hex";
 import { hexLabel, placeName } from "../../core/map/atlas";
 import { plotCourse, setCourse } from "../../core/play/course";
 import { sightingAt } from "../../core/play/knowledge";
@@ -7,11 +7,6 @@ import type { Party, PolemicContext, PolemicGame } from "./shapes";
 
 /** Courses are plotted only to this many, the nearest as the crow flies. */
 const CONSIDERED = 4;
-
-function hexOfKey(key: string): Hex {
-  const [q = 0, r = 0] = key.split(",").map(Number);
-  return { q, r };
-}
 
 /** The settlements and Shielded Camps on a group's own map, nearest first from where it believes it is. */
 export function knownShelters(game: PolemicGame, party: Party): { name: string; path: Hex[] }[] {

@@ -133,14 +133,15 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
   const alike = new Set(entries.map(({ field }) => Object.keys(field.properties ?? {}).join())).size === 1;
   const rows = entries.flatMap(({ value, ...entry }) => (isPlain(value) ? { ...entry, value } : []));
   // Named rows that are rolled among are one table, whatever each of them holds.
-  const chances = schema.rolledOn === undefined ? undefined : chancesOf(dice, Object.values(value));
+  const odds =
+    schema.rolledOn === undefined ? [] : oddsColumns(schema, Object.values(value), dice, catalogue.rules);
   if (
     alike &&
     rows[0]?.field.properties &&
     rows.length === entries.length &&
-    (chances !== undefined || !rows.every(({ value }) => holdsRows(value)))
+    (odds.length > 0 || !rows.every(({ value }) => holdsRows(value)))
   )
-    return <RowsTable schema={rows[0].field} rows={rows} chances={chances} />;
+    return <RowsTable schema={rows[0].field} rows={rows} odds={odds} />;
 
   const large = entries.filter(
     (entry) => holdsRows(entry.value) || (isPlain(entry.value) && Object.values(entry.value).some(isPlain)),
