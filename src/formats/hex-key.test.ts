@@ -43,6 +43,7 @@ test.each([
     `The fens, second draft\n\n;;;;\n${csv(ROWS, ";").replaceAll("\n", "\n;;;;\n")}`,
   ],
   ["capitals and spaces", KEY.replace("Hex,Terrain,Name", " HEX # , terrain ,NAME")],
+  ["full-width digits", KEY.replace("0202", "０２０２")],
   ["lost zeros", KEY.replace(/^0/gm, "")],
   ["a workbook", workbook(ROWS.map(([hex, ...rest]) => [Number(hex) || hex, ...rest]))],
   [

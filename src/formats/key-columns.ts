@@ -58,7 +58,10 @@ function roleOf(heading: string): Role {
 
 /** "Hex 0102", "#0102" and "(1, 2)" are all hex numbers. */
 export function bareLabel(cell: string): string {
-  return cell.slice(0, 40).replace(/^(hex\b|[\s#'([])+|[)\]:.\s]+$/gi, "");
+  return cell
+    .slice(0, 40)
+    .normalize("NFKC")
+    .replace(/^(hex\b|[\s#'([])+|[)\]:.\s]+$/gi, "");
 }
 
 export function locates(roles: readonly Role[]): boolean {
