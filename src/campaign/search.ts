@@ -25,7 +25,7 @@ function proseIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(proseIn) : [];
 }
 
-function* everything({ game: { state, rules }, store }: Campaign): Generator<Found> {
+function* everything({ game: { state, rules }, store }: Campaign, typed: string): Generator<Found> {
   for (const { hex, seen, found, secret } of Object.values(state.sites))
     yield {
       kind: "Site",
@@ -45,7 +45,11 @@ function* everything({ game: { state, rules }, store }: Campaign): Generator<Fou
   }
   for (const { text, hex } of Object.values(state.pins))
     yield { kind: "Pin", title: text, text: "", target: hex === null ? "" : hexLabel(state, hex) };
-  for (const { day, command, steps } of store.entries({ kinds: ["prep"] })) {
+  for (const { day, command, steps } of store.entries({
+    kinds: ["prep"],
+    search: typed,
+    limit: MOST_FOUND,
+  })) {
     if (command.name === "note")
       yield {
         kind: "Note",
@@ -70,7 +74,9 @@ export function search(campaign: Campaign, typed: string): Found[] {
   const words = folded(typed).split(/\s+/).filter(Boolean);
   if (words.length === 0) return [];
   const holdsAll = (text: string) => words.every((word) => text.includes(word));
-  const hits = [...everything(campaign)].filter(({ title, text }) => holdsAll(folded(`${title} ${text}`)));
+  const hits = [...everything(campaign, typed)].filter(({ title, text }) =>
+    holdsAll(folded(`${title} ${text}`)),
+  );
   const rank = ({ title }: Found) => (holdsAll(folded(title)) ? 0 : 1);
   const found = hits
     .sort((a, b) => rank(a) - rank(b))

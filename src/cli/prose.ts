@@ -4,7 +4,6 @@ import type { Entry } from "../campaign/store";
 import { cellsOf } from "../core/map/chunks";
 import { PIN_KINDS } from "../core/play/shared";
 import { stepLines } from "../core/play/step-lines";
-import type { Step } from "../core/play/steps";
 import {
   badgeText,
   type GroupSummary,
@@ -14,10 +13,10 @@ import {
 } from "../core/play/summary";
 import { count, listed } from "../core/words";
 
-const indented = (step: Step) => stepLines(step).map((line, at) => (at === 0 ? "  " : "      ") + line);
+const indented = (lines: string[]) => lines.map((line, at) => (at === 0 ? "  " : "      ") + line);
 
 export function entryText({ day, period, title, steps }: Entry): string {
-  return [`Day ${day}, ${period}: ${title}`, ...steps.flatMap(indented)].join("\n");
+  return [`Day ${day}, ${period}: ${title}`, ...steps.map(stepLines).flatMap(indented)].join("\n");
 }
 
 function worldLine({ name, date, period, weather }: WorldSummary & { name: string }): string {

@@ -52,7 +52,7 @@ export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
       playRoutes(api, shelf);
       planRoutes(api, shelf);
       houseRuleRoutes(api, shelf);
-      backupRoutes(api, shelf);
+      backupRoutes(api, audience);
       sharingRoutes(api, audience, network);
     },
     { prefix: "/api" },

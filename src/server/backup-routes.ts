@@ -3,8 +3,8 @@ import { z } from "zod";
 import { nameField } from "../core/fields";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { backUp, backupsFor, restoreBackup } from "../library/backups";
-import type { Shelf } from "../library/shelf";
 import { handler, NO_INPUT } from "./handler";
+import type { Audience } from "./player-routes";
 
 const BACKUP_CHECK = 60_000;
 
@@ -16,7 +16,7 @@ export type BackupsView = ReturnType<typeof backupsView>;
 
 const idOf = (request: FastifyRequest) => z.object({ id: z.string() }).parse(request.params).id;
 
-export function backupRoutes(app: FastifyInstance, shelf: Shelf): void {
+export function backupRoutes(app: FastifyInstance, { shelf, links, screens }: Audience): void {
   const timer = setInterval(() => shelf.backUp(), BACKUP_CHECK).unref();
   app.addHook("onClose", async () => clearInterval(timer));
 
@@ -52,7 +52,14 @@ export function backupRoutes(app: FastifyInstance, shelf: Shelf): void {
   );
   app.post(
     "/campaigns/:id/delete",
-    handler(NO_INPUT, (_input, request) => shelf.remove(idOf(request)) ?? {}),
+    handler(NO_INPUT, (_input, request) => {
+      const refusal = shelf.remove(idOf(request));
+      if (refusal !== undefined) return refusal;
+      // A link goes by the file's path, which a new campaign may take.
+      links.revoke(idOf(request));
+      screens.dismiss(idOf(request));
+      return {};
+    }),
   );
   app.post(
     "/deleted/:id/bring-back",

@@ -55,3 +55,13 @@ export function resultText(result: StepResult): string {
 export function stepName(step: Pick<Step, "title" | "who">): string {
   return step.who === undefined ? step.title : `${step.title} (${step.who})`;
 }
+
+/** Whether a step's outcome is a table's row that a later row of the same card gives in its final words. */
+export function isRestated(step: Step, later: readonly Step[]): boolean {
+  const end = later.findIndex(({ joins }) => !joins);
+  const card = end < 0 ? later : later.slice(0, end);
+  return (
+    step.result?.kind === "outcome" &&
+    card.some(({ result, title }) => result?.kind === "text" && title === step.title)
+  );
+}

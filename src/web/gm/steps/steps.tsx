@@ -1,5 +1,5 @@
 import { Fragment, useState } from "react";
-import type { Step } from "../../../core/play/steps";
+import { isRestated, type Step } from "../../../core/play/steps";
 import { Batch, batchOf } from "./batch";
 import { type SendEdit, StepRow } from "./step-row";
 import "./steps.css";
@@ -27,9 +27,6 @@ export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit
         const [first] = card;
         const batch = opened.includes(first.key) ? [] : batchOf(card);
         const newActor = severalGroups && (index === 0 || cards[index - 1]?.[0].group !== first.group);
-        const restated = (step: Step, at: number) =>
-          step.result?.kind === "outcome" &&
-          card.slice(at + 1).some((later) => later.key.includes("/text/") && later.title === step.title);
         return (
           <Fragment key={first.key}>
             {newActor && <p className="eyebrow">{first.group ?? "The world"}</p>}
@@ -53,7 +50,7 @@ export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit
                     key={step.key}
                     step={step}
                     underSecret={at > 0 && first.secret}
-                    restated={restated(step, at)}
+                    restated={isRestated(step, card.slice(at + 1))}
                     send={send}
                   />
                 ),
