@@ -211,6 +211,7 @@ export function example(): Opening {
     known: ["Relay Nine", "Highwater", "Tinker's Well", "Toll Seven"],
     features: FEATURES,
     supplies: { rations: 32, water: 48 },
+    orders: { activities: { Mara: "navigate", Joss: "forage", Teke: "carry-the-load", Wren: "scout-ahead" } },
     characters: [
       {
         name: "Mara",

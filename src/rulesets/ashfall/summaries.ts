@@ -61,8 +61,9 @@ export function describeGroup(game: AshfallGame, party: Party, audience: Audienc
   });
   const march = marchOf(game, party);
   const miles = count(milesADay(rules, march.modifiers, here.terrain).value, "mile");
+  const why = march.slowed === undefined ? "" : `. ${march.slowed}`;
   return {
-    pace: march.halted ?? `${PACES[party.orders.pace]} pace, ${miles} a day here`,
+    pace: march.halted ?? `${PACES[party.orders.pace]} pace, ${miles} a day here${why}`,
     slowest: march.slowest.map(({ id }) => id),
     supplies,
   };

@@ -97,6 +97,10 @@ export function hasTrait({ sheet }: Survivor, trait: string): boolean {
   return sheet.traits.includes(trait) || sheet.build.augmentations.includes(trait);
 }
 
+export function isMachine({ rules }: AshfallGame, { sheet }: Survivor): boolean {
+  return influencesOn(rules, sheet).some(({ effects }) => effects.machine);
+}
+
 /** Those who can take a job now: not animals, prisoners or the helpless. */
 export function hands(game: AshfallGame, party: Party): Survivor[] {
   return people(game.state, party).filter((who) => canAct(game, who) && !hasTrait(who, "prisoner"));

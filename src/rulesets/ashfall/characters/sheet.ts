@@ -85,6 +85,7 @@ const clocks = {
   care: counter("Minutes of long-term care left"),
   stims: listOf("Minutes until each stim clears", z.int().min(1)).default([]),
   surgery: counter("Minutes until field surgery can be tried"),
+  herbs: counter("Minutes until herbs can help again"),
   radiationCare: counter("Minutes until radiation can be treated"),
   exhaustionCare: counter("Minutes until Exhaustion can be treated"),
 };
@@ -158,6 +159,7 @@ export const sheetSchema = z.strictObject({
       traumas: listOf("Named traumas", pickField("Trauma", "traumas")).default([]),
       hasFallen: switchField("Has dropped to 0 HP before"),
       masked: switchField("Has had to seem fine this game night"),
+      driven: switchField("Has given in to an urge this game night"),
     })
     .prefault({})
     .meta({ title: "Trauma", widget: "folded" }),

@@ -1,11 +1,13 @@
+import { groupOf } from "../../../core/play/party";
 import type { Audience, Badge, SheetSummary } from "../../../core/play/summary";
-import { count } from "../../../core/words";
+import { count, signed } from "../../../core/words";
 import { durationText } from "../health/conditions";
 import { fatalExhaustion } from "../health/exhaustion";
 import { isTraumatized } from "../health/stress";
 import type { Rules } from "../rules";
 import type { AshfallGame, Survivor } from "../shapes";
-import { TIERS } from "../terms";
+import { ACTIVITIES, TIERS } from "../terms";
+import { activityOf } from "../travel/march";
 import { passiveScore } from "./checks";
 import { effectsText } from "./effects-text";
 import { asKnown, capacityOf, hasTrait, maxHp, speedOf } from "./figures";
@@ -13,6 +15,16 @@ import { influencesOn, injuriesOf, injuryEffects, levelOf, traumasOf } from "./i
 import type { Sheet } from "./sheet";
 
 const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ") || undefined;
+
+function traumaText(trauma: Rules["traumas"][string] | undefined) {
+  const { ambushed, urge } = trauma ?? {};
+  const when = urge?.dc === undefined ? "Once a game night:" : `Will DC ${urge.dc} in each fight, or:`;
+  return sentence(
+    effectsText(trauma),
+    ambushed !== undefined && `Passive Perception ${signed(ambushed)} as an ambush begins.`,
+    urge && `${when} ${urge.text}`,
+  );
+}
 
 function tracks(rules: Rules, sheet: Sheet, secretDose: boolean): Badge[] {
   const tired = levelOf(rules.exhaustion.levels, sheet.exhaustion);
@@ -95,7 +107,7 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
       (id): Badge => ({
         label: rules.traumas[id]?.name ?? id,
         tone: "plain",
-        detail: effectsText(rules.traumas[id]),
+        detail: traumaText(rules.traumas[id]),
       }),
     ),
   ];
@@ -109,7 +121,9 @@ export function describeSheet(game: AshfallGame, character: Survivor, audience: 
   const most = maxHp(game, who);
   const speed = speedOf(game, who);
   const capacity = capacityOf(game, who);
-  const standing = hasTrait(who, "prisoner") ? "Prisoner" : `Level ${sheet.level}`;
+  const activity = activityOf(groupOf(game.state, character), character);
+  const job = activity === "none" ? `Level ${sheet.level}` : ACTIVITIES[activity].replace(/ \(.*/, "");
+  const standing = hasTrait(who, "prisoner") ? "Prisoner" : job;
   const { carrying } = rules.subsystems;
   const beast = carrying ? `Carries ${capacity.value} lb` : `${speed.value} ft`;
   return {

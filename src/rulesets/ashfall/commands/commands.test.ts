@@ -104,3 +104,9 @@ describe("Morale and Surrender", () => {
     expect(told).toEqual(["none", "some", "much", "all"]);
   });
 });
+
+test("a natural 20 or 1 decides a morale check", () => {
+  const morale = (input, face) => wasteland().play("morale", input, { morale: [face] }).steps[0].result.value;
+  expect(morale({ difficulty: "hard", wisdom: -2 }, 20)).toBe("holds");
+  expect(morale({ difficulty: "easy", wisdom: 5, proficiency: 5 }, 1)).toBe("breaks");
+});

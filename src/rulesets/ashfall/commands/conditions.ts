@@ -11,7 +11,7 @@ import { groupCommand } from "../../../core/play/command";
 import { living } from "../../../core/play/party";
 import { certain, isRefusal, type Refusal, refuse } from "../../../core/refusal";
 import { exemption } from "../characters/checks";
-import { canAct, setHp } from "../characters/figures";
+import { canAct, isMachine, setHp } from "../characters/figures";
 import { type Affliction, afflictionSchema, diseaseSchema } from "../characters/sheet";
 import { AID, type Aid, bestHelper, giveAid } from "../health/aid";
 import {
@@ -78,8 +78,8 @@ const healing = characterCommand({
     amount: whole("HP", 1),
     magical: switchField("By magic"),
   }),
-  forbidden: (_game, who, _party, { magical }) =>
-    magical && who.sheet.traits.includes("synthetic") ? `Magic does not heal ${who.name}.` : undefined,
+  forbidden: (game, who, _party, { magical }) =>
+    magical && isMachine(game, who) ? `Magic does not heal ${who.name}.` : undefined,
   run(context, who, _party, { amount, magical }) {
     context.note({ title: "Healing", who }, `${amount} HP.`);
     heal(context, who, amount, magical);
@@ -184,7 +184,7 @@ const injure = characterCommand({
 const infect = characterCommand({
   name: "disease",
   title: "Catch a disease",
-  summary: "It is fought with a Fortitude save at the end of each long rest.",
+  summary: "Each long rest brings a Fortitude save, which eases or worsens it.",
   topic: TOPIC,
   kind: "edit",
   input: z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DAY, HOUR } from "../../../core/clock";
+import { DAY, HOUR, sinceDawn } from "../../../core/clock";
 import { characterField, choiceField, groupField, switchField, wholeField } from "../../../core/fields";
 import { advantage } from "../../../core/modifiers";
 import { groupCommand } from "../../../core/play/command";
@@ -14,6 +14,7 @@ import type { AshfallContext, Party, Survivor } from "../shapes";
 import { ATTRIBUTES, CLIMATES, INTENSITIES, PACES, SAVES, SKILLS, TOPICS } from "../terms";
 import { passTime } from "../time/pass-time";
 import { endureClimate } from "../weather/exposure";
+import { overlap, spellOver, WEATHER, weatherOf } from "../weather/sky";
 import { findMembers } from "./shared";
 
 const TOPIC = "Exposure";
@@ -146,7 +147,13 @@ const check = groupCommand({
     if (isRefusal(rolling)) return rolling;
     const { tally, orders } = party;
     const looking = ability === "perception";
+    const spell = spellOver(context, party);
+    const hour = Math.floor(sinceDawn(party.time) / HOUR);
+    const { name, helps = [] } = weatherOf(context.rules, spell);
     const situation = [
+      overlap(spell, hour, hour + 1) > 0 &&
+        helps.some((skill) => skill === ability) &&
+        advantage(name, WEATHER),
       looking && tally.briefed && advantage("Gather Intelligence"),
       looking && edgeFrom(`${PACES[orders.pace]} pace`, context.rules.paces[orders.pace].perception),
     ];

@@ -155,7 +155,7 @@ const morale = command({
       bonus: explain("Bonus", [add("WIS", wisdom), proficiency > 0 && add("Trained", proficiency)]),
       against: explain("DC", [set(RESOLVE[difficulty], dc)]),
       outcomes: { holds: "They fight on", breaks: "They flee or surrender" },
-      judge: (total) => (total >= dc ? "holds" : "breaks"),
+      judge: (total, natural) => (natural === 20 || (natural > 1 && total >= dc) ? "holds" : "breaks"),
     });
     if (outcome === "breaks")
       context.say("The clever ones may bargain, trade what they know, or fall back in good order.");

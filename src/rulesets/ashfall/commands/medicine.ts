@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { DAY } from "../../../core/clock";
-import { characterField, choiceField, pickField, wholeField } from "../../../core/fields";
+import { characterField, choiceField, nameField, pickField, wholeField } from "../../../core/fields";
 import { command } from "../../../core/play/command";
 import { surroundings } from "../../../core/play/hex-route";
-import { findCharacter, groupOf, living } from "../../../core/play/party";
+import { changeStock, findCharacter, groupOf, living, stock } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
-import { count } from "../../../core/words";
+import { count, sameName } from "../../../core/words";
 import { baseIn, hasClinic } from "../base/figures";
 import { bestAt, isProficient } from "../characters/checks";
 import { canAct, hands, setHp } from "../characters/figures";
 import { expend, findGear, gearFor } from "../characters/gear";
-import { endCondition, spanText } from "../health/conditions";
+import { afflictionOf, endCondition, spanText } from "../health/conditions";
 import { takeDose } from "../health/drugs";
 import { changeExhaustion, gainBurnout } from "../health/exhaustion";
 import { cureInjury, INJURIES } from "../health/injuries";
@@ -60,13 +60,27 @@ const takeDrug = characterCommand({
   },
 });
 
-export function bestMedic(game: AshfallGame, party: Party, patient: Survivor): Survivor | undefined {
+export function bestMedic(
+  game: AshfallGame,
+  party: Party,
+  patient: Survivor,
+  id: TreatmentId,
+): Survivor | undefined {
   const others = hands(game, party).filter((who) => who !== patient);
-  return bestAt(game, others, ["medicine"])?.who ?? (canAct(game, patient) ? patient : undefined);
+  return (
+    bestAt(game, others, [TREATMENT[id].skill ?? "medicine"])?.who ??
+    (canAct(game, patient) ? patient : undefined)
+  );
 }
 
-function medicFor(game: AshfallGame, party: Party, patient: Survivor, name: string | undefined) {
-  const found = name === undefined ? [bestMedic(game, party, patient)] : findMembers(game, party, [name]);
+function medicFor(
+  game: AshfallGame,
+  party: Party,
+  patient: Survivor,
+  id: TreatmentId,
+  name: string | undefined,
+) {
+  const found = name === undefined ? [bestMedic(game, party, patient, id)] : findMembers(game, party, [name]);
   return isRefusal(found) ? found : (found[0] ?? refuse(`Nobody can treat ${patient.name}.`));
 }
 
@@ -84,6 +98,7 @@ export function whyUntreatable(
   if (wait > 0) return `That can be tried on ${patient.name} once a day. ${spanText(wait)} to go.`;
   if (!canAct(game, medic)) return `${medic.name} cannot act.`;
   if (needs === "kit" && gearFor(game, party, "medicine") === undefined) return "Nobody has a medical kit.";
+  if (needs === "herbs" && stock(party, "herbs") < 1) return "They have no herbs.";
   // Ruling: any settlement is camp enough for long-term care, but only a clinic is a medical facility.
   if (
     needs === "facility" &&
@@ -99,7 +114,8 @@ export function whyUntreatable(
 const treat = characterCommand({
   name: "treat",
   title: "Medical treatment",
-  summary: "Field surgery, or treatment for an injury, radiation, exhaustion or disease. It takes its time.",
+  summary:
+    "Field surgery, herbs, a Synthetic's repair, or care for an injury, radiation, exhaustion or disease.",
   topic: TOPIC,
   kind: "play",
   input: z.strictObject({
@@ -108,11 +124,11 @@ const treat = characterCommand({
     by: pickField("Medic, if not the best", "characters").optional(),
   }),
   forbidden(game, patient, party, { treatment, by }) {
-    const medic = medicFor(game, party, patient, by);
+    const medic = medicFor(game, party, patient, treatment, by);
     return isRefusal(medic) ? undefined : whyUntreatable(game, party, medic, patient, treatment);
   },
   run(context, patient, party, { treatment: id, by }) {
-    const medic = medicFor(context, party, patient, by);
+    const medic = medicFor(context, party, patient, id, by);
     if (isRefusal(medic)) return medic;
     const { needs, daily, minutes, give } = TREATMENT[id];
     const cost = id === "care" ? costOfCare(context.rules, patient) : 0;
@@ -123,6 +139,7 @@ const treat = characterCommand({
     const kit = needs === "kit" ? gearFor(context, party, "medicine") : undefined;
     if (kit !== undefined) expend(context, kit);
 
+    if (needs === "herbs") changeStock(party, "herbs", -1);
     context.headline(`${TREATMENTS[id]}: ${patient.name}`);
     passTime(context, party, minutes(context.rules), { effort: "rest" });
     if (patient.fate !== "alive") return undefined;
@@ -151,13 +168,24 @@ const restoration = characterCommand({
   input: z.strictObject({
     character: characterField,
     removes: choiceField("Removes", RESTORES).default("radiation"),
+    disease: nameField("Which disease, if they have several").optional(),
   }),
-  run(context, who, _party, { removes }) {
+  run(context, who, _party, { removes, disease }) {
+    const { irradiated, exhaustion, ailments } = who.sheet;
+    const sickness = ailments.diseases.findIndex(({ name }) => sameName(name, disease ?? name));
+    const held = new Map([
+      ["radiation", irradiated > 0],
+      ["exhaustion", exhaustion > 0],
+      ["disease", sickness >= 0],
+    ]);
+    if (!(held.get(removes) ?? afflictionOf(who, removes)))
+      return refuse(`${who.name} has nothing of that kind to remove.`);
     context.note({ title: "Greater Restoration", who }, `It removes: ${RESTORES[removes]}.`);
     if (removes === "radiation") changeDose(context, who, -who.sheet.irradiated);
     else if (removes === "exhaustion") changeExhaustion(context, who, -1);
-    else if (removes === "disease") who.sheet.ailments.diseases.shift();
+    else if (removes === "disease") ailments.diseases.splice(sickness, 1);
     else endCondition(context, who, removes);
+    return undefined;
   },
 });
 

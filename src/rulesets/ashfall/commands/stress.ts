@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { characterField, groupField, pickField } from "../../../core/fields";
 import { command, groupCommand } from "../../../core/play/command";
-import { isRefusal } from "../../../core/refusal";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { sameName } from "../../../core/words";
 import { passes } from "../characters/checks";
 import { hands } from "../characters/figures";
 import { applyCondition } from "../health/conditions";
-import { isTraumatized, resolveTrauma, STRESS, stressCheck } from "../health/stress";
+import { isTraumatized, resolveTrauma, STRESS, stressCheck, TRAUMAS, urgesOf } from "../health/stress";
 import { listOf, whole } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import { characterCommand, findEntry, findMembers } from "./shared";
@@ -16,6 +17,9 @@ const one = z.strictObject({ character: characterField });
 
 const unlessTraumatized = ({ rules }: AshfallGame, who: Survivor) =>
   isTraumatized(rules, who) ? undefined : `${who.name} is not Traumatized.`;
+
+const urgeOf = ({ rules }: AshfallGame, who: Survivor, trauma: string | undefined) =>
+  urgesOf(rules, who).find(({ id, name }) => trauma === undefined || id === trauma || sameName(name, trauma));
 
 const event = groupCommand({
   name: "stress",
@@ -81,6 +85,30 @@ const trigger = characterCommand({
   },
 });
 
+const urge = characterCommand({
+  name: "trauma-urge",
+  title: "A trauma's urge",
+  summary: "The Reckless save as a fight begins. The Driven chase their obsession, once a game night.",
+  topic: TOPIC,
+  kind: "play",
+  input: one.extend({ trauma: pickField("Trauma, if they have several", "traumas").optional() }),
+  forbidden(game, who, _party, { trauma }) {
+    const felt = urgeOf(game, who, trauma);
+    return felt?.spent ? `${who.name} has been ${felt.name} once this game night.` : undefined;
+  },
+  run(context, who, _party, { trauma }) {
+    const felt = urgeOf(context, who, trauma);
+    if (felt === undefined) return refuse(`${who.name} has no such urge.`);
+    const { name: title, dc, text } = felt;
+    if (dc === undefined) {
+      who.sheet.mind.driven = true;
+      context.note({ title, rule: TRAUMAS, who }, text);
+    } else if (!passes(context, who, "will", { purpose: "urge", title, rule: TRAUMAS, dc }))
+      context.say(text);
+    return undefined;
+  },
+});
+
 const resolve = characterCommand({
   name: "resolve-trauma",
   title: "Resolve a trauma",
@@ -106,9 +134,10 @@ const gameNight = command({
   kind: "edit",
   input: z.strictObject({}),
   run(context: AshfallContext) {
-    context.note({ title: "A new game night" }, "Anyone Strained may again be asked to seem fine.");
-    for (const { sheet } of Object.values(context.state.characters)) sheet.mind.masked = false;
+    context.note({ title: "A new game night" }, "Seeming fine and a trauma's urge can come up again.");
+    for (const { sheet } of Object.values(context.state.characters))
+      Object.assign(sheet.mind, { masked: false, driven: false });
   },
 });
 
-export const stressCommands = [event, seemFine, trigger, resolve, gameNight];
+export const stressCommands = [event, seemFine, trigger, urge, resolve, gameNight];

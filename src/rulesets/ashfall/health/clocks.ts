@@ -10,7 +10,7 @@ import { INJURIES } from "./injuries";
 import { changeDose } from "./radiation";
 import { expire } from "./rounds";
 
-const COUNTDOWNS = ["care", "surgery", "radiationCare", "exhaustionCare"] as const;
+const COUNTDOWNS = ["care", "surgery", "herbs", "radiationCare", "exhaustionCare"] as const;
 
 const untilMultiple = (minutes: number, period: number) => period - (minutes % period);
 

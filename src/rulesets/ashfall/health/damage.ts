@@ -72,6 +72,20 @@ function offerFirstFall(context: AshfallContext, who: Survivor): void {
   if (answer === "roll") stressCheck(context, who, event.name, event.dc);
 }
 
+function offerWeakened(context: AshfallContext, who: Survivor): void {
+  const answer = context.choose({
+    purpose: "weakened-offer",
+    joins: true,
+    title: "A heavy hit. Weakened?",
+    rule: "Conditions: Weakened",
+    who,
+    options: { none: "Not this time", weakened: "For a round" },
+    default: "none",
+  });
+  if (answer === "weakened")
+    applyCondition(context, who, { condition: "weakened", source: "a heavy hit", rounds: 1 });
+}
+
 function blowThatDropped(damage: number, from: number, most: number, { ongoing, summed }: Harm): Blow {
   if (damage > most && !summed) return "massive";
   if (ongoing) return "ongoing";
@@ -99,8 +113,8 @@ export function hurt(context: AshfallContext, who: Survivor, amount: number, har
     return;
   }
   if (sheet.hp > 0) {
-    if (harm.ongoing || harm.summed || damage * 2 < most) return;
-    context.say("Half their maximum in one hit: the GM may call them Weakened for a round.");
+    if (harm.ongoing || harm.summed || damage < most * context.rules.injuryRoll.heavyShare) return;
+    offerWeakened(context, who);
     offerInjury(context, who, "plain");
     return;
   }

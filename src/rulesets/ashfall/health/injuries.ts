@@ -1,6 +1,7 @@
 import { dice } from "../../../core/dice/notation";
 import { add, explain, type Modifier } from "../../../core/modifiers";
 import { faceDeath } from "../../../core/play/death";
+import { effectsText } from "../characters/effects-text";
 import { setHp } from "../characters/figures";
 import { injuriesOf } from "../characters/influences";
 import type { Rules } from "../rules";
@@ -38,7 +39,8 @@ export function rollInjury(context: AshfallContext, who: Survivor, blow: Blow): 
   });
   const injury = rules.injuries[outcome];
   context.alert();
-  if (injury?.text !== undefined) context.say(injury.text);
+  const effects = effectsText(injury);
+  if (effects !== "") context.say(effects);
   if (injury?.fatal) {
     faceDeath(context, who, "The injury is fatal.");
     return;

@@ -87,9 +87,12 @@ function gasp(context: AshfallContext, who: Survivor, { dc, submerged }: Afflict
 
 function holdBreath(context: AshfallContext, who: Survivor): void {
   const { rules } = context;
-  const winded = influencesOn(rules, who.sheet).some(({ effects }) => effects.breathless);
+  const influences = influencesOn(rules, who.sheet);
+  const winded = influences.some(({ effects }) => effects.breathless);
   const lungs = modifierOf(context, who, "END") + proficiencyBonus(context, who);
-  const breath = winded ? 0 : Math.max(lungs, rules.breath.leastRounds);
+  const breath = winded
+    ? 0
+    : Math.max(lungs, rules.breath.leastRounds, ...influences.map(({ effects }) => effects.breath ?? 0));
   const left = breath - ++who.sheet.clocks.airless;
   if (left > 0) context.say(() => `Rounds of breath left: ${left}.`);
   else applyCondition(context, who, { condition: "suffocating", source: "Buried" });

@@ -1,11 +1,34 @@
+import { signed } from "../../../core/words";
 import { passes } from "../characters/checks";
+import { traumasOf } from "../characters/influences";
 import type { Rules } from "../rules";
 import type { AshfallContext, Survivor } from "../shapes";
 
 export const STRESS = "Exploration: Stress";
+export const TRAUMAS = "Exploration: Named Trauma Conditions";
 
 export function isTraumatized(rules: Rules, { sheet }: Pick<Survivor, "sheet">): boolean {
   return rules.subsystems.stress && sheet.stress >= rules.stress.traumatized;
+}
+
+/** The named traumas that make a character act. One with no save comes once a game night. */
+export function urgesOf(rules: Rules, { sheet }: Survivor) {
+  return traumasOf(rules, sheet).flatMap((id) => {
+    const { name = id, urge } = rules.traumas[id] ?? {};
+    return urge === undefined ? [] : { id, name, ...urge, spent: urge.dc === undefined && sheet.mind.driven };
+  });
+}
+
+/** What the party's named traumas bring to the opening of a scene. */
+export function traumaReminders(rules: Rules, who: Survivor): string[] {
+  return traumasOf(rules, who.sheet).flatMap((id) => {
+    const { name, ambushed, urge } = rules.traumas[id] ?? {};
+    const notes = [
+      ambushed && `passive Perception ${signed(ambushed)} as an ambush begins`,
+      urge?.dc !== undefined && `Will DC ${urge.dc} if it comes to a fight`,
+    ];
+    return notes.flatMap((note) => (note ? `${who.name} is ${name}: ${note}.` : []));
+  });
 }
 
 function setStress(context: AshfallContext, who: Survivor, stress: number): void {
@@ -35,7 +58,7 @@ function breakDown(context: AshfallContext, who: Survivor, cause: string): void 
     const taken = context.choose<string>({
       purpose: "named-trauma",
       title: "A named trauma instead?",
-      rule: "Exploration: Named Trauma Conditions",
+      rule: TRAUMAS,
       who,
       options: { none: "Traumatized again", ...Object.fromEntries(open.map(([id, { name }]) => [id, name])) },
       default: "none",

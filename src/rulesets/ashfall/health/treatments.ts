@@ -3,10 +3,11 @@ import { dice } from "../../../core/dice/notation";
 import { add, explain } from "../../../core/modifiers";
 import { count } from "../../../core/words";
 import { passes } from "../characters/checks";
-import { modifierOf } from "../characters/figures";
+import { isMachine, modifierOf } from "../characters/figures";
 import { doseOf, injuriesOf, RADIATION } from "../characters/influences";
 import type { Rules } from "../rules";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
+import type { Skill } from "../terms";
 import { DISEASE, shiftDisease } from "../time/long-rest";
 import { hpMissing } from "../time/short-rest";
 import { spanText } from "./conditions";
@@ -16,6 +17,8 @@ import { changeDose } from "./radiation";
 
 export const TREATMENTS = {
   surgery: "Field surgery",
+  herbs: "Medicinal herbs",
+  repair: "Repair",
   injury: "Treat an injury",
   radiation: "Treat radiation",
   exhaustion: "Treat exhaustion",
@@ -26,12 +29,14 @@ export const TREATMENTS = {
 export type TreatmentId = keyof typeof TREATMENTS;
 
 interface Treatment {
-  /** A use of a medical kit, or a medical facility. */
-  needs?: "kit" | "facility";
+  /** A use of a medical kit, a dose of herbs, or a medical facility. */
+  needs?: "kit" | "herbs" | "facility";
+  /** The skill that picks who gives it, if not Medicine. */
+  skill?: Skill;
   /** The medic must be proficient in Medicine. */
   trained?: boolean;
   /** The patient's clock that must have run out, and that it sets for a day. */
-  daily?: "surgery" | "radiationCare" | "exhaustionCare";
+  daily?: "surgery" | "herbs" | "radiationCare" | "exhaustionCare";
   minutes(rules: Rules): number;
   /** Whether the patient has anything that it treats. */
   applies(game: AshfallGame, patient: Survivor): boolean;
@@ -45,7 +50,12 @@ function attempt(
   rule: string,
   dc: number,
 ): boolean {
-  return passes(context, medic, "medicine", { purpose: `treat/${id}`, title: TREATMENTS[id], rule, dc });
+  return passes(context, medic, TREATMENT[id].skill ?? "medicine", {
+    purpose: `treat/${id}`,
+    title: TREATMENTS[id],
+    rule,
+    dc,
+  });
 }
 
 /** Ruling: supplies for a week are priced by the worst injury's DC. */
@@ -68,6 +78,32 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
       const bonus = explain("Bonus", [add("WIS", modifierOf(context, medic, "WIS"))]);
       const request = { purpose: "surgery", title: "HP restored", rule, who: medic, bonus };
       heal(context, patient, context.roll({ ...request, by: "player", dice: dice(surgeryHeals) }));
+    },
+  },
+  herbs: {
+    needs: "herbs",
+    daily: "herbs",
+    minutes: ({ herbs }) => herbs.minutes,
+    applies: (game, patient) => hpMissing(game, patient) > 0 && !isMachine(game, patient),
+    give(context, medic, patient) {
+      const request = { purpose: "herbs", title: "Herbs heal", rule: "Ruling: herbs", who: medic };
+      heal(
+        context,
+        patient,
+        context.roll({ ...request, by: "player", dice: dice(context.rules.herbs.heals) }),
+      );
+    },
+  },
+  repair: {
+    skill: "technology",
+    minutes: ({ syntheticRepair }) => syntheticRepair.minutes,
+    applies: (game, patient) => hpMissing(game, patient) > 0 && isMachine(game, patient),
+    give(context, medic, patient) {
+      const { dc, heals } = context.rules.syntheticRepair;
+      const rule = "Character Creation: Synthetic";
+      if (!attempt(context, medic, "repair", rule, dc)) return;
+      const request = { purpose: "repair-heals", title: "HP restored", rule, who: medic };
+      heal(context, patient, context.roll({ ...request, by: "player", dice: dice(heals) }));
     },
   },
   injury: {

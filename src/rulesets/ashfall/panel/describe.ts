@@ -1,7 +1,7 @@
 import { DAY, HOUR, sinceDawn } from "../../../core/clock";
 import { keysOf } from "../../../core/fields";
 import { surroundings } from "../../../core/play/hex-route";
-import { living } from "../../../core/play/party";
+import { living, stock } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { baseIn, priceShare } from "../base/figures";
 import { hands, hasTrait, salvageDiceLeft } from "../characters/figures";
@@ -12,7 +12,7 @@ import { switchedOff } from "../commands/subsystems";
 import { AID, bestHelper } from "../health/aid";
 import { afflictionOf, conditionName, durationText, spanText } from "../health/conditions";
 import { ticks } from "../health/rounds";
-import { isTraumatized } from "../health/stress";
+import { isTraumatized, urgesOf } from "../health/stress";
 import { TREATMENT, TREATMENTS } from "../health/treatments";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import { INTENSITIES } from "../terms";
@@ -169,7 +169,6 @@ function patients(game: AshfallGame, party: Party): Panel["patients"] {
   const { rules } = game;
   const doses = dosesCarried(game, party);
   return living(game.state, party).map((who) => {
-    const medic = bestMedic(game, party, who);
     const held = new Set(who.sheet.conditions.map(({ condition }) => condition));
     const traumatized = isTraumatized(rules, who);
     const stress = [
@@ -183,12 +182,18 @@ function patients(game: AshfallGame, party: Party): Panel["patients"] {
       name: who.name,
       conditions: Array.from(held, (id) => ({ id, label: conditionName(rules, id) })),
       doses,
-      treatments: keysOf(TREATMENTS).flatMap((id) =>
-        medic !== undefined && TREATMENT[id].applies(game, who)
-          ? { id, label: TREATMENTS[id], why: whyUntreatable(game, party, medic, who, id) }
-          : [],
-      ),
+      treatments: keysOf(TREATMENTS).flatMap((id) => {
+        const { applies, needs } = TREATMENT[id];
+        const offered = applies(game, who) && (needs !== "herbs" || stock(party, "herbs") >= 1);
+        const medic = offered && bestMedic(game, party, who, id);
+        return medic ? { id, label: TREATMENTS[id], why: whyUntreatable(game, party, medic, who, id) } : [];
+      }),
       stress: stress.flatMap((each) => each || []),
+      urges: urgesOf(rules, who).map(({ id, name, dc, spent }) => ({
+        id,
+        label: dc === undefined ? `${name}: give in` : `${name}: Will DC ${dc}`,
+        why: spent ? "Once a game night." : undefined,
+      })),
       notes: clocksOf(game, who),
     };
   });

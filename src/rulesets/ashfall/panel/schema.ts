@@ -37,6 +37,8 @@ export const panelSchema = z.object({
       treatments: z.array(offer),
       /** The stress commands that apply to them. */
       stress: z.array(option),
+      /** Their named traumas that can make them act. */
+      urges: z.array(offer),
       notes: z.array(z.string()),
     }),
   ),

@@ -26,7 +26,7 @@ export const activityRules = {
       taintDc: whole("Survival DC to notice tainted water"),
       stopHours: whole("Hours lost to scavenging or gathering intelligence"),
       bonusRations: diceField("Extra rations from fine foraging"),
-      springDays: whole("Days of water from a reliable source (Wayworn's)"),
+      springDays: whole("Days of water for everyone from a reliable source (Wayworn's)"),
     }),
     {
       wellBy: 5,
@@ -46,7 +46,7 @@ export const activityRules = {
       taintDc: 14,
       stopHours: 1,
       bonusRations: "1d2",
-      springDays: 3,
+      springDays: 1,
     },
   ),
   forage: gameRule(

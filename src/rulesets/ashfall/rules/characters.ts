@@ -157,7 +157,7 @@ export const characterRules = {
       exempt: ["poison", "disease", "toxic-air", "suffocation"],
       immune: ["poisoned", "suffocating", "drowning"],
       immuneToDamage: ["poison"],
-      text: "Magic does not heal them. A repair takes 10 minutes: Technology DC 15 for 2d8.",
+      machine: true,
     },
     xylar: { name: "Xylar", text: "Resists falls. Disadvantage against fear with no ally in 30 ft." },
     kromath: {
@@ -174,7 +174,7 @@ export const characterRules = {
       advantage: ["disease"],
       disadvantage: ["cold"],
       coldBlooded: true,
-      text: "Holds their breath for 30 minutes.",
+      breath: 300,
     },
     amphibious: { name: "Alien Hybrid, Amphibious", immune: ["drowning"], text: "Breathes water." },
     wastelander: background("Wastelander", "survival", { advantage: ["forage"] }),

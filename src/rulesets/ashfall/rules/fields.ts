@@ -53,6 +53,8 @@ export const effectsSchema = z.object({
   helpless: flag("Cannot act"),
   noTemporaryHp: flag("Cannot benefit from temporary HP"),
   breathless: flag("Cannot hold their breath"),
+  breath: whole("Rounds that they can hold their breath").optional(),
+  machine: flag("Is repaired, and not healed by magic"),
   coldBlooded: flag("Saves twice as often in extreme cold"),
 });
 export type Effects = z.infer<typeof effectsSchema>;

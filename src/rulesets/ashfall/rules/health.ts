@@ -2,13 +2,29 @@ import { z } from "zod";
 import { diceField, nameField, pickField } from "../../../core/fields";
 import { gameRule, ownRule } from "../../../core/rules";
 import { INTENSITIES, TIERS } from "../terms";
-import { effectsSchema, factor, flag, listOf, rowsFor, whole } from "./fields";
+import { effectsSchema, factor, flag, listOf, rowsFor, whole, words } from "./fields";
 
 const named = effectsSchema.extend({ name: nameField() });
 const irradiated = named.extend({
   exhaustionHours: whole("A level of Exhaustion every so many hours", 1).optional(),
   hourly: diceField("Necrotic damage each hour").optional(),
   fatalHours: whole("Fatal after so many hours", 1).optional(),
+});
+
+const trauma = named.extend({
+  ambushed: z
+    .int()
+    .min(-20)
+    .max(20)
+    .optional()
+    .meta({ title: "Added to passive Perception as an ambush begins" }),
+  urge: z
+    .object({
+      dc: whole("Will DC to resist it in each fight; with none, it comes once a game night").optional(),
+      text: words("What they do"),
+    })
+    .optional()
+    .meta({ title: "Urge" }),
 });
 
 export const healthRules = {
@@ -185,6 +201,7 @@ export const healthRules = {
       triggerDc: whole("Will DC when triggered"),
       firstAidDc: whole("Psychological First Aid DC"),
       traumaAidDc: whole("Its DC for the Traumatized"),
+      firstAid: whole("Stress that it removes"),
       counsellors: listOf("Who can give it", pickField("Trait", "traits")),
       namedTraumas: flag("Play with named trauma conditions"),
     }),
@@ -197,6 +214,7 @@ export const healthRules = {
       triggerDc: 12,
       firstAidDc: 12,
       traumaAidDc: 16,
+      firstAid: 1,
       counsellors: ["field-surgeon", "pharmacist"],
       namedTraumas: false,
     },
@@ -215,28 +233,24 @@ export const healthRules = {
       "first-fall": { name: "Dropping to 0 HP for the first time", dc: 8 },
     },
   ),
-  traumas: gameRule("Named traumas", "Exploration: Named Trauma Conditions", z.record(z.string(), named), {
-    cold: { name: "Cold", advantage: ["fear"], text: "Disadvantage on Persuasion that needs warmth." },
-    haunted: {
-      name: "Haunted",
-      text: "Slow to notice an ambush in its first round; advantage to spot threats met before.",
-    },
+  traumas: gameRule("Named traumas", "Exploration: Named Trauma Conditions", z.record(z.string(), trauma), {
+    cold: { name: "Cold", advantage: ["fear", "manipulation"], disadvantage: ["warmth"] },
+    haunted: { name: "Haunted", advantage: ["known-threat"], ambushed: -5 },
     reckless: {
       name: "Reckless",
-      text: "Will DC 8 in each fight or open with an attack; +1d6 damage in the first round.",
+      urge: { dc: 8, text: "Their first action in this fight is an attack." },
+      text: "+1d6 damage in the first round of a fight.",
     },
-    suspicious: {
-      name: "Suspicious",
-      text: "Disadvantage to judge who can be trusted; advantage to catch a lie.",
-    },
+    suspicious: { name: "Suspicious", advantage: ["lies"], disadvantage: ["trust"] },
     driven: {
       name: "Driven",
-      text: "Chases the obsession once a game night, wisely or not; advantage on checks that serve it.",
+      advantage: ["obsession"],
+      urge: { text: "They chase their obsession, wisely or not." },
     },
     disconnected: {
       name: "Disconnected",
       immune: ["charmed"],
-      text: "Strangers start one step less friendly.",
+      text: "Magic cannot work on their feelings. Strangers start one step less friendly.",
     },
   }),
 };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { diceField, nameField } from "../../../core/fields";
-import { gameRule } from "../../../core/rules";
-import { effectsSchema, flag, listOf, whole } from "./fields";
+import { gameRule, ownRule } from "../../../core/rules";
+import { effectsSchema, factor, flag, listOf, whole } from "./fields";
 
 const injury = effectsSchema.extend({
   name: nameField(),
@@ -105,8 +105,9 @@ export const medicineRules = {
       belowHalf: shift("Dropped from below half HP"),
       ongoing: shift("Dropped by ongoing damage"),
       massive: shift("One hit above maximum HP"),
+      heavyShare: factor("Offered after one hit of this share of maximum HP"),
     }),
-    { belowHalf: -20, ongoing: -30, massive: 20 },
+    { belowHalf: -20, ongoing: -30, massive: 20, heavyShare: 0.5 },
   ),
   treatments: gameRule(
     "Treatments",
@@ -144,6 +145,18 @@ export const medicineRules = {
       ],
       careHealing: 2,
     },
+  ),
+  syntheticRepair: gameRule(
+    "Repairing a Synthetic",
+    "Character Creation: Synthetic",
+    z.object({ minutes: whole("Minutes"), dc: whole("Technology DC"), heals: diceField("HP restored") }),
+    { minutes: 10, dc: 15, heals: "2d8" },
+  ),
+  herbs: ownRule(
+    "Medicinal herbs",
+    "Ruling: herbs",
+    z.object({ minutes: whole("Minutes"), heals: diceField("HP from a dose, once a day") }),
+    { minutes: 10, heals: "1d6" },
   ),
   stims: gameRule(
     "The limit on stims",

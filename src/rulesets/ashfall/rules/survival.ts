@@ -2,7 +2,7 @@ import { z } from "zod";
 import { choiceField, diceField, nameField, pickField } from "../../../core/fields";
 import { glyphSchema } from "../../../core/glyphs";
 import { gameRule, supplySchema } from "../../../core/rules";
-import { CLIMATES, DAMAGE, INTENSITIES } from "../terms";
+import { CLIMATES, DAMAGE, INTENSITIES, SKILLS } from "../terms";
 import { amount, factor, flag, listOf, rowsFor, whole, words } from "./fields";
 
 const weather = z.object({
@@ -12,6 +12,7 @@ const weather = z.object({
   hours: diceField("Hours that it lasts").optional(),
   events: listOf("Is one of", pickField("Weather", "weathers")).optional(),
   navigationDc: whole("Added to the Navigation DC").optional(),
+  helps: listOf("Advantage on", choiceField("Skill", SKILLS)).optional(),
   dangerous: flag("A party shelters from it"),
   speed: factor("Speed in the open").optional(),
   damage: diceField("Damage each hour").optional(),
@@ -63,6 +64,7 @@ export const survivalRules = {
       glyph: "raining",
       hours: "2d4",
       navigationDc: 2,
+      helps: ["tracking"],
       spoils: { percent: 10, rations: "1d4" },
       text: "Shots past 60 ft at disadvantage; tracking with advantage; fire outdoors does half.",
     },
@@ -164,9 +166,18 @@ export const survivalRules = {
       effortMinutes: whole("Minutes between those saves", 1),
       sprintMinutes: whole("Minutes of sprinting that exhaust", 1),
       fatigueMinutes: whole("Minutes of rest that end Fatigue", 1),
+      heatHours: whole("Hours from dawn that a hex's heat lasts (Wayworn's)").max(24),
       toxicDc: whole("Fortitude DC for an hour of toxic air (Wayworn's)"),
     }),
-    { altitudeDc: 15, effortDc: 15, effortMinutes: 30, sprintMinutes: 10, fatigueMinutes: 10, toxicDc: 14 },
+    {
+      altitudeDc: 15,
+      effortDc: 15,
+      effortMinutes: 30,
+      sprintMinutes: 10,
+      fatigueMinutes: 10,
+      heatHours: 12,
+      toxicDc: 14,
+    },
   ),
   supplies: gameRule("Supplies", "Exploration: Supply Consumption", z.record(z.string(), supply), {
     rations: { name: "Rations", glyph: "meal", weight: 2, price: 3 },
@@ -206,11 +217,23 @@ export const survivalRules = {
     "Exploration: Rest and Recovery",
     z.object({
       shortHours: whole("Hours in a short rest", 1).max(24),
+      hitDiceShare: amount("Share of the level regained as Hit Dice, at least one"),
+      burnout: whole("Burnout that a short rest removes"),
+      leastHealing: whole("Natural healing is END, but at least"),
       slotLevel: whole("A short rest restores one slot of up to level"),
       breatherMinutes: whole("Minutes in a breather", 1),
       breathers: whole("Breathers between rests"),
       longDays: whole("Days in a long rest", 1).max(365),
     }),
-    { shortHours: 8, slotLevel: 3, breatherMinutes: 60, breathers: 2, longDays: 7 },
+    {
+      shortHours: 8,
+      hitDiceShare: 0.5,
+      burnout: 1,
+      leastHealing: 1,
+      slotLevel: 3,
+      breatherMinutes: 60,
+      breathers: 2,
+      longDays: 7,
+    },
   ),
 };

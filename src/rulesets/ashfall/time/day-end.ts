@@ -17,7 +17,7 @@ function healNaturally(context: AshfallContext, party: Party): void {
   context.note({ title: "Natural healing", rule: "Exploration: Natural Healing" }, "A day without strain.");
   for (const who of hurt) {
     const rate = who.sheet.clocks.care > 0 ? context.rules.treatments.careHealing : 1;
-    heal(context, who, Math.max(modifierOf(context, who, "END"), 1) * rate);
+    heal(context, who, Math.max(modifierOf(context, who, "END"), context.rules.rests.leastHealing) * rate);
   }
 }
 

@@ -84,7 +84,7 @@ function counsel(context: AshfallContext, party: Party, who: Survivor): void {
   const title = `Psychological First Aid for ${who.name}`;
   if (!passes(context, medic.who, "medicine", { purpose: "first-aid", title, rule: STRESS, dc })) return;
   if (traumatized) resolveTrauma(context, who);
-  else easeStress(context, who, 1);
+  else easeStress(context, who, stress.firstAid);
 }
 
 function restore(context: AshfallContext, who: Survivor, here: Place): void {

@@ -29,8 +29,6 @@ export interface Spending {
   quiet?: boolean;
 }
 
-const DAYLIGHT = 12 * HOUR;
-
 /** A fight or a hazard: every rest under way must start again. */
 export function breakRest({ state }: AshfallContext, party: Party): void {
   party.tally.unbroken = 0;
@@ -45,8 +43,9 @@ function elements(context: AshfallContext, party: Party, here: Place, spending: 
   const spell = spellOver(context, party);
   const [from, to] = [spell.from * HOUR, (spell.from + spell.hours) * HOUR];
   const weather = minute >= from && minute < to ? weatherOf(context.rules, spell) : undefined;
+  const daylight = context.rules.strains.heatHours * HOUR;
   const keyed = here.features?.climate;
-  const climate = keyed?.endsWith("heat") && minute >= DAYLIGHT ? undefined : keyed;
+  const climate = keyed?.endsWith("heat") && minute >= daylight ? undefined : keyed;
 
   const camped = spending.effort === "rest";
   const roofed = provides(here) || (camped && here.features?.shelter === true);
@@ -63,7 +62,7 @@ function elements(context: AshfallContext, party: Party, here: Place, spending: 
   const storm = open && weather?.dangerous ? weather : undefined;
 
   let lasts = (minute < from ? from : minute < to ? to : DAY) - minute;
-  if (keyed !== undefined && minute < DAYLIGHT) lasts = Math.min(lasts, DAYLIGHT - minute);
+  if (keyed !== undefined && minute < daylight) lasts = Math.min(lasts, daylight - minute);
   if (storm !== undefined) lasts = Math.min(lasts, HOUR - (tally.inStorm % HOUR));
   if (open && climate !== undefined) lasts = Math.min(lasts, HOUR - (tally.inClimate % HOUR));
   return { weather, storm, climate: open ? climate : undefined, shelter, lasts };

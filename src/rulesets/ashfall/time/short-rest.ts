@@ -47,7 +47,7 @@ function recover(context: AshfallContext, who: Survivor): void {
   const { rules } = context;
   const { sheet } = who;
   const { clocks, magic } = sheet;
-  regainHitDice(context, who, Math.max(Math.floor(sheet.level / 2), 1));
+  regainHitDice(context, who, Math.max(Math.floor(sheet.level * rules.rests.hitDiceShare), 1));
   sheet.build.salvageDiceSpent = 0;
   clocks.exposure = 0;
   const [slot] = magic.slots
@@ -57,7 +57,9 @@ function recover(context: AshfallContext, who: Survivor): void {
     slot.spent -= 1;
     context.say(() => `${who.name} regains a level ${slot.level} slot.`);
   }
-  if (magic.burnout > 0) context.say(`${who.name}: Burnout ${magic.burnout} → ${--magic.burnout}.`);
+  const cooled = Math.max(magic.burnout - rules.rests.burnout, 0);
+  if (cooled < magic.burnout) context.say(`${who.name}: Burnout ${magic.burnout} → ${cooled}.`);
+  magic.burnout = cooled;
   if (hasTrait(who, "kethara-biofilter")) changeDose(context, who, -1);
   // Ruling: one level, and only on full food and water, so that sleep cannot cancel starvation.
   const nourished = clocks.food === "full" && clocks.water === "full";

@@ -33,7 +33,7 @@ describe("Forage", () => {
     };
     expect(found("rations", { "forage-extra": [2] })).toEqual({ rations: 3, water: 1 });
     expect(found("herbs")).toEqual({ rations: 1, water: 1, herbs: 1 });
-    expect(found("source")).toEqual({ rations: 1, water: 4 });
+    expect(found("source")).toEqual({ rations: 1, water: 2 });
   });
 
   test("it is free at Cautious pace, and halts the party at Normal", () => {
@@ -74,7 +74,7 @@ describe("Scavenge", () => {
     ["picked-over", 14, [4], { salvage: 4 }],
     ["untouched", 16, [4], { salvage: 4, tech: 1 }],
     ["vault", 18, [4, 3], { salvage: 7, tech: 2 }],
-  ])("a %s site is DC %d, and takes an hour", (site, dc, salvage, supplies) => {
+  ])("scavenging (%s) is DC %d, and takes an hour", (site, dc, salvage, supplies) => {
     const table = at(site);
     table.play("activity", order, { scavenge: [dc - 2], salvage });
     expect(table.group()).toMatchObject({ supplies, time: 60 });
@@ -238,4 +238,20 @@ describe("standing activities", () => {
     expect(table.group().orders).toMatchObject({ pace: "fast" });
     expect(table.group().orders.activities).toEqual({});
   });
+});
+
+test.each(["forage", "scavenge"])("the GM's DC stands in for that of %s", (activity) => {
+  const table = wasteland({
+    terrain: "dense-ruins",
+    mara: { skills: ["scavenging"] },
+    orders: { pace: "cautious" },
+  });
+  const run = table.play("activity", { character: "Mara", activity, dc: 31 }, { [activity]: [10] });
+  expect(dcOf(run.steps[0])).toBe(31);
+});
+
+test("at Fast pace, an encounter finds the party's passive Perception 5 lower", () => {
+  const table = travelling({ orders: { pace: "fast" } });
+  const run = table.play("turn", {}, { encounter: [18], "encounter-table": 2 });
+  expect(run.step("Encounter").text[0]).toBe("Best passive Perception: Mara, 5 (−5 at Fast pace).");
 });

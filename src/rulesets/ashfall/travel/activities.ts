@@ -53,6 +53,7 @@ interface Doing {
   party: Party;
   who: Survivor;
   here: Place;
+  givenDc: number | undefined;
   /** The usual DC, or the GM's in its place. */
   attempt(abilities: readonly Ability[], dc: number, more?: Pick<Test, "situation">): boolean;
   /** Good news, for the GM's card and the players' journal alike. */
@@ -60,16 +61,20 @@ interface Doing {
 }
 
 const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
-  forage: ({ context, party, who, here }) => forage(context, party, who, here),
-  scavenge: ({ context, party, who, here }) =>
-    scavenge(context, party, who, siteQuality(context, here) ?? "picked-over"),
+  forage: ({ context, party, who, here, givenDc }) => forage(context, party, who, here, givenDc),
+  scavenge: ({ context, party, who, here, givenDc }) =>
+    scavenge(context, party, who, siteQuality(context, here) ?? "picked-over", givenDc),
 
-  "scout-ahead"({ context: { rules }, party, here, attempt }) {
+  "scout-ahead"({ context, party, here, attempt }) {
+    const { rules } = context;
     const { pace } = party.orders;
     const dc = Math.max(rules.activities.scoutDc, terrainOf(rules.terrains, here.terrain).navigationDc);
     const situation = [edgeFrom(`${PACES[pace]} pace`, rules.paces[pace].scout)];
     if (attempt(["stealth"], dc, { situation })) party.tally.scouted = "clear";
     else party.tally.scouted ??= "alone";
+    context.say(
+      party.tally.scouted === "clear" ? "No surprise this segment." : "The scout may meet trouble alone.",
+    );
   },
 
   "scout-terrain"({ context, party, who, here, attempt, report }) {
@@ -190,6 +195,7 @@ export function perform(
     party,
     who,
     here: context.route(party).here(),
+    givenDc,
     attempt(abilities, dc, more) {
       const test = {
         purpose: activity,

@@ -1,9 +1,12 @@
 import { dice } from "../../../core/dice/notation";
 import { add, explain, set } from "../../../core/modifiers";
 import { draw } from "../../../core/tables";
+import { signed } from "../../../core/words";
 import { bestAt, passiveScore } from "../characters/checks";
 import { hands } from "../characters/figures";
+import { traumaReminders } from "../health/stress";
 import type { AshfallContext, Party } from "../shapes";
+import { PACES } from "../terms";
 
 export const ENCOUNTERS = "Ruling: random encounters";
 
@@ -11,11 +14,13 @@ export const ENCOUNTERS = "Ruling: random encounters";
 function setScene(context: AshfallContext, party: Party, camped: boolean): void {
   const { tally, orders } = party;
   const lookout = bestAt(context, hands(context, party), ["perception"])?.who;
+  const haste = camped ? 0 : (context.rules.paces[orders.pace].passivePerception ?? 0);
   if (lookout !== undefined)
-    context.say(
-      () =>
-        `Best passive Perception: ${lookout.name}, ${passiveScore(context, lookout, "perception").value}.`,
-    );
+    context.say(() => {
+      const score = passiveScore(context, lookout, "perception").value + haste;
+      const why = haste === 0 ? "" : ` (${signed(haste)} at ${PACES[orders.pace]} pace)`;
+      return `Best passive Perception: ${lookout.name}, ${score}${why}.`;
+    });
   const notes = [
     !camped && context.rules.paces[orders.pace].text,
     tally.scouted === "clear" && "They scouted ahead, and cannot be surprised.",
@@ -23,6 +28,7 @@ function setScene(context: AshfallContext, party: Party, camped: boolean): void 
     tally.briefed && "Their intelligence gives advantage on one Perception check.",
     camped && tally.reinforced && "The camp is reinforced: +2 initiative, and partial cover on one side.",
     camped && tally.fortified && "The camp has defences: attackers are at disadvantage in the first round.",
+    ...hands(context, party).flatMap((who) => traumaReminders(context.rules, who)),
   ];
   for (const note of notes) if (note) context.say(note);
 }

@@ -1,7 +1,7 @@
 import { dice } from "../../../core/dice/notation";
 import { terrainOf } from "../../../core/map/terrain";
 import { add, explain, type Modifier, set } from "../../../core/modifiers";
-import { changeStock } from "../../../core/play/party";
+import { changeStock, stock } from "../../../core/play/party";
 import { count, figure, listed } from "../../../core/words";
 import { fineBy, graded, passes } from "../characters/checks";
 import { salvageDiceLeft } from "../characters/figures";
@@ -38,13 +38,19 @@ function collectWater(
   purify(context, party);
 }
 
-export function forage(context: AshfallContext, party: Party, who: Survivor, here: Place): void {
+export function forage(
+  context: AshfallContext,
+  party: Party,
+  who: Survivor,
+  here: Place,
+  givenDc?: number,
+): void {
   const { rules } = context;
   const { wellBy, bonusRations, springDays } = rules.activities;
   const country = here.features?.forage ?? terrainOf(rules.terrains, here.terrain).forage;
   const yields = rules.forage[country];
   const request = { rule: FORAGING, who, joins: true };
-  const dc = explain("DC", [set(FORAGE[country], yields.dc)]);
+  const dc = givenDc ?? explain("DC", [set(FORAGE[country], yields.dc)]);
   const test = { purpose: "forage", title: "Forage", rule: FORAGING, dc };
   const outcome = graded(context, who, "survival", { ...test, about: ["forage"] }, fineBy(wellBy));
   if (outcome === "failure") return;
@@ -60,7 +66,8 @@ export function forage(context: AshfallContext, party: Party, who: Survivor, her
   let water = yields.dry && outcome !== "fine" ? 0 : yields.water;
   if (outcome === "fine") {
     const need = dailyNeed(context, party, "water", inHeat(context, here));
-    const thirsty = (party.supplies.water ?? 0) < need * springDays;
+    const hunger = dailyNeed(context, party, "rations", false);
+    const thirsty = (stock(party, "water") + water) / need < (stock(party, "rations") + rations) / hunger;
     const bonus = context.choose({
       ...request,
       purpose: "forage-bonus",
@@ -103,13 +110,14 @@ export function scavenge(
   party: Party,
   who: Survivor,
   quality: keyof typeof SITES,
+  givenDc?: number,
 ): void {
   const { rules } = context;
   const site = rules.scavenge[quality];
   const request = { purpose: "scavenge", title: "Scavenge", rule: SCAVENGING };
   const test = {
     ...request,
-    dc: explain("DC", [set(SITES[quality], site.dc)]),
+    dc: givenDc ?? explain("DC", [set(SITES[quality], site.dc)]),
     situation: [salvageDie(context, who)],
   };
   const outcome = graded(context, who, "scavenging", test, fineBy(rules.activities.wellBy));
@@ -134,7 +142,7 @@ export function scavenge(
       title: "A fine find",
       who,
       options: {
-        core: "A data core, worth 1 Tech",
+        core: "A data core (1 Tech)",
         ...Object.fromEntries(items.map(([id, { name }]) => [id, name])),
       },
       default: "core",

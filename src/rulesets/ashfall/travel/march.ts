@@ -20,6 +20,8 @@ export interface March {
   modifiers: Modifier[];
   /** Why it cannot move at all. */
   halted?: string | undefined;
+  /** Why it is a step slower than its pace. */
+  slowed?: string | undefined;
   slowest: Survivor[];
   load: number;
   capacity: Explained;
@@ -70,6 +72,17 @@ function stepDown(rules: Rules, party: Party, reason: string): Modifier {
     : set(`${reason}: the miles of ${PACES[slower]} pace`, rules.paces[slower].miles, RULE);
 }
 
+/** Whoever would be furthest over their capacity, were the supplies shared out evenly. */
+function mostLaden(
+  rules: Rules,
+  party: Party,
+  shares: readonly { who: Survivor; most: number }[],
+): Survivor[] {
+  const each = suppliesWeight(rules, party) / shares.length;
+  const over = shares.map(({ who, most }) => gearWeight(rules, who) + each - most);
+  return shares.filter((_, at) => over[at] === Math.max(...over)).map(({ who }) => who);
+}
+
 export function marchOf(game: AshfallGame, party: Party): March {
   const { rules } = game;
   const { pace, carry } = party.orders;
@@ -110,8 +123,9 @@ export function marchOf(game: AshfallGame, party: Party): March {
   const stranded = carried.filter(afoot);
 
   const modifiers = [set(`${PACES[pace]} pace`, rules.paces[pace].miles, RULE)];
-  if (load > capacity.value) modifiers.push(stepDown(rules, party, "Overloaded"));
-  else if (limping.length > 0) modifiers.push(stepDown(rules, party, `Waiting for ${names(limping)}`));
+  const overloaded = load > capacity.value;
+  const slowed = overloaded ? "Overloaded" : limping.length > 0 ? `Waiting for ${names(limping)}` : undefined;
+  if (slowed !== undefined) modifiers.push(stepDown(rules, party, slowed));
   if (riding) modifiers.push(multiply(vehicle?.name ?? "Mounted", rules.travelDay.riding, RULE));
 
   modifiers.push(...guidance(game, party, members));
@@ -120,7 +134,8 @@ export function marchOf(game: AshfallGame, party: Party): March {
   if (stranded.length > 0 && (!carry || stranded.length > bearers.length))
     halted = `${names(stranded)} cannot walk, and nobody is carrying them.`;
   else if (load > capacity.value * rules.load.immobile) halted = "The load is more than they can drag.";
-  return { modifiers, halted, slowest: limping, load, capacity, mounts: mounted ? steeds : [], vehicle };
+  const slowest = overloaded && limping.length === 0 ? mostLaden(rules, party, shares) : limping;
+  return { modifiers, halted, slowed, slowest, load, capacity, mounts: mounted ? steeds : [], vehicle };
 }
 
 export function milesADay(rules: Rules, modifiers: readonly Modifier[], terrain: string): Explained {

@@ -111,6 +111,6 @@ export function walk(context: AshfallContext, party: Party, route: Way, trek: Wa
 }
 
 export function reportDistance(context: AshfallContext, party: Party, { miles }: Walk): void {
-  context.note({ title: "Distance", rule: TRAVEL }, () => `${count(miles, "mile")}.`);
+  context.note({ title: "Covered", rule: TRAVEL, joins: true }, () => count(miles, "mile"));
   context.tell(() => `${party.name} travelled ${count(miles, "mile")}.`, "walk");
 }

@@ -187,3 +187,11 @@ describe("Environmental Hazards", () => {
     expect(table.sheet().exhaustion).toBe(levels);
   });
 });
+
+test("rain gives advantage on Tracking while it falls", () => {
+  const table = wasteland({ mara: { skills: ["tracking"] } });
+  table.play("set-weather", { weather: "rain", from: 0, hours: 2 });
+  expect(table.diceFor("tracking")).toBe("2d20kh1");
+  table.wait(2);
+  expect(table.diceFor("tracking")).toBe("1d20");
+});

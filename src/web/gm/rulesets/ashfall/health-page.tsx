@@ -97,6 +97,9 @@ function Patient({
           button(label, () => give("treat", { character, treatment: id }), why !== undefined),
         )}
         {care.stress.map(({ id, label }) => button(label, () => give(id, { character })))}
+        {care.urges.map(({ id, label, why }) =>
+          button(label, () => give("trauma-urge", { character, trauma: id }), why !== undefined),
+        )}
         {care.conditions.map(({ id, label }) =>
           button(`End ${label}`, () => give("end-condition", { character, condition: id })),
         )}
