@@ -1,6 +1,6 @@
 import { dayOf, HOUR, sinceDawn } from "../core/clock";
 import { hexOfKey, sameHex } from "../core/hex/hex";
-import { hexLabel, placeName } from "../core/map/atlas";
+import { hexLabel, placeName, siteAt } from "../core/map/atlas";
 import { cellsOf } from "../core/map/chunks";
 import { notReady } from "../core/play/command";
 import { measureCourse } from "../core/play/course";
@@ -21,6 +21,8 @@ export function groupView(game: Game, group: Group) {
     ...record,
     untold: untold.length,
     place: placeName(state, group.at),
+    /** It is still in a settlement's hex, but on its way, so the settlement no longer provides. */
+    leaving: group.progress > 0 && siteAt(state, group.at)?.haven === true,
     label: hexLabel(state, group.at),
     believedLabel: hexLabel(state, group.believed),
     lost: isLost(group),

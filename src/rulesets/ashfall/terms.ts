@@ -63,7 +63,7 @@ export const TOPICS = {
   warmth: "Persuading with warmth",
   trust: "Judging whom to trust",
   lies: "Catching a lie",
-  "known-threat": "A hidden threat met before",
+  "known-threat": "Spotting a threat met before",
   obsession: "Serving an obsession",
   sight: "Sight",
   hearing: "Hearing",
@@ -154,3 +154,8 @@ export const ACTIVITIES = {
   "reinforce-camp": "Fortify Camp (reinforce)",
 };
 export type Activity = keyof typeof ACTIVITIES;
+
+/** The rulebook's name, without the word that tells its two versions apart in a list. */
+export function activityName(activity: Activity): string {
+  return ACTIVITIES[activity].replace(/ \(.*/, "");
+}

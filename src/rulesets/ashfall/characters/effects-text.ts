@@ -1,6 +1,10 @@
 import { capitalised, figure, listed, signed } from "../../../core/words";
 import type { Effects } from "../rules/fields";
-import { ROLLS, type RollName } from "../terms";
+import { ROLLS, type RollName, TOPICS } from "../terms";
+
+function inSentence(roll: RollName): string {
+  return roll in TOPICS ? ROLLS[roll].toLowerCase() : ROLLS[roll].replace(/^All /, "");
+}
 
 /** A set of effects in words: first what Wayworn applies, then what is left to the GM. */
 export function effectsText(effects: Effects | undefined): string {
@@ -16,7 +20,7 @@ export function effectsText(effects: Effects | undefined): string {
     text,
   } = effects ?? {};
   const on = (lead: string, rolls: RollName[] | undefined) =>
-    rolls !== undefined && `${lead} ${listed(rolls.map((roll) => ROLLS[roll].replace(/^All /, "")))}`;
+    rolls !== undefined && `${lead} ${listed(rolls.map(inSentence))}`;
   const times = (what: string, share: number | undefined) =>
     share !== undefined && `${what} ×${figure(share)}`;
   const applied = [

@@ -6,7 +6,7 @@ import { fatalExhaustion } from "../health/exhaustion";
 import { isTraumatized } from "../health/stress";
 import type { Rules } from "../rules";
 import type { AshfallGame, Survivor } from "../shapes";
-import { ACTIVITIES, TIERS } from "../terms";
+import { activityName, TIERS } from "../terms";
 import { activityOf } from "../travel/march";
 import { passiveScore } from "./checks";
 import { effectsText } from "./effects-text";
@@ -18,11 +18,11 @@ const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Bool
 
 function traumaText(trauma: Rules["traumas"][string] | undefined) {
   const { ambushed, urge } = trauma ?? {};
-  const when = urge?.dc === undefined ? "Once a game night:" : `Will DC ${urge.dc} in each fight, or:`;
+  const when = urge?.dc === undefined ? "Once a game night" : `Unless they make Will DC ${urge.dc}`;
   return sentence(
     effectsText(trauma),
     ambushed !== undefined && `Passive Perception ${signed(ambushed)} as an ambush begins.`,
-    urge && `${when} ${urge.text}`,
+    urge && `${when}: ${urge.text}`,
   );
 }
 
@@ -122,7 +122,7 @@ export function describeSheet(game: AshfallGame, character: Survivor, audience: 
   const speed = speedOf(game, who);
   const capacity = capacityOf(game, who);
   const activity = activityOf(groupOf(game.state, character), character);
-  const job = activity === "none" ? `Level ${sheet.level}` : ACTIVITIES[activity].replace(/ \(.*/, "");
+  const job = activity === "none" ? `Level ${sheet.level}` : activityName(activity);
   const standing = hasTrait(who, "prisoner") ? "Prisoner" : job;
   const { carrying } = rules.subsystems;
   const beast = carrying ? `Carries ${capacity.value} lb` : `${speed.value} ft`;

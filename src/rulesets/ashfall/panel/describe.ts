@@ -2,7 +2,7 @@ import { DAY, HOUR, sinceDawn } from "../../../core/clock";
 import { keysOf } from "../../../core/fields";
 import { surroundings } from "../../../core/play/hex-route";
 import { living, stock } from "../../../core/play/party";
-import { count } from "../../../core/words";
+import { count, figure, signed } from "../../../core/words";
 import { baseIn, priceShare } from "../base/figures";
 import { hands, hasTrait, salvageDiceLeft } from "../characters/figures";
 import { doseOf, levelOf } from "../characters/influences";
@@ -36,10 +36,14 @@ function sky(game: AshfallGame, party: Party): Panel["sky"] {
     climate,
     radiation,
     lightning,
+    navigationDc,
+    speed,
   } = weatherOf(rules, spell);
   const exposure = radiation && rules.intensities[radiation];
   const effects = [
     text,
+    navigationDc && `Navigation DC ${signed(navigationDc)}.`,
+    speed && `In the open: speed ×${figure(speed)}.`,
     damage && `In the open: ${damage} damage an hour.`,
     climate && `In the open: Fortitude DC ${rules.climates[climate].dc} each hour, or Exhaustion.`,
     exposure && `${INTENSITIES[radiation]} radiation: DC ${exposure.dc} every ${spanText(exposure.minutes)}.`,

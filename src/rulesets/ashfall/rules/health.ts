@@ -238,7 +238,7 @@ export const healthRules = {
     haunted: { name: "Haunted", advantage: ["known-threat"], ambushed: -5 },
     reckless: {
       name: "Reckless",
-      urge: { dc: 8, text: "Their first action in this fight is an attack." },
+      urge: { dc: 8, text: "They open the fight with an attack." },
       text: "+1d6 damage in the first round of a fight.",
     },
     suspicious: { name: "Suspicious", advantage: ["lies"], disadvantage: ["trust"] },

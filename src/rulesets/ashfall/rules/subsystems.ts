@@ -14,7 +14,7 @@ export const SUBSYSTEMS = {
 };
 export type Subsystem = keyof typeof SUBSYSTEMS;
 
-const part = (id: Subsystem, whenOff: string) => switchField(SUBSYSTEMS[id], true, `Off: ${whenOff}`);
+const part = (id: Subsystem) => switchField(SUBSYSTEMS[id], true);
 
 /** What a sheet holds of a subsystem that is off is kept, and does nothing until it is on again. */
 export const subsystemRules = {
@@ -22,14 +22,14 @@ export const subsystemRules = {
     "Subsystems",
     "Ruling: subsystems",
     z.object({
-      weather: part("weather", "every day is clear. Heat, cold and altitude keyed to a hex still count."),
-      gettingLost: part("gettingLost", "nobody navigates, and the party keeps its course."),
-      encounters: part("encounters", "none is rolled, by day or by night."),
-      foodAndWater: part("foodAndWater", "everyone is fed and watered, and no supplies are used."),
-      carrying: part("carrying", "no load slows or halts the party."),
-      radiation: part("radiation", "zones, storms and water are clean, and a dose does nothing."),
-      stress: part("stress", "no Stress Checks, trauma or first aid for it."),
-      injuries: part("injuries", "none is offered, and those already taken do nothing."),
+      weather: part("weather"),
+      gettingLost: part("gettingLost"),
+      encounters: part("encounters"),
+      foodAndWater: part("foodAndWater"),
+      carrying: part("carrying"),
+      radiation: part("radiation"),
+      stress: part("stress"),
+      injuries: part("injuries"),
     }),
     {},
   ),

@@ -117,3 +117,9 @@ describe("Deprivation", () => {
     expect(exhaustionByDay(wasteland({ orders: { sleepless: true } }), 2)).toEqual([1, 2]);
   });
 });
+
+test("in a shortage, the one nearest death from Exhaustion drinks first", () => {
+  const table = wasteland({ joss: { exhaustion: 5 }, supplies: { rations: 2, water: 1 } });
+  table.wait(24);
+  expect([table.sheet("Mara").exhaustion, table.sheet("Joss").exhaustion]).toEqual([1, 5]);
+});

@@ -39,11 +39,13 @@ export function dailyNeed(game: AshfallGame, party: Party, staple: Staple, hot: 
   return full * SHARES[party.orders[staple]];
 }
 
-/** In a shortage, those who have gone longest without come first, then the animals, then prisoners. */
+/** In a shortage, the most exhausted come first, then the longest without. Animals and prisoners come last. */
 function queueFor(game: AshfallGame, party: Party, staple: Staple): Survivor[] {
   const rank = (who: Survivor) => (hasTrait(who, "prisoner") ? 2 : who.role === "animal" ? 1 : 0);
   const fasted = ({ sheet }: Survivor) => sheet.clocks[FAST[staple]];
-  return living(game.state, party).sort((a, b) => rank(a) - rank(b) || fasted(b) - fasted(a));
+  return living(game.state, party).sort(
+    (a, b) => rank(a) - rank(b) || b.sheet.exhaustion - a.sheet.exhaustion || fasted(b) - fasted(a),
+  );
 }
 
 /** Shares out what there is. A portion that it cannot cover is not on offer. */
@@ -70,7 +72,7 @@ function shareOut(context: AshfallContext, party: Party, staple: Staple, availab
         left >= need
           ? context.choose({ ...request, options: PORTIONS, default: portion })
           : context.choose({ ...request, options: lesser, default: portion === "none" ? "none" : "half" });
-      context.say(`A full share is ${figure(need)}, and there is ${figure(left)}.`);
+      context.say(`${figure(left)} left; a full share is ${figure(need)}.`);
       context.alert();
     }
     const taken = need * SHARES[portion];

@@ -200,8 +200,8 @@ describe("Exploration Activities", () => {
   });
 
   test.each([
-    ["fortify-camp", "Fortify Camp (defences)", 14, /first round/, "adequate"],
-    ["reinforce-camp", "Fortify Camp (reinforce)", 12, /\+2 initiative/, "none"],
+    ["fortify-camp", "Fortify Camp", 14, /first round/, "adequate"],
+    ["reinforce-camp", "Fortify Camp", 12, /\+2 initiative/, "none"],
   ])("%s is rolled at camp, and counts in an ambush", (activity, title, dc, text, shelter) => {
     const table = doing(activity, { joss: { skills: ["technology"] } });
     table.play("turn");

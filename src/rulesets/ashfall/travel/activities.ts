@@ -14,7 +14,7 @@ import { canAct, hands } from "../characters/figures";
 import { afflictionOf } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
-import { ACTIVITIES, type Activity, INTENSITIES, PACES, SKILLS, type Skill } from "../terms";
+import { type Activity, activityName, INTENSITIES, PACES, SKILLS, type Skill } from "../terms";
 import { forage, scavenge, siteQuality } from "./finds";
 import { dangersOf, radiationAt } from "./hazards";
 import { activityOf } from "./march";
@@ -199,7 +199,7 @@ export function perform(
     attempt(abilities, dc, more) {
       const test = {
         purpose: activity,
-        title: ACTIVITIES[activity],
+        title: activityName(activity),
         rule: ACTIVITY,
         dc: givenDc ?? dc,
         ...more,

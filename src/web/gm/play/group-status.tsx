@@ -85,3 +85,7 @@ export function Matters() {
     </>
   );
 }
+
+export function whereabouts({ place, leaving }: GroupView): string {
+  return `${leaving ? "On the way out of" : "At"} ${place}`;
+}

@@ -6,7 +6,7 @@ import { panelsOf } from "../rulesets";
 import { AfterFight } from "../rulesets/fight-dialog";
 import type { OrdersProps } from "../rulesets/panels";
 import { useSession } from "../session";
-import { GroupTabs, Matters } from "./group-status";
+import { GroupTabs, Matters, whereabouts } from "./group-status";
 import type { Draft } from "./use-draft";
 
 function PlainOrders({ orders, change }: OrdersProps) {
@@ -93,9 +93,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         <h1>{group.name}</h1>
         <p className="muted">
           {group.waiting ??
-            [group.place && `At ${group.place}`, group.staying && "staying behind"]
-              .filter(Boolean)
-              .join(", ")}
+            [group.place && whereabouts(group), group.staying && "staying behind"].filter(Boolean).join(", ")}
         </p>
       </header>
       <div className="turn-body stack">

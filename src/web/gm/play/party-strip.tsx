@@ -31,7 +31,7 @@ function MemberCard({
       <Badges badges={member.summary.badges} after={badges} />
       <p className={fate === undefined ? "muted small" : "problem small"}>
         {fate ?? [member.role === "hireling" && "Hireling", caption].filter(Boolean).join(" · ")}
-        {slowest && <b className="ruling"> · sets the pace</b>}
+        {slowest && <b className="ruling"> ·&nbsp;sets&nbsp;the&nbsp;pace</b>}
       </p>
     </li>
   );

@@ -1,7 +1,7 @@
 import { useContext } from "react";
 import { glyphSchema } from "../../../core/glyphs";
 import { isPlain, type JsonSchema } from "../../../core/schemas";
-import { asSchema, fieldsOf, hint, Lists, withoutNull, wordsOf } from "../../forms/shape";
+import { asSchema, fieldsOf, fixedOptions, hint, Lists, withoutNull, wordsOf } from "../../forms/shape";
 import { Icon } from "../../ui/glyph";
 import { useSession } from "../session";
 import { cellText, diceOf, isTelling, type OddsColumn, oddsColumns } from "./cells";
@@ -121,12 +121,14 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
   }
   if (!isPlain(value)) return <p className="rule-value">{cellText(schema, value, lists)}</p>;
 
+  const keys = fixedOptions(asSchema(schema.propertyNames));
+  const keyName = (key: string) => keys?.find(({ id }) => id === key)?.label ?? wordsOf(key);
   const entries = Object.entries(value).map(([key, each]) => {
     const field = withoutNull(asSchema(schema.properties?.[key] ?? schema.additionalProperties));
     return {
       key,
       field,
-      label: nameOf(each, schema.properties ? (field.title ?? wordsOf(key)) : wordsOf(key)),
+      label: nameOf(each, schema.properties ? (field.title ?? wordsOf(key)) : keyName(key)),
       value: each,
     };
   });

@@ -4,7 +4,7 @@ import type { Panel } from "../../../../rulesets/ashfall/panel/schema";
 import { Select } from "../../../ui/choices";
 import { Badges, Meter } from "../../../ui/summaries";
 import { startCommand } from "../../commands/command-form";
-import { GroupTabs, Matters } from "../../play/group-status";
+import { GroupTabs, Matters, whereabouts } from "../../play/group-status";
 import { ProposalPanel } from "../../play/proposal-panel";
 import { useSession } from "../../session";
 import { AfterFight } from "../fight-dialog";
@@ -132,7 +132,7 @@ function Infirmary() {
       <header>
         <GroupTabs />
         <h1>{group.name}</h1>
-        <p className="muted">{group.waiting ?? `At ${group.place}`}</p>
+        <p className="muted">{group.waiting ?? whereabouts(group)}</p>
       </header>
       <div className="turn-body stack">
         <Matters />
