@@ -51,4 +51,19 @@ export function gmRoutes(link) {
     if (answer.refused) throw new Error(answer.refused);
     return answer;
   };
+/**
+ * The median rate of each contender, which does some work and returns how much. They take turns, so that all
+ * meet the same load, and the first round only warms them up. A rate is by the second of processor time.
+ */
+export async function race(contenders, rounds = 5) {
+  const rates = contenders.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (const [at, work] of contenders.entries()) {
+      const before = process.cpuUsage();
+      const done = await work();
+      const { user, system } = process.cpuUsage(before);
+      if (round > 0) rates[at].push(done / ((user + system) / 1e6));
+    }
+  }
+  return rates.map((each) => percentile(each, 0.5));
 }
