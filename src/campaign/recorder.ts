@@ -149,8 +149,9 @@ export function recorder(
     },
     check(request) {
       const { step, total, natural } = throwFor(request, request.against);
+      const outcomes = typeof request.outcomes === "function" ? request.outcomes() : request.outcomes;
       return {
-        outcome: settleOption(step, "outcome", request.outcomes, request.judge(total, natural)),
+        outcome: settleOption(step, "outcome", outcomes, request.judge(total, natural)),
         total,
         natural,
       };

@@ -50,14 +50,19 @@ export function strongestOf(kind: string, modifier: Modifier): Modifier {
 }
 
 export interface Resolution {
-  /** "cancel": any advantage and any disadvantage leave neither. "stack": they cancel one for one. */
+  /** "cancel", the default: any advantage and any disadvantage leave neither. "stack": they cancel one for one. */
   edges?: "cancel" | "stack";
   round?: "down" | "up";
 }
 
+const USUAL: Resolution = {};
+
 function strength(modifier: Modifier): number {
   return Math.abs(modifier.effect === "multiply" ? modifier.value - 1 : modifier.value);
 }
+
+const isGiven = (modifier: Modifier | false | undefined) => modifier !== false && modifier !== undefined;
+const hasKind = (modifier: Modifier) => modifier.kind !== undefined;
 
 function againstItsKind(modifier: Modifier, all: readonly Modifier[]): Modifier {
   if (modifier.kind === undefined || modifier.suppressed !== undefined) return modifier;
@@ -74,10 +79,10 @@ function againstItsKind(modifier: Modifier, all: readonly Modifier[]): Modifier 
 export function explain(
   label: string,
   modifiers: readonly (Modifier | false | undefined)[],
-  { edges = "cancel", round }: Resolution = {},
+  { edges, round }: Resolution = USUAL,
 ): Explained {
-  const given = modifiers.filter((modifier) => modifier !== false && modifier !== undefined);
-  let lines = given.map((modifier) => againstItsKind(modifier, given));
+  let lines = modifiers.every(isGiven) ? modifiers.slice() : modifiers.filter(isGiven);
+  if (lines.some(hasKind)) lines = lines.map((modifier, _, all) => againstItsKind(modifier, all));
   let value = 0;
   let better = 0;
   let worse = 0;
@@ -93,7 +98,7 @@ export function explain(
     else if (line.effect === "disadvantage") worse++;
     else fails = true;
   }
-  if (edges === "cancel" && better > 0 && worse > 0) {
+  if (edges !== "stack" && better > 0 && worse > 0) {
     lines = lines.map((line) =>
       line.effect.endsWith("advantage") && line.suppressed === undefined
         ? suppressed(line, "advantage and disadvantage cancel")

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { dice, parseDice } from "./dice/notation";
+import { type Dice, dice, parseDice } from "./dice/notation";
 import { choiceField, diceField, nameField, pickField, wholeField } from "./fields";
 import type { Context, Request, Roller } from "./play/procedure";
-import { isRefusal } from "./refusal";
+import { isRefusal, type Result } from "./refusal";
 import { sameName } from "./words";
 
 /** One draw makes this many further rolls at most, so that tables which call each other come to a stop. */
@@ -49,8 +49,14 @@ export function evenTable(name: string, texts: readonly string[]): RandomTable {
 
 /** The index of the row that holds a total. A total that none holds takes the nearest row. */
 export function rowFor(rows: readonly Range[], total: number): number {
-  const misses = rows.map(({ min, max }) => Math.max((min ?? total) - total, total - (max ?? total), 0));
-  return misses.indexOf(Math.min(...misses));
+  let nearest = -1;
+  let least = Number.POSITIVE_INFINITY;
+  for (const [at, { min, max }] of rows.entries()) {
+    const miss = Math.max((min ?? total) - total, total - (max ?? total), 0);
+    if (miss === 0) return at;
+    if (miss < least) [nearest, least] = [at, miss];
+  }
+  return nearest;
 }
 
 export function findTable(tables: Record<string, RandomTable>, name: string): RandomTable | undefined {
@@ -59,34 +65,56 @@ export function findTable(tables: Record<string, RandomTable>, name: string): Ra
 
 type TableRequest = Request & { by: Roller };
 
+/** What each call in brackets means among some tables: another table, dice, or nothing. */
+const meanings = new WeakMap<object, Map<string, Result<RandomTable | Dice>>>();
+
+function meaningOf(tables: Record<string, RandomTable>, call: string): Result<RandomTable | Dice> {
+  const known = meanings.get(tables) ?? new Map<string, Result<RandomTable | Dice>>();
+  const meaning = known.get(call) ?? findTable(tables, call) ?? parseDice(call);
+  meanings.set(tables, known.set(call, meaning));
+  return meaning;
+}
+
 function rollThrough(
   context: Context,
   table: RandomTable,
-  request: TableRequest,
+  { purpose, title, rule, who, secret, joins, by }: TableRequest,
   calls: { left: number },
 ): string {
   const { outcome } = context.check({
-    ...request,
+    purpose,
+    title,
+    rule,
+    who,
+    secret,
+    joins,
+    by,
     dice: dice(table.dice),
-    outcomes: Object.fromEntries(table.rows.map((row, index) => [index, row.text])),
+    outcomes: () => Object.fromEntries(table.rows.map((row, index) => [index, row.text])),
     judge: (total) => String(rowFor(table.rows, total)),
   });
   const text = table.rows[Number(outcome)]?.text ?? "";
   return text.replace(/\[([^[\]]+)\]/g, (whole, call: string) => {
     if (calls.left-- <= 0) return whole;
-    const purpose = `${request.purpose}/${call}`;
-    const called = findTable(context.rules.tables, call);
-    if (called !== undefined) {
-      return rollThrough(context, called, { ...request, purpose, title: called.name, joins: true }, calls);
-    }
-    const inline = parseDice(call);
-    if (isRefusal(inline)) return whole;
-    return String(context.roll({ ...request, purpose, title: call, dice: inline, joins: true }));
+    const called = meaningOf(context.rules.tables, call);
+    if (isRefusal(called)) return whole;
+    const further = `${purpose}/${call}`;
+    if ("rows" in called)
+      return rollThrough(
+        context,
+        called,
+        { purpose: further, title: called.name, rule, who, secret, joins: true, by },
+        calls,
+      );
+    return String(
+      context.roll({ purpose: further, title: call, rule, who, secret, joins: true, by, dice: called }),
+    );
   });
 }
 
 /** Rolls on a table and on whatever its row calls. The GM can pick another row or write their own. */
 export function draw(context: Context, table: RandomTable, request: TableRequest): string {
   const text = rollThrough(context, table, request, { left: MOST_CALLS });
-  return context.write({ ...request, purpose: `${request.purpose}/text`, text, joins: true });
+  const { purpose, title, rule, who, secret } = request;
+  return context.write({ purpose: `${purpose}/text`, title, rule, who, secret, joins: true, text });
 }

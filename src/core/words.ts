@@ -26,8 +26,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const spelling = new Intl.Collator("en", { sensitivity: "accent" });
+
 export function sameName(a: string, b: string): boolean {
-  return a.trim().localeCompare(b.trim(), "en", { sensitivity: "accent" }) === 0;
+  return spelling.compare(a.trim(), b.trim()) === 0;
 }
 
 /** A name that is safe for a file on any system. */

@@ -1,14 +1,15 @@
 import type { State } from "../core/play/state";
 
-function copyInto(record: object): void {
-  for (const [key, value] of Object.entries(record))
-    if (typeof value === "object" && value !== null) Reflect.set(record, key, copyOf(value));
-}
-
-function copyOf<Value extends object>(value: Value): Value {
-  const copy = Object.assign(Array.isArray(value) ? [] : {}, value);
-  copyInto(copy);
-  return copy;
+/** Looks through a record once, and returns a function that makes deep copies of it with no more looking. */
+function copierOf<Value extends object>(value: Value): () => Value {
+  const parts = Object.entries(value).flatMap(([key, part]) =>
+    typeof part === "object" && part !== null ? [{ key, copy: copierOf(part) }] : [],
+  );
+  return () => {
+    const copy = Array.isArray(value) ? Object.assign([], value) : { ...value };
+    for (const part of parts) Reflect.set(copy, part.key, part.copy());
+    return copy;
+  };
 }
 
 /** A collection whose records are copied only when they are first read. */
@@ -18,7 +19,7 @@ function copiedOnReading<Value extends object>(records: Record<string, Value>): 
     {
       get(copies, key: string) {
         const record = records[key];
-        if (record !== undefined) copies[key] ??= copyOf(record);
+        if (record !== undefined) copies[key] ??= copierOf(record)();
         return copies[key];
       },
     },
@@ -34,12 +35,15 @@ export function statesFrom(original: State): () => State {
   const ground = { ...original.ground };
   const knowledge = { ...original.knowledge };
   const onMap = original.map !== null;
+  const world = copierOf(original.world);
+  const groups = copierOf(original.groups);
+  const characters = copierOf(original.characters);
   return () => ({
     ...original,
     clock: { now: original.clock.now },
-    world: copyOf(original.world),
-    groups: copyOf(original.groups),
-    characters: copyOf(original.characters),
+    world: world(),
+    groups: groups(),
+    characters: characters(),
     ground: onMap ? Object.create(ground) : ground,
     knowledge: onMap ? Object.create(knowledge) : knowledge,
     features: onMap ? copiedOnReading(original.features) : {},

@@ -129,8 +129,14 @@ export function dice(notation: string): Dice {
   return found;
 }
 
+const d20s = new Map<number, Dice>();
+
 /** A d20 with one extra die for each step of advantage (above 0) or disadvantage (below). */
 export function d20With(edge: number): Dice {
-  if (edge === 0) return dice("1d20");
-  return dice(`${Math.abs(edge) + 1}d20${edge > 0 ? "kh" : "kl"}1`);
+  let found = d20s.get(edge);
+  if (found === undefined) {
+    found = dice(edge === 0 ? "1d20" : `${Math.abs(edge) + 1}d20${edge > 0 ? "kh" : "kl"}1`);
+    d20s.set(edge, found);
+  }
+  return found;
 }

@@ -8,7 +8,8 @@ export type Hex = Readonly<z.infer<typeof hexSchema>>;
 /** Directions count clockwise from 0, which is north on a flat-topped map and north-west on a pointy one. */
 export const DIRECTIONS = [0, 1, 2, 3, 4, 5];
 
-const STEPS: Hex[] = [
+/** What a step in each direction adds to a hex. */
+export const STEPS: readonly Hex[] = [
   { q: 0, r: -1 },
   { q: 1, r: -1 },
   { q: 1, r: 0 },
@@ -47,12 +48,17 @@ export function distance(a: Hex, b: Hex): number {
 
 /** The direction of the neighbour of `from` that lies nearest to `to`, as the crow flies. */
 export function directionTo(from: Hex, to: Hex): number {
-  const gaps = STEPS.map((step) => {
+  let nearest = 0;
+  let least = Number.POSITIVE_INFINITY;
+  STEPS.forEach((step, direction) => {
     const q = from.q + step.q - to.q;
     const r = from.r + step.r - to.r;
-    return q * q + q * r + r * r;
+    const gap = q * q + q * r + r * r;
+    if (gap >= least) return;
+    least = gap;
+    nearest = direction;
   });
-  return gaps.indexOf(Math.min(...gaps));
+  return nearest;
 }
 
 /** Every hex up to `range` rings from the centre, the centre included. */

@@ -1,6 +1,6 @@
 import FlatQueue from "flatqueue";
 import { certain } from "../refusal";
-import { DIRECTIONS, distance, type Hex, neighbour, sameHex } from "./hex";
+import { DIRECTIONS, distance, type Hex, neighbour, STEPS, sameHex } from "./hex";
 
 /** The cost of one step from a hex, or Infinity where there is no way. */
 export type StepCost = (from: Hex, direction: number, to: Hex) => number;
@@ -15,33 +15,48 @@ interface Visit {
   hex: Hex;
   cost: number;
   from: Visit | undefined;
+  /** The cheapest way to it is known. */
+  settled: boolean;
 }
 
-const idOf = (hex: Hex) => hex.q * 0x8000 + hex.r;
-
-/** Among paths of one cost, prefers the one that keeps nearest the straight line, as a walker would. */
-function offLine(hex: Hex, start: Hex, goal: Hex): number {
-  const area = (hex.q - goal.q) * (start.r - goal.r) - (start.q - goal.q) * (hex.r - goal.r);
-  return (Math.abs(area) / (distance(start, goal) + 1)) * 1e-7;
-}
+/** Folds the whole numbers into 0, 1, 2…, so that offsets on either side of the start can index a list. */
+const folded = (offset: number) => (offset < 0 ? -2 * offset - 1 : 2 * offset);
 
 /** A*. No step may cost less than `cheapest`, or the path found may not be the best. */
 export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: number): Path | undefined {
-  const first: Visit = { hex: start, cost: 0, from: undefined };
-  const best = new Map([[idOf(start), first]]);
-  const open = new FlatQueue<Visit>();
-  open.push(first, 0);
+  // Lists by row and column are much quicker than a Map, and still need no bounds.
+  const rows: Visit[][] = [];
+  function visitAt(q: number, r: number): Visit {
+    const [row, column] = [folded(r - start.r), folded(q - start.q)];
+    rows[row] ??= [];
+    rows[row][column] ??= { hex: { q, r }, cost: Number.POSITIVE_INFINITY, from: undefined, settled: false };
+    return rows[row][column];
+  }
 
+  // Among paths of one cost, it prefers the one that keeps nearest the straight line, as a walker would.
+  const nudge = 1e-7 / (distance(start, goal) + 1);
+  const offLine = ({ q, r }: Hex) =>
+    Math.abs((q - goal.q) * (start.r - goal.r) - (start.q - goal.q) * (r - goal.r)) * nudge;
+
+  const open = new FlatQueue<Visit>();
+  const first = visitAt(start.q, start.r);
+  first.cost = 0;
+  open.push(first, 0);
   for (let visit = open.pop(); visit !== undefined; visit = open.pop()) {
-    if (best.get(idOf(visit.hex)) !== visit) continue;
-    if (sameHex(visit.hex, goal)) return retrace(visit, stepCost);
-    for (const direction of DIRECTIONS) {
-      const hex = neighbour(visit.hex, direction);
-      const cost = visit.cost + stepCost(visit.hex, direction, hex) + offLine(hex, start, goal);
-      if (cost >= (best.get(idOf(hex))?.cost ?? Number.POSITIVE_INFINITY)) continue;
-      const next = { hex, cost, from: visit };
-      best.set(idOf(hex), next);
-      open.push(next, cost + distance(hex, goal) * cheapest);
+    if (visit.settled) continue;
+    visit.settled = true;
+    const { hex } = visit;
+    if (sameHex(hex, goal)) return retrace(visit, stepCost);
+    let direction = -1;
+    for (const step of STEPS) {
+      direction++;
+      const next = visitAt(hex.q + step.q, hex.r + step.r);
+      if (next.settled) continue;
+      const cost = visit.cost + stepCost(hex, direction, next.hex) + offLine(next.hex);
+      if (cost >= next.cost) continue;
+      next.cost = cost;
+      next.from = visit;
+      open.push(next, cost + distance(next.hex, goal) * cheapest);
     }
   }
   return undefined;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Hex, hexOfKey } from "../hex/hex";
+import { certain } from "../refusal";
 
 const SIDE = 16;
 /** The character for an empty cell. Palette entries follow it in order. */
@@ -35,18 +36,49 @@ export function readCell<Value>(layer: Layer<Value>, hex: Hex, prefix = ""): Val
   return valueIn(layer[chunkKey(hex, prefix)], indexOf(hex));
 }
 
+/** A chunk that is being written. Its values are told apart by their JSON, and a place of 0 is an empty cell. */
+interface Opened<Value> {
+  palette: Value[];
+  texts: string[];
+  places: number[];
+}
+
+/** The JSON of each chunk's palette. A chunk is replaced and never changed, so this stays true. */
+const textsOf = new WeakMap<object, string[]>();
+
+function open<Value>(chunk: Chunk<Value> | undefined): Opened<Value> {
+  const places = new Array<number>(SIDE * SIDE).fill(0);
+  if (chunk === undefined) return { palette: [], texts: [], places };
+  const { palette, cells } = chunk;
+  for (let at = 0; at < places.length; at++) places[at] = cells.charCodeAt(at) - EMPTY;
+  const texts = textsOf.get(chunk) ?? palette.map((value) => JSON.stringify(value));
+  textsOf.set(chunk, texts);
+  return { palette: [...palette], texts: [...texts], places };
+}
+
+function placeOf<Value>({ palette, texts }: Opened<Value>, value: Value | undefined): number {
+  if (value === undefined) return 0;
+  const text = JSON.stringify(value);
+  if (texts.includes(text)) return texts.indexOf(text) + 1;
+  texts.push(text);
+  return palette.push(value);
+}
+
 /** Equal cells always pack to an equal chunk, whatever order they were written in. */
-function pack<Value>(values: (Value | undefined)[]): Chunk<Value> {
+function pack<Value>(opened: Opened<Value>): Chunk<Value> {
   const palette: Value[] = [];
-  const places = new Map<string, number>();
-  const codes = values.map((value) => {
-    if (value === undefined) return EMPTY;
-    const text = JSON.stringify(value);
-    const place = places.get(text) ?? palette.push(value);
-    places.set(text, place);
-    return EMPTY + place;
+  const texts: string[] = [];
+  const renumbered = new Uint16Array(opened.palette.length + 1);
+  const codes = opened.places.map((place) => {
+    if (place > 0 && renumbered[place] === 0) {
+      texts.push(opened.texts[place - 1] ?? "");
+      renumbered[place] = palette.push(certain(opened.palette[place - 1]));
+    }
+    return EMPTY + (renumbered[place] ?? 0);
   });
-  return { palette, cells: String.fromCharCode(...codes) };
+  const chunk = { palette, cells: String.fromCharCode(...codes) };
+  textsOf.set(chunk, texts);
+  return chunk;
 }
 
 /** Writes many cells, packing each chunk once. `undefined` empties a cell. */
@@ -55,15 +87,15 @@ export function writeCells<Value>(
   cells: Iterable<readonly [Hex, Value | undefined]>,
   prefix = "",
 ): void {
-  const opened = new Map<string, (Value | undefined)[]>();
+  const chunks = new Map<string, Opened<Value>>();
   for (const [hex, value] of cells) {
     const key = chunkKey(hex, prefix);
-    const values = opened.get(key) ?? Array.from({ length: SIDE * SIDE }, (_, at) => valueIn(layer[key], at));
-    values[indexOf(hex)] = value;
-    opened.set(key, values);
+    const opened = chunks.get(key) ?? open(layer[key]);
+    opened.places[indexOf(hex)] = placeOf(opened, value);
+    chunks.set(key, opened);
   }
-  for (const [key, values] of opened) {
-    const chunk = pack(values);
+  for (const [key, opened] of chunks) {
+    const chunk = pack(opened);
     if (chunk.palette.length === 0) delete layer[key];
     else layer[key] = chunk;
   }

@@ -1,3 +1,4 @@
+import equal from "fast-deep-equal";
 import { directionTo, type Hex, hexKey, sameHex, within } from "../hex/hex";
 import { groundAt, siteAt } from "../map/atlas";
 import { cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
@@ -41,9 +42,12 @@ function sight(state: State, hex: Hex, familiarity: Familiarity, before?: Sighti
 
 /** Draws hexes on a group's map where they truly are. */
 export function learn(state: State, group: Group, hexes: readonly Hex[], familiarity: Familiarity): void {
-  const drawn = hexes.map(
-    (hex) => [hex, sight(state, hex, familiarity, sightingAt(state.knowledge, group, hex))] as const,
-  );
+  const drawn: [Hex, Sighting | undefined][] = [];
+  for (const hex of hexes) {
+    const before = sightingAt(state.knowledge, group, hex);
+    const after = sight(state, hex, familiarity, before);
+    if (!equal(before, after)) drawn.push([hex, after]);
+  }
   writeCells(state.knowledge, drawn, prefixOf(group));
 }
 

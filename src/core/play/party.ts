@@ -4,17 +4,33 @@ import type { Context } from "./procedure";
 import type { Game } from "./ruleset";
 import type { Character, Group, Shapes, State } from "./state";
 
+function recordOf<T extends Shapes>(state: State<T>, id: string): Character<T> {
+  return state.characters[id] ?? certain<Character<T>>(undefined, "a member's record");
+}
+
 export function membersOf<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
-  return group.members.map((id) => certain(state.characters[id], "a member's record"));
+  return group.members.map((id) => recordOf(state, id));
+}
+
+const isAlive = ({ fate }: Character) => fate === "alive";
+const isPerson = ({ role }: Character) => role !== "animal";
+
+/** Every turn asks for these lists many times, and mostly nobody is left out, so that case builds no second one. */
+function only<Item>(items: Item[], wanted: (item: Item) => boolean): Item[] {
+  return items.every(wanted) ? items : items.filter(wanted);
 }
 
 export function living<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
-  return membersOf(state, group).filter((character) => character.fate === "alive");
+  return only(membersOf(state, group), isAlive);
+}
+
+export function anyLiving(state: State, group: Group): boolean {
+  return group.members.some((id) => isAlive(recordOf(state, id)));
 }
 
 /** The living who can take a job: everyone but the animals. */
 export function people<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
-  return living(state, group).filter((character) => character.role !== "animal");
+  return only(living(state, group), isPerson);
 }
 
 export function groupOf<T extends Shapes>(state: State<T>, character: Character<T>): Group<T> {
@@ -24,9 +40,13 @@ export function groupOf<T extends Shapes>(state: State<T>, character: Character<
   );
 }
 
-/** The groups whose turns the clock waits for. */
+/** Whether the clock waits for a group's turns. */
+export function isActive(state: State, group: Group): boolean {
+  return !group.staying && anyLiving(state, group);
+}
+
 export function activeGroups<T extends Shapes>(state: State<T>): Group<T>[] {
-  return Object.values(state.groups).filter((group) => !group.staying && living(state, group).length > 0);
+  return Object.values(state.groups).filter((group) => isActive(state, group));
 }
 
 /** The minute at which a group next needs orders. */

@@ -38,11 +38,13 @@ export interface RollRequest extends Request {
   unit?: string;
 }
 
+type Labels<Id extends string> = Readonly<Record<Id, string>>;
+
 export interface CheckRequest<Outcome extends string> extends RollRequest {
   /** The number to beat, or the chance. */
   against?: Explained;
   /** Every outcome with its label. The GM may put any of them in place of the one rolled. */
-  outcomes: Readonly<Record<Outcome, string>>;
+  outcomes: Labels<Outcome> | (() => Labels<Outcome>);
   judge(total: number, natural: number): NoInfer<Outcome>;
 }
 

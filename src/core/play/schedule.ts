@@ -1,5 +1,5 @@
 import { nextMark } from "../clock";
-import { activeGroups, freeAt, living } from "./party";
+import { anyLiving, freeAt, isActive } from "./party";
 import type { Context } from "./procedure";
 import type { Shapes } from "./state";
 
@@ -12,8 +12,9 @@ export function advanceClock<T extends Shapes>(context: Context<T>): void {
   const groups = Object.values(state.groups);
   const tickLength = ruleset.tickLength(rules);
   const nextOrders = () => {
-    const active = activeGroups(state);
-    return active.length > 0 ? Math.min(...active.map(freeAt)) : Math.max(...groups.map(freeAt));
+    let soonest = Number.POSITIVE_INFINITY;
+    for (const group of groups) if (isActive(state, group)) soonest = Math.min(soonest, freeAt(group));
+    return Number.isFinite(soonest) ? soonest : Math.max(...groups.map(freeAt));
   };
 
   for (let target = nextOrders(); state.clock.now < target; target = nextOrders()) {
@@ -21,7 +22,7 @@ export function advanceClock<T extends Shapes>(context: Context<T>): void {
     for (const group of groups) {
       if (group.time >= until) continue;
       context.actAs(group);
-      if (living(state, group).length > 0) ruleset.idle(context, group, until);
+      if (anyLiving(state, group)) ruleset.idle(context, group, until);
       group.time = until;
     }
     state.clock.now = until;

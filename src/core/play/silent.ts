@@ -1,30 +1,36 @@
 import { readThrow } from "../dice/faces";
-import type { Dice } from "../dice/notation";
+import type { Dice, Pool } from "../dice/notation";
 import { type Generator, rollDie } from "../dice/random";
 import { hexRoute } from "./hex-route";
 import type { Context } from "./procedure";
 import type { Game } from "./ruleset";
 
-/** Throws the dice for their total alone. Pools that keep every die, or just one, need no list of faces. */
+function sortedOut(pool: Pool, random: Generator): number {
+  const [count, sides] = pool.sides === "d66" ? [pool.count * 2, 6] : [pool.count, pool.sides];
+  const faces = Array.from({ length: count }, () => rollDie(random, sides));
+  return readThrow({ constant: 0, pools: [pool] }, faces).total;
+}
+
+/** A pool that keeps every die, or just one, needs no list of faces. */
+function rollPool(pool: Pool, random: Generator): number {
+  const { count, sides, keep, keepLowest, times } = pool;
+  if (typeof sides !== "number" || (keep > 1 && keep < count)) return sortedOut(pool, random);
+  let sum = 0;
+  let lowest = sides;
+  let highest = 1;
+  for (let thrown = 0; thrown < count; thrown++) {
+    const face = rollDie(random, sides);
+    sum += face;
+    lowest = Math.min(lowest, face);
+    highest = Math.max(highest, face);
+  }
+  return (keep === count ? sum : keepLowest ? lowest : highest) * times;
+}
+
+/** Throws the dice for their total alone. */
 export function rollTotal(dice: Dice, random: Generator): number {
   let total = dice.constant;
-  for (const pool of dice.pools) {
-    const { count, sides, keep, keepLowest, times } = pool;
-    if (sides === "d66" || (keep > 1 && keep < count)) {
-      const faces = Array.from({ length: sides === "d66" ? count * 2 : count }, () =>
-        rollDie(random, sides === "d66" ? 6 : sides),
-      );
-      total += readThrow({ constant: 0, pools: [pool] }, faces).total;
-      continue;
-    }
-    let kept = rollDie(random, sides);
-    for (let thrown = 1; thrown < count; thrown++) {
-      const face = rollDie(random, sides);
-      if (keep === count) kept += face;
-      else kept = keepLowest ? Math.min(kept, face) : Math.max(kept, face);
-    }
-    total += kept * times;
-  }
+  for (const pool of dice.pools) total += rollPool(pool, random);
   return total;
 }
 

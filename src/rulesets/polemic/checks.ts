@@ -102,10 +102,7 @@ export function rollRow<Row>(
   label: (row: Row) => string,
   notation = `1d${rows.length}`,
 ): Row {
-  const outcomes: Record<string, string> = {};
-  rows.forEach((row, index) => {
-    outcomes[index] = label(row);
-  });
+  const outcomes = () => Object.fromEntries(rows.map((row, index) => [index, label(row)]));
   const { outcome } = context.check({
     purpose,
     title,

@@ -43,8 +43,11 @@ export interface Grading<Outcome extends string> {
   of(margin: number, total: number): NoInfer<Outcome>;
 }
 
-const isSave = (ability: Ability): ability is Save => ability in SAVES;
-const isSkill = (ability: Ability): ability is Skill => ability in SKILLS;
+const NOTHING: readonly never[] = [];
+const SAVE_IDS = new Set(Object.keys(SAVES));
+const SKILL_IDS = new Set(Object.keys(SKILLS));
+const isSave = (ability: Ability): ability is Save => SAVE_IDS.has(ability);
+const isSkill = (ability: Ability): ability is Skill => SKILL_IDS.has(ability);
 
 /** The modifier for a table entry that gives advantage, disadvantage or neither. */
 export function edgeFrom(label: string, edge: "advantage" | "plain" | "disadvantage"): Modifier | false {
@@ -93,8 +96,9 @@ export function bonusFor(
   circumstances: Circumstances = {},
 ): Explained {
   const { rules } = game;
-  const { about = [], situation = [] } = circumstances;
+  const { about = NOTHING, situation = NOTHING } = circumstances;
   const influences = influencesOn(rules, who.sheet);
+  const comforts = comfortsOf(game, who);
   const score = (each: Attribute) => scoreOf(who.sheet, influences, each);
   const choices = isSave(ability)
     ? rules.saves[ability]
@@ -102,16 +106,17 @@ export function bonusFor(
       ? rules.skills[ability].uses
       : [ability];
   const attribute = choices.reduce((best, each) => (score(each) > score(best) ? each : best));
-  const names: RollName[] = isSave(ability)
-    ? ["saves", ability, ...about]
-    : ["checks", attribute, ability, ...about];
-  const modifiers = [
+  const modifiers: (Modifier | false | undefined)[] = [
     add(attribute, modifierFor(score(attribute))),
     training(game, who, ability),
-    ...modifiersOn(influences, names, circumstances),
-    ...modifiersOn(comfortsOf(game, who), names),
-    ...situation,
   ];
+  if (influences.length + comforts.length > 0) {
+    const names: RollName[] = isSave(ability)
+      ? ["saves", ability, ...about]
+      : ["checks", attribute, ability, ...about];
+    modifiers.push(...modifiersOn(influences, names, circumstances), ...modifiersOn(comforts, names));
+  }
+  for (const modifier of situation) if (modifier) modifiers.push(modifier);
   const bonus = explain("Bonus", modifiers);
   const { cap } = rules.proficiency;
   return isSave(ability) || bonus.value <= cap

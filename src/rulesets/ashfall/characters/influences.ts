@@ -58,9 +58,10 @@ export function influencesOn(rules: Rules, sheet: Sheet): Influence[] {
   const note = (
     effects: (Effects & { name: string }) | undefined,
     rule: string,
-    more?: Partial<Influence>,
+    more?: { label?: string; condition?: string },
   ) => {
-    if (effects !== undefined) found.push({ label: effects.name, rule, effects, ...more });
+    if (effects !== undefined)
+      found.push({ label: more?.label ?? effects.name, rule, effects, condition: more?.condition });
   };
   const { exhaustion, ailments } = sheet;
   const irradiated = doseOf(rules, sheet);

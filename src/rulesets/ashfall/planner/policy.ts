@@ -45,7 +45,7 @@ function known(game: AshfallGame, party: Party): Known<Ashfall> {
   const { tally, supplies } = party;
   const unnoticed = { water: stock(party, "water") + stock(party, "tainted-water"), "tainted-water": 0 };
   return {
-    world: { ...game.ruleset.schemas.world.parse({}), ...skyAsSeen(game, party) },
+    world: { ...game.state.world, held: null, ...skyAsSeen(game, party) },
     tally: { ...tally, sky: null, disoriented: false, taintHidden: false, taint: "mild" },
     supplies: {
       ...supplies,

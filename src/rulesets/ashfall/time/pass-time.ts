@@ -1,5 +1,5 @@
 import { DAY, HOUR, nextMark, sinceDawn } from "../../../core/clock";
-import { living } from "../../../core/play/party";
+import { anyLiving, living } from "../../../core/play/party";
 import { provides } from "../base/figures";
 import { settleRounds } from "../health/aid";
 import { minutesUntilDue, runClocks } from "../health/clocks";
@@ -32,8 +32,12 @@ export interface Spending {
 /** A fight or a hazard: every rest under way must start again. */
 export function breakRest({ state }: AshfallContext, party: Party): void {
   party.tally.unbroken = 0;
-  for (const { sheet } of living(state, party))
-    Object.assign(sheet.clocks, { longRest: 0, cleanRest: 0, tiredTonight: false, tiredThisWeek: false });
+  for (const { sheet } of living(state, party)) {
+    sheet.clocks.longRest = 0;
+    sheet.clocks.cleanRest = 0;
+    sheet.clocks.tiredTonight = false;
+    sheet.clocks.tiredThisWeek = false;
+  }
 }
 
 /** What the sky and the country are doing to a party at this minute, and for how long that holds. */
@@ -172,9 +176,9 @@ export function passTime(context: AshfallContext, party: Party, minutes: number,
   const members = living(context.state, party);
   if (members.some(({ sheet }) => sheet.clocks.unmeasured > 0) && hasCounter(context, party))
     for (const who of members) revealDose(who);
-  settleRounds(context, party);
-  while (party.time < end && living(context.state, party).length > 0)
-    step(context, party, end, here, spending);
+  if (members.some(({ sheet }) => sheet.conditions.length > 0)) settleRounds(context, party);
+  else party.tally.round = 0;
+  while (party.time < end && anyLiving(context.state, party)) step(context, party, end, here, spending);
   party.time = end;
 }
 

@@ -179,9 +179,7 @@ const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
   },
 };
 
-function isRolled(activity: Activity): boolean {
-  return activity in PROCEDURES;
-}
+const ROLLED = new Set(Object.keys(PROCEDURES));
 
 export function perform(
   context: AshfallContext,
@@ -202,9 +200,10 @@ export function perform(
         title: activityName(activity),
         rule: ACTIVITY,
         dc: givenDc ?? dc,
-        ...more,
+        situation: more?.situation,
       };
-      return passes(context, who, bestAt(context, [who], abilities)?.ability ?? "WIS", test);
+      const best = abilities.length === 1 ? abilities[0] : bestAt(context, [who], abilities)?.ability;
+      return passes(context, who, best ?? "WIS", test);
     },
     report(text) {
       context.say(text);
@@ -221,11 +220,13 @@ export interface Job {
 
 /** Each character's standing activity, unless they are navigating or have acted this segment already. */
 export function jobsOf(game: AshfallGame, party: Party, navigator?: Survivor): Job[] {
-  if (Object.keys(party.orders.activities).length === 0) return [];
-  return hands(game, party)
-    .filter((who) => who !== navigator && !party.tally.acted.includes(who.id))
-    .map((who) => ({ who, activity: activityOf(party, who) }))
-    .filter(({ activity }) => isRolled(activity));
+  const jobs: Job[] = [];
+  for (const who of hands(game, party)) {
+    const activity = activityOf(party, who);
+    if (ROLLED.has(activity) && who !== navigator && !party.tally.acted.includes(who.id))
+      jobs.push({ who, activity });
+  }
+  return jobs;
 }
 
 /** Does the jobs of some kinds that can be done where the party stands, and returns those that were. */

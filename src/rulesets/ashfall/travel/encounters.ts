@@ -58,7 +58,14 @@ export function checkForEncounter(
   context.alert();
   setScene(context, party, camped);
   const table = tables[terrain] ?? tables.encounters;
-  const request = { purpose: "encounter-table", title: "What they meet", rule: ENCOUNTERS };
-  if (table !== undefined) draw(context, table, { ...request, by: "app", secret: true, joins: true });
+  if (table !== undefined)
+    draw(context, table, {
+      purpose: "encounter-table",
+      title: "What they meet",
+      rule: ENCOUNTERS,
+      by: "app",
+      secret: true,
+      joins: true,
+    });
   return true;
 }

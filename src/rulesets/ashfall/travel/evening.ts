@@ -1,7 +1,7 @@
 import { DAY, HOUR, nextMark } from "../../../core/clock";
 import { dice } from "../../../core/dice/notation";
 import { add, explain, set } from "../../../core/modifiers";
-import { living } from "../../../core/play/party";
+import { anyLiving, living } from "../../../core/play/party";
 import { provides } from "../base/figures";
 import { saveOrTire } from "../health/exhaustion";
 import type { AshfallContext, Party } from "../shapes";
@@ -36,7 +36,7 @@ export function forcedMarch(context: AshfallContext, party: Party, hours: number
   const trek = setOut(party, marchOf(context, party), { effort: "strain" });
   for (let hour = 0; hour < hours && route.ahead() !== undefined; hour++) {
     trek.march = marchOf(context, party);
-    if (trek.march.halted !== undefined || living(context.state, party).length === 0) break;
+    if (trek.march.halted !== undefined || !anyLiving(context.state, party)) break;
     const end = party.time + HOUR;
     const { losses, cover } = meetWeather(context, party, route, trek.march, 1);
     const moving = Math.max(

@@ -3,7 +3,7 @@ import { terrainOf } from "../../../core/map/terrain";
 import { add, explain, type Modifier, set } from "../../../core/modifiers";
 import { changeStock, stock } from "../../../core/play/party";
 import { count, figure, listed } from "../../../core/words";
-import { fineBy, graded, passes } from "../characters/checks";
+import { fineBy, graded, passes, type Test } from "../characters/checks";
 import { salvageDiceLeft } from "../characters/figures";
 import { gearFor, giveGear, itemName } from "../characters/gear";
 import { hasCounter } from "../health/radiation";
@@ -49,14 +49,22 @@ export function forage(
   const { wellBy, bonusRations, springDays } = rules.activities;
   const country = here.features?.forage ?? terrainOf(rules.terrains, here.terrain).forage;
   const yields = rules.forage[country];
-  const request = { rule: FORAGING, who, joins: true };
   const dc = givenDc ?? explain("DC", [set(FORAGE[country], yields.dc)]);
-  const test = { purpose: "forage", title: "Forage", rule: FORAGING, dc };
-  const outcome = graded(context, who, "survival", { ...test, about: ["forage"] }, fineBy(wellBy));
+  const test: Test = { purpose: "forage", title: "Forage", rule: FORAGING, dc, about: ["forage"] };
+  const outcome = graded(context, who, "survival", test, fineBy(wellBy));
   if (outcome === "failure") return;
 
   const gather = (purpose: string, title: string, notation: string) =>
-    context.roll({ ...request, purpose, title, by: "player", dice: dice(notation), unit: "ration" });
+    context.roll({
+      purpose,
+      title,
+      rule: FORAGING,
+      who,
+      joins: true,
+      by: "player",
+      dice: dice(notation),
+      unit: "ration",
+    });
   const expert = who.sheet.build.expertise.includes("survival");
   let rations = gather(
     "forage-rations",
@@ -69,9 +77,11 @@ export function forage(
     const hunger = dailyNeed(context, party, "rations", false);
     const thirsty = (stock(party, "water") + water) / need < (stock(party, "rations") + rations) / hunger;
     const bonus = context.choose({
-      ...request,
       purpose: "forage-bonus",
       title: "A fine find",
+      rule: FORAGING,
+      who,
+      joins: true,
       options: { rations: "More food", source: "A reliable source of water", herbs: "Medicinal herbs" },
       default: thirsty ? "source" : "rations",
     });

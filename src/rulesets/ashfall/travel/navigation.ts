@@ -55,7 +55,14 @@ export function navigate(
     context,
     who,
     bestAt(context, [who], NAVIGATING, circumstances)?.ability ?? "survival",
-    { ...circumstances, purpose: "navigate", title: "Navigate", rule: LOST, dc },
+    {
+      about: circumstances.about,
+      situation: circumstances.situation,
+      purpose: "navigate",
+      title: "Navigate",
+      rule: LOST,
+      dc,
+    },
     {
       outcomes: BEARINGS,
       of(margin) {
@@ -77,14 +84,23 @@ export function navigate(
   return bearing;
 }
 
-export function rollAstray(context: AshfallContext, purpose: "delay" | "wander" | "off-course"): number {
-  const { delayHours, lostHours, offCourseMiles } = context.rules.gettingLost;
-  const roll = {
-    delay: { title: "Time lost", dice: dice(delayHours), unit: "hour" },
-    wander: { title: "Before they notice", dice: dice(lostHours), unit: "hour", secret: true },
-    "off-course": { title: "Off course by", dice: dice(offCourseMiles), unit: "mile" },
-  };
-  return context.roll({ ...roll[purpose], purpose, rule: LOST, by: "app", joins: purpose === "delay" });
+const ASTRAY = {
+  delay: { title: "Time lost", rolls: "delayHours", unit: "hour", secret: false },
+  wander: { title: "Before they notice", rolls: "lostHours", unit: "hour", secret: true },
+  "off-course": { title: "Off course by", rolls: "offCourseMiles", unit: "mile", secret: false },
+} as const;
+
+export function rollAstray(context: AshfallContext, purpose: keyof typeof ASTRAY): number {
+  const { title, unit, secret, rolls } = ASTRAY[purpose];
+  return context.roll({
+    purpose,
+    title,
+    rule: LOST,
+    secret,
+    by: "app",
+    dice: dice(context.rules.gettingLost[rolls]),
+    unit,
+  });
 }
 
 export function randomHeading(context: AshfallContext, route: Way, secret: boolean): number {
@@ -96,9 +112,10 @@ export function randomHeading(context: AshfallContext, route: Way, secret: boole
     by: "app",
     secret,
     dice: dice("1d6"),
-    outcomes: Object.fromEntries(
-      [0, 1, 2, 3, 4, 5].map((direction) => [direction, `To the ${route.compass(direction)}`]),
-    ),
+    outcomes: () =>
+      Object.fromEntries(
+        [0, 1, 2, 3, 4, 5].map((direction) => [direction, `To the ${route.compass(direction)}`]),
+      ),
     judge: (total) => String(total - 1),
   });
   return Number(outcome);

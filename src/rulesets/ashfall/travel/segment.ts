@@ -1,6 +1,6 @@
 import { HOUR, nextMark, sinceDawn } from "../../../core/clock";
 import { add, atLeast, explain, type Modifier, multiply, set } from "../../../core/modifiers";
-import { living, stock } from "../../../core/play/party";
+import { anyLiving, stock } from "../../../core/play/party";
 import { names } from "../../../core/words";
 
 import type { AshfallContext, AshfallGame, Party } from "../shapes";
@@ -114,7 +114,13 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
   if (mapless) route.stray(0, rollAstray(context, "off-course"));
 
   const effort = rules.paces[orders.pace].strenuous ? "strain" : "work";
-  const trek = setOut(party, march, { effort, ...cover }, hours > 0 ? minutes / hours : 0);
+  const spending = {
+    effort,
+    shelter: cover.shelter,
+    sealed: cover.sealed,
+    pressingOn: cover.pressingOn,
+  } as const;
+  const trek = setOut(party, march, spending, hours > 0 ? minutes / hours : 0);
   const wandered = bearing === "lost" ? Math.min(rollAstray(context, "wander"), hours) : 0;
   if (bearing === "lost") {
     route.veer(randomHeading(context, route, true));
@@ -124,8 +130,8 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
   walk(context, party, route, trek, hours - wandered);
   reportDistance(context, party, trek);
   faceHazards(context, party, trek.crossed);
-  passTime(context, party, end - party.time, hours > 0 ? { effort: "rest" } : { effort, ...cover });
-  if (living(context.state, party).length === 0) return;
+  passTime(context, party, end - party.time, hours > 0 ? { effort: "rest" } : spending);
+  if (!anyLiving(context.state, party)) return;
 
   takeStock(context, party, route, mapless ? "found" : bearing);
   const forages = rules.paces[orders.pace].foragesOnTheMove && !route.here().haven;
@@ -146,7 +152,7 @@ function stay(context: AshfallContext, party: Party, route: Way, minutes: number
   const outdoors = working && !here.haven;
   if (outdoors) faceHazards(context, party, [{ ...here, onRoad: !exploring, finished: false }]);
   passTime(context, party, minutes, { effort: outdoors ? "work" : "rest" });
-  if (outdoors && living(context.state, party).length > 0) meet(context, party, here.terrain, jobs);
+  if (outdoors && anyLiving(context.state, party)) meet(context, party, here.terrain, jobs);
 }
 
 export function playSegment(context: AshfallContext, party: Party, exploring = false): void {

@@ -1,7 +1,7 @@
 import { HOUR, sinceDawn } from "../../../core/clock";
 import { terrainOf } from "../../../core/map/terrain";
 import { add, type Modifier } from "../../../core/modifiers";
-import { changeStock, living } from "../../../core/play/party";
+import { anyLiving, changeStock } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { type AshfallContext, type Party, STORM_ORDERS } from "../shapes";
 import { passTime, type Spending } from "../time/pass-time";
@@ -92,11 +92,20 @@ export function walk(context: AshfallContext, party: Party, route: Way, trek: Wa
     const covered = Math.min(stretch.miles, speed * left);
     if (speed <= 0) return;
     const spent = covered / speed;
-    Object.assign(party.tally, { shelter: "none", fortified: false, reinforced: false });
+    party.tally.shelter = "none";
+    party.tally.fortified = false;
+    party.tally.reinforced = false;
     trek.time += spent * trek.minutesAnHour;
     const place = { terrain, features, haven: false, landmark: false };
-    passTime(context, party, Math.round(trek.time) - party.time, { ...trek.spending, place });
-    if (living(state, party).length === 0) return;
+    const { effort, shelter, sealed, pressingOn } = trek.spending;
+    passTime(context, party, Math.round(trek.time) - party.time, {
+      effort,
+      shelter,
+      sealed,
+      pressingOn,
+      place,
+    });
+    if (!anyLiving(state, party)) return;
 
     const { name, text } = terrainOf(rules.terrains, terrain);
     const finished = covered >= stretch.miles - 1e-6;

@@ -1,7 +1,7 @@
 import { DAY, dayOf } from "../../../core/clock";
 import { dice } from "../../../core/dice/notation";
 import { terrainOf } from "../../../core/map/terrain";
-import { living } from "../../../core/play/party";
+import { anyLiving } from "../../../core/play/party";
 import type { AlmanacQuery, WeatherChange } from "../../../core/play/ruleset";
 import { type Result, refuse } from "../../../core/refusal";
 import { draw, rowFor } from "../../../core/tables";
@@ -45,7 +45,7 @@ function rollTable(context: AshfallContext): { weather: string; face?: number } 
     rule: WEATHER,
     by: "weather",
     dice: dice(rules.dailyWeather.dice),
-    outcomes: namesOf(rules, Object.keys(rules.weathers)),
+    outcomes: () => namesOf(rules, Object.keys(rules.weathers)),
     judge,
   });
   return { weather: outcome, face: outcome === judge(total) ? total : undefined };
@@ -67,7 +67,7 @@ function particular(context: AshfallContext, id: string): string {
     rule: WEATHER,
     by: "weather",
     dice: dice(`1d${events.length}`),
-    outcomes: namesOf(context.rules, events),
+    outcomes: () => namesOf(context.rules, events),
     judge: (total) => events[total - 1] ?? id,
   }).outcome;
 }
@@ -83,7 +83,7 @@ export function rollSpell(context: AshfallContext, kind: string, given: Partial<
   if (table !== undefined) context.alert();
   if (table !== undefined)
     draw(context, table, { purpose: "anomaly", title: weather.name, rule: WEATHER, by: "app" });
-  if (weather.hours === undefined) return { ...NO_WEATHER, weather: id };
+  if (weather.hours === undefined) return { weather: id, from: NO_WEATHER.from, hours: NO_WEATHER.hours };
 
   const roll = (purpose: string, title: string, notation: string) =>
     context.roll({
@@ -102,11 +102,17 @@ export function rollSpell(context: AshfallContext, kind: string, given: Partial<
   return { weather: id, from: Math.min(from, 24), hours: Math.max(Math.min(hours, 24), 0) };
 }
 
+function setSpell(world: Spell, { weather, from, hours }: Spell): void {
+  world.weather = weather;
+  world.from = from;
+  world.hours = hours;
+}
+
 /** Dawn. One roll serves the world, and a group in a region with its own table reads it there. */
 export function rollWeather(context: AshfallContext): void {
   const { rules, state } = context;
-  const parties = Object.values(state.groups).filter((party) => living(state, party).length > 0);
-  Object.assign(state.world, NO_WEATHER);
+  const parties = Object.values(state.groups).filter((party) => anyLiving(state, party));
+  setSpell(state.world, NO_WEATHER);
   for (const party of parties) party.tally.sky = null;
   if (!rules.subsystems.weather) return;
   if (parties.length > 0 && parties.every(({ time }) => time >= state.clock.now + DAY)) return;
@@ -114,13 +120,15 @@ export function rollWeather(context: AshfallContext): void {
   const { held } = state.world;
   const { weather, face } = held === null ? rollTable(context) : { weather: held, face: undefined };
   if (held !== null) context.note({ title: "Weather", rule: WEATHER }, weatherOf(rules, { weather }).name);
-  const regions = parties.flatMap((party) => {
+  const regions: { party: Party; terrain: string; local: string }[] = [];
+  for (const party of parties) {
     const { terrain } = context.route(party).here();
     const local = regional(rules, terrain, face);
-    return local === undefined ? [] : [{ party, terrain, local }];
-  });
+    if (local !== undefined) regions.push({ party, terrain, local });
+  }
   if (parties.length === 0 || regions.length < parties.length)
-    Object.assign(state.world, rollSpell(context, weather));
+    setSpell(state.world, rollSpell(context, weather));
+  if (regions.length === 0) return;
 
   const spells = new Map<string, Spell>();
   for (const { party, terrain, local } of regions) {
