@@ -51,6 +51,8 @@ export function gmRoutes(link) {
     if (answer.refused) throw new Error(answer.refused);
     return answer;
   };
+}
+
 /**
  * The median rate of each contender, which does some work and returns how much. They take turns, so that all
  * meet the same load, and the first round only warms them up. A rate is by the second of processor time.

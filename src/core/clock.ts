@@ -7,7 +7,7 @@ export function dayOf(time: number): number {
 }
 
 export function sinceDawn(time: number): number {
-  return time % DAY;
+  return time - Math.floor(time / DAY) * DAY;
 }
 
 /** The first multiple of `period` that is later than `time`. */

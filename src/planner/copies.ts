@@ -1,15 +1,10 @@
 import type { State } from "../core/play/state";
+import { partyOf } from "./scenario";
 
-/** Looks through a record once, and returns a function that makes deep copies of it with no more looking. */
+/** Records are stored as JSON, and parsing it is the quickest way to copy one. */
 function copierOf<Value extends object>(value: Value): () => Value {
-  const parts = Object.entries(value).flatMap(([key, part]) =>
-    typeof part === "object" && part !== null ? [{ key, copy: copierOf(part) }] : [],
-  );
-  return () => {
-    const copy = Array.isArray(value) ? Object.assign([], value) : { ...value };
-    for (const part of parts) Reflect.set(copy, part.key, part.copy());
-    return copy;
-  };
+  const text = JSON.stringify(value);
+  return () => JSON.parse(text);
 }
 
 /** A collection whose records are copied only when they are first read. */
@@ -36,13 +31,15 @@ export function statesFrom(original: State): () => State {
   const knowledge = { ...original.knowledge };
   const onMap = original.map !== null;
   const world = copierOf(original.world);
-  const groups = copierOf(original.groups);
+  const party = partyOf({ state: original });
+  const group = copierOf(party);
   const characters = copierOf(original.characters);
   return () => ({
     ...original,
     clock: { now: original.clock.now },
     world: world(),
-    groups: groups(),
+    // JSON has no word for an unlimited supply.
+    groups: { [party.id]: Object.assign(group(), { supplies: { ...party.supplies } }) },
     characters: characters(),
     ground: onMap ? Object.create(ground) : ground,
     knowledge: onMap ? Object.create(knowledge) : knowledge,

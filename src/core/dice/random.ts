@@ -38,8 +38,8 @@ export function rollDie(generator: Generator, sides: number): number {
   let value = generator();
   // The tail is shorter than `sides`, so the first test nearly always spares the slow division.
   while (value > RANGE - sides && value >= RANGE - (RANGE % sides)) value = generator();
-  // The shifts change nothing, but let the engine divide whole numbers, which is several times quicker.
-  return ((value >>> 0) % (sides >>> 0)) + 1;
+  // This is the remainder, several times quicker than `%` gives it.
+  return value - Math.floor(value / sides) * sides + 1;
 }
 
 export function fraction(generator: Generator): number {

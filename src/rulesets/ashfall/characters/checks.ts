@@ -44,9 +44,9 @@ export interface Grading<Outcome extends string> {
 }
 
 const NOTHING: readonly never[] = [];
-const SAVE_IDS = new Set(Object.keys(SAVES));
 const SKILL_IDS = new Set(Object.keys(SKILLS));
-const isSave = (ability: Ability): ability is Save => SAVE_IDS.has(ability);
+const isSave = (ability: Ability): ability is Save =>
+  ability === "fortitude" || ability === "reflex" || ability === "will";
 const isSkill = (ability: Ability): ability is Skill => SKILL_IDS.has(ability);
 
 /** The modifier for a table entry that gives advantage, disadvantage or neither. */
@@ -97,31 +97,24 @@ export function bonusFor(
 ): Explained {
   const { rules } = game;
   const { about = NOTHING, situation = NOTHING } = circumstances;
+  const save = isSave(ability);
   const influences = influencesOn(rules, who.sheet);
   const comforts = comfortsOf(game, who);
   const score = (each: Attribute) => scoreOf(who.sheet, influences, each);
-  const choices = isSave(ability)
-    ? rules.saves[ability]
-    : isSkill(ability)
-      ? rules.skills[ability].uses
-      : [ability];
+  const choices = save ? rules.saves[ability] : isSkill(ability) ? rules.skills[ability].uses : [ability];
   const attribute = choices.reduce((best, each) => (score(each) > score(best) ? each : best));
   const modifiers: (Modifier | false | undefined)[] = [
     add(attribute, modifierFor(score(attribute))),
     training(game, who, ability),
   ];
   if (influences.length + comforts.length > 0) {
-    const names: RollName[] = isSave(ability)
-      ? ["saves", ability, ...about]
-      : ["checks", attribute, ability, ...about];
+    const names: RollName[] = save ? ["saves", ability, ...about] : ["checks", attribute, ability, ...about];
     modifiers.push(...modifiersOn(influences, names, circumstances), ...modifiersOn(comforts, names));
   }
   for (const modifier of situation) if (modifier) modifiers.push(modifier);
   const bonus = explain("Bonus", modifiers);
   const { cap } = rules.proficiency;
-  return isSave(ability) || bonus.value <= cap
-    ? bonus
-    : explain("Bonus", [...modifiers, atMost("The cap", cap)]);
+  return save || bonus.value <= cap ? bonus : explain("Bonus", [...modifiers, atMost("The cap", cap)]);
 }
 
 export function passiveScore(game: AshfallGame, who: Survivor, skill: Skill): Explained {

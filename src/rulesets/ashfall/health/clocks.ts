@@ -89,7 +89,8 @@ export function runClocks(
 ): void {
   const { sheet } = who;
   const { clocks, ailments } = sheet;
-  for (const clock of COUNTDOWNS) if (clocks[clock] > 0) clocks[clock] = Math.max(clocks[clock] - minutes, 0);
+  if (clocks.care + clocks.surgery + clocks.radiationCare + clocks.exhaustionCare > 0)
+    for (const clock of COUNTDOWNS) clocks[clock] = Math.max(clocks[clock] - minutes, 0);
   if (clocks.stims.length > 0)
     clocks.stims = clocks.stims.map((left) => left - minutes).filter((left) => left > 0);
   for (const held of [...sheet.conditions]) {

@@ -14,12 +14,12 @@ import { radiationSaves } from "../health/radiation";
 import type { Weather } from "../rules/survival";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
 import { PORTIONS, type Portion } from "../terms";
+import { WEATHER } from "../weather/sky";
 
 const RULE = "Exploration: Supply Consumption";
 export const HUNGER = "Hunger";
 const SHARES = { full: 1, half: 0.5, none: 0 };
-const FAST = { rations: "daysWithoutFood", water: "daysWithoutWater" } as const;
-type Staple = keyof typeof FAST;
+type Staple = "rations" | "water";
 
 export function inHeat({ rules }: AshfallGame, { terrain, features }: Place): boolean {
   return (
@@ -42,7 +42,8 @@ export function dailyNeed(game: AshfallGame, party: Party, staple: Staple, hot: 
 /** In a shortage, the most exhausted come first, then the longest without. Animals and prisoners come last. */
 function queueFor(game: AshfallGame, party: Party, staple: Staple): Survivor[] {
   const rank = (who: Survivor) => (hasTrait(who, "prisoner") ? 2 : who.role === "animal" ? 1 : 0);
-  const fasted = ({ sheet }: Survivor) => sheet.clocks[FAST[staple]];
+  const fasted = ({ sheet: { clocks } }: Survivor) =>
+    staple === "water" ? clocks.daysWithoutWater : clocks.daysWithoutFood;
   return living(game.state, party).sort(
     (a, b) => rank(a) - rank(b) || b.sheet.exhaustion - a.sheet.exhaustion || fasted(b) - fasted(a),
   );
@@ -55,7 +56,7 @@ function shareOut(context: AshfallContext, party: Party, staple: Staple, availab
   const short = available < dailyNeed(context, party, staple, hot);
   if (short) context.incident({ shortOf: staple });
   let left = available;
-  return queueFor(context, party, staple).map((who, place) => {
+  return (short ? queueFor(context, party, staple) : living(context.state, party)).map((who, place) => {
     const need = needOf(context, who, staple, hot);
     let portion: Portion = need === 0 ? "full" : ordered;
     if (need * SHARES[portion] > left) portion = need / 2 <= left ? "half" : "none";
@@ -150,10 +151,10 @@ function digest(context: AshfallContext, who: Survivor, food: Portion, water: Po
 export function spoil(context: AshfallContext, party: Party, { name, spoils }: Weather): void {
   if (!context.rules.subsystems.foodAndWater) return;
   if (spoils === undefined || stock(party, "rations") === 0 || gearFor(context, party, "cover")) return;
-  const request = { rule: "Exploration: Daily Weather Table", by: "gm" } as const;
   const { outcome } = context.check({
-    ...request,
     purpose: "spoilage",
+    rule: WEATHER,
+    by: "gm",
     title: "Wet rations",
     dice: dice("1d100"),
     against: explain("Spoil on up to", [set(name, spoils.percent)]),
@@ -162,8 +163,9 @@ export function spoil(context: AshfallContext, party: Party, { name, spoils }: W
   });
   if (outcome === "sound") return;
   const rolled = context.roll({
-    ...request,
     purpose: "spoilt",
+    rule: WEATHER,
+    by: "gm",
     title: "Spoilt",
     dice: dice(spoils.rations),
     unit: "ration",

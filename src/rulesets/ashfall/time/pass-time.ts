@@ -147,7 +147,7 @@ function step(context: AshfallContext, party: Party, end: number, here: Place, s
   if (here.features?.altitude) tally.today.high = true;
 
   const before = members.map(({ sheet }) => sheet.exhaustion);
-  const dawn = party.time % DAY === 0;
+  const dawn = sinceDawn(party.time) === 0;
   for (const who of members) runClocks(context, who, minutes, party.time, clean);
   faceElements(context, party, outside, minutes, resting);
   if (dawn) reckonDay(context, party, here);

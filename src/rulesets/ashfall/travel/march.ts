@@ -58,8 +58,8 @@ export function underfoot(terrain: string, ways: readonly Way[]): string {
 function suppliesWeight(rules: Rules, party: Party): number {
   let weight = 0;
   // A planner's unlimited supply weighs nothing.
-  for (const [id, amount] of Object.entries(party.supplies))
-    if (Number.isFinite(amount)) weight += amount * (rules.supplies[id]?.weight ?? 0);
+  for (const id in party.supplies)
+    if (Number.isFinite(stock(party, id))) weight += stock(party, id) * (rules.supplies[id]?.weight ?? 0);
   return weight;
 }
 
@@ -88,8 +88,8 @@ export function marchOf(game: AshfallGame, party: Party): March {
   const { pace, carry } = party.orders;
   const members = living(game.state, party);
   const riders = members.filter(({ role }) => role !== "animal");
-  const speeds = new Map(members.map((who) => [who, canAct(game, who) ? speedOf(game, who).value : 0]));
-  const slowerThan = (feet: number) => members.filter((who) => (speeds.get(who) ?? 0) <= feet);
+  const speeds = members.map((who) => (canAct(game, who) ? speedOf(game, who).value : 0));
+  const slowerThan = (feet: number) => members.filter((_, at) => (speeds[at] ?? 0) <= feet);
   const carried = slowerThan(rules.load.carriedFeet);
   const bearers = members.filter((who) => !carried.includes(who));
 
