@@ -44,6 +44,8 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
     await expect(member(page, "Joss")).toContainText("Irradiated 0 → 1");
     await accept(page);
     await press(page, "Halt");
+    await expect(ordersPanel(page)).toContainText("Forages while the party is halted");
+    await page.getByLabel("Joss's activity").selectOption("No activity");
     await propose(page);
     await accept(page);
   });

@@ -6,7 +6,7 @@ test("a house rule is changed, played by, and carried to another campaign", asyn
   await page.getByRole("link", { name: "Rules" }).click();
   await page.getByRole("button", { name: /^Chance of an encounter/ }).click();
   await page.getByRole("button", { name: "Change it" }).click();
-  await page.getByLabel("On a d20 of at least").fill("1");
+  await page.getByLabel("On a roll of at least").fill("1");
   await page.getByRole("button", { name: "Save as a house rule" }).click();
   const [saved] = await Promise.all([
     page.waitForEvent("download"),

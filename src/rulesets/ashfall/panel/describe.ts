@@ -70,6 +70,9 @@ function noteOn(game: AshfallGame, party: Party, who: Survivor, navigator: Survi
   const activity = activityOf(party, who);
   if (tally.acted.includes(who.id)) return "Has acted this segment.";
   if (who === navigator && activity !== "navigate") return "Navigates when the way is unknown.";
+  const here = surroundings(game.state, party);
+  if (activity === "forage" && party.destination === null && !here.haven)
+    return "Forages while the party is halted, so nobody rests by day.";
   if (activity === "forage" && !game.rules.paces[orders.pace].foragesOnTheMove)
     return orders.forage === "always"
       ? "The party halts for it."
@@ -77,7 +80,7 @@ function noteOn(game: AshfallGame, party: Party, who: Survivor, navigator: Survi
   if (activity === "negotiate-passage") return "Rolled when they meet someone.";
   if (activity === "inspire-the-march") return "Rolled as a forced march begins.";
   if (activity.endsWith("camp")) return "Rolled as they make camp.";
-  return barredFrom(game, party, who, activity, surroundings(game.state, party));
+  return barredFrom(game, party, who, activity, here);
 }
 
 function urgent(game: AshfallGame, party: Party): Panel["urgent"] {
