@@ -14,7 +14,6 @@ export function listCommands(ruleset: RuleSet) {
     input: jsonSchemaOf(input),
   }));
 }
-export type CommandListing = ReturnType<typeof listCommands>[number];
 
 /** Every table, number and switch in force, with where it comes from. */
 export function listRules({ ruleset, rules, state }: Game) {

@@ -106,7 +106,6 @@ export function gmView(campaign: Campaign) {
     redo: campaign.store.redoable()?.title ?? null,
   };
 }
-export type GmView = ReturnType<typeof gmView>;
 
 export function marksOf(game: Game) {
   return Object.entries(game.state.features).flatMap(([key, each]) =>

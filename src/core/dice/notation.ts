@@ -1,6 +1,6 @@
 import { certain, isRefusal, type Result, refuse } from "../refusal";
 
-export const MOST_DICE = 1000;
+const MOST_DICE = 1000;
 export const MOST_SIDES = 10_000;
 const LARGEST_NUMBER = 1_000_000;
 const LONGEST_NOTATION = 200;

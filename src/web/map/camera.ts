@@ -7,7 +7,7 @@ const COMFORTABLE_HEX = 34;
 const LARGEST_OPENING_HEX = 46;
 
 /** The corners of the box that holds the map, with a hex to spare, in units of a hex's size. */
-export function extentOf(layout: Layout): [[number, number], [number, number]] {
+function extentOf(layout: Layout): [[number, number], [number, number]] {
   const [first, last] = [layout.first, layout.last].map((cell) =>
     centreOf(layout.orientation, hexAt(layout, cell)),
   );

@@ -9,6 +9,8 @@ export interface Palette {
   /** What unknown ground fades toward. */
   fog: string;
   ink: string;
+  /** How strongly the glyphs of unknown ground are drawn. */
+  unknownInk: number;
   halo: string;
   river: string;
   tones: Record<Tone, string>;
@@ -19,14 +21,16 @@ export const PALETTES: Record<Theme, Palette> = {
     backdrop: "#141310",
     fog: "#1d1b17",
     ink: "#1b1711",
+    unknownInk: 0.4,
     halo: "#15130f",
     river: "#6fa9c4",
     tones: { party: "#f0b44c", secret: "#bb9ff2", plain: "#f3ecdc", faint: "#b9b09b" },
   },
   light: {
-    backdrop: "#e6ddc9",
+    backdrop: "#c4b89d",
     fog: "#f7f2e7",
     ink: "#2a241a",
+    unknownInk: 0.22,
     halo: "#fffaf0",
     river: "#2f7599",
     tones: { party: "#a86400", secret: "#6238b5", plain: "#26221b", faint: "#635b4a" },

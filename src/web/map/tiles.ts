@@ -89,7 +89,7 @@ export function tiler(country: Country, palette: Palette, size: number, pixelRat
     pen.fill();
     if (!shows(GLYPHS_FROM)) return;
 
-    pen.globalAlpha = look.familiarity === "unknown" ? 0.4 : 0.5;
+    pen.globalAlpha = look.familiarity === "unknown" ? palette.unknownInk : 0.5;
     if (pictured) {
       Object.assign(pen, { strokeStyle: palette.ink, lineWidth: pixelRatio });
       pen.stroke();

@@ -1,6 +1,8 @@
+import { keysOf } from "../../../core/fields";
 import { hexKey } from "../../../core/hex/hex";
 import { findPlace, siteAt } from "../../../core/map/atlas";
 import { alignmentSchema } from "../../../core/map/picture";
+import { preferencesSchema } from "../../../core/play/state";
 import { isRefusal } from "../../../core/refusal";
 import type { Session } from "../session";
 
@@ -37,8 +39,8 @@ export function currentValues(
     case "correct-world":
       return { day: screen.day, hour: screen.hour, world: screen.world };
     case "settings": {
-      const { name, playerDice, gmDice, weatherDice, sight } = screen;
-      return { name, playerDice, gmDice, weatherDice, sight, milesPerHex: atlas.map?.milesPerHex };
+      const preferences = keysOf(preferencesSchema.shape).map((key) => [key, screen[key]]);
+      return { ...Object.fromEntries(preferences), milesPerHex: atlas.map?.milesPerHex };
     }
     case "key-site": {
       const { hex: _, ...site } = (hex && siteAt(atlas, hex)) ?? { hex, glyph: "position-marker" };
