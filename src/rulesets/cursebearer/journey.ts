@@ -39,7 +39,7 @@ function navigate(
   if (hardest === undefined || who === undefined) {
     const { safe, guide = "Instinct" } = certain(steps[0]);
     const text = safe
-      ? "Safe land and a known destination: only time passes."
+      ? "The land is safe and the way is known: no Test, and no Trouble."
       : `No Test: they follow ${guide.toLowerCase()}.`;
     context.note({ title: "Navigate", rule: RULE }, text);
     return undefined;

@@ -69,7 +69,7 @@ const localShape = {
   difficulty: unlessSet("Difficulty", 50),
   trouble: unlessSet("Trouble rating", 5),
   harsh: picks("Further hardships", "Hardship", "hardships"),
-  safe: switchField("Safe land", false, "On the way to a known destination, only time passes."),
+  safe: switchField("Safe land", false, "No Test and no Trouble, if they know where they are going."),
 };
 
 export const featuresSchema = z.strictObject({

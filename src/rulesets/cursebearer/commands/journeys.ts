@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DAY } from "../../../core/clock";
 import { groupField, nameField, switchField } from "../../../core/fields";
 import { type Command, groupCommand } from "../../../core/play/command";
+import { sightingAt } from "../../../core/play/knowledge";
 import { type Refusal, refuse } from "../../../core/refusal";
 import { count } from "../../../core/words";
 import { onLeg } from "../country";
@@ -58,6 +59,9 @@ export const journeyCommands: Command<Cursebearer>[] = [
     input: z.strictObject({ group: groupField, ...legSchema.shape }),
     run(context: BearerContext, party, { group: _, ...leg }) {
       if (party.tally.legs.length >= MOST_LEGS) return refuse(`A journey has at most ${MOST_LEGS} legs.`);
+      const site = sightingAt(context.state.knowledge, party, party.believed)?.site;
+      if (site !== undefined && party.tally.legs.length + party.tally.wayBack.length === 0)
+        party.tally.place.name = site.name;
       party.tally.legs.push(leg);
       context.headline(`Plan a leg to ${leg.to}`);
       announce(context, leg);

@@ -1,4 +1,5 @@
 import { type FormEvent, useContext, useState } from "react";
+import { createPortal } from "react-dom";
 import { certain } from "../../../core/refusal";
 import type { JsonSchema } from "../../../core/schemas";
 import { Fields } from "../../forms/schema-form";
@@ -144,6 +145,7 @@ function FightDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+/** The dialog is drawn outside the row of chips that holds its button, so as not to take their style. */
 export function AfterFight() {
   const [open, setOpen] = useState(false);
   return (
@@ -151,7 +153,7 @@ export function AfterFight() {
       <button type="button" onClick={() => setOpen(true)}>
         After a fight
       </button>
-      {open && <FightDialog onClose={() => setOpen(false)} />}
+      {open && createPortal(<FightDialog onClose={() => setOpen(false)} />, document.body)}
     </>
   );
 }

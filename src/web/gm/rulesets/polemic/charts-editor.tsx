@@ -92,7 +92,7 @@ export function ChartsEditor({ value, onChange }: Props) {
           </p>
         </div>
       )}
-      <div className="charts">{keysOf(SEASONS).map(chartOf)}</div>
+      <div className="seasons">{keysOf(SEASONS).map(chartOf)}</div>
     </>
   );
 }
