@@ -135,3 +135,15 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
   await accept(page);
   await expect(page.getByRole("list", { name: "The party", exact: true })).toContainText("Exposed");
 });
+
+test("the GM spares a party the Haze that would have slowed it", async ({ app, page }) => {
+  await openQuietly(app, page);
+  await expect(ordersPanel(page)).toContainText("In Haze they will make 3 miles this watch");
+  await propose(page);
+  await proposalPanel(page)
+    .getByRole("button", { name: /^Override.*Weather/ })
+    .click();
+  await page.getByRole("spinbutton").fill("0");
+  await page.keyboard.press("Enter");
+  await expect(proposalPanel(page).getByRole("heading")).toHaveText("Travel 4 miles");
+});

@@ -1,5 +1,6 @@
 import { nextMark } from "../../core/clock";
 import { sameHex } from "../../core/hex/hex";
+import { add, explain, set } from "../../core/modifiers";
 import { faceDeath } from "../../core/play/death";
 import { living } from "../../core/play/party";
 import type { Surroundings } from "../../core/play/route";
@@ -86,6 +87,24 @@ function gasFront(context: PolemicContext, party: Party, weather: Weather): void
   }
 }
 
+/** No ruling of the GM's makes one watch's weather fall more often than this. */
+const MOST_DOSES = 20;
+
+/** Opens the weather's card. Where it does anything, the GM may say how often it falls on them. */
+function dosesOf(context: PolemicContext, weather: Weather, strikes: number, exposed: boolean): number {
+  const { name, lethal, effect, heat } = weather;
+  const rule = lethal ? FRONT : RULE;
+  if (effect === undefined && heat === 0 && !exposed) {
+    context.note({ title: "Weather", rule }, () => `${name}.`);
+    return 0;
+  }
+  const value = explain("Doses", [set(name, 1), strikes !== 1 && add("The encounter", strikes - 1)]);
+  return Math.min(
+    context.figure({ purpose: "doses", title: "Weather", rule, unit: "dose", value }),
+    MOST_DOSES,
+  );
+}
+
 /** Step 5. `outside` are those whom nothing covers, and `strikes` is how often the weather falls on them. */
 export function sufferWeather(
   context: PolemicContext,
@@ -96,19 +115,11 @@ export function sufferWeather(
 ): void {
   if (outside.length === 0 && !weather.lethal) return;
   const exposed = weather.exposure === undefined ? [] : outside.filter((who) => !isProtected(context, who));
-  context.note({ title: "Weather", rule: weather.lethal ? FRONT : RULE }, () => {
-    const force =
-      strikes === 1
-        ? ""
-        : strikes < 1
-          ? ", but they are spared it"
-          : `, ${strikes === 2 ? "twice" : `${strikes} times`} over`;
-    return `${weather.name}${weather.lethal ? "" : force}.`;
-  });
+  const doses = dosesOf(context, weather, strikes, exposed.length > 0);
   if (weather.lethal) gasFront(context, party, weather);
 
   const cause = { title: weather.name, rule: RULE };
-  for (let strike = 0; strike < strikes; strike++) {
+  for (let strike = 0; strike < doses; strike++) {
     if (weather.heat > 0)
       exhaust(
         context,
@@ -125,7 +136,13 @@ export function sufferWeather(
   const freezing = outside.filter((who) => who.fate === "alive" && freezes(context, who));
   if (freezing.length === 0) return;
   const cold = { purpose: "cold", title: "Cold", rule: "Ruling: cold" };
-  context.note(cold, () => `No Cold Weather Gear for ${names(freezing)}.`);
+  const chills = context.figure({
+    ...cold,
+    unit: "dose",
+    value: explain("Doses", [set("A winter watch", 1)]),
+  });
+  context.say(() => `No Cold Weather Gear for ${names(freezing)}.`);
   context.alert();
-  inflict(context, freezing, context.rules.cold.harm, cold);
+  for (let chill = 0; chill < Math.min(chills, MOST_DOSES); chill++)
+    inflict(context, freezing, context.rules.cold.harm, cold);
 }

@@ -36,6 +36,8 @@ const wagonSchema = z.object({
 export const panelSchema = z.object({
   /** Null at a table that plays without it. */
   weather: weatherSchema.nullable(),
+  /** How this watch's weather will change their pace, if it will. */
+  slowed: z.string().nullable(),
   canGetLost: z.boolean(),
   activities: z.array(z.object({ name: z.string(), title: z.string(), forbidden: z.string().nullable() })),
   /** The risks of the next watch's travel, as the group means to make it. */

@@ -5,7 +5,7 @@ import { count, listed } from "../../core/words";
 import { nextChange, seasonAt } from "./calendar";
 import { CHART, wallsOf, weatherOn } from "./chart";
 import { forbids } from "./commands";
-import { trainOf, type Wagon } from "./load";
+import { paceOf, trainOf, type Wagon } from "./load";
 import { lostChance } from "./lost";
 import { ACTIVITIES, expectedPace } from "./orders";
 import type { PolemicPanel } from "./panel-schema";
@@ -99,6 +99,10 @@ export function panel(game: PolemicGame, party: Party): PolemicPanel {
   );
   return {
     weather: subsystems.weather ? weatherPanel(game) : null,
+    slowed:
+      party.path.length === 0 || pace.miles === paceOf(game, party, train).miles
+        ? null
+        : `In ${weatherNow(game).name} they will make ${count(pace.miles, "mile")} this watch.`,
     canGetLost: subsystems.lost,
     activities: keysOf(ACTIVITIES)
       .filter((name) => (name !== "repair" || driving) && (name !== "forecast" || subsystems.weather))

@@ -1,6 +1,7 @@
 import { dayOf } from "../../core/clock";
 import { dice } from "../../core/dice/notation";
 import { keysOf } from "../../core/fields";
+import { explain, set } from "../../core/modifiers";
 import { changeStock, living, stock } from "../../core/play/party";
 import { count, listed, names } from "../../core/words";
 import { WATCH, WATCHES_A_DAY } from "./calendar";
@@ -127,6 +128,13 @@ export function stayAwake(context: PolemicContext, { party }: Watch): void {
     Object.assign(sheet.routine, { awake: sheet.routine.awake + 1, resting: 0, sheltered: 0 });
   const weary = members.filter(({ sheet }) => sheet.routine.awake > context.rules.rest.awake);
   if (weary.length === 0 || !context.rules.subsystems.fatigue) return;
-  context.note({ title: "Fatigue", rule: "Travel: Exhaustion" }, "Too long without a Rest.");
-  exhaust(context, weary, context.rules.rest.fatigue);
+  const value = explain("Exhaustion", [set("Too long without a Rest", context.rules.rest.fatigue)]);
+  const points = context.figure({
+    purpose: "fatigue",
+    title: "Fatigue",
+    rule: "Travel: Exhaustion",
+    unit: "point",
+    value,
+  });
+  exhaust(context, weary, Math.round(points));
 }

@@ -71,6 +71,7 @@ export function WatchOrders({ group, orders: given, change, start }: OrdersProps
   return (
     <>
       {panel.threat !== null && <Threat threat={panel.threat} onRun={() => start("run-for-shelter")} />}
+      {panel.slowed !== null && <p className="muted small">{panel.slowed}</p>}
       <fieldset className="activities" aria-label="This watch">
         {panel.activities.map(({ name, title, forbidden }) => (
           <button
