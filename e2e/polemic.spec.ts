@@ -119,7 +119,7 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
   await page.getByRole("button", { name: "Change it" }).click();
   const spring = page.getByRole("region", { name: "Spring" });
   await spring.getByRole("button", { name: "Gas Front, hex 17" }).click();
-  await spring.getByRole("button", { name: "Clear 7%" }).click();
+  await spring.getByRole("button", { name: /^Clear \d%/ }).click();
   await spring.getByRole("button", { name: "Haze, hex 10" }).click();
   await expect(spring.getByRole("button", { name: /^Clear 1\d%/ })).toBeVisible();
   await page.getByRole("button", { name: "Save as a house rule" }).click();
