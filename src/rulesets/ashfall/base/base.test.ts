@@ -35,6 +35,11 @@ describe("Establishing a Base", () => {
     expect([table.faults(), table.purse().salvage]).toEqual([{ workshop: [] }, 94]);
   });
 
+  test("Group Projects: one worker is not their own helper", () => {
+    const twice = [build("workshop", { days: 2 }), build("workshop", { days: 2 })];
+    expect(atBase().whyNot(twice)).toMatch(/Mara works on it already/);
+  });
+
   test("Group Projects: each worker past the first takes off a day", () => {
     const table = atBase([], { joss: {} });
     table.week(

@@ -1,6 +1,6 @@
 import { nameField, pickField } from "../../../core/fields";
 import { hexKey } from "../../../core/hex/hex";
-import { isRefusal, refuse } from "../../../core/refusal";
+import { isRefusal, type Result, refuse } from "../../../core/refusal";
 import { capitalised, count, figure } from "../../../core/words";
 import { findEntry } from "../commands/shared";
 import { type Cost, sumOf } from "../downtime/capital";
@@ -35,11 +35,14 @@ function construction(
   who: Survivor,
   works: Works,
   task: { days?: number | undefined; skill?: Skill | undefined },
-): Job {
+): Result<Job> {
   const { key, verb, name, cost, crew } = works;
   const { rules, state } = setting.game;
   const { projects } = state.world.home;
   const title = `${capitalised(verb)} ${name}`;
+  const hand = `${key}/${who.id}`;
+  if (setting.claimed.has(hand)) return refuse(`${who.name} works on it already. Give that task more days.`);
+  setting.claimed.set(hand, 1);
   const joined = setting.claimed.get(key);
   if (joined !== undefined) return { title: `Help ${verb} ${name}`, days: joined, run: () => undefined };
 
@@ -130,6 +133,8 @@ export const constructUpgrade = activity({
     };
     const job = construction(setting, who, works, task);
     const lacking = needs !== undefined && builtIn(base, needs) === undefined;
-    return lacking ? { ...job, why: `The ${name} needs the ${upgradeName(game.rules, needs)} first.` } : job;
+    return lacking && !isRefusal(job)
+      ? { ...job, why: `The ${name} needs the ${upgradeName(game.rules, needs)} first.` }
+      : job;
   },
 });

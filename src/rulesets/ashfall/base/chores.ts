@@ -79,7 +79,7 @@ export const fixUpgrade = activity({
     if (broken === undefined) return setting.base ? refuse("Nothing has broken down.") : NOT_AT_BASE;
     return {
       title: `Fix the ${upgradeName(rules, broken.upgrade)}`,
-      days: 1,
+      days: rules.activityDays["fix-upgrade"],
       cost: { salvage: rules.baseEvents.fixSalvage },
       check: { ability: "technology", dc: rules.baseEvents.fixDc },
       run(work) {
@@ -101,7 +101,7 @@ export const clearInfestation = activity({
       return refuse("Nothing is infested.");
     return {
       title: "Clear the infestation",
-      days: 1,
+      days: game.rules.activityDays["clear-infestation"],
       check: { ability: "survival", dc: game.rules.baseEvents.infestationDc },
       run(work) {
         if (succeeds(work, "survival")) for (const built of base.upgrades) clearFault(built, "infestation");
@@ -117,11 +117,12 @@ export const salvageTrip = activity({
   fields: {},
   quote({ game: { rules }, base, claimed }, who) {
     if (!base?.lead) return refuse("No Salvage Opportunity is open at the base.");
-    if (claimed.has("lead")) return { title: "Join the salvage trip", days: 1, run: () => undefined };
+    const days = rules.activityDays["salvage-trip"];
+    if (claimed.has("lead")) return { title: "Join the salvage trip", days, run: () => undefined };
     claimed.set("lead", 1);
     return {
       title: "Salvage trip",
-      days: 1,
+      days,
       run({ context, gain }) {
         const request = { rule: EVENTS, by: "gm", who } as const;
         const percent = rules.baseEvents.encounter;
@@ -162,7 +163,7 @@ export const serviceVehicle = activity({
     const title = `Service the ${vehicle.name}`;
     return {
       title,
-      days: 1,
+      days: rules.activityDays["service-vehicle"],
       cost: { credits: Math.ceil((price ?? vehicle.price * rules.base.service) * share) },
       run({ context, pay }) {
         context.note({ title, rule: BASE, who }, "It is back in good order.");

@@ -127,3 +127,35 @@ test("Quiet Week: advantage on the first check of the next week alone", () => {
     ["1d20", "1d20"],
   ]);
 });
+
+test("Trader Caravan: no item is offered twice", () => {
+  const { run } = meet(2, { wares: [2], ware: [1, 1] });
+  const offered = run.steps.filter(({ title }) => title === "For sale").map(({ result }) => result.value);
+  expect(new Set(offered).size).toBe(2);
+});
+
+test("Downtime Events: a house rule can give an event more of the die", () => {
+  const table = atBase();
+  const rows = table.game.rules.eventTable;
+  table.play("house-rule", { rule: "eventTable", value: { ...rows, quiet: { ...rows.quiet, upTo: 20 } } });
+  const run = table.week([], { event: [4], "which-event": [17] });
+  expect([run.step("What").throw.notation, table.base().quiet]).toEqual(["1d20", true]);
+});
+
+test.each(["downtime", "long-rest"])(
+  "Phases: a %s away from the base has no upkeep, income or event",
+  (command) => {
+    const table = atBase(["market-stall"], { base: { raid: true }, supplies: { rations: 50, water: 50 } });
+    table.play("correct-group", { at: "0905", reason: "Far from home" });
+    const run = table.attempt(command, {}, {}, "A friendly camp");
+    expect([run.step("Upkeep"), run.step("Event"), table.purse().credits]).toEqual([
+      undefined,
+      undefined,
+      1000,
+    ]);
+    expect([run.step("Long rest") !== undefined, table.ask({ about: "base" }).base.record.raid]).toEqual([
+      true,
+      true,
+    ]);
+  },
+);

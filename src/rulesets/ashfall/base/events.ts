@@ -8,28 +8,13 @@ import { hands } from "../characters/figures";
 import { costText, pay, receive } from "../downtime/capital";
 import { takeOn } from "../downtime/recruits";
 import { CAPITALS, EVENTS, FREQUENCIES, type Frequency } from "../downtime/terms";
+import { throwFor } from "../rules/rolled";
 import type { AshfallContext, Party } from "../shapes";
 import { SKILLS, type Skill } from "../terms";
 import { harmBase, raid } from "./defence";
 import { baseLevel, working } from "./figures";
-import type { Base } from "./shapes";
+import { type Base, HAPPENINGS } from "./shapes";
 import { knockOut } from "./upkeep";
-
-/** In the order of the d12. */
-const TITLES = {
-  scout: "Raider Scout",
-  caravan: "Trader Caravan",
-  refugees: "Refugee Arrival",
-  failure: "Equipment Failure",
-  discovery: "Resource Discovery",
-  faction: "Faction Attention",
-  infestation: "Infestation",
-  storm: "Storm",
-  stranger: "Mysterious Stranger",
-  lead: "Salvage Opportunity",
-  reputation: "Reputation Spreads",
-  quiet: "Quiet Week",
-};
 
 const row = (purpose: string, title: string) => ({ purpose, title, rule: EVENTS, joins: true });
 
@@ -61,106 +46,105 @@ function bestTries(
   return who !== undefined && passes(context, who, skill, { ...row(purpose, SKILLS[skill]), dc });
 }
 
-const HAPPENINGS: Record<keyof typeof TITLES, (context: AshfallContext, party: Party, base: Base) => void> = {
-  scout(context, party, base) {
-    const answer = context.choose({
-      ...row("scout-answer", "A scout is watching"),
-      options: {
-        stealth: "Hide",
-        intimidation: "Scare them off",
-        fight: "Fight, and win",
-        none: "Let them go",
-      },
-      default:
-        bestAt(context, hands(context, party), ["stealth", "intimidation"] as const)?.ability ?? "none",
-    });
-    const { scoutDc } = context.rules.baseEvents;
-    base.raid =
-      answer === "none" || (answer !== "fight" && !bestTries(context, party, answer, "scout", scoutDc));
-    context.say(base.raid ? "Raiders will come next downtime week." : "No raid will come of it.");
-  },
-  caravan(context, _, base) {
-    const { rules } = context;
-    const items = Object.entries(rules.items).filter(([, { price }]) => price > 0);
-    const tier = Math.min(baseLevel(rules, base).rank, Math.max(...items.map(([, item]) => item.tier)));
-    const stock = items.filter(([, item]) => item.tier === tier);
-    const wares = Object.fromEntries(
-      stock.map(([id, { name, price }]) => [id, `${name}, ${count(price, "credit")}`]),
-    );
-    base.traders = true;
-    context.say("Until the next event phase, the party can buy here at list prices.");
-    const number = rollFor(context, "wares", `Tier ${tier} items of note`, rules.baseEvents.wares);
-    for (let at = 0; at < Math.min(number, stock.length); at++) pick(context, "ware", "For sale", wares);
-  },
-  refugees(context, party) {
-    const { refugees, refugeeWage: wage } = context.rules.baseEvents;
-    rollFor(context, "refugees", "People at the gate", refugees);
-    const options = { admit: "Take them in", refuse: "Turn them away" };
-    if (context.choose({ ...row("admit", "The answer"), options, default: "admit" }) === "refuse") {
-      context.say(
-        `Lost: ${costText(pay(context, party, { influence: 1 }, "Refugees turned away")) || "nothing"}.`,
+const EFFECTS: Record<keyof typeof HAPPENINGS, (context: AshfallContext, party: Party, base: Base) => void> =
+  {
+    scout(context, party, base) {
+      const answer = context.choose({
+        ...row("scout-answer", "A scout is watching"),
+        options: {
+          stealth: "Hide",
+          intimidation: "Scare them off",
+          fight: "Fight, and win",
+          none: "Let them go",
+        },
+        default:
+          bestAt(context, hands(context, party), ["stealth", "intimidation"] as const)?.ability ?? "none",
+      });
+      const { scoutDc } = context.rules.baseEvents;
+      base.raid =
+        answer === "none" || (answer !== "fight" && !bestTries(context, party, answer, "scout", scoutDc));
+      context.say(base.raid ? "Raiders will come next downtime week." : "No raid will come of it.");
+    },
+    caravan(context, _, base) {
+      const { rules } = context;
+      const items = Object.entries(rules.items).filter(([, { price }]) => price > 0);
+      const tier = Math.min(baseLevel(rules, base).rank, Math.max(...items.map(([, item]) => item.tier)));
+      const stock = items.filter(([, item]) => item.tier === tier);
+      const wares = Object.fromEntries(
+        stock.map(([id, { name, price }]) => [id, `${name}, ${count(price, "credit")}`]),
       );
-      return;
-    }
-    receive(context, party, { influence: 1 }, "Refugees taken in");
-    takeOn(context, { name: "Refugee", grade: "unskilled", skills: [], wage });
-    context.say(`Keeping them costs ${count(wage, "credit")} a week.`);
-  },
-  failure: (context, _, base) => knockOut(context, base, "failure", "Broken down"),
-  discovery(context, party) {
-    const amount = rollFor(context, "discovery", "Capital found", context.rules.baseEvents.discovery);
-    receive(
-      context,
-      party,
-      { [pick(context, "discovery-kind", "Kind", CAPITALS)]: amount },
-      TITLES.discovery,
-    );
-  },
-  faction(context) {
-    const wants = {
-      trade: "To trade",
-      racket: "Protection money",
-      alliance: "An alliance",
-      land: "The land",
-    };
-    pick(context, "envoy", "An envoy wants", wants);
-    context.write({ ...row("faction", "Sent by"), text: "A faction of the GM's choosing" });
-  },
-  infestation: (context, _, base) => knockOut(context, base, "infestation", "Infested"),
-  storm(context, _, base) {
-    const damage = rollFor(context, "storm", "Damage", context.rules.baseEvents.storm);
-    // Ruling: upgrades have no HP of their own, so an exposed one doubles the damage to the base, once.
-    const exposed = working(context.rules, base).find((each) => each.exposed);
-    if (exposed !== undefined) context.say(`Doubled, for the ${exposed.name}.`);
-    harmBase(context, base, exposed === undefined ? damage : damage * 2, { overWall: true });
-  },
-  stranger(context) {
-    const basic = keysOf(SKILLS).filter((skill) => !context.rules.skills[skill].advanced);
-    const picked = pick(
-      context,
-      "stranger-skill",
-      "Good at",
-      Object.fromEntries(basic.map((id) => [id, SKILLS[id]])),
-    );
-    const skills = basic.filter((id) => id === picked);
-    takeOn(context, { name: "The stranger", grade: "expert", skills, wage: 0, guest: true });
-    context.say("They work the next week for nothing.");
-  },
-  lead(context, _, base) {
-    base.lead = true;
-    context.say("A site a day's trip away. It can be visited in the next downtime.");
-  },
-  reputation(context, party, base) {
-    const sociable = working(context.rules, base).some((each) => each.sociable);
-    receive(context, party, { influence: sociable ? 2 : 1 }, TITLES.reputation);
-    base.reputation = Math.min(base.reputation + 1, context.rules.baseEvents.mostReputation);
-    context.say(`Recruit is at +${base.reputation} here.`);
-  },
-  quiet(context, _, base) {
-    base.quiet = true;
-    context.say("Everyone has advantage on their first check next week.");
-  },
-};
+      base.traders = true;
+      const number = rollFor(context, "wares", `Tier ${tier} items of note`, rules.baseEvents.wares);
+      for (let at = 0; at < Math.min(number, stock.length); at++)
+        delete wares[pick(context, "ware", "For sale", wares)];
+    },
+    refugees(context, party) {
+      const { refugees, refugeeWage: wage, refugeeInfluence: influence } = context.rules.baseEvents;
+      rollFor(context, "refugees", "People at the gate", refugees);
+      const options = { admit: "Take them in", refuse: "Turn them away" };
+      if (context.choose({ ...row("admit", "The answer"), options, default: "admit" }) === "refuse") {
+        context.say(
+          `Lost: ${costText(pay(context, party, { influence }, "Refugees turned away")) || "nothing"}.`,
+        );
+        return;
+      }
+      receive(context, party, { influence }, "Refugees taken in");
+      takeOn(context, { name: "Refugee", grade: "unskilled", skills: [], wage });
+      context.say(`Keeping them costs ${count(wage, "credit")} a week.`);
+    },
+    failure: (context, _, base) => knockOut(context, base, "failure", "Broken down"),
+    discovery(context, party) {
+      const amount = rollFor(context, "discovery", "Capital found", context.rules.baseEvents.discovery);
+      receive(
+        context,
+        party,
+        { [pick(context, "discovery-kind", "Kind", CAPITALS)]: amount },
+        HAPPENINGS.discovery,
+      );
+    },
+    faction(context) {
+      const wants = {
+        trade: "To trade",
+        racket: "Protection money",
+        alliance: "An alliance",
+        land: "The land",
+      };
+      pick(context, "envoy", "An envoy wants", wants);
+      context.write({ ...row("faction", "Sent by"), text: "A faction of the GM's choosing" });
+    },
+    infestation: (context, _, base) => knockOut(context, base, "infestation", "Infested"),
+    storm(context, _, base) {
+      const damage = rollFor(context, "storm", "Damage", context.rules.baseEvents.storm);
+      // Ruling: upgrades have no HP of their own, so an exposed one doubles the damage to the base, once.
+      const exposed = working(context.rules, base).find((each) => each.exposed);
+      if (exposed !== undefined) context.say(`Doubled, for the ${exposed.name}.`);
+      harmBase(context, base, exposed === undefined ? damage : damage * 2, { overWall: true });
+    },
+    stranger(context) {
+      const basic = keysOf(SKILLS).filter((skill) => !context.rules.skills[skill].advanced);
+      const picked = pick(
+        context,
+        "stranger-skill",
+        "Good at",
+        Object.fromEntries(basic.map((id) => [id, SKILLS[id]])),
+      );
+      const skills = basic.filter((id) => id === picked);
+      takeOn(context, { name: "The stranger", grade: "expert", skills, wage: 0, guest: true });
+    },
+    lead(_context, _party, base) {
+      base.lead = true;
+    },
+    reputation(context, party, base) {
+      const sociable = working(context.rules, base).some((each) => each.sociable);
+      const { fame, mostReputation } = context.rules.baseEvents;
+      receive(context, party, { influence: sociable ? fame * 2 : fame }, HAPPENINGS.reputation);
+      base.reputation = Math.min(base.reputation + 1, mostReputation);
+      context.say(`Recruit is at +${base.reputation} here.`);
+    },
+    quiet(_context, _party, base) {
+      base.quiet = true;
+    },
+  };
 
 /** What earlier events left to come. Skipping the week's roll does not skip these. */
 function followUp(context: AshfallContext, party: Party, base: Base): void {
@@ -196,8 +180,15 @@ export function eventPhase(context: AshfallContext, party: Party, base: Base, fr
   });
   if (outcome === "none") return;
   context.alert();
-  const event = pick(context, "which-event", "What", TITLES);
-  // An envoy or a stranger is the GM's to bring on. The rest announce themselves.
-  if (event !== "faction" && event !== "stranger") context.tell(`At ${base.name}: ${TITLES[event]}.`);
-  HAPPENINGS[event](context, party, base);
+  const { eventTable } = context.rules;
+  const { outcome: event } = context.check({
+    ...row("which-event", "What"),
+    ...throwFor(eventTable),
+    by: "gm",
+    outcomes: HAPPENINGS,
+  });
+  if (eventTable[event].text !== "") context.say(eventTable[event].text);
+  // An envoy is the GM's to bring on. The rest announce themselves.
+  if (event !== "faction") context.tell(`At ${base.name}: ${HAPPENINGS[event]}.`);
+  EFFECTS[event](context, party, base);
 }

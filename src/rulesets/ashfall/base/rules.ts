@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, pickField } from "../../../core/fields";
+import { choiceField, nameField, pickField } from "../../../core/fields";
 import { glyphSchema } from "../../../core/glyphs";
-import { gameRule, ownRule } from "../../../core/rules";
+import { gameRule } from "../../../core/rules";
 import { costSchema } from "../downtime/shapes";
-import { BASE, CAPITALS, CRAFTS, EVENTS, FREQUENCIES, HELPED } from "../downtime/terms";
-import { amount, effectsSchema, flag, listOf, rowsFor, whole, words } from "../rules/fields";
+import { BASE, CAPITALS, CRAFTS, HELPED } from "../downtime/terms";
+import { amount, effectsSchema, flag, listOf, whole, words } from "../rules/fields";
 
 const WINGS = {
   structure: "Shelter and structure",
@@ -234,59 +234,4 @@ export const baseRules = {
       income: { capital: "salvage", bonus: 2 },
     }),
   }),
-  eventChance: gameRule(
-    "Downtime events: on a d20 of up to",
-    EVENTS,
-    rowsFor(FREQUENCIES, z.int().min(0).max(20)),
-    {
-      usual: 4,
-      eventful: 6,
-      quiet: 1,
-      skip: 0,
-    },
-  ),
-  baseEvents: gameRule(
-    "Downtime events",
-    EVENTS,
-    z.object({
-      scoutDc: whole("Raider Scout: DC"),
-      wares: diceField("Trader Caravan: items"),
-      refugees: diceField("Refugee Arrival: people"),
-      refugeeWage: whole("Refugee Arrival: credits a week"),
-      fixDc: whole("Equipment Failure: Technology DC"),
-      fixSalvage: whole("Equipment Failure: Salvage"),
-      discovery: diceField("Resource Discovery: capital"),
-      infestationDc: whole("Infestation: Survival DC"),
-      storm: diceField("Storm: damage"),
-      strangerDc: whole("Mysterious Stranger: Persuasion DC"),
-      encounter: whole("Salvage Opportunity: percent chance of an encounter"),
-      mostReputation: whole("Reputation Spreads: largest bonus"),
-    }),
-    {
-      scoutDc: 15,
-      wares: "1d4",
-      refugees: "1d6",
-      refugeeWage: 5,
-      fixDc: 13,
-      fixSalvage: 1,
-      discovery: "1d4",
-      infestationDc: 15,
-      storm: "2d10",
-      strangerDc: 18,
-      encounter: 50,
-      mostReputation: 3,
-    },
-  ),
-  raids: ownRule(
-    "Raids",
-    "Ruling: a raid in three rolls",
-    z.object({
-      spotDc: whole("Perception DC to see them coming"),
-      attack: whole("Attack bonus, before party level"),
-      damage: diceField("Damage for each party level"),
-      guard: whole("Less damage for each guard"),
-      loot: diceField("Salvage from a Salvage Opportunity"),
-    }),
-    { spotDc: 15, attack: 4, damage: "1d10", guard: 2, loot: "2d4" },
-  ),
 };

@@ -40,3 +40,18 @@ export const baseSchema = z.strictObject({
   lastWeek: z.int().optional().meta({ title: "The minute that its last week began", widget: "hidden" }),
 });
 export type Base = z.infer<typeof baseSchema>;
+
+export const HAPPENINGS = {
+  scout: "Raider Scout",
+  caravan: "Trader Caravan",
+  refugees: "Refugee Arrival",
+  failure: "Equipment Failure",
+  discovery: "Resource Discovery",
+  faction: "Faction Attention",
+  infestation: "Infestation",
+  storm: "Storm",
+  stranger: "Mysterious Stranger",
+  lead: "Salvage Opportunity",
+  reputation: "Reputation Spreads",
+  quiet: "Quiet Week",
+};

@@ -146,7 +146,7 @@ export function baseView(game: AshfallGame, party: Party) {
     projects: Object.values(projects).map(({ name, done, days, paid, setback }) =>
       paid
         ? `${name}: ${figure(done)} of ${count(days, "day")}`
-        : `${name}: ${setback ? "half price to resume" : "easier next time"}`,
+        : `${name}: ${setback ? "cheaper to resume" : "easier next time"}`,
     ),
     prepared: prepared.map(
       ({ character, skill, bonus, situation }) =>

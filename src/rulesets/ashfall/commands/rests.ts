@@ -5,7 +5,7 @@ import { groupCommand } from "../../../core/play/command";
 import { surroundings } from "../../../core/play/hex-route";
 import { living, stock } from "../../../core/play/party";
 import { count } from "../../../core/words";
-import { baseOf, provides } from "../base/figures";
+import { baseAt, provides } from "../base/figures";
 import { planDowntime, planSchema } from "../downtime/plan";
 import { playDowntime } from "../downtime/week";
 import { whole } from "../rules/fields";
@@ -101,9 +101,9 @@ const longRest = groupCommand({
   run(context: AshfallContext, party, { days }) {
     const here = context.route(party).here();
     const place = { ...here, features: { ...here.features, safe: true } };
-    // With a base, a whole week has its upkeep, income and event, even if nobody plans an activity.
+    // At the base, a whole week has its upkeep, income and event, even if nobody plans an activity.
     const fresh = living(context.state, party).some(({ sheet }) => sheet.clocks.longRest < DAY);
-    if (days === undefined && fresh && baseOf(context) !== undefined) {
+    if (days === undefined && fresh && baseAt(context, party) !== undefined) {
       const idle = planSchema.parse({});
       playDowntime(context, planDowntime(context, party, idle), idle);
       return;

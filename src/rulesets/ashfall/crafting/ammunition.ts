@@ -30,8 +30,9 @@ export function batchOf(
   const round = rules.ammunition[entry.id];
   if (round === undefined) return refuse(`${entry.name} is not ammunition.`);
   const { count } = order;
-  const share = hasTrait(who, "jury-rig") && isProficient(who, "engineering") ? 4 : 2;
-  const inCredits = { credits: Math.max(Math.floor((entry.price * count) / share), 1) };
+  const { engineerShare, priceShare } = rules.crafting;
+  const share = hasTrait(who, "jury-rig") && isProficient(who, "engineering") ? engineerShare : priceShare;
+  const inCredits = { credits: Math.max(Math.floor(entry.price * count * share), 1) };
   const inCapital = round.salvage === undefined ? inCredits : { salvage: round.salvage * count };
   const { ability } = skillFor({ game }, who, ["technology", "science"]);
   const facilities = facilitiesFor(game, party, "mechanical");

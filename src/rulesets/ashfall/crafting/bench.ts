@@ -62,7 +62,7 @@ function checkWork(
   project: Project,
 ) {
   const { context, party, who } = work;
-  const { margin, setback } = context.rules.crafting;
+  const { margin, setback, setbackShare } = context.rules.crafting;
   const outcome = graded(context, who, ability, work.test(), outcomes(margin));
   Object.assign(project, { setback: outcome === "setback", insight: false, passed: outcome === "made" });
   if (outcome === "made") return false;
@@ -74,9 +74,13 @@ function checkWork(
   } else {
     Object.assign(project, { done: 0, paid: false });
     if (outcome === "setback")
-      context.say(`Half the materials are lost. It can be resumed at DC +${setback}.`);
-    else mishap(work, design, materials, project);
-    if (outcome === "disaster") mishap(work, design, materials, project);
+      context.say(
+        `${figure(setbackShare * 100)}% of the materials are lost. It can be resumed at DC +${setback}.`,
+      );
+    else {
+      const first = mishap(work, design, materials, project);
+      if (outcome === "disaster") mishap(work, design, materials, project, first);
+    }
     return false;
   }
   return true;
@@ -100,14 +104,14 @@ export const craftItem = activity({
     // Only the first task for an item takes up where earlier work left off. Any other starts a new one.
     const first = !claimed.has(key);
     const begun = first ? projects[key] : undefined;
-    const { workingDay } = game.rules.crafting;
+    const { workingDay, setbackShare } = game.rules.crafting;
     const takes = design.row.hours / workingDay;
     const left = takes - (begun?.done ?? 0);
     const given = Math.min(left, task.days ?? setting.days);
     if (!first && given < left) return refuse(`Only one ${design.name} can be left unfinished at a time.`);
     claimed.set(key, given);
     const { why, ...check } = craftingCheck(game, party, who, design, begun?.setback);
-    const share = begun?.setback ? 0.5 : 1;
+    const share = begun?.setback ? setbackShare : 1;
     const materials = cheapest(
       game,
       purse,
@@ -181,7 +185,11 @@ export const brewStims = activity({
     const recipe = game.rules.brewing[stim.tier - 1];
     if (!stim.dose?.stim || recipe === undefined)
       return refuse(`${stim.name} is not a stim that can be brewed.`);
-    const ways = waysToPay(task.pay, { credits: Math.floor(stim.price / 2) }, recipe.capital);
+    const ways = waysToPay(
+      task.pay,
+      { credits: Math.floor(stim.price * game.rules.crafting.priceShare) },
+      recipe.capital,
+    );
     return {
       title: `Brew ${stim.name} ×${task.count}`,
       days: 0,
@@ -217,7 +225,7 @@ export const research = activity({
     const design = designOf(game, task);
     if (isRefusal(design)) return design;
     if (knowsFormula(game, design.name)) return refuse(`They have the formula for ${design.name} already.`);
-    const { researchDc, researchDays } = game.rules.crafting;
+    const { researchDc, researchDays, researchCapital } = game.rules.crafting;
     const magical = task.spell || design.kind === "enchanted";
     const { ability, why } = skillFor(
       setting,
@@ -228,7 +236,7 @@ export const research = activity({
     return {
       title: `Research ${design.name}`,
       days: Math.min(design.tier, researchDays),
-      cost: magical ? { essence: 1 } : { tech: 1 },
+      cost: { [magical ? "essence" : "tech"]: researchCapital },
       check: { ability, dc: design.row.dc + researchDc, helped: "research" },
       why,
       run(work) {

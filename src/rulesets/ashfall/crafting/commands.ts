@@ -165,7 +165,7 @@ const repair = characterCommand({
     if (how === "workshop")
       return facilitiesFor(game, party, "mechanical").indoors > 0 ? undefined : "There is no workshop here.";
     if (how === "jury-rig" && durabilityLeft(game.rules, possession) > 0) return "It is not broken.";
-    return possession.triedOn === dayOf(party.time) ? "It can be tried once between rests." : undefined;
+    return possession.triedOn === dayOf(party.time) ? "It can be tried once a day." : undefined;
   },
   run(context, who, party, { item, how }) {
     const { repairs, craftTiers, items, durability, crafting } = context.rules;

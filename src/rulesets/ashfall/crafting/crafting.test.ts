@@ -66,7 +66,7 @@ describe("Repairs", () => {
     const table = broken({ traits });
     const [step] = table.play("repair", order("jury-rig"), { repair: 2 }).steps;
     expect([dcOf(step), table.group().time]).toEqual([dc, 10]);
-    expect(table.attempt("repair", order("jury-rig")).refused).toMatch(/once between rests/);
+    expect(table.attempt("repair", order("jury-rig")).refused).toMatch(/once a day/);
   });
 
   test("jury-rigged tools work at disadvantage", () => {
@@ -172,6 +172,14 @@ describe("Craft Items", () => {
     const task = { ...rope, tier: 2 };
     table.week([task], { craft: [1], mishap: [11, 12] });
     expect(table.quote(task)).toMatchObject({ cost: "25 credits", check: "Technology +4" });
+  });
+
+  test("two Structural Flaws make one flawed item", () => {
+    const table = crafter();
+    table.week([{ ...rope, tier: 2 }], { craft: [1], mishap: [5, 5], "mishap-extent": [1] });
+    expect(table.sheet().gear).toMatchObject([
+      { item: "rope", count: 1, note: "Flawed: it fails after 1 use." },
+    ]);
   });
 
   test("an enchanted item takes a Sanctum, a formula and Essence, and keeps the GM's words", () => {

@@ -78,7 +78,7 @@ export function materialsFor(
   const magical = kind === "enchanted";
   const essence = magical ? Math.max(row.tech, tier) : 0;
   const inCapital = { salvage: row.salvage, tech: magical ? 0 : row.tech, essence };
-  const share = rules.items[item]?.dose === undefined ? 1 : 0.5;
+  const share = rules.items[item]?.dose === undefined ? 1 : rules.crafting.consumableShare;
   return waysToPay(payment, { credits: row.credits, essence }, inCapital).map((cost) =>
     scaled(cost, share, Math.ceil),
   );

@@ -1,6 +1,5 @@
 import { dice } from "../../../core/dice/notation";
-import { keysOf } from "../../../core/fields";
-import { certain } from "../../../core/refusal";
+import { count } from "../../../core/words";
 import { exemption, passes } from "../characters/checks";
 import { gearFor, itemName } from "../characters/gear";
 import type { Possession } from "../characters/sheet";
@@ -11,43 +10,28 @@ import type { Work } from "../downtime/task";
 import { applyCondition } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import { gainBurnout } from "../health/exhaustion";
+import { throwFor } from "../rules/rolled";
 import type { DamageType } from "../terms";
 import { type Design, deliver } from "./design";
+import { MISHAPS } from "./rules";
 
 const RULE = "Crafting: Mishaps";
 
-/** In the order of the d12. */
-const MISHAPS = {
-  slip: "Tool Slip",
-  fire: "Small Fire",
-  fumes: "Toxic Fumes",
-  ruined: "Material Ruined",
-  flaw: "Structural Flaw",
-  short: "Short Circuit",
-  splash: "Chemical Splash",
-  burst: "Pressure Burst",
-  backlash: "Magical Backlash",
-  noise: "Noise",
-  insight: "Breakthrough Insight",
-  nothing: "Nothing extra",
-};
 type Mishap = keyof typeof MISHAPS;
 
-/** A ninth face that keeps coming up is not rolled for ever. */
+/** A Magical Backlash that keeps coming up is not rolled for ever. */
 const MOST_REROLLS = 5;
 
 const row = (purpose: string, title: string) => ({ purpose, title, rule: RULE, joins: true });
 
 function rollMishap({ context, who }: Work, { kind }: Design): Mishap {
-  const ids = keysOf(MISHAPS);
   for (let roll = 0; roll < MOST_REROLLS; roll++) {
     const { outcome } = context.check({
       ...row("mishap", "Mishap"),
       who,
       by: "gm",
-      dice: dice(`1d${ids.length}`),
+      ...throwFor(context.rules.mishapTable),
       outcomes: MISHAPS,
-      judge: (face) => certain(ids[face - 1]),
     });
     if (outcome !== "backlash" || kind === "enchanted") return outcome;
     context.say("Only an enchantment can do that, so it is rolled again.");
@@ -55,10 +39,20 @@ function rollMishap({ context, who }: Work, { kind }: Design): Mishap {
   return "nothing";
 }
 
-export function mishap(work: Work, design: Design, materials: Cost, project: Project): void {
+/** `earlier` is the first of two mishaps, since two flaws still make one item. */
+export function mishap(
+  work: Work,
+  design: Design,
+  materials: Cost,
+  project: Project,
+  earlier?: Mishap,
+): Mishap {
   const { context, party, who } = work;
-  const { hurts, fumesDc, burstDc, corrosion, uses, ruinedShare } = context.rules.mishaps;
+  const { hurts, fumesDc, fumesMinutes, burnout, burstDc, corrosion, uses, ruinedShare } =
+    context.rules.mishaps;
   const outcome = rollMishap(work, design);
+  const { text } = context.rules.mishapTable[outcome];
+  if (text !== "") context.say(text);
   const wound = (notation: string, type: DamageType, share = 1) => {
     if (isRecruit(who)) context.say(`${who.name} is hurt, and mends within the week.`);
     else rollDamage(context, who, notation, { ...row("mishap-damage", "Damage"), type, share });
@@ -71,24 +65,21 @@ export function mishap(work: Work, design: Design, materials: Cost, project: Pro
 
   if (outcome === "slip") {
     const tools = gearFor(context, party, "toolkit")?.possession;
-    if (tools !== undefined) context.say("The tool needs an hour's mending.");
     if (tools !== undefined) wear(tools, 1);
     wound(hurts.slip, "physical");
-  } else if (outcome === "fire") {
-    context.say("Anything flammable within 10 feet catches.");
-    wound(hurts.fire, "fire");
-  } else if (outcome === "fumes") {
+  } else if (outcome === "fire") wound(hurts.fire, "fire");
+  else if (outcome === "fumes") {
     const test = { ...row("fumes", "Fortitude"), dc: fumesDc, about: ["poison", "toxic-air"] as const };
     if (exemption(context, who, test) === undefined && !passes(context, who, "fortitude", test))
-      applyCondition(context, who, { condition: "poisoned", minutes: 60 });
+      applyCondition(context, who, { condition: "poisoned", minutes: fumesMinutes });
   } else if (outcome === "ruined")
     work.charge(scaled(materials, ruinedShare, Math.ceil), `Ruined materials: ${design.name}`);
-  else if (outcome === "flaw")
-    deliver(context, party, who, design, { note: `Flawed: it fails after ${rolled("Uses", uses)} uses.` });
-  else if (outcome === "short") {
-    context.say("They are stunned for a moment, and electronics within 10 feet go dead for a minute.");
-    wound(hurts.short, "electric");
-  } else if (outcome === "splash") {
+  else if (outcome === "flaw" && earlier !== "flaw")
+    deliver(context, party, who, design, {
+      note: `Flawed: it fails after ${count(rolled("Uses", uses), "use")}.`,
+    });
+  else if (outcome === "short") wound(hurts.short, "electric");
+  else if (outcome === "splash") {
     wound(hurts.splash, "acid");
     const worn = who.sheet.gear.find(
       ({ item, stowed }) => !stowed && (context.rules.items[item]?.worn || item in context.rules.armour),
@@ -101,10 +92,7 @@ export function mishap(work: Work, design: Design, materials: Cost, project: Pro
       "bludgeoning",
       passes(context, who, "reflex", { ...row("burst", "Reflex"), dc: burstDc }) ? 0.5 : 1,
     );
-  else if (outcome === "backlash") {
-    context.say("A stray cantrip goes off within 30 feet.");
-    gainBurnout(context, who, 1);
-  } else if (outcome === "noise")
-    context.say("It is heard 300 feet away. On hostile ground, check for an encounter.");
+  else if (outcome === "backlash") gainBurnout(context, who, burnout);
   else if (outcome === "insight") project.insight = true;
+  return outcome;
 }

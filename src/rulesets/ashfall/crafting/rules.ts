@@ -4,6 +4,22 @@ import { gameRule } from "../../../core/rules";
 import { costSchema } from "../downtime/shapes";
 import { CRAFTING, DOWNTIME } from "../downtime/terms";
 import { amount, listOf, whole } from "../rules/fields";
+import { rolledRows } from "../rules/rolled";
+
+export const MISHAPS = {
+  slip: "Tool Slip",
+  fire: "Small Fire",
+  fumes: "Toxic Fumes",
+  ruined: "Material Ruined",
+  flaw: "Structural Flaw",
+  short: "Short Circuit",
+  splash: "Chemical Splash",
+  burst: "Pressure Burst",
+  backlash: "Magical Backlash",
+  noise: "Noise",
+  insight: "Breakthrough Insight",
+  nothing: "Nothing extra",
+};
 
 const tier = z.object({
   dc: whole("DC"),
@@ -74,6 +90,11 @@ export const craftingRules = {
       margin: whole("A fine result or a mishap is by", 1),
       slip: diceField("Damage from a mishap in the field"),
       setback: whole("Added to the DC after a setback"),
+      setbackShare: amount("Share of the materials lost in a setback"),
+      consumableShare: amount("Share of the materials that a consumable takes"),
+      priceShare: amount("Share of the price, for ammunition and stims"),
+      engineerShare: amount("Share for ammunition, by a Technician with Engineering"),
+      researchCapital: whole("Tech or Essence for research"),
       researchDc: whole("Added to the DC for research"),
       researchDays: whole("Days of research, at most", 1),
       magazineMinutes: whole("Minutes for a magazine"),
@@ -89,13 +110,35 @@ export const craftingRules = {
       margin: 5,
       slip: "1d4",
       setback: 2,
+      setbackShare: 0.5,
+      consumableShare: 0.5,
+      priceShare: 0.5,
+      engineerShare: 0.25,
+      researchCapital: 1,
       researchDc: 2,
       researchDays: 3,
       magazineMinutes: 30,
     },
   ),
+  mishapTable: gameRule("Crafting mishaps", "Crafting: Mishaps", rolledRows(MISHAPS), {
+    slip: { upTo: 1, text: "It cuts the crafter, and the tool needs an hour's mending." },
+    fire: { upTo: 2, text: "It burns the crafter, and anything flammable within 10 feet catches." },
+    fumes: { upTo: 3, text: "The crafter saves or is Poisoned." },
+    ruined: { upTo: 4, text: "More materials must be paid for." },
+    flaw: { upTo: 5, text: "The item is made, but will not last." },
+    short: {
+      upTo: 6,
+      text: "The crafter is shocked, and stunned through their next turn. Electronics within 10 feet go dead for a minute.",
+    },
+    splash: { upTo: 7, text: "Acid burns the crafter and something that they wear." },
+    burst: { upTo: 8, text: "It hits the crafter, who saves for half." },
+    backlash: { upTo: 9, text: "The enchanter gains Burnout, and a stray cantrip goes off within 30 feet." },
+    noise: { upTo: 10, text: "It is heard 300 feet away. On hostile ground, check for an encounter." },
+    insight: { upTo: 11, text: "Their next try at this item is easier." },
+    nothing: { upTo: 12, text: "Only the materials are lost." },
+  }),
   mishaps: gameRule(
-    "Crafting mishaps",
+    "Crafting mishaps: their figures",
     "Crafting: Mishaps",
     z.object({
       hurts: z
@@ -108,6 +151,8 @@ export const craftingRules = {
         })
         .meta({ title: "Damage" }),
       fumesDc: whole("Toxic Fumes: Fortitude DC"),
+      fumesMinutes: whole("Toxic Fumes: minutes Poisoned", 1),
+      burnout: whole("Magical Backlash: Burnout"),
       burstDc: whole("Pressure Burst: Reflex DC"),
       corrosion: diceField("Chemical Splash: durability lost"),
       uses: diceField("Structural Flaw: uses"),
@@ -117,6 +162,8 @@ export const craftingRules = {
     {
       hurts: { slip: "1d4", fire: "1d6", short: "2d6", splash: "1d8", burst: "2d6" },
       fumesDc: 13,
+      fumesMinutes: 60,
+      burnout: 1,
       burstDc: 13,
       corrosion: "1d4",
       uses: "1d4",

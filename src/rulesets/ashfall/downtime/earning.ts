@@ -127,6 +127,7 @@ export const runBusiness = activity({
     const open = businesses.some(({ id }) => id === upgrade.id);
     return {
       ...rest,
+      days: game.rules.activityDays.business,
       title: `Run the ${upgrade.name}`,
       check: { ability, situation: [add("Run a Business", game.rules.downtime.businessBonus, DOWNTIME)] },
       why: open ? why : "It takes a working upgrade that brings income, at the base.",

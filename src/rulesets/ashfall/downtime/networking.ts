@@ -30,7 +30,7 @@ export const gatherIntelligence = activity({
     const bands = setting.game.rules.hearsay;
     return {
       title: topic === undefined ? "Gather Intelligence" : `Ask about ${topic}`,
-      days: 1,
+      days: setting.game.rules.activityDays.intelligence,
       check: { ability, helped: "intelligence", boostable: "investigation" },
       outlook: (bonus: Explained) =>
         `${percent(meanOver(bands, bonus, ({ from }) => Math.sign(from)))} for more than rumour`,
@@ -97,7 +97,7 @@ export const hire = activity({
     const { rate, skills: number } = game.rules.grades[grade];
     return {
       title: `Hire ${name}`,
-      days: 1,
+      days: game.rules.activityDays.hire,
       cost: { influence: game.rules.downtime.recruitInfluence, credits: rate * term },
       why: !place.haven && base === undefined && "There is nobody to hire out here.",
       run({ context, party, pay }) {
@@ -130,7 +130,7 @@ export const tradeFavors = activity({
     const even = give === "salvage" && get === "influence" && isLevelSix(who, "outcast");
     return {
       title: `Trade ${CAPITALS[give]} for ${CAPITALS[get]}`,
-      days: 1,
+      days: setting.game.rules.activityDays["trade-favors"],
       cost: { [give]: even ? favorsGained : favorsGiven },
       check: { ability, dc },
       why,
@@ -154,7 +154,7 @@ export const promote = activity({
     const earning = working(game.rules, base).some(({ income, credits }) => income !== undefined || credits);
     return {
       title: "Promote",
-      days: 1,
+      days: game.rules.activityDays.promote,
       cost: { influence: promoteInfluence },
       check: { ability, dc },
       why: earning ? why : "It takes a base with an upgrade that brings income.",
@@ -184,7 +184,7 @@ export const aidAnother = activity({
     if (ally === undefined || ally.id === who.id) return refuse("They cannot aid themselves.");
     return {
       title: `Aid ${ally.name}`,
-      days: 1,
+      days: game.rules.activityDays.aid,
       aids: { who: ally, skill: task.skill },
       run: () => undefined,
     };

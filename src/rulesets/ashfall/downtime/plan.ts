@@ -8,7 +8,7 @@ import { certain, isRefusal, type Refusal, refuse } from "../../../core/refusal"
 import { count, sameName } from "../../../core/words";
 import { constructUpgrade, foundBase } from "../base/building";
 import { clearInfestation, fixUpgrade, repairBase, salvageTrip, serviceVehicle } from "../base/chores";
-import { baseIn, baseOf, helpFrom } from "../base/figures";
+import { baseIn, helpFrom } from "../base/figures";
 import { quoteUpkeep } from "../base/upkeep";
 import { isProficient } from "../characters/checks";
 import { canAct, hasTrait } from "../characters/figures";
@@ -174,11 +174,11 @@ export function planDowntime(game: AshfallGame, party: Party, orders: Orders) {
       ).size,
   };
 
-  // Two groups that rest in the same week share one round of upkeep, income and events.
-  const held = baseOf(game);
+  // Ruling: nothing accrues while they are away. Two groups that rest there in one week share its phases.
+  const held = setting.base;
   const overlaps =
     Math.abs(party.time - (held?.lastWeek ?? Number.NEGATIVE_INFINITY)) < rules.rests.longDays * DAY;
-  const base = rest && !held?.lost && !overlaps ? held : undefined;
+  const base = rest && !overlaps ? held : undefined;
   const upkeep = base && quoteUpkeep(game, base, setting.purse, orders.upkeep);
   const reserve = (cost: Cost) => Object.assign(setting.purse, sumOf(setting.purse, scaled(cost, -1)));
   reserve(upkeep?.cost ?? {});

@@ -46,12 +46,14 @@ export const installAugmentation = activity({
     claimed.set(key, 1);
     const { tier, price: listed } = rules.augmentationPrices.listed[entry.id] ?? rules.augmentationPrices;
     const { projects } = game.state.world.home;
-    const price = Math.ceil((task.price ?? listed) / (projects[key] === undefined ? 1 : 2));
+    const price = Math.ceil(
+      (task.price ?? listed) * (projects[key] === undefined ? 1 : rules.downtime.repairShare),
+    );
     const { ability, why } = skillFor(setting, who, ["technology", "medicine"], task.skill);
     const equipped = place.features?.clinic === true || best(rules, base, "augments") >= tier;
     return {
       title: `Install ${entry.name}`,
-      days: 1,
+      days: rules.activityDays.install,
       cost: { credits: price, tech: tier },
       check: { ability, dc: rules.downtime.dc, helped: "install" },
       why: equipped ? why : `There is no medical facility here for a Tier ${tier} augmentation.`,
@@ -65,7 +67,7 @@ export const installAugmentation = activity({
           return;
         }
         projects[key] = { name: `${patient.name}'s damaged ${entry.name}`, done: 0, days: 1, setback: true };
-        work.context.say("It is damaged. The next try costs half its price.");
+        work.context.say("It is damaged. The next try pays for its repair, and not for a new one.");
         const request = {
           purpose: "botched-install",
           title: "The surgery goes wrong",
@@ -158,7 +160,7 @@ export const seekCounsel = activity({
     ];
     return {
       title: "Seek counsel",
-      days: 1,
+      days: rules.activityDays.counsel,
       why: bars.find(Boolean),
       // Ruling: whoever began the week Traumatized ends it at 3, so the rest cannot take them lower.
       late: true,

@@ -1,11 +1,27 @@
 import { z } from "zod";
 import { choiceField, diceField } from "../../../core/fields";
 import { gameRule, ownRule } from "../../../core/rules";
-import { listOf, rowsFor, whole } from "../rules/fields";
+import { amount, listOf, rowsFor, whole } from "../rules/fields";
 import { SKILLS } from "../terms";
 import { CAPITALS, DOWNTIME, GRADES } from "./terms";
 
 const skills = (title: string) => listOf(title, choiceField("Skill", SKILLS)).min(1);
+
+const SHORT_ACTIVITIES = {
+  business: "Run a Business",
+  intelligence: "Gather Intelligence",
+  hire: "Hire",
+  "trade-favors": "Trade Favors",
+  promote: "Promote",
+  aid: "Aid Another",
+  prepare: "Prepare for Adventure",
+  install: "Install Augmentation",
+  counsel: "Seeking Counsel",
+  "fix-upgrade": "Fix a Breakdown",
+  "clear-infestation": "Clear an Infestation",
+  "salvage-trip": "Salvage Trip",
+  "service-vehicle": "Service a Vehicle",
+};
 
 export const downtimeRules = {
   capital: gameRule(
@@ -111,6 +127,7 @@ export const downtimeRules = {
       selfStudy: whole("Train Skill: or Tech"),
       retrainCapital: whole("Retrain Feature: capital"),
       mostPrepared: whole("Prepare for Adventure: largest bonus"),
+      repairShare: amount("Install Augmentation: share of the price after a failure"),
       botchedInstall: diceField("Install Augmentation: damage on a failure"),
       therapyDays: whole("Therapy: days", 1),
     }),
@@ -128,8 +145,29 @@ export const downtimeRules = {
       selfStudy: 1,
       retrainCapital: 2,
       mostPrepared: 3,
+      repairShare: 0.5,
       botchedInstall: "2d6",
       therapyDays: 3,
+    },
+  ),
+  activityDays: gameRule(
+    "Days for the short downtime activities",
+    DOWNTIME,
+    rowsFor(SHORT_ACTIVITIES, z.int().min(0).max(30)),
+    {
+      business: 1,
+      intelligence: 1,
+      hire: 1,
+      "trade-favors": 1,
+      promote: 1,
+      aid: 1,
+      prepare: 1,
+      install: 1,
+      counsel: 1,
+      "fix-upgrade": 1,
+      "clear-infestation": 1,
+      "salvage-trip": 1,
+      "service-vehicle": 1,
     },
   ),
   augmentationPrices: ownRule(

@@ -108,7 +108,7 @@ export const prepare = activity({
     const { mostPrepared } = game.rules.downtime;
     return {
       title: `Prepare: ${SKILLS[skill]} +${bonus}`,
-      days: 1,
+      days: game.rules.activityDays.prepare,
       cost: cheapest(game, purse, inAnyCapital(bonus, capital)),
       why: bonus > mostPrepared && `Preparation gives +${mostPrepared} at most.`,
       late: true,

@@ -5,6 +5,7 @@ import { remainder } from "../../../core/play/ledger";
 import { isRefusal } from "../../../core/refusal";
 import { readInput } from "../../../core/schemas";
 import { count, signed } from "../../../core/words";
+import { baseOf } from "../base/figures";
 import { upkeepText } from "../base/upkeep";
 import { baseView } from "../base/view";
 import { bonusFor, chanceOf } from "../characters/checks";
@@ -56,10 +57,12 @@ function planView(game: AshfallGame, party: Party, orders: Orders) {
   const plan = planDowntime(game, party, orders);
   const { setting, entries, problems, workers, upkeep } = plan;
   const purse = purseOf(game, party);
+  const held = baseOf(game);
   const problemAt = (at: number | undefined) => problems.find((each) => each.at === at)?.refused;
   return {
     days: setting.days,
     upkeep: upkeep && upkeepText(upkeep),
+    away: setting.base === undefined && held !== undefined && !held.lost,
     events: game.state.world.home.events,
     problem: problemAt(undefined),
     blocked: problems.some(({ overrulable }) => !overrulable),

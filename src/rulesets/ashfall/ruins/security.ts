@@ -1,5 +1,6 @@
 import { dice } from "../../../core/dice/notation";
 import { add, type Explained, explain, set } from "../../../core/modifiers";
+import { count } from "../../../core/words";
 import { passes } from "../characters/checks";
 import { modifierOf } from "../characters/figures";
 import { findGear, itemName } from "../characters/gear";
@@ -23,7 +24,7 @@ function defenceOf(game: AshfallGame, who: Survivor): Explained {
 
 function fireTurret(context: AshfallContext, { ruin, victims: [who] }: Strike): void {
   if (who === undefined) return;
-  const { attack, damage } = context.rules.turrets[ruin.turrets];
+  const { attack, damage, dv, hp } = context.rules.turrets[ruin.turrets];
   const against = defenceOf(context, who);
   const { outcome } = context.check({
     purpose: "turret",
@@ -38,7 +39,9 @@ function fireTurret(context: AshfallContext, { ruin, victims: [who] }: Strike): 
     judge: (total, natural) =>
       natural === 20 ? "critical" : natural > 1 && total >= against.value ? "hit" : "miss",
   });
-  context.say("It fires each round at the nearest in sight. DV 14, HP 15; poison and psychic do nothing.");
+  context.say(
+    `It fires each round at the nearest in sight. DV ${dv}, HP ${hp}; poison and psychic do nothing.`,
+  );
   if (outcome === "miss") return;
   const critical = outcome === "critical";
   const notation = critical ? `${damage}+${damage}` : damage;
@@ -46,9 +49,9 @@ function fireTurret(context: AshfallContext, { ruin, victims: [who] }: Strike): 
 }
 
 function dischargeGrid(context: AshfallContext, { victims }: Strike): void {
-  const { grid, gridDc: dc } = context.rules.hazardHarm;
+  const { grid, gridDc: dc, gridFeet, gridRounds } = context.rules.hazardHarm;
   const damage = damageRoll(context, "The shock grid discharges", grid);
-  context.say("It covers 15 feet, and recharges in 2 rounds.");
+  context.say(`It covers ${gridFeet} feet, and recharges in ${count(gridRounds, "round")}.`);
   for (const who of victims) {
     const dodged = passes(context, who, "reflex", { ...row("dodge", "Reflex"), dc });
     hurt(context, who, damage, { type: "electric", share: dodged ? 0.5 : 1 });
@@ -80,6 +83,10 @@ export function activate(context: AshfallContext, strike: Strike): void {
   } else if (danger.variant === "lockdown") {
     danger.cleared = true;
     spot.barrier = "doors";
-    context.note({ title: "Lockdown", rule: RUINS }, "Blast doors shut them in: Hardness 15, HP 30.");
+    const { doorHardness, doorHp } = context.rules.hazardHarm;
+    context.note(
+      { title: "Lockdown", rule: RUINS },
+      `Blast doors shut them in: Hardness ${doorHardness}, HP ${doorHp}.`,
+    );
   } else fireTurret(context, strike);
 }

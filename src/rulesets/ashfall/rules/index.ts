@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { eventRules } from "../base/event-rules";
 import { baseRules } from "../base/rules";
 import { craftingRules } from "../crafting/rules";
 import { downtimeRules } from "../downtime/rules";
@@ -28,6 +29,7 @@ export const rulesSchema = z.object({
   ...craftingRules,
   ...downtimeRules,
   ...baseRules,
+  ...eventRules,
   ...tableRules,
 });
 

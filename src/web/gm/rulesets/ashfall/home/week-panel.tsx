@@ -151,6 +151,9 @@ function WeekOrders({ plan, view }: Props) {
               ? "Activities only: no long rest, upkeep, income or event."
               : "Seven days of rest, with five for activities.")}
         </p>
+        {view.away && !free && (
+          <p className="muted small">They are away from the base, so it has no upkeep, income or event.</p>
+        )}
         {view.upkeep !== undefined && (
           <div className="card fields">
             {choice("upkeep", `Upkeep: ${view.upkeep}`)}

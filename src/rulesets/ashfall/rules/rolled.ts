@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { dice } from "../../../core/dice/notation";
+import { keysOf } from "../../../core/fields";
+import { certain } from "../../../core/refusal";
+import { rowsFor, words } from "./fields";
+
+const rolledRow = z.object({
+  upTo: z.int().min(1).max(100).meta({ title: "Up to" }),
+  text: words("What happens"),
+});
+
+/** A closed set of results on one die, which has as many faces as the highest row needs. */
+export function rolledRows<Id extends string>(labels: Record<Id, string>) {
+  return rowsFor(labels, rolledRow).meta({ rolledOn: "rows" });
+}
+
+/** The die for such rows, and how to read it. */
+export function throwFor<Id extends string>(rows: Record<Id, { upTo: number }>) {
+  const ids = keysOf(rows).toSorted((a, b) => rows[a].upTo - rows[b].upTo);
+  const last = certain(ids.at(-1));
+  return {
+    dice: dice(`1d${Math.max(rows[last].upTo, 2)}`),
+    judge: (face: number) => ids.find((id) => face <= rows[id].upTo) ?? last,
+  };
+}
