@@ -4,6 +4,7 @@ import { DAY } from "../../core/clock";
 import { hexLabel } from "../../core/map/atlas";
 import { sketchAtlas } from "../../core/map/sketch";
 import { adventurer, gather } from "../../testing/cursebearer";
+import { plain } from "../../testing/table";
 
 const legend = { ".": "heath", w: "forest", f: "farmland" };
 
@@ -111,4 +112,10 @@ test("players learn nothing of an obstacle that lies ahead", () => {
     return [table.play("turn").told, table.game.state.reports];
   });
   expect(barred).toEqual(plain);
+});
+
+test("Using Hexes: a leg planned on the map sets out from the site where they stand", () => {
+  const table = gather({ atlas: plain("heath", 6, { sites: { "0205": { name: "Wick" } } }), start: "Wick" });
+  table.play("add-leg", { to: "the market" });
+  expect(table.group().tally.place.name).toBe("Wick");
 });

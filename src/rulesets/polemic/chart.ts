@@ -15,7 +15,7 @@ const BEYOND = CHART.map((hex) =>
   DIRECTIONS.map((direction) => CHART.findIndex((other) => sameHex(other, neighbour(hex, direction))) + 1),
 );
 
-export function beyond(hex: number, direction: number): number {
+function beyond(hex: number, direction: number): number {
   return BEYOND[hex - 1]?.[direction] ?? 0;
 }
 
