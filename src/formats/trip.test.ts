@@ -31,6 +31,7 @@ test("a file as people type it is the same trip", () => {
   const typed = TRIP.replace("ashfall", "Ashfall")
     .replace("[hazmat-suit]", "Hazmat Suit\n    skills:")
     .replace("END", "end")
+    .replace("pace: ", "pace:\u00a0")
     .replace("known: true", "Known: yes")
     .replace("miles: 30", 'miles: "30"')
     .replace("open-wasteland", "Open Wasteland")

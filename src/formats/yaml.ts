@@ -30,7 +30,11 @@ export function readYaml(text: string): Result<YamlFile> {
   const at = (offset: number, message: string) =>
     refuse(`Line ${lineCounter.linePos(offset).line}: ${message}`);
   try {
-    const document = parseDocument(text.replace(/\r\n?/g, "\n"), {
+    // Text pasted from a web page has no-break spaces where YAML wants plain ones.
+    const plain = text
+      .replace(/\r\n?/g, "\n")
+      .replace(/(^|[:,-])[ \u00a0]+/gm, (run) => run.replaceAll("\u00a0", " "));
+    const document = parseDocument(plain, {
       lineCounter,
       prettyErrors: false,
       logLevel: "silent",

@@ -145,6 +145,10 @@ describe.each(RULE_SETS)("%s", (id) => {
       (each) => sightingAt(state.knowledge, party, each)?.familiarity !== "visited",
     ))
       state.features[hexKey(hex)] = game.ruleset.schemas.features.parse(hazard);
+    // Players know whether a site on their map is a Shielded Camp.
+    if (id === "polemic")
+      for (const key of Object.keys(state.sites))
+        state.features[key] = game.state.features[key] ?? game.ruleset.schemas.features.parse({});
     Object.assign(party, { at: neighbour(party.at, 3), veering: 2 });
     state.settings.seed = "another";
     const scrambled = gameOf(game.ruleset, state);

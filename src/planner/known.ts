@@ -57,7 +57,7 @@ export function asPlayersKnowIt(game: Game): State {
       };
     const visited = familiarity !== "seen";
     const there = state.features[hexKey((visited ? stoodIn : truly).get(key) ?? hex)];
-    const noticed = there && known.features(there, visited);
+    const noticed = there && known.features(there, visited, site !== undefined);
     if (noticed !== undefined) features[key] = noticed;
   }
 

@@ -58,6 +58,7 @@ function open<Value>(chunk: Chunk<Value> | undefined): Opened<Value> {
 
 function placeOf<Value>({ palette, texts }: Opened<Value>, value: Value | undefined): number {
   if (value === undefined) return 0;
+  if (value === palette.at(-1)) return palette.length;
   const text = JSON.stringify(value);
   if (texts.includes(text)) return texts.indexOf(text) + 1;
   texts.push(text);

@@ -43,8 +43,8 @@ export interface Known<T extends Shapes = Shapes> {
   tally: T["tally"];
   supplies: Record<string, number>;
   sheet(who: Character<T>): T["sheet"];
-  /** `visited` is whether the group has stood in the hex. */
-  features(features: T["features"], visited: boolean): T["features"] | undefined;
+  /** `visited` is whether the group has stood in the hex, and `charted` whether its site is on their map. */
+  features(features: T["features"], visited: boolean, charted: boolean): T["features"] | undefined;
 }
 
 /** What the planner must be told of a rule set. It holds no rule: trials are played by the rule set's `turn`. */

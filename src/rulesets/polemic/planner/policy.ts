@@ -34,17 +34,16 @@ function worldAsKnown(game: PolemicGame): Polemic["world"] {
 }
 
 function known(game: PolemicGame, { tally, supplies }: Party): Known<Polemic> {
+  const blank = featuresSchema.parse({});
   return {
     world: worldAsKnown(game),
     tally,
     supplies,
     sheet: ({ sheet }) => sheet,
-    features: (features, visited) =>
+    features: (features, visited, charted) =>
       visited
         ? { ...features, special: "" }
-        : features.mapped
-          ? featuresSchema.parse({ mapped: true })
-          : undefined,
+        : { ...blank, mapped: features.mapped, shielded: charted && features.shielded },
   };
 }
 
