@@ -1,19 +1,34 @@
 import { dayOf } from "../core/clock";
 import { type Hex, hexKey, hexOfKey } from "../core/hex/hex";
+import type { Chunk } from "../core/map/chunks";
 import { terrainOf } from "../core/map/terrain";
 import { prefixOf, sightingAt } from "../core/play/knowledge";
 import { membersOf } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
+import type { Sighting } from "../core/play/sighting";
 import type { Group, State } from "../core/play/state";
 import type { Report } from "../core/play/summary";
+import { certain } from "../core/refusal";
+
+/** A chunk is never changed in place, and a turn replaces only a few of them. */
+const chunkTerrains = new WeakMap<Chunk<Sighting>, Set<string>>();
+
+function terrainsIn(chunk: Chunk<Sighting>): Set<string> {
+  const terrains = chunkTerrains.get(chunk) ?? new Set(chunk.palette.map(({ terrain }) => terrain));
+  chunkTerrains.set(chunk, terrains);
+  return terrains;
+}
 
 /** How to draw the terrains on a group's map. One that it has never seen is not even named. */
 function legendOf({ state, rules }: Game, group: Group): Report["legend"] {
-  const drawn = Object.entries(state.knowledge)
-    .filter(([key]) => key.startsWith(prefixOf(group)))
-    .flatMap(([, { palette }]) => palette.map(({ terrain }) => terrain));
+  const prefix = prefixOf(group);
+  const drawn = new Set<string>();
+  for (const key in state.knowledge) {
+    if (key.startsWith(prefix))
+      for (const terrain of terrainsIn(certain(state.knowledge[key]))) drawn.add(terrain);
+  }
   return Object.fromEntries(
-    [...new Set(drawn)].sort().map((id) => {
+    [...drawn].sort().map((id) => {
       const { name, colour, glyph } = terrainOf(rules.terrains, id);
       return [id, { name, colour, glyph }];
     }),
