@@ -252,3 +252,11 @@ test("a week is a long rest with the base's phases, and free days are neither", 
     [7, 3, 1000],
   ]);
 });
+
+test("Recruit: a change of wage keeps their post, and standing down ends it", () => {
+  const table = atBase(["bar"], { home: { recruits: [{ name: "Ode", post: "bar" }] } });
+  table.play("recruit-orders", { recruit: "Ode", wage: 5 });
+  expect(table.home().recruits).toMatchObject([{ post: "bar", wage: 5 }]);
+  table.play("recruit-orders", { recruit: "Ode", order: "idle", post: "bar" });
+  expect(table.home().recruits.map(({ post, wage }) => [post, wage])).toEqual([[undefined, 5]]);
+});

@@ -84,7 +84,12 @@ const award = groupCommand({
   },
 });
 
-const RECRUIT_ORDERS = { stay: "Stays at work", join: "Joins the group", leave: "Leaves" };
+const RECRUIT_ORDERS = {
+  stay: "Stays at work",
+  idle: "Stands down from their post",
+  join: "Joins the group",
+  leave: "Leaves",
+};
 
 const orderRecruit = groupCommand({
   ...listing,
@@ -104,20 +109,20 @@ const orderRecruit = groupCommand({
     const { recruits } = context.state.world.home;
     const recruit = recruits.find(({ name }) => sameName(name, input.recruit));
     if (recruit === undefined) return refuse(`No recruit is called "${input.recruit}".`);
-    const post =
-      input.post === undefined ? undefined : findEntry(context.rules.upgrades, input.post, "upgrade");
+    const asked = input.order === "stay" ? input.post : undefined;
+    const post = asked === undefined ? undefined : findEntry(context.rules.upgrades, asked, "upgrade");
     if (isRefusal(post)) return post;
     if (post !== undefined && builtIn(baseOf(context), post.id) === undefined)
       return refuse(`The base has no ${post.name}.`);
     if (input.name !== undefined && input.name !== recruit.name) recruit.name = freeName(context, input.name);
-    Object.assign(recruit, { post: post?.id, wage: input.wage ?? recruit.wage });
+    recruit.post = input.order === "idle" ? undefined : (post?.id ?? recruit.post);
+    recruit.wage = input.wage ?? recruit.wage;
     context.headline(`Orders for ${recruit.name}`);
-    const staffing = input.order === "stay" && post !== undefined;
     context.note(
       { title: recruit.name, rule: DOWNTIME },
-      staffing ? `Staffs the ${post.name}.` : `${RECRUIT_ORDERS[input.order]}.`,
+      post !== undefined ? `Staffs the ${post.name}.` : `${RECRUIT_ORDERS[input.order]}.`,
     );
-    if (input.order === "stay") return undefined;
+    if (input.order === "stay" || input.order === "idle") return undefined;
     const person = { name: recruit.name, role: "hireling" as const, sheet: recruitSheet(context, recruit) };
     recruits.splice(recruits.indexOf(recruit), 1);
     return input.order === "join" ? enlist(context, party, person) : undefined;
