@@ -5,7 +5,7 @@ import { planTrip } from "../dist/index.js";
 import { percentile, race } from "./support.js";
 
 const TRIALS = 10_000;
-const MANY_TRIALS = 100_000;
+const MANY_TRIALS = 50_000;
 const MOVES = 10_000;
 const trip = readFileSync("ten-days.yaml", "utf8");
 

@@ -199,3 +199,14 @@ test("Cursebearer's legs are planned with no map, there and back, and players ar
   expect(await days("gm")).toEqual([3, 6]);
   expect(await days("players")).toEqual([2, 4]);
 });
+
+test("a group whose wrong turns cancel out arrives once it finds its bearings", () => {
+  const { game } = example("polemic");
+  const context = silentContext({ ...game, state: statesFrom(game.state)() }, seeded("plan"));
+  const party = partyOf(context);
+  const { destination: at } = party;
+  const misfiled = [{ drawnAt: party.at, truly: party.at, familiarity: "seen", replaced: null }];
+  Object.assign(party, { at, believed: at, path: [], misfiled });
+  context.route(party).findBearings();
+  expect(context.route(party).underway()).toBe(false);
+});

@@ -132,8 +132,9 @@ function findBearings(context: Context, group: Group): void {
   group.veering = null;
   group.believed = group.at;
   refile(context.state, group);
-  if (!misplaced) return;
-  lookAround(context.state, group);
+  // Two wrong turns can cancel out, and leave a group at the end of its course without knowing that it is right.
+  if (!misplaced && group.path.length > 0) return;
+  if (misplaced) lookAround(context.state, group);
   resume(context, group);
 }
 

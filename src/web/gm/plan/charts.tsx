@@ -4,7 +4,7 @@ import { count } from "../../../core/words";
 import { type Odds, percent } from "../../../planner/odds";
 import type { PlannerView } from "../../../server/plan-routes";
 
-const FRAME = { height: 150, marginLeft: 36, marginRight: 10, marginTop: 8, marginBottom: 32 };
+const FRAME = { height: 150, marginLeft: 40, marginRight: 10, marginTop: 8, marginBottom: 32 };
 const SUPPLY_COLOURS = ["var(--amber-ink)", "var(--water)"];
 /** A few very long trips would squash the rest, so the charts stop at the day by which this share has ended. */
 const SHOWN = 0.99;

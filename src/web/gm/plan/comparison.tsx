@@ -47,7 +47,7 @@ export function Comparison({ plans, odds, chosen, onChoose }: Props) {
                 <label>
                   <input type="radio" name="plan" checked={plan === chosen} onChange={() => onChoose(plan)} />
                   <span>
-                    {nameOf(plan)}
+                    {nameOf(plan)}{" "}
                     {plan.miles !== null && (
                       <span className="muted small">
                         {" "}
