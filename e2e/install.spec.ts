@@ -22,7 +22,7 @@ certain(advance(campaign, 2));
 const day: number = overview(campaign.game).day;
 // @ts-expect-error: this is no error if the types are missing, and then the check fails
 const wrong: string = overview(campaign.game).day;
-console.log(day, wrong);
+console.log([day, wrong].join(" "));
 `;
 
 // The settings of the npm that runs the tests must not steer the npm that installs.
