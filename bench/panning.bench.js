@@ -12,8 +12,8 @@ function drag([frames, step]) {
   canvas.dispatchEvent(new MouseEvent("mousedown", at));
   const stamps = [];
   return new Promise((done) => {
-    const frame = () => {
-      const angle = (stamps.push(performance.now()) / frames) * Math.PI;
+    const frame = (stamp) => {
+      const angle = (stamps.push(stamp) / frames) * Math.PI;
       at.clientX += step * Math.cos(angle);
       at.clientY += step * Math.sin(angle) * 0.4;
       window.dispatchEvent(new MouseEvent(stamps.length > frames ? "mouseup" : "mousemove", at));
@@ -58,6 +58,7 @@ for (const [name, { zoomOut, step = PIXELS_A_FRAME }] of Object.entries(VIEWS)) 
   rows[name] = {
     "median ms": Number(percentile(times, 0.5).toFixed(1)),
     "p95 ms": Number(percentile(times, 0.95).toFixed(1)),
+    "% over 20 ms": Number(((times.filter((ms) => ms >= 20).length / times.length) * 100).toFixed(1)),
   };
 }
 console.table(rows);

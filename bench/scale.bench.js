@@ -23,8 +23,10 @@ async function timed(work) {
 function screenOn(link) {
   const call = gmRoutes(link);
   let had;
+  let head;
   return async (rest, body) => {
-    const screen = await call(rest, body);
+    const screen = await call(rest, body && { ...body, head });
+    head = screen.head;
     if (screen.atlasVersion !== had) had = (await call(`/atlas?had=${had}`)).version;
     return screen;
   };

@@ -26,7 +26,9 @@ export async function startServer(script, ...words) {
     ...options,
     stdio: ["ignore", "pipe", "inherit"],
   });
-  process.on("exit", () => child.kill());
+  const end = () => child.kill();
+  process.on("exit", end);
+  child.on("exit", () => process.off("exit", end));
   const [printed] = await once(child.stdout, "data");
   const lines = String(printed).trim().split("\n");
   return {

@@ -20,10 +20,10 @@ function terrainsIn(chunk: Chunk<Sighting>): Set<string> {
 }
 
 /** How to draw the terrains on a group's map. One that it has never seen is not even named. */
-function legendOf({ state, rules }: Game, group: Group): Report["legend"] {
+function legendOf({ state, rules }: Game, group: Group, chunks: readonly string[]): Report["legend"] {
   const prefix = prefixOf(group);
   const drawn = new Set<string>();
-  for (const key in state.knowledge) {
+  for (const key of chunks) {
     if (key.startsWith(prefix))
       for (const terrain of terrainsIn(certain(state.knowledge[key]))) drawn.add(terrain);
   }
@@ -58,7 +58,7 @@ function marksOf(game: Game, group: Group, away: readonly Group[]): Report["mark
     });
 }
 
-function reportOf(game: Game, group: Group, away: readonly Group[]): Report {
+function reportOf(game: Game, group: Group, away: readonly Group[], chunks: readonly string[]): Report {
   const { ruleset, state } = game;
   return {
     ...ruleset.describeGroup(game, group, "players"),
@@ -73,7 +73,7 @@ function reportOf(game: Game, group: Group, away: readonly Group[]): Report {
       name: character.name,
       dead: character.fate === "dead",
     })),
-    legend: legendOf(game, group),
+    legend: legendOf(game, group, chunks),
     marks: marksOf(game, group, away),
   };
 }
@@ -94,8 +94,9 @@ export function published(game: Game): State {
       members: membersOf(state, group).map(({ name }) => name),
     })),
   };
+  const chunks = Object.keys(state.knowledge);
   const reports = groups
     .filter(({ heldBack }) => !heldBack)
-    .map((group) => [group.id, reportOf(game, group, away)]);
+    .map((group) => [group.id, reportOf(game, group, away, chunks)]);
   return { ...state, bulletin, reports: Object.fromEntries(reports) };
 }

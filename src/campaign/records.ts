@@ -99,6 +99,9 @@ export function asStored(value: unknown): unknown {
   return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
 }
 
+/** Summaries are made afresh by every command, and mostly come out as before: then they need no reading. */
+const writtenAs = new WeakMap<object, string>();
+
 /** The records that differ. Fails if one no longer fits its schema, so that none is saved unreadable. */
 export function changesBetween(ruleset: RuleSet, old: State | undefined, next: State): Result<Change[]> {
   const { shape } = stateSchema(ruleset);
@@ -111,9 +114,13 @@ export function changesBetween(ruleset: RuleSet, old: State | undefined, next: S
       const before = befores[id];
       if (before === afters[id]) continue;
       const schema = isSingle(kind) ? shape[kind] : shape[kind].valueType;
-      const read = afters[id] === undefined ? undefined : readInput<unknown>(schema, asStored(afters[id]));
+      const text = JSON.stringify(afters[id]);
+      if (isPlain(before) && writtenAs.get(before) === text && text !== undefined) continue;
+      const read = text === undefined ? undefined : readInput<unknown>(schema, JSON.parse(text));
       if (isRefusal(read)) return refuse(`That would leave a value out of bounds: ${read.refused}`);
-      if (!equal(before, read)) changes.push({ kind, id, before, after: read });
+      const same = equal(before, read);
+      if (!same) changes.push({ kind, id, before, after: read });
+      if (same && isPlain(before)) writtenAs.set(before, text);
     }
   }
   return changes;

@@ -11,7 +11,7 @@ interface Options {
 
 async function startServing(file: string | undefined, options: Options): Promise<void> {
   // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it sweeps.
-  setFlagsFromString("--heap-growing-percent=40");
+  setFlagsFromString("--heap-growing-percent=100");
   // The server is loaded only here, so that every other command starts quickly.
   const { serve } = await import("../server/serve");
   const serving = await serve({ file, port: options.port, lan: options.lan });

@@ -69,6 +69,8 @@ function screenOf(campaign: Campaign, message = "") {
   };
 }
 export type Screen = ReturnType<typeof screenOf>;
+/** An act that logs nothing, such as proposing, leaves the groups as the screen has them. */
+export type ScreenUpdate = Omit<Screen, "groups"> & { groups: Screen["groups"] | null };
 
 export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
   const updateAtlas = atlasSync();
@@ -116,7 +118,9 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
     campaignHandler(shelf, requestSchema, (campaign, act) => {
       if (act.head !== undefined && act.head !== campaign.store.head()) return STALE;
       const message = perform(campaign, act);
-      return isRefusal(message) ? message : screenOf(campaign, message);
+      if (isRefusal(message)) return message;
+      const screen = screenOf(campaign, message);
+      return screen.head === act.head ? { ...screen, groups: null } : screen;
     }),
   );
 }

@@ -3,7 +3,7 @@ import type { Catalogue } from "../../campaign/catalogue";
 import type { AtlasView } from "../../campaign/gm-view";
 import { certain, isRefusal, type Refusal, type Result } from "../../core/refusal";
 import type { AtlasUpdate } from "../../server/atlas-sync";
-import type { Act, Screen } from "../../server/play-routes";
+import type { Act, Screen, ScreenUpdate } from "../../server/play-routes";
 import { ask, campaignPath, UNREACHABLE } from "./api";
 
 enablePatches();
@@ -44,9 +44,10 @@ export function connect(id: string) {
   }
 
   /** The map and the catalogue are large, so each is fetched only when its version has moved. */
-  async function complete(screen: Result<Screen>): Promise<Result<Loaded>> {
-    if (isRefusal(screen)) return screen;
+  async function complete(sent: Result<ScreenUpdate>): Promise<Result<Loaded>> {
+    if (isRefusal(sent)) return sent;
     const had = shown();
+    const screen = { ...sent, groups: sent.groups ?? certain(had).screen.groups };
     const [atlas, catalogue] = await Promise.all([
       currentAtlas(screen.atlasVersion),
       had?.screen.catalogueVersion === screen.catalogueVersion
@@ -60,7 +61,7 @@ export function connect(id: string) {
     const { status } = snapshot;
     if (act !== undefined) update({ status: "saving" });
     const loaded = await complete(
-      await ask<Screen>(
+      await ask<ScreenUpdate>(
         campaignPath(id, act && "/act"),
         act && { ...act, head: act.head ?? shown()?.screen.head },
       ),
