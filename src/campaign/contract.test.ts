@@ -10,7 +10,9 @@ import { RULE_SETS } from "../rulesets";
 import { audit } from "./audit";
 import { Campaign } from "./campaign";
 import { catalogue } from "./catalogue";
-import { gmView } from "./gm-view";
+import { gmView, overview } from "./gm-view";
+import { published } from "./publishing";
+import { asStored } from "./records";
 import { advance } from "./standing-orders";
 
 const seeds = fc.integer().map(String);
@@ -95,6 +97,23 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
         expect(pauses).toBeGreaterThan(0);
       }),
       { seed: 2, numRuns: 4 },
+    );
+  });
+
+  test("summaries that are kept from one turn to the next are the ones that would be made afresh", () => {
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const campaign = example(seed);
+        const random = seeded(seed);
+        for (const member of ["1", "2"])
+          certain(campaign.do({ name: "split", input: { members: [member] } }));
+        for (let turn = 0; turn < 30; turn++) {
+          campaign.do(anyOrder(campaign, random));
+          expect(gmView(campaign).groups).toEqual(overview(campaign.game).groups);
+          expect(campaign.game.state.reports).toEqual(asStored(published(campaign.game).reports));
+        }
+      }),
+      { seed: 3, numRuns: 2 },
     );
   });
 

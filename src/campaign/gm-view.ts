@@ -8,11 +8,12 @@ import { isLost } from "../core/play/hex-route";
 import { prefixOf } from "../core/play/knowledge";
 import { membersOf, nextToAct } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
-import type { Group } from "../core/play/state";
+import type { Group, State } from "../core/play/state";
 import type { Campaign } from "./campaign";
 import { gameOf } from "./game";
 import { type Change, type Kind, withChanges } from "./records";
 import type { Proposal } from "./store";
+import { undisturbed } from "./undisturbed";
 
 export function groupView(game: Game, group: Group) {
   const { state, ruleset } = game;
@@ -50,7 +51,7 @@ export type GroupView = ReturnType<typeof groupView>;
 export type MemberView = GroupView["members"][number];
 
 /** The state of play in the GM's terms. It holds no log numbers, so equal states give equal overviews. */
-export function overview(game: Game) {
+export function overview(game: Game, known: readonly GroupView[] = []) {
   const { state, ruleset } = game;
   const { seed: _, ...settings } = state.settings;
   return {
@@ -61,7 +62,9 @@ export function overview(game: Game) {
     ...ruleset.describeWorld(game, "gm"),
     world: state.world,
     nextToAct: nextToAct(state).id,
-    groups: Object.values(state.groups).map((group) => groupView(game, group)),
+    groups: Object.values(state.groups).map(
+      (group) => known.find(({ id }) => id === group.id) ?? groupView(game, group),
+    ),
   };
 }
 export type Overview = ReturnType<typeof overview>;
@@ -87,13 +90,17 @@ function proposalView(game: Game, { changes, answers, ...proposal }: Proposal) {
 }
 export type ProposalView = ReturnType<typeof proposalView>;
 
-/** Proposing and editing leave the game as it was, so its overview is worked out once. */
-const overviews = new WeakMap<Game, Overview>();
+const lastShown = new WeakMap<Campaign, { state: State; groups: GroupView[] }>();
 
 export function gmView(campaign: Campaign) {
   const { game, proposal } = campaign;
-  const now = overviews.get(game) ?? overview(game);
-  overviews.set(game, now);
+  const shown = lastShown.get(campaign);
+  const kept = shown && undisturbed(shown.state, game.state);
+  const now = overview(
+    game,
+    shown?.groups.filter(({ id }) => kept?.has(id)),
+  );
+  lastShown.set(campaign, { state: game.state, groups: now.groups });
   const last = campaign.undoable();
   return {
     ...now,

@@ -9,6 +9,7 @@ import type { Sighting } from "../core/play/sighting";
 import type { Group, State } from "../core/play/state";
 import type { Report } from "../core/play/summary";
 import { certain } from "../core/refusal";
+import { undisturbed } from "./undisturbed";
 
 /** A chunk is never changed in place, and a turn replaces only a few of them. */
 const chunkTerrains = new WeakMap<Chunk<Sighting>, Set<string>>();
@@ -79,7 +80,7 @@ function reportOf(game: Game, group: Group, away: readonly Group[], chunks: read
 }
 
 /** Rewrites the summaries that players see. This is the one place where true records feed shared ones. */
-export function published(game: Game): State {
+export function published(game: Game, before?: State): State {
   const { ruleset, state } = game;
   const groups = Object.values(state.groups);
   const away = groups.filter(({ heldBack }) => heldBack);
@@ -94,9 +95,13 @@ export function published(game: Game): State {
       members: membersOf(state, group).map(({ name }) => name),
     })),
   };
+  const kept = before && undisturbed(before, state);
   const chunks = Object.keys(state.knowledge);
   const reports = groups
     .filter(({ heldBack }) => !heldBack)
-    .map((group) => [group.id, reportOf(game, group, away, chunks)]);
+    .map((group) => [
+      group.id,
+      (kept?.has(group.id) && state.reports[group.id]) || reportOf(game, group, away, chunks),
+    ]);
   return { ...state, bulletin, reports: Object.fromEntries(reports) };
 }

@@ -1,0 +1,34 @@
+import { hexKey } from "../core/hex/hex";
+import { prefixOf } from "../core/play/knowledge";
+import type { Group, State } from "../core/play/state";
+import { type Kind, kindSchema } from "./records";
+
+/** Records that belong to one group, or that no summary reads. */
+const NOT_COMMON: Kind[] = ["groups", "characters", "knowledge", "attempts", "reports", "bulletin"];
+
+/**
+ * The ids of the groups whose summaries cannot differ between two states, so that one group's turn need not
+ * describe all the others again. A summary reads the world, its own group, and groups in the same hex.
+ */
+export function undisturbed(before: State, after: State): Set<string> {
+  const groups = [before, after].flatMap((state) => Object.values(state.groups));
+  const commonChanged = kindSchema.options.some(
+    (kind) => !NOT_COMMON.includes(kind) && before[kind] !== after[kind],
+  );
+  // What players are shown depends on where a held-back group has been, however far away that is.
+  if (commonChanged || groups.some(({ heldBack }) => heldBack)) return new Set();
+
+  const chunks =
+    before.knowledge === after.knowledge
+      ? []
+      : [before, after].flatMap(({ knowledge }) => Object.keys(knowledge));
+  const redrawn = chunks.filter((key) => before.knowledge[key] !== after.knowledge[key]);
+  const changed = (group: Group) =>
+    before.groups[group.id] !== after.groups[group.id] ||
+    group.members.some((id) => before.characters[id] !== after.characters[id]) ||
+    redrawn.some((key) => key.startsWith(prefixOf(group)));
+  const disturbed = new Set(
+    groups.filter(changed).flatMap(({ at, believed }) => [hexKey(at), hexKey(believed)]),
+  );
+  return new Set(Object.values(after.groups).flatMap(({ id, at }) => (disturbed.has(hexKey(at)) ? [] : id)));
+}
