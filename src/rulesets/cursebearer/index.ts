@@ -30,9 +30,9 @@ export const cursebearer: RuleSet<Cursebearer> = {
   blurb:
     "Dark fantasy journeys told in Steps, with or without a map, where hunger and cold pile up as Burden.",
   credit: {
-    author: "The makers of Cursebearer",
+    author: "its own makers",
     url: "https://cursebearergame.com",
-    licence: "Mechanics only; the wording and tables are Wayworn's",
+    licence: "mechanics only; the wording is Wayworn's",
   },
   turnName: "Step",
   milesPerHex: MILES_PER_HEX,

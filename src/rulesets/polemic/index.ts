@@ -21,7 +21,7 @@ export const polemic: RuleSet<Polemic> = {
   credit: {
     author: "James Young",
     url: "https://tenfootpolemic.blogspot.com/2019/07/",
-    licence: "Mechanics used with credit; all text and tables here are Wayworn's own",
+    licence: "mechanics only; the wording is Wayworn's",
   },
   turnName: "watch",
   milesPerHex: 1,
