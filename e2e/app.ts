@@ -86,6 +86,14 @@ export const test = base.extend<{ app: ReturnType<typeof wayworn> }>({
       "console",
       (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
     );
+    // A campaign made in the page gets fixed dice too, so that no test relies on luck.
+    await page.route(/\/api\/(campaigns|uploads\/begin)$/, (route) => {
+      const request = route.request();
+      const seeded = request.method() === "POST" && {
+        postData: { seed: "browser", ...request.postDataJSON() },
+      };
+      return route.continue(seeded || {});
+    });
     await use(page);
     expect(faults).toEqual([]);
   },

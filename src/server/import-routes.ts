@@ -25,7 +25,11 @@ import { campaignHandler, handler } from "./handler";
 const KEPT_UPLOADS = 3;
 
 const requestSchema = z.object({ upload: z.string(), choices: choicesSchema.default({}) });
-const newSchema = requestSchema.extend({ ruleset: z.string(), name: nameField().optional() });
+const newSchema = requestSchema.extend({
+  ruleset: z.string(),
+  name: nameField().optional(),
+  seed: z.string().max(200).optional(),
+});
 
 interface Upload {
   name: string;
@@ -91,14 +95,19 @@ export function importRoutes(app: FastifyInstance, shelf: Shelf): void {
 
   const shelve = (bytes: Uint8Array) => withCampaignBytes(bytes, shelf.add);
 
-  async function begin({ ruleset, name, ...request }: z.infer<typeof newSchema>): Promise<Result<string>> {
+  async function begin({
+    ruleset,
+    name,
+    seed,
+    ...request
+  }: z.infer<typeof newSchema>): Promise<Result<string>> {
     const ready = await prepare(request, ruleset);
     if (isRefusal(ready)) return ready;
     const { source, target, choices } = ready;
     if (source.kind === "campaign") return shelve(source.bytes);
     const plan = source.kind === "tables" ? refuse("It holds no map.") : planMap(source, target, choices);
     if (isRefusal(plan)) return plan;
-    const id = shelf.create({ ruleset, name, map: plan.atlas, start: plan.start });
+    const id = shelf.create({ ruleset, name, seed, map: plan.atlas, start: plan.start });
     if (isRefusal(id)) return id;
     ready.remember();
     const { store } = certain(shelf.open(id));

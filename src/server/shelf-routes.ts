@@ -14,6 +14,7 @@ const newCampaignSchema = z.object({
   ruleset: z.string(),
   name: nameField().optional(),
   example: z.boolean().optional(),
+  seed: z.string().max(200).optional(),
   map: z.enum(MAP_KINDS).optional(),
   columns: z.number().optional(),
   rows: z.number().optional(),

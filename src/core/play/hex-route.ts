@@ -68,7 +68,8 @@ export function* intendedStretches<T extends Shapes>(
     if (step === undefined) return;
     const drawn = sightingAt(state.knowledge, group, to);
     yield {
-      ...step,
+      terrain: step.terrain,
+      ways: step.ways,
       features: state.features[hexKey(to)],
       miles: (state.map?.milesPerHex ?? 1) - walked,
       known: visited(game, group, to),

@@ -18,8 +18,13 @@ interface Props {
   send?: SendEdit | undefined;
 }
 
-/** A first line up to this long is set beside the title. */
-const SHORT_LINE = 24;
+/** Whether a line fits beside the title, counting the row's marks and dice as so many letters each. */
+function fitsBeside(step: Step, line: string): boolean {
+  const marks =
+    (step.secret ? 8 : 0) +
+    (step.throw === undefined ? 0 : 5 * step.throw.dice.length + (step.figures.length === 0 ? 4 : 0));
+  return stepName(step).length + marks + line.length <= 38;
+}
 
 function sentences(lines: readonly string[]): string {
   return lines
@@ -48,7 +53,7 @@ export function StepRow({ step, underSecret, restated, send }: Props) {
   );
   const untitled = step.joins === true && result?.kind === "text";
   const [first = "", ...later] = said;
-  const beside = untitled || first.length + (step.who?.length ?? 0) <= SHORT_LINE;
+  const beside = untitled || fitsBeside(step, first);
   const below = beside ? later : said;
   // A bare roll has no line of reasons to open, so its notation opens the rest.
   const bare = step.throw !== undefined && step.figures.length === 0;
