@@ -16,7 +16,17 @@ import { salvageDie, scavenge, siteQuality } from "../travel/finds";
 import { approach, attempt, overcome } from "./avoidance";
 import { comeOut, goDeeper, pressOn } from "./progress";
 import { RUINS, ruinFields, ruinSchema } from "./shapes";
-import { inTheWay, obstacle, ruinAt, ruinName, spend, spotAhead, type Visit, visitOf } from "./visit";
+import {
+  inTheWay,
+  isLockedIn,
+  obstacle,
+  ruinAt,
+  ruinName,
+  spend,
+  spotAhead,
+  type Visit,
+  visitOf,
+} from "./visit";
 
 const listing = { topic: "Ruins", kind: "play" } as const;
 const OUTSIDE = refuse("They are not inside a ruin. Enter one first.");
@@ -202,10 +212,8 @@ const leave = groupCommand({
   title: "Leave the ruin",
   summary: "Back the way they came. The ruin remembers what was cleared and what is blocked.",
   input: z.strictObject({ recross: switchField("Face each live hazard again"), group: groupField }),
-  forbidden(game: AshfallGame, party) {
-    const visit = visitOf(game, party);
-    return visit && spotAhead(visit)?.barrier === "doors" ? "The lockdown has them trapped." : undefined;
-  },
+  forbidden: (game: AshfallGame, party) =>
+    isLockedIn(game, party) ? "The lockdown has them trapped." : undefined,
   run(context: AshfallContext, party, { recross }) {
     const visit = visitOf(context, party);
     if (visit === undefined) return OUTSIDE;

@@ -243,6 +243,14 @@ describe("Automated Security", () => {
     expect(table.group().tally.delve).toBeUndefined();
   });
 
+  test("a lockdown holds a party that has orders to travel", () => {
+    const { table } = blunder(system("lockdown"));
+    const { at, time } = table.group();
+    table.play("turn", { destination: "1005" });
+    expect(table.group()).toMatchObject({ at, progress: 0, time: time + 4 * 60 });
+    expect(table.attempt("leave-ruin").refused).toMatch(/trapped/);
+  });
+
   test("an alarm does no damage, and brings a patrol in 1d4 rounds", () => {
     const { table, run } = blunder(system("alarm"), { patrol: [3] });
     expect([table.sheet().hp, run.step("It arrives in").result.value]).toEqual([40, 3]);

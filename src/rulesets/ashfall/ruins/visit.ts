@@ -65,3 +65,8 @@ export function obstacle(visit: Visit): Spot | undefined {
   const stopped = spot?.barrier !== undefined || (spot && inTheWay(visit, spot).some(({ known }) => known));
   return stopped ? spot : undefined;
 }
+
+export function isLockedIn(game: AshfallGame, party: Party): boolean {
+  const visit = visitOf(game, party);
+  return visit !== undefined && spotAhead(visit)?.barrier === "doors";
+}

@@ -1,6 +1,8 @@
 import { HOUR, sinceDawn } from "../../../core/clock";
 import { placeName } from "../../../core/map/atlas";
 import { count } from "../../../core/words";
+import { RUINS } from "../ruins/shapes";
+import { isLockedIn } from "../ruins/visit";
 import type { AshfallContext, AshfallGame, Party } from "../shapes";
 import { camp, forcedMarch } from "./evening";
 import { marchOf } from "./march";
@@ -16,15 +18,36 @@ function hoursToMarch(game: AshfallGame, party: Party): number {
   return hours > 0 && !party.tally.today.camped && marchOf(game, party).halted === undefined ? hours : 0;
 }
 
+/** A lockdown holds a party that has orders to travel, unless the GM lets it out. */
+function heldIn(context: AshfallContext, party: Party): boolean {
+  if (party.destination === null || !isLockedIn(context, party)) return false;
+  const ruling = context.choose({
+    purpose: "lockdown",
+    title: "The lockdown has them trapped",
+    rule: RUINS,
+    options: { held: "They stay", out: "Let them out" },
+    default: "held",
+  });
+  context.alert();
+  if (ruling === "out") party.tally.delve = undefined;
+  return ruling === "held";
+}
+
 export function turn(context: AshfallContext, party: Party): void {
   if (!isEvening(context, party)) {
+    if (heldIn(context, party)) {
+      context.headline("Trapped for a segment");
+      party.waitUntil = party.time + context.rules.travelDay.hours * HOUR;
+      return;
+    }
     // Setting out from inside a ruin takes them out of it.
     if (party.destination !== null) party.tally.delve = undefined;
     playSegment(context, party);
     return;
   }
   const hours = hoursToMarch(context, party);
-  if (hours > 0 && context.route(party).ahead() !== undefined) forcedMarch(context, party, hours);
+  if (hours > 0 && context.route(party).ahead() !== undefined && !heldIn(context, party))
+    forcedMarch(context, party, hours);
   else camp(context, party);
 }
 
