@@ -44,9 +44,9 @@ test("a GM, a TV and a phone stay in step through a move, an undo and a restart"
   expect(asked.filter((url) => !url.startsWith(links.Players))).toEqual([]);
 
   async function expectInStep(period: string) {
+    for (const each of [page, tv, phone]) await expect(each.getByRole("banner")).toContainText(period);
     const shown = app.json("show", file, "--player");
     expect(await (await fetch(`${links.Players}view`)).json()).toEqual(shown);
-    for (const each of [page, tv, phone]) await expect(each.getByRole("banner")).toContainText(period);
     for (const each of [tv, phone])
       await expect(each.locator(".company h2")).toContainText(shown.groups[0].label);
     return shown.groups[0].label;
