@@ -81,3 +81,7 @@ export type JsonSchema = z.core.JSONSchema.JSONSchema;
 export function jsonSchemaOf(schema: z.core.$ZodType): JsonSchema {
   return z.toJSONSchema(schema, { io: "input" });
 }
+
+export function asSchema(schema: JsonSchema["items"]): JsonSchema {
+  return typeof schema === "object" && !Array.isArray(schema) ? schema : {};
+}

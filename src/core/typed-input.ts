@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import type { z } from "zod";
-import { isPlain, type JsonSchema, jsonSchemaOf } from "./schemas";
+import { asSchema, isPlain, type JsonSchema, jsonSchemaOf } from "./schemas";
 
 export type Path = (string | number)[];
 
@@ -19,10 +19,6 @@ export function sameWord(word: string, known: readonly string[]): string | undef
 
 export function unknownWord(what: string, word: string, known: readonly string[]): string {
   return `there is no ${what} "${word}"${known.length === 0 ? "" : `; the nearest is "${closest(word, known)}"`}`;
-}
-
-function part(schema: JsonSchema["items"]): JsonSchema {
-  return typeof schema === "object" && !Array.isArray(schema) ? schema : {};
 }
 
 const YES_OR_NO = new Map([
@@ -61,17 +57,17 @@ function respell(given: JsonSchema, value: unknown, path: Path, mistakes: Mistak
   if (isNumeral(value) && isNumeric(schema)) return Number(value);
   if (typeof value === "number" && schema.type === "string") return String(value);
   if (schema.type === "array" && !Array.isArray(value) && value !== null)
-    return [respell(part(schema.items), value, [...path, 0], mistakes)];
+    return [respell(asSchema(schema.items), value, [...path, 0], mistakes)];
   if (Array.isArray(value))
-    return value.map((item, index) => respell(part(schema.items), item, [...path, index], mistakes));
+    return value.map((item, index) => respell(asSchema(schema.items), item, [...path, index], mistakes));
   if (!isPlain(value) || schema.type !== "object") return value;
   const known = schema.properties
     ? Object.keys(schema.properties)
-    : part(schema.propertyNames).enum?.map(String);
-  const noun = nounFor(part(schema.propertyNames), "field");
+    : asSchema(schema.propertyNames).enum?.map(String);
+  const noun = nounFor(asSchema(schema.propertyNames), "field");
   const entries = Object.entries(value).flatMap(([key, item]) => {
     const name = known === undefined ? key : spelt(noun, key, known, [...path, key]);
-    const field = part(schema.properties?.[name] ?? schema.additionalProperties);
+    const field = asSchema(schema.properties?.[name] ?? schema.additionalProperties);
     // A field that is named and left blank takes its default.
     if (item === null && field.default !== undefined && field.anyOf === undefined) return [];
     return [[name, respell(field, item, [...path, key], mistakes)]];

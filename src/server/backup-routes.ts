@@ -1,9 +1,9 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { nameField } from "../core/fields";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { backUp, backupsFor, restoreBackup } from "../library/backups";
-import { handler, NO_INPUT } from "./handler";
+import { handler, idOf, NO_INPUT } from "./handler";
 import type { Audience } from "./player-routes";
 
 const BACKUP_CHECK = 60_000;
@@ -13,8 +13,6 @@ function backupsView(path: string) {
   return { folder, backups: list() };
 }
 export type BackupsView = ReturnType<typeof backupsView>;
-
-const idOf = (request: FastifyRequest) => z.object({ id: z.string() }).parse(request.params).id;
 
 export function backupRoutes(app: FastifyInstance, { shelf, links, screens }: Audience): void {
   const timer = setInterval(() => shelf.backUp(), BACKUP_CHECK).unref();

@@ -26,8 +26,13 @@ export function campaignHandler<Input>(
   answer: (campaign: Campaign, input: Input, id: string) => unknown,
 ) {
   return handler(schema, (input, request) => {
-    const { id } = z.object({ id: z.string() }).parse(request.params);
+    const id = idOf(request);
     const campaign = shelf.open(id);
     return isRefusal(campaign) ? campaign : answer(campaign, input, id);
   });
+}
+
+/** The id in a route's path. */
+export function idOf(request: FastifyRequest): string {
+  return z.object({ id: z.string() }).parse(request.params).id;
 }

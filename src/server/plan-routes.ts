@@ -14,7 +14,7 @@ import { type PackingList, pack, verdictOf } from "../planner/packing";
 import { type Plan, pacesOf, plansFor, questionSchema } from "../planner/question";
 import { partyOf } from "../planner/scenario";
 import { type SurveyOptions, survey } from "../planner/survey";
-import { campaignHandler } from "./handler";
+import { campaignHandler, idOf } from "./handler";
 
 const MOST_TRIALS_IN_THE_APP = 100_000;
 const PACKING_TRIALS_IN_THE_APP = 500;
@@ -68,7 +68,7 @@ export function planRoutes(app: FastifyInstance, shelf: Shelf): void {
   /** Answers with a line of JSON for each piece of news. The work stops when the asker hangs up. */
   function streamed<Input, News>(schema: z.ZodType<Input>, work: Work<Input, News>) {
     return (request: FastifyRequest, reply: FastifyReply) => {
-      const campaign = shelf.open(z.object({ id: z.string() }).parse(request.params).id);
+      const campaign = shelf.open(idOf(request));
       if (isRefusal(campaign)) return reply.code(422).send(campaign);
       const input = readInput(schema, request.body);
       if (isRefusal(input)) return reply.code(422).send(input);

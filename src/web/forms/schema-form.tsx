@@ -1,9 +1,8 @@
 import { type ReactNode, useContext, useState } from "react";
-import { isPlain } from "../../core/schemas";
+import { asSchema, isPlain } from "../../core/schemas";
 import { type Option, Select, SomeOf } from "../ui/choices";
 import { Labelled, NumberInput, SwitchInput, TextInput } from "./inputs";
 import {
-  asSchema,
   type FieldProps,
   fieldsOf,
   fixedOptions,

@@ -1,5 +1,5 @@
 import { createContext } from "react";
-import { isPlain, type JsonSchema } from "../../core/schemas";
+import { asSchema, isPlain, type JsonSchema } from "../../core/schemas";
 import { capitalised } from "../../core/words";
 import type { Option } from "../ui/choices";
 
@@ -13,10 +13,6 @@ export interface FieldProps {
   onChange(value: unknown): void;
   /** Whether it may be left empty. */
   optional?: boolean;
-}
-
-export function asSchema(schema: JsonSchema["items"]): JsonSchema {
-  return typeof schema === "object" && !Array.isArray(schema) ? schema : {};
 }
 
 export function hint(schema: JsonSchema, name: "pick" | "keys" | "widget"): string | undefined {

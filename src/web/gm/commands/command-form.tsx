@@ -1,9 +1,9 @@
 import equal from "fast-deep-equal";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { certain } from "../../../core/refusal";
-import { isPlain } from "../../../core/schemas";
+import { asSchema, isPlain } from "../../../core/schemas";
 import { Fields } from "../../forms/schema-form";
-import { asSchema, initialValue } from "../../forms/shape";
+import { initialValue } from "../../forms/shape";
 import { Dialog } from "../../ui/dialog";
 import { type FormRequest, type Session, useSession } from "../session";
 import { currentValues } from "./prefill";

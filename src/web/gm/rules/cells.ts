@@ -2,10 +2,10 @@ import type { RuleListing } from "../../../campaign/catalogue";
 import { parseDice } from "../../../core/dice/notation";
 import { oddsOf } from "../../../core/dice/odds";
 import { isRefusal } from "../../../core/refusal";
-import { isPlain, type JsonSchema } from "../../../core/schemas";
+import { asSchema, isPlain, type JsonSchema } from "../../../core/schemas";
 import { rowFor } from "../../../core/tables";
 import { figure } from "../../../core/words";
-import { asSchema, fieldsOf, fixedOptions, hint, withoutNull, wordsOf } from "../../forms/shape";
+import { fieldsOf, fixedOptions, hint, withoutNull, wordsOf } from "../../forms/shape";
 import type { Option } from "../../ui/choices";
 
 type Lists = (name: string) => readonly Option[];

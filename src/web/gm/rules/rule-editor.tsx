@@ -1,7 +1,7 @@
 import { type FormEvent, useState } from "react";
 import type { RuleListing } from "../../../campaign/catalogue";
+import { asSchema } from "../../../core/schemas";
 import { Field } from "../../forms/schema-form";
-import { asSchema } from "../../forms/shape";
 import { panelsOf } from "../rulesets";
 import { useSession } from "../session";
 import { RuleSheet } from "./rule-sheet";

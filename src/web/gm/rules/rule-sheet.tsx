@@ -1,7 +1,7 @@
 import { useContext } from "react";
 import { glyphSchema } from "../../../core/glyphs";
-import { isPlain, type JsonSchema } from "../../../core/schemas";
-import { asSchema, fieldsOf, fixedOptions, hint, Lists, withoutNull, wordsOf } from "../../forms/shape";
+import { asSchema, isPlain, type JsonSchema } from "../../../core/schemas";
+import { fieldsOf, fixedOptions, hint, Lists, withoutNull, wordsOf } from "../../forms/shape";
 import { Icon } from "../../ui/glyph";
 import { useSession } from "../session";
 import { cellText, diceOf, isTelling, type OddsColumn, oddsColumns } from "./cells";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { z } from "zod";
-import { isPlain } from "../../../../../core/schemas";
+import { asSchema, isPlain } from "../../../../../core/schemas";
 import type { PlanView } from "../../../../../rulesets/ashfall/downtime/view";
-import { asSchema, initialValue, variantsOf } from "../../../../forms/shape";
+import { initialValue, variantsOf } from "../../../../forms/shape";
 import { useSession } from "../../../session";
 import { useQuery } from "../use-query";
 

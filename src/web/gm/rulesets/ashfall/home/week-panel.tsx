@@ -1,8 +1,9 @@
+import { asSchema } from "../../../../../core/schemas";
 import { count } from "../../../../../core/words";
 import type { PlanView } from "../../../../../rulesets/ashfall/downtime/view";
 import { Labelled, NumberInput, SwitchInput } from "../../../../forms/inputs";
 import { Fields } from "../../../../forms/schema-form";
-import { asSchema, fixedOptions } from "../../../../forms/shape";
+import { fixedOptions } from "../../../../forms/shape";
 import { Segments } from "../../../../ui/choices";
 import { useKeys } from "../../../../ui/keys";
 import { Reasons } from "../../../../ui/summaries";
