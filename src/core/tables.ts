@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Dice, dice, parseDice } from "./dice/notation";
 import { choiceField, diceField, nameField, pickField, wholeField } from "./fields";
 import type { Context, Request, Roller } from "./play/procedure";
-import { isRefusal, type Result } from "./refusal";
+import { certain, isRefusal, type Result } from "./refusal";
 import { sameName } from "./words";
 
 /** One draw makes this many further rolls at most, so that tables which call each other come to a stop. */
@@ -75,12 +75,15 @@ function meaningOf(tables: Record<string, RandomTable>, call: string): Result<Ra
   return meaning;
 }
 
-function rollThrough(
+/** Rolls for one of some rows: a face each, unless other dice are given. Totals past the end take the last. */
+export function rollRow<Row>(
   context: Context,
-  table: RandomTable,
   { purpose, title, rule, who, secret, joins, by }: TableRequest,
-  calls: { left: number },
-): string {
+  rows: readonly Row[],
+  label: (row: Row) => string,
+  notation = `1d${rows.length}`,
+  placeOf = (total: number) => Math.min(Math.max(total, 1), rows.length) - 1,
+): Row {
   const { outcome } = context.check({
     purpose,
     title,
@@ -88,33 +91,68 @@ function rollThrough(
     who,
     secret,
     joins,
-    by,
-    dice: dice(table.dice),
-    outcomes: () => Object.fromEntries(table.rows.map((row, index) => [index, row.text])),
-    judge: (total) => String(rowFor(table.rows, total)),
+    by: rows.length === 1 ? "app" : by,
+    dice: dice(notation),
+    outcomes: () => Object.fromEntries(rows.map((row, index) => [index, label(row)])),
+    judge: (total) => String(placeOf(total)),
   });
-  const text = table.rows[Number(outcome)]?.text ?? "";
+  return certain(rows[Number(outcome)]);
+}
+
+type Rolled<Row> = { dice: string; rows: readonly Row[] };
+type TableRow = RandomTable["rows"][number];
+
+function rollOn<Row extends TableRow>(context: Context, table: Rolled<Row>, request: TableRequest): Row {
+  const { rows } = table;
+  return rollRow(
+    context,
+    request,
+    rows,
+    ({ text }) => text,
+    table.dice,
+    (total) => rowFor(rows, total),
+  );
+}
+
+/** A row's text, with each call in brackets rolled. */
+function filledIn(
+  context: Context,
+  { text }: TableRow,
+  { purpose, rule, who, secret, by }: TableRequest,
+  calls: { left: number },
+): string {
   return text.replace(/\[([^[\]]+)\]/g, (whole, call: string) => {
     if (calls.left-- <= 0) return whole;
     const called = meaningOf(context.rules.tables, call);
     if (isRefusal(called)) return whole;
-    const further = `${purpose}/${call}`;
-    if ("rows" in called)
-      return rollThrough(
-        context,
-        called,
-        { purpose: further, title: called.name, rule, who, secret, joins: true, by },
-        calls,
-      );
-    return String(
-      context.roll({ purpose: further, title: call, rule, who, secret, joins: true, by, dice: called }),
-    );
+    const title = "rows" in called ? called.name : call;
+    const further = { purpose: `${purpose}/${call}`, title, rule, who, secret, joins: true, by };
+    return "rows" in called
+      ? filledIn(context, rollOn(context, called, further), further, calls)
+      : String(context.roll({ ...further, dice: called }));
   });
 }
 
-/** Rolls on a table and on whatever its row calls. The GM can pick another row or write their own. */
-export function draw(context: Context, table: RandomTable, request: TableRequest): string {
-  const text = rollThrough(context, table, request, { left: MOST_CALLS });
+/**
+ * Rolls on a table and on whatever its row calls. The GM can pick another row, or write their own, and then
+ * no row is returned.
+ */
+export function draw<Row extends TableRow>(
+  context: Context,
+  table: Rolled<Row>,
+  request: TableRequest,
+): { text: string; row: Row | undefined } {
+  const row = rollOn(context, table, request);
+  const rolled = filledIn(context, row, request, { left: MOST_CALLS });
   const { purpose, title, rule, who, secret } = request;
-  return context.write({ purpose: `${purpose}/text`, title, rule, who, secret, joins: true, text });
+  const text = context.write({
+    purpose: `${purpose}/text`,
+    title,
+    rule,
+    who,
+    secret,
+    joins: true,
+    text: rolled,
+  });
+  return { text, row: text === rolled ? row : undefined };
 }

@@ -37,7 +37,9 @@ export function ratingOf(
 /** Rolls on a table, unless a house rule has taken it away. */
 function drawFrom(context: BearerContext, id: string, purpose: string): string | undefined {
   const table = context.rules.tables[id];
-  return table && draw(context, table, { purpose, title: table.name, by: "app", secret: true, joins: true });
+  return (
+    table && draw(context, table, { purpose, title: table.name, by: "app", secret: true, joins: true }).text
+  );
 }
 
 export function setback(context: BearerContext): void {

@@ -2,7 +2,6 @@ import { dice } from "../../core/dice/notation";
 import { add, atMost, type Explained, explain, set } from "../../core/modifiers";
 import { people } from "../../core/play/party";
 import type { Request, Roller } from "../../core/play/procedure";
-import { certain } from "../../core/refusal";
 import type { Party, PolemicContext, PolemicGame, Traveller } from "./shapes";
 
 type Asked = Request & { by: Roller };
@@ -92,28 +91,4 @@ export function saveVsDoom(context: PolemicContext, who: Traveller, purpose: str
     judge: (total) => (total >= needs ? "saved" : "failed"),
   });
   return outcome === "saved";
-}
-
-/** Rolls for one of some rows: a face each, unless other dice are given. Totals past the end take the last. */
-export function rollRow<Row>(
-  context: PolemicContext,
-  { purpose, title, rule, who, secret, joins, by }: Asked,
-  rows: readonly Row[],
-  label: (row: Row) => string,
-  notation = `1d${rows.length}`,
-): Row {
-  const outcomes = () => Object.fromEntries(rows.map((row, index) => [index, label(row)]));
-  const { outcome } = context.check({
-    purpose,
-    title,
-    rule,
-    who,
-    secret,
-    joins,
-    by: rows.length === 1 ? "app" : by,
-    dice: dice(notation),
-    outcomes,
-    judge: (total) => String(Math.min(Math.max(total, 1), rows.length) - 1),
-  });
-  return certain(rows[Number(outcome)]);
 }

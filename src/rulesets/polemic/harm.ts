@@ -1,8 +1,9 @@
 import { dice } from "../../core/dice/notation";
 import { faceDeath } from "../../core/play/death";
 import type { Request } from "../../core/play/procedure";
+import { rollRow } from "../../core/tables";
 import { count, names } from "../../core/words";
-import { rollRow, saveVsDoom } from "./checks";
+import { saveVsDoom } from "./checks";
 import { armourOf } from "./gear";
 import type { PolemicContext, Traveller } from "./shapes";
 import { ABILITIES, type Harm } from "./tables/entries";

@@ -1,8 +1,9 @@
 import { DIRECTIONS, distance, turned } from "../../core/hex/hex";
 import { add, type Explained, explain, set, strongestOf } from "../../core/modifiers";
 import type { Stretch } from "../../core/play/route";
+import { rollRow } from "../../core/tables";
 import { count } from "../../core/words";
-import { bestAtBushcraft, bushcraftOf, chanceInSix, rollRow, skillCheck } from "./checks";
+import { bestAtBushcraft, bushcraftOf, chanceInSix, skillCheck } from "./checks";
 import type { Party, Polemic, PolemicContext, PolemicGame } from "./shapes";
 import type { Watch } from "./watch";
 import { sightModifiers, weatherNow } from "./weather";

@@ -1,7 +1,8 @@
 import { terrainOf } from "../../core/map/terrain";
 import { add, type Explained, explain, set } from "../../core/modifiers";
+import { rollRow } from "../../core/tables";
 import { count } from "../../core/words";
-import { chanceInSix, rollRow, skillCheck } from "./checks";
+import { chanceInSix, skillCheck } from "./checks";
 import { markMap } from "./encounters";
 import { inflict } from "./harm";
 import { cargoOf, speedOf, type Wagon } from "./load";
