@@ -42,12 +42,16 @@ export function playerView({ bulletin, reports, knowledge, pins, display }: Shar
 }
 
 /** Only what each entry told them, oldest first, with no trace of entries that told them nothing. */
-export function playerJournal(tellings: readonly Telling[], { display }: Pick<SharedState, "display">) {
+export function playerNews(tellings: readonly Telling[], { display }: Pick<SharedState, "display">) {
   const worded = (text: string) =>
     display.map && display.numbers ? text : text.replace(HEX_NUMBER, "a hex");
   return tellings.flatMap(({ day, period, told }) =>
-    told.map(({ text }) => ({ day, period, text: worded(text) })),
+    told.map(({ text, routine }) => ({ day, period, text: worded(text), routine })),
   );
+}
+
+export function playerJournal(tellings: readonly Telling[], state: Pick<SharedState, "display">) {
+  return playerNews(tellings, state).map(({ routine: _, ...line }) => line);
 }
 export type JournalLine = ReturnType<typeof playerJournal>[number];
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { hexLabel } from "../core/map/atlas";
+import { changed, measured, routine } from "../core/play/told";
 import { certain } from "../core/refusal";
 import { createCampaign } from "../library/campaigns";
 import { RULE_SETS } from "../rulesets";
@@ -7,39 +8,33 @@ import { strollCampaign } from "../testing/stroll";
 import { recap } from "./recap";
 import { storyOf } from "./story";
 
-const days = (...texts) => texts.flatMap((lines, index) => lines.map((text) => ({ day: index + 1, text })));
+const days = (...told) => told.flatMap((lines, index) => lines.map((line) => ({ day: index + 1, ...line })));
+const went = (miles, who = "We") => measured(`${who} travelled`, miles, "mile");
 
 test("quiet days fold into one paragraph, and a day of note keeps its order", () => {
-  const quiet = ["We travelled 1 mile.", "We travelled 2.5 miles.", "We set camp."];
-  const eventful = [
-    "We travelled 1 mile.",
-    "We travelled 3 miles.",
-    "We reached Ford.",
-    "We travelled 1 mile.",
-  ];
+  const quiet = [went(1), went(2.5), routine("We set camp.")];
+  const eventful = [went(1), went(3), { text: "We reached Ford." }, went(1)];
   expect(storyOf(days(quiet, quiet, quiet, eventful))).toEqual([
     "Days 1–3. We travelled 10.5 miles. We set camp (3 times).",
     "Day 4. We travelled 4 miles. We reached Ford. We travelled 1 mile.",
   ]);
 });
 
-test("two groups' miles are kept apart, and other numbers are never added up", () => {
-  const lines = [
-    "A travelled 1 mile.",
-    "B travelled 2 miles.",
-    "A travelled 1 mile.",
-    "A reached hex 0101.",
-    "A reached hex 0102.",
-  ];
-  expect(storyOf(days(lines))).toEqual([
-    "Day 1. A travelled 2 miles. B travelled 2 miles. A reached hex 0101. A reached hex 0102.",
+test("two groups' miles are kept apart", () => {
+  expect(storyOf(days([went(1, "A"), went(2, "B"), went(1, "A")]))).toEqual([
+    "Day 1. A travelled 2 miles. B travelled 2 miles.",
   ]);
 });
 
-test("changes of weather are listed in order, and single Steps are counted", () => {
-  const day = (weather) => ["We travelled a Step.", `The weather turned to ${weather}.`];
+test("a line with no mark keeps its day, however it is worded and however often it comes", () => {
+  const day = [{ text: "The ghost travelled 3 miles." }];
+  expect(storyOf(days(day, day, day))).toEqual([1, 2, 3].map((at) => `Day ${at}. ${day[0].text}`));
+});
+
+test("changes of weather are listed in order", () => {
+  const day = (weather) => [went(1), changed("The weather turned to", weather)];
   expect(storyOf(days(day("Haze"), day("Acid Rain")))).toEqual([
-    "Days 1–2. We travelled 2 Steps. The weather turned to Haze, then Acid Rain.",
+    "Days 1–2. We travelled 2 miles. The weather turned to Haze, then Acid Rain.",
   ]);
 });
 
@@ -82,5 +77,6 @@ test.each(RULE_SETS)("$name: the journal tells of a walk before its arrival", ({
   const { state } = campaign.game;
   const destination = hexLabel(state, state.groups[1].path[0]);
   const { told } = certain(campaign.do({ name: "turn", input: { destination } }));
+  expect(told.find(({ text }) => text.includes("travelled")).routine.fold).toBe("add");
   expect(told.flatMap(({ text }) => /travelled|reached/.exec(text) ?? [])).toEqual(["travelled", "reached"]);
 });

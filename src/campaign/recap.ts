@@ -6,7 +6,7 @@ import { badgeText, supplyText } from "../core/play/summary";
 import { type Result, refuse } from "../core/refusal";
 import { listed } from "../core/words";
 import type { Campaign } from "./campaign";
-import { playerJournal, playerView } from "./player-view";
+import { playerNews, playerView } from "./player-view";
 import type { Store } from "./store";
 import { storyOf } from "./story";
 
@@ -99,7 +99,7 @@ export function recap({ game, store }: Campaign, stretch: Stretch = {}): Result<
   if (from > to) return refuse(`The first day cannot come after day ${to}.`);
 
   const story = storyOf(
-    playerJournal(store.tellings(), game.state).filter(({ day }) => day >= from && day <= to),
+    playerNews(store.tellings(), game.state).filter(({ day }) => day >= from && day <= to),
   );
   const paragraphs = [
     `${view.name}: ${from === to ? `day ${to}` : `days ${from} to ${to}`}`,

@@ -8,7 +8,8 @@ import { type LedgerLine, remainder } from "../core/play/ledger";
 import type { Context, Heading, Request, RollRequest, Text } from "../core/play/procedure";
 import type { Game } from "../core/play/ruleset";
 import type { Group } from "../core/play/state";
-import { resultText, type Step, type StepResult, type Told } from "../core/play/steps";
+import { resultText, type Step, type StepResult } from "../core/play/steps";
+import type { Told } from "../core/play/told";
 import type { Refusal } from "../core/refusal";
 import type { Answers } from "./answers";
 
@@ -198,8 +199,10 @@ export function recorder(
         if (part === "arrival") arrival ??= lines.length;
         lines.splice((part === "walk" ? arrival : undefined) ?? lines.length, 0, line);
       };
-      if (actor?.heldBack) add(actor.untold, { day: dayOf(time), text: spoken(text) });
-      else add(recording.told, { group: actor?.id ?? null, text: spoken(text) });
+      const said = typeof text === "string" ? text : text();
+      const news = typeof said === "string" ? { text: said } : said;
+      if (actor?.heldBack) add(actor.untold, { day: dayOf(time), ...news });
+      else add(recording.told, { group: actor?.id ?? null, ...news });
     },
     alert() {
       const step = recording.steps.at(-1);

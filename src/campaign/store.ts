@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { stepSchema, toldSchema } from "../core/play/steps";
+import { stepSchema } from "../core/play/steps";
+import { toldSchema } from "../core/play/told";
 import type { Refusal } from "../core/refusal";
 import { answersSchema } from "./answers";
 import type { Change, Kind, StoredRecord } from "./records";

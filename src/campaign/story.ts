@@ -1,39 +1,27 @@
-import { count } from "../core/words";
-import type { JournalLine } from "./player-view";
+import { changed, measured, type News } from "../core/play/told";
+import { certain } from "../core/refusal";
 
-/** Lines whose amounts can be added up: "The party travelled 3 miles." */
-const MEASURED = /^(.+ (?:travelled|waited)) (an?|\d+(?:\.\d+)?) (mile|Step|hour)s?\.$/;
-const WEATHER = "The weather turned to ";
-/** A line that comes up on this many days of the stretch is routine, like making camp. */
-const ROUTINE_DAYS = 3;
+type Line = News & { day: number };
 
-type Line = Pick<JournalLine, "day" | "text">;
-
-/** Says lines of one kind as one: amounts are added up, changes of weather listed, and repeats counted. */
-function saidOnce(texts: readonly string[]): string {
-  const [first = ""] = texts;
-  const [, deed, , unit = ""] = MEASURED.exec(first) ?? [];
-  if (deed !== undefined) {
-    const sum = texts.reduce(
-      (total, text) => total + Number(MEASURED.exec(text)?.[2]?.replace(/an?/, "1")),
-      0,
-    );
-    return `${deed} ${count(Math.round(sum * 10) / 10, unit)}.`;
-  }
-  if (first.startsWith(WEATHER))
-    return `${WEATHER}${texts.map((text) => text.slice(WEATHER.length, -1)).join(", then ")}.`;
-  return texts.length === 1
-    ? first
-    : `${first.replace(/\.$/, "")} (${texts.length === 2 ? "twice" : `${texts.length} times`}).`;
+function kindOf({ text, routine }: News): string {
+  if (routine?.fold === "add") return `${routine.lead} ${routine.unit}`;
+  return routine?.fold === "list" ? routine.lead : text;
 }
 
-function folded(texts: readonly string[]): string[] {
-  const kinds = new Map<string, string[]>();
-  for (const text of texts) {
-    const kind = text.startsWith(WEATHER) ? WEATHER : text.replace(MEASURED, "$1 $3");
-    kinds.set(kind, [...(kinds.get(kind) ?? []), text]);
+/** Says lines of one kind as one: amounts are added up, changes listed, and repeats counted. */
+function saidOnce(lines: readonly News[]): string {
+  const { text, routine } = certain(lines[0]);
+  const marks = lines.map((line) => line.routine);
+  if (routine?.fold === "add") {
+    const sum = marks.reduce((total, mark) => total + (mark?.fold === "add" ? mark.amount : 0), 0);
+    return measured(routine.lead, Math.round(sum * 10) / 10, routine.unit).text;
   }
-  return Array.from(kinds.values(), saidOnce);
+  if (routine?.fold === "list") {
+    const items = marks.flatMap((mark) => (mark?.fold === "list" ? mark.item : []));
+    return changed(routine.lead, items.join(", then ")).text;
+  }
+  if (lines.length === 1) return text;
+  return `${text.replace(/\.$/, "")} (${lines.length === 2 ? "twice" : `${lines.length} times`}).`;
 }
 
 /** Splits a list wherever `together` says that an item does not belong with the one before it. */
@@ -47,20 +35,25 @@ function runsOf<Item>(items: readonly Item[], together: (a: Item, b: Item) => bo
   return runs;
 }
 
+const isRoutine = ({ routine }: News) => routine !== undefined;
+const daysOf = (lines: readonly Line[]) => runsOf(lines, (a, b) => a.day === b.day);
+
+/** Routine lines fold together, but never across a line of note, so the order of events is kept. */
+function folded(lines: readonly News[]): string[] {
+  return runsOf(lines, (a, b) => (isRoutine(a) && isRoutine(b)) || a.text === b.text).flatMap((run) =>
+    [...new Set(run.map(kindOf))].map((kind) => saidOnce(run.filter((line) => kindOf(line) === kind))),
+  );
+}
+
+export function foldedByDay(lines: readonly Line[]): { day: number; lines: string[] }[] {
+  return daysOf(lines).map((run) => ({ day: certain(run[0]).day, lines: folded(run) }));
+}
+
 /** A paragraph for each day on which something happened, and one for each run of quiet days between. */
 export function storyOf(lines: readonly Line[]): string[] {
-  const daysOf = new Map<string, Set<number>>();
-  for (const { day, text } of lines) daysOf.set(text, (daysOf.get(text) ?? new Set<number>()).add(day));
-  const routine = ({ text }: Line) =>
-    MEASURED.test(text) || text.startsWith(WEATHER) || (daysOf.get(text)?.size ?? 0) >= ROUTINE_DAYS;
-
-  const days = runsOf(lines, (a, b) => a.day === b.day);
-  return runsOf(days, (a, b) => a.every(routine) && b.every(routine)).map((run) => {
+  return runsOf(daysOf(lines), (a, b) => a.every(isRoutine) && b.every(isRoutine)).map((run) => {
     const paragraph = run.flat();
     const [first, last] = [paragraph[0]?.day, paragraph.at(-1)?.day];
-    const sentences = runsOf(paragraph, (a, b) => (routine(a) && routine(b)) || a.text === b.text).flatMap(
-      (alike) => folded(alike.map(({ text }) => text)),
-    );
-    return `${first === last ? `Day ${first}` : `Days ${first}–${last}`}. ${sentences.join(" ")}`;
+    return `${first === last ? `Day ${first}` : `Days ${first}–${last}`}. ${folded(paragraph).join(" ")}`;
   });
 }

@@ -9,6 +9,7 @@ import type { Group } from "../../core/play/state";
 import { isRefusal, refuse } from "../../core/refusal";
 import { differences, patched, patchOf } from "../../core/schemas";
 import { sameName } from "../../core/words";
+import { foldedByDay } from "../story";
 
 const TOPIC = "Player screen";
 
@@ -16,7 +17,8 @@ const TOPIC = "Player screen";
 export function reportBack(context: Context, group: Group): void {
   group.heldBack = false;
   context.actAs(group);
-  for (const { day, text } of group.untold.splice(0)) context.tell(`News from day ${day}: ${text}`);
+  for (const { day, lines } of foldedByDay(group.untold.splice(0)))
+    context.tell(`News from day ${day}: ${lines.join(" ")}`);
 }
 
 export const sharingCommands: Command[] = [

@@ -8,6 +8,7 @@ import { plotCourse, setCourse } from "../../core/play/course";
 import { activeGroups, findGroup } from "../../core/play/party";
 import type { Game, RuleSet } from "../../core/play/ruleset";
 import type { Group, State } from "../../core/play/state";
+import { measured } from "../../core/play/told";
 import { isRefusal, type Refusal, type Result } from "../../core/refusal";
 import { differences, patched, patchOf, readInput } from "../../core/schemas";
 import { count } from "../../core/words";
@@ -134,7 +135,7 @@ export function travelCommands(ruleset: RuleSet): Command[] {
         group.waitUntil = context.state.clock.now + Math.round(hours * HOUR);
         context.headline(`Wait ${count(hours, "hour")}`);
         context.actAs(group);
-        context.tell(`${group.name} waited ${count(hours, "hour")}.`);
+        context.tell(() => measured(`${group.name} waited`, hours, "hour"));
         return undefined;
       },
     }),

@@ -4,6 +4,7 @@ import type { Amounts } from "./ledger";
 import type { Route } from "./route";
 import type { Game } from "./ruleset";
 import type { Group, Shapes } from "./state";
+import type { News } from "./told";
 
 /** Give text that takes work to build as a function: a driver that shows nothing never calls it. */
 export type Text = string | (() => string);
@@ -79,7 +80,7 @@ export interface Context<T extends Shapes = Shapes> extends Game<T> {
   /** Adds a consequence to the latest step. */
   say(text: Text): void;
   /** Adds a line to the players' journal. A "walk" is known only afterwards, but is put before its "arrival". */
-  tell(text: Text, part?: "walk" | "arrival"): void;
+  tell(text: Text | (() => News), part?: "walk" | "arrival"): void;
   /** The latest step needs the GM, so a run of quiet turns stops here. */
   alert(): void;
   /** Names the proposal, and so the journal entry and its undo. */

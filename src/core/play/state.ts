@@ -8,6 +8,7 @@ import type { LedgerLine } from "./ledger";
 import type { Display, Pin } from "./shared";
 import { misfiledSchema, type Sighting } from "./sighting";
 import type { Bulletin, Report } from "./summary";
+import { newsSchema } from "./told";
 
 /** The parts of a campaign whose shape belongs to its rule set. */
 export interface Shapes {
@@ -80,7 +81,7 @@ export const groupCoreSchema = z.object({
   track: z.array(hexSchema),
   /** Players see nothing of it until it rejoins them. Its journal waits in `untold`. */
   heldBack: z.boolean(),
-  untold: z.array(z.object({ day: z.int(), text: z.string() })),
+  untold: z.array(newsSchema.extend({ day: z.int() })),
 });
 
 export interface Group<T extends Shapes = Shapes> extends z.infer<typeof groupCoreSchema> {

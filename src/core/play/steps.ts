@@ -42,10 +42,6 @@ export const stepSchema = z.object({
 /** One roll, choice, figure or consequence, as the proposal and the journal show it. */
 export type Step = z.infer<typeof stepSchema>;
 
-export const toldSchema = z.object({ group: z.string().nullable(), text: z.string() });
-/** A line of the players' journal, and the id of the group that knows it. */
-export type Told = z.infer<typeof toldSchema>;
-
 export function resultText(result: StepResult): string {
   if (result.kind === "text") return result.value;
   if (result.kind !== "number") return result.options.find(({ id }) => id === result.value)?.label ?? "";

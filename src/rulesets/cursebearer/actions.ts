@@ -1,5 +1,6 @@
 import { dice } from "../../core/dice/notation";
 import { changeStock, people, stock } from "../../core/play/party";
+import { measured, routine } from "../../core/play/told";
 import { certain } from "../../core/refusal";
 import { listed } from "../../core/words";
 import { bestAt, helpFrom, makeTest, type Tested, taskBonus } from "./checks";
@@ -78,7 +79,7 @@ function scavenge(context: BearerContext, party: Party, team: Team, locale: Loca
     dice: dice(notation),
   });
   changeStock(party, seeks, found);
-  context.tell(() => `${who.name} scavenged ${name.toLowerCase()}: ${found}.`);
+  context.tell(() => measured(`${who.name} scavenged ${name.toLowerCase()}:`, found, "use"));
 }
 
 /** On the road a healer sees to one Affliction a day, starting with whoever has the most Burden. */
@@ -140,5 +141,5 @@ export function mapLandmark(context: BearerContext, party: Party, { benefits, sc
   if (!onLeg(party)) context.route(party).mark().landmark = true;
   const news = () => `${scout?.name} mapped a landmark.`;
   context.say(news);
-  context.tell(news);
+  context.tell(() => routine(news()));
 }

@@ -1,4 +1,5 @@
 import { DAY } from "../../core/clock";
+import { measured, type News, routine } from "../../core/play/told";
 import { certain } from "../../core/refusal";
 import { count } from "../../core/words";
 import { makeTest, type Tested } from "./checks";
@@ -122,10 +123,11 @@ function falter(context: BearerContext, party: Party, ahead: number, taken: numb
   return true;
 }
 
-function deedOf([first, second]: readonly Step[]): string {
-  if (second !== undefined) return "forced a march of two Steps";
-  if (first?.kind === "obstacle") return `got past an obstacle: ${first.name}`;
-  return first?.kind === "hidden" ? "spent a Step covering its tracks" : "travelled a Step";
+function newsOf({ name }: Party, [first, second]: readonly Step[]): News {
+  if (second !== undefined) return measured(`${name} forced a march of`, 2, "Step");
+  if (first?.kind === "obstacle") return { text: `${name} got past an obstacle: ${first.name}.` };
+  if (first?.kind === "hidden") return routine(`${name} spent a Step covering its tracks.`);
+  return measured(`${name} travelled`, 1, "Step");
 }
 
 export function march(context: BearerContext, party: Party, ahead: readonly Step[], forced: boolean): void {
@@ -138,7 +140,7 @@ export function march(context: BearerContext, party: Party, ahead: readonly Step
   if (party.orders.forced && !forced) context.say(() => whyNotForced(ahead) ?? "");
   if (tested?.doomed) setback(context);
   if (!thrown) {
-    context.tell(() => `${party.name} ${deedOf(steps)}.`);
+    context.tell(() => newsOf(party, steps));
     complete(
       context,
       party,
@@ -187,7 +189,7 @@ function reorient(context: BearerContext, party: Party, next: Step | undefined):
 }
 
 export function camp(context: BearerContext, party: Party): void {
-  context.tell(`${party.name} camped for a day.`);
+  context.tell(() => routine(`${party.name} camped for a day.`));
   passTime(context, party, DAY);
 }
 

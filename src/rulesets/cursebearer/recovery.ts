@@ -1,6 +1,7 @@
 import { DAY } from "../../core/clock";
 import { keysOf } from "../../core/fields";
 import { people } from "../../core/play/party";
+import { routine } from "../../core/play/told";
 import { certain } from "../../core/refusal";
 import { count } from "../../core/words";
 import { changeBurden } from "./burden";
@@ -108,7 +109,7 @@ export function spendDowntime(context: BearerContext, party: Party): void {
 }
 
 export function takeDowntime(context: BearerContext, party: Party): void {
-  context.tell(`${party.name} took a day of Downtime.`);
+  context.tell(() => routine(`${party.name} took a day of Downtime.`));
   spendDowntime(context, party);
   party.time += DAY;
 }

@@ -2,6 +2,7 @@ import { dayOf } from "../../core/clock";
 import { dice } from "../../core/dice/notation";
 import { add, explain, multiply, set } from "../../core/modifiers";
 import { living, people } from "../../core/play/party";
+import { routine } from "../../core/play/told";
 import { certain } from "../../core/refusal";
 import { rollRow, rowFor } from "../../core/tables";
 import { count, listed, names, sameName } from "../../core/words";
@@ -89,7 +90,7 @@ export function forage(context: PolemicContext, watch: Watch): void {
     table.length === 0 ||
     !skillCheck(context, request, bushcraftOf(who), { yes: "They find something", no: "They find nothing" })
   ) {
-    context.tell(() => `${party.name} foraged and found nothing.`);
+    context.tell(() => routine(`${party.name} foraged and found nothing.`));
     return;
   }
   const { name, boost } = whatTheyFind(context, watch, table);

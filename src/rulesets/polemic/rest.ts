@@ -3,6 +3,7 @@ import { dice } from "../../core/dice/notation";
 import { keysOf } from "../../core/fields";
 import { explain, set } from "../../core/modifiers";
 import { changeStock, living, stock } from "../../core/play/party";
+import { routine } from "../../core/play/told";
 import { count, listed, names } from "../../core/words";
 import { WATCH, WATCHES_A_DAY } from "./calendar";
 import { bushcraftOf, saveVsDoom } from "./checks";
@@ -115,7 +116,7 @@ export function rest(context: PolemicContext, watch: Watch): void {
   if (cured.length > 0) context.say(() => `All Exhaustion is gone for ${names(cured)}.`);
   exhaust(context, tired, -heals);
   if (due.length > 0) {
-    context.tell(() => `${watch.party.name} took a Long Rest.`);
+    context.tell(() => routine(`${watch.party.name} took a Long Rest.`));
     healOvernight(context, watch, due);
   }
   for (const who of sleepers) convalesce(context, watch, who);

@@ -1,4 +1,5 @@
 import { add, atLeast, atMost, type Explained, explain, set } from "../../core/modifiers";
+import { measured, routine } from "../../core/play/told";
 import { count } from "../../core/words";
 import { isShielded } from "./exposure";
 import { type Pace, paceOf, speedOf, trainOf } from "./load";
@@ -86,7 +87,7 @@ export function travel(context: PolemicContext, watch: Watch, lost: boolean): vo
   if (miles === 0) {
     context.alert();
     context.headline("No headway");
-    context.tell(() => `${party.name} could not get on.`);
+    context.tell(() => routine(`${party.name} could not get on.`));
     return;
   }
 
@@ -116,10 +117,8 @@ export function travel(context: PolemicContext, watch: Watch, lost: boolean): vo
     context.alert();
   }
   context.headline(() => `Travel ${count(walked, "mile")}`);
-  context.tell(
-    () => `${party.name} travelled ${count(walked, "mile")}${sheltered ? " and took shelter" : ""}.`,
-    "walk",
-  );
+  context.tell(() => measured(`${party.name} travelled`, walked, "mile"), "walk");
+  if (sheltered) context.tell(() => `${party.name} took shelter.`);
   for (const mishap of mishaps) sufferCrash(context, watch, mishap);
 }
 

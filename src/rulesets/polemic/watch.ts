@@ -1,5 +1,6 @@
 import { nextMark } from "../../core/clock";
 import { living } from "../../core/play/party";
+import { routine } from "../../core/play/told";
 import { WATCH } from "./calendar";
 import { encounter } from "./encounters";
 import { trackExpedition } from "./expeditions";
@@ -76,7 +77,7 @@ function setCamp(context: PolemicContext, { party, route, shielded }: Watch): vo
     { title: "Set Camp", rule: "Watch Activities: Set Camp" },
     `Have the players draw their camp. ${text}`,
   );
-  context.tell(`${party.name} set camp.`);
+  context.tell(() => routine(`${party.name} set camp.`));
 }
 
 const RESOLVE: Record<Activity, (context: PolemicContext, watch: Watch, lost: boolean) => void> = {

@@ -4,6 +4,7 @@ import { compass } from "../../core/hex/layout";
 import { add, type Modifier } from "../../core/modifiers";
 import { activeGroups } from "../../core/play/party";
 import type { AlmanacQuery, WeatherChange } from "../../core/play/ruleset";
+import { changed } from "../../core/play/told";
 import { type Result, refuse } from "../../core/refusal";
 import { rollRow } from "../../core/tables";
 import { listed, sameName } from "../../core/words";
@@ -80,7 +81,7 @@ export function changeWeather(context: PolemicContext, marker: Marker, before: W
     same ? `${weather.name} goes on.` : `The weather turns to ${weather.name}.`,
   );
   if (!same) {
-    context.tell(() => `The weather turned to ${weather.name}.`);
+    context.tell(() => changed("The weather turned to", weather.name));
     if (weather.lethal || weather.type === "warning" || weather.type === "storm") context.alert();
     if (weather.lethal)
       context.say("It kills all who are not in a settlement or a Shielded Camp when it arrives.");

@@ -4,6 +4,7 @@ import { groupField } from "../../../core/fields";
 import { groupCommand } from "../../../core/play/command";
 import { surroundings } from "../../../core/play/hex-route";
 import { living, stock } from "../../../core/play/party";
+import { routine } from "../../../core/play/told";
 import { count } from "../../../core/words";
 import { baseAt, provides } from "../base/figures";
 import { planDowntime, planSchema } from "../downtime/plan";
@@ -64,7 +65,7 @@ const shortRest = groupCommand({
       watered: provides(here) || here.features?.water || stock(party, "water") > 0,
     });
     if (overnight) for (const { sheet } of members) sheet.clocks.restedToday = false;
-    context.tell(`${party.name} took a short rest.`);
+    context.tell(() => routine(`${party.name} took a short rest.`));
   },
 });
 

@@ -1,5 +1,6 @@
 import { living } from "../../../core/play/party";
-import { count, names } from "../../../core/words";
+import { measured } from "../../../core/play/told";
+import { names } from "../../../core/words";
 import { hands } from "../characters/figures";
 import type { AshfallContext, Survivor } from "../shapes";
 import { detect } from "./detection";
@@ -126,7 +127,7 @@ export function goDeeper(context: AshfallContext, visit: Visit): void {
   const taken = ruin.sections[delve.section]?.explored ? knownMinutes : minutes;
   Object.assign(delve, { section: delve.section + 1, passed: 0, crossed: [] });
   context.headline(`Delve ${place}, segment ${delve.section}`);
-  context.tell(`${party.name} went deeper into ${place} for ${count(taken, "minute")}.`);
+  context.tell(() => measured(`${party.name} went deeper into ${place} for`, taken, "minute"));
   spend(context, party, taken);
   if (ruin.sections.length < delve.section) ruin.sections.push(stockSection(context, ruin));
   pressOn(context, visit);

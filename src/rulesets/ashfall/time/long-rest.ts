@@ -1,5 +1,6 @@
 import { keysOf } from "../../../core/fields";
 import { advantage } from "../../../core/modifiers";
+import { routine } from "../../../core/play/told";
 import { names } from "../../../core/words";
 import { provides } from "../base/figures";
 import { bestAt, isProficient, passes } from "../characters/checks";
@@ -115,7 +116,7 @@ export function finishLongRest(context: AshfallContext, party: Party, rested: Su
     { title: "Long rest", rule: LONG_REST },
     () => `HP, Hit Dice and spell slots are full for ${names(rested)}.`,
   );
-  context.tell(() => `${names(rested)} finished a long rest.`);
+  context.tell(() => routine(`${names(rested)} finished a long rest.`));
   for (const who of rested) restore(context, who, here);
   const trained = hands(context, party).filter((who) => isProficient(who, "medicine"));
   const doctor = bestAt(context, trained, ["medicine"])?.who;

@@ -2,6 +2,7 @@ import { HOUR, sinceDawn } from "../../../core/clock";
 import { terrainOf } from "../../../core/map/terrain";
 import { add, type Modifier } from "../../../core/modifiers";
 import { anyLiving, changeStock } from "../../../core/play/party";
+import { measured } from "../../../core/play/told";
 import { count } from "../../../core/words";
 import { type AshfallContext, type Party, STORM_ORDERS } from "../shapes";
 import { passTime, type Spending } from "../time/pass-time";
@@ -121,5 +122,5 @@ export function walk(context: AshfallContext, party: Party, route: Way, trek: Wa
 
 export function reportDistance(context: AshfallContext, party: Party, { miles }: Walk): void {
   context.note({ title: "Covered", rule: TRAVEL, joins: true }, () => count(miles, "mile"));
-  context.tell(() => `${party.name} travelled ${count(miles, "mile")}.`, "walk");
+  context.tell(() => measured(`${party.name} travelled`, miles, "mile"), "walk");
 }
