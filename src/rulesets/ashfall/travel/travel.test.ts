@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { terrainFor } from "../../../core/map/terrain";
 import { ADVANTAGE, DISADVANTAGE, dcOf, HERE, travelling } from "../../../testing/ashfall";
 
 const day = (table) => {
@@ -81,12 +82,27 @@ describe("Terrain Modifiers", () => {
     ["crucible", 12.5, 15],
     ["mountains", 8.25, 16],
     ["voidscar", 12.5, 18],
+    ["woodland", 12.5, 14],
+    ["marsh", 12.5, 14],
   ])("a day at Normal pace through %s covers %d miles, at Navigation DC %d", (terrain, miles, dc) => {
     const table = travelling({ terrain, usual: { weather: 3, radiation: 20, footing: 20 } });
     expect(dcOf(table.play("turn").step("Navigate"))).toBe(dc);
     table.play("turn");
     expect(table.miles()).toBeCloseTo(miles);
   });
+
+  test.each([
+    ["forest", "woodland"],
+    ["jungle", "woodland"],
+    ["swamp", "marsh"],
+  ])(
+    "Ordinary country: an imported or generated %s is %s, and calls for no radiation save",
+    (landform, id) => {
+      const terrain = terrainFor(travelling().game.rules.terrains, landform);
+      const { steps } = travelling({ terrain }).play("turn");
+      expect([terrain, steps.filter(({ key }) => key.includes("radiation"))]).toEqual([id, []]);
+    },
+  );
 
   test("a road needs no Navigation check", () => {
     const table = travelling({ map: { ways: { road: [`${HERE} 3805`] } } });
