@@ -61,3 +61,12 @@ export const inTown = (options = {}) =>
 export const ADVANTAGE = "2d20kh1";
 export const DISADVANTAGE = "2d20kl1";
 export const dcOf = (step) => step.figures.at(-1).value;
+
+/** Changes single figures, or some fields of a rule, and leaves the rest as they are. */
+export function houseRules(table, rules) {
+  for (const [rule, change] of Object.entries(rules)) {
+    const value = typeof change === "object" ? { ...table.game.rules[rule], ...change } : change;
+    table.play("house-rule", { rule, value });
+  }
+  return table;
+}

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HERE, inTown, travelling, wasteland } from "../../testing/ashfall";
+import { inRuin } from "../../testing/ashfall-home";
 import { ashfall } from ".";
 
 function without(subsystem, table) {
@@ -84,6 +85,26 @@ test("without radiation, a dose does nothing until it is switched on again", () 
   expect(badges(table)).not.toContain("Irradiated");
   table.play("house-rule", { rule: "subsystems" });
   expect(table.figure("Maximum HP")).toBe(20);
+});
+
+test("without radiation, a ruin stocks no pocket, alone or in a compound", () => {
+  const table = without(
+    "radiation",
+    inRuin(undefined, { ruin: { density: "heavy" }, mara: { attributes: { WIS: 30 } } }),
+  );
+  const run = table.play("delve", {}, { hazards: 1, hazard: [7, 5], variant: 1 });
+  expect(run.step("Hazard").throw.notation).toBe("1d7");
+  const stocked = table
+    .ruin()
+    .sections[0].spots.flatMap(({ dangers }) => dangers.map(({ hazard }) => hazard));
+  expect(stocked).toEqual(["thermal", "security"]);
+});
+
+test("without radiation, a keyed pocket stops nobody and is off the plan", () => {
+  const table = without("radiation", inRuin([{ hazard: "radiation", known: true }]));
+  table.play("delve");
+  const { sections, inside } = table.ask({ about: "delve" });
+  expect([sections[0].dangers, sections[0].explored, inside.faced]).toEqual([[], true, []]);
 });
 
 test("without stress, there is no check, trauma or first aid", () => {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { diceField } from "../../../core/fields";
 import { gameRule, ownRule } from "../../../core/rules";
 import { EVENTS, FREQUENCIES } from "../downtime/terms";
-import { rowsFor, whole } from "../rules/fields";
+import { amount, rowsFor, whole } from "../rules/fields";
 import { rolledRows } from "../rules/rolled";
 import { HAPPENINGS } from "./shapes";
 
@@ -46,9 +46,11 @@ export const eventRules = {
       discovery: diceField("Resource Discovery: capital"),
       infestationDc: whole("Infestation: Survival DC"),
       storm: diceField("Storm: damage"),
+      exposedFactor: amount("Storm: multiplied by, with an exposed upgrade").default(2),
       strangerDc: whole("Mysterious Stranger: Persuasion DC"),
       encounter: whole("Salvage Opportunity: percent chance of an encounter"),
       fame: whole("Reputation Spreads: Influence"),
+      sociableFactor: amount("Reputation Spreads: multiplied by, with a Bar").default(2),
       mostReputation: whole("Reputation Spreads: largest bonus"),
     }),
     {

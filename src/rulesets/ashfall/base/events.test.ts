@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ADVANTAGE } from "../../../testing/ashfall";
+import { ADVANTAGE, houseRules } from "../../../testing/ashfall";
 import { atBase } from "../../../testing/ashfall-home";
 
 function meet(face, given = {}, upgrades = []) {
@@ -159,3 +159,23 @@ test.each(["downtime", "long-rest"])(
     ]);
   },
 );
+
+test("a house rule changes what an exposed upgrade, a Bar and Promote multiply by", () => {
+  const table = houseRules(atBase(["watchtower", "bar", "market-stall"]), {
+    baseEvents: { exposedFactor: 3, sociableFactor: 5 },
+    downtime: { promoteFactor: 3 },
+  });
+  const week = (tasks, given) => {
+    const before = table.purse();
+    table.week(tasks, given, { upkeep: "capital" });
+    return {
+      credits: table.purse().credits - before.credits,
+      influence: table.purse().influence - before.influence,
+    };
+  };
+  const plain = week([], { event: 1, "which-event": 11 });
+  expect(plain.influence).toBe(5);
+  week([{ activity: "promote" }], { promote: 15, event: 1, "which-event": 8, storm: [4, 5] });
+  expect(table.base().damage).toBe(27);
+  expect([plain.credits > 0, week([]).credits]).toEqual([true, plain.credits * 3]);
+});

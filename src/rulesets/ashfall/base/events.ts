@@ -114,11 +114,12 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, (context: AshfallContext, party: 
     },
     infestation: (context, _, base) => knockOut(context, base, "infestation", "Infested"),
     storm(context, _, base) {
-      const damage = rollFor(context, "storm", "Damage", context.rules.baseEvents.storm);
-      // Ruling: upgrades have no HP of their own, so an exposed one doubles the damage to the base, once.
+      const { storm, exposedFactor } = context.rules.baseEvents;
+      const damage = rollFor(context, "storm", "Damage", storm);
+      // Ruling: upgrades have no HP of their own, so an exposed one multiplies the damage to the base, once.
       const exposed = working(context.rules, base).find((each) => each.exposed);
-      if (exposed !== undefined) context.say(`Doubled, for the ${exposed.name}.`);
-      harmBase(context, base, exposed === undefined ? damage : damage * 2, { overWall: true });
+      if (exposed !== undefined) context.say(`×${exposedFactor}, for the ${exposed.name}.`);
+      harmBase(context, base, exposed === undefined ? damage : damage * exposedFactor, { overWall: true });
     },
     stranger(context) {
       const basic = keysOf(SKILLS).filter((skill) => !context.rules.skills[skill].advanced);
@@ -136,8 +137,13 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, (context: AshfallContext, party: 
     },
     reputation(context, party, base) {
       const sociable = working(context.rules, base).some((each) => each.sociable);
-      const { fame, mostReputation } = context.rules.baseEvents;
-      receive(context, party, { influence: sociable ? fame * 2 : fame }, HAPPENINGS.reputation);
+      const { fame, sociableFactor, mostReputation } = context.rules.baseEvents;
+      receive(
+        context,
+        party,
+        { influence: sociable ? Math.floor(fame * sociableFactor) : fame },
+        HAPPENINGS.reputation,
+      );
       base.reputation = Math.min(base.reputation + 1, mostReputation);
       context.say(`Recruit is at +${base.reputation} here.`);
     },

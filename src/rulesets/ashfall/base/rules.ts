@@ -52,8 +52,8 @@ const upgrade = effectsSchema.pick({ bonuses: true, advantage: true }).extend({
   vehicleDiscount: whole("Percent off vehicle repairs").max(100).optional(),
   upkeep: whole("Salvage off upkeep").optional(),
   storage: flag("Stores gear safely"),
-  exposed: flag("Storms do double damage"),
-  sociable: flag("Doubles the Influence from a spreading reputation"),
+  exposed: flag("Exposed to storms"),
+  sociable: flag("Multiplies the Influence from a spreading reputation"),
 });
 export type Upgrade = z.infer<typeof upgrade>;
 

@@ -125,7 +125,7 @@ export function incomeBonus(
 export interface IncomeOrders {
   average: boolean;
   inCredits: boolean;
-  doubled: boolean;
+  promoted: boolean;
   /** The skill modifier of whoever ran each upgrade as a business. */
   businesses: ReadonlyMap<string, number>;
 }
@@ -167,14 +167,15 @@ export function collectIncome(context: AshfallContext, party: Party, base: Base,
     ({ income, credits }) => income !== undefined || credits,
   );
   if (earners.length === 0) return;
+  const factor = orders.promoted ? context.rules.downtime.promoteFactor : 1;
   context.note(
     { title: "Income", rule: BASE },
-    orders.doubled ? "Doubled by last week's promotion." : "From the base.",
+    orders.promoted ? `×${factor}, for last week's promotion.` : "From the base.",
   );
   for (const upgrade of earners) {
     if (upgrade.income === undefined)
       context.note({ title: upgrade.name, rule: BASE, joins: true }, "Its weekly takings.");
     const gain = sumOf({ credits: upgrade.credits }, rolledIncome(context, base, upgrade, orders));
-    receive(context, party, scaled(gain, orders.doubled ? 2 : 1), `Income: ${upgrade.name}`);
+    receive(context, party, scaled(gain, factor, Math.floor), `Income: ${upgrade.name}`);
   }
 }

@@ -63,7 +63,7 @@ function plots(game: AshfallGame, party: Party, base: Base) {
   });
 }
 
-function news(base: Base): Badge[] {
+function news({ rules }: AshfallGame, base: Base): Badge[] {
   const all: (Badge | false | undefined)[] = [
     base.lost && { label: "Lost", tone: "bad" },
     base.raid && { label: "Raid next week", tone: "secret" },
@@ -71,7 +71,7 @@ function news(base: Base): Badge[] {
       label: `Owes ${count(base.arrears.credits, "credit")} or ${base.arrears.salvage} Salvage`,
       tone: "bad",
     },
-    base.promoted && { label: "Income doubled next week", tone: "good" },
+    base.promoted && { label: `Income ×${rules.downtime.promoteFactor} next week`, tone: "good" },
     base.quiet && { label: "Refreshed by a quiet week", tone: "good" },
     base.traders && { label: "A caravan is here", tone: "good" },
     base.lead && { label: "A salvage trip is open", tone: "good" },
@@ -96,7 +96,7 @@ function describeBase(game: AshfallGame, party: Party, base: Base, key: string) 
     next: next && `${next.name} with ${count(next.from - base.upgrades.length, "more upgrade")}`,
     upkeep: `${count(level.credits, "credit")} or ${salvage} Salvage`,
     beds: bedsIn(rules, base),
-    news: news(base),
+    news: news(game, base),
     plots: plots(game, party, base),
     stores: base.stores.map((each) => `${itemName(rules, each)} ×${each.count}`),
   };
@@ -113,7 +113,7 @@ export function baseSummary(game: AshfallGame): WorldSummary["base"] {
     name: base.name,
     caption: `${baseLevel(rules, base).name} · DV ${dv.value} · ${count(bedsIn(rules, base), "bed")}`,
     meter: { label: "HP", value: hp, most: maxHp.value },
-    badges: news(base).filter(({ tone }) => tone !== "secret"),
+    badges: news(game, base).filter(({ tone }) => tone !== "secret"),
     parts: Object.entries(rules.upgrades)
       .filter(([id]) => builtIn(base, id))
       .map(([id, { name, glyph }]) => ({ name, glyph, working: sound.some((each) => each.id === id) })),

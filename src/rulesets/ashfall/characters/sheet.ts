@@ -36,6 +36,7 @@ export const possessionSchema = z.strictObject({
   stowed: rare("Stowed, not worn", z.boolean()),
   name: rare("Its own name", nameField()),
   note: rare("Note", z.string().trim().max(1000)),
+  bulky: rare("Bulky", z.boolean()),
   rigged: rare("Jury-rigged", z.boolean()),
   fine: rare("Masterwork or enchanted", z.boolean()),
   triedOn: z.int().optional().meta({ title: "Day of the last try at repair", widget: "hidden" }),
@@ -158,6 +159,10 @@ export const sheetSchema = z.strictObject({
       breakdowns: counter("Times Traumatized"),
       traumas: listOf("Named traumas", pickField("Trauma", "traumas")).default([]),
       hasFallen: switchField("Has dropped to 0 HP before"),
+      mourned: z
+        .boolean()
+        .optional()
+        .meta({ title: "Their death has had its Stress Checks", widget: "hidden" }),
       masked: switchField("Has had to seem fine this game night"),
       driven: switchField("Has given in to an urge this game night"),
     })

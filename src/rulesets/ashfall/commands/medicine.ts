@@ -260,6 +260,7 @@ const raise = command({
     );
     context.tell(`${who.name} was raised from the dead.`);
     who.fate = "alive";
+    who.sheet.mind.mourned = undefined;
     Object.assign(who.sheet, { exhaustion: 0, conditions: [] });
     Object.assign(who.sheet.clocks, {
       successes: 0,

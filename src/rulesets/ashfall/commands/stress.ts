@@ -2,11 +2,21 @@ import { z } from "zod";
 import { characterField, groupField, pickField } from "../../../core/fields";
 import { command, groupCommand } from "../../../core/play/command";
 import { isRefusal, refuse } from "../../../core/refusal";
-import { sameName } from "../../../core/words";
+import { names, sameName } from "../../../core/words";
 import { passes } from "../characters/checks";
-import { hands } from "../characters/figures";
 import { applyCondition } from "../health/conditions";
-import { isTraumatized, resolveTrauma, STRESS, stressCheck, TRAUMAS, urgesOf } from "../health/stress";
+import {
+  adventurers,
+  BEREAVEMENT,
+  isTraumatized,
+  offerStressCheck,
+  resolveTrauma,
+  STRESS,
+  stressCheck,
+  TRAUMAS,
+  unmourned,
+  urgesOf,
+} from "../health/stress";
 import { listOf, whole } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import { characterCommand, findEntry, findMembers } from "./shared";
@@ -36,11 +46,36 @@ const event = groupCommand({
   run(context: AshfallContext, party, input) {
     const cause = findEntry(context.rules.stressEvents, input.event, "stress event");
     if (isRefusal(cause)) return cause;
-    const adventurers = hands(context, party).filter(({ role }) => role === "adventurer");
     const shaken =
-      input.characters.length === 0 ? adventurers : findMembers(context, party, input.characters);
+      input.characters.length === 0
+        ? adventurers(context, party)
+        : findMembers(context, party, input.characters);
     if (isRefusal(shaken)) return shaken;
     for (const who of shaken) stressCheck(context, who, cause.name, input.dc ?? cause.dc);
+    return undefined;
+  },
+});
+
+const mourn = groupCommand({
+  name: "mourn",
+  title: "Mourn the dead",
+  summary: "Offers a Stress Check to each survivor who had a bond with them.",
+  topic: TOPIC,
+  kind: "play",
+  input: z.strictObject({ group: groupField }),
+  run(context: AshfallContext, party) {
+    const dead = unmourned(context, party);
+    if (dead.length === 0) return refuse(`${party.name} has nobody to mourn.`);
+    for (const lost of dead) {
+      lost.sheet.mind.mourned = true;
+      context.note(
+        { title: `${lost.name} has died`, rule: STRESS },
+        "Only a bond that was there already counts.",
+      );
+      for (const who of adventurers(context, party))
+        offerStressCheck(context, who, BEREAVEMENT, "A Stress Check?");
+    }
+    context.headline(`Mourn ${names(dead)}`);
     return undefined;
   },
 });
@@ -140,4 +175,4 @@ const gameNight = command({
   },
 });
 
-export const stressCommands = [event, seemFine, trigger, urge, resolve, gameNight];
+export const stressCommands = [event, mourn, seemFine, trigger, urge, resolve, gameNight];

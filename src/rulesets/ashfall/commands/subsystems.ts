@@ -9,6 +9,7 @@ const PART_OF: Record<string, Subsystem> = {
   radiation: "radiation",
   "reveal-dose": "radiation",
   stress: "stress",
+  mourn: "stress",
   "seem-fine": "stress",
   "trauma-trigger": "stress",
   "trauma-urge": "stress",

@@ -35,7 +35,7 @@ export function batchOf(
   const inCredits = { credits: Math.max(Math.floor(entry.price * count * share), 1) };
   const inCapital = round.salvage === undefined ? inCredits : { salvage: round.salvage * count };
   const { ability } = skillFor({ game }, who, ["technology", "science"]);
-  const facilities = facilitiesFor(game, party, "mechanical");
+  const facilities = facilitiesFor(game, party, who, "mechanical");
   const bars = [
     !isProficient(who, "technology") &&
       !isProficient(who, "science") &&

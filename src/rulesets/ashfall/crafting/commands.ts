@@ -5,7 +5,7 @@ import { characterField, choiceField, pickField, switchField } from "../../../co
 import { add, explain, set } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { certain, isRefusal, refuse } from "../../../core/refusal";
-import { sameName } from "../../../core/words";
+import { sameName, signed } from "../../../core/words";
 import { baseAt, helpFrom } from "../base/figures";
 import { graded, isProficient, passes } from "../characters/checks";
 import { hasTrait } from "../characters/figures";
@@ -163,7 +163,9 @@ const repair = characterCommand({
     if (isRefusal(possession)) return undefined;
     if (!isProficient(who, "technology")) return `${who.name} is not proficient in Technology.`;
     if (how === "workshop")
-      return facilitiesFor(game, party, "mechanical").indoors > 0 ? undefined : "There is no workshop here.";
+      return facilitiesFor(game, party, who, "mechanical").indoors > 0
+        ? undefined
+        : "There is no workshop here.";
     if (how === "jury-rig" && durabilityLeft(game.rules, possession) > 0) return "It is not broken.";
     return possession.triedOn === dayOf(party.time) ? "It can be tried once a day." : undefined;
   },
@@ -200,7 +202,9 @@ const repair = characterCommand({
       possession.wear = Math.max(lost - restored, 0) || undefined;
       possession.rigged = rigging || (how === "field" && possession.rigged) || undefined;
       if (rigging)
-        context.say("Until a workshop repairs it: −1 to attack, −1 DV, or disadvantage with a tool.");
+        context.say(
+          `Until a workshop repairs it: ${signed(-repairs.rigPenalty)} to attack or DV, or disadvantage with a tool.`,
+        );
     }
     const minutes = {
       "jury-rig": repairs.rigMinutes,

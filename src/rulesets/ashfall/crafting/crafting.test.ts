@@ -247,3 +247,29 @@ test("Research: the item's DC + 2 and 1 Tech for a blueprint, or 1 Essence for a
     [{ note: "Hides a camp." }],
   ]);
 });
+
+describe("A recruit crafts at the base, wherever the party is", () => {
+  const hers = { ...rope, character: "Oun" };
+  function away(upgrades) {
+    const table = atBase(upgrades, {
+      home: { recruits: [{ name: "Oun", grade: "skilled", skills: ["technology"] }] },
+      mara: { ...SKILLED, gear: ["basic-toolkit"] },
+      map: { sites: { "0905": { name: "Town", haven: true } } },
+    });
+    table.play("correct-group", { at: "Town", reason: "They travel" });
+    return table;
+  }
+
+  test("so the town's workshops and the party's toolkit are no use to them", () => {
+    const table = away([]);
+    expect(table.whyNot([hers])).toMatch(/no toolkit or workshop/);
+    expect(table.week([rope], { craft: 8 }) && made(table)).toContain("rope");
+  });
+
+  test("and the Workshop's +2 is theirs alone", () => {
+    const table = away(["workshop"]);
+    expect([hers, rope].map((task) => table.quote(task).bonus.value)).toEqual([4, 2]);
+    table.week([hers], { craft: [6] });
+    expect(made(table)).toContain("rope");
+  });
+});

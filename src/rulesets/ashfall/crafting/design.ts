@@ -15,7 +15,7 @@ import type { Rules } from "../rules";
 import { whole, words } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
 import { SKILLS, type Skill } from "../terms";
-import { facilitiesFor } from "./facilities";
+import { facilitiesFor, workplaceApart } from "./facilities";
 
 export const designFields = {
   item: pickField("Item", "items").optional(),
@@ -102,7 +102,7 @@ export function craftingCheck(
   const formula = knowsFormula(game, name);
   const crafter = certain(crafters[bandFor(crafters, who.sheet.level)]);
   const top = crafter.tier + (hasTrait(who, "jury-rig") ? 1 : 0);
-  const facilities = facilitiesFor(game, party, kind);
+  const facilities = facilitiesFor(game, party, who, kind);
   const bars = [
     item in ammunition && kind !== "enchanted" && "Ammunition is made with Craft Ammunition.",
     !isProficient(who, ability) && `${who.name} is not proficient in ${SKILLS[ability]}.`,
@@ -116,6 +116,9 @@ export function craftingCheck(
     kind === "modification" &&
       !toModify(game, party, design) &&
       "Nobody carries the item that is to be modified.",
+    kind === "modification" &&
+      workplaceApart(game, party, who) &&
+      `${who.name} is at the base, and the item is not.`,
   ];
   return {
     ability,

@@ -177,6 +177,7 @@ export const craftingRules = {
     z.object({
       rigMinutes: whole("Jury-rig: minutes"),
       rigDc: whole("Jury-rig: added to the tier's DC"),
+      rigPenalty: whole("Jury-rig: penalty to attack or DV").default(1),
       technician: whole("Jury-rig: less for a Technician"),
       fieldMinutes: whole("Field repair: minutes"),
       fieldDc: whole("Field repair: DC"),

@@ -148,7 +148,7 @@ export const promote = activity({
   fields: { skill: skillField },
   quote(setting, who, { skill }) {
     const { game } = setting;
-    const { dc, promoteInfluence } = game.rules.downtime;
+    const { dc, promoteInfluence, promoteFactor } = game.rules.downtime;
     const { ability, why } = skillFor(setting, who, ["persuasion", "streetwise"], skill);
     const base = baseOf(game);
     const earning = working(game.rules, base).some(({ income, credits }) => income !== undefined || credits);
@@ -163,7 +163,7 @@ export const promote = activity({
         work.pay();
         if (!made || base === undefined) return;
         base.promoted = true;
-        work.context.say("Next week's income is doubled.");
+        work.context.say(`Next week's income is ×${promoteFactor}.`);
       },
     };
   },

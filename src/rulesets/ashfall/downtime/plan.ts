@@ -14,6 +14,7 @@ import { isProficient } from "../characters/checks";
 import { canAct, hasTrait } from "../characters/figures";
 import { findEntry } from "../commands/shared";
 import { brewStims, craftAmmunition, craftItem, research } from "../crafting/bench";
+import { workplaceApart } from "../crafting/facilities";
 import { whole } from "../rules/fields";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import { SKILLS } from "../terms";
@@ -82,7 +83,12 @@ function workersOf(game: AshfallGame, party: Party): Survivor[] {
   return [...members, ...workersAtHome(game).map(({ who }) => who)];
 }
 
-export function situationOf({ game, base }: Setting, { situation = [], helped }: Check) {
+export function situationOf(
+  { game, party, place }: Setting,
+  who: Survivor,
+  { situation = [], helped }: Check,
+) {
+  const base = baseIn(workplaceApart(game, party, who) ?? place);
   return [...situation, ...(helped === undefined ? [] : helpFrom(game.rules, base, helped))];
 }
 

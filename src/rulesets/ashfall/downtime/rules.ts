@@ -122,6 +122,7 @@ export const downtimeRules = {
       favorsGiven: whole("Trade Favors: points given"),
       favorsGained: whole("Trade Favors: points gained, and given on a success"),
       promoteInfluence: whole("Promote: Influence"),
+      promoteFactor: amount("Promote: income multiplied by").default(2),
       trainDays: whole("Train Skill and Retrain Feature: days", 1),
       teacher: whole("Train Skill: Influence"),
       selfStudy: whole("Train Skill: or Tech"),

@@ -31,10 +31,10 @@ const LEDGER_LINES = 60;
 function taskView({ setting }: Plan, { who, job, boost, once }: Entry) {
   const { check, outlook, hours } = job;
   const steady =
-    check && bonusFor(setting.game, who, check.ability, { situation: situationOf(setting, check) });
+    check && bonusFor(setting.game, who, check.ability, { situation: situationOf(setting, who, check) });
   const bonus =
     check &&
-    bonusFor(setting.game, who, check.ability, { situation: [...situationOf(setting, check), ...once] });
+    bonusFor(setting.game, who, check.ability, { situation: [...situationOf(setting, who, check), ...once] });
   const dc = typeof check?.dc === "object" ? check.dc.value : check?.dc;
   const edge = bonus?.edge ? (bonus.edge > 0 ? ", advantage" : ", disadvantage") : "";
   const chance = check && bonus && dc !== undefined ? chanceOf(bonus, check.ability, dc) : undefined;

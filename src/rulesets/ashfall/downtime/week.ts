@@ -32,7 +32,7 @@ function perform(context: AshfallContext, { setting }: Plan, entry: Entry, takin
     test() {
       const first = checks++ === 0;
       if (first) pay(context, party, boost, `${reason}, boosted`, who);
-      const situation = [...(job.check ? situationOf(setting, job.check) : []), ...(first ? once : [])];
+      const situation = [...(job.check ? situationOf(setting, who, job.check) : []), ...(first ? once : [])];
       const title = !first ? "Again" : opened ? "The check" : job.title;
       const given = job.check?.dc;
       const dc = typeof given === "number" ? explain("DC", [set(activity.title, given)]) : given;
@@ -80,7 +80,7 @@ export function playDowntime(context: AshfallContext, plan: Plan, orders: Orders
   context.tell(`${party.name} took ${title.toLowerCase()}.`);
   offerToEndAdventure(context, party);
 
-  const doubled = base?.promoted === true;
+  const promoted = base?.promoted === true;
   if (base !== undefined && upkeep !== undefined) {
     Object.assign(base, { promoted: false, quiet: false, lastWeek: party.time });
     payUpkeep(context, party, base, upkeep);
@@ -88,7 +88,7 @@ export function playDowntime(context: AshfallContext, plan: Plan, orders: Orders
   const takings: Takings = { businesses: new Map(), charges: [] };
   for (const entry of entries) if (!entry.job.late) perform(context, plan, entry, takings);
   if (base !== undefined) {
-    const income = { average: orders.average, inCredits: orders.income === "credits", doubled };
+    const income = { average: orders.average, inCredits: orders.income === "credits", promoted };
     collectIncome(context, party, base, { ...income, businesses: takings.businesses });
   }
 

@@ -10,7 +10,7 @@ import type { DamageType } from "../terms";
 import { afflictionOf, applyCondition, dropCondition, endCondition } from "./conditions";
 import { fatalExhaustion } from "./exhaustion";
 import { type Blow, offerInjury } from "./injuries";
-import { STRESS, stressCheck } from "./stress";
+import { offerStressCheck } from "./stress";
 
 export const DYING = "Conditions: Dying";
 
@@ -56,20 +56,9 @@ export function failDeathSaves(context: AshfallContext, who: Survivor, failures:
 }
 
 function offerFirstFall(context: AshfallContext, who: Survivor): void {
-  const event = context.rules.stressEvents["first-fall"];
-  if (!context.rules.subsystems.stress) return;
-  if (who.sheet.mind.hasFallen || who.role !== "adventurer" || event === undefined) return;
+  if (!context.rules.subsystems.stress || who.sheet.mind.hasFallen || who.role !== "adventurer") return;
   who.sheet.mind.hasFallen = true;
-  const answer = context.choose({
-    purpose: "stress-offer",
-    joins: true,
-    title: "A Stress Check for their first fall?",
-    rule: STRESS,
-    who,
-    options: { none: "Not this time", roll: `Will DC ${event.dc}` },
-    default: "none",
-  });
-  if (answer === "roll") stressCheck(context, who, event.name, event.dc);
+  offerStressCheck(context, who, "first-fall", "A Stress Check for their first fall?");
 }
 
 function offerWeakened(context: AshfallContext, who: Survivor): void {

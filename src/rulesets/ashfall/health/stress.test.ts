@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ADVANTAGE, dcOf, inTown, wasteland } from "../../../testing/ashfall";
+import { ashfall } from "..";
 
 const MARA = { character: "Mara" };
 
@@ -29,6 +30,18 @@ describe("Stress", () => {
         .steps.map(({ title }) => title)
         .join(),
     ).not.toMatch(/Stress/);
+  });
+
+  test("a bonded ally's death offers each survivor a DC 12 check, once the death is confirmed and only once", () => {
+    const table = wasteland({ joss: {} });
+    const waiting = () => ashfall.panel(table.game, table.group()).unmourned;
+    table.play("damage", { character: "Joss", amount: 80 });
+    expect(waiting()).toEqual([]);
+    table.play("rule-on-death", { character: "Joss", ruling: "dead" });
+    expect(waiting()).toEqual(["Joss"]);
+    const run = table.play("mourn", {}, { "stress-offer:Mara": "roll", stress: [11] });
+    expect([dcOf(run.steps.at(-1)), table.sheet().stress, waiting()]).toEqual([12, 1, []]);
+    expect(table.attempt("mourn").refused).toMatch(/nobody to mourn/);
   });
 
   test("the Strained may be asked to seem fine, at DC 10, once a game night", () => {

@@ -1,10 +1,12 @@
 import { signed } from "../../../core/words";
 import { passes } from "../characters/checks";
+import { hands, hasTrait } from "../characters/figures";
 import { traumasOf } from "../characters/influences";
 import type { Rules } from "../rules";
-import type { AshfallContext, Survivor } from "../shapes";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
 
 export const STRESS = "Exploration: Stress";
+export const BEREAVEMENT = "ally-dies";
 export const TRAUMAS = "Exploration: Named Trauma Conditions";
 
 export function isTraumatized(rules: Rules, { sheet }: Pick<Survivor, "sheet">): boolean {
@@ -86,4 +88,45 @@ export function stressCheck(context: AshfallContext, who: Survivor, cause: strin
   if (isTraumatized(context.rules, who)) return;
   setStress(context, who, who.sheet.stress + 1);
   if (isTraumatized(context.rules, who)) breakDown(context, who, cause);
+}
+
+/** The dead of a group for whom no Stress Check has been offered, while there is anyone to make one. */
+export function unmourned(game: AshfallGame, party: Party): Survivor[] {
+  const { rules, state } = game;
+  if (
+    !rules.subsystems.stress ||
+    !(BEREAVEMENT in rules.stressEvents) ||
+    adventurers(game, party).length === 0
+  )
+    return [];
+  return party.members.flatMap((id) => {
+    const who = state.characters[id];
+    const ally = who?.fate === "dead" && who.role !== "animal" && !hasTrait(who, "prisoner");
+    return ally && !who.sheet.mind.mourned ? who : [];
+  });
+}
+
+export function adventurers(game: AshfallGame, party: Party): Survivor[] {
+  return hands(game, party).filter(({ role }) => role === "adventurer");
+}
+
+/** The text leaves every Stress Check to the GM, so none is rolled unless they ask for it. */
+export function offerStressCheck(
+  context: AshfallContext,
+  who: Survivor,
+  eventId: string,
+  title: string,
+): void {
+  const event = context.rules.stressEvents[eventId];
+  if (event === undefined) return;
+  const answer = context.choose({
+    purpose: "stress-offer",
+    joins: true,
+    title,
+    rule: STRESS,
+    who,
+    options: { none: "Not this time", roll: `Will DC ${event.dc}` },
+    default: "none",
+  });
+  if (answer === "roll") stressCheck(context, who, event.name, event.dc);
 }

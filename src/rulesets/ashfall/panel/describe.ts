@@ -12,7 +12,7 @@ import { switchedOff } from "../commands/subsystems";
 import { AID, bestHelper } from "../health/aid";
 import { afflictionOf, conditionName, durationText, spanText } from "../health/conditions";
 import { ticks } from "../health/rounds";
-import { isTraumatized, urgesOf } from "../health/stress";
+import { isTraumatized, unmourned, urgesOf } from "../health/stress";
 import { TREATMENT, TREATMENTS } from "../health/treatments";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import { INTENSITIES } from "../terms";
@@ -221,6 +221,7 @@ export function describePanel(game: AshfallGame, party: Party): Panel {
       note: noteOn(game, party, who, navigator),
     })),
     suggested: suggested(game, party),
+    unmourned: unmourned(game, party).map(({ name }) => name),
     round: party.tally.round,
     urgent: urgent(game, party),
     rests: rests(game, party),

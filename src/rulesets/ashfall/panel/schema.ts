@@ -25,6 +25,8 @@ export const panelSchema = z.object({
   crew: z.array(z.object({ ...member, activity: z.string(), note: z.string().optional() })),
   /** The commands that suit this place and hour. */
   suggested: z.array(option),
+  /** The names of the dead for whom no Stress Check has been offered. */
+  unmourned: z.array(z.string()),
   round: z.int(),
   /** Those with a condition that ticks by the round. */
   urgent: z.array(z.object({ ...member, conditions: z.array(z.string()), aid: z.array(option) })),

@@ -10,7 +10,7 @@ import {
   passes,
 } from "../characters/checks";
 import { canAct, hands, hasTrait } from "../characters/figures";
-import { findGear, gearFor } from "../characters/gear";
+import { findGear, gearFor, itemName } from "../characters/gear";
 import { toolkitPenalty } from "../crafting/facilities";
 import { type Cost, cheapest, costText, pay, purseOf, shortfall } from "../downtime/capital";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
@@ -42,6 +42,12 @@ function topicsOf(danger: Danger | undefined, { kind }: Method): Topic[] {
   return danger.hazard === "flood" ? ["swimming"] : [];
 }
 
+/** Ruling: the text names no bulky equipment, so the gear table does, and a possession can be marked so. */
+function bulkOf({ rules }: AshfallGame, { sheet }: Survivor) {
+  const carried = sheet.gear.find(({ item, bulky }) => bulky || rules.items[item]?.serves?.includes("bulky"));
+  return carried && disadvantage(`Bulky: ${itemName(rules, carried)}`, RUINS);
+}
+
 function circumstances(
   game: AshfallGame,
   visit: Visit,
@@ -58,6 +64,7 @@ function circumstances(
     about: topicsOf(danger, method),
     situation: [
       method.awkward && heavy && disadvantage("Heavy armour", RUINS),
+      method.tight && !(method.awkward && heavy) && bulkOf(game, who),
       method.hacking && isProficient(who, "hacking") && add("Hacking", method.hacking.bonus, RUINS),
       method.toolkit && toolkitPenalty(game, visit.party),
       method.ability === "fortitude" && danger && protection(visit, danger.hazard),

@@ -32,9 +32,9 @@ export function damageRoll(context: AshfallContext, title: string, notation: str
   return context.roll({ purpose: "hazard-damage", title, rule: RUINS, by: "gm", dice: dice(notation) });
 }
 
-function liveAlso({ spot, party }: Strike, hazard: Danger["hazard"]): Danger | undefined {
-  const other = partOf(spot, hazard);
-  return other !== undefined && isLive(other, party.time) ? other : undefined;
+function liveAlso(strike: Strike, hazard: Danger["hazard"]): Danger | undefined {
+  const other = partOf(strike.spot, hazard);
+  return other !== undefined && isLive(strike, other) ? other : undefined;
 }
 
 export function poison(context: AshfallContext, { victims }: Strike): void {

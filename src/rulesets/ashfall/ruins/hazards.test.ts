@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ADVANTAGE, DISADVANTAGE, dcOf } from "../../../testing/ashfall";
+import { ADVANTAGE, DISADVANTAGE, dcOf, houseRules } from "../../../testing/ashfall";
 import { inRuin } from "../../../testing/ashfall-home";
 
 const fitted = (...augmentations) => ({ build: { augmentations } });
@@ -223,6 +223,33 @@ describe("Automated Security", () => {
   ])("a %s turret rolling %d against DV 10 leaves %d HP", (turrets, turret, hp) => {
     const { table } = blunder(system("turret"), { turret, "hazard-damage": 2 }, { ruin: { turrets } });
     expect(table.sheet().hp).toBe(hp);
+  });
+
+  test.each([
+    ["no rule", {}, 11],
+    ["a base DV of 8", { baseDv: 8 }, 9],
+    ["a jury-rig penalty of 3", { repairs: { rigPenalty: 3 } }, 9],
+  ])("jury-rigged light armour is DV 10 + 2 − 1, and follows a house rule: %s", (_, rules, dv) => {
+    const table = inRuin([system("turret")], { mara: { gear: [{ item: "light-armour", rigged: true }] } });
+    houseRules(table, rules);
+    expect(dcOf(table.play("delve", {}, { turret: 1 }).step("The turret fires"))).toBe(dv);
+  });
+
+  test.each([
+    ["a rope", "rope", "1d20"],
+    ["a tent", "tent", DISADVANTAGE],
+    ["heavy armour in a pack", { item: "heavy-armour", stowed: true }, DISADVANTAGE],
+    ["anything marked as bulky", { item: "other", name: "Generator", bulky: true }, DISADVANTAGE],
+  ])("bulky equipment is disadvantage to slip past sensors: %s", (_, possession, notation) => {
+    const table = facing(system("alarm"), { mara: { gear: [possession] } });
+    expect(table.avoid("slip-past", { cross: 19 }).step("Slip past the sensors").throw.notation).toBe(
+      notation,
+    );
+  });
+
+  test("bulky equipment is no hindrance on a weak floor", () => {
+    const table = facing({ hazard: "floor" }, { mara: { gear: ["tent"] } });
+    expect(table.avoid("tread-lightly", { cross: 19 }).step("Tread lightly").throw.notation).toBe("1d20");
   });
 
   test("a shock grid deals 2d6 to all, halved at DC 14", () => {

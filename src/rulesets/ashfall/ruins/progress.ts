@@ -106,7 +106,7 @@ export function pressOn(context: AshfallContext, visit: Visit, met?: Spot): void
     }
     if (spot !== met && !spot.bypassed) {
       for (const danger of spot.dangers) {
-        if (!isLive(danger, party.time)) continue;
+        if (!isLive(visit, danger)) continue;
         if (!danger.known) detect(context, visit, danger);
         else context.note({ title: dangerName(danger), rule: RUINS }, "It is still here.");
       }

@@ -28,6 +28,7 @@ const method = z.object({
   credits: whole("Or gear worth, in credits").optional(),
   augmentation: pickField("Needs", "augmentations").optional(),
   awkward: flag("Disadvantage in heavy armour"),
+  tight: flag("Disadvantage with bulky gear"),
   provokes: flag("The system fires once first"),
   hacking: z
     .object({ bonus: whole("Bonus"), minutes: whole("Minutes") })
@@ -151,7 +152,7 @@ export const ruinRules = {
       ...withToolkit(5),
       hacking: { bonus: 2, minutes: 1 },
     }),
-    "slip-past": way("security", "Slip past the sensors", "acrobatics", 15, awkward),
+    "slip-past": way("security", "Slip past the sensors", "acrobatics", 15, { ...awkward, tight: true }),
     smash: way("security", "Smash it", "athletics", 18, { provokes: true }),
     interface: way("security", "Interface with it", "technology", 14, { augmentation: "neural-interface" }),
     wade: way("flood", "Wade or swim", "athletics", 13, awkward),
@@ -252,6 +253,7 @@ export const ruinRules = {
       "top-tier": { attack: 10, damage: "3d8", dv: 14, hp: 15 },
     },
   ),
+  baseDv: gameRule("DV before AGI and armour", "Combat", z.int().min(0).max(100), 10),
   armour: ownRule(
     "Armour against turrets",
     "Ruling: figures of our own",

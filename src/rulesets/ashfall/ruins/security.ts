@@ -15,10 +15,10 @@ function defenceOf(game: AshfallGame, who: Survivor): Explained {
   const armour = worn && rules.armour[worn.item];
   const agility = modifierOf(game, who, "AGI");
   return explain("DV", [
-    set("Base", 10),
+    set("Base", rules.baseDv),
     add("AGI", Math.min(agility, armour?.agility ?? agility)),
     worn && armour && add(itemName(rules, worn), armour.dv),
-    worn?.rigged && add("Jury-rigged", -1),
+    worn?.rigged && add("Jury-rigged", -rules.repairs.rigPenalty),
   ]);
 }
 

@@ -14,13 +14,14 @@ import {
   type Spot,
   VARIANTS,
 } from "./shapes";
+import { absentHazards } from "./visit";
 
 // The number of dice would tell players how many hazards there are, so all of them are the app's.
 const SECRET = { rule: RUINS, by: "app", secret: true, joins: true } as const;
 
 /** Ruling: the same hazard never comes twice running. A repeat takes the next row. */
 function rollHazard(context: AshfallContext, previous: Hazard | undefined): Hazard {
-  const ids = keysOf(HAZARDS);
+  const ids = keysOf(HAZARDS).filter((id) => !absentHazards(context).includes(id));
   const row = (face: number) => certain(ids[(face - 1) % ids.length]);
   return context.check({
     ...SECRET,
@@ -51,7 +52,10 @@ function withVariant(context: AshfallContext, hazard: Hazard, partner: Hazard | 
 function rollSpot(context: AshfallContext, ruin: Ruin, previous: Hazard | undefined, room: number): Spot {
   const hazard = rollHazard(context, previous);
   const chance = context.rules.densities[ruin.density].compounds;
-  const pair = context.rules.delving.compounds.find(({ first, second }) => [first, second].includes(hazard));
+  const pair = context.rules.delving.compounds.find(
+    ({ first, second }) =>
+      [first, second].includes(hazard) && !absentHazards(context).some((id) => id === first || id === second),
+  );
   const compound =
     pair !== undefined &&
     room >= 2 &&

@@ -10,6 +10,7 @@ import { type Approach, approach } from "./avoidance";
 import { scavengerFor } from "./commands";
 import { BARRIERS, type Danger, DENSITIES, type Hazard, type Ruin, type Spot } from "./shapes";
 import {
+  absentHazards,
   dangerName,
   inTheWay,
   isLive,
@@ -32,28 +33,32 @@ const GLYPHS: Record<Hazard, Glyph> = {
   thermal: "thermometer-hot",
 };
 
-function statusOf(danger: Danger, spot: Spot, time: number) {
+function statusOf(danger: Danger, spot: Spot, now: Pick<Visit, "party" | "absent">) {
+  const { time } = now.party;
   if (spot.barrier !== undefined && danger.cleared) return { tone: "bad", status: BARRIERS[spot.barrier] };
   if (danger.cleared) return { tone: "good", status: "Cleared" };
   if (!danger.known) return { tone: "secret", status: "GM only" };
   if (spot.bypassed) return { tone: "good", status: "Way round" };
-  if (isLive(danger, time)) return { tone: "bad", status: "Live" };
+  if (isLive(now, danger)) return { tone: "bad", status: "Live" };
   return { tone: "good", status: `Safe for ${spanText((danger.safeUntil ?? time) - time)}` };
 }
 
-function plan(ruin: Ruin, party: Party, visit: Visit | undefined) {
+function plan(game: AshfallGame, ruin: Ruin, party: Party, visit: Visit | undefined) {
+  const absent = absentHazards(game);
   const faced = visit && obstacle(visit);
   return Array.from({ length: Math.max(ruin.depth, ruin.sections.length) }, (_, at) => {
     const { spots = [], explored = false, breather = false, scavenged = false } = ruin.sections[at] ?? {};
     const dangers = spots.flatMap((spot, place) =>
-      spot.dangers.map((danger, part) => ({
-        id: `${place}/${part}`,
-        name: dangerName(danger),
-        glyph: GLYPHS[danger.hazard],
-        compound: part > 0,
-        faced: spot === faced,
-        ...statusOf(danger, spot, party.time),
-      })),
+      spot.dangers
+        .filter(({ hazard }) => !absent.includes(hazard))
+        .map((danger, part) => ({
+          id: `${place}/${part}`,
+          name: dangerName(danger),
+          glyph: GLYPHS[danger.hazard],
+          compound: part > 0,
+          faced: spot === faced,
+          ...statusOf(danger, spot, { party, absent }),
+        })),
     );
     return { number: at + 1, here: visit?.delve.section === at + 1, explored, breather, scavenged, dangers };
   });
@@ -128,7 +133,7 @@ export function delveView(game: AshfallGame, party: Party, by: string | undefine
   return {
     name: capitalised(ruinName(game, party, ruin)),
     caption: ruin && `${DENSITIES[ruin.density]} hazard density · ${count(ruin.depth, "segment")}`,
-    sections: ruin === undefined ? [] : plan(ruin, party, visit),
+    sections: ruin === undefined ? [] : plan(game, ruin, party, visit),
     inside: visit && inside(game, visit, by),
   };
 }

@@ -9,6 +9,12 @@ export interface Visit {
   party: Party;
   ruin: Ruin;
   delve: Delve;
+  absent: readonly Hazard[];
+}
+
+/** With radiation switched off no pocket is stocked, and one that was keyed is not there. */
+export function absentHazards({ rules }: AshfallGame): Hazard[] {
+  return rules.subsystems.radiation ? [] : ["radiation"];
 }
 
 export function ruinAt({ state }: AshfallGame, party: Party): Ruin | undefined {
@@ -18,7 +24,9 @@ export function ruinAt({ state }: AshfallGame, party: Party): Ruin | undefined {
 export function visitOf(game: AshfallGame, party: Party): Visit | undefined {
   const ruin = ruinAt(game, party);
   const { delve } = party.tally;
-  return ruin !== undefined && delve?.hex === hexKey(party.at) ? { party, ruin, delve } : undefined;
+  return ruin !== undefined && delve?.hex === hexKey(party.at)
+    ? { party, ruin, delve, absent: absentHazards(game) }
+    : undefined;
 }
 
 /** As players may hear it: a hidden site keeps its name until it has been found. */
@@ -40,8 +48,11 @@ export function spotAhead({ ruin, delve }: Visit): Spot | undefined {
   return ruin.sections[delve.section - 1]?.spots[delve.leaving ? delve.passed - 1 : delve.passed];
 }
 
-export function isLive({ cleared, safeUntil = 0 }: Danger, time: number): boolean {
-  return !cleared && safeUntil <= time;
+export function isLive(
+  { party, absent }: Pick<Visit, "party" | "absent">,
+  { hazard, cleared, safeUntil = 0 }: Danger,
+): boolean {
+  return !cleared && safeUntil <= party.time && !absent.includes(hazard);
 }
 
 export function partOf(spot: Spot, hazard: Hazard): Danger | undefined {
@@ -49,12 +60,12 @@ export function partOf(spot: Spot, hazard: Hazard): Danger | undefined {
 }
 
 /** The parts of a place still to be got past. Water under a bad floor matters only to those who fall. */
-export function inTheWay({ party, delve }: Visit, spot: Spot): Danger[] {
+export function inTheWay(visit: Visit, spot: Spot): Danger[] {
   return spot.dangers.filter(
     (danger) =>
       !spot.bypassed &&
-      isLive(danger, party.time) &&
-      !delve.crossed.includes(danger.hazard) &&
+      isLive(visit, danger) &&
+      !visit.delve.crossed.includes(danger.hazard) &&
       !(danger.hazard === "flood" && partOf(spot, "floor") !== undefined),
   );
 }

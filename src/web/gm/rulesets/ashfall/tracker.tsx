@@ -1,9 +1,10 @@
 import type { GroupView } from "../../../../campaign/gm-view";
+import { listed } from "../../../../core/words";
 import { useSession } from "../../session";
 import { panelOf } from "./panel";
 
 /** Round by round, for as long as anyone is dying, bleeding, burning or the like. */
-export function Tracker({ group }: { group: GroupView }) {
+function Rounds({ group }: { group: GroupView }) {
   const { give } = useSession();
   const { round, urgent } = panelOf(group);
   if (urgent.length === 0) return null;
@@ -35,5 +36,26 @@ export function Tracker({ group }: { group: GroupView }) {
       ))}
       <p className="muted small">If time passes first, the rounds play out with everyone helping.</p>
     </section>
+  );
+}
+
+/** What harm has left for the GM to see to: rounds to play, and deaths that may call for a Stress Check. */
+export function Tracker({ group }: { group: GroupView }) {
+  const { give } = useSession();
+  const { unmourned } = panelOf(group);
+  return (
+    <>
+      <Rounds group={group} />
+      {unmourned.length > 0 && (
+        <div className="card matter">
+          <p>
+            The death of <b>{listed(unmourned)}</b> may call for a Stress Check from anyone close to them.
+          </p>
+          <button type="button" onClick={() => give("mourn", { group: group.id })}>
+            Decide who, if anyone
+          </button>
+        </div>
+      )}
+    </>
   );
 }
