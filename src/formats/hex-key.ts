@@ -6,7 +6,7 @@ import { type ImportedHex, type ImportedMap, layoutAround } from "./imported-map
 import { bareLabel, findColumns, type KeyColumn, locates, ROLES, type Role } from "./key-columns";
 import { type Sheet, unclosedQuote } from "./sheets";
 import { readTerrainWords } from "./terrain-words";
-import { quoted, some, warningsOf } from "./text";
+import { quoted, some, warningsOf } from "./warnings";
 
 const NO_NAME = /^(unnamed|untitled|none|n\/a|null|-+|—|–)$/i;
 const MAIN_NOTES = /^(|descr.*|desc|notes?|text|details?|contents?|for the gm only)$/i;

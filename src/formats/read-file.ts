@@ -2,6 +2,7 @@ import { isRefusal, type Result, refuse } from "../core/refusal";
 import { capitalised } from "../core/words";
 import { type KeyOptions, readHexKey } from "./hex-key";
 import type { ImportedMap } from "./imported-map";
+import { LARGEST_FILE } from "./limits";
 import { type ImportedPicture, readPicture } from "./picture";
 import { readDelimited, readWorkbook, type Sheet, unclosedQuote } from "./sheets";
 import { readFoundry } from "./tables/foundry";
@@ -10,8 +11,9 @@ import { gathered, isMarkdown, readMarkdown } from "./tables/markdown";
 import { isWeighted, readPasted } from "./tables/pasted";
 import { isDate, readKey } from "./tables/rolls";
 import { type Drafts, finishTables, type ImportedTables } from "./tables/table";
-import { decodeText, LARGEST_FILE, quoted, some } from "./text";
+import { decodeText } from "./text";
 import { isTextMapper, readTextMapper } from "./text-mapper";
+import { quoted, some } from "./warnings";
 import { inflate, readWorldographer } from "./worldographer";
 
 const LARGEST_TABLES = 4 * 1024 * 1024;

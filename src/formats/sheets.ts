@@ -2,7 +2,7 @@ import { unzipSync } from "fflate";
 import Papa from "papaparse";
 import readWorkbookFile from "read-excel-file/node";
 import { type Result, refuse } from "../core/refusal";
-import { LARGEST_INFLATED } from "./text";
+import { LARGEST_INFLATED } from "./limits";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SAMPLE = 100_000;

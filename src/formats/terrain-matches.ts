@@ -1,7 +1,7 @@
 import { type Terrain, terrainFor } from "../core/map/terrain";
 import type { ImportedHex, ImportedMap } from "./imported-map";
 import { type Reading, readTerrainWords } from "./terrain-words";
-import { some } from "./text";
+import { some } from "./warnings";
 
 export interface TerrainMatch {
   /** The file's word. */

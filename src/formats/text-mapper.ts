@@ -4,7 +4,7 @@ import { WAYS } from "../core/map/atlas";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
 import { type ImportedHex, type ImportedMap, layoutAround } from "./imported-map";
-import { some, warningsOf } from "./text";
+import { some, warningsOf } from "./warnings";
 
 const LONGEST_LINE = 100_000;
 const MOST_PATH_STEPS = 1_000_000;

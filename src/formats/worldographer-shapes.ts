@@ -6,7 +6,7 @@ import { spacingOf } from "../core/map/picture";
 import { type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
 import type { ImportedMap } from "./imported-map";
-import { warningsOf } from "./text";
+import { warningsOf } from "./warnings";
 
 /** A hex is 300 units each way, whatever its size on the screen. */
 const HEX = 300;

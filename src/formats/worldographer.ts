@@ -9,7 +9,8 @@ import { readInput } from "../core/schemas";
 import { count } from "../core/words";
 import { textOfHtml } from "./html";
 import { type ImportedHex, type ImportedMap, TOO_MANY_HEXES } from "./imported-map";
-import { LARGEST_INFLATED, quoted, warningsOf } from "./text";
+import { LARGEST_INFLATED } from "./limits";
+import { quoted, warningsOf } from "./warnings";
 import { hexOfPosition, shapeSchema, waysOf } from "./worldographer-shapes";
 
 const LISTS = ["tilerow", "feature", "shape", "p", "note", "mapLayer", "terrainAndLocation"];

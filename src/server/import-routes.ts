@@ -5,8 +5,8 @@ import type { Campaign } from "../campaign/campaign";
 import { nameField } from "../core/fields";
 import { certain, isRefusal, type Result, refuse } from "../core/refusal";
 import { ROLES } from "../formats/key-columns";
+import { LARGEST_CAMPAIGN } from "../formats/limits";
 import { type Imported, readFile } from "../formats/read-file";
-import { LARGEST_CAMPAIGN } from "../formats/text";
 import { describeCampaign, withCampaignBytes } from "../library/campaign-file";
 import { findRuleSet } from "../library/campaigns";
 import {

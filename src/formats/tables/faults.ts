@@ -2,7 +2,7 @@ import { dice } from "../../core/dice/notation";
 import { oddsOf } from "../../core/dice/odds";
 import { isRefusal } from "../../core/refusal";
 import type { RandomTable } from "../../core/tables";
-import { some, warningsOf } from "../text";
+import { some, warningsOf } from "../warnings";
 import type { Range } from "./rolls";
 import { likelyDice } from "./table";
 

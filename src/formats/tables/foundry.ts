@@ -6,7 +6,7 @@ import { readInput } from "../../core/schemas";
 import type { RandomTable } from "../../core/tables";
 import { count, sameName } from "../../core/words";
 import { escaped, textOfHtml } from "../html";
-import { quoted, some, warningsOf } from "../text";
+import { quoted, some, warningsOf } from "../warnings";
 import { type Draft, type Drafts, oneDie } from "./table";
 
 const words = z

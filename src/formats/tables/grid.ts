@@ -1,6 +1,6 @@
 import { type Result, refuse } from "../../core/refusal";
 import { count } from "../../core/words";
-import { quoted, some, warningsOf } from "../text";
+import { quoted, some, warningsOf } from "../warnings";
 import { withRanges } from "./bounds";
 import { diceIn, isDate, readKey } from "./rolls";
 import { type Draft, type DraftRow, type Drafts, MOST_TABLES } from "./table";

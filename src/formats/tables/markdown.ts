@@ -3,7 +3,7 @@ import { isRefusal, type Result, refuse } from "../../core/refusal";
 import { count } from "../../core/words";
 import { textOfHtml } from "../html";
 import type { Sheet } from "../sheets";
-import { warningsOf } from "../text";
+import { warningsOf } from "../warnings";
 import { diceIn } from "./rolls";
 import type { Drafts } from "./table";
 

@@ -1,5 +1,5 @@
 import { count } from "../../core/words";
-import { some, warningsOf } from "../text";
+import { some, warningsOf } from "../warnings";
 import { diceIn, type Range, readKey } from "./rolls";
 import { type Draft, type Drafts, oneDie, topFace } from "./table";
 

@@ -1,7 +1,7 @@
 import { MOST_SIDES, parseDice } from "../../core/dice/notation";
 import { isRefusal, type Result, refuse } from "../../core/refusal";
 import type { RandomTable } from "../../core/tables";
-import { quoted, some } from "../text";
+import { quoted, some } from "../warnings";
 import { diceIn, digitDice, type Range } from "./rolls";
 
 const MOST_ROWS = 10_000;
