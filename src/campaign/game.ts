@@ -1,6 +1,7 @@
 import type { Game, RuleSet } from "../core/play/ruleset";
 import type { State } from "../core/play/state";
 import type { CommonRules } from "../core/rules";
+import { houseRuleValues } from "../core/rules";
 
 const inForce = new WeakMap<State["houseRules"], CommonRules>();
 
@@ -8,8 +9,7 @@ const inForce = new WeakMap<State["houseRules"], CommonRules>();
 export function gameOf(ruleset: RuleSet, state: State): Game {
   let rules = inForce.get(state.houseRules);
   if (rules === undefined) {
-    const overrides = Object.entries(state.houseRules).map(([id, { value }]) => [id, value]);
-    rules = ruleset.schemas.rules.parse(Object.fromEntries(overrides));
+    rules = ruleset.schemas.rules.parse(houseRuleValues(state.houseRules));
     inForce.set(state.houseRules, rules);
   }
   return { ruleset, state, rules };

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Hex, hexSchema, sameHex } from "../core/hex/hex";
 import { readCell } from "../core/map/chunks";
 import { PIN_KINDS } from "../core/play/shared";
-import { badgeText, supplyText } from "../core/play/summary";
+import { badgeText, supplyText, worthListing } from "../core/play/summary";
 import { type Result, refuse } from "../core/refusal";
 import { listed } from "../core/words";
 import type { Campaign } from "./campaign";
@@ -39,7 +39,7 @@ function placeOf({ map }: View, hex: Hex | null, label: string): string {
 
 function groupLines(view: View, group: View["groups"][number]): string[] {
   const [at, bound] = [placeOf(view, group.at, group.label), placeOf(view, group.bound, group.boundLabel)];
-  const carried = group.supplies.filter(({ amount, days }) => amount > 0 || days !== null);
+  const carried = group.supplies.filter(worthListing);
   const members = group.members.map(({ name, dead, meter, badges }) => {
     const troubles = badges.filter(({ level, tone }) => level !== 0 && tone === "bad").map(badgeText);
     return `- ${name}: ${dead ? "dead" : [`${meter.value}/${meter.most} ${meter.label}`, ...troubles].join(", ")}`;

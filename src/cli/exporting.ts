@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { isRefusal, type Result, refuse } from "../core/refusal";
+import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { loadCampaign } from "../library/campaigns";
 import { EXPORTS, type ExportKind } from "../library/export-kinds";
 import { type Output, report, subcommand, wholeNumber } from "./output";
@@ -36,7 +36,7 @@ async function exported(file: string, { as, out, ...options }: Options): Promise
   try {
     writeFileSync(out, content);
   } catch (error) {
-    return refuse(`Cannot write ${out}: ${error instanceof Error ? error.message : error}.`);
+    return refuse(`Cannot write ${out}: ${messageOf(error)}.`);
   }
   const player = options.player === true || as === "recap";
   const whose = player ? "what players know" : "the GM's secrets";

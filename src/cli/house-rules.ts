@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { isRefusal, refuse } from "../core/refusal";
+import { houseRuleValues } from "../core/rules";
 import { houseRulesSchema, writeHouseRules } from "../formats/house-rules";
 import { importHouseRules } from "../library/house-rules";
 import { readCampaign, report, subcommand, withCampaign } from "./output";
@@ -23,9 +24,7 @@ export function addHouseRulesCommand(program: Command): void {
           const schema = houseRulesSchema(game.ruleset);
           return { json: schema, text: () => JSON.stringify(schema, null, 2) };
         }
-        const rules = Object.fromEntries(
-          Object.entries(game.state.houseRules).map(([id, { value }]) => [id, value]),
-        );
+        const rules = houseRuleValues(game.state.houseRules);
         return { json: { ruleset: game.ruleset.id, rules }, text: () => writeHouseRules(game).trimEnd() };
       });
       report(result, options);

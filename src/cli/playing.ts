@@ -4,7 +4,7 @@ import { overview } from "../campaign/gm-view";
 import { inOrder } from "../campaign/scripts";
 import { advance, LONGEST_ADVANCE } from "../campaign/standing-orders";
 import type { Entry } from "../campaign/store";
-import { isRefusal, type Result, refuse } from "../core/refusal";
+import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
 import { createCampaign, MAP_KINDS, type NewCampaign, RULE_SETS } from "../library/campaigns";
 import { type Output, pairs, report, subcommand, wholeNumber, withCampaign } from "./output";
@@ -24,9 +24,7 @@ function readJson(text: string): Result<{ input: unknown }> {
   try {
     return { input: JSON.parse(text) };
   } catch (error) {
-    return refuse(
-      `The input is not JSON (${error instanceof Error ? error.message : error}). Write it like '{"hours": 4}'.`,
-    );
+    return refuse(`The input is not JSON (${messageOf(error)}). Write it like '{"hours": 4}'.`);
   }
 }
 

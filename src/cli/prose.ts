@@ -4,13 +4,7 @@ import type { Entry } from "../campaign/store";
 import { cellsOf } from "../core/map/chunks";
 import { PIN_KINDS } from "../core/play/shared";
 import { stepLines } from "../core/play/step-lines";
-import {
-  badgeText,
-  type GroupSummary,
-  type SheetSummary,
-  supplyText,
-  type WorldSummary,
-} from "../core/play/summary";
+import { conditionText, groupText, type SheetSummary, type WorldSummary } from "../core/play/summary";
 import { count, listed } from "../core/words";
 
 const indented = (lines: string[]) => lines.map((line, at) => (at === 0 ? "  " : "      ") + line);
@@ -23,15 +17,11 @@ function worldLine({ name, date, period, weather }: WorldSummary & { name: strin
   return [`${name}: ${date}`, period, weather?.name].filter(Boolean).join(" · ");
 }
 
-function sheetLine(name: string, { meter, badges, caption }: SheetSummary, fate: MemberView["fate"]): string {
+function sheetLine(name: string, sheet: SheetSummary, fate: MemberView["fate"]): string {
   if (fate === "dead") return `  ${name}: dead`;
-  const marks = badges.filter(({ level }) => level !== 0).map(badgeText);
+  const { meter } = sheet;
   const waiting = fate === "fallen" ? ["fallen, awaiting your ruling"] : [];
-  return `  ${name}: ${[...waiting, `${meter.value}/${meter.most} ${meter.label}`, ...marks, caption].filter(Boolean).join(", ")}`;
-}
-
-function summaryLine({ pace, supplies }: GroupSummary): string {
-  return `  ${[pace, ...supplies.filter(({ amount, days }) => amount > 0 || days !== null).map(supplyText)].join(" · ")}`;
+  return `  ${name}: ${[...waiting, `${meter.value}/${meter.most} ${meter.label}`, conditionText(sheet)].filter(Boolean).join(", ")}`;
 }
 
 function groupLines(group: GroupView): string[] {
@@ -45,7 +35,7 @@ function groupLines(group: GroupView): string[] {
   return [
     "",
     where.filter(Boolean).join(", "),
-    summaryLine(group.summary),
+    `  ${groupText(group.summary)}`,
     ...group.members.map(({ name, summary, fate }) => sheetLine(name, summary, fate)),
   ];
 }
@@ -67,7 +57,7 @@ export function playerText(view: PlayerScreen): string {
     ],
     ...view.groups.map((group) => [
       group.name + at(group.label),
-      summaryLine(group),
+      `  ${groupText(group)}`,
       ...group.members.map((member) => sheetLine(member.name, member, member.dead ? "dead" : "alive")),
     ]),
     view.away.map(({ name, members }) => `${name} (${listed(members)}): no news`),

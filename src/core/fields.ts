@@ -5,14 +5,14 @@ import { isRefusal } from "./refusal";
 // Fields for command inputs, sheets and rules. Forms are drawn from their JSON Schema, so each has a title.
 // `pick` names the list that a form offers: "characters", "groups", "places", or a table of the rules.
 // `keys` does the same for a record. `widget` may be "text", "folded" (shut at first), "rare" (behind a button
-// while empty) or "hidden", and
-// `repeats` lets a list hold one option twice. `rolledOn` gives the dice that pick among a list's rows, or
+// while empty) or "hidden". `repeats` lets a list hold one option twice.
+// `rolledOn` gives the dice that pick among a list's rows, or
 // "rows" for one face each (or the faces up to each row's `upTo`), so that the Rules page can show their odds.
 // Dice that another rule sets are given as a record of column headings to "rule.field". With `mayMiss`, a total
 // past the last row picks none.
 
-const LONGEST_NAME = 80;
-const LONGEST_TEXT = 10_000;
+export const LONGEST_NAME = 80;
+export const LONGEST_TEXT = 10_000;
 
 export function nameField(title = "Name") {
   return z.string().trim().min(1, "cannot be empty").max(LONGEST_NAME).meta({ title });

@@ -23,3 +23,7 @@ export function certain<T>(value: Result<T> | undefined, what = "a value"): T {
   if (isRefusal(value)) throw new Error(value.refused);
   return value;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -21,6 +21,11 @@ export const provenanceSchema = z.object({
   source: z.string(),
 });
 
+/** A campaign's house rules as its rule set's schema, or a file, has them. */
+export function houseRuleValues(houseRules: Record<string, { value: unknown }>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(houseRules).map(([id, { value }]) => [id, value]));
+}
+
 function entry(origin: z.infer<typeof provenanceSchema>["origin"]) {
   return <Schema extends z.ZodType>(title: string, source: string, schema: Schema, value: z.input<Schema>) =>
     z.prefault(schema, value).meta({ title, origin, source });

@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { type Result, refuse } from "./refusal";
 
+/** As `safeParse`, with plain words for a field that is missing. */
+export function checked<Value>(schema: z.ZodType<Value>, input: unknown) {
+  return schema.safeParse(input, { error: (issue) => (issue.input === undefined ? "is needed" : undefined) });
+}
+
 /** Checks input from outside. The refusal names each field that is wrong. */
 export function readInput<Value>(schema: z.ZodType<Value>, input: unknown): Result<Value> {
-  const read = schema.safeParse(input, {
-    error: (issue) => (issue.input === undefined ? "is needed" : undefined),
-  });
+  const read = checked(schema, input);
   if (read.success) return read.data;
   const problems = read.error.issues
     .slice(0, 3)

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Dice, dice, parseDice } from "./dice/notation";
-import { choiceField, diceField, nameField, pickField, wholeField } from "./fields";
+import { choiceField, diceField, LONGEST_TEXT, nameField, pickField, wholeField } from "./fields";
 import type { Context, Request, Roller } from "./play/procedure";
 import { certain, isRefusal, type Result } from "./refusal";
 import { sameName } from "./words";
@@ -11,7 +11,7 @@ const MOST_CALLS = 100;
 const rowSchema = z.object({
   min: z.int().nullable().meta({ title: "From" }),
   max: z.int().nullable().meta({ title: "To" }),
-  text: z.string().max(10_000).meta({ title: "Result", widget: "text" }),
+  text: z.string().max(LONGEST_TEXT).meta({ title: "Result", widget: "text" }),
 });
 
 const OCCASIONS = { entering: "On entering a hex", exploring: "On exploring a hex" };
@@ -33,7 +33,8 @@ export const tableSchema = z.object({
 });
 export type RandomTable = z.infer<typeof tableSchema>;
 
-interface Range {
+/** The rolls that pick a row. A null bound is open. */
+export interface Range {
   min: number | null;
   max: number | null;
 }

@@ -1,6 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import type { z } from "zod";
-import { asSchema, isPlain, type JsonSchema, jsonSchemaOf } from "./schemas";
+import { asSchema, checked, isPlain, type JsonSchema, jsonSchemaOf } from "./schemas";
 
 export type Path = (string | number)[];
 
@@ -80,9 +80,7 @@ export function readTyped<Value>(schema: z.ZodType<Value>, input: unknown): { va
   const mistakes: Mistake[] = [];
   const respelt = respell(jsonSchemaOf(schema), input, [], mistakes);
   if (mistakes[0] !== undefined) return mistakes[0];
-  const read = schema.safeParse(respelt, {
-    error: (issue) => (issue.input === undefined ? "is needed" : undefined),
-  });
+  const read = checked(schema, respelt);
   if (read.success) return { value: read.data };
   const [issue] = read.error.issues;
   return {

@@ -32,7 +32,12 @@ export function sameName(a: string, b: string): boolean {
   return spelling.compare(a.trim(), b.trim()) === 0;
 }
 
+/** "Old Mill (north)" is "old-mill-north". */
+export function idFrom(name: string): string {
+  return (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
+}
+
 /** A name that is safe for a file on any system. */
 export function fileStem(name: string): string {
-  return [...(name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["campaign"]).join("-")].slice(0, 40).join("");
+  return [...(idFrom(name) || "campaign")].slice(0, 40).join("");
 }

@@ -2,6 +2,7 @@ import type { Glyph } from "../core/glyphs";
 import type { Hex } from "../core/hex/hex";
 import { centreOf, cornersOf, type Point } from "../core/hex/layout";
 import type { Way } from "../core/map/atlas";
+import { WAYS } from "../core/map/atlas";
 import { capitalised } from "../core/words";
 import type { Chart, ChartHex } from "./chart";
 
@@ -88,12 +89,12 @@ export function legendEntries(
             `<path d="${pen.hexagon(at, 17)}" fill="${pen.fill(id)}" stroke="${INK}" stroke-width="0.6"/>${pen.icon(glyph, at, 20)}`,
         ),
       ),
-    ...(["Road", "Trail", "River"] as const).flatMap((name) => {
-      const way = ({ Road: "road", Trail: "trail", River: "river" } as const)[name];
-      return hexes.some((hex) => hex[way] !== 0)
-        ? [entry(name, ({ x, y }) => `<path d="M${pair({ x: x - 16, y })}h32" ${wayStyle(way, pen)}/>`)]
-        : [];
-    }),
+    ...WAYS.filter((way) => hexes.some((hex) => hex[way] !== 0)).map((way) =>
+      entry(
+        capitalised(way),
+        ({ x, y }) => `<path d="M${pair({ x: x - 16, y })}h32" ${wayStyle(way, pen)}/>`,
+      ),
+    ),
     ...Array.from(marks, ([glyph, label]) => entry(label, (at) => pen.icon(glyph, at, 20))),
   ];
 }

@@ -2,6 +2,7 @@ import outlines from "virtual:glyphs";
 import { DIRECTIONS, type Hex, hexKey, neighbour } from "../core/hex/hex";
 import { centreOf, hexesOf, holds, type Layout, labelOf, type Point } from "../core/hex/layout";
 import type { Way } from "../core/map/atlas";
+import { leads } from "../core/map/atlas";
 import { type Box, frameOf, inBox } from "../core/map/picture";
 import type { Chart, ChartHex } from "./chart";
 import { HEX_SIZE, INK, legendEntries, type Pen, pair, paths, penFor, short, wayStyle } from "./chart-pen";
@@ -24,7 +25,7 @@ export interface SvgOptions {
 /** A way that passes through bends round the centre; one that ends or forks runs to it. */
 function wayThrough(hex: ChartHex, way: Way, pen: Pen): string {
   const centre = pen.at(hex);
-  const ends = DIRECTIONS.filter((direction) => hex[way] & (1 << direction)).map((direction) => {
+  const ends = DIRECTIONS.filter((direction) => leads(hex, way, direction)).map((direction) => {
     const { x, y } = pen.at(neighbour(hex, direction));
     return pair({ x: (x + centre.x) / 2, y: (y + centre.y) / 2 });
   });

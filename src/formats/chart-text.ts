@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Hex, neighbour } from "../core/hex/hex";
 import { cellOf, labelOf } from "../core/hex/layout";
-import { WAYS } from "../core/map/atlas";
+import { leads, WAYS } from "../core/map/atlas";
 import type { Chart } from "./chart";
 import { writeCsv } from "./sheets";
 
@@ -54,7 +54,7 @@ export function writeTextMapper({ layout, hexes, terrains }: Chart): string {
   const drawn = new Set(hexes.map(number));
   const paths = hexes.flatMap((hex) =>
     WAYS.flatMap((way) =>
-      DIRECTIONS.filter((direction) => hex[way] & (1 << direction)).flatMap((direction) => {
+      DIRECTIONS.filter((direction) => leads(hex, way, direction)).flatMap((direction) => {
         const next = neighbour(hex, direction);
         // Each step is written once, from one of its ends.
         return (direction < 3 || !drawn.has(number(next))) && onMap(next)

@@ -1,3 +1,4 @@
+import { LONGEST_NAME, LONGEST_TEXT } from "../core/fields";
 import { DIRECTIONS, type Hex, hexKey, neighbour } from "../core/hex/hex";
 import { cellOf, hexAt, hexesOf, holds, readLabel } from "../core/hex/layout";
 import {
@@ -17,9 +18,6 @@ import { capitalised, sameName } from "../core/words";
 import { type ImportedHex, type ImportedMap, layoutAround } from "./imported-map";
 import { matchTerrains, terrainReader } from "./terrain-matches";
 import { type Reading, readTerrainWords } from "./terrain-words";
-
-const LONGEST_NAME = 80;
-const LONGEST_TEXT = 10_000;
 
 export interface AtlasOptions {
   /** The GM's own terrain for some of the file's words. */

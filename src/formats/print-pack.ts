@@ -1,6 +1,6 @@
 import { hexAt, holds, type Layout, labelOf, sizeOf } from "../core/hex/layout";
-import { badgeText, type Report, supplyText } from "../core/play/summary";
-import { type Result, refuse } from "../core/refusal";
+import { conditionText, groupText, type Report } from "../core/play/summary";
+import { isRefusal, type Result, refuse } from "../core/refusal";
 import { figure } from "../core/words";
 import type { Chart, ChartHex } from "./chart";
 import { chartSvg } from "./chart-svg";
@@ -97,20 +97,18 @@ function groupTable({ name, place, pace, supplies, members }: PrintedGroup): str
   const cells = (tag: string, texts: string[]) =>
     texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join("");
   const rows = members.map(({ name, dead, meter, badges, caption, figures }) => {
-    const marks = badges.filter(({ level }) => level !== 0).map(badgeText);
     const numbers = figures.map(({ label, value }) => `${label} ${figure(value)}`);
     const texts = [
       dead ? "Dead" : `${meter.value} of ${meter.most} ${meter.label}`,
-      [...marks, caption].filter(Boolean).join(", "),
+      conditionText({ badges, caption }),
       numbers.join(" · "),
       "",
     ];
     return `<tr>${cells("th", [name])}${cells("td", texts)}</tr>`;
   });
-  const carried = supplies.filter(({ amount, days }) => amount > 0 || days !== null).map(supplyText);
   return [
     `<h3>${escaped([name, place].filter(Boolean).join(", at "))}</h3>`,
-    `<p>${escaped([pace, ...carried].filter(Boolean).join(" · "))}</p>`,
+    `<p>${escaped(groupText({ pace, supplies }))}</p>`,
     `<table><thead><tr>${cells("th", ["Name", "Health", "State", "Figures"])}<th class="blank">Notes</th></tr></thead>`,
     `<tbody>${rows.join("")}</tbody></table>`,
   ].join("\n");
@@ -121,7 +119,7 @@ export function writePrintPack({ title, date, charts, groups }: Pack): Result<st
   const maps: string[][] = [];
   for (const { heading, chart } of charts) {
     const sheets = sheetsOf(chart);
-    if ("refused" in sheets) return sheets;
+    if (isRefusal(sheets)) return sheets;
     maps.push(mapPages(heading, chart, sheets));
   }
   const [keyed] = charts;

@@ -1,4 +1,5 @@
 import { type Terrain, terrainFor } from "../core/map/terrain";
+import { idFrom } from "../core/words";
 import type { ImportedHex, ImportedMap } from "./imported-map";
 import { type Reading, readTerrainWords } from "./terrain-words";
 import { some } from "./warnings";
@@ -13,32 +14,26 @@ export interface TerrainMatch {
   recognised: boolean;
 }
 
-const idOf = (text: string) =>
-  text
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-") ?? "";
-
 /**
  * Reads a hex's terrain, taking a rule set's own names first. Text Mapper's words are drawing layers, of
  * which one settles the terrain; any other format gives a phrase, which is matched whole.
  */
 export function terrainReader({ format }: ImportedMap, terrains: Record<string, Terrain> = {}) {
   const ids = new Map(
-    Object.entries(terrains).flatMap(([id, { name }]) => [[idOf(name), id] as const, [id, id] as const]),
+    Object.entries(terrains).flatMap(([id, { name }]) => [[idFrom(name), id] as const, [id, id] as const]),
   );
   const readAfresh = (source: string): Reading & { named: string | undefined } => {
     if (format === "text-mapper") {
       const words = source.split(" ");
-      const own = words.find((word) => ids.has(idOf(word)));
+      const own = words.find((word) => ids.has(idFrom(word)));
       const reading = readTerrainWords(words.filter((word) => word !== own));
       const named = reading.landform === undefined || reading.site !== undefined ? own : undefined;
       const whole = named === undefined ? readTerrainWords(words) : { ...reading, word: named.toLowerCase() };
-      return { ...whole, named: ids.get(idOf(whole.word)) };
+      return { ...whole, named: ids.get(idFrom(whole.word)) };
     }
     const bare = format === "worldographer" ? source.replace(/^.*\//, "") : source;
     const word = bare.slice(0, 80).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-    const named = [word, ...word.split(/ ?[/,;] ?/, 1)].map((part) => ids.get(idOf(part))).find(Boolean);
+    const named = [word, ...word.split(/ ?[/,;] ?/, 1)].map((part) => ids.get(idFrom(part))).find(Boolean);
     return { word, landform: readTerrainWords(word.split(/[^\p{L}]+/u)).landform, site: undefined, named };
   };
   // A large map repeats a few wordings many times.

@@ -7,6 +7,7 @@ import type { Leg, Trip } from "../core/play/policy";
 import type { Game, RuleSet } from "../core/play/ruleset";
 import type { Group } from "../core/play/state";
 import { certain, isRefusal, type Result, refuse } from "../core/refusal";
+import { houseRuleValues } from "../core/rules";
 import { isPlain } from "../core/schemas";
 import { readTyped, sameWord } from "../core/typed-input";
 import { someRules } from "./house-rules";
@@ -71,12 +72,12 @@ export function writeTrip(
 ): string {
   const { ruleset, state } = game;
   const oneWay = ruleset.planner.writeTrip(game, group, legsOf(game, group));
-  const rules = Object.entries(state.houseRules).map(([id, { value }]) => [id, value]);
+  const rules = houseRuleValues(state.houseRules);
   const trip = {
     ruleset: ruleset.id,
     ...(returning ? thereAndBack(oneWay) : oneWay),
     maxDays,
-    rules: rules.length > 0 ? Object.fromEntries(rules) : undefined,
+    rules: Object.keys(rules).length > 0 ? rules : undefined,
   };
   return `# A Wayworn trip. For its odds, run: wayworn plan FILE\n${stringify(trip, { aliasDuplicateObjects: false })}`;
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type Hex, hexKey } from "../core/hex/hex";
 import { hexAt, type Layout, labelOf } from "../core/hex/layout";
 import { MOST_HEXES } from "../core/map/atlas";
-import { isRefusal, type Result, refuse } from "../core/refusal";
+import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { readInput } from "../core/schemas";
 import { count } from "../core/words";
 import { textOfHtml } from "./html";
@@ -96,7 +96,7 @@ function parse(xml: string): Result<Source> {
       ? refuse(`It is not a Worldographer map. ${source.refused.replaceAll("$", "")}`)
       : source.map;
   } catch (error) {
-    return refuse(`Its XML cannot be read: ${error instanceof Error ? error.message.slice(0, 200) : error}.`);
+    return refuse(`Its XML cannot be read: ${messageOf(error).slice(0, 200)}.`);
   }
 }
 

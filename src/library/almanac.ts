@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { gameOf } from "../campaign/game";
 import { unplayed } from "../campaign/opening";
 import { seeded } from "../core/dice/random";
+import { noMap } from "../core/map/atlas";
 import type { AlmanacQuery, WeatherChange } from "../core/play/ruleset";
 import { silentContext } from "../core/play/silent";
 import { isRefusal, type Result, refuse } from "../core/refusal";
@@ -20,6 +21,6 @@ export function almanac(
     return refuse(`An almanac covers from 1 to ${LONGEST_ALMANAC.toLocaleString("en")} days.`);
   }
   const seed = query.seed ?? randomUUID();
-  const state = unplayed(ruleset, { name: "Almanac", atlas: { map: null, ground: {}, sites: {} } }, seed);
+  const state = unplayed(ruleset, { name: "Almanac", atlas: noMap() }, seed);
   return ruleset.almanac(silentContext(gameOf(ruleset, state), seeded(seed)), query);
 }

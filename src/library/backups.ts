@@ -2,12 +2,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Campaign } from "../campaign/campaign";
 import { bulletinSchema } from "../core/play/summary";
-import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
+import { isRefusal, messageOf, type Refusal, type Result, refuse } from "../core/refusal";
 import { sameName } from "../core/words";
 import { type Backup, backupsOf } from "../storage/backups";
 import { openStore } from "../storage/file";
 import { takeLock } from "../storage/lock";
-import { messageOf } from "../storage/sqlite";
 import { dataFolder } from "./data-folder";
 
 export type { Backup };

@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { audit } from "../campaign/audit";
 import type { Campaign } from "../campaign/campaign";
 import type { Entry } from "../campaign/store";
-import { isRefusal, type Result, refuse } from "../core/refusal";
-import { messageOf } from "../storage/sqlite";
+import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { loadCampaign } from "./campaigns";
 import { asOneStep } from "./imports";
 

@@ -3,17 +3,16 @@ import { Campaign } from "../campaign/campaign";
 import { openCampaign } from "../campaign/opening";
 import type { Store } from "../campaign/store";
 import type { Atlas } from "../core/map/atlas";
-import { MOST_HEXES } from "../core/map/atlas";
+import { MOST_HEXES, noMap } from "../core/map/atlas";
 import { generateAtlas } from "../core/map/generate";
 import { blankAtlas, usualLayout } from "../core/map/sketch";
 import { terrainFor } from "../core/map/terrain";
 import type { Opening, RuleSet } from "../core/play/ruleset";
 import { settingsSchema } from "../core/play/state";
-import { isRefusal, type Result, refuse } from "../core/refusal";
+import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { listed } from "../core/words";
 import { RULE_SETS } from "../rulesets";
 import { createStore, memoryStore, openStore, unreadable } from "../storage/file";
-import { messageOf } from "../storage/sqlite";
 import { backupsFor, wayToBackups } from "./backups";
 
 export { RULE_SETS };
@@ -45,8 +44,7 @@ export interface NewCampaign {
 function atlasFor(ruleset: RuleSet, wanted: NewCampaign, seed: string): Result<Atlas> {
   const { map = "generated", columns = 30, rows = 20, orientation = "flat" } = wanted;
   if (typeof map !== "string") return map;
-  if (map === "none")
-    return ruleset.mapless ? { map: null, ground: {}, sites: {} } : refuse(`${ruleset.name} needs a map.`);
+  if (map === "none") return ruleset.mapless ? noMap() : refuse(`${ruleset.name} needs a map.`);
   if (
     ![columns, rows].every((size) => Number.isInteger(size) && size >= 1 && size <= 9999) ||
     columns * rows > MOST_HEXES

@@ -5,7 +5,7 @@ import { attachmentFault } from "../campaign/commands/table";
 import { likelyStart } from "../campaign/opening";
 import type { Entry } from "../campaign/store";
 import { keysOf } from "../core/fields";
-import { sizeOf } from "../core/hex/layout";
+import { layoutSchema, sizeOf } from "../core/hex/layout";
 import { type Atlas, findPlace, hexLabel, MOST_HEXES } from "../core/map/atlas";
 import { alignmentSchema, filling } from "../core/map/picture";
 import { blankAtlas, usualLayout } from "../core/map/sketch";
@@ -15,7 +15,7 @@ import type { Context } from "../core/play/procedure";
 import type { Game } from "../core/play/ruleset";
 import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
 import { attachmentSchema, type RandomTable } from "../core/tables";
-import { count, sameName } from "../core/words";
+import { count, idFrom, sameName } from "../core/words";
 import { atlasOf } from "../formats/imported-atlas";
 import { TOO_MANY_HEXES } from "../formats/imported-map";
 import { ROLES } from "../formats/key-columns";
@@ -30,8 +30,8 @@ export const choicesSchema = z
   .object({
     as: z.enum(TEXT_KINDS),
     columns: z.record(z.string(), z.enum(keysOf(ROLES))),
-    orientation: z.enum(["flat", "pointy"]),
-    shifted: z.enum(["odd", "even"]),
+    orientation: layoutSchema.shape.orientation,
+    shifted: layoutSchema.shape.shifted,
     matches: z.record(z.string(), z.string()),
     /** A key or a picture makes a new map, and does not go onto the one that there is. */
     replace: z.boolean(),
@@ -181,10 +181,7 @@ function importTables(campaign: Campaign, source: Of<"tables">, choices: Choices
   const tables = { ...game.rules.tables };
   for (const { table, replaces } of planned) {
     // The prefix keeps a GM's table from being taken for one that the rule set looks up by its id.
-    const stem = `own-${table.name
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .slice(0, 60)}`;
+    const stem = `own-${idFrom(table.name).slice(0, 60)}`;
     let id = replaces ?? stem;
     for (let copy = 2; replaces === undefined && id in tables; copy++) id = `${stem}-${copy}`;
     const placed = attach !== undefined && attach.terrains.length + attach.regions.length > 0;

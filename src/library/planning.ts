@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { gameOf } from "../campaign/game";
 import { unplayed } from "../campaign/opening";
+import { noMap } from "../core/map/atlas";
 import type { Game } from "../core/play/ruleset";
 import { certain, isRefusal, type Result } from "../core/refusal";
 import { readInput } from "../core/schemas";
@@ -39,11 +40,10 @@ export function openTrip(source: string | object): Result<{ game: Game; scenario
   const trip = readTrip(typeof source === "string" ? source : JSON.stringify(source, null, 1), RULE_SETS);
   if (isRefusal(trip)) return trip;
   const { ruleset, opening, legs, maxDays } = trip;
-  const atlas = { map: null, ground: {}, sites: {} };
   const houseRules = Object.fromEntries(
     Object.entries(trip.houseRules).map(([id, value]) => [id, { value }]),
   );
-  const state = { ...unplayed(ruleset, { ...opening, name: "A trip", atlas }, ""), houseRules };
+  const state = { ...unplayed(ruleset, { ...opening, name: "A trip", atlas: noMap() }, ""), houseRules };
   return { game: gameOf(ruleset, state), scenario: { state, legs, returning: false, maxDays } };
 }
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { describeRuleSet } from "../campaign/catalogue";
 import { likelyStart } from "../campaign/opening";
 import { nameField } from "../core/fields";
+import { layoutSchema } from "../core/hex/layout";
 import { findPlace } from "../core/map/atlas";
 import type { RuleSet } from "../core/play/ruleset";
 import { certain, isRefusal } from "../core/refusal";
@@ -18,7 +19,7 @@ const newCampaignSchema = z.object({
   map: z.enum(MAP_KINDS).optional(),
   columns: z.number().optional(),
   rows: z.number().optional(),
-  orientation: z.enum(["flat", "pointy"]).optional(),
+  orientation: layoutSchema.shape.orientation.optional(),
   start: z.string().optional(),
 });
 export type NewCampaignRequest = z.input<typeof newCampaignSchema>;

@@ -1,10 +1,10 @@
 import { closeSync, existsSync, openSync, rmSync, statSync } from "node:fs";
 import { z } from "zod";
 import type { Commit, Store } from "../campaign/store";
-import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
+import { isRefusal, messageOf, type Refusal, type Result, refuse } from "../core/refusal";
 import { type Lock, takeLock } from "./lock";
 import { MIGRATIONS, type Migration, migrate } from "./migrations";
-import { connect, messageOf, pragma, type Sqlite } from "./sqlite";
+import { connect, pragma, type Sqlite } from "./sqlite";
 import { sqliteStore } from "./sqlite-store";
 
 /** "Wayw", in the header field that SQLite keeps for the owning program. */

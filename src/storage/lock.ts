@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { type Result, refuse } from "../core/refusal";
-import { connect, isBusy, messageOf, pragma, type Sqlite } from "./sqlite";
+import { messageOf, type Result, refuse } from "../core/refusal";
+import { connect, isBusy, pragma, type Sqlite } from "./sqlite";
 
 export interface Lock {
   release(): void;

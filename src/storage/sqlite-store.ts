@@ -10,9 +10,9 @@ import {
   tellingSchema,
 } from "../campaign/store";
 import { resultText, stepName } from "../core/play/steps";
-import { certain, type Refusal, refuse } from "../core/refusal";
+import { certain, messageOf, type Refusal, refuse } from "../core/refusal";
 import { packChanges, packedChanges } from "./packed-changes";
-import { json, messageOf, pragma, type Sqlite } from "./sqlite";
+import { json, type Sqlite } from "./sqlite";
 
 const HISTORY_PAGE = 200;
 
@@ -174,16 +174,7 @@ export function sqliteStore(sqlite: Sqlite): Store {
     },
     keepPicture: (id, bytes) =>
       write(() => void sqlite.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", [id, Buffer.from(bytes)])),
-    copyTo(path) {
-      // It changes nothing in this file, but SQLite counts it as a write.
-      const readOnly = pragma(sqlite, "query_only");
-      sqlite.script("PRAGMA query_only = OFF");
-      try {
-        sqlite.run("VACUUM INTO ?", [path]);
-      } finally {
-        sqlite.script(`PRAGMA query_only = ${readOnly}`);
-      }
-    },
+    copyTo: (path) => sqlite.run("VACUUM INTO ?", [path]),
 
     faults: () =>
       sqlite

@@ -46,12 +46,8 @@ export function json<Value>(schema: z.ZodType<Value>) {
   return z.string().transform((text) => schema.parse(JSON.parse(text)));
 }
 
-export function pragma(sqlite: Sqlite, name: "application_id" | "query_only" | "user_version"): number {
+export function pragma(sqlite: Sqlite, name: "application_id" | "user_version"): number {
   return sqlite.all(z.record(z.string(), z.int()), `PRAGMA ${name}`)[0]?.[name] ?? 0;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function isBusy(error: unknown): boolean {

@@ -1,8 +1,7 @@
+import { noMap } from "../core/map/atlas";
 import type { Opening } from "../core/play/ruleset";
 import { cursebearer } from "../rulesets/cursebearer";
 import { type Given, sitDown } from "./table";
-
-const NO_MAP = { map: null, ground: {}, sites: {} };
 
 /** A level 1 adventurer, with 0 in whatever is not given. */
 export function adventurer(name: string, sheet: object = {}) {
@@ -13,7 +12,7 @@ export function adventurer(name: string, sheet: object = {}) {
 export function gather(opening: Partial<Opening> = {}, usual: Given = {}) {
   return sitDown(
     cursebearer,
-    { atlas: NO_MAP, characters: [adventurer("Oda")], supplies: { rations: 20 }, ...opening },
+    { atlas: noMap(), characters: [adventurer("Oda")], supplies: { rations: 20 }, ...opening },
     { trouble: 5, "which-trouble": 1, "which-event": 2, setback: 1, ...usual },
   );
 }

@@ -3,7 +3,7 @@ import { pickField } from "../../core/fields";
 import { type Command, command } from "../../core/play/command";
 import type { Context } from "../../core/play/procedure";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
-import { provenanceSchema } from "../../core/rules";
+import { houseRuleValues, provenanceSchema } from "../../core/rules";
 import { differences, readInput } from "../../core/schemas";
 import { mistakeText, readTyped, unknownWord } from "../../core/typed-input";
 import { capitalised, count } from "../../core/words";
@@ -30,10 +30,7 @@ function setRules(context: Context, values: Record<string, unknown>): Refusal | 
       if (line.length <= LONGEST_DIFFERENCE) context.say(line);
     }
   }
-  const whole = readInput(
-    rulesSchema,
-    Object.fromEntries(Object.entries(houseRules).map(([id, { value }]) => [id, value])),
-  );
+  const whole = readInput(rulesSchema, houseRuleValues(houseRules));
   if (isRefusal(whole)) return whole;
   return Object.keys(whole.terrains).length === 0 ? refuse("Keep at least one terrain.") : undefined;
 }

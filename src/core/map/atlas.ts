@@ -52,6 +52,10 @@ export interface Atlas {
   sites: Record<string, Site>;
 }
 
+export function noMap(): Atlas {
+  return { map: null, ground: {}, sites: {} };
+}
+
 export function bareGround(terrain: string): Ground {
   return { terrain, road: 0, trail: 0, river: 0 };
 }

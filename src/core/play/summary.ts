@@ -107,3 +107,18 @@ export function badgeText({ label, level }: Badge): string {
 export function supplyText({ name, amount, days }: GroupSummary["supplies"][number]): string {
   return `${name} ${figure(amount)}${days === null ? "" : ` (${count(Math.floor(days), "day")})`}`;
 }
+
+/** Food and water are worth a mention even when they have run out. Anything else is only when there is some. */
+export function worthListing({ amount, days }: GroupSummary["supplies"][number]): boolean {
+  return amount > 0 || days !== null;
+}
+
+/** "18 miles a day · Water 36 (4 days)" */
+export function groupText({ pace, supplies }: Pick<GroupSummary, "pace" | "supplies">): string {
+  return [pace, ...supplies.filter(worthListing).map(supplyText)].filter(Boolean).join(" · ");
+}
+
+/** "Exhaustion 2, Navigating" */
+export function conditionText({ badges, caption }: Pick<SheetSummary, "badges" | "caption">): string {
+  return [...badges.filter(({ level }) => level !== 0).map(badgeText), caption].filter(Boolean).join(", ");
+}

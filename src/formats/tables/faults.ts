@@ -1,9 +1,9 @@
 import { dice } from "../../core/dice/notation";
 import { oddsOf } from "../../core/dice/odds";
+import { LONGEST_TEXT } from "../../core/fields";
 import { isRefusal } from "../../core/refusal";
-import type { RandomTable } from "../../core/tables";
+import type { RandomTable, Range } from "../../core/tables";
 import { some, warningsOf } from "../warnings";
-import type { Range } from "./rolls";
 import { likelyDice } from "./table";
 
 type Row = RandomTable["rows"][number];
@@ -47,7 +47,7 @@ function evened(table: RandomTable): Row[] {
     const text = holders
       .flatMap((row, at) => (at === 0 || !owners.has(row) ? row.text : []))
       .join("; ")
-      .slice(0, 10_000);
+      .slice(0, LONGEST_TEXT);
     const last = rows.at(-1);
     if (last !== undefined && (holders.length === 0 || last.text === text)) last.max = total;
     else if (holders.length > 0)

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dice, parseDice } from "../../core/dice/notation";
 import { oddsOf } from "../../core/dice/odds";
-import { isRefusal, type Result, refuse } from "../../core/refusal";
+import { isRefusal, messageOf, type Result, refuse } from "../../core/refusal";
 import { readInput } from "../../core/schemas";
 import type { RandomTable } from "../../core/tables";
 import { count, sameName } from "../../core/words";
@@ -93,7 +93,7 @@ function parse(text: string): Result<{ json: unknown }> {
   try {
     return { json: JSON.parse(text) };
   } catch (error) {
-    const message = error instanceof Error ? error.message : "";
+    const message = messageOf(error);
     // The parser gives a position, or quotes the ten characters on each side of the fault, or has run out of text.
     const [, position] = /position (\d+)/.exec(message) ?? [];
     const [, token = "", cut, around] = /token '(.+?)', (\.\.\.)?"(.*)"/s.exec(message) ?? [];

@@ -1,6 +1,7 @@
+import type { Range } from "../../core/tables";
 import { count } from "../../core/words";
 import { some, warningsOf } from "../warnings";
-import { diceIn, type Range, readKey } from "./rolls";
+import { diceIn, readKey } from "./rolls";
 import { type Draft, type Drafts, oneDie, topFace } from "./table";
 
 const PART = String.raw`[<>≤≥]?=? ?[-−+]?\d{1,6}(?: ?(?:--|[-‐-―−]|to) ?[-−]?\d{1,6}(?![\p{L}\d]))?(?:\+| or (?:less|lower|more|higher))?`;

@@ -1,11 +1,6 @@
 import { parseDice } from "../../core/dice/notation";
 import { isRefusal } from "../../core/refusal";
-
-/** The rolls that pick a row. A null bound is open. */
-export interface Range {
-  min: number | null;
-  max: number | null;
-}
+import type { Range } from "../../core/tables";
 
 const LONGEST_KEY = 60;
 const NUMBER = String.raw`[+-]?\d{1,6}`;

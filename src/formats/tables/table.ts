@@ -1,12 +1,12 @@
 import { MOST_SIDES, parseDice } from "../../core/dice/notation";
+import { LONGEST_TEXT } from "../../core/fields";
 import { isRefusal, type Result, refuse } from "../../core/refusal";
-import type { RandomTable } from "../../core/tables";
+import type { RandomTable, Range } from "../../core/tables";
 import { quoted, some } from "../warnings";
-import { diceIn, digitDice, type Range } from "./rolls";
+import { diceIn, digitDice } from "./rolls";
 
 const MOST_ROWS = 10_000;
 export const MOST_TABLES = 1000;
-const LONGEST_RESULT = 10_000;
 const COMMON_DICE = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100];
 
 export interface ImportedTables {
@@ -95,8 +95,8 @@ function finish(draft: Draft, name: string, warnings: string[]): Result<RandomTa
   const rows: RandomTable["rows"] = [];
   let highest = 0;
   for (const { place, ranges, text } of draft.rows) {
-    if (text.length > LONGEST_RESULT)
-      return refuse(`${place} has over ${LONGEST_RESULT.toLocaleString("en")} characters. Shorten it.`);
+    if (text.length > LONGEST_TEXT)
+      return refuse(`${place} has over ${LONGEST_TEXT.toLocaleString("en")} characters. Shorten it.`);
     for (const range of ranges) {
       const { min, max } = topFace(range, highest);
       if (min !== null && max !== null && min > max)

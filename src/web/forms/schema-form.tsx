@@ -1,5 +1,6 @@
 import { type ReactNode, useContext, useState } from "react";
 import { asSchema, isPlain } from "../../core/schemas";
+import { idFrom } from "../../core/words";
 import { type Option, Select, SomeOf } from "../ui/choices";
 import { Labelled, NumberInput, SwitchInput, TextInput } from "./inputs";
 import {
@@ -140,7 +141,7 @@ function ListField({ schema, label, value, onChange }: FieldProps) {
 
 function NewKey({ label, onAdd }: { label: string; onAdd(id: string, name: string): void }) {
   const [name, setName] = useState("");
-  const id = (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-");
+  const id = idFrom(name);
   const add = () => {
     onAdd(id, name.trim());
     setName("");

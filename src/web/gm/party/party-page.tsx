@@ -1,5 +1,5 @@
 import type { GroupView, MemberView } from "../../../campaign/gm-view";
-import { supplyText } from "../../../core/play/summary";
+import { supplyText, worthListing } from "../../../core/play/summary";
 import { Badges, Meter, Reasons } from "../../ui/summaries";
 import { CommandForm } from "../commands/command-form";
 import { addressOf, go, useAddress } from "../routing";
@@ -10,7 +10,7 @@ import "./party.css";
 function GroupList({ group, picked }: { group: GroupView; picked: string | undefined }) {
   const { id: campaign, screen, give, openForm } = useSession();
   const given = { group: group.id };
-  const carried = group.summary.supplies.filter(({ amount, days }) => amount > 0 || days !== null);
+  const carried = group.summary.supplies.filter(worthListing);
   return (
     <section className="stack" aria-label={group.name}>
       <div>
