@@ -232,7 +232,9 @@ describe("Cursebearer", () => {
   });
 
   test("figures are taken on arrival, before that evening's meal", async () => {
-    const odds = await plan(trip(3), 500);
-    expect(odds.ranOut.rations).toBe(odds.everLost);
+    const byRoad = (rations) =>
+      plan({ ...trip(rations), route: [{ steps: 4, guide: "road", trouble: 0 }] }, 20);
+    expect((await byRoad(3)).ranOut.rations).toBe(0);
+    expect((await byRoad(2)).ranOut.rations).toBe(1);
   });
 });

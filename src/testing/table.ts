@@ -1,3 +1,4 @@
+import { type Answers, applyEdit } from "../campaign/answers";
 import { commandsOf } from "../campaign/commands";
 import { gameOf } from "../campaign/game";
 import { openCampaign } from "../campaign/opening";
@@ -61,20 +62,27 @@ export function sitDown<T extends Shapes>(
   const opened = certain(openCampaign(ruleset, { name: "Test", ...opening }, "test", scripted({}, usual)));
   let game = gameOf(ruleset, opened.state) as Game<T>;
 
-  function attempt(name: string, input: object = {}, given: Given = {}, overrule?: string) {
+  function propose(name: string, input: object, given: Given, overrule?: string, answers: Answers = {}) {
     const command = certain(
       commandsOf(ruleset).find((each) => each.name === name),
       `the command "${name}"`,
     );
     const script = scripted(given, usual);
-    const run = runCommand(
-      game,
-      command,
-      { name, input, overrule },
-      { answers: {}, realDice: false, script },
-    );
+    const run = runCommand(game, command, { name, input, overrule }, { answers, realDice: false, script });
+    if (!isRefusal(run) && script.unused().length > 0)
+      throw new Error(`Dice were left over for ${script.unused().join(", ")}`);
+    return run;
+  }
+
+  function attempt(
+    name: string,
+    input: object = {},
+    given: Given = {},
+    overrule?: string,
+    answers?: Answers,
+  ) {
+    const run = propose(name, input, given, overrule, answers);
     if (isRefusal(run)) return run;
-    if (script.unused().length > 0) throw new Error(`Dice were left over for ${script.unused().join(", ")}`);
     game = gameOf(ruleset, withChanges(game.state, run.changes ?? [])) as Game<T>;
     const step = (title: string, who?: string): Step | undefined =>
       run.steps.find((each) => each.title === title && (who === undefined || each.who === who));
@@ -86,6 +94,19 @@ export function sitDown<T extends Shapes>(
     attempt,
     /** Runs and accepts a command that must not be refused. */
     play: (...order: Parameters<typeof attempt>) => certain(attempt(...order)),
+    /** The same, once the GM has overridden the last step of each title given. */
+    overriding(rulings: Record<string, number | string>, name: string, input = {}, given: Given = {}) {
+      const { steps } = certain(propose(name, input, given));
+      let answers: Answers = {};
+      for (const [title, value] of Object.entries(rulings)) {
+        const { key } = certain(
+          steps.findLast((step) => step.title === title),
+          `the step "${title}"`,
+        );
+        answers = certain(applyEdit(answers, steps, { type: "override", key, value, reason: "Test" }));
+      }
+      return certain(attempt(name, input, given, undefined, answers));
+    },
     character: (name: string) => certain(findCharacter(game.state, name)),
     group: (name?: string) => certain(findGroup(game.state, name ?? "1")),
     get game() {

@@ -1,15 +1,16 @@
 import { dice } from "../../core/dice/notation";
-import { changeStock, people, stock } from "../../core/play/party";
+import { changeStock, groupOf, people, stock } from "../../core/play/party";
 import { measured, routine } from "../../core/play/told";
 import { certain } from "../../core/refusal";
 import { listed } from "../../core/words";
 import { bestAt, helpFrom, makeTest, type Tested, taskBonus } from "./checks";
 import { difficultyOf, environmentOf, onLeg, placeOf } from "./country";
+import { setback } from "./happenings";
 import { treat, treatable } from "./healing";
 import { rowsOf } from "./rules";
 import type { Adventurer, BearerContext, BearerGame, Locale, Party } from "./shapes";
 import { ACTIONS, type Action } from "./terms";
-import { type Scouting, setback } from "./trouble";
+import type { Scouting } from "./trouble";
 
 type Task = Exclude<Action, "none">;
 
@@ -47,7 +48,7 @@ function attempt(context: BearerContext, { who, helpers }: Team, task: Task, loc
     bonus: taskBonus(context, who, task, [helpFrom(context, helpers)]),
     against: difficultyOf(context, locale, "survival"),
   });
-  if (tested.doomed) setback(context);
+  if (tested.doomed) setback(context, groupOf(context.state, who));
   return tested;
 }
 

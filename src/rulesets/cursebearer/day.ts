@@ -40,6 +40,7 @@ function liveADay(context: BearerContext, party: Party, spell: Spell): boolean {
   mapLandmark(context, party, scouting);
   rest(context, party, troubled, spell.confiding);
   const harsh = sheltered ? [] : climate(context, party, hardshipsOf(context, place.locale), travelled);
+  party.tally.foundCamp &&= undefined;
   for (const character of everyone) {
     endure(context, party, character, [...hungerOf(meal, character), ...harsh, ...(forced ? [FORCED] : [])]);
   }

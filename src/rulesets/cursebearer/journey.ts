@@ -5,13 +5,13 @@ import { count } from "../../core/words";
 import { makeTest, type Tested } from "./checks";
 import { dangerOf, difficultyOf, placeOf } from "./country";
 import { passTime } from "./day";
+import { setback } from "./happenings";
 import { arrive } from "./legs";
 import { takeDowntime } from "./recovery";
 import { navigationBonus, navigatorOf } from "./roles";
 import type { Adventurer, BearerContext, BearerGame, Party, Taken } from "./shapes";
 import { failuresAllowed, freshProgress, progressOf, type Step, stepsAhead, whyNotForced } from "./steps";
 import { PROWESSES } from "./terms";
-import { setback } from "./trouble";
 
 const RULE = "Journey";
 const APPROACHES = { ...PROWESSES, fitting: "Fitting: no Test" };
@@ -138,7 +138,7 @@ export function march(context: BearerContext, party: Party, ahead: readonly Step
   const thrown =
     tested?.success === false && falter(context, party, ahead.length, steps.length, tested.degree);
   if (party.orders.forced && !forced) context.say(() => whyNotForced(ahead) ?? "");
-  if (tested?.doomed) setback(context);
+  if (tested?.doomed) setback(context, party);
   if (!thrown) {
     context.tell(() => newsOf(party, steps));
     complete(

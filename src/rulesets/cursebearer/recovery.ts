@@ -95,6 +95,7 @@ export function spendDowntime(context: BearerContext, party: Party): void {
   const spoiled = checkTrouble(context, party, place) && !overcome(context, party, place);
   const meal = eat(context, party, place.haven);
   const harsh = place.haven ? [] : climate(context, party, hardshipsOf(context, place.locale), false);
+  party.tally.foundCamp &&= undefined;
   const everyone = people(context.state, party);
   for (const { sheet } of everyone) sheet.damage = 0;
   if (spoiled) context.say("The Trouble spoils their Downtime: they regain only their HP.");

@@ -153,6 +153,7 @@ export const tallySchema = z.strictObject({
   progress: progressSchema.prefault({}).meta({ title: "This leg" }),
   offCourse: wholeField("Steps left to re-orient", 0, 0, 100),
   sureFooted: switchField("Advantage on the next navigation Test"),
+  foundCamp: z.literal(true).optional().meta({ title: "A proper camp for tonight", widget: "hidden" }),
   prepared: wholeField("Bonus from Prepare", 0, 0, 100),
   restedUntil: wholeField("Minute from which they may Rest again", 0, 0, 1e9).meta({ widget: "hidden" }),
   alarm: wholeField("Change to the Trouble rating", 0, -5, 5),

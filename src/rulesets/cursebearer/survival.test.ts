@@ -224,3 +224,10 @@ test("After a fight: HP, Burden, Afflictions, loot and a Significant Time go in 
   expect(run.step("Trouble Check")).toBeDefined();
   expect(table.attempt("after-fight", { supplies: { gold: 1 } }).refused).toMatch(/no supply "gold"/);
 });
+
+test("the Bearer may overrule a Test against cold or Exhaustion, and its Affliction and Burden follow", () => {
+  const table = setOut({ terrain: "tundra", guide: "road", steps: 4 });
+  const dice = { cold: 2, overexertion: 15 };
+  table.overriding({ Cold: "success-0", "Forced March": "failure-1" }, "forced-march", {}, dice);
+  expect(sheetOf(table)).toMatchObject({ burden: 2, afflictions: ["exhaustion"] });
+});

@@ -73,7 +73,10 @@ export function endure(
 }
 
 function hasCamp({ state, rules }: BearerGame, party: Party): boolean {
-  return living(state, party).some(({ sheet }) => sheet.gear.some((id) => rules.gear[id]?.camp));
+  return (
+    party.tally.foundCamp ||
+    living(state, party).some(({ sheet }) => sheet.gear.some((id) => rules.gear[id]?.camp))
+  );
 }
 
 /** Ruling (gear): a camp covers only the night, so on a day of travel it gives Advantage instead. */

@@ -1,8 +1,8 @@
 import { dice } from "../../core/dice/notation";
 import { add, atLeast, atMost, type Explained, explain, set } from "../../core/modifiers";
-import { draw } from "../../core/tables";
 import { makeTest, passiveOf } from "./checks";
 import { dangerOf, environmentOf, type Place } from "./country";
+import { drawHappening, takeEffect } from "./happenings";
 import { navigatorOf } from "./roles";
 import type { Adventurer, BearerContext, BearerGame, Party } from "./shapes";
 
@@ -22,7 +22,7 @@ export function ratingOf(
     haven
       ? set("Settlement", locale.trouble ?? 0)
       : set(environmentOf(game, locale).name, dangerOf(game, locale)),
-    alarm !== 0 && add(alarm > 0 ? "Raised by the Bearer" : "Lowered by the Bearer", alarm),
+    alarm !== 0 && add(alarm > 0 ? "Raised in play" : "Lowered in play", alarm),
     ...(haven ? [] : pursuers).map(({ name }) => add(name, options.pursuit, "Ruling: pursuers")),
     prepared > 0 && options.preparedCamp > 0 && add("A prepared camp", -options.preparedCamp),
   ];
@@ -32,19 +32,6 @@ export function ratingOf(
     value < 0 && atLeast("Lowest rating", 0),
     value > troubleCheck.most && atMost("Highest rating", troubleCheck.most),
   ]);
-}
-
-/** Rolls on a table, unless a house rule has taken it away. */
-function drawFrom(context: BearerContext, id: string, purpose: string): string | undefined {
-  const table = context.rules.tables[id];
-  return (
-    table && draw(context, table, { purpose, title: table.name, by: "app", secret: true, joins: true }).text
-  );
-}
-
-export function setback(context: BearerContext): void {
-  drawFrom(context, "setbacks", "setback");
-  context.alert();
 }
 
 /** Ruling (pursuers): a party that is not hidden is simply found. A failure with a Degree loses the trail. */
@@ -125,11 +112,14 @@ export function checkTrouble(
   context.alert();
   const trouble = outcome === "trouble";
   const table = trouble ? environmentOf(context, place.locale).troubleTable : "events";
-  const text = drawFrom(context, table, trouble ? "which-trouble" : "which-event");
-  if (declined(context, scouting, trouble) || !trouble) return false;
+  const drawn = drawHappening(context, table, trouble ? "which-trouble" : "which-event");
+  if (declined(context, scouting, trouble)) return false;
+  takeEffect(context, party, drawn?.row?.effect);
+  if (!trouble) return false;
 
   context.incident("encounter");
   const { tally } = party;
+  const text = drawn?.text;
   if (text && !tally.troubles.includes(text))
     tally.troubles = [...tally.troubles, text].slice(-MOST_TROUBLES);
   search(context, party);

@@ -50,6 +50,15 @@ test("Seasons: without Cold Weather Gear they freeze to death, Barbarians too", 
   expect(table.character("Ilse").fate).toBe("fallen");
 });
 
+test.each([
+  [0, { hp: 6, exhaustion: 0 }],
+  [2, { hp: 2, exhaustion: 2 }],
+])("Cold: the GM may make a winter watch %i doses", (doses, after) => {
+  const table = setOut({ world: { season: "winter" } });
+  table.overriding({ Cold: doses }, "travel", {}, { "cold-damage": 2 });
+  expect(table.sheet()).toMatchObject(after);
+});
+
 test("Seasons: Cold Weather Gear is Oversized, and a frozen Gas Front can be walked over", () => {
   const table = setOut({
     sky: SPRING.gas,

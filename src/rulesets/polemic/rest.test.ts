@@ -100,3 +100,10 @@ test("Tents: one that has gone outfield with its owner shelters nobody", () => {
   table.play("set-camp");
   expect(table.sheet().exhaustion).toBe(1);
 });
+
+test.each([0, 3])("Fatigue: the GM may make the fifth watch without a Rest cost %i Exhaustion", (points) => {
+  const table = setOut();
+  table.repeat("set-camp", 4);
+  table.overriding({ Fatigue: points }, "set-camp");
+  expect(table.sheet().exhaustion).toBe(points);
+});

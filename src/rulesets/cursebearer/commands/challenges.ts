@@ -15,6 +15,7 @@ import { count, sameName } from "../../../core/words";
 import { buckle, burdenOf, changeBurden, takeDamage, thresholdOf } from "../burden";
 import { bonusOf, helpFrom, makeTest } from "../checks";
 import { placeOf } from "../country";
+import { changeAlarm } from "../happenings";
 import { type BearerContext, type BearerGame, type Cursebearer, pursuerSchema } from "../shapes";
 import { DEFENSES, SCORES, SKILLS } from "../terms";
 import { checkTrouble, ratingOf, search } from "../trouble";
@@ -123,7 +124,7 @@ export const challengeCommands: Command<Cursebearer>[] = [
     run(context: BearerContext, party, { change }) {
       if (!context.rules.subsystems.trouble)
         return refuse("Trouble is switched off under Subsystems, on the Rules page.");
-      party.tally.alarm = Math.min(Math.max(party.tally.alarm + change, -5), 5);
+      changeAlarm(party, change);
       const place = placeOf(context, party);
       const { value } = ratingOf(context, party, place);
       if (change < 0 || value === 0)

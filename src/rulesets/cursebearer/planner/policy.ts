@@ -89,7 +89,7 @@ export const planner: PlannerPolicy<Cursebearer> = {
   assumptions: () => [
     "The best navigator leads and the others Help, unless their sheets say otherwise. Every obstacle takes a Test.",
     "Each takes the Survival Action on their sheet, eats while rations last and Rests at night.",
-    "Trouble counts as an encounter. It cancels that night's Rest, and does nothing more.",
+    "Trouble counts as an encounter, and cancels that night's Rest. A Trouble, Event or Setback has its effect only if the players have no say in it.",
   ],
   staples: ["rations"],
   units: { weight: "rows", price: "coins" },
