@@ -8,7 +8,7 @@ export default defineConfig({
   platform: "node",
   target: "node20",
   fixedExtension: false,
-  dts: process.env.WAYWORN_QUICK_BUILD ? false : { entry: ["src/index.ts"] },
+  dts: { entry: ["src/index.ts"] },
   clean: ["dist/*.js", "dist/*.d.ts"],
   // zod is a dependency for its types, which do not survive bundling. Its code starts sooner bundled.
   deps: {

@@ -48,5 +48,6 @@ export function installPackages() {
 export function build({ declarations }) {
   runTool(["vite", "build"]);
   runTool(["vite", "build", "--mode", "player"]);
-  runTool(["tsdown", "--log-level", "error"], declarations ? {} : { WAYWORN_QUICK_BUILD: "1" });
+  if (!succeeds(process.execPath, ["scripts/bundle.js", ...(declarations ? [] : ["--quick"])]))
+    fail("Could not bundle the program.");
 }

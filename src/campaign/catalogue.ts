@@ -34,14 +34,11 @@ export function describeRuleSet({ id, name, blurb, credit, turnName, mapless }: 
   return { id, name, blurb, credit, turnName, mapless };
 }
 
-/** What the GM's screen needs in order to draw any form. It changes only with a house rule. */
-export function catalogue(game: Game) {
-  const { schemas } = game.ruleset;
+/** The JSON Schema of every form. It is slow to make and the same for every campaign, so the build saves it. */
+export function formsOf(ruleset: RuleSet) {
+  const { schemas } = ruleset;
   return {
-    ruleset: describeRuleSet(game.ruleset),
-    commands: listCommands(game.ruleset),
-    rules: listRules(game),
-    terrains: game.rules.terrains,
+    commands: listCommands(ruleset),
     schemas: {
       rules: jsonSchemaOf(schemas.rules),
       sheet: jsonSchemaOf(schemas.sheet),
@@ -50,6 +47,16 @@ export function catalogue(game: Game) {
     },
     blankSheet: schemas.sheet.parse({}),
     blankFeatures: schemas.features.parse({}),
+  };
+}
+
+/** What the GM's screen needs in order to draw any form. It changes only with a house rule. */
+export function catalogue(game: Game, forms: ReturnType<typeof formsOf>) {
+  return {
+    ...forms,
+    ruleset: describeRuleSet(game.ruleset),
+    rules: listRules(game),
+    terrains: game.rules.terrains,
   };
 }
 export type Catalogue = ReturnType<typeof catalogue>;

@@ -9,7 +9,7 @@ import { createCampaign } from "../library/campaigns";
 import { RULE_SETS } from "../rulesets";
 import { audit } from "./audit";
 import { Campaign } from "./campaign";
-import { catalogue } from "./catalogue";
+import { catalogue, formsOf } from "./catalogue";
 import { gmView, overview } from "./gm-view";
 import { published } from "./publishing";
 import { asStored } from "./records";
@@ -159,7 +159,7 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
   });
 
   test("every rule has its origin, and every field that a form shows has a title", () => {
-    const { rules, commands, schemas } = catalogue(example("forms").game);
+    const { rules, commands, schemas } = catalogue(example("forms").game, formsOf(ruleset));
     expect(rules.filter(({ source, value }) => source === "" || value === undefined)).toEqual([]);
     expect(new Set(commands.map(({ name }) => name)).size).toBe(commands.length);
 

@@ -3,7 +3,9 @@ import { nameField } from "../core/fields";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { readInput } from "../core/schemas";
 import { type Backup, backUp, backupsFor, restoreBackup } from "../library/backups";
-import { type Output, report, subcommand, withCampaign } from "./output";
+import { subcommand } from "./arguments";
+import { withCampaign } from "./files";
+import { type Output, report } from "./output";
 
 function line({ id, name, date }: Backup): string {
   return [id, date, name].filter(Boolean).join("  ");

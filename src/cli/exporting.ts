@@ -3,7 +3,8 @@ import { type Command, Option } from "commander";
 import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { loadCampaign } from "../library/campaigns";
 import { EXPORTS, type ExportKind } from "../library/export-kinds";
-import { type Output, report, subcommand, wholeNumber } from "./output";
+import { subcommand, wholeNumber } from "./arguments";
+import { type Output, report } from "./output";
 
 interface Options {
   json?: boolean;

@@ -1,17 +1,22 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Campaign } from "../campaign/campaign";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { readInput } from "../core/schemas";
 import { count } from "../core/words";
+import type { Imported } from "../formats/imported";
 import { LARGEST_CAMPAIGN } from "../formats/limits";
-import { type Imported, readFile } from "../formats/read-file";
+import { readFile } from "../formats/read-file";
 import { terrainReader, unrecognisedWords } from "../formats/terrain-matches";
 import { adoptCampaign, copyCampaign, describeCampaign, withCampaignBytes } from "../library/campaign-file";
 import { dataFolder } from "../library/data-folder";
-import { type Choices, choicesSchema, importInto, planMap, planTables, targetOf } from "../library/imports";
+import { type Choices, choicesSchema } from "../library/import-choices";
+import { planMap, targetOf } from "../library/import-map";
+import { planTables } from "../library/import-tables";
+import { importInto } from "../library/imports";
 import { rememberedMatches } from "../library/remembered-matches";
-import { type Output, warn, withCampaign } from "./output";
+import { readBytes, withCampaign } from "./files";
+import { type Output, warn } from "./output";
 
 interface Options {
   into?: string;
@@ -142,13 +147,11 @@ function importCampaign(path: string, source: Campaign, into: string | undefined
 }
 
 export async function importFile(path: string, options: Options): Promise<Result<Output>> {
-  const file = statSync(path, { throwIfNoEntry: false });
-  if (!file?.isFile()) return refuse(`${path} is not a file. Check the name.`);
-  if (file.size > LARGEST_CAMPAIGN)
-    return refuse(`${path} is over ${LARGEST_CAMPAIGN / 2 ** 20} MB, which no file may be.`);
+  const bytes = readBytes(path, LARGEST_CAMPAIGN);
+  if (isRefusal(bytes)) return bytes;
   const given = choicesOf(options);
   if (isRefusal(given)) return given;
-  const source = await readFile(readFileSync(path), basename(path), given);
+  const source = await readFile(bytes, basename(path), given);
   if (isRefusal(source)) return refuse(`${path}: ${source.refused}`);
   const { into, fix } = options;
   if (source.kind === "campaign") {

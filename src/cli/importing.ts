@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { pairs, report, subcommand } from "./output";
+import { pairs, subcommand } from "./arguments";
+import { report } from "./output";
 
 const more = (text: string, earlier: string[] = []) => [...earlier, text];
 
@@ -47,7 +48,6 @@ export function addImportCommand(program: Command): void {
     .option("--join", "make one table of several columns of results")
     .option("--terrain <id>", "attach the tables to a terrain; may be repeated", more)
     .option("--region <name>", "attach the tables to a region; may be repeated", more)
-    // The readers are large, so they are loaded only by the command that needs them.
     .action(async (path, options) =>
       report(await (await import("./import-file")).importFile(path, options), options),
     );

@@ -12,6 +12,7 @@ import { addReadingCommands } from "./reading";
 import { addRollingCommands } from "./rolling";
 import { addServeCommand } from "./serving";
 
+// Each command loads what it alone needs (the server, the readers, YAML) when it runs, so that all start quickly.
 const program = new Command("wayworn")
   .description("Wilderness survival campaigns for a tabletop game master.")
   .version(version);

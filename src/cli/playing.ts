@@ -7,7 +7,9 @@ import type { Entry } from "../campaign/store";
 import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
 import { createCampaign, MAP_KINDS, type NewCampaign, RULE_SETS } from "../library/campaigns";
-import { type Output, pairs, report, subcommand, wholeNumber, withCampaign } from "./output";
+import { pairs, subcommand, wholeNumber } from "./arguments";
+import { withCampaign } from "./files";
+import { type Output, report } from "./output";
 import { entryText, overviewText } from "./prose";
 
 interface Json {

@@ -6,7 +6,9 @@ import { playerJournal, playerScreen } from "../campaign/player-view";
 import { refuse } from "../core/refusal";
 import { count } from "../core/words";
 import { wayToBackups } from "../library/backups";
-import { readCampaign, report, subcommand } from "./output";
+import { subcommand } from "./arguments";
+import { readCampaign } from "./files";
+import { report } from "./output";
 import { entryText, journalText, overviewText, playerText } from "./prose";
 
 const ORIGINS = { game: "the game's", wayworn: "Wayworn's own", house: "house rule" };

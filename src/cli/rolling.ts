@@ -6,7 +6,8 @@ import { seeded } from "../core/dice/random";
 import { rollTotal } from "../core/play/silent";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { almanac, LONGEST_ALMANAC } from "../library/almanac";
-import { type Output, report, subcommand, wholeNumber } from "./output";
+import { subcommand, wholeNumber } from "./arguments";
+import { type Output, report } from "./output";
 
 const MOST_TIMES = 1_000_000;
 const MOST_THROWN = 20_000_000;

@@ -1,7 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { isRefusal } from "../core/refusal";
-import { report, warn, wholeNumber } from "./output";
+import { wholeNumber } from "./arguments";
+import { report, warn } from "./output";
 
 interface Options {
   port?: number;
@@ -12,7 +13,6 @@ interface Options {
 async function startServing(file: string | undefined, options: Options): Promise<void> {
   // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it sweeps.
   setFlagsFromString("--heap-growing-percent=100");
-  // The server is loaded only here, so that every other command starts quickly.
   const { serve } = await import("../server/serve");
   const serving = await serve({ file, port: options.port, lan: options.lan });
   if (isRefusal(serving)) return report(serving, {});

@@ -1,104 +1,13 @@
-import { gunzipSync } from "node:zlib";
-import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { z } from "zod";
 import { type Hex, hexKey } from "../core/hex/hex";
 import { hexAt, type Layout, labelOf } from "../core/hex/layout";
 import { MOST_HEXES } from "../core/map/atlas";
-import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
-import { readInput } from "../core/schemas";
+import { isRefusal, type Result, refuse } from "../core/refusal";
 import { count } from "../core/words";
 import { textOfHtml } from "./html";
 import { type ImportedHex, type ImportedMap, TOO_MANY_HEXES } from "./imported-map";
-import { LARGEST_INFLATED } from "./limits";
 import { quoted, warningsOf } from "./warnings";
-import { hexOfPosition, shapeSchema, waysOf } from "./worldographer-shapes";
-
-const LISTS = ["tilerow", "feature", "shape", "p", "note", "mapLayer", "terrainAndLocation"];
-
-// Attributes have the prefix "$". Every element is an object, with its text under "text".
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: "$",
-  textNodeName: "text",
-  alwaysCreateTextNode: true,
-  parseTagValue: false,
-  htmlEntities: true,
-  stopNodes: ["map.informations", "map.configuration"],
-  isArray: (name, path) => LISTS.includes(name) || String(path) === "map.labels.label",
-});
-
-const words = z.string().default("");
-const flag = z.stringbool().catch(false);
-const location = z.object({ $viewLevel: words, $x: z.coerce.number(), $y: z.coerce.number() });
-const label = z.object({ text: words, $isGMOnly: flag, location: location.optional() });
-const list = <Item>(name: string, item: z.ZodType<Item>) =>
-  z
-    .object({ [name]: z.array(item).default([]) })
-    .optional()
-    .transform((parent) => parent?.[name] ?? []);
-
-const mapSchema = z.object({
-  $hexOrientation: z.enum(["COLUMNS", "ROWS", "SQUARE"]),
-  gridandnumbering: z
-    .object({
-      $numberFirstCol: z.coerce.number().int().min(-9999).max(9999).catch(0),
-      $numberFirstRow: z.coerce.number().int().min(-9999).max(9999).catch(0),
-      $numberOrder: words,
-      $numberSeparator: words,
-    })
-    .prefault({ $numberFirstCol: 0, $numberFirstRow: 0 }),
-  terrainmap: z.object({ text: words }),
-  tiles: z.object({ $viewLevel: words, tilerow: z.array(z.object({ text: words })) }),
-  features: list("feature", z.object({ $type: words, $isGMOnly: flag, location, label: label.optional() })),
-  labels: list("label", label),
-  shapes: list("shape", shapeSchema),
-  notes: list(
-    "note",
-    z.object({
-      $key: words,
-      $viewLevel: words,
-      $x: words,
-      $y: words,
-      $title: words,
-      location: location.optional(),
-      text: words,
-      notetext: z.object({ text: words }).optional(),
-    }),
-  ),
-  extraTerrain: list(
-    "mapLayer",
-    list("terrainAndLocation", z.object({ $name: words, $gmOnly: flag, $location: words })),
-  ),
-});
-type Source = z.infer<typeof mapSchema>;
-
-export function inflate(bytes: Uint8Array): Result<Uint8Array> {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: LARGEST_INFLATED });
-  } catch (error) {
-    return refuse(
-      error instanceof RangeError
-        ? `It unpacks to over ${LARGEST_INFLATED / 2 ** 20} MB.`
-        : "It is damaged or cut short, and does not unpack. Save it again from Worldographer.",
-    );
-  }
-}
-
-function parse(xml: string): Result<Source> {
-  if (/<!DOCTYPE[^>[]{0,200}\[/i.test(xml.slice(0, 2000)))
-    return refuse("It declares its own XML entities, as no Worldographer map does.");
-  const valid = XMLValidator.validate(xml);
-  if (valid !== true)
-    return refuse(`Its XML is broken at line ${valid.err.line}: ${valid.err.msg.slice(0, 200)}`);
-  try {
-    const source = readInput(z.object({ map: mapSchema }), parser.parse(xml));
-    return isRefusal(source)
-      ? refuse(`It is not a Worldographer map. ${source.refused.replaceAll("$", "")}`)
-      : source.map;
-  } catch (error) {
-    return refuse(`Its XML cannot be read: ${messageOf(error).slice(0, 200)}.`);
-  }
-}
+import { hexOfPosition, waysOf } from "./worldographer-shapes";
+import { type Place, parseMap, type Source } from "./worldographer-xml";
 
 function layoutOf(
   { $hexOrientation, gridandnumbering: grid }: Source,
@@ -152,7 +61,7 @@ function addNote(hex: ImportedHex, text: string): void {
 }
 
 /** What is GM-only goes in the notes if anything else could name the hex, so it comes last. */
-function addMarks(source: Source, find: (place: z.infer<typeof location>) => ImportedHex | undefined): void {
+function addMarks(source: Source, find: (place: Place) => ImportedHex | undefined): void {
   const marks = [
     ...source.features.map(({ $type, $isGMOnly, location, label }) => ({
       location,
@@ -178,7 +87,7 @@ function addMarks(source: Source, find: (place: z.infer<typeof location>) => Imp
 }
 
 export function readWorldographer(xml: string): Result<ImportedMap> {
-  const source = parse(xml);
+  const source = parseMap(xml);
   if (isRefusal(source)) return source;
   if (source.$hexOrientation === "SQUARE") return refuse("It is a map of squares. Wayworn plays on hexes.");
   const tiles = readTiles(source);
@@ -188,7 +97,7 @@ export function readWorldographer(xml: string): Result<ImportedMap> {
 
   const lost = { elsewhere: 0, outside: 0, covered: 0 };
   const hexUnder = (x: number, y: number): Hex => hexOfPosition(layout.orientation, { x, y });
-  const find = ({ $viewLevel, $x, $y }: z.infer<typeof location>) => {
+  const find = ({ $viewLevel, $x, $y }: Place) => {
     const elsewhere = $viewLevel !== "" && level !== "" && $viewLevel !== level;
     const hex = elsewhere ? undefined : hexes.get(hexKey(hexUnder($x, $y)));
     if (hex === undefined) lost[elsewhere ? "elsewhere" : "outside"] += 1;

@@ -1,8 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { type Refusal, type Result, refuse } from "../core/refusal";
 import { type Mistake, mistakeText, type Path, sameWord } from "../core/typed-input";
-
-const LONGEST_YAML = 2_000_000;
+import { LARGEST_YAML } from "./limits";
 
 export interface YamlFile {
   value: unknown;
@@ -24,8 +23,7 @@ function offsetOf(node: unknown, [step, ...rest]: Path): number | undefined {
 
 /** Reads YAML, and so JSON too. */
 export function readYaml(text: string): Result<YamlFile> {
-  if (text.length > LONGEST_YAML)
-    return refuse(`It is over ${LONGEST_YAML.toLocaleString("en")} characters.`);
+  if (text.length > LARGEST_YAML) return refuse(`It is over ${LARGEST_YAML / 2 ** 20} MB.`);
   const lineCounter = new LineCounter();
   const at = (offset: number, message: string) =>
     refuse(`Line ${lineCounter.linePos(offset).line}: ${message}`);

@@ -6,7 +6,7 @@ import type { Campaign } from "../campaign/campaign";
 import type { Entry } from "../campaign/store";
 import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
 import { loadCampaign } from "./campaigns";
-import { asOneStep } from "./imports";
+import { asOneStep } from "./one-step";
 
 function withScratchFile<Value>(work: (path: string) => Value): Value {
   const folder = mkdtempSync(join(tmpdir(), "wayworn-"));

@@ -3,7 +3,6 @@ import { Tinypool } from "tinypool";
 import type { Crew } from "../planner/survey";
 import play from "./plan-worker";
 
-export const MOST_WORKERS = 64;
 /** Each worker holds the rule sets, and beyond this many they gain little on a plan that takes seconds. */
 const USUAL_MOST = 8;
 const IDLE_MILLISECONDS = 5 * 60_000;

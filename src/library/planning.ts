@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { gameOf } from "../campaign/game";
 import { unplayed } from "../campaign/opening";
@@ -11,23 +10,15 @@ import { interval, type Odds, oddsOf } from "../planner/odds";
 import { type Aim, pack } from "../planner/packing";
 import { assumptionsOf, plansFor, questionSchema } from "../planner/question";
 import type { Scenario } from "../planner/scenario";
-import { MOST_TRIALS, type SurveyOptions, survey } from "../planner/survey";
+import { type SurveyOptions, survey } from "../planner/survey";
 import { RULE_SETS } from "../rulesets";
-import { hireCrew, MOST_WORKERS, usualWorkers } from "./crew";
+import { hireCrew, usualWorkers } from "./crew";
+import { confidenceSchema, settingsSchema } from "./plan-settings";
 
-export const USUAL_TRIALS = 10_000;
 /** A packing list tries dozens of loads, and so gives each of them fewer trials. */
 const PACKING_TRIALS = 1000;
 /** A worker takes about as long to start as it does to play this many trials. */
 const TRIALS_TO_A_WORKER = 2000;
-
-export const confidenceSchema = z.number().min(0.5).max(0.999);
-
-const settingsSchema = z.object({
-  trials: z.int().min(1).max(MOST_TRIALS).default(USUAL_TRIALS),
-  seed: z.string().default(randomUUID),
-  workers: z.int().min(0).max(MOST_WORKERS).optional(),
-});
 
 export interface PlanOptions extends z.input<typeof settingsSchema> {
   signal?: AbortSignal;

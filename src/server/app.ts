@@ -42,6 +42,7 @@ export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
   app.get("/campaign/*", (_request, reply) => reply.sendFile("index.html"));
   await playerRoutes(app, audience);
 
+  // Routes load the readers, writers and YAML when first asked, since opening a campaign needs none of them.
   await app.register(
     async (api) => {
       api.addHook("onRequest", requireKey(key));
@@ -49,7 +50,7 @@ export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
       shelfRoutes(api, shelf);
       importRoutes(api, shelf);
       exportRoutes(api, shelf);
-      playRoutes(api, shelf);
+      playRoutes(api, shelf, pages);
       planRoutes(api, shelf);
       houseRuleRoutes(api, shelf);
       backupRoutes(api, audience);

@@ -4,7 +4,6 @@ import { keysOf } from "../core/fields";
 import { isRefusal, refuse } from "../core/refusal";
 import { fileStem } from "../core/words";
 import { EXPORTS } from "../library/export-kinds";
-import { exportCampaign } from "../library/exports";
 import type { Shelf } from "../library/shelf";
 import { campaignHandler, NO_INPUT } from "./handler";
 
@@ -20,6 +19,7 @@ export function exportRoutes(app: FastifyInstance, shelf: Shelf): void {
   );
   app.get("/campaigns/:id/export", (request, reply) =>
     campaignHandler(shelf, exportSchema, async (campaign, { as, player }) => {
+      const { exportCampaign } = await import("../library/exports");
       const content = await exportCampaign(campaign, as, { player, zipped: true });
       if (isRefusal(content)) return content;
       const name = `${fileStem(campaign.game.state.settings.name)}-${player ? "players" : "gm"}.${EXPORTS[as]}`;

@@ -6,6 +6,7 @@ import { readInput } from "../core/schemas";
 import type { Shelf } from "../library/shelf";
 
 export const NO_INPUT = z.object({});
+export const A_FILE = z.instanceof(Uint8Array, { error: "The file is empty" });
 
 /** A route whose body, or query, is checked first. A refusal is sent as it is, for the screen to show. */
 export function handler<Input>(

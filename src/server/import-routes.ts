@@ -4,23 +4,18 @@ import { z } from "zod";
 import type { Campaign } from "../campaign/campaign";
 import { nameField } from "../core/fields";
 import { certain, isRefusal, type Result, refuse } from "../core/refusal";
+import type { Imported } from "../formats/imported";
 import { ROLES } from "../formats/key-columns";
 import { LARGEST_CAMPAIGN } from "../formats/limits";
-import { type Imported, readFile } from "../formats/read-file";
 import { describeCampaign, withCampaignBytes } from "../library/campaign-file";
 import { findRuleSet } from "../library/campaigns";
-import {
-  type Choices,
-  choicesSchema,
-  importInto,
-  planMap,
-  planTables,
-  type Target,
-  targetOf,
-} from "../library/imports";
+import { type Choices, choicesSchema } from "../library/import-choices";
+import { planMap, type Target, targetOf } from "../library/import-map";
+import { planTables } from "../library/import-tables";
+import { importInto } from "../library/imports";
 import { rememberedMatches } from "../library/remembered-matches";
 import type { Shelf } from "../library/shelf";
-import { campaignHandler, handler } from "./handler";
+import { A_FILE, campaignHandler, handler } from "./handler";
 
 const KEPT_UPLOADS = 3;
 
@@ -67,6 +62,7 @@ export function importRoutes(app: FastifyInstance, shelf: Shelf): void {
     if (upload === undefined) return refuse("Choose the file again.");
     const { as, columns, orientation, shifted, joined } = choices;
     const options = { as, columns, orientation, shifted, joined };
+    const { readFile } = await import("../formats/read-file");
     const earlier = await upload.last?.source;
     const isPicture = earlier !== undefined && !isRefusal(earlier) && earlier.kind === "picture";
     if (upload.last === undefined || (!isPicture && upload.last.choices !== JSON.stringify(options)))
@@ -122,7 +118,7 @@ export function importRoutes(app: FastifyInstance, shelf: Shelf): void {
 
   app.post(
     "/uploads",
-    handler(z.instanceof(Uint8Array, { error: "The file is empty" }), (bytes, request) => {
+    handler(A_FILE, (bytes, request) => {
       const { name } = z.object({ name: z.string().catch("") }).parse(request.query);
       const upload = randomUUID();
       uploads.set(upload, { name, bytes });

@@ -5,9 +5,8 @@ import { findGroup } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import { readInput } from "../core/schemas";
-import { writeTrip } from "../formats/trip";
 import { hireCrew, usualWorkers } from "../library/crew";
-import { confidenceSchema } from "../library/planning";
+import { confidenceSchema } from "../library/plan-settings";
 import type { Shelf } from "../library/shelf";
 import { type Odds, oddsOf } from "../planner/odds";
 import { type PackingList, pack, verdictOf } from "../planner/packing";
@@ -147,7 +146,8 @@ export function planRoutes(app: FastifyInstance, shelf: Shelf): void {
 
   app.post(
     "/campaigns/:id/plan/trip",
-    campaignHandler(shelf, onePlan, (campaign, input) => {
+    campaignHandler(shelf, onePlan, async (campaign, input) => {
+      const { writeTrip } = await import("../formats/trip");
       const chosen = choosePlan(campaign.game, input);
       return isRefusal(chosen)
         ? chosen

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { editSchema } from "../campaign/answers";
@@ -72,7 +74,9 @@ export type Screen = ReturnType<typeof screenOf>;
 /** An act that logs nothing, such as proposing, leaves the groups as the screen has them. */
 export type ScreenUpdate = Omit<Screen, "groups"> & { groups: Screen["groups"] | null };
 
-export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
+export function playRoutes(app: FastifyInstance, shelf: Shelf, pages: string): void {
+  const builtForms = (ruleset: string) =>
+    JSON.parse(readFileSync(join(pages, "forms", `${ruleset}.json`), "utf8"));
   const updateAtlas = atlasSync();
   app.get(
     "/campaigns/:id",
@@ -86,7 +90,7 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf): void {
   );
   app.get(
     "/campaigns/:id/catalogue",
-    campaignHandler(shelf, NO_INPUT, ({ game }) => catalogue(game)),
+    campaignHandler(shelf, NO_INPUT, ({ game }) => catalogue(game, builtForms(game.ruleset.id))),
   );
   app.get(
     "/campaigns/:id/journal",

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Campaign } from "../campaign/campaign";
-import { catalogue, listCommands } from "../campaign/catalogue";
+import { formsOf, listCommands } from "../campaign/catalogue";
 import { openCampaign } from "../campaign/opening";
 import { playerScreen } from "../campaign/player-view";
 import { recap } from "../campaign/recap";
@@ -125,7 +125,7 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     for (const hex of party.path.filter((each) => !sightingAt(state.knowledge, party, each)?.site))
       give(campaign, "key-site", { hex: hexLabel(state, hex), site: { ...words, hidden: true } });
     give(campaign, "key-site", { hex: far, site: words });
-    const texts = Object.entries(catalogue(campaign.game).schemas.features.properties ?? {})
+    const texts = Object.entries(formsOf(ruleset).schemas.features.properties ?? {})
       .filter(([, field]) => field.type === "string" && !field.enum && !field.pick)
       .map(([key]) => [key, MARKER]);
     give(campaign, "key-features", { hexes: [far], features: Object.fromEntries(texts) });

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { keysOf } from "../core/fields";
+import { layoutSchema } from "../core/hex/layout";
+import { alignmentSchema } from "../core/map/picture";
+import { attachmentSchema } from "../core/tables";
+import { TEXT_KINDS } from "../formats/imported";
+import { ROLES } from "../formats/key-columns";
+
+const side = z.int().min(1).max(9999);
+
+/** What a GM may settle while looking over an import. Each has a default. */
+export const choicesSchema = z
+  .object({
+    as: z.enum(TEXT_KINDS),
+    columns: z.record(z.string(), z.enum(keysOf(ROLES))),
+    orientation: layoutSchema.shape.orientation,
+    shifted: layoutSchema.shape.shifted,
+    matches: z.record(z.string(), z.string()),
+    /** A key or a picture makes a new map, and does not go onto the one that there is. */
+    replace: z.boolean(),
+    inView: z.boolean(),
+    /** Where the party stands on a new map. */
+    start: z.string(),
+    /** The grid of a new map under a picture. */
+    size: z.object({ columns: side, rows: side }),
+    alignment: alignmentSchema.partial(),
+    joined: z.boolean(),
+    /** By each table's place in the file. */
+    tables: z.record(
+      z.string(),
+      z.object({ name: z.string().trim().max(80), fix: z.boolean(), skip: z.boolean() }).partial(),
+    ),
+    attach: attachmentSchema,
+  })
+  .partial();
+export type Choices = z.infer<typeof choicesSchema>;
