@@ -9,7 +9,8 @@ const inForce = new WeakMap<State["houseRules"], CommonRules>();
 export function gameOf(ruleset: RuleSet, state: State): Game {
   let rules = inForce.get(state.houseRules);
   if (rules === undefined) {
-    rules = ruleset.schemas.rules.parse(houseRuleValues(state.houseRules));
+    // The rules are read once, and compiling a parser for each of their tables costs more than it saves.
+    rules = ruleset.schemas.rules.parse(houseRuleValues(state.houseRules), { jitless: true });
     inForce.set(state.houseRules, rules);
   }
   return { ruleset, state, rules };
