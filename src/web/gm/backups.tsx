@@ -4,6 +4,7 @@ import type { BackupsView } from "../../server/backup-routes";
 import { ask, campaignPath } from "./api";
 import { addressOf } from "./routing";
 import { useAnswer } from "./use-answer";
+import "./backups.css";
 
 const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

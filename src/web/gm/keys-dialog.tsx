@@ -1,4 +1,5 @@
 import { Dialog } from "../ui/dialog";
+import "./keys-dialog.css";
 
 const KEYS = [
   ["Space", "Propose the next turn"],

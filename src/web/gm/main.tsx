@@ -1,5 +1,4 @@
-import "../ui/theme.css";
-import "../ui/controls.css";
+import "../ui/styles.css";
 import "../ui/without-eval";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";

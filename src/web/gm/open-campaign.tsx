@@ -7,7 +7,7 @@ import { CommandDialog } from "./commands/command-form";
 import { OverruleDialog } from "./commands/overrule";
 import { connect, type Loaded, type Snapshot } from "./connection";
 import { listsOf } from "./lists";
-import { addressOf, go, Link } from "./routing";
+import { addressOf, go, Link, readAddress } from "./routing";
 import { panelsOf } from "./rulesets";
 import { type FormRequest, type Session, SessionContext } from "./session";
 import { Shell } from "./shell";
@@ -55,7 +55,7 @@ function Table({
       const answer = await connection.act(act);
       if (!isRefusal(answer)) {
         setNotice(answer === "" ? undefined : { text: answer, problem: false });
-        const page = location.pathname.split("/")[3] ?? "play";
+        const { page } = readAddress();
         const staysPut = panelsOf(screen.ruleset).pages?.some(
           (each) => each.id === page && each.showsProposals,
         );

@@ -6,9 +6,13 @@ function subscribe(listener: () => void) {
 }
 
 /** The address is "/" or "/campaign/<id>/<page>/<item>". */
-export function useAddress(): { campaign: string | undefined; page: string; item: string | undefined } {
-  const [, , id, page, item] = useSyncExternalStore(subscribe, () => location.pathname).split("/");
+export function readAddress(address = location.pathname) {
+  const [, , id, page, item] = address.split("/");
   return { campaign: id ? decodeURIComponent(id) : undefined, page: page || "play", item };
+}
+
+export function useAddress() {
+  return readAddress(useSyncExternalStore(subscribe, () => location.pathname));
 }
 
 export function addressOf(campaign: string, page = "play"): string {

@@ -76,7 +76,6 @@ export function SomeOf({
   const long = options.length > MOST_CHIPS;
   return (
     <div className="chips">
-      {" "}
       {(long ? chosen : options).map(({ id, label }) => (
         <button
           key={id}
@@ -84,7 +83,7 @@ export function SomeOf({
           aria-pressed={values.includes(id)}
           onClick={() => onChange(toggled(id))}
         >
-          {label}{" "}
+          {label}
         </button>
       ))}
       {long && (

@@ -1,0 +1,171 @@
+import type { ComponentType } from "react";
+import { useContext, useState } from "react";
+import { asSchema, isPlain } from "../../core/schemas";
+import { idFrom } from "../../core/words";
+import { type Option, Select, SomeOf } from "../ui/choices";
+import { Labelled } from "./inputs";
+import { Section } from "./section";
+import { type FieldProps, fixedOptions, hint, initialValue, Lists, wordsOf } from "./shape";
+
+/** Past this many options, a set is shown as those chosen and a menu to add another. */
+const MOST_SHOWN = 12;
+
+/** An entry may be of any shape, so a collection is handed the means to draw one. */
+interface Props extends FieldProps {
+  Field: ComponentType<FieldProps>;
+  Fields: ComponentType<Omit<FieldProps, "label">>;
+}
+
+function Remove({ what, onClick }: { what: string; onClick(): void }) {
+  return (
+    <button type="button" className="quiet" aria-label={`Remove ${what}`} onClick={onClick}>
+      Remove
+    </button>
+  );
+}
+
+function useOptions(schema: FieldProps["schema"], name: "pick" | "keys"): readonly Option[] | undefined {
+  const lists = useContext(Lists);
+  const list = hint(schema, name);
+  if (list !== undefined) return list === "places" ? undefined : lists(list);
+  return fixedOptions(name === "pick" ? schema : asSchema(schema.propertyNames));
+}
+
+export function ListField({ schema, label, value, onChange, Field, Fields }: Props) {
+  const item = asSchema(schema.items);
+  const items: unknown[] = Array.isArray(value) ? value : [];
+  const options = useOptions(item, "pick");
+  if (options !== undefined && !schema.repeats) {
+    return (
+      <Labelled label={label} help={schema.description} width="full">
+        <SomeOf options={options} values={items.map(String)} onChange={onChange} />
+      </Labelled>
+    );
+  }
+  const noun = item.title ?? "Row";
+  return (
+    <Section label={label} schema={schema}>
+      {items.map((each, index) => {
+        const change = (next: unknown) => onChange(items.with(index, next));
+        return (
+          <div
+            // biome-ignore lint/suspicious/noArrayIndexKey: rows have no identity but their place
+            key={index}
+            className={item.type === "object" || item.type === undefined ? "form-row" : "form-row short"}
+          >
+            <div className="fields">
+              {item.properties ? (
+                <Fields schema={item} value={each} onChange={change} />
+              ) : (
+                <Field schema={item} label={`${noun} ${index + 1}`} value={each} onChange={change} />
+              )}
+            </div>
+            <Remove what={`${noun} ${index + 1}`} onClick={() => onChange(items.toSpliced(index, 1))} />
+          </div>
+        );
+      })}
+      <button
+        type="button"
+        aria-label={`Add to ${label}`}
+        onClick={() => onChange([...items, initialValue(item)])}
+      >
+        Add
+      </button>
+    </Section>
+  );
+}
+
+function NewKey({ label, onAdd }: { label: string; onAdd(id: string, name: string): void }) {
+  const [name, setName] = useState("");
+  const id = idFrom(name);
+  const add = () => {
+    onAdd(id, name.trim());
+    setName("");
+  };
+  return (
+    <div className="field wide with-glyph">
+      <input
+        aria-label={`Name of a new entry in ${label}`}
+        placeholder="A new one's name"
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter") return;
+          // Left alone, it would send the whole form without this name.
+          event.preventDefault();
+          if (id !== "") add();
+        }}
+      />
+      <button type="button" disabled={id === ""} onClick={add}>
+        Add
+      </button>
+    </div>
+  );
+}
+
+export function RecordField({ schema, label, value, onChange, Field }: Props) {
+  const entry = asSchema(schema.additionalProperties);
+  const record = isPlain(value) ? value : {};
+  const options = useOptions(schema, "keys");
+  const simple = entry.type !== "object" && entry.type !== "array";
+  const put = (id: string, next: unknown) =>
+    onChange(
+      Object.fromEntries(Object.entries({ ...record, [id]: next }).filter(([, each]) => each !== undefined)),
+    );
+
+  if (options !== undefined && options.length <= MOST_SHOWN && simple) {
+    return (
+      <Section label={label} schema={schema}>
+        {options.map(({ id, label }) => (
+          <Field
+            key={id}
+            schema={entry}
+            label={label}
+            value={record[id]}
+            optional
+            onChange={(next) => put(id, next)}
+          />
+        ))}
+      </Section>
+    );
+  }
+
+  const nameOf = (id: string, each: unknown) =>
+    options?.find((option) => option.id === id)?.label ??
+    (isPlain(each) && typeof each.name === "string" ? each.name : wordsOf(id));
+  const add = (id: string, name?: string) => {
+    const blank = initialValue(entry) ?? (entry.type === "string" ? "" : 1);
+    put(id, record[id] ?? (isPlain(blank) && entry.properties?.name && name ? { ...blank, name } : blank));
+  };
+  const unused = options?.filter(({ id }) => !(id in record));
+  return (
+    <Section label={label} schema={schema}>
+      {Object.entries(record).map(([id, each]) => (
+        <div key={id} className={simple ? "form-row short" : "form-row"}>
+          <div className="fields">
+            <Field
+              schema={simple ? entry : { ...entry, widget: "folded" }}
+              label={nameOf(id, each)}
+              value={each}
+              onChange={(next) => put(id, next ?? each)}
+            />
+          </div>
+          <Remove what={nameOf(id, each)} onClick={() => put(id, undefined)} />
+        </div>
+      ))}
+      {unused === undefined ? (
+        <NewKey label={label} onAdd={add} />
+      ) : (
+        <div className="field medium">
+          <Select
+            label={`Add to ${label}`}
+            options={unused}
+            value=""
+            none="Add…"
+            onChange={(id) => add(id)}
+          />
+        </div>
+      )}
+    </Section>
+  );
+}

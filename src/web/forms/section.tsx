@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { type FieldProps, hint } from "./shape";
+
+export function Section({
+  label,
+  schema,
+  children,
+}: Pick<FieldProps, "label" | "schema"> & { children: ReactNode }) {
+  return (
+    <details className="form-section" open={hint(schema, "widget") !== "folded"}>
+      <summary className="eyebrow">{label}</summary>
+      <div className="fields">{children}</div>
+    </details>
+  );
+}
