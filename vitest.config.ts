@@ -3,5 +3,10 @@ import { glyphs } from "./scripts/glyphs.ts";
 
 export default defineConfig({
   plugins: [glyphs()],
-  test: { include: ["src/**/*.test.ts"], testTimeout: 60_000, isolate: false },
+  test: {
+    include: ["src/**/*.test.ts"],
+    globalSetup: "src/testing/data-folder.ts",
+    testTimeout: 60_000,
+    isolate: false,
+  },
 });
