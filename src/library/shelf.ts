@@ -6,7 +6,7 @@ import { bulletinSchema } from "../core/play/summary";
 import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
 import { fileStem } from "../core/words";
 import { openStore } from "../storage/file";
-import { backUpIfDue } from "./backups";
+import { backUpIfDue, backupsFor } from "./backups";
 import { openBin } from "./bin";
 import { copyCampaign } from "./campaign-file";
 import { createCampaign, loadCampaign, type NewCampaign } from "./campaigns";
@@ -65,10 +65,13 @@ export function openShelf(folder: string, file?: string) {
     return campaign;
   }
 
+  /** Backups are filed by path, so a path that has some still belongs to the campaign that was deleted from it. */
+  const taken = (id: string) => existsSync(pathFor(id)) || backupsFor(pathFor(id)).list().length > 0;
+
   function freeId(title: string): string {
     const stem = fileStem(title);
     let id = stem;
-    for (let copy = 2; existsSync(pathFor(id)); copy++) id = `${stem}-${copy}`;
+    for (let copy = 2; taken(id); copy++) id = `${stem}-${copy}`;
     return id;
   }
 
