@@ -4,6 +4,7 @@ import websocket from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { playerJournal } from "../campaign/player-view";
+import type { Game } from "../core/play/ruleset";
 import { certain, isRefusal } from "../core/refusal";
 import { revealedPicture } from "../library/map-picture";
 import type { Shelf } from "../library/shelf";
@@ -39,11 +40,11 @@ export async function playerRoutes(app: FastifyInstance, { shelf, links, screens
   const idOf = (request: FastifyRequest) => certain(admitted.get(request), "a checked link");
 
   // Every screen asks for the picture after a move, and it is cut once for all of them.
-  let cut: { version: string; cutting: ReturnType<typeof revealedPicture> } | undefined;
+  let cut: { game: Game; cutting: ReturnType<typeof revealedPicture> } | undefined;
   function cuttingOf(id: string) {
     const campaign = certain(shelf.open(id));
-    const version = `${campaign.store.head()} ${id}`;
-    if (cut?.version !== version) cut = { version, cutting: revealedPicture(campaign, "webp") };
+    const { game } = campaign;
+    if (cut?.game !== game) cut = { game, cutting: revealedPicture(campaign, "webp") };
     return cut.cutting;
   }
 
