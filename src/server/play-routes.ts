@@ -7,12 +7,12 @@ import type { Campaign } from "../campaign/campaign";
 import { catalogue } from "../campaign/catalogue";
 import { previewCourse } from "../campaign/commands/travel";
 import { gmView } from "../campaign/gm-view";
+import { sumUp } from "../campaign/quiet-run";
 import { orderSchema } from "../campaign/run";
 import { search } from "../campaign/search";
 import { continueUntilNeeded } from "../campaign/standing-orders";
 import { findGroup } from "../core/play/party";
 import { isRefusal, type Result, refuse } from "../core/refusal";
-import { count } from "../core/words";
 import type { Shelf } from "../library/shelf";
 import { atlasSync, atlasVersion, versionOf } from "./atlas-sync";
 import { campaignHandler, NO_INPUT } from "./handler";
@@ -43,10 +43,12 @@ function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<str
       return said(campaign.propose(act.order));
     case "do":
       return said(campaign.do(act.order));
-    case "continue":
+    case "continue": {
+      const before = campaign.game;
       return said(continueUntilNeeded(campaign, act.order), ({ length }) =>
-        length === 0 ? "" : `${count(length, "quiet turn")} played.`,
+        length === 0 ? "" : sumUp(length, before, campaign.game),
       );
+    }
     case "edit":
       return said(campaign.edit(act.edit));
     case "accept":

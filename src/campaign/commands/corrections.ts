@@ -73,7 +73,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
         at: placeField("Where they are").optional(),
         believed: placeField("Where they think they are").optional(),
         supplies: suppliesField().optional(),
-        tally: patchOf(schemas.tally).meta({ title: "Tallies" }),
+        tally: patchOf(schemas.tally).meta({ title: "Tallies", widget: "folded" }),
         reason: reasonField,
       }),
       run(context, group, { name = group.name, at, believed, supplies = {}, tally: patch, reason }) {

@@ -129,3 +129,22 @@ export function replot(context: Context, group: Group): void {
   context.note({ title: "No course" }, course.refused);
   context.alert();
 }
+
+/** Plotting is slow, so only this many of the nearest places, as the crow flies, are tried. */
+const CONSIDERED = 4;
+
+/** The way to each of the nearest of some places, shortest first, from where the group believes it is. */
+export function nearestCourses<Place extends { hex: Hex }>(
+  game: Game,
+  group: Group,
+  places: readonly Place[],
+): (Place & { path: Hex[] })[] {
+  return places
+    .toSorted((a, b) => distance(a.hex, group.believed) - distance(b.hex, group.believed))
+    .slice(0, CONSIDERED)
+    .flatMap((place) => {
+      const path = plotCourse(game, group, [place.hex]);
+      return isRefusal(path) ? [] : [{ ...place, path }];
+    })
+    .sort((a, b) => a.path.length - b.path.length);
+}
