@@ -4,6 +4,7 @@ import { nextToAct, stock } from "../../core/play/party";
 import type { Pacing } from "../../core/play/ruleset";
 import type { Audience, GroupSummary, Mark, WorldSummary } from "../../core/play/summary";
 import { count, listed } from "../../core/words";
+import { provides } from "./base/figures";
 import { homeMarks } from "./base/marks";
 import { baseSummary } from "./base/view";
 import type { Ashfall, AshfallGame, Party } from "./shapes";
@@ -50,11 +51,13 @@ export function describeGroup(game: AshfallGame, party: Party, audience: Audienc
   const { state, rules } = game;
   // A lost party has drawn the ground under its feet on its map. What truly lies where it thinks it is, is secret.
   const here = surroundings(state, party);
+  // Those who stay in a settlement eat at its table, so their own stores are not running down.
+  const boarded = party.staying && provides(here);
   const fooled = audience === "players" && party.tally.taintHidden ? stock(party, "tainted-water") : 0;
   const supplies = Object.entries(rules.supplies).flatMap(([id, { name, glyph }]) => {
     const amount = stock(party, id) + (id === "water" ? fooled : id === "tainted-water" ? -fooled : 0);
     const staple = id === "rations" || id === "water";
-    if (!staple || !rules.subsystems.foodAndWater)
+    if (!staple || !rules.subsystems.foodAndWater || boarded)
       return amount > 0 ? [{ name, glyph, amount, days: null }] : [];
     const daily = dailyNeed(game, party, id, inHeat(game, here));
     return [{ name, glyph, amount, days: daily === 0 ? null : amount / daily }];

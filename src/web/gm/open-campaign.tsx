@@ -3,7 +3,7 @@ import { certain, isRefusal } from "../../core/refusal";
 import type { Act } from "../../server/play-routes";
 import { Lists } from "../forms/shape";
 import { Backups } from "./backups";
-import { CommandDialog } from "./commands/command-form";
+import { CommandDialog } from "./commands/command-dialog";
 import { OverruleDialog } from "./commands/overrule";
 import { connect, type Loaded, type Snapshot } from "./connection";
 import { listsOf } from "./lists";

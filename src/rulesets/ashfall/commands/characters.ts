@@ -1,16 +1,13 @@
 import { z } from "zod";
 import { characterField, groupField, nameField, pickField, wholeField } from "../../../core/fields";
 import { groupCommand } from "../../../core/play/command";
-import { surroundings } from "../../../core/play/hex-route";
-import { changeStock, enlist } from "../../../core/play/party";
+import { enlist } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
-import { count } from "../../../core/words";
-import { priceShare } from "../base/figures";
 import { animalSheet, sheetOn } from "../characters/chassis";
-import { findGear, giveGear, itemName, takeGear } from "../characters/gear";
+import { findGear, itemName, takeGear } from "../characters/gear";
 import { scoresOf, sheetSchema } from "../characters/sheet";
 import type { AshfallContext } from "../shapes";
-import { characterCommand, findEntry, findLiving, goodsFields, readGoods } from "./shared";
+import { characterCommand, findEntry, findLiving } from "./shared";
 
 const TOPIC = "Characters";
 const { level, skills, traits } = sheetSchema.shape;
@@ -106,36 +103,4 @@ const handOver = characterCommand({
   },
 });
 
-const buy = characterCommand({
-  name: "buy",
-  title: "Buy supplies and gear",
-  summary: "Buys at list prices. Supplies go to the group, and gear to whoever pays.",
-  topic: TOPIC,
-  kind: "edit",
-  input: z.strictObject({ character: pickField("Who pays", "characters"), ...goodsFields }),
-  forbidden: (game, _who, party) =>
-    priceShare(game.rules, surroundings(game.state, party)) === undefined
-      ? "There is no settlement here to buy from."
-      : undefined,
-  run(context, who, party, input) {
-    const goods = readGoods(context, input);
-    if (isRefusal(goods)) return goods;
-    const share = priceShare(context.rules, surroundings(context.state, party)) ?? 1;
-    const priceOf = (price: number) => (share === 1 ? price : Math.round(price * share));
-    const total = goods.reduce((sum, { entry, amount }) => sum + priceOf(entry.price * amount), 0);
-    if (goods.length === 0) return refuse("Pick something to buy.");
-    const { sheet } = who;
-    if (total > sheet.credits)
-      return refuse(`That costs ${count(total, "credit")}, and ${who.name} has ${sheet.credits}.`);
-    context.note({ title: "Bought", who }, `Credits ${sheet.credits} → ${sheet.credits - total}.`);
-    sheet.credits -= total;
-    for (const { entry, amount, supply } of goods) {
-      if (supply) changeStock(party, entry.id, amount);
-      else giveGear(who, entry.id, amount);
-      context.say(`${entry.name} ×${amount}: ${count(priceOf(entry.price * amount), "credit")}.`);
-    }
-    return undefined;
-  },
-});
-
-export const characterCommands = [addFromChassis, addAnimal, buy, handOver];
+export const characterCommands = [addFromChassis, addAnimal, handOver];

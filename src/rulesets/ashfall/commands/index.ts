@@ -4,6 +4,7 @@ import { craftingCommands } from "../crafting/commands";
 import { downtimeCommands } from "../downtime/commands";
 import { ruinCommands } from "../ruins/commands";
 import type { Ashfall } from "../shapes";
+import { buy } from "./buying";
 import { characterCommands } from "./characters";
 import { conditionCommands } from "./conditions";
 import { exposureCommands } from "./exposure";
@@ -27,4 +28,5 @@ export const commands: Command<Ashfall>[] = [
   ...downtimeCommands,
   ...baseCommands,
   ...characterCommands,
+  buy,
 ].map(whileSwitchedOn);

@@ -77,7 +77,10 @@ export function readGoods(
   { rules }: AshfallGame,
   given: Record<keyof typeof goodsFields, Record<string, number>>,
 ) {
-  const read = (table: Record<string, { name: string; price: number }>, kind: keyof typeof goodsFields) =>
+  const read = (
+    table: Record<string, { name: string; price: number; weight: number }>,
+    kind: keyof typeof goodsFields,
+  ) =>
     Object.entries(given[kind]).map(([id, amount]) => ({
       entry: findEntry(table, id, kind === "gear" ? "item" : "supply"),
       amount,

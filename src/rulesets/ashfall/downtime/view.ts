@@ -1,15 +1,10 @@
-import { z } from "zod";
 import { keysOf } from "../../../core/fields";
 import type { Glyph } from "../../../core/glyphs";
 import { remainder } from "../../../core/play/ledger";
-import { isRefusal } from "../../../core/refusal";
-import { readInput } from "../../../core/schemas";
 import { count, signed } from "../../../core/words";
 import { baseOf } from "../base/figures";
 import { upkeepText } from "../base/upkeep";
-import { baseView } from "../base/view";
 import { bonusFor, chanceOf } from "../characters/checks";
-import { delveView } from "../ruins/view";
 import type { AshfallGame, Party } from "../shapes";
 import { ATTRIBUTES, SAVES, SKILLS } from "../terms";
 import { costText, holdings, purseOf, sumOf } from "./capital";
@@ -20,7 +15,6 @@ import {
   type Orders,
   type Plan,
   planDowntime,
-  planSchema,
   situationOf,
 } from "./plan";
 import { isRecruit } from "./recruits";
@@ -53,7 +47,7 @@ function taskView({ setting }: Plan, { who, job, boost, once }: Entry) {
   };
 }
 
-function planView(game: AshfallGame, party: Party, orders: Orders) {
+export function planView(game: AshfallGame, party: Party, orders: Orders) {
   const plan = planDowntime(game, party, orders);
   const { setting, entries, problems, workers, upkeep } = plan;
   const purse = purseOf(game, party);
@@ -90,7 +84,7 @@ function planView(game: AshfallGame, party: Party, orders: Orders) {
 export type PlanView = ReturnType<typeof planView>;
 
 /** A page of the ledger, newest first, between what they hold now and what they held before its oldest line. */
-function ledgerView(game: AshfallGame, skip: number) {
+export function ledgerView(game: AshfallGame, skip: number) {
   const lines = Object.values(game.state.ledger)
     .flat()
     .map((line, number) => ({ ...line, number }))
@@ -110,18 +104,3 @@ function ledgerView(game: AshfallGame, skip: number) {
   };
 }
 export type LedgerView = ReturnType<typeof ledgerView>;
-
-const questionSchema = z.discriminatedUnion("about", [
-  z.object({ about: z.literal("delve"), by: z.string().optional() }),
-  z.object({ about: z.literal("base") }),
-  z.object({ about: z.literal("plan"), orders: planSchema }),
-  z.object({ about: z.literal("ledger"), skip: z.int().min(0).default(0) }),
-]);
-
-export function query(game: AshfallGame, party: Party, raw: unknown) {
-  const question = readInput(questionSchema, raw);
-  if (isRefusal(question)) return question;
-  if (question.about === "plan") return planView(game, party, question.orders);
-  if (question.about === "ledger") return ledgerView(game, question.skip);
-  return question.about === "base" ? baseView(game, party) : delveView(game, party, question.by);
-}

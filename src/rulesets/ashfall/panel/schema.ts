@@ -14,6 +14,15 @@ export const panelSchema = z.object({
       name: z.string(),
       glyph: glyphSchema,
       dangerous: z.boolean(),
+      /** It has yet to begin, so the player screen still shows a clear sky. */
+      unseen: z.boolean(),
+      /** While it is a danger: what cover they have, and the nearest that they know of. */
+      shelter: z
+        .object({
+          here: z.string(),
+          known: z.array(z.object({ hex: z.string(), name: z.string(), way: z.string() })),
+        })
+        .nullable(),
       effects: z.array(z.string()),
       /** The day from dawn, an hour at a time. */
       hours: z.array(z.object({ travel: z.boolean(), weather: z.boolean(), now: z.boolean() })),
@@ -23,6 +32,8 @@ export const panelSchema = z.object({
   /** The commands of subsystems that are switched off. */
   off: z.array(z.string()),
   crew: z.array(z.object({ ...member, activity: z.string(), note: z.string().optional() })),
+  /** The page that this place calls for. */
+  lead: z.object({ page: z.enum(["delve", "home"]), text: z.string(), action: z.string() }).nullable(),
   /** The commands that suit this place and hour. */
   suggested: z.array(option),
   /** The names of the dead for whom no Stress Check has been offered. */

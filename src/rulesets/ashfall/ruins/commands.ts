@@ -15,7 +15,7 @@ import { SAVES, SKILLS } from "../terms";
 import { salvageDie, scavenge, siteQuality } from "../travel/finds";
 import { approach, attempt, overcome } from "./avoidance";
 import { comeOut, goDeeper, pressOn } from "./progress";
-import { RUINS, ruinFields, ruinSchema } from "./shapes";
+import { HAZARDS, RUINS, ruinFields, ruinSchema } from "./shapes";
 import {
   inTheWay,
   isLockedIn,
@@ -132,6 +132,7 @@ const improvise = groupCommand({
     "A way past that the rules do not list. With no check, it simply works, as when a turret is shot down.",
   input: z.strictObject({
     idea: nameField("The idea"),
+    hazard: choiceField("Against, if there are two", HAZARDS).optional(),
     ability: choiceField("Check", { ...SKILLS, ...SAVES }).optional(),
     dc: wholeField("DC", 15, 0, 40),
     kind: choiceField("Who rolls", { clears: "One, for all", each: "Everyone" }).default("clears"),
@@ -139,13 +140,17 @@ const improvise = groupCommand({
     by: doer,
     group: groupField,
   }),
-  run(context: AshfallContext, party, { idea, ability, dc, kind, minutes, by }) {
+  run(context: AshfallContext, party, { idea, hazard, ability, dc, kind, minutes, by }) {
     const visit = visitOf(context, party);
     const spot = visit && obstacle(visit);
     if (visit === undefined || spot === undefined) return visit === undefined ? OUTSIDE : NOTHING_AHEAD;
     const who = memberNamed(context, party, by);
     if (isRefusal(who)) return who;
-    const danger = spot.barrier ? undefined : inTheWay(visit, spot).find(({ known }) => known);
+    const danger = spot.barrier
+      ? undefined
+      : inTheWay(visit, spot).find((each) => each.known && each.hazard === (hazard ?? each.hazard));
+    if (hazard !== undefined && danger === undefined)
+      return refuse(`${HAZARDS[hazard]} is not what is in their way.`);
     if (ability !== undefined) {
       const against = certain(spot.barrier ?? danger?.hazard);
       const method = { name: idea, against, ability, dc, minutes, kind: danger ? kind : "clears" };

@@ -107,6 +107,13 @@ describe("Avoidance", () => {
     expect([table.sheet().hp, table.stopped()]).toEqual([37, []]);
   });
 
+  test("an unlisted idea is against the part of a compound hazard that the GM names", () => {
+    const table = facing([{ hazard: "flood" }, { hazard: "wiring" }]);
+    expect(table.attempt("improvise", { idea: "Fan it", hazard: "toxic" }).refused).toMatch(/not what is in/);
+    table.play("improvise", { idea: "Throw the breaker", hazard: "wiring" });
+    expect(table.stopped()).toEqual(["flood"]);
+  });
+
   test("the GM can rule on an unlisted idea, with a check or without", () => {
     const [checked, granted] = [1, 2].map(() => facing({ hazard: "wiring" }));
     checked.play("improvise", { idea: "Lay a door over it", ability: "athletics", dc: 8 }, { avoid: [8] });

@@ -1,3 +1,4 @@
+import { sinceDawn } from "../../../core/clock";
 import type { Glyph } from "../../../core/glyphs";
 import { capitalised, count } from "../../../core/words";
 import { chanceOf } from "../characters/checks";
@@ -6,6 +7,7 @@ import { costText } from "../downtime/capital";
 import { spanText } from "../health/conditions";
 import type { AshfallGame, Party } from "../shapes";
 import { SAVES, SITES, SKILLS } from "../terms";
+import { endOfSegments } from "../travel/segment";
 import { type Approach, approach } from "./avoidance";
 import { scavengerFor } from "./commands";
 import { BARRIERS, type Danger, DENSITIES, type Hazard, type Ruin, type Spot } from "./shapes";
@@ -93,9 +95,14 @@ function choices(game: AshfallGame, visit: Visit, spot: Spot, by: string | undef
     };
   });
   const known = inTheWay(visit, spot).filter((danger) => danger.known);
-  const faced: { id: string; name: string; glyph: Glyph }[] = spot.barrier
+  const faced: { id: string; name: string; glyph: Glyph; hazard?: string }[] = spot.barrier
     ? [{ id: spot.barrier, name: BARRIERS[spot.barrier], glyph: "brick-wall" }]
-    : known.map((danger) => ({ id: danger.hazard, name: dangerName(danger), glyph: GLYPHS[danger.hazard] }));
+    : known.map((danger) => ({
+        id: danger.hazard,
+        hazard: danger.hazard,
+        name: dangerName(danger),
+        glyph: GLYPHS[danger.hazard],
+      }));
   return faced.map((each) => ({ ...each, ways: ways.filter(({ against }) => against === each.id) }));
 }
 
@@ -104,9 +111,11 @@ function inside(game: AshfallGame, visit: Visit, by: string | undefined) {
   const spot = obstacle(visit);
   const { best, quality, section, why } = scavengerFor(game, visit);
   const { dc } = game.rules.scavenge[quality];
+  const daylight = endOfSegments(game, party) - sinceDawn(party.time);
   const midway = delve.leaving || spotAhead(visit) !== undefined;
   return {
     where: delve.section === 0 ? "At the way in" : `Segment ${delve.section} of ${ruin.depth}`,
+    clock: daylight > 0 ? `${spanText(daylight)} of the day left` : "Night has fallen",
     leaving: delve.leaving,
     next: midway ? "Carry on" : delve.section < ruin.depth ? `Delve segment ${delve.section + 1}` : null,
     breather: section?.breather === true && !midway,

@@ -128,7 +128,8 @@ export function takeStock(context: AshfallContext, party: Party, route: Way, bea
     const wasLost = route.lost();
     route.stray(randomHeading(context, route, false), miles, true);
     if (!wasLost) route.findBearings();
-  }
+  } else if (bearing === "off-course")
+    context.note({ title: "Off course", rule: LOST }, "They come in sight of the place all the same.");
   if (route.here().landmark && (route.lost() || party.tally.disoriented)) {
     context.note({ title: "A landmark", rule: LOST }, "They know where they are.");
     party.tally.disoriented = false;

@@ -1,33 +1,26 @@
 import equal from "fast-deep-equal";
-import { type FormEvent, type ReactNode, useState } from "react";
-import { certain } from "../../../core/refusal";
-import { asSchema, isPlain } from "../../../core/schemas";
+import { type FormEvent, type ReactNode, useContext, useState } from "react";
+import { isPlain } from "../../../core/schemas";
 import { Fields } from "../../forms/schema-form";
-import { initialValue } from "../../forms/shape";
-import { Dialog } from "../../ui/dialog";
-import { type FormRequest, type Session, useSession } from "../session";
+import { initialValue, Lists } from "../../forms/shape";
+import { type FormRequest, useSession } from "../session";
 import { currentValues } from "./prefill";
+import { listingOf } from "./starting";
 
 /** These take a part of a record as it stands, so they are sent whole even if untouched. */
 const SENT_WHOLE = ["supplies", "add-character"];
 
-const listingOf = ({ catalogue }: Session, name: string) =>
-  certain(
-    catalogue.commands.find((each) => each.name === name),
-    `the command "${name}"`,
-  );
-
 interface Props {
   request: FormRequest;
-  /** Fields that must be filled in here, though the command can do without them. */
-  insist?: readonly string[];
+  /** It asks for the GM's reason, beside the button that sends it. */
+  reasoned?: boolean;
   onDone?(): void;
   /** More buttons, beside the one that sends it. */
   children?: ReactNode;
 }
 
 /** The form for any command, drawn from its input schema. */
-export function CommandForm({ request, insist = [], onDone, children }: Props) {
+export function CommandForm({ request, reasoned = false, onDone, children }: Props) {
   const session = useSession();
   const { name, given = {}, omit = [] } = request;
   const { input: schema, kind } = listingOf(session, name);
@@ -40,6 +33,15 @@ export function CommandForm({ request, insist = [], onDone, children }: Props) {
   const current = currentValues(name, chosen, session);
   const value = { ...(isPlain(blank) && blank), ...current, ...chosen };
 
+  // A group's command picks among that group's members. Which group is asked last, since it is seldom changed.
+  const lists = useContext(Lists);
+  const members = session.screen.groups.find(({ id }) => id === chosen.group)?.members;
+  const offered = (list: string) =>
+    lists(list).filter(({ id }) => list !== "characters" || (members?.some((who) => who.id === id) ?? true));
+  const { group: groupField, ...others } = schema.properties ?? {};
+  const properties =
+    groupField && session.screen.groups.length > 1 ? { ...others, group: groupField } : others;
+
   function change(next: unknown) {
     const changed = Object.entries(isPlain(next) ? next : {}).filter(
       ([key, each]) => each !== Reflect.get(value, key),
@@ -49,9 +51,6 @@ export function CommandForm({ request, insist = [], onDone, children }: Props) {
 
   async function send(event: FormEvent) {
     event.preventDefault();
-    const missing = insist.find((key) => Reflect.get(value, key) === undefined);
-    if (missing !== undefined)
-      return setProblem(`${asSchema(schema.properties?.[missing]).title} is needed.`);
     // What the GM left alone is not sent, so that it cannot undo a change made meanwhile.
     const input = Object.entries(value).filter(
       ([key, each]) => SENT_WHOLE.includes(name) || !equal(each, current[key]),
@@ -71,18 +70,31 @@ export function CommandForm({ request, insist = [], onDone, children }: Props) {
       }
     >
       <div className="fields">
-        <Fields
-          schema={{ ...schema, required: [...(schema.required ?? []), "group"] }}
-          value={value}
-          onChange={change}
-          omit={session.screen.groups.length > 1 ? omit : [...omit, "group"]}
-        />
+        <Lists value={offered}>
+          <Fields
+            schema={{ ...schema, properties, required: [...(schema.required ?? []), "group"] }}
+            value={value}
+            onChange={change}
+            omit={reasoned ? [...omit, "reason"] : omit}
+          />
+        </Lists>
       </div>
       <div className="form-actions">
         {problem !== undefined && (
           <p className="problem" role="alert">
             {problem}
           </p>
+        )}
+        {reasoned && (
+          <input
+            required
+            className="reason"
+            aria-label="Reason"
+            placeholder="Your reason, for the journal"
+            maxLength={500}
+            value={String(edits.reason ?? "")}
+            onChange={({ target }) => setEdits({ ...edits, reason: target.value })}
+          />
         )}
         {children}
         <button
@@ -95,21 +107,4 @@ export function CommandForm({ request, insist = [], onDone, children }: Props) {
       </div>
     </form>
   );
-}
-
-export function CommandDialog({ request, onClose }: { request: FormRequest; onClose(): void }) {
-  const { title, summary } = listingOf(useSession(), request.name);
-  return (
-    <Dialog title={request.title ?? title} onClose={onClose}>
-      <p className="muted">{summary}</p>
-      <CommandForm request={request} onDone={onClose} />
-    </Dialog>
-  );
-}
-
-/** Gives a command at once if it needs nothing but the group, and otherwise opens its form. */
-export function startCommand(session: Session, name: string): void {
-  const fields = Object.keys(listingOf(session, name).input.properties ?? {});
-  if (fields.some((field) => field !== "group")) session.openForm({ name });
-  else void session.give(name, fields.length === 0 ? {} : { group: session.group.id });
 }

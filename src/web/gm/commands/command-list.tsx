@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Dialog } from "../../ui/dialog";
 import { useSession } from "../session";
-import { startCommand } from "./command-form";
+import { startCommand } from "./starting";
 import "./commands.css";
 
 /** These have a page of their own, and no use as a bare form. */

@@ -12,7 +12,7 @@ export function CorrectionDialog({ onClose }: { onClose(): void }) {
     ...screen.groups.flatMap(({ id, name, members }) => [
       {
         id: `group ${id}`,
-        title: name,
+        title: members.some((who) => who.name === name) ? `${name}'s group` : name,
         name: "correct-group",
         given: { group: id },
         omit: ["group", ...unplaced],
@@ -42,7 +42,7 @@ export function CorrectionDialog({ onClose }: { onClose(): void }) {
           </button>
         ))}
       </div>
-      <CommandForm key={subject.id} request={subject} insist={["reason"]} onDone={onClose} />
+      <CommandForm key={subject.id} request={subject} reasoned onDone={onClose} />
     </Dialog>
   );
 }

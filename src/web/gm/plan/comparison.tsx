@@ -12,7 +12,7 @@ function Chance({ share, trials, good }: { share: number; trials: number; good?:
   return (
     <td>
       <b>{percent(share)}</b> <span className="muted small">{percentRange(share, trials)}</span>
-      <span className={good ? "chance good" : "chance"}>
+      <span className={good ? "likelihood good" : "likelihood"}>
         <i style={{ width: `${high * 100}%` }} />
         <i style={{ width: `${low * 100}%` }} />
       </span>

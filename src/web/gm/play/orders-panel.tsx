@@ -1,9 +1,8 @@
 import { count } from "../../../core/words";
 import { Fields } from "../../forms/schema-form";
 import { useKeys } from "../../ui/keys";
-import { startCommand } from "../commands/command-form";
+import { CommandButtons, startCommand } from "../commands/starting";
 import { panelsOf } from "../rulesets";
-import { AfterFight } from "../rulesets/fight-dialog";
 import type { OrdersProps } from "../rulesets/panels";
 import { useSession } from "../session";
 import { GroupTabs, Matters, whereabouts } from "./group-status";
@@ -72,7 +71,7 @@ function Course({
 export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(adding: boolean): void }) {
   const { draft } = props;
   const session = useSession();
-  const { screen, group, atlas, catalogue, act, give } = session;
+  const { screen, group, atlas, act, give, pickGroup } = session;
   const { Orders = PlainOrders, shortcuts = [] } = panelsOf(screen.ruleset);
   const order = { name: "turn", input: draft.input };
   const ready = group.waiting === null;
@@ -83,7 +82,9 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
     draft.clear();
     startCommand(session, command);
   }
-  useKeys({ Space: propose, C: carryOn });
+  const next = ready ? undefined : screen.groups.find(({ id }) => id === screen.nextToAct && id !== group.id);
+  const onward = next === undefined ? propose : () => pickGroup(next.id);
+  useKeys({ Space: onward, C: carryOn });
 
   const buttons = [...shortcuts, "wait", ...(group.members.length > 1 ? ["split"] : [])];
   return (
@@ -101,15 +102,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         {atlas.map !== null && <Course {...props} />}
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
         <div className="chips">
-          {buttons.map((name) =>
-            name === "after-fight" ? (
-              <AfterFight key={name} />
-            ) : (
-              <button key={name} type="button" onClick={() => start(name)}>
-                {catalogue.commands.find((command) => command.name === name)?.title}
-              </button>
-            ),
-          )}
+          <CommandButtons names={buttons} start={start} />
           {draft.changed && (
             <button
               type="button"
@@ -122,8 +115,9 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         </div>
       </div>
       <footer className="stacked">
-        <button type="button" className="primary" disabled={!ready} onClick={propose}>
-          <span>{draft.group.nextTurn}</span> <kbd>Space</kbd>
+        <button type="button" className="primary" disabled={!ready && next === undefined} onClick={onward}>
+          <span>{next === undefined ? draft.group.nextTurn : `Next to act: ${next.name}`}</span>{" "}
+          <kbd>Space</kbd>
         </button>
         <button type="button" disabled={!ready} onClick={carryOn}>
           Continue until something needs me <kbd>C</kbd>

@@ -67,7 +67,13 @@ export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
 
   return (
     <>
-      <HexMap country={country} overlay={overlay} focus={drafted.at} onPick={onPick} covered={covered} />
+      <HexMap
+        country={country}
+        overlay={overlay}
+        focus={(proposal?.after?.groups.find((each) => each.id === id) ?? drafted).at}
+        onPick={onPick}
+        covered={covered}
+      />
       <ul className="legend" aria-label="What the party knows">
         {["Unknown", "Seen", "Visited", "Explored"].map((state) => (
           <li key={state}>

@@ -1,5 +1,4 @@
 import { type FormEvent, useContext, useState } from "react";
-import { createPortal } from "react-dom";
 import { certain } from "../../../core/refusal";
 import type { JsonSchema } from "../../../core/schemas";
 import { asSchema } from "../../../core/schemas";
@@ -8,6 +7,7 @@ import { fieldsOf, hint, initialValue, Lists } from "../../forms/shape";
 import { Select } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
 import { useSession } from "../session";
+import type { DialogProps } from "./panels";
 import "./fight-dialog.css";
 
 interface CellProps {
@@ -67,7 +67,7 @@ function Cell(props: CellProps) {
 }
 
 /** A rule set's `after-fight` command, with a row for each character and a column for each field of a casualty. */
-function FightDialog({ onClose }: { onClose(): void }) {
+export function FightDialog({ onClose }: DialogProps) {
   const { group, screen, catalogue, give } = useSession();
   const { input: schema, summary } = certain(catalogue.commands.find(({ name }) => name === "after-fight"));
   const columns = fieldsOf(asSchema(asSchema(schema.properties?.casualties).items)).filter(
@@ -143,18 +143,5 @@ function FightDialog({ onClose }: { onClose(): void }) {
         </div>
       </form>
     </Dialog>
-  );
-}
-
-/** The dialog is drawn outside the row of chips that holds its button, so as not to take their style. */
-export function AfterFight() {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" onClick={() => setOpen(true)}>
-        After a fight
-      </button>
-      {open && createPortal(<FightDialog onClose={() => setOpen(false)} />, document.body)}
-    </>
   );
 }

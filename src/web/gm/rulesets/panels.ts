@@ -20,6 +20,10 @@ export interface OrdersProps {
   start(command: string): void;
 }
 
+export interface DialogProps {
+  onClose(): void;
+}
+
 export interface PageEntry {
   id: string;
   title: string;
@@ -40,6 +44,8 @@ export interface Panels {
   pages?: PageEntry[];
   /** Rules that are better drawn than listed, by id. With `onChange`, the drawing is being edited. */
   rules?: Record<string, ComponentType<{ value: unknown; onChange: ((value: unknown) => void) | undefined }>>;
+  /** Dialogs that take the place of a command's plain form, by its name. */
+  dialogs?: Record<string, ComponentType<DialogProps>>;
   /** Commands that get a button of their own in the turn panel. */
   shortcuts?: string[];
   /** The command behind "Add a character". */

@@ -14,6 +14,21 @@ export function batchOf(card: readonly Step[]): Step[] {
   return batch.length > MOST_ROWS ? batch : [];
 }
 
+const MOVE = /^(.+) \S+ → (\S+)$/;
+
+/** "HP 9 → 7." and "HP 7 → 4." become "HP 9 → 4." */
+function inOneMove(lines: readonly string[]): string[] {
+  return lines.flatMap((line, at) => {
+    const what = MOVE.exec(line)?.[1];
+    if (what === undefined) return line;
+    const moves = lines
+      .map((each) => MOVE.exec(each))
+      .map((move) => (move?.[1] === what ? move[2] : undefined));
+    const first = moves.findIndex(Boolean);
+    return at === first ? line.replace(/\S+$/, moves.findLast(Boolean) ?? "") : [];
+  });
+}
+
 /** Repeated rolls, a line of dice for each character. */
 export function Batch({
   steps,
@@ -48,7 +63,7 @@ export function Batch({
                 </span>
               ))}
             </span>
-            <p className="muted small">{said.join(" ") || [...results].join(", ")}</p>
+            <p className="muted small">{inOneMove(said).join(" ") || [...results].join(", ")}</p>
           </div>
         );
       })}

@@ -77,6 +77,16 @@ export function StepRow({ step, underSecret, restated, send }: Props) {
             {result.kind === "text" ? "Rewrite" : "Override"}
           </button>
         )}
+        {onEdit !== undefined && bare && restated && (
+          <button
+            type="button"
+            className="quiet"
+            aria-label={`Roll ${stepName(step)} again`}
+            onClick={() => onEdit({ type: "reroll", key })}
+          >
+            Again
+          </button>
+        )}
         {bare && (
           <button
             type="button"

@@ -3,18 +3,26 @@ import type { Badge } from "../../../../core/play/summary";
 import type { Panel } from "../../../../rulesets/ashfall/panel/schema";
 import { Select } from "../../../ui/choices";
 import { Badges, Meter } from "../../../ui/summaries";
-import { startCommand } from "../../commands/command-form";
+import { CommandButtons, listingOf } from "../../commands/starting";
 import { GroupTabs, Matters, whereabouts } from "../../play/group-status";
 import { ProposalPanel } from "../../play/proposal-panel";
 import { useSession } from "../../session";
-import { AfterFight } from "../fight-dialog";
 import { panelOf } from "./panel";
 import { Tracker } from "./tracker";
 
 const TRACKS = ["Exhaustion", "Irradiated", "Stress"];
 const HARMS = { damage: "Damage", heal: "Heal", "add-condition": "Condition" };
 const RARER = ["injury", "disease", "cast", "greater-restoration", "cure-injury"];
-const ORDEALS = ["check", "radiation", "ordeal", "stress", "morale", "make-shelter", "reveal-dose"];
+const ORDEALS = [
+  "after-fight",
+  "check",
+  "radiation",
+  "ordeal",
+  "stress",
+  "morale",
+  "make-shelter",
+  "reveal-dose",
+];
 
 function offered(group: GroupView, commands: string[]): string[] {
   const { off } = panelOf(group);
@@ -45,12 +53,13 @@ function Patient({
   after: MemberView;
   care: Panel["patients"][number];
 }) {
-  const { give, openForm, catalogue, screen, group } = useSession();
+  const session = useSession();
+  const { give, openForm, screen, group } = session;
   const character = member.id;
   const { meter, badges, caption } = after.summary;
   const was = member.summary;
   const others = (all: Badge[]) => all.filter(({ label }) => !TRACKS.includes(label));
-  const titleOf = (name: string) => catalogue.commands.find((each) => each.name === name)?.title ?? name;
+  const titleOf = (name: string) => listingOf(session, name).title;
   const form = (name: string) =>
     openForm({ name, title: `${titleOf(name)}: ${member.name}`, given: { character }, omit: ["character"] });
   const button = (label: string, onClick: () => void, banned = false) => (
@@ -125,8 +134,7 @@ function Patient({
 }
 
 function Infirmary() {
-  const session = useSession();
-  const { group, catalogue, give } = session;
+  const { group, give } = useSession();
   return (
     <section className="turn-panel" aria-label="Rest and harm">
       <header>
@@ -146,12 +154,7 @@ function Infirmary() {
         ))}
         <h3>For the whole group</h3>
         <div className="chips">
-          <AfterFight />
-          {offered(group, ORDEALS).map((name) => (
-            <button key={name} type="button" onClick={() => startCommand(session, name)}>
-              {catalogue.commands.find((command) => command.name === name)?.title}
-            </button>
-          ))}
+          <CommandButtons names={offered(group, ORDEALS)} />
         </div>
       </div>
     </section>

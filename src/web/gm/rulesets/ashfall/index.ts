@@ -3,6 +3,7 @@ import { DelvePage } from "./delve/delve-page";
 import { HealthPage } from "./health-page";
 import { HomePage } from "./home/home-page";
 import { Orders } from "./orders";
+import { ShopDialog } from "./shop-dialog";
 import { Sky } from "./sky";
 import "./field.css";
 
@@ -14,6 +15,7 @@ export const ashfallPanels: Panels = {
     { id: "delve", title: "Delve", glyph: "dungeon-gate", Page: DelvePage, showsProposals: true },
     { id: "home", title: "Home", glyph: "house", Page: HomePage, showsProposals: true },
   ],
-  shortcuts: ["explore"],
+  dialogs: { buy: ShopDialog },
+  shortcuts: ["after-fight", "explore"],
   addCharacter: "add-from-chassis",
 };

@@ -6,8 +6,8 @@ import { Fields } from "../../../forms/schema-form";
 import { Segments, Select } from "../../../ui/choices";
 import { Meter } from "../../../ui/summaries";
 import { useSession } from "../../session";
-import { AfterFight } from "../fight-dialog";
 import type { OrdersProps } from "../panels";
+import { Lead } from "./lead";
 import { panelOf } from "./panel";
 import { Tracker } from "./tracker";
 
@@ -21,6 +21,7 @@ export function Orders({ group, orders, change, start }: OrdersProps) {
   return (
     <>
       <Tracker group={group} />
+      <Lead group={group} />
       <Segments
         label="Pace"
         options={optionsOf(PACES)}
@@ -66,7 +67,6 @@ export function Orders({ group, orders, change, start }: OrdersProps) {
         </div>
       </details>
       <div className="chips">
-        <AfterFight />
         {suggested.map(({ id, label }) => (
           <button key={id} type="button" onClick={() => start(id)}>
             {label}

@@ -5,10 +5,10 @@ import { panelOf } from "./panel";
 
 /** The day's weather, drawn against the hours of travel. */
 export function Sky({ group }: PanelProps) {
-  const { screen, openForm } = useSession();
+  const { screen, openForm, give } = useSession();
   const { sky } = panelOf(group);
   if (sky === null) return null;
-  const { name, glyph, dangerous, effects, hours } = sky;
+  const { name, glyph, dangerous, effects, hours, unseen, shelter } = sky;
   const timing = group.id === screen.nextToAct ? screen.weather?.text : undefined;
   return (
     <section className="floating sky" aria-label="Weather" data-dangerous={dangerous}>
@@ -28,7 +28,9 @@ export function Sky({ group }: PanelProps) {
               <li key={hour} data-travel={travel} data-weather={weather} data-now={now} />
             ))}
           </ol>
-          <p className="small">{timing}</p>
+          <p className="small">
+            {timing} {unseen && <span className="secret">GM only</span>}
+          </p>
         </>
       )}
       {effects.map((effect) => (
@@ -36,6 +38,21 @@ export function Sky({ group }: PanelProps) {
           {effect}
         </p>
       ))}
+      {shelter !== null && (
+        <div className="sky-shelter small">
+          <p>{shelter.here}</p>
+          {shelter.known.map(({ hex, name, way }) => (
+            <button
+              key={hex}
+              type="button"
+              disabled={screen.proposal !== null}
+              onClick={() => give("orders", { group: group.id, destination: hex })}
+            >
+              Make for <b>{name}</b> <span className="muted">{way}</span>
+            </button>
+          ))}
+        </div>
+      )}
     </section>
   );
 }

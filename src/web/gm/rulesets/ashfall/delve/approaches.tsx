@@ -20,11 +20,27 @@ export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "c
   if (faced.length === 0) return null;
   return (
     <>
-      {faced.map(({ id, name, glyph, ways }) => (
+      {faced.map(({ id, name, glyph, hazard, ways }) => (
         <section key={id} className="approaches" aria-label={name}>
-          <h2 className="problem">
-            <Icon glyph={glyph} /> {name}
-          </h2>
+          <div className="spread">
+            <h2 className="problem">
+              <Icon glyph={glyph} /> {name}
+            </h2>
+            <button
+              type="button"
+              className="quiet other-idea"
+              onClick={() =>
+                openForm({
+                  name: "improvise",
+                  title: `Another way past: ${name}`,
+                  given: { hazard },
+                  omit: ["hazard", "group"],
+                })
+              }
+            >
+              Another idea
+            </button>
+          </div>
           {ways.map(({ id: method, name, check, detail, everyone, chance, rollers, why }) => (
             <button
               key={method}
@@ -58,12 +74,7 @@ export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "c
           ))}
         </section>
       ))}
-      <div className="other-ways">
-        <Select label="Who tries it" options={crew} value={by} none="The best tries it" onChange={setBy} />
-        <button type="button" onClick={() => openForm({ name: "improvise" })}>
-          Rule on another idea
-        </button>
-      </div>
+      <Select label="Who tries it" options={crew} value={by} none="The best tries it" onChange={setBy} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { DelveView } from "../../../../../rulesets/ashfall/ruins/view";
 import { Select } from "../../../../ui/choices";
 import { Icon } from "../../../../ui/glyph";
 import { useKeys } from "../../../../ui/keys";
+import { CommandButtons } from "../../../commands/starting";
 import { GroupTabs, Matters } from "../../../play/group-status";
 import { PartyStrip } from "../../../play/party-strip";
 import { ProposalPanel } from "../../../play/proposal-panel";
@@ -10,54 +11,8 @@ import { useSession } from "../../../session";
 import { Tracker } from "../tracker";
 import { useQuery } from "../use-query";
 import { Approaches, type Doer, type Inside, percent } from "./approaches";
+import { Chambers } from "./chambers";
 import "./delve.css";
-
-function Chambers({ sections, outside }: Pick<DelveView, "sections"> & { outside: boolean }) {
-  return (
-    <ol className="chambers" aria-label="The ruin">
-      <li
-        className="way-in"
-        aria-current={!outside && !sections.some(({ here }) => here) ? "location" : undefined}
-      >
-        <Icon glyph="dungeon-gate" /> The way in
-      </li>
-      {sections.map(({ number, here, explored, breather, scavenged, dangers }) => (
-        <li
-          key={number}
-          data-seen={explored || dangers.length > 0 || here}
-          aria-current={here ? "location" : undefined}
-        >
-          <p className="spread">
-            <span className="eyebrow">Segment {number}</span>
-            {here && (
-              <b className="ruling small">
-                <Icon glyph="meeple" /> Here
-              </b>
-            )}
-          </p>
-          {dangers.map(({ id, name, glyph, status, tone, compound, faced }) => (
-            <p key={id} className="danger-mark" data-tone={tone} data-compound={compound} data-faced={faced}>
-              <Icon glyph={glyph} />
-              <span>
-                {compound && "with "}
-                {name} <i>{status}</i>
-              </span>
-            </p>
-          ))}
-          {explored && dangers.length === 0 && <p className="muted small">No hazards.</p>}
-          <p className="badges">
-            {breather && (
-              <span className="badge" data-tone="good">
-                Breather room
-              </span>
-            )}
-            {scavenged && <span className="badge">Scavenged</span>}
-          </p>
-        </li>
-      ))}
-    </ol>
-  );
-}
 
 function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
   const { group, give } = useSession();
@@ -111,7 +66,10 @@ function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
             </button>
           </>
         )}
+      </div>
+      <footer className="stacked">
         <div className="chips">
+          <CommandButtons names={["after-fight"]} />
           {inside.breather && (
             <button type="button" onClick={() => order("breather")}>
               Take a breather
@@ -126,8 +84,6 @@ function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
             </button>
           )}
         </div>
-      </div>
-      <footer>
         {free && (
           <button
             type="button"
@@ -194,6 +150,7 @@ export function DelvePage() {
             <h1>{inside?.where ?? group.name}</h1>
             <p className="muted">
               {group.waiting ?? (inside?.leaving ? "On the way out" : `At ${group.place}`)}
+              {inside !== undefined && ` · ${inside.clock}`}
             </p>
           </header>
           {inside === undefined ? (

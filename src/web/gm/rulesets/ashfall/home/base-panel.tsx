@@ -2,7 +2,7 @@ import { listed } from "../../../../../core/words";
 import type { BaseView } from "../../../../../rulesets/ashfall/base/view";
 import { Icon } from "../../../../ui/glyph";
 import { Badges, Meter, Reasons } from "../../../../ui/summaries";
-import { startCommand } from "../../../commands/command-form";
+import { CommandButtons, startCommand } from "../../../commands/starting";
 import { useSession } from "../../../session";
 import type { Held } from "./compound";
 
@@ -143,17 +143,13 @@ export function BasePanel({ view, picked, workers, onPlan }: Props) {
         <Notes title="Prepared" lines={view.prepared} />
         <Notes title="In the Armory" lines={base?.stores ?? []} />
         <div className="chips">
-          {["craft", "craft-ammunition", "repair", "gain-formula", ...own].map((name) => (
-            <button
-              key={name}
-              type="button"
-              onClick={() =>
-                name === "abandon-base" ? session.openForm({ name }) : startCommand(session, name)
-              }
-            >
-              {session.catalogue.commands.find((command) => command.name === name)?.title}
-            </button>
-          ))}
+          <CommandButtons
+            names={["craft", "craft-ammunition", "repair", "gain-formula", ...own]}
+            // Giving up the base needs no input, but is too grave for one click.
+            start={(name) =>
+              name === "abandon-base" ? session.openForm({ name }) : startCommand(session, name)
+            }
+          />
           <button
             type="button"
             onClick={() => session.openForm({ name: "edit-base", given: { base: base?.record ?? {} } })}

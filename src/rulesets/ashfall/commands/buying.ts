@@ -1,0 +1,50 @@
+import { z } from "zod";
+import { pickField } from "../../../core/fields";
+import { surroundings } from "../../../core/play/hex-route";
+import { changeStock } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count } from "../../../core/words";
+import { priceShare } from "../base/figures";
+import { giveGear } from "../characters/gear";
+import type { AshfallGame, Party } from "../shapes";
+import { characterCommand, goodsFields, readGoods } from "./shared";
+
+/** What the goods cost where the group stands, line by line and in all. */
+export function billFor(game: AshfallGame, party: Party, given: Parameters<typeof readGoods>[1]) {
+  const goods = readGoods(game, given);
+  if (isRefusal(goods)) return goods;
+  const share = priceShare(game.rules, surroundings(game.state, party)) ?? 1;
+  const priceOf = (price: number) => (share === 1 ? price : Math.round(price * share));
+  const lines = goods.map((line) => ({ ...line, price: priceOf(line.entry.price * line.amount) }));
+  return { lines, total: lines.reduce((sum, { price }) => sum + price, 0) };
+}
+
+export const buy = characterCommand({
+  name: "buy",
+  title: "Buy supplies and gear",
+  summary: "Buys at list prices. Supplies go to the group, and gear to whoever pays.",
+  topic: "Characters",
+  kind: "edit",
+  input: z.strictObject({ character: pickField("Who pays", "characters"), ...goodsFields }),
+  forbidden: (game, _who, party) =>
+    priceShare(game.rules, surroundings(game.state, party)) === undefined
+      ? "There is no settlement here to buy from."
+      : undefined,
+  run(context, who, party, input) {
+    const bill = billFor(context, party, input);
+    if (isRefusal(bill)) return bill;
+    const { lines, total } = bill;
+    if (lines.length === 0) return refuse("Pick something to buy.");
+    const { sheet } = who;
+    if (total > sheet.credits)
+      return refuse(`That costs ${count(total, "credit")}, and ${who.name} has ${sheet.credits}.`);
+    context.note({ title: "Bought", who }, `Credits ${sheet.credits} → ${sheet.credits - total}.`);
+    sheet.credits -= total;
+    for (const { entry, amount, supply, price } of lines) {
+      if (supply) changeStock(party, entry.id, amount);
+      else giveGear(who, entry.id, amount);
+      context.say(`${entry.name} ×${amount}: ${count(price, "credit")}.`);
+    }
+    return undefined;
+  },
+});

@@ -1,0 +1,23 @@
+import { Dialog } from "../../ui/dialog";
+import { panelsOf } from "../rulesets";
+import { FightDialog } from "../rulesets/fight-dialog";
+import type { Panels } from "../rulesets/panels";
+import { type FormRequest, useSession } from "../session";
+import { CommandForm } from "./command-form";
+import { listingOf } from "./starting";
+
+const SHARED: Panels["dialogs"] = { "after-fight": FightDialog };
+
+/** The dialog that was made for a command, or else its plain form. */
+export function CommandDialog({ request, onClose }: { request: FormRequest; onClose(): void }) {
+  const session = useSession();
+  const Own = { ...SHARED, ...panelsOf(session.screen.ruleset).dialogs }[request.name];
+  if (Own !== undefined) return <Own onClose={onClose} />;
+  const { title, summary } = listingOf(session, request.name);
+  return (
+    <Dialog title={request.title ?? title} onClose={onClose}>
+      <p className="muted">{summary}</p>
+      <CommandForm request={request} onDone={onClose} />
+    </Dialog>
+  );
+}

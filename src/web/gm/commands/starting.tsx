@@ -1,0 +1,25 @@
+import { certain } from "../../../core/refusal";
+import { type Session, useSession } from "../session";
+
+export const listingOf = ({ catalogue }: Session, name: string) =>
+  certain(
+    catalogue.commands.find((each) => each.name === name),
+    `the command "${name}"`,
+  );
+
+/** Gives a command at once if it needs nothing but the group, and otherwise opens its form. */
+export function startCommand(session: Session, name: string): void {
+  const fields = Object.keys(listingOf(session, name).input.properties ?? {});
+  if (fields.some((field) => field !== "group")) session.openForm({ name });
+  else void session.give(name, fields.length === 0 ? {} : { group: session.group.id });
+}
+
+/** A button for each command, under its own title. */
+export function CommandButtons({ names, start }: { names: readonly string[]; start?(name: string): void }) {
+  const session = useSession();
+  return names.map((name) => (
+    <button key={name} type="button" onClick={() => (start ? start(name) : startCommand(session, name))}>
+      {listingOf(session, name).title}
+    </button>
+  ));
+}

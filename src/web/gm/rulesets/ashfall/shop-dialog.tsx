@@ -1,0 +1,118 @@
+import { type FormEvent, useState } from "react";
+import { count, figure } from "../../../../core/words";
+import type { ShopView } from "../../../../rulesets/ashfall/panel/shop";
+import { Select } from "../../../ui/choices";
+import { Dialog } from "../../../ui/dialog";
+import { useSession } from "../../session";
+import type { DialogProps } from "../panels";
+import { useQuery } from "./use-query";
+import "./shop.css";
+
+const SHELVES = [
+  ["supplies", "Supplies"],
+  ["gear", "Gear"],
+] as const;
+type Basket = Record<keyof ShopView["wares"], Record<string, number>>;
+
+/** The price list, with what the basket would cost, weigh and last. */
+export function ShopDialog({ onClose }: DialogProps) {
+  const { give } = useSession();
+  const [basket, setBasket] = useState<Basket>({ supplies: {}, gear: {} });
+  const [search, setSearch] = useState("");
+  const [picked, setPicked] = useState<string>();
+  const [refused, setRefused] = useState<string>();
+  const { answer: shop, problem = refused } = useQuery<ShopView>({ about: "shop", ...basket });
+  if (shop === undefined) return null;
+  const { wares, buyers, total, lasts, load } = shop;
+  const buyer = buyers.find(({ id }) => id === picked) ?? buyers.toSorted((a, b) => b.credits - a.credits)[0];
+
+  function put(shelf: keyof Basket, id: string, amount: number) {
+    setBasket({ ...basket, [shelf]: { ...basket[shelf], [id]: amount } });
+    setRefused(undefined);
+  }
+
+  async function send(event: FormEvent) {
+    event.preventDefault();
+    const refusal = await give("buy", { character: buyer?.id, ...basket }, { inPlace: true });
+    setRefused(refusal?.refused);
+    if (refusal === undefined) onClose();
+  }
+
+  return (
+    <Dialog title="Buy supplies and gear" wide onClose={onClose}>
+      <input
+        type="search"
+        aria-label="Find an item"
+        placeholder="Type to find an item"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <form className="stack" onSubmit={send}>
+        {SHELVES.map(([shelf, title]) => (
+          <section key={shelf} aria-label={title}>
+            <h3 className="eyebrow">{title}</h3>
+            <div className="shelf">
+              {wares[shelf]
+                .filter(
+                  ({ id, name }) =>
+                    basket[shelf][id] || name.toLowerCase().includes(search.trim().toLowerCase()),
+                )
+                .map(({ id, name, price, weight, held }) => (
+                  <label key={id} data-wanted={Boolean(basket[shelf][id])}>
+                    <span>
+                      {name}
+                      <span className="muted small">
+                        {[
+                          `${figure(price)} cr`,
+                          weight > 0 && `${figure(weight)} lb`,
+                          held > 0 && `they have ${figure(held)}`,
+                        ]
+                          .filter(Boolean)
+                          .join(" · ")}
+                      </span>
+                    </span>
+                    <input
+                      type="number"
+                      min={0}
+                      aria-label={name}
+                      value={basket[shelf][id] || ""}
+                      onChange={({ target }) => put(shelf, id, target.valueAsNumber || 0)}
+                    />
+                  </label>
+                ))}
+            </div>
+          </section>
+        ))}
+        <div className="form-actions till">
+          <p role="status">
+            <b className={total > (buyer?.credits ?? 0) ? "problem" : "ruling"}>{count(total, "credit")}</b>
+            {lasts.map(({ name, days }) => ` · ${count(days, "day")} of ${name.toLowerCase()}`)}
+            {load && (
+              <span className={load.over ? "problem" : undefined}>
+                {` · Load ${figure(load.carried)} of ${figure(load.most)} lb`}
+                {load.over && ": overloaded"}
+              </span>
+            )}
+          </p>
+          <Select
+            label="Who pays, and carries the gear"
+            options={buyers.map(({ id, name, credits }) => ({
+              id,
+              label: `${name} pays, from ${count(credits, "credit")}`,
+            }))}
+            value={buyer?.id ?? ""}
+            onChange={setPicked}
+          />
+          <button type="submit" className="primary">
+            Buy
+          </button>
+          {problem !== undefined && (
+            <p className="problem" role="alert">
+              {problem}
+            </p>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}
