@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { type Result, refuse } from "./refusal";
 
-/** As `safeParse`, with plain words for a field that is missing. */
+/** As `safeParse`, with plain words for a field that is missing or left blank. */
 export function checked<Value>(schema: z.ZodType<Value>, input: unknown) {
-  return schema.safeParse(input, { error: (issue) => (issue.input === undefined ? "is needed" : undefined) });
+  return schema.safeParse(input, {
+    error: ({ input }) => (input === undefined || input === null ? "is needed" : undefined),
+  });
 }
 
 /** Checks input from outside. The refusal names each field that is wrong. */

@@ -44,6 +44,7 @@ test.each([
   ],
   ["capitals and spaces", KEY.replace("Hex,Terrain,Name", " HEX # , terrain ,NAME")],
   ["full-width digits", KEY.replace("0202", "０２０２")],
+  ["a line break in a name", csv(ROWS.map((row) => row.map((cell) => cell.replace("Café ", "Café\n"))))],
   ["lost zeros", KEY.replace(/^0/gm, "")],
   ["a workbook", workbook(ROWS.map(([hex, ...rest]) => [Number(hex) || hex, ...rest]))],
   [

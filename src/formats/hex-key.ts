@@ -76,7 +76,8 @@ function addRow(hex: ImportedHex, columns: readonly KeyColumn[], row: readonly s
   };
   hex.sourceTerrain ||= cells("terrain")[0]?.text ?? "";
   for (const { text } of cells("region")) hex.region ??= text.slice(0, 80);
-  for (const { text } of cells("name")) {
+  for (const cell of cells("name")) {
+    const text = cell.text.replace(/\s+/g, " ");
     if (NO_NAME.test(text) || text === hex.name) continue;
     if (hex.name === undefined) hex.name = text;
     else append("notes", text);

@@ -36,7 +36,9 @@ export function writeHouseRules({ ruleset, state }: Game): string {
 export function readHouseRules(ruleset: RuleSet, text: string): Result<{ rules: Record<string, unknown> }> {
   const file = readYaml(text);
   if (isRefusal(file)) return file;
-  const meantFor = isPlain(file.value) ? file.value.ruleset : undefined;
+  if (!isPlain(file.value))
+    return refuse("It holds no house rules. Such a file gives a ruleset and its rules.");
+  const meantFor = file.value.ruleset;
   if (typeof meantFor === "string" && sameWord(meantFor, [ruleset.id]) === undefined) {
     return refuse(`These house rules are for "${meantFor}", and this campaign is played by ${ruleset.name}.`);
   }

@@ -138,7 +138,11 @@ export function findColumns(
   const labels = labelColumn(wide, sure);
   // Under a die, or beside rolls, figures are a table's results.
   const rolled = wide.some((row) => /^(roll|dice|\d*d[\d%]+$)/i.test(row[0] ?? "") && row === wide[0]);
-  const besideRolls = labels > 0 && filled(wide, 0).some((cell) => /^[12]([-–]\d+)?$/.test(cell));
+  // In a pasted line, as in "1-2 Wolves, AC 12", only a comma parts them from the roll and its words.
+  const besideRolls =
+    labels > 0 &&
+    (filled(wide, 0).some((cell) => /^[12]([-–]\d+)?$/.test(cell)) ||
+      filled(rows.slice(0, SAMPLE_ROWS), 0).some((cell) => /^0?1([-–]\d+)?[.):]? /.test(cell)));
   if (labels < 0 || (!sure && (rolled || besideRolls))) return sure ? described(0, [], []) : undefined;
   const start = rows.findIndex((row) => readCellLabel(bareLabel(row[labels] ?? "")) !== undefined);
   const body = rows.slice(start, start + SAMPLE_ROWS);

@@ -10,6 +10,7 @@ import { isWeighted, readPasted } from "./tables/pasted";
 import { isDate, readKey } from "./tables/rolls";
 import { type Drafts, finishTables } from "./tables/table";
 import { isTextMapper, readTextMapper } from "./text-mapper";
+import { unfenced } from "./unfenced";
 import { quoted, some } from "./warnings";
 import { readWorldographer } from "./worldographer";
 
@@ -22,7 +23,7 @@ export const asMap = (map: Result<ImportedMap>): Result<Imported> =>
 function asTables(drafts: Result<Drafts>): Result<Imported> {
   if (!isRefusal(drafts) && drafts.drafts.length === 0)
     return refuse(
-      'No line has a roll or a hex number. A table has lines like "1-3 Wolves", a key has a column headed "Hex", and a Text Mapper map has lines like "0101 forest".',
+      'No line has a roll with its result, or a hex number. A table has lines like "1-3 Wolves", a key has a column headed "Hex", and a Text Mapper map has lines like "0101 forest".',
     );
   const tables = isRefusal(drafts) ? drafts : finishTables(drafts);
   return isRefusal(tables) ? tables : { kind: "tables", ...tables };
@@ -64,12 +65,6 @@ function isGrid({ rows, delimiter }: Sheet): boolean {
       rolled.every((row) => readKey(row[0] ?? "") && (delimiter !== "\t" || row.length === 2))
     )
   );
-}
-
-/** Text that is copied from a chat or a wiki may still be in its fence. The lines stay, to keep their numbers. */
-function unfenced(text: string): string {
-  const fenced = /^\s*```/.test(text) && text.trimEnd().endsWith("```") && text.split("```", 4).length === 3;
-  return fenced ? text.replace(/```.*/g, "") : text;
 }
 
 /** Tells what kind of thing a text is, and reads it. */

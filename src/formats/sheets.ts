@@ -37,8 +37,12 @@ function delimiterOf(text: string): string {
 }
 
 /** CSV, or cells parted by tabs, semicolons or bars. Lines end in \n. */
-export function readDelimited(text: string, name: string): Sheet {
-  const { data, errors, meta } = Papa.parse<string[]>(text, { delimiter: delimiterOf(text), newline: "\n" });
+export function readDelimited(whole: string, name: string): Sheet {
+  // Excel takes a first line of "sep=;" to name the delimiter.
+  const [hint = "", named] = /^sep=([\t;,|])$/im.exec(whole.slice(0, 6)) ?? [];
+  const text = whole.slice(hint.length);
+  const delimiter = named ?? delimiterOf(text);
+  const { data, errors, meta } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const unclosed = errors.find(({ type }) => type === "Quotes")?.row;
   return {
     name,

@@ -38,6 +38,7 @@ test("a file as people type it is the same trip", () => {
     .replace("unlimited", "Unlimited")
     .replaceAll("\n", "\r\n");
   expect(read(typed)).toEqual(read(TRIP));
+  expect(read(`\`\`\`yaml\n${TRIP}\`\`\`\n`)).toEqual(read(TRIP));
 });
 
 test.each([
@@ -51,6 +52,7 @@ test.each([
   ["rations: 16", "rations: -1", /^Line 7: supplies.rations/],
   ["pace: cautious", "maxDays: 5000", /^Line 11: maxDays.*1000/],
   ["pace: cautious", "rules: { needs: { water: 2 } }", /^Line 11: rules.needs.rations: is needed/],
+  ["name: Mara", "name:", /^Line 3: party.0.name: is needed/],
   [TRIP, "", /not a trip/],
 ])("%s written as %s is refused by name and line", (right, wrong, message) => {
   expect(read(TRIP.replace(right, wrong)).refused).toMatch(message);

@@ -2,6 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml
 import { type Refusal, type Result, refuse } from "../core/refusal";
 import { type Mistake, mistakeText, type Path, sameWord } from "../core/typed-input";
 import { LARGEST_YAML } from "./limits";
+import { unfenced } from "./unfenced";
 
 export interface YamlFile {
   value: unknown;
@@ -29,7 +30,7 @@ export function readYaml(text: string): Result<YamlFile> {
     refuse(`Line ${lineCounter.linePos(offset).line}: ${message}`);
   try {
     // Text pasted from a web page has no-break spaces where YAML wants plain ones.
-    const plain = text
+    const plain = unfenced(text)
       .replace(/\r\n?/g, "\n")
       .replace(/(^|[:,-])[ \u00a0]+/gm, (run) => run.replaceAll("\u00a0", " "));
     const document = parseDocument(plain, {

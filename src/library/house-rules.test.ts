@@ -7,6 +7,7 @@ import { advance } from "../campaign/standing-orders";
 import { certain, isRefusal } from "../core/refusal";
 import { isPlain } from "../core/schemas";
 import { houseRulesSchema, writeHouseRules } from "../formats/house-rules";
+import { damaged } from "../testing/files";
 import { strollCampaign } from "../testing/stroll";
 import { createCampaign, RULE_SETS } from "./campaigns";
 import { importHouseRules } from "./house-rules";
@@ -48,6 +49,7 @@ test.each([
   ["2d6", "2d", /^Line 3: rules.wayDice: Cannot read the dice/],
   ["      name: Scree\n", "", /^Line 7: rules.terrains.scree.name: is needed/],
   ["ruleset: stroll", "ruleset: chess", /are for "chess"/],
+  [FILE, "", /holds no house rules/],
   ["turns: 3", "turns: [3", /^Line 1[01]: /],
   ["wayDice: 2d6", "wayDice: &loop [*loop]", /aliases/],
 ])("with %j written as %j, the file is refused by name and line", (right, wrong, cause) => {
@@ -55,24 +57,10 @@ test.each([
 });
 
 test("a damaged file is taken or refused, and never throws", () => {
-  const damage = fc.array(
-    fc.tuple(
-      fc.nat(FILE.length),
-      fc.nat(5),
-      fc.string({ unit: fc.constantFrom(...':-{}[]"*&!| \n\t1'), maxLength: 3 }),
-    ),
-    { maxLength: 3 },
-  );
   const campaign = strollCampaign();
   fc.assert(
-    fc.property(damage, (cuts) => {
-      const entry = load(
-        cuts.reduce(
-          (text, [at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length),
-          FILE,
-        ),
-        campaign,
-      );
+    fc.property(damaged(FILE, ':-{}[]"*&!| \n\t1'), (text) => {
+      const entry = load(text, campaign);
       return isRefusal(entry) || entry.kind === "prep";
     }),
     { seed: 1, numRuns: 150 },

@@ -91,7 +91,11 @@ function rowsOf(lines: readonly Line[], rolls: number, results: readonly number[
 function draftsOf({ above, lines }: Block, leading: boolean, options: GridOptions): Draft[] {
   const last = above.at(-1)?.cells ?? [];
   const header = last.filter(Boolean).length > 1 || /^(roll|\d*d[\d%]+)$/i.test(last[0] ?? "") ? last : [];
-  const title = above.at(header === last ? -2 : -1)?.cells.find(Boolean) ?? options.title;
+  const title =
+    above
+      .at(header === last ? -2 : -1)
+      ?.cells.find(Boolean)
+      ?.replace(/^#+ +/, "") ?? options.title;
   const columns = (lines[0]?.cells ?? []).map((_, at) => at).filter((at) => cellsAt(lines, at).some(Boolean));
   const named = (at: number, alone: boolean) => {
     const heading = header[at] ?? "";

@@ -66,6 +66,22 @@ test.each([
   expect(await first(bytes)).toEqual(FINDS);
 });
 
+test.each([
+  ["Excel's line for the delimiter", "sep=;\nd4;Result\n1-3;Rats\n4;Bats", "Finds"],
+  ["a title behind a hash", "# Cellar\nd4,Result\n1-3,Rats\n4,Bats", "Cellar"],
+])("%s is not taken into a table's name", async (_what, text, name) => {
+  expect(await all(text, "finds.csv")).toEqual([[name, "1d4", "1..3 Rats", "4..4 Bats"]]);
+});
+
+test("a pasted table is no hex key for having figures like AC 12 after a comma", async () => {
+  expect(await first("1-2 Wolves, AC 12\n3-5 Bandits, AC 13\n6 A bear")).toEqual([
+    "1d6",
+    "1..2 Wolves, AC 12",
+    "3..5 Bandits, AC 13",
+    "6..6 A bear",
+  ]);
+});
+
 describe("dice", () => {
   const numbered = (rolls) => rolls.map((roll) => `${roll} Thing ${roll}`).join("\n");
   const span = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
