@@ -73,6 +73,7 @@ test("bad input exits 1 with one message that names the cause, and changes nothi
     [["do", "c", "roll", '{"dice": "d6"}', "--dice", "7"], /d6 cannot show 7/],
     [["undo", "c", "--steps", "2"], /Only 1 step/],
     [["advance", "c", "--days", "-1"], /whole number/],
+    [["house-rules", "c", "--from", "lost.yaml"], /^lost\.yaml is not a file/],
     [["roll", "4d6d1"], /write dl/],
     [["import", "diary.txt", "--into", "c"], /diary\.txt/],
   ];

@@ -8,6 +8,15 @@ test("a house rule is changed, played by, and carried to another campaign", asyn
   await page.getByRole("button", { name: "Change it" }).click();
   await page.getByLabel("On a roll of at least").fill("1");
   await page.getByRole("button", { name: "Save as a house rule" }).click();
+  await page
+    .getByRole("button", { name: /^Terrain/ })
+    .first()
+    .click();
+  await page.getByRole("button", { name: "Change it" }).click();
+  await page.getByLabel(/^Name of a new entry in Terrain/).fill("Salt pan");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: "Remove Salt pan" })).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Save house rules" }).click(),

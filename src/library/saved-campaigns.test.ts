@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
 import { audit } from "../campaign/audit";
 import { gmView } from "../campaign/gm-view";
@@ -15,11 +15,7 @@ import { connect } from "../storage/sqlite";
 import { loadCampaign, RULE_SETS } from "./campaigns";
 
 const folder = mkdtempSync(join(tmpdir(), "wayworn-"));
-beforeAll(() => vi.stubEnv("WAYWORN_HOME", folder));
-afterAll(() => {
-  vi.unstubAllEnvs();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => rmSync(folder, { recursive: true }));
 
 function countIn(path, rows) {
   const sqlite = connect(path);
