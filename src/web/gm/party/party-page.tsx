@@ -79,7 +79,7 @@ function Sheet({ member, alone }: { member: MemberView; alone: boolean }) {
           request={{ name: "edit-character", given, omit: ["character", "reason"] }}
         >
           <button type="button" className="danger" onClick={() => give("remove-character", given)}>
-            Remove
+            Remove {member.name}
           </button>
           {!alone && (
             <button type="button" onClick={() => give("leave-behind", given)}>

@@ -72,7 +72,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   const { draft } = props;
   const session = useSession();
   const { screen, group, atlas, act, give, pickGroup } = session;
-  const { Orders = PlainOrders, shortcuts = [] } = panelsOf(screen.ruleset);
+  const { Orders = PlainOrders, shortcuts = [], suggested } = panelsOf(screen.ruleset);
   const order = { name: "turn", input: draft.input };
   const ready = group.waiting === null;
   const propose = () => act({ act: "propose", order });
@@ -102,6 +102,11 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         {atlas.map !== null && <Course {...props} />}
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
         <div className="chips">
+          {suggested?.(draft.group).map(({ id, label }) => (
+            <button key={id} type="button" onClick={() => start(id)}>
+              {label}
+            </button>
+          ))}
           <CommandButtons names={buttons} start={start} />
           {draft.changed && (
             <button

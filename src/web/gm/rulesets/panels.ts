@@ -48,6 +48,8 @@ export interface Panels {
   dialogs?: Record<string, ComponentType<DialogProps>>;
   /** Commands that get a button of their own in the turn panel. */
   shortcuts?: string[];
+  /** More such buttons, for where and when the group is. */
+  suggested?(group: GroupView): { id: string; label: string }[];
   /** The command behind "Add a character". */
   addCharacter?: string;
 }

@@ -3,6 +3,7 @@ import { DelvePage } from "./delve/delve-page";
 import { HealthPage } from "./health-page";
 import { HomePage } from "./home/home-page";
 import { Orders } from "./orders";
+import { panelOf } from "./panel";
 import { ShopDialog } from "./shop-dialog";
 import { Sky } from "./sky";
 import "./field.css";
@@ -17,5 +18,6 @@ export const ashfallPanels: Panels = {
   ],
   dialogs: { buy: ShopDialog },
   shortcuts: ["after-fight", "explore"],
+  suggested: (group) => panelOf(group).suggested,
   addCharacter: "add-from-chassis",
 };

@@ -14,9 +14,9 @@ import { Tracker } from "./tracker";
 const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([id, label]) => ({ id, label }));
 
-export function Orders({ group, orders, change, start }: OrdersProps) {
+export function Orders({ group, orders, change }: OrdersProps) {
   const { catalogue } = useSession();
-  const { crew, load, suggested } = panelOf(group);
+  const { crew, load } = panelOf(group);
   const { pace, activities } = ordersSchema.pick({ pace: true, activities: true }).loose().parse(orders);
   return (
     <>
@@ -66,13 +66,6 @@ export function Orders({ group, orders, change, start }: OrdersProps) {
           />
         </div>
       </details>
-      <div className="chips">
-        {suggested.map(({ id, label }) => (
-          <button key={id} type="button" onClick={() => start(id)}>
-            {label}
-          </button>
-        ))}
-      </div>
     </>
   );
 }

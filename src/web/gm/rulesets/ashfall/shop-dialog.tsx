@@ -98,7 +98,7 @@ export function ShopDialog({ onClose }: DialogProps) {
             label="Who pays, and carries the gear"
             options={buyers.map(({ id, name, credits }) => ({
               id,
-              label: `${name} pays, from ${count(credits, "credit")}`,
+              label: `${name} buys, with ${count(credits, "credit")}`,
             }))}
             value={buyer?.id ?? ""}
             onChange={setPicked}
