@@ -35,3 +35,8 @@ export function useSession(): Session {
   if (session === undefined) throw new Error("No campaign is open");
   return session;
 }
+
+/** A group as the waiting proposal would leave it. */
+export function proposedGroup({ proposal }: Session["screen"], id: string): GroupView | undefined {
+  return proposal?.after?.groups.find((group) => group.id === id);
+}

@@ -8,19 +8,23 @@ import { buy } from "./buying";
 import { characterCommands } from "./characters";
 import { conditionCommands } from "./conditions";
 import { exposureCommands } from "./exposure";
-import { fightCommands } from "./fights";
+import { afterFight } from "./fights";
+import { magicCommands } from "./magic";
 import { medicineCommands } from "./medicine";
 import { restCommands } from "./rests";
 import { stressCommands } from "./stress";
 import { whileSwitchedOn } from "./subsystems";
+import { surrenderCommands } from "./surrender";
 import { travelCommands } from "./travel";
 
 export const commands: Command<Ashfall>[] = [
   ...travelCommands,
   ...restCommands,
-  ...fightCommands,
+  afterFight,
+  ...surrenderCommands,
   ...conditionCommands,
   ...medicineCommands,
+  ...magicCommands,
   ...exposureCommands,
   ...stressCommands,
   ...ruinCommands,

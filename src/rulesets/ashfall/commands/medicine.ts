@@ -1,22 +1,18 @@
 import { z } from "zod";
 import { DAY } from "../../../core/clock";
-import { characterField, choiceField, nameField, pickField, wholeField } from "../../../core/fields";
-import { command } from "../../../core/play/command";
+import { characterField, choiceField, pickField } from "../../../core/fields";
 import { surroundings } from "../../../core/play/hex-route";
-import { changeStock, findCharacter, groupOf, living, stock } from "../../../core/play/party";
+import { changeStock, living, stock } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
-import { count, sameName } from "../../../core/words";
+import { count } from "../../../core/words";
 import { baseIn, hasClinic } from "../base/figures";
 import { bestAt, isProficient } from "../characters/checks";
-import { canAct, hands, setHp } from "../characters/figures";
+import { canAct, hands } from "../characters/figures";
 import { expend, findGear, gearFor } from "../characters/gear";
-import { afflictionOf, endCondition, spanText } from "../health/conditions";
+import { spanText } from "../health/conditions";
 import { takeDose } from "../health/drugs";
-import { changeExhaustion, gainBurnout } from "../health/exhaustion";
-import { cureInjury, INJURIES } from "../health/injuries";
-import { changeDose } from "../health/radiation";
 import { costOfCare, TREATMENT, TREATMENTS, type TreatmentId } from "../health/treatments";
-import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import type { AshfallGame, Party, Survivor } from "../shapes";
 import { passTime } from "../time/pass-time";
 import { characterCommand, findEntry, findMembers } from "./shared";
 
@@ -150,128 +146,4 @@ const treat = characterCommand({
   },
 });
 
-const RESTORES = {
-  radiation: "All radiation",
-  exhaustion: "A level of Exhaustion",
-  disease: "A disease",
-  wounded: "Wounded",
-  weakened: "Weakened",
-  petrified: "Petrified",
-};
-
-const restoration = characterCommand({
-  name: "greater-restoration",
-  title: "Greater Restoration",
-  summary: "The spell's effect on one affliction. Spend the caster's slot with Cast a spell.",
-  topic: TOPIC,
-  kind: "play",
-  input: z.strictObject({
-    character: characterField,
-    removes: choiceField("Removes", RESTORES).default("radiation"),
-    disease: nameField("Which disease, if they have several").optional(),
-  }),
-  run(context, who, _party, { removes, disease }) {
-    const { irradiated, exhaustion, ailments } = who.sheet;
-    const sickness = ailments.diseases.findIndex(({ name }) => sameName(name, disease ?? name));
-    const held = new Map([
-      ["radiation", irradiated > 0],
-      ["exhaustion", exhaustion > 0],
-      ["disease", sickness >= 0],
-    ]);
-    if (!(held.get(removes) ?? afflictionOf(who, removes)))
-      return refuse(`${who.name} has nothing of that kind to remove.`);
-    context.note({ title: "Greater Restoration", who }, `It removes: ${RESTORES[removes]}.`);
-    if (removes === "radiation") changeDose(context, who, -who.sheet.irradiated);
-    else if (removes === "exhaustion") changeExhaustion(context, who, -1);
-    else if (removes === "disease") ailments.diseases.splice(sickness, 1);
-    else endCondition(context, who, removes);
-    return undefined;
-  },
-});
-
-const mendInjury = characterCommand({
-  name: "cure-injury",
-  title: "Cure an injury outright",
-  summary: "By a healing spell of a high enough level, or by an augment in place of what was lost.",
-  topic: TOPIC,
-  kind: "play",
-  input: z.strictObject({
-    character: characterField,
-    injury: pickField("Injury", "injuries"),
-    spell: wholeField("Level of the spell; 0 for an augment", 0, 0, 9),
-  }),
-  forbidden(game, _who, _party, input) {
-    const injury = findEntry(game.rules.injuries, input.injury, "injury");
-    if (isRefusal(injury)) return undefined;
-    if (input.spell === 0)
-      return injury.dc === undefined ? undefined : `An augment does not mend ${injury.name}.`;
-    if (injury.spell === undefined) return `No spell is listed for ${injury.name}.`;
-    return input.spell < injury.spell ? `${injury.name} takes a spell of level ${injury.spell}.` : undefined;
-  },
-  run(context, who, _party, input) {
-    const injury = findEntry(context.rules.injuries, input.injury, "injury");
-    if (isRefusal(injury)) return injury;
-    if (!who.sheet.ailments.injuries.some((held) => held.injury === injury.id))
-      return refuse(`${who.name} has no ${injury.name}.`);
-    context.note(
-      { title: injury.name, rule: INJURIES, who },
-      input.spell === 0 ? "Replaced by an augment." : "Cured by magic.",
-    );
-    return cureInjury(context, who, injury.id);
-  },
-});
-
-const cast = characterCommand({
-  name: "cast",
-  title: "Cast a spell",
-  summary:
-    "Spends the lowest slot that will do. With none, the caster gains Burnout equal to the spell's level.",
-  topic: TOPIC,
-  kind: "play",
-  input: z.strictObject({ character: characterField, level: wholeField("Spell level", 1, 1, 9) }),
-  run(context, who, _party, { level }) {
-    const [slot] = who.sheet.magic.slots
-      .filter((each) => each.level >= level && each.spent < each.most)
-      .sort((a, b) => a.level - b.level);
-    const paid =
-      slot === undefined
-        ? "No slot is left."
-        : `Level ${slot.level} slots left: ${slot.most - ++slot.spent}.`;
-    context.note({ title: `A level ${level} spell`, rule: "Magic: Burnout", who }, paid);
-    if (slot === undefined) gainBurnout(context, who, level);
-  },
-});
-
-const raise = command({
-  name: "resurrect",
-  title: "Raise the dead",
-  summary: "They return with 1 HP and three levels of Exhaustion.",
-  topic: TOPIC,
-  kind: "play",
-  input: z.strictObject({ character: characterField }),
-  run(context: AshfallContext, input) {
-    const who = findCharacter(context.state, input.character);
-    if (isRefusal(who)) return who;
-    if (who.fate === "alive") return refuse(`${who.name} is alive.`);
-    context.actAs(groupOf(context.state, who));
-    context.note(
-      { title: "Resurrection", rule: "Conditions: Gaining Exhaustion", who },
-      "They live again, with 1 HP.",
-    );
-    context.tell(`${who.name} was raised from the dead.`);
-    who.fate = "alive";
-    who.sheet.mind.mourned = undefined;
-    Object.assign(who.sheet, { exhaustion: 0, conditions: [] });
-    Object.assign(who.sheet.clocks, {
-      successes: 0,
-      failures: 0,
-      atDose: 0,
-      daysWithoutFood: 0,
-      daysWithoutWater: 0,
-    });
-    setHp(context, who, 1);
-    return changeExhaustion(context, who, context.rules.exhaustion.raised);
-  },
-});
-
-export const medicineCommands = [takeDrug, treat, restoration, mendInjury, cast, raise];
+export const medicineCommands = [takeDrug, treat];

@@ -1,28 +1,13 @@
-import { HOUR } from "../../../core/clock";
-import { pickField, switchField, wholeField } from "../../../core/fields";
 import { add } from "../../../core/modifiers";
 import { isRefusal, refuse } from "../../../core/refusal";
 import { count, figure } from "../../../core/words";
-import { type Grading, graded, isProficient } from "../characters/checks";
-import { giveGear } from "../characters/gear";
-import { findEntry } from "../commands/shared";
-import { type Cost, cheapest, scaled, waysToPay } from "../downtime/capital";
+import { type Grading, graded } from "../characters/checks";
+import { type Cost, cheapest, scaled } from "../downtime/capital";
 import type { Project } from "../downtime/shapes";
-import { activity, paymentField, skillField, skillFor, succeeds, type Work } from "../downtime/task";
+import { activity, paymentField, type Work } from "../downtime/task";
 import { DOWNTIME } from "../downtime/terms";
 import { whole } from "../rules/fields";
-import { batchFields, batchOf } from "./ammunition";
-import {
-  carrier,
-  craftingCheck,
-  type Design,
-  deliver,
-  designFields,
-  designOf,
-  knowsFormula,
-  learnFormula,
-  materialsFor,
-} from "./design";
+import { craftingCheck, type Design, deliver, designFields, designOf, materialsFor } from "./design";
 import { mishap } from "./mishaps";
 
 // Crafting as a downtime activity.
@@ -147,111 +132,6 @@ export const craftItem = activity({
         const lives = !early && !finished && (project.paid || project.setback || project.insight);
         if (lives && (first || projects[key] === undefined)) projects[key] = project;
         else if (first) delete projects[key];
-      },
-    };
-  },
-});
-
-export const craftAmmunition = activity({
-  id: "ammunition",
-  title: "Craft Ammunition",
-  repeats: true,
-  fields: batchFields,
-  quote({ game, party, purse }, who, task) {
-    const batch = batchOf(game, party, who, purse, task);
-    if (isRefusal(batch)) return batch;
-    const { title, cost, check, why, minutes } = batch;
-    const run = (work: Work) => {
-      const made = succeeds(work, check.ability);
-      work.pay();
-      if (made) batch.deliver(work.context);
-    };
-    return { title, cost, check, why, days: 0, hours: minutes / HOUR, spare: true, run };
-  },
-});
-
-export const brewStims = activity({
-  id: "brew",
-  title: "Brew Stims",
-  repeats: true,
-  fields: {
-    item: pickField("Stim", "items").default("basic-stim"),
-    count: wholeField("Number", 1, 1, 48),
-    pay: paymentField,
-  },
-  quote({ game, party, purse }, who, task) {
-    const stim = findEntry(game.rules.items, task.item, "item");
-    if (isRefusal(stim)) return stim;
-    const recipe = game.rules.brewing[stim.tier - 1];
-    if (!stim.dose?.stim || recipe === undefined)
-      return refuse(`${stim.name} is not a stim that can be brewed.`);
-    const ways = waysToPay(
-      task.pay,
-      { credits: Math.floor(stim.price * game.rules.crafting.priceShare) },
-      recipe.capital,
-    );
-    return {
-      title: `Brew ${stim.name} ×${task.count}`,
-      days: 0,
-      hours: recipe.hours * task.count,
-      spare: true,
-      cost: cheapest(
-        game,
-        purse,
-        ways.map((cost) => scaled(cost, task.count)),
-      ),
-      check: { ability: "science", dc: recipe.dc },
-      why: !isProficient(who, "science") && `${who.name} is not proficient in Science.`,
-      run(work) {
-        const made = Array.from({ length: task.count }, () => succeeds(work, "science")).filter(
-          Boolean,
-        ).length;
-        work.pay();
-        if (made === 0) return;
-        giveGear(carrier(game, party, who), stim.id, made);
-        work.context.tell(`${who.name} brewed ${stim.name} ×${made}.`);
-      },
-    };
-  },
-});
-
-/** Ruling: a blueprint and a formula are one thing, and take a day for each tier, up to three. */
-export const research = activity({
-  id: "research",
-  title: "Research",
-  fields: { ...designFields, spell: switchField("It is a new spell effect"), skill: skillField },
-  quote(setting, who, task) {
-    const { game } = setting;
-    const design = designOf(game, task);
-    if (isRefusal(design)) return design;
-    if (knowsFormula(game, design.name)) return refuse(`They have the formula for ${design.name} already.`);
-    const { researchDc, researchDays, researchCapital } = game.rules.crafting;
-    const magical = task.spell || design.kind === "enchanted";
-    const { ability, why } = skillFor(
-      setting,
-      who,
-      magical ? ["arcana"] : ["science", "technology", "arcana"],
-      task.skill,
-    );
-    return {
-      title: `Research ${design.name}`,
-      days: Math.min(design.tier, researchDays),
-      cost: { [magical ? "essence" : "tech"]: researchCapital },
-      check: { ability, dc: design.row.dc + researchDc, helped: "research" },
-      why,
-      run(work) {
-        const found = succeeds(work, ability);
-        work.pay();
-        if (!found) return;
-        learnFormula(work.context, design.name);
-        if (!task.spell) return;
-        const notes = {
-          item: "other",
-          count: 1,
-          name: `Spell: ${design.name}`.slice(0, 80),
-          note: design.effect,
-        };
-        carrier(game, work.party, who).sheet.gear.push(notes);
       },
     };
   },

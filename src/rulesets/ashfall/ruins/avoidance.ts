@@ -15,7 +15,7 @@ import { toolkitPenalty } from "../crafting/facilities";
 import { type Cost, cheapest, costText, pay, purseOf, shortfall } from "../downtime/capital";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import type { Topic } from "../terms";
-import { irradiateInPocket, protection } from "./harm";
+import { irradiateInPocket, protection } from "./exposure";
 import { pressOn, trigger } from "./progress";
 import type { Method } from "./rules";
 import { BARRIERS, type Danger, HAZARDS, RUINS, type Spot } from "./shapes";

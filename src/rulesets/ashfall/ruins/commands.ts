@@ -3,30 +3,17 @@ import { HOUR } from "../../../core/clock";
 import { choiceField, groupField, nameField, pickField, switchField, wholeField } from "../../../core/fields";
 import { hexKey } from "../../../core/hex/hex";
 import { groupCommand } from "../../../core/play/command";
-import { surroundings } from "../../../core/play/hex-route";
 import { certain, isRefusal, type Refusal, refuse } from "../../../core/refusal";
 import { count } from "../../../core/words";
-import { bestAt, isProficient } from "../characters/checks";
-import { hands } from "../characters/figures";
 import { findEntry, findMembers } from "../commands/shared";
-import { spanText } from "../health/conditions";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
 import { SAVES, SKILLS } from "../terms";
-import { salvageDie, scavenge, siteQuality } from "../travel/finds";
+import { salvageDie, scavenge } from "../travel/finds";
 import { approach, attempt, overcome } from "./avoidance";
 import { comeOut, goDeeper, pressOn } from "./progress";
+import { scavengerFor } from "./scavenging";
 import { HAZARDS, RUINS, ruinFields, ruinSchema } from "./shapes";
-import {
-  inTheWay,
-  isLockedIn,
-  obstacle,
-  ruinAt,
-  ruinName,
-  spend,
-  spotAhead,
-  type Visit,
-  visitOf,
-} from "./visit";
+import { inTheWay, isLockedIn, obstacle, ruinAt, ruinName, spend, spotAhead, visitOf } from "./visit";
 
 const listing = { topic: "Ruins", kind: "play" } as const;
 const OUTSIDE = refuse("They are not inside a ruin. Enter one first.");
@@ -163,29 +150,6 @@ const improvise = groupCommand({
     return pressOn(context, visit, spot);
   },
 });
-
-/** Ruling: each segment of a ruin is picked over once, and a character tries once in four hours. */
-export function scavengerFor(game: AshfallGame, visit: Visit, chosen?: Survivor) {
-  const { party, ruin, delve } = visit;
-  const period = game.rules.travelDay.hours * HOUR;
-  const wait = ({ id }: Survivor) => {
-    const since = party.time - (ruin.lastScavenged[id] ?? -period);
-    return since < 0 ? 0 : Math.max(period - since, 0);
-  };
-  const crew = chosen ? [chosen] : hands(game, party);
-  const fresh = crew.filter((who) => wait(who) === 0 && isProficient(who, "scavenging"));
-  const best = bestAt(game, fresh.length > 0 ? fresh : crew, ["scavenging"]);
-  const section = ruin.sections[delve.section - 1];
-  const bars = [
-    section === undefined && "They have yet to go in.",
-    obstacle(visit) !== undefined && "A hazard is in their way.",
-    section?.scavenged && "This part has been picked over.",
-    !(best && isProficient(best.who, "scavenging")) && "It takes proficiency in Scavenging.",
-    best && wait(best.who) > 0 && `${best.who.name} can try again in ${spanText(wait(best.who))}.`,
-  ];
-  const quality = siteQuality(game, surroundings(game.state, party)) ?? "picked-over";
-  return { best, quality, section, why: bars.find(Boolean) || undefined };
-}
 
 const pickOver = groupCommand({
   ...listing,

@@ -1,18 +1,14 @@
 import { dice } from "../../../core/dice/notation";
-import { keysOf } from "../../../core/fields";
-import { add, advantage, explain, set } from "../../../core/modifiers";
+import { advantage, explain, set } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { exemption, graded, passes } from "../characters/checks";
 import { hasTrait } from "../characters/figures";
-import { durabilityLeft, gearFor, itemName, takeGear } from "../characters/gear";
+import { durabilityLeft, gearFor, itemName } from "../characters/gear";
 import { influencesOn } from "../characters/influences";
 import { applyCondition } from "../health/conditions";
 import { hurt, rollDamage } from "../health/damage";
-import { saveOrTire } from "../health/exhaustion";
-import { radiationSaves } from "../health/radiation";
 import type { AshfallContext, Survivor } from "../shapes";
-import { INTENSITIES } from "../terms";
 import { type Danger, HAZARDS, RUINS, type Spot } from "./shapes";
 import { isLive, partOf, spend, type Visit } from "./visit";
 
@@ -193,93 +189,4 @@ export function fall(context: AshfallContext, strike: Strike): void {
   }
   if (climbs > 0) context.say(`Getting back up takes ${count(climbs * climbMinutes, "minute")}.`);
   spend(context, strike.party, climbs * climbMinutes);
-}
-
-/** Ruling: one save, a step milder for hurrying, for shielding and for a source whose heat is shut off. */
-export function irradiateInPocket(
-  context: AshfallContext,
-  strike: Strike,
-  hurried: readonly Survivor[] = [],
-): void {
-  const { ruin, party, spot, danger, victims } = strike;
-  const scale = keysOf(INTENSITIES);
-  const cooled = partOf(spot, "thermal")?.cleared === true;
-  const felt = (who: Survivor) => {
-    const steps = [cooled, hurried.includes(who), hasTrait(who, "radiation-shielding")].filter(
-      Boolean,
-    ).length;
-    return scale[scale.indexOf(ruin.intensity) - steps];
-  };
-  for (const intensity of scale) {
-    const exposed = victims.filter((who) => felt(who) === intensity);
-    radiationSaves(context, party, exposed, {
-      name: HAZARDS.radiation,
-      intensity,
-      known: danger.known === true,
-    });
-  }
-}
-
-function scorchGear(context: AshfallContext, who: Survivor): void {
-  const { rules } = context;
-  const { gear } = who.sheet;
-  if (gear.length === 0) return;
-  const picked = context.choose<string>({
-    ...row("flammable", "Anything flammable?"),
-    who,
-    options: {
-      none: "No",
-      ...Object.fromEntries(gear.map((each, at) => [`item-${at}`, itemName(rules, each)])),
-    },
-    default: "none",
-  });
-  const possession = gear.find((_, at) => picked === `item-${at}`);
-  if (possession === undefined) return;
-  const { outcome } = context.check({
-    ...row("ignite", itemName(rules, possession)),
-    who,
-    by: "gm",
-    dice: dice("1d20"),
-    outcomes: { safe: "Unharmed", burnt: "Burns" },
-    judge: (face) => (face <= rules.hazardHarm.ignitesUpTo ? "burnt" : "safe"),
-  });
-  if (outcome === "burnt") takeGear({ owner: who, possession });
-}
-
-export function protection({ delve, party }: Visit, hazard: Danger["hazard"]) {
-  return (delve.protectedUntil[hazard] ?? 0) > party.time && advantage("Improvised protection", RUINS);
-}
-
-export function burnOrFreeze(context: AshfallContext, strike: Strike): void {
-  const { thermal, thermalDc: dc, plating } = context.rules.hazardHarm;
-  const cold = strike.danger.variant === "cold";
-  const rounds = context.figure({
-    purpose: "thermal-rounds",
-    title: cold ? "In the cold for" : "In the heat for",
-    rule: RUINS,
-    value: explain("Rounds", [set("One for each 30 feet", 1)]),
-    unit: "round",
-  });
-  if (cold) context.say("Speed is halved in there.");
-  for (const who of strike.victims) {
-    const regulated = hasTrait(who, "thermal-regulation");
-    if (regulated) context.say(`${who.name} is unharmed (Thermal Regulation).`);
-    for (let round = 0; round < Math.min(rounds, 20) && !regulated && who.fate === "alive"; round++) {
-      const bonus = hasTrait(who, "dermal-plating")
-        ? explain("Less", [add("Dermal Plating", -plating)])
-        : undefined;
-      const request = { ...row("hazard-damage", "Damage"), who, bonus, dice: dice(thermal) };
-      hurt(context, who, context.roll({ ...request, by: "gm" }), { type: cold ? "cold" : "fire" });
-      const situation = [protection(strike, "thermal")];
-      saveOrTire(context, who, {
-        ...row("thermal", "Fortitude"),
-        dc,
-        about: [cold ? "cold" : "heat"],
-        situation,
-      });
-    }
-    if (!cold) scorchGear(context, who);
-    else if (who.sheet.gear.some(({ item }) => context.rules.items[item]?.dose))
-      applyCondition(context, who, { condition: "frozen-stims" });
-  }
 }

@@ -4,16 +4,8 @@ import { names } from "../../../core/words";
 import { hands } from "../characters/figures";
 import type { AshfallContext, Survivor } from "../shapes";
 import { detect } from "./detection";
-import {
-  burnOrFreeze,
-  collapse,
-  fall,
-  irradiateInPocket,
-  poison,
-  type Strike,
-  shock,
-  submerge,
-} from "./harm";
+import { burnOrFreeze, irradiateInPocket } from "./exposure";
+import { collapse, fall, poison, type Strike, shock, submerge } from "./harm";
 import { activate } from "./security";
 import { type Danger, HAZARDS, type Hazard, RUINS, type Spot } from "./shapes";
 import { stockSection } from "./stocking";

@@ -9,7 +9,7 @@ import type { AshfallGame, Party } from "../shapes";
 import { SAVES, SITES, SKILLS } from "../terms";
 import { endOfSegments } from "../travel/segment";
 import { type Approach, approach } from "./avoidance";
-import { scavengerFor } from "./commands";
+import { scavengerFor } from "./scavenging";
 import { BARRIERS, type Danger, DENSITIES, type Hazard, type Ruin, type Spot } from "./shapes";
 import {
   absentHazards,

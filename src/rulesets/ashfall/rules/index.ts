@@ -3,6 +3,7 @@ import { eventRules } from "../base/event-rules";
 import { baseRules } from "../base/rules";
 import { craftingRules } from "../crafting/rules";
 import { downtimeRules } from "../downtime/rules";
+import { harmRules } from "../ruins/harm-rules";
 import { ruinRules } from "../ruins/rules";
 import { activityRules } from "./activities";
 import { characterRules } from "./characters";
@@ -26,6 +27,7 @@ export const rulesSchema = z.object({
   ...characterRules,
   ...itemRules,
   ...ruinRules,
+  ...harmRules,
   ...craftingRules,
   ...downtimeRules,
   ...baseRules,

@@ -8,7 +8,7 @@ import { siteMarkers, trueCountry } from "../../map/country";
 import { HexMap } from "../../map/hex-map";
 import type { Marker } from "../../map/scene";
 import { campaignPath } from "../api";
-import { useSession } from "../session";
+import { proposedGroup, useSession } from "../session";
 import { usePicture } from "../use-picture";
 import { moving, standing } from "./group-overlay";
 
@@ -47,14 +47,14 @@ export function useTrueMap(map: Props["map"], id: string) {
 }
 
 export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
-  const { groups, proposal } = useSession().screen;
+  const { screen } = useSession();
+  const { groups, proposal } = screen;
   const { id } = drafted;
   const { country, sites } = useTrueMap(map, id);
 
   const overlays = [...groups.filter((group) => group.id !== id), drafted].map((group) => {
     const label = groups.length > 1 ? group.name : undefined;
-    const after =
-      group.id === proposal?.actor ? proposal.after?.groups.find((each) => each.id === group.id) : undefined;
+    const after = group.id === proposal?.actor ? proposedGroup(screen, group.id) : undefined;
     return after === undefined
       ? standing(group, map.milesPerHex, group.id === id, label)
       : moving(group, after, map.milesPerHex, label);
@@ -70,7 +70,7 @@ export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
       <HexMap
         country={country}
         overlay={overlay}
-        focus={(proposal?.after?.groups.find((each) => each.id === id) ?? drafted).at}
+        focus={(proposedGroup(screen, id) ?? drafted).at}
         onPick={onPick}
         covered={covered}
       />

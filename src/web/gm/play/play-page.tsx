@@ -4,7 +4,7 @@ import { groundAt, hexLabel } from "../../../core/map/atlas";
 import { Icon } from "../../ui/glyph";
 import { useKeys } from "../../ui/keys";
 import { panelsOf } from "../rulesets";
-import { useSession } from "../session";
+import { proposedGroup, useSession } from "../session";
 import { Inspector } from "./inspector";
 import { OrdersPanel } from "./orders-panel";
 import { PartyStrip } from "./party-strip";
@@ -37,7 +37,7 @@ export function PlayPage() {
   // The inspector closes when the group moves on, to give the map back.
   if (inspected !== undefined && inspected.at !== group.time) setInspected(undefined);
   const selected = inspected?.hex;
-  const proposed = proposal?.after?.groups.find(({ id }) => id === group.id);
+  const proposed = proposedGroup(screen, group.id);
 
   function pick(hex: Hex, shifted: boolean) {
     const onMap = groundAt(atlas, hex) !== undefined;

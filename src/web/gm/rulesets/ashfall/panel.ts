@@ -4,3 +4,9 @@ import { type Panel, panelSchema } from "../../../../rulesets/ashfall/panel/sche
 export function panelOf(group: GroupView): Panel {
   return panelSchema.parse(group.panel);
 }
+
+/** Those of some commands whose subsystem is switched on. */
+export function offered(group: GroupView, commands: string[]): string[] {
+  const { off } = panelOf(group);
+  return commands.filter((name) => !off.includes(name));
+}

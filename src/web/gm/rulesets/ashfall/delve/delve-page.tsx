@@ -7,7 +7,7 @@ import { CommandButtons } from "../../../commands/starting";
 import { GroupTabs, Matters } from "../../../play/group-status";
 import { PartyStrip } from "../../../play/party-strip";
 import { ProposalPanel } from "../../../play/proposal-panel";
-import { useSession } from "../../../session";
+import { proposedGroup, useSession } from "../../../session";
 import { Tracker } from "../tracker";
 import { useQuery } from "../use-query";
 import { Approaches, type Doer, type Inside, percent } from "./approaches";
@@ -162,7 +162,7 @@ export function DelvePage() {
       ) : (
         <ProposalPanel key={screen.head} proposal={proposal} />
       )}
-      <PartyStrip group={group} proposed={proposal?.after?.groups.find(({ id }) => id === group.id)} />
+      <PartyStrip group={group} proposed={proposedGroup(screen, group.id)} />
     </main>
   );
 }

@@ -5,7 +5,7 @@ import { Icon } from "../../../../ui/glyph";
 import { PartyStrip } from "../../../play/party-strip";
 import { ProposalPanel } from "../../../play/proposal-panel";
 import { addressOf, go, useAddress } from "../../../routing";
-import { useSession } from "../../../session";
+import { proposedGroup, useSession } from "../../../session";
 import { useQuery } from "../use-query";
 import { BasePanel } from "./base-panel";
 import { Compound } from "./compound";
@@ -78,7 +78,7 @@ export function HomePage() {
       ) : (
         <BasePanel view={home} picked={picked} workers={view.rows} onPlan={planFor} />
       )}
-      <PartyStrip group={group} proposed={proposal?.after?.groups.find((each) => each.id === group.id)} />
+      <PartyStrip group={group} proposed={proposedGroup(screen, group.id)} />
     </main>
   );
 }

@@ -1,0 +1,46 @@
+import { switchField } from "../../../core/fields";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { activity, skillField, skillFor, succeeds } from "../downtime/task";
+import { carrier, designFields, designOf, knowsFormula, learnFormula } from "./design";
+
+/** Ruling: a blueprint and a formula are one thing, and take a day for each tier, up to three. */
+export const research = activity({
+  id: "research",
+  title: "Research",
+  fields: { ...designFields, spell: switchField("It is a new spell effect"), skill: skillField },
+  quote(setting, who, task) {
+    const { game } = setting;
+    const design = designOf(game, task);
+    if (isRefusal(design)) return design;
+    if (knowsFormula(game, design.name)) return refuse(`They have the formula for ${design.name} already.`);
+    const { researchDc, researchDays, researchCapital } = game.rules.crafting;
+    const magical = task.spell || design.kind === "enchanted";
+    const { ability, why } = skillFor(
+      setting,
+      who,
+      magical ? ["arcana"] : ["science", "technology", "arcana"],
+      task.skill,
+    );
+    return {
+      title: `Research ${design.name}`,
+      days: Math.min(design.tier, researchDays),
+      cost: { [magical ? "essence" : "tech"]: researchCapital },
+      check: { ability, dc: design.row.dc + researchDc, helped: "research" },
+      why,
+      run(work) {
+        const found = succeeds(work, ability);
+        work.pay();
+        if (!found) return;
+        learnFormula(work.context, design.name);
+        if (!task.spell) return;
+        const notes = {
+          item: "other",
+          count: 1,
+          name: `Spell: ${design.name}`.slice(0, 80),
+          note: design.effect,
+        };
+        carrier(game, work.party, who).sheet.gear.push(notes);
+      },
+    };
+  },
+});

@@ -1,0 +1,75 @@
+import { HOUR } from "../../../core/clock";
+import { pickField, wholeField } from "../../../core/fields";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { isProficient } from "../characters/checks";
+import { giveGear } from "../characters/gear";
+import { findEntry } from "../commands/shared";
+import { cheapest, scaled, waysToPay } from "../downtime/capital";
+import { activity, paymentField, succeeds, type Work } from "../downtime/task";
+import { batchFields, batchOf } from "./ammunition";
+import { carrier } from "./design";
+
+// The downtime crafts that take hours and not days.
+
+export const craftAmmunition = activity({
+  id: "ammunition",
+  title: "Craft Ammunition",
+  repeats: true,
+  fields: batchFields,
+  quote({ game, party, purse }, who, task) {
+    const batch = batchOf(game, party, who, purse, task);
+    if (isRefusal(batch)) return batch;
+    const { title, cost, check, why, minutes } = batch;
+    const run = (work: Work) => {
+      const made = succeeds(work, check.ability);
+      work.pay();
+      if (made) batch.deliver(work.context);
+    };
+    return { title, cost, check, why, days: 0, hours: minutes / HOUR, spare: true, run };
+  },
+});
+
+export const brewStims = activity({
+  id: "brew",
+  title: "Brew Stims",
+  repeats: true,
+  fields: {
+    item: pickField("Stim", "items").default("basic-stim"),
+    count: wholeField("Number", 1, 1, 48),
+    pay: paymentField,
+  },
+  quote({ game, party, purse }, who, task) {
+    const stim = findEntry(game.rules.items, task.item, "item");
+    if (isRefusal(stim)) return stim;
+    const recipe = game.rules.brewing[stim.tier - 1];
+    if (!stim.dose?.stim || recipe === undefined)
+      return refuse(`${stim.name} is not a stim that can be brewed.`);
+    const ways = waysToPay(
+      task.pay,
+      { credits: Math.floor(stim.price * game.rules.crafting.priceShare) },
+      recipe.capital,
+    );
+    return {
+      title: `Brew ${stim.name} ×${task.count}`,
+      days: 0,
+      hours: recipe.hours * task.count,
+      spare: true,
+      cost: cheapest(
+        game,
+        purse,
+        ways.map((cost) => scaled(cost, task.count)),
+      ),
+      check: { ability: "science", dc: recipe.dc },
+      why: !isProficient(who, "science") && `${who.name} is not proficient in Science.`,
+      run(work) {
+        const made = Array.from({ length: task.count }, () => succeeds(work, "science")).filter(
+          Boolean,
+        ).length;
+        work.pay();
+        if (made === 0) return;
+        giveGear(carrier(game, party, who), stim.id, made);
+        work.context.tell(`${who.name} brewed ${stim.name} ×${made}.`);
+      },
+    };
+  },
+});
