@@ -1,6 +1,6 @@
 import type { Game } from "../core/play/ruleset";
-import { figure } from "../core/words";
-import { meanOf, type Odds, percent, percentRange } from "../planner/odds";
+import { figure, percent } from "../core/words";
+import { meanOf, type Odds, percentRange } from "../planner/odds";
 import { type PackingList, verdictOf } from "../planner/packing";
 
 function columns(rows: readonly (readonly string[])[]): string[] {

@@ -41,3 +41,9 @@ export function idFrom(name: string): string {
 export function fileStem(name: string): string {
   return [...(idFrom(name) || "campaign")].slice(0, 40).join("");
 }
+
+/** A share in words. It never rounds to a certainty that is not one. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
+}

@@ -82,12 +82,6 @@ export function oddsOf(game: Game, counts: Counts) {
 }
 export type Odds = ReturnType<typeof oddsOf>;
 
-/** A share in words. It never rounds to a certainty that the trials did not show. */
-export function percent(share: number): string {
-  if (share > 0 && share < 0.005) return "<1%";
-  return share < 1 && share >= 0.995 ? ">99%" : `${Math.round(share * 100)}%`;
-}
-
 /** The 95% interval of a share, in words. */
 export function percentRange(share: number, trials: number): string {
   const [low, high] = interval(share, trials);

@@ -2,8 +2,9 @@ import { living, stock } from "../core/play/party";
 import type { Cost, Kit } from "../core/play/policy";
 import type { Game } from "../core/play/ruleset";
 import { certain } from "../core/refusal";
+import { percent } from "../core/words";
 import type { Counts } from "./counts";
-import { type Odds, oddsOf, percent, percentRange } from "./odds";
+import { type Odds, oddsOf, percentRange } from "./odds";
 import { partyOf, type Scenario, withParty } from "./scenario";
 import { type SurveyOptions, survey } from "./survey";
 

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { certain } from "../core/refusal";
+import { percent } from "../core/words";
 import { openTrip, planTrip } from "../library/planning";
 import { noCounts, playBatch } from "./counts";
-import { interval, oddsOf, percent } from "./odds";
+import { interval, oddsOf } from "./odds";
 import { survey } from "./survey";
 
 const sample = (id: string) => readFileSync(new URL(`../../trips/${id}.yaml`, import.meta.url), "utf8");

@@ -2,7 +2,7 @@ import { choiceField, nameField, pickField, wholeField } from "../../../core/fie
 import { add, type Explained } from "../../../core/modifiers";
 import { enlist } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
-import { count } from "../../../core/words";
+import { count, percent } from "../../../core/words";
 import { baseOf, bedsIn, working } from "../base/figures";
 import { findMembers } from "../commands/shared";
 import { listOf } from "../rules/fields";
@@ -12,7 +12,6 @@ import { freeName, recruitSheet, takeOn } from "./recruits";
 import { activity, isLevelSix, readOff, skillField, skillFor, succeeds } from "./task";
 import { CAPITALS, DOWNTIME, EVENTS, GRADES } from "./terms";
 
-const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 const skillsField = listOf("Skills sought, best first", choiceField("Skill", SKILLS))
   .default([])
   .meta({ title: "Skills sought, best first" });

@@ -1,7 +1,7 @@
 import { keysOf } from "../../../core/fields";
 import type { Glyph } from "../../../core/glyphs";
 import { remainder } from "../../../core/play/ledger";
-import { count, signed } from "../../../core/words";
+import { count, percent, signed } from "../../../core/words";
 import { baseOf } from "../base/figures";
 import { upkeepText } from "../base/upkeep";
 import { bonusFor, chanceOf } from "../characters/checks";
@@ -42,7 +42,7 @@ function taskView({ setting }: Plan, { who, job, boost, once }: Entry) {
       check &&
       bonus &&
       `${{ ...SKILLS, ...SAVES, ...ATTRIBUTES }[check.ability]} ${signed(bonus.value)}${edge}`,
-    odds: chance === undefined ? usual && outlook?.(usual) : `${Math.round(chance * 100)}% at DC ${dc}`,
+    odds: chance === undefined ? usual && outlook?.(usual) : `${percent(chance)} at DC ${dc}`,
     bonus,
   };
 }

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { count } from "../../../core/words";
-import { type Odds, percent } from "../../../planner/odds";
+import { count, percent } from "../../../core/words";
+import type { Odds } from "../../../planner/odds";
 import type { PlannerView } from "../../../server/plan-routes";
 
 const FRAME = { height: 150, marginLeft: 40, marginRight: 10, marginTop: 8, marginBottom: 32 };

@@ -1,5 +1,5 @@
-import { count } from "../../../core/words";
-import { interval, type Odds, percent, percentRange } from "../../../planner/odds";
+import { count, percent } from "../../../core/words";
+import { interval, type Odds, percentRange } from "../../../planner/odds";
 import type { PlanView } from "../../../server/plan-routes";
 
 export function nameOf({ route, pace, returning }: PlanView): string {

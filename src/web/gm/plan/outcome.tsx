@@ -1,5 +1,6 @@
 import { lazy, Suspense } from "react";
-import { meanOf, type Odds, percent, percentRange } from "../../../planner/odds";
+import { percent } from "../../../core/words";
+import { meanOf, type Odds, percentRange } from "../../../planner/odds";
 import type { PlannerView } from "../../../server/plan-routes";
 
 // Observable Plot is large, and only this page has a use for it.

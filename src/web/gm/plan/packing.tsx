@@ -1,6 +1,5 @@
 import { useState } from "react";
-import { count, figure } from "../../../core/words";
-import { percent } from "../../../planner/odds";
+import { count, figure, percent } from "../../../core/words";
 import type { Question } from "../../../planner/question";
 import type { PackingNews } from "../../../server/plan-routes";
 import { Segments } from "../../ui/choices";

@@ -1,4 +1,4 @@
-import { signed } from "../../../../../core/words";
+import { percent, signed } from "../../../../../core/words";
 import type { DelveView } from "../../../../../rulesets/ashfall/ruins/view";
 import { Select } from "../../../../ui/choices";
 import { Icon } from "../../../../ui/glyph";
@@ -11,8 +11,6 @@ export interface Doer {
   by: string;
   setBy(id: string): void;
 }
-
-export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
 /** Each way past what has stopped them, with who is best at it and their chance. */
 export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "crew"> & Doer) {

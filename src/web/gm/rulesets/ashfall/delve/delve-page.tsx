@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { percent } from "../../../../../core/words";
 import type { DelveView } from "../../../../../rulesets/ashfall/ruins/view";
 import { Select } from "../../../../ui/choices";
 import { Icon } from "../../../../ui/glyph";
@@ -10,7 +11,7 @@ import { ProposalPanel } from "../../../play/proposal-panel";
 import { proposedGroup, useSession } from "../../../session";
 import { Tracker } from "../tracker";
 import { useQuery } from "../use-query";
-import { Approaches, type Doer, type Inside, percent } from "./approaches";
+import { Approaches, type Doer, type Inside } from "./approaches";
 import { Chambers } from "./chambers";
 import "./delve.css";
 
