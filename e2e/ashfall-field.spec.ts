@@ -99,3 +99,38 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
     await expect(page.getByText("Day 9", { exact: true }).first()).toBeVisible();
   });
 });
+
+test("shopping, a correction, a run for shelter, and a death mourned", async ({ page, app }) => {
+  await app.openExample(page, "ashfall", (file) =>
+    app.json("do", file, "set-weather", JSON.stringify({ weather: "dust-storm", from: 6, hours: 2 })),
+  );
+  const dialog = page.getByRole("dialog");
+
+  await press(page, "Buy");
+  await dialog.getByLabel("Water", { exact: true }).fill("12");
+  await dialog.getByLabel("Gas Mask").fill("1");
+  await expect(dialog.getByRole("status")).toContainText("62 credits · 8 days of rations · 15 days of water");
+  await dialog.getByRole("button", { name: "Buy" }).click();
+  await expect(page.getByRole("banner")).toContainText("15 days of water");
+
+  await page.getByRole("button", { name: "Correct", exact: true }).click();
+  await dialog.getByLabel("Where they are").fill("0709");
+  await expect(dialog.getByLabel("Reason")).toBeInViewport();
+  await dialog.getByLabel("Reason").fill("They had set out");
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await press(page, "Make for Lantern Ford");
+  await expect(ordersPanel(page)).toContainText("To Lantern Ford");
+
+  await press(page, "After a fight");
+  await dialog.getByLabel("Wren: Damage").fill("60");
+  await dialog.getByLabel("Wren: In one hit").check();
+  await press(page, "Propose");
+  await accept(page);
+  await press(page, "Confirm the death");
+  await press(page, "Decide who, if anyone");
+  await press(page, "Will DC 12");
+  await typeDie(page, /^Stress: A bonded ally dies \(Mara\)/, 1);
+  await expect(member(page, "Mara")).toContainText("Stress 0 → 1");
+  await accept(page);
+  await expect(page.getByRole("button", { name: "Decide who" })).toBeHidden();
+});
