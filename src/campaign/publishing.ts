@@ -3,7 +3,7 @@ import { type Hex, hexKey, hexOfKey } from "../core/hex/hex";
 import type { Chunk } from "../core/map/chunks";
 import { terrainOf } from "../core/map/terrain";
 import { prefixOf, sightingAt } from "../core/play/knowledge";
-import { membersOf } from "../core/play/party";
+import { inSettlement, membersOf } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
 import type { Sighting } from "../core/play/sighting";
 import type { Group, State } from "../core/play/state";
@@ -61,8 +61,12 @@ function marksOf(game: Game, group: Group, away: readonly Group[]): Report["mark
 
 function reportOf(game: Game, group: Group, away: readonly Group[], chunks: readonly string[]): Report {
   const { ruleset, state } = game;
+  const summary = ruleset.describeGroup(game, group, "players");
+  const lodged = group.staying && inSettlement(game, group);
   return {
-    ...ruleset.describeGroup(game, group, "players"),
+    ...summary,
+    // A settlement feeds those who stay in it, so their packs count no days.
+    supplies: lodged ? summary.supplies.map((supply) => ({ ...supply, days: null })) : summary.supplies,
     name: group.name,
     at: group.believed,
     // The course itself is plotted on the true map, so its bends would show roads and lakes in the fog.

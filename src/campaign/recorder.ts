@@ -98,7 +98,10 @@ export function recorder(
     const { typed, rerolls = 0 } = answers[step.key] ?? {};
     const given = typed?.notation === dice.notation ? typed.faces : [];
     const stream = seeded(`${state.settings.seed}/${step.key}/${rerolls}`);
-    const byTable = realDice && rerolls === 0 && by !== "app" && state.settings[`${by}Dice`] === "table";
+    // Whoever stays behind is most often an absent player, and the table must not wait for their die.
+    const absent = by === "player" && actor?.staying === true;
+    const byTable =
+      realDice && rerolls === 0 && by !== "app" && !absent && state.settings[`${by}Dice`] === "table";
 
     const thrown = dice.sides.map((sides, index) => {
       const own = rollDie(stream, sides);

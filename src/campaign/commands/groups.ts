@@ -17,6 +17,7 @@ import {
   findCharacter,
   findGroup,
   groupOf,
+  inSettlement,
   living,
   nameTaken,
   nextId,
@@ -163,8 +164,7 @@ export const groupCommands: Command[] = [
       const character = findCharacter(context.state, input.character);
       if (isRefusal(character)) return character;
       const group = groupOf(context.state, character);
-      const lodged = context.ruleset.inSettlement?.(context, group) ?? context.route(group).here().haven;
-      const supplies = lodged ? {} : undefined;
+      const supplies = inSettlement(context, group) ? {} : undefined;
       context.actAs(group);
       return split(context, group, { leaving: [character], name: character.name, supplies, staying: true });
     },

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { playerScreen } from "../../campaign/player-view";
+import { certain } from "../../core/refusal";
+import { createCampaign } from "../../library/campaigns";
 import { KIT, SPRING, setOut } from "../../testing/polemic";
 
 const TENTED = [...KIT, "survival-tent"];
@@ -106,4 +109,14 @@ test.each([0, 3])("Fatigue: the GM may make the fifth watch without a Rest cost 
   table.repeat("set-camp", 4);
   table.overriding({ Fatigue: points }, "set-camp");
   expect(table.sheet().exhaustion).toBe(points);
+});
+
+test("Long Rest: one left in a settlement is asked for no die, and is not shown as out of food", () => {
+  const campaign = certain(createCampaign(null, { ruleset: "polemic", example: true, seed: "absent" }));
+  campaign.do({ name: "leave-behind", input: { character: "Bex" } });
+  campaign.do({ name: "settings", input: { playerDice: "table" } });
+  campaign.do({ name: "set-camp" });
+  const { steps } = campaign.propose({ name: "set-camp" });
+  expect(steps.find(({ who }) => who === "Bex").throw.total).toBeGreaterThan(0);
+  expect(playerScreen(campaign).groups.map(({ supplies }) => supplies[0].days)).toEqual([4, null]);
 });

@@ -116,7 +116,7 @@ export function rest(context: PolemicContext, watch: Watch): void {
   if (cured.length > 0) context.say(() => `All Exhaustion is gone for ${names(cured)}.`);
   exhaust(context, tired, -heals);
   if (due.length > 0) {
-    context.tell(() => routine(`${watch.party.name} took a Long Rest.`));
+    if (!watch.party.staying) context.tell(() => routine(`${watch.party.name} took a Long Rest.`));
     healOvernight(context, watch, due);
   }
   for (const who of sleepers) convalesce(context, watch, who);
