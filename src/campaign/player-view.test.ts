@@ -85,6 +85,14 @@ describe("what is known", () => {
     expect([mapped()["1005"]?.site.name, mapped()["0905"]]).toEqual(["Tower", undefined]);
   });
 
+  test("a lost group that passes a site it knows does not draw it a second time", () => {
+    const { give, mapped } = table({ ...withSites, known: ["Tower"] });
+    give("correct-group", { at: "0905", believed: "2105", reason: "Fog" });
+    const towers = Object.entries(mapped()).filter(([, { site }]) => site?.name === "Tower");
+    expect(towers.map(([label]) => label)).toEqual(["1005"]);
+    expect(mapped()["2205"].familiarity).toBe("seen");
+  });
+
   test("a rumour sits on fog without lifting it, and can be taken down", () => {
     const { give, view, mapped } = table(withSites);
     give("pin", { text: "Bones", kind: "rumour", hex: "Crypt" });

@@ -74,6 +74,14 @@ export function redraw(
   }
 }
 
+/** A site that a lost group has on its map already is not drawn again: two of it would betray the wrong turn. */
+function withoutTwin(state: State, group: Group, truly: Hex, sighting?: Sighting, replaced?: Sighting) {
+  if (sighting?.site === undefined) return sighting;
+  const { site, ...ground } = sighting;
+  if (sightingAt(state.knowledge, group, truly)?.site?.name !== site.name) return sighting;
+  return replaced?.site === undefined ? ground : { ...ground, site: { ...replaced.site } };
+}
+
 /** Draws what a group sees where it believes that it saw it. */
 export function observe(state: State, group: Group, hexes: readonly Hex[], familiarity: Familiarity): void {
   if (sameHex(group.at, group.believed)) {
@@ -87,7 +95,7 @@ export function observe(state: State, group: Group, hexes: readonly Hex[], famil
     };
     const replaced = sightingAt(state.knowledge, group, drawnAt);
     group.misfiled.push({ drawnAt, truly, familiarity, replaced: replaced ?? null });
-    const sighting = sight(state, truly, familiarity, replaced);
+    const sighting = withoutTwin(state, group, truly, sight(state, truly, familiarity, replaced), replaced);
     // A trail along its own true footsteps would betray the wrong turn, so the map keeps the one it drew.
     const trodden = [group.at, ...group.track].some((hex) => sameHex(hex, truly));
     const asDrawn = trodden || (replaced?.familiarity ?? "seen") !== "seen";
