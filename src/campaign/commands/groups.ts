@@ -10,14 +10,13 @@ import {
 import { sameHex } from "../../core/hex/hex";
 import { type Command, command, groupCommand } from "../../core/play/command";
 import { setCourse } from "../../core/play/course";
-import { isLost } from "../../core/play/hex-route";
+import { inSettlement, isLost } from "../../core/play/hex-route";
 import { dropKnowledge, shareKnowledge } from "../../core/play/knowledge";
 import {
   changeStock,
   findCharacter,
   findGroup,
   groupOf,
-  inSettlement,
   living,
   nameTaken,
   nextId,

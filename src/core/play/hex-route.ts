@@ -39,6 +39,10 @@ export function surroundings<T extends Shapes>(
   };
 }
 
+export function inSettlement(game: Game, group: Group): boolean {
+  return game.ruleset.inSettlement?.(game, group) ?? surroundings(game.state, group).haven;
+}
+
 function trueStep(context: Context, group: Group, wanted: number): (Crossing & { to: Hex }) | undefined {
   for (const turn of DEFLECTIONS) {
     const direction = turned(wanted, turn);

@@ -1,4 +1,3 @@
-import { siteAt } from "../map/atlas";
 import { certain, type Refusal, type Result, refuse } from "../refusal";
 import { listed, sameName } from "../words";
 import type { Context } from "./procedure";
@@ -125,10 +124,4 @@ export function unknownSupply({ rules }: Game, supplies: Record<string, number>)
   return unknown === undefined
     ? undefined
     : refuse(`There is no supply "${unknown}". There is ${listed(known)}.`);
-}
-
-/** A group that has begun to leave a settlement's hex is no longer in it. */
-export function inSettlement(game: Game, group: Group): boolean {
-  const onMap = () => group.progress === 0 && siteAt(game.state, group.at)?.haven === true;
-  return game.ruleset.inSettlement?.(game, group) ?? onMap();
 }

@@ -2,9 +2,10 @@ import { DAY, nextMark } from "../../core/clock";
 import { people } from "../../core/play/party";
 import { mapLandmark, takeActions } from "./actions";
 import { hardshipsOf, type Place, placeOf } from "./country";
+import { eat, hungerOf } from "./food";
 import { rest, spendDowntime } from "./recovery";
 import type { Adventurer, BearerContext, Locale, Party } from "./shapes";
-import { climate, type Exposure, eat, endure, hungerOf } from "./survival";
+import { climate, type Exposure, endure } from "./survival";
 import { checkTrouble } from "./trouble";
 
 export interface Spell {
@@ -41,9 +42,7 @@ function liveADay(context: BearerContext, party: Party, spell: Spell): boolean {
   rest(context, party, troubled, spell.confiding);
   const harsh = sheltered ? [] : climate(context, party, hardshipsOf(context, place.locale), travelled);
   party.tally.foundCamp &&= undefined;
-  for (const character of everyone) {
-    endure(context, party, character, [...hungerOf(meal, character), ...harsh, ...(forced ? [FORCED] : [])]);
-  }
+  endure(context, party, everyone, (who) => [...hungerOf(meal, who), ...harsh, ...(forced ? [FORCED] : [])]);
   return troubled;
 }
 
@@ -53,8 +52,7 @@ export function passTime(context: BearerContext, party: Party, minutes: number, 
   party.time += minutes;
   if (dawns) return liveADay(context, party, spell);
   const troubled = !spell.safe && checkTrouble(context, party, risk(placeOf(context, party), spell));
-  if (spell.forced)
-    for (const character of people(context.state, party)) endure(context, party, character, [FORCED]);
+  if (spell.forced) endure(context, party, people(context.state, party), () => [FORCED]);
   return troubled;
 }
 

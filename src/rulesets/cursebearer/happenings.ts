@@ -89,8 +89,7 @@ export function takeEffect(context: BearerContext, party: Party, effect: Effect 
   for (const who of takers) changeBurden(context, who, effect.burden);
   find(context, party, effect);
   const hazard = context.rules.hazards[effect.hazard ?? ""];
-  if (hazard === undefined) return;
-  for (const who of takers) endure(context, party, who, [{ ...hazard, title: hazard.name }]);
+  if (hazard !== undefined) endure(context, party, takers, () => [{ ...hazard, title: hazard.name }]);
 }
 
 export function setback(context: BearerContext, party: Party): void {

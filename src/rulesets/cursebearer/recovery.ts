@@ -7,11 +7,12 @@ import { count } from "../../core/words";
 import { changeBurden } from "./burden";
 import { bestAt, bonusOf, makeTest, masteryOf } from "./checks";
 import { difficultyOf, hardshipsOf, type Place, placeOf } from "./country";
+import { eat, hungerOf } from "./food";
 import { cure, treat, treatable } from "./healing";
 import { rowsOf } from "./rules";
 import type { Adventurer, BearerContext, Party } from "./shapes";
 import { failuresAllowed } from "./steps";
-import { climate, eat, endure, hungerOf } from "./survival";
+import { climate, endure } from "./survival";
 import { PROWESSES } from "./terms";
 import { checkTrouble, ratingOf } from "./trouble";
 
@@ -105,8 +106,7 @@ export function spendDowntime(context: BearerContext, party: Party): void {
       party,
       everyone.filter((each) => !meal.hungry.includes(each) || meal.sickened.includes(each)),
     );
-  for (const character of everyone)
-    endure(context, party, character, [...hungerOf(meal, character), ...harsh]);
+  endure(context, party, everyone, (who) => [...hungerOf(meal, who), ...harsh]);
 }
 
 export function takeDowntime(context: BearerContext, party: Party): void {

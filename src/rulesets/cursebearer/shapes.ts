@@ -89,7 +89,7 @@ const localeSchema = z.strictObject({
 export type Locale = Pick<z.infer<typeof localeSchema>, "terrain"> & Partial<z.infer<typeof localeSchema>>;
 
 const obstacleSchema = z.strictObject({
-  name: nameField("Obstacle").default("An obstacle"),
+  name: nameField("Obstacle").default("Rough going"),
   after: wholeField("Met after this many Steps of distance", 1, 0, MOST_STEPS),
 });
 

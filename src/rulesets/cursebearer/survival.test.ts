@@ -99,7 +99,8 @@ describe("Burden", () => {
   test("Burden from armour is Persistent: it hardens Tests, and no Downtime sheds it", () => {
     const table = campIn("heath", oda({ gear: ["chain-mail"], burden: 1 }));
     expect(
-      table.play("hazard", { hazard: "choking-smoke" }, { "foul-air": [13] }).steps[0].figures[1].value,
+      table.play("hazard", { hazard: "choking-smoke" }, { "foul-air": [13] }).step("Choking smoke").figures[1]
+        .value,
     ).toBe(13);
     table.play("downtime");
     expect(burden(table)).toBe(2);

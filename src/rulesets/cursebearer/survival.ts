@@ -1,6 +1,6 @@
 import { add, advantage, disadvantage, explain, set } from "../../core/modifiers";
-import { changeStock, living, people, stock } from "../../core/play/party";
-import { count, figure, names } from "../../core/words";
+import { living } from "../../core/play/party";
+import { listed } from "../../core/words";
 import { buckle, burdenOf } from "./burden";
 import { bonusOf, makeTest, type Situation } from "./checks";
 import { rowsOf } from "./rules";
@@ -26,13 +26,12 @@ export function afflict(context: BearerContext, character: Adventurer, id: strin
 }
 
 /** Ruling (survival Tests): one Test for each hardship, all at the Burden held before the first. */
-export function endure(
+function endureOne(
   context: BearerContext,
   party: Party,
   who: Adventurer,
   exposures: readonly Exposure[],
 ): void {
-  if (exposures.length === 0) return;
   const { rules } = context;
   const burden = burdenOf(context, who).value;
   const gear = rowsOf(rules.gear, who.sheet.gear);
@@ -52,6 +51,7 @@ export function endure(
       purpose: id,
       title: title ?? hardship.name,
       rule: RULE,
+      joins: true,
       who,
       bonus: bonusOf(context, who, hardship.defense, undefined, [
         party.tally.prepared > 0 && add("Prepare", party.tally.prepared, "Survival Actions: Prepare"),
@@ -70,6 +70,28 @@ export function endure(
     afflict(context, who, hardship.affliction);
     buckle(context, who, Math.max(rules.survival.burden + degree - rating, 0), title ?? hardship.name);
   }
+}
+
+/** Everybody's Burden Tests, on one card. */
+export function endure(
+  context: BearerContext,
+  party: Party,
+  exposed: readonly Adventurer[],
+  exposuresOf: (who: Adventurer) => readonly Exposure[],
+): void {
+  const cases = exposed
+    .map((who) => ({ who, exposures: exposuresOf(who) }))
+    .filter(({ exposures }) => exposures.length > 0);
+  if (cases.length === 0) return;
+  context.note({ title: "Burden Tests", rule: RULE }, () => {
+    const all = cases.flatMap(({ exposures }) => exposures);
+    return listed([
+      ...new Set(
+        all.flatMap(({ title, hardship }) => title ?? context.rules.hardships[hardship]?.name ?? []),
+      ),
+    ]);
+  });
+  for (const { who, exposures } of cases) endureOne(context, party, who, exposures);
 }
 
 function hasCamp({ state, rules }: BearerGame, party: Party): boolean {
@@ -93,87 +115,4 @@ export function climate(
     context.say(() => `The camp keeps off the ${name.toLowerCase()}.`);
     return [];
   });
-}
-
-/** The Bearer says who goes without. By default it is whoever can best bear it. */
-function goWithout(context: BearerContext, eaters: readonly Adventurer[], short: number): Adventurer[] {
-  if (short >= eaters.length) return [...eaters];
-  const need = ({ sheet }: Adventurer) => sheet.burden + sheet.wounds - sheet.defenses.vigor;
-  let left = eaters.toSorted((a, b) => need(a) - need(b));
-  for (let chosen = 0; chosen < short; chosen++) {
-    const id = context.choose({
-      purpose: "goes-without",
-      title: "Who goes without",
-      rule: RULE,
-      options: Object.fromEntries(left.map((each) => [each.id, each.name])),
-      default: left[0]?.id ?? "",
-    });
-    left = left.filter((each) => each.id !== id);
-  }
-  return eaters.filter((each) => !left.includes(each));
-}
-
-export interface Meal {
-  /** Those who had no good food. */
-  hungry: Adventurer[];
-  /** Those of them who ate spoiled food instead. */
-  sickened: Adventurer[];
-}
-
-function offerSpoiled(context: BearerContext, party: Party, hungry: readonly Adventurer[]): Adventurer[] {
-  const { rations } = context.rules.survival;
-  const eaters = hungry.slice(0, Math.floor(stock(party, "spoiled-food") / rations));
-  if (eaters.length === 0) return [];
-  const answer = context.choose({
-    purpose: "spoiled",
-    title: "Spoiled food",
-    rule: "Ruling: spoiled food",
-    options: { leave: "Leave it", eat: "Eat it" },
-    default: "leave",
-  });
-  context.say("It counts as a meal for Downtime, but the Test against hunger is made with Disadvantage.");
-  if (answer === "leave") return [];
-  changeStock(party, "spoiled-food", -eaters.length * rations);
-  return eaters;
-}
-
-/** Opens the card on which the rest of the evening is written. Pack animals graze. */
-export function eat(context: BearerContext, party: Party, haven: boolean): Meal {
-  const heading = { title: "Food and rest", rule: RULE };
-  if (haven) {
-    context.note(heading, "The settlement feeds and shelters them.");
-    return { hungry: [], sickened: [] };
-  }
-  const eaters = people(context.state, party);
-  const { rations } = context.rules.survival;
-  const before = stock(party, "rations");
-  const served = rations === 0 ? eaters.length : Math.min(Math.floor(before / rations), eaters.length);
-  const hungry =
-    served < eaters.length && context.rules.subsystems.survival
-      ? goWithout(context, eaters, eaters.length - served)
-      : [];
-  const sickened = offerSpoiled(context, party, hungry);
-  changeStock(party, "rations", -served * rations);
-  context.note(heading, () =>
-    served === 0 && eaters.length > 0
-      ? "There are no rations."
-      : `They eat ${count(served * rations, "ration")}, leaving ${figure(stock(party, "rations"))}.`,
-  );
-  if (hungry.length > 0) {
-    context.incident({ shortOf: "rations" });
-    context.say(() => `${names(hungry)} must Test against hunger.`);
-    context.tell(() => `${names(hungry)} went hungry.`);
-    context.alert();
-  }
-  return { hungry, sickened };
-}
-
-export function hungerOf(meal: Meal, character: Adventurer): Exposure[] {
-  if (!meal.hungry.includes(character)) return [];
-  return [
-    {
-      hardship: "hunger",
-      situation: [meal.sickened.includes(character) && disadvantage("Spoiled food", RULE)],
-    },
-  ];
 }

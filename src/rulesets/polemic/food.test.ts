@@ -14,14 +14,14 @@ test("Forage: on the highest Bushcraft, 1d4 Ingredients and 1 for each further f
   expect(table.sheet().ingredients).toEqual({});
   const run = table.play("forage", {}, { forage: [3], ingredient: [1], ingredients: [4] });
   expect(run.step("Ingredient").throw.notation).toBe("1d10");
-  expect(run.step("Ingredients").throw.notation).toBe("1d4");
+  expect(run.step("How much").throw.notation).toBe("1d4");
   expect(table.sheet().ingredients).toEqual({ Popjack: 5 });
 });
 
 test("Weather Boost: Popjack in a Haze goes from 1d4 to 1d8", () => {
   const table = inTheHills({ sky: SPRING.haze });
   const run = table.play("forage", {}, { forage: 1, ingredient: 1, ingredients: 8 });
-  expect(run.step("Ingredients").throw.notation).toBe("1d8");
+  expect(run.step("How much").throw.notation).toBe("1d8");
   expect(table.sheet().ingredients).toEqual({ Popjack: 8 });
 });
 

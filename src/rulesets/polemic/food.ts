@@ -10,7 +10,7 @@ import { seasonAt } from "./calendar";
 import { bestAtBushcraft, bushcraftOf, skillCheck } from "./checks";
 import { inflict } from "./harm";
 import { ingredientsOf } from "./load";
-import type { Party, PolemicContext, PolemicGame } from "./shapes";
+import type { Party, PolemicContext, PolemicGame, Traveller } from "./shapes";
 import type { Ingredient } from "./tables/country";
 import type { Watch } from "./watch";
 
@@ -21,6 +21,7 @@ const COOKING = "Ruling: cooking";
 function whatTheyFind(
   context: PolemicContext,
   { route }: Watch,
+  who: Traveller,
   table: readonly Ingredient[],
 ): Pick<Ingredient, "name"> & Partial<Ingredient> {
   const request = {
@@ -28,6 +29,7 @@ function whatTheyFind(
     joins: true,
     title: "Ingredient",
     rule: RULE,
+    who,
     by: "player",
   } as const;
   const rolled = rollRow(context, request, table, ({ name }) => name);
@@ -55,13 +57,18 @@ function whatTheyFind(
   );
 }
 
-function howMuch(context: PolemicContext, { party, weather }: Watch, boosted: boolean): number {
+function howMuch(
+  context: PolemicContext,
+  { party, weather }: Watch,
+  who: Traveller,
+  boosted: boolean,
+): number {
   const { foraging } = context.rules;
   const foragers = people(context.state, party).length;
   const request = {
     purpose: "ingredients",
     joins: true,
-    title: "Ingredients",
+    title: "How much",
     rule: RULE,
     unit: "Ingredient",
   };
@@ -71,6 +78,7 @@ function howMuch(context: PolemicContext, { party, weather }: Watch, boosted: bo
   }
   const found = context.roll({
     ...request,
+    who,
     by: "player",
     dice: dice(boosted ? foraging.boosted : foraging.dice),
     bonus: explain("Bonus", [foragers > 1 && add("Further foragers", (foragers - 1) * foraging.helper)]),
@@ -93,8 +101,8 @@ export function forage(context: PolemicContext, watch: Watch): void {
     context.tell(() => routine(`${party.name} foraged and found nothing.`));
     return;
   }
-  const { name, boost } = whatTheyFind(context, watch, table);
-  const amount = howMuch(context, watch, context.rules.subsystems.weather && boost === weather.type);
+  const { name, boost } = whatTheyFind(context, watch, who, table);
+  const amount = howMuch(context, watch, who, context.rules.subsystems.weather && boost === weather.type);
   who.sheet.ingredients[name] = (who.sheet.ingredients[name] ?? 0) + amount;
   context.tell(() => `${party.name} foraged ${amount} ${name}.`);
 }

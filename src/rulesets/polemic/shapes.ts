@@ -42,7 +42,10 @@ export const sheetSchema = z.strictObject({
   dwarf: switchField("Dwarf", false, "Carries more items for nothing."),
   walks: switchField("Walks even when there is room to ride"),
   // A vehicle is kept with its driver, and Ingredients with their finder, so that both follow a split.
-  vehicle: vehicleSchema.nullable().default(null).meta({ title: "Drives", widget: "folded" }),
+  vehicle: vehicleSchema
+    .nullable()
+    .default(null)
+    .meta({ title: "The vehicle that they drive", widget: "folded" }),
   ingredients: z
     .record(z.string(), z.int().min(0).max(LONG))
     .default({})

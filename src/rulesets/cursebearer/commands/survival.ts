@@ -91,11 +91,9 @@ export const survivalCommands: Command<Cursebearer>[] = [
       if (unknown !== undefined) return unknown;
       const { name, hardship, difficulty } = certain(context.rules.hazards[input.hazard]);
       context.headline(`Hazard: ${name}`);
-      for (const character of exposed.length > 0 ? exposed : people(context.state, party)) {
-        endure(context, party, character, [
-          { hardship, title: name, difficulty: input.difficulty ?? difficulty },
-        ]);
-      }
+      endure(context, party, exposed.length > 0 ? exposed : people(context.state, party), () => [
+        { hardship, title: name, difficulty: input.difficulty ?? difficulty },
+      ]);
       return undefined;
     },
   }),

@@ -1,4 +1,4 @@
-import { useContext } from "react";
+import { useContext, useState } from "react";
 import { type Explained, reasonsText } from "../../../../core/modifiers";
 import { signed } from "../../../../core/words";
 import type { Duty, Panel } from "../../../../rulesets/cursebearer/panel";
@@ -7,12 +7,24 @@ import { Lists } from "../../../forms/shape";
 import { Select } from "../../../ui/choices";
 import { useSession } from "../../session";
 
-function Bonus({ bonus }: { bonus: Explained | null }) {
-  const edge = bonus === null || bonus.edge === 0 ? "" : bonus.edge > 0 ? " adv." : " disadv.";
+/** A bonus that opens to its reasons, on a line of their own under the row. */
+function Bonus({ name, bonus }: { name: string; bonus: Explained | null }) {
+  const [open, setOpen] = useState(false);
+  if (bonus === null) return <span />;
+  const text = `${signed(bonus.value)}${bonus.edge === 0 ? "" : bonus.edge > 0 ? " adv." : " disadv."}`;
   return (
-    <span className="duty-bonus" title={bonus === null ? undefined : reasonsText(bonus)}>
-      {bonus !== null && `${signed(bonus.value)}${edge}`}
-    </span>
+    <>
+      <button
+        type="button"
+        className="quiet duty-bonus"
+        aria-label={`${name}: ${text}. Why?`}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {text}
+      </button>
+      {open && <p className="muted small">{reasonsText(bonus)}</p>}
+    </>
   );
 }
 
@@ -53,7 +65,7 @@ function DutyRow({ duty: { id, name, action, helping, seeks, bonus, warning } }:
           </button>
         )}
       </span>
-      <Bonus bonus={bonus} />
+      <Bonus name={name} bonus={bonus} />
       {warning !== null && <p className="problem small">{warning}</p>}
     </li>
   );
@@ -74,7 +86,7 @@ export function Duties({ panel: { navigator, duties, survival } }: { panel: Pane
           onChange={(character) => give("assign", { character, navigation: "leads" })}
         />
         <span />
-        <Bonus bonus={navigator.bonus} />
+        <Bonus name="Navigator" bonus={navigator.bonus} />
       </li>
       <li className="eyebrow">Survival Actions · Difficulty {survival.value}</li>
       {duties.map((duty) => (

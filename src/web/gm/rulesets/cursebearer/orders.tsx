@@ -19,9 +19,7 @@ function Threats({ panel: { rating, troubles, pursuers } }: { panel: Panel }) {
   return (
     <section className="threats small" aria-label="Trouble">
       <p className="spread">
-        <span className="secret" title={rating === null ? undefined : reasonsText(rating)}>
-          {rating !== null && <b>Trouble {rating.value}</b>} GM only
-        </span>
+        <span className="secret">{rating !== null && <b>Trouble {rating.value}</b>} GM only</span>
         <span>
           {rating !== null && (
             <button type="button" className="quiet" onClick={() => openForm({ name: "trouble-check" })}>
@@ -33,6 +31,7 @@ function Threats({ panel: { rating, troubles, pursuers } }: { panel: Panel }) {
           </button>
         </span>
       </p>
+      {rating !== null && rating.lines.length > 1 && <p className="muted">{reasonsText(rating)}</p>}
       {pursuers.map(({ name, bonus }) => (
         <p key={name} className="spread">
           <span>

@@ -1,6 +1,7 @@
 import { capitalised, count } from "../../../../core/words";
 import type { Panel, Stop, Track } from "../../../../rulesets/cursebearer/panel";
 import { Icon } from "../../../ui/glyph";
+import "./track.css";
 
 const MARKS: Partial<Record<Stop["state"], string>> = { passed: "✓", free: "✓", failed: "✕" };
 

@@ -8,6 +8,7 @@ import { Select } from "../../../ui/choices";
 import { Icon } from "../../../ui/glyph";
 import { useSession } from "../../session";
 import { Flower } from "./flower";
+import "./charts-editor.css";
 
 interface Props {
   value: unknown;

@@ -2,6 +2,7 @@ import type { CSSProperties } from "react";
 import { centreOf } from "../../../../core/hex/layout";
 import type { PolemicPanel } from "../../../../rulesets/polemic/panel-schema";
 import { Icon } from "../../../ui/glyph";
+import "./flower.css";
 
 export type Cell = NonNullable<PolemicPanel["weather"]>["hexes"][number];
 

@@ -2,7 +2,6 @@ import type { Panels } from "../panels";
 import { ChartsEditor } from "./charts-editor";
 import { WatchOrders } from "./watch-orders";
 import { WeatherChart } from "./weather-chart";
-import "./polemic.css";
 
 export const polemicPanels: Panels = {
   Orders: WatchOrders,

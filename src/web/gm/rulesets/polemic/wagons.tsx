@@ -2,6 +2,7 @@ import { count } from "../../../../core/words";
 import type { PolemicPanel } from "../../../../rulesets/polemic/panel-schema";
 import { Icon } from "../../../ui/glyph";
 import { useSession } from "../../session";
+import "./wagons.css";
 
 function Wagon({ vehicle, driver, compartments }: PolemicPanel["wagons"][number]) {
   const { openForm } = useSession();

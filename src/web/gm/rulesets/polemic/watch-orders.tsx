@@ -9,6 +9,7 @@ import { Reasons } from "../../../ui/summaries";
 import { useSession } from "../../session";
 import type { OrdersProps } from "../panels";
 import { Wagons } from "./wagons";
+import "./watch-orders.css";
 
 const GLYPHS: Record<string, Glyph> = {
   travel: "walking-boot",

@@ -4,6 +4,7 @@ import { type PolemicPanel, panelSchema } from "../../../../rulesets/polemic/pan
 import { useSession } from "../../session";
 import type { PanelProps } from "../panels";
 import { type Cell, Flower } from "./flower";
+import "./weather-chart.css";
 
 type Weather = NonNullable<PolemicPanel["weather"]>;
 
