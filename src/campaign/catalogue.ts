@@ -30,8 +30,8 @@ export function listRules({ ruleset, rules, state }: Game) {
 }
 export type RuleListing = ReturnType<typeof listRules>[number];
 
-export function describeRuleSet({ id, name, blurb, credit, turnName, mapless }: RuleSet) {
-  return { id, name, blurb, credit, turnName, mapless };
+export function describeRuleSet({ id, name, blurb, credit, turnName, milesPerHex, mapless }: RuleSet) {
+  return { id, name, blurb, credit, turnName, milesPerHex, mapless };
 }
 
 /** The JSON Schema of every form. It is slow to make and the same for every campaign, so the build saves it. */
@@ -55,6 +55,7 @@ export function catalogue(game: Game, forms: ReturnType<typeof formsOf>) {
   return {
     ...forms,
     ruleset: describeRuleSet(game.ruleset),
+    turnLength: game.ruleset.turnLength(game.rules),
     rules: listRules(game),
     terrains: game.rules.terrains,
   };

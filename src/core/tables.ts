@@ -39,6 +39,11 @@ export interface Range {
   max: number | null;
 }
 
+export function rollsText({ min, max }: Range): string {
+  if (min === null || max === null) return min === null ? `${max} or less` : `${min} or more`;
+  return min === max ? String(min) : `${min}–${max}`;
+}
+
 /** A table on one die, with a row for each face. */
 export function evenTable(name: string, texts: readonly string[]): RandomTable {
   return {

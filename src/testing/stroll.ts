@@ -56,6 +56,7 @@ export const stroll: RuleSet<Stroll> = {
   blurb: "A walk.",
   credit: { author: "Wayworn", url: "", licence: "MIT" },
   turnName: "turn",
+  turnLength: () => DAY / 2,
   milesPerHex: 1,
   mapless: true,
   schemas,

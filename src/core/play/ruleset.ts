@@ -66,6 +66,8 @@ export interface RuleSet<T extends Shapes = Shapes> {
   credit: Credit;
   /** What the rule text calls one turn: "segment", "watch", "Step". */
   turnName: string;
+  /** The minutes in a usual turn. */
+  turnLength(rules: T["rules"]): number;
   milesPerHex: number;
   /** Whether it can be played with no map. */
   mapless: boolean;

@@ -1,4 +1,4 @@
-import { DAY } from "../../core/clock";
+import { DAY, HOUR } from "../../core/clock";
 import type { RuleSet } from "../../core/play/ruleset";
 import { sheetSchema } from "./characters/sheet";
 import { describeSheet } from "./characters/summary";
@@ -27,6 +27,7 @@ export const ashfall: RuleSet<Ashfall> = {
     licence: "© 2026, adapted under CC BY-NC-SA 4.0",
   },
   turnName: "segment",
+  turnLength: ({ travelDay }) => travelDay.hours * HOUR,
   milesPerHex: 6,
   mapless: false,
   schemas: {

@@ -35,6 +35,7 @@ export const cursebearer: RuleSet<Cursebearer> = {
     licence: "mechanics only; the wording is Wayworn's",
   },
   turnName: "Step",
+  turnLength: () => DAY,
   milesPerHex: MILES_PER_HEX,
   mapless: true,
   schemas: {

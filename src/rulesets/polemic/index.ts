@@ -24,6 +24,7 @@ export const polemic: RuleSet<Polemic> = {
     licence: "mechanics only; the wording is Wayworn's",
   },
   turnName: "watch",
+  turnLength: () => WATCH,
   milesPerHex: 1,
   mapless: false,
   schemas: {

@@ -6,6 +6,7 @@ import { ask, campaignPath } from "./api";
 import { addressOf, go } from "./routing";
 import { useSession } from "./session";
 import { useAnswer } from "./use-answer";
+import "./find-dialog.css";
 
 /** One box for any name, note or hex number. */
 export function FindDialog({ onClose }: { onClose(): void }) {

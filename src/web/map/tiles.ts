@@ -91,6 +91,9 @@ export function tiler(country: Country, palette: Palette, size: number, pixelRat
 
     pen.globalAlpha = look.familiarity === "unknown" ? palette.unknownInk : 0.5;
     if (pictured) {
+      // A pale line under the dark one, so that the grid shows on a picture of any shade.
+      Object.assign(pen, { strokeStyle: "#fff", lineWidth: 2 * pixelRatio });
+      pen.stroke();
       Object.assign(pen, { strokeStyle: palette.ink, lineWidth: pixelRatio });
       pen.stroke();
     }

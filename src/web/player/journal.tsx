@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import type { JournalLine, PlayerScreen } from "../../campaign/player-view";
 import { PIN_GLYPHS } from "../map/known-country";
 import { Icon } from "../ui/glyph";
+import "./journal.css";
 
 export function Leads({ pins }: Pick<PlayerScreen, "pins">) {
   if (pins.length === 0) return null;
@@ -43,7 +44,7 @@ export function Journal({ recent }: { recent: readonly JournalLine[] }) {
   const numbered = lines.map((line, number) => ({ ...line, number })).reverse();
   return (
     <div className="told">
-      {lines.length === 0 && <p className="muted">The journal is still empty.</p>}
+      {lines.length === 0 && <p className="muted">The story of the journey will be written here.</p>}
       {numbered.map(({ day, text, number }, index) => (
         <div key={number}>
           {day !== numbered[index - 1]?.day && <h2>Day {day}</h2>}

@@ -1,8 +1,10 @@
 import type { PlayerScreen } from "../../campaign/player-view";
+import { readCell } from "../../core/map/chunks";
 import { count, figure, listed } from "../../core/words";
 import { Icon } from "../ui/glyph";
 import { Badges, Meter, Reasons } from "../ui/summaries";
 import { Journey } from "./journey";
+import "./party.css";
 
 type Group = PlayerScreen["groups"][number];
 
@@ -100,12 +102,13 @@ export function Party({ view }: { view: PlayerScreen }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="company" aria-label="Party" tabIndex={0}>
-      {view.groups.map(({ id, name, label, staying, pace, supplies, members, slowest, journey }) => {
+      {view.groups.map(({ id, name, at, label, staying, pace, supplies, members, slowest, journey }) => {
         const others = supplies.filter(({ days, amount }) => days === null && amount > 0);
+        const place = (at && view.map && readCell(view.map.cells, at)?.site?.name) || label;
         return (
           <article key={id}>
             <h2>
-              {name} {label !== "" && <span className="muted">at {label}</span>}
+              {name} {place !== "" && <span className="muted">at {place}</span>}
             </h2>
             <p className="muted aside">{staying ? "Staying behind" : pace}</p>
             {journey !== undefined && <Journey {...journey} />}

@@ -5,6 +5,7 @@ import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { askForFile, campaignPath } from "../api";
 import { useSession } from "../session";
+import "./exporting.css";
 
 interface Offer {
   as: ExportKind;
@@ -19,7 +20,7 @@ const OFFERS: Offer[] = [
   {
     as: "print",
     title: "Print pack",
-    text: "Numbered map, key, party sheet and players' map, for A4 or Letter",
+    text: "The party sheet, with any map and key, for A4 or Letter",
   },
   { as: "png", title: "Map as PNG", text: "For a chat or another tabletop", needsMap: true },
   { as: "svg", title: "Map as SVG", text: "Sharp at any size", needsMap: true },
@@ -35,7 +36,7 @@ const OFFERS: Offer[] = [
   },
 ];
 
-export function ExportDialog({ onClose }: { onClose(): void }) {
+function ExportDialog({ onClose }: { onClose(): void }) {
   const { id, atlas } = useSession();
   const [problem, setProblem] = useState<string>();
 
@@ -50,7 +51,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Export or print" onClose={onClose}>
-      <ul className="table-list exports">
+      <ul className="exports">
         {OFFERS.filter(({ needsMap }) => !needsMap || atlas.map !== null).map(
           ({ as, title, text, secret }) => (
             <li key={as}>
@@ -81,5 +82,17 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
         {problem}
       </p>
     </Dialog>
+  );
+}
+
+export function ExportButton() {
+  const [opened, setOpened] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpened(true)}>
+        Export or print
+      </button>
+      {opened && <ExportDialog onClose={() => setOpened(false)} />}
+    </>
   );
 }

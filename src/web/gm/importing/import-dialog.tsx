@@ -93,6 +93,11 @@ export function ImportDialog({
       </div>
       <div className="form-actions">
         {isText && (
+          <span className="muted small" aria-hidden="true">
+            Read it as
+          </span>
+        )}
+        {isText && (
           <Segments
             label="Read it as"
             options={KINDS}

@@ -1,13 +1,13 @@
 import { useMemo, useState } from "react";
 import { keysOf } from "../../../core/fields";
 import { DIRECTIONS, type Hex, neighbour } from "../../../core/hex/hex";
-import { findPlace, groundAt, hexLabel, placeName } from "../../../core/map/atlas";
+import { findPlace, groundAt, hexLabel, siteAt } from "../../../core/map/atlas";
 import { isRefusal } from "../../../core/refusal";
 import { capitalised, count, listed } from "../../../core/words";
 import { Labelled, SwitchInput } from "../../forms/inputs";
 import { siteMarkers, trueCountry } from "../../map/country";
 import { HexMap } from "../../map/hex-map";
-import type { Marker } from "../../map/scene";
+import type { Line, Marker } from "../../map/scene";
 import { Select } from "../../ui/choices";
 import { GridChoices } from "./grid-choices";
 import type { PreviewProps } from "./use-import";
@@ -53,7 +53,10 @@ function Matches({ preview, choices, choose }: PreviewProps<"map">) {
         <div key={word} className="match">
           <span className={recognised ? undefined : "problem"}>
             {capitalised(word) || "None given"}{" "}
-            <span className="muted small">{recognised ? hexes : `${hexes}, unknown`}</span>
+            <span className="muted small">
+              {count(hexes, "hex", "hexes")}
+              {!recognised && ", unknown"}
+            </span>
           </span>
           <Select
             label={`Terrain for ${word || "hexes with none"}`}
@@ -82,9 +85,10 @@ export function MapPreview(props: PreviewProps<"map">) {
   const party: Marker[] =
     isRefusal(at) || updates ? [] : [{ hex: at, glyph: "meeple", tone: "party", shape: "token" }];
   const shown = picked ?? (isRefusal(at) ? undefined : at);
-  const around = DIRECTIONS.flatMap((direction) => (shown ? neighbour(shown, direction) : []))
-    .filter((hex) => groundAt(atlas, hex) !== undefined)
-    .map((hex) => hexLabel(atlas, hex));
+  const around = DIRECTIONS.flatMap((direction) => (shown ? neighbour(shown, direction) : [])).filter(
+    (hex) => groundAt(atlas, hex) !== undefined,
+  );
+  const spokes = around.map((hex): Line => ({ hexes: [shown ?? hex, hex], tone: "party", style: "dotted" }));
   const sites = count(Object.keys(atlas.sites).length, "site");
 
   return (
@@ -93,7 +97,11 @@ export function MapPreview(props: PreviewProps<"map">) {
         {country && (
           <HexMap
             country={country}
-            overlay={{ lines: [], markers: [...siteMarkers(atlas, () => true), ...party], selected: picked }}
+            overlay={{
+              lines: spokes,
+              markers: [...siteMarkers(atlas, () => true), ...party],
+              selected: picked,
+            }}
             onPick={(hex) => {
               if (groundAt(atlas, hex) === undefined) return;
               setPicked(hex);
@@ -111,13 +119,14 @@ export function MapPreview(props: PreviewProps<"map">) {
         {preview.format === "key" && <GridChoices {...props} />}
         {shown && around.length > 0 && (
           <p className="muted small">
-            Check it against your own map: {hexLabel(atlas, shown)} touches {listed(around.sort())}.
+            Check it against your own map: {hexLabel(atlas, shown)} touches{" "}
+            {listed(around.map((hex) => hexLabel(atlas, hex)).sort())}.
           </p>
         )}
         {!updates && (
           <Labelled
             label="The party starts at (click the map)"
-            help={isRefusal(at) ? at.refused : placeName(atlas, at)}
+            help={isRefusal(at) ? at.refused : siteAt(atlas, at)?.name}
             width="full"
           >
             <input

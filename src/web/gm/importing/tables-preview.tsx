@@ -1,6 +1,6 @@
 import { useContext, useState } from "react";
 import { jsonSchemaOf } from "../../../core/schemas";
-import { attachmentSchema, type RandomTable } from "../../../core/tables";
+import { attachmentSchema, rollsText } from "../../../core/tables";
 import { count } from "../../../core/words";
 import { SwitchInput } from "../../forms/inputs";
 import { Fields } from "../../forms/schema-form";
@@ -10,11 +10,6 @@ import type { PreviewProps } from "./use-import";
 const ATTACHMENT = jsonSchemaOf(attachmentSchema);
 const MOST_ROWS = 300;
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
-
-function rollsOf({ min, max }: RandomTable["rows"][number]): string {
-  if (min === null || max === null) return min === null ? `${max} or less` : `${min} or more`;
-  return min === max ? String(min) : `${min}–${max}`;
-}
 
 /** Each table with its die and odds, what is wrong with it, and where it is to come up. */
 export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables">) {
@@ -70,7 +65,7 @@ export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables
             {table.rows.slice(0, MOST_ROWS).map((row, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place
               <tr key={index}>
-                <td>{rollsOf(row)}</td>
+                <td>{rollsText(row)}</td>
                 <td className="lines">{row.text}</td>
                 <td>{percent.format(odds[index] ?? 0)}</td>
               </tr>

@@ -1,24 +1,17 @@
 import { Fragment, useState } from "react";
 import type { LoggedEntry } from "../../../campaign/store";
-import { resultText, stepName } from "../../../core/play/steps";
 import { isRefusal } from "../../../core/refusal";
 import { campaignPath } from "../api";
 import { RecapButton } from "../players/recap-dialog";
 import { useSession } from "../session";
 import { Steps } from "../steps/steps";
 import { useAnswer } from "../use-answer";
+import { gist } from "./gist";
 import "./journal.css";
 
-/** What stood out in an entry; failing that, what players were told. */
-function gist({ steps, told }: LoggedEntry): string {
-  const notable = steps.filter(({ alert, override }) => alert || override);
-  const lines = notable.map(
-    (step) => `${stepName(step)}: ${step.result === undefined ? step.text[0] : resultText(step.result)}`,
-  );
-  return (lines.length > 0 ? lines : told.map(({ text }) => text)).join(" · ");
-}
+const actorOf = ({ steps }: LoggedEntry) => steps.find(({ group }) => group !== undefined)?.group;
 
-function EntryRow({ entry }: { entry: LoggedEntry }) {
+function EntryRow({ entry, actor }: { entry: LoggedEntry; actor: string | undefined }) {
   const [open, setOpen] = useState(false);
   return (
     <details
@@ -27,8 +20,11 @@ function EntryRow({ entry }: { entry: LoggedEntry }) {
     >
       <summary>
         <span className="muted small">{entry.period}</span>
-        <b>{entry.title}</b>
-        <span className="muted gist">{gist(entry)}</span>
+        <b>
+          {actor !== undefined && <span className="muted">{actor}: </span>}
+          {entry.title}
+        </b>
+        <span className="muted clipped">{gist(entry)}</span>
       </summary>
       {open && (
         <div className="stack">
@@ -58,12 +54,16 @@ function Entries({ search, after }: { search: string; after?: LoggedEntry }) {
   if (entries.length === 0)
     return <p className="muted">{after ? "That is all." : "No entry has those words."}</p>;
   const last = entries.at(-1);
+  const severalGroups = new Set(entries.flatMap((entry) => actorOf(entry) ?? [])).size > 1;
   return (
     <>
       {entries.map((entry, index) => (
         <Fragment key={entry.number}>
           {entry.day !== (entries[index - 1] ?? after)?.day && <h2>Day {entry.day}</h2>}
-          <EntryRow entry={entry} />
+          <EntryRow
+            entry={entry}
+            actor={severalGroups && entry.kind === "play" ? actorOf(entry) : undefined}
+          />
         </Fragment>
       ))}
       {last !== undefined && more && <Entries search={search} after={last} />}

@@ -1,6 +1,7 @@
 import type { Hex } from "../../../core/hex/hex";
 import { piecesOf } from "../../../core/map/links";
 import { useSession } from "../session";
+import "./linked-text.css";
 
 /** A site's text, in which [[0102]] or [[Old mill]] goes to that hex. */
 export function LinkedText({ text, onGo }: { text: string; onGo(hex: Hex): void }) {

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { keysOf } from "../../../core/fields";
 import type { Hex } from "../../../core/hex/hex";
 import { holds, readLabel } from "../../../core/hex/layout";
@@ -8,7 +8,7 @@ import { siteMarkers } from "../../map/country";
 import { HexMap } from "../../map/hex-map";
 import type { Line, Marker } from "../../map/scene";
 import { campaignPath } from "../api";
-import { ExportDialog } from "../exporting/export-dialog";
+import { ExportButton } from "../exporting/export-dialog";
 import { openImport } from "../importing/importer";
 import { addressOf, go, useAddress } from "../routing";
 import { useSession } from "../session";
@@ -79,7 +79,6 @@ export function MapPage() {
   const { id, atlas } = useSession();
   const { item } = useAddress();
   const { kit, load } = useKit();
-  const [exporting, setExporting] = useState(false);
   const { map } = atlas;
   const selected = map === null || item === undefined ? undefined : readLabel(map.layout, item);
   const pick = (hex: Hex | undefined) =>
@@ -103,9 +102,7 @@ export function MapPage() {
           <button type="button" onClick={openImport}>
             Import
           </button>
-          <button type="button" onClick={() => setExporting(true)}>
-            Export or print
-          </button>
+          <ExportButton />
         </div>
         <fieldset className="tool-tabs" aria-label="Tool">
           {tools.map((each) => (
@@ -132,7 +129,6 @@ export function MapPage() {
           </>
         )}
       </section>
-      {exporting && <ExportDialog onClose={() => setExporting(false)} />}
     </main>
   );
 }

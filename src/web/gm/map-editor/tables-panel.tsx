@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { type RandomTable, tableSchema } from "../../../core/tables";
 import { listed } from "../../../core/words";
+import { addressOf, Link } from "../routing";
 import { useSession } from "../session";
 
 const tablesSchema = z.record(z.string(), tableSchema).catch({});
 
 /** Every random table, to roll now or to attach to some country. */
 export function TablesPanel({ onImport }: { onImport(): void }) {
-  const { catalogue, give, openForm } = useSession();
+  const { id: campaign, catalogue, give, openForm } = useSession();
   const tables = Object.entries(tablesSchema.parse(catalogue.rules.find(({ id }) => id === "tables")?.value));
   const where = ({ terrains, regions, chance, when }: NonNullable<RandomTable["attached"]>) =>
     `${chance} in 6 on ${when} ${listed([...terrains.map((id) => catalogue.terrains[id]?.name ?? id), ...regions])}`;
@@ -49,6 +50,10 @@ export function TablesPanel({ onImport }: { onImport(): void }) {
           </li>
         ))}
       </ul>
+      <p className="muted small">
+        To read, change or remove one, see{" "}
+        <Link href={`${addressOf(campaign, "rules")}/tables`}>Random tables</Link> on the Rules page.
+      </p>
     </>
   );
 }

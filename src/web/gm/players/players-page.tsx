@@ -53,6 +53,9 @@ function Pins({ at }: { at: string | undefined }) {
         {pin("pin", at === undefined ? "Pin a note" : `Pin a note on ${at}`)}
         {pin("rumour", at === undefined ? "Pin a rumour" : `Pin a rumour on ${at}`)}
       </div>
+      {Object.keys(screen.pins).length === 0 && (
+        <p className="muted small">What you pin shows at once on the players' screen, under Leads.</p>
+      )}
       <ul className="stack">
         {Object.entries(screen.pins).map(([id, { kind, text, hex }]) => (
           <li key={id} className="card spread">

@@ -5,17 +5,11 @@ import { HexMap } from "../../map/hex-map";
 import { type KnownMap, knownCountry, knownMarkers, pinMarkers } from "../../map/known-country";
 import type { Line, Marker } from "../../map/scene";
 import { Dialog } from "../../ui/dialog";
+import { download } from "../../ui/download";
 import { campaignPath } from "../api";
 import { useSession } from "../session";
 import { useAnswer } from "../use-answer";
-import "./players.css";
-
-function save(name: string, content: Blob | null): void {
-  if (content === null) return;
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
+import "./recap-dialog.css";
 
 function RecapMap({ map, pins, routes }: Pick<Recap, "pins" | "routes"> & { map: KnownMap }) {
   const country = useMemo(() => knownCountry(map), [map]);
@@ -40,7 +34,7 @@ function Draft({ recap: { from, to, text, map, pins, routes } }: { recap: Recap 
   const picture = useRef<HTMLDivElement>(null);
   const name = `recap-days-${from}-${to}`;
   const savePicture = () =>
-    picture.current?.querySelector("canvas")?.toBlob((png) => save(`${name}.png`, png));
+    picture.current?.querySelector("canvas")?.toBlob((png) => png && download(`${name}.png`, png));
   return (
     <>
       <div className="recap">
@@ -57,7 +51,7 @@ function Draft({ recap: { from, to, text, map, pins, routes } }: { recap: Recap 
             Save the picture
           </button>
         )}
-        <button type="button" onClick={() => save(`${name}.txt`, new Blob([edited], { type: "text/plain" }))}>
+        <button type="button" onClick={() => download(`${name}.txt`, edited)}>
           Save the text
         </button>
         <button
@@ -96,7 +90,7 @@ function RecapDialog({ onClose }: { onClose(): void }) {
         {day("from", "From day")}
         {day("to", "to day")}
         <p className="muted small">
-          Made only from what players know. Edit the text, and drag the map to frame it.
+          Made only from what players know. Edit the text{recap?.map && ", and drag the map to frame it"}.
         </p>
       </div>
       {isRefusal(answer) && <p className="problem">{answer.refused}</p>}

@@ -8,7 +8,7 @@ import { useSession } from "../session";
 import { QrCode } from "./qr-code";
 import { Switch } from "./switch";
 import { useSharing } from "./use-sharing";
-import "./players.css";
+import "./screen-button.css";
 
 interface Props {
   sharing: Sharing;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import "./switch.css";
 
 export function Switch({
   on,

@@ -1,15 +1,9 @@
-import { useContext } from "react";
-import { glyphSchema } from "../../../core/glyphs";
 import { asSchema, isPlain, type JsonSchema } from "../../../core/schemas";
-import { fieldsOf, fixedOptions, hint, Lists, withoutNull, wordsOf } from "../../forms/shape";
-import { Icon } from "../../ui/glyph";
+import { fixedOptions, withoutNull, wordsOf } from "../../forms/shape";
 import { useSession } from "../session";
-import { cellText, diceOf, isTelling, type OddsColumn, oddsColumns } from "./cells";
-
-/** A field gets a column of its own if at least this share of the rows use it; the rest share the last. */
-const COMMON = 0.5;
-const MOST_COLUMNS = 7;
-const LOOKS = ["name", "glyph", "colour"];
+import { Cell, isTelling } from "./cell";
+import { diceOf, oddsColumns } from "./odds";
+import { RowsTable } from "./rows-table";
 
 interface Props {
   schema: JsonSchema;
@@ -18,87 +12,15 @@ interface Props {
   dice?: string | undefined;
 }
 
-interface Row {
-  key: string;
-  label: string;
-  value: Record<string, unknown>;
-}
-
-function RowName({ label, value }: Omit<Row, "key">) {
-  const glyph = glyphSchema.safeParse(value.glyph).data;
-  return (
-    <th scope="row">
-      {glyph !== undefined && (
-        <span
-          className="swatch"
-          style={
-            typeof value.colour === "string" ? { background: value.colour, color: "#1b1711" } : undefined
-          }
-        >
-          <Icon glyph={glyph} />
-        </span>
-      )}
-      {label}
-    </th>
-  );
-}
-
-function RowsTable({ schema, rows, odds }: { schema: JsonSchema; rows: Row[]; odds: OddsColumn[] }) {
-  const lists = useContext(Lists);
-  const fields = fieldsOf(schema).filter(
-    ([key, field]) => !LOOKS.includes(key) && hint(field, "widget") !== "hidden",
-  );
-  const share = ([key, field]: (typeof fields)[number]) =>
-    rows.filter(({ value }) => isTelling(field, value[key])).length / rows.length;
-  const columns = fields.filter((field) => share(field) >= COMMON).slice(0, MOST_COLUMNS);
-  const others = fields.filter((field) => !columns.includes(field) && share(field) > 0);
-  const rest = ({ value }: Row) =>
-    cellText(schema, Object.fromEntries(others.map(([key]) => [key, value[key]])), lists);
-  const named = rows.some(({ label }) => label !== "");
-  return (
-    <table className="rule-table">
-      <thead>
-        <tr>
-          {named && <th scope="col">Name</th>}
-          {columns.map(([key, field]) => (
-            <th key={key} scope="col">
-              {field.title}
-            </th>
-          ))}
-          {others.length > 0 && <th scope="col">Also</th>}
-          {odds.map(({ heading }) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => (
-          <tr key={row.key}>
-            {named && <RowName label={row.label} value={row.value} />}
-            {columns.map(([key, field]) => (
-              <td key={key}>{cellText(field, row.value[key], lists)}</td>
-            ))}
-            {others.length > 0 && <td className="muted">{rest(row)}</td>}
-            {odds.map(({ heading, chances }) => (
-              <td key={heading} className="odds">
-                {((chances[index] ?? 0) * 100).toFixed(1)}%
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+/** A switch that is off or a 0 is a figure like any other, but an empty list or text is not. */
+const isShown = ({ field, value }: { field: JsonSchema; value: unknown }) =>
+  value === false || value === 0 || isTelling(field, value);
 
 const holdsRows = (value: unknown): boolean =>
   Array.isArray(value) ? value.some(isPlain) : isPlain(value) && Object.values(value).some(holdsRows);
 
 /** A rule as it would be printed: its numbers in a list, its rows in tables, with the odds of each. */
 export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
-  const lists = useContext(Lists);
   const { catalogue } = useSession();
   const schema = withoutNull(given);
   const dice = diceOf(schema, value) ?? outerDice;
@@ -119,7 +41,12 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
       />
     );
   }
-  if (!isPlain(value)) return <p className="rule-value">{cellText(schema, value, lists)}</p>;
+  if (!isPlain(value))
+    return (
+      <p className="rule-value">
+        <Cell schema={schema} value={value} />
+      </p>
+    );
 
   const keys = fixedOptions(asSchema(schema.propertyNames));
   const keyName = (key: string) => keys?.find(({ id }) => id === key)?.label ?? wordsOf(key);
@@ -148,10 +75,7 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
   const large = entries.filter(
     (entry) => holdsRows(entry.value) || (isPlain(entry.value) && Object.values(entry.value).some(isPlain)),
   );
-  const small = entries.filter(
-    (entry) =>
-      !large.includes(entry) && entry.key !== "name" && cellText(entry.field, entry.value, lists) !== "",
-  );
+  const small = entries.filter((entry) => !large.includes(entry) && entry.key !== "name" && isShown(entry));
   return (
     <>
       {small.length > 0 && (
@@ -159,7 +83,9 @@ export function RuleSheet({ schema: given, value, dice: outerDice }: Props) {
           {small.map(({ key, field, label, value }) => (
             <div key={key}>
               <dt>{label}</dt>
-              <dd>{cellText(field, isPlain(value) ? { ...value, name: undefined } : value, lists)}</dd>
+              <dd>
+                <Cell schema={field} value={isPlain(value) ? { ...value, name: undefined } : value} />
+              </dd>
             </div>
           ))}
         </dl>

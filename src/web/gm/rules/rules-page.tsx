@@ -3,6 +3,7 @@ import { addressOf, go, useAddress } from "../routing";
 import { useSession } from "../session";
 import { RuleEditor } from "./rule-editor";
 import { RuleFiles } from "./rule-files";
+import { Scale } from "./scale";
 import "./rules.css";
 
 const MARKS = { game: "", wayworn: "Wayworn's", house: "House" };
@@ -20,6 +21,9 @@ export function RulesPage() {
     <main className="two-pane">
       <div className="stack">
         <h2>{catalogue.ruleset.name}</h2>
+        <p className="muted small">
+          <Scale />
+        </p>
         <RuleFiles />
         <input
           type="search"
@@ -45,7 +49,7 @@ export function RulesPage() {
       </div>
       <div className="page">
         {rule === undefined ? (
-          <p className="muted">No rule mentions that.</p>
+          <p className="muted">No rule mentions that. Try fewer words.</p>
         ) : (
           <RuleEditor key={rule.id} rule={rule} />
         )}

@@ -3,7 +3,9 @@ import { setTheme, useTheme } from "../../ui/use-theme";
 import { Backups } from "../backups";
 import { CommandForm } from "../commands/command-form";
 import { Credits } from "../credits";
+import { ExportButton } from "../exporting/export-dialog";
 import { useSession } from "../session";
+import { Scale } from "./scale";
 
 const THEMES = [
   { id: "dark", label: "Dark, for the table" },
@@ -16,13 +18,20 @@ export function SettingsPage() {
     <main className="page stack">
       <h1>Settings</h1>
       <p className="muted">
-        This campaign is played by the rules of {catalogue.ruleset.name}. With real dice, a turn stops at each
-        roll until you type it in.
+        This campaign is played by the rules of {catalogue.ruleset.name}. <Scale /> With real dice, a turn
+        stops at each roll until you type it in.
       </p>
       <CommandForm
         request={{ name: "settings", omit: atlas.map === null ? ["sight", "mapping", "milesPerHex"] : [] }}
       />
       <Backups id={id} opens />
+      <h2>Take it with you</h2>
+      <div className="row">
+        <ExportButton />
+        <p className="muted small">
+          The whole campaign as one file, the key as a spreadsheet, or a pack to print.
+        </p>
+      </div>
       <h2>This screen</h2>
       <div className="row">
         <Segments

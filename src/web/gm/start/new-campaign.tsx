@@ -1,4 +1,5 @@
 import { type FormEvent, useState } from "react";
+import { count } from "../../../core/words";
 import type { NewCampaignRequest, ShelfView } from "../../../server/shelf-routes";
 import { Labelled } from "../../forms/inputs";
 import { Segments } from "../../ui/choices";
@@ -35,9 +36,8 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
   const [pointy, setPointy] = useState(false);
   const [problem, setProblem] = useState<string>();
 
-  const maps = MAPS.filter(
-    ({ id }) => id !== "none" || rulesets.find((each) => each.id === ruleset)?.mapless,
-  );
+  const chosen = rulesets.find(({ id }) => id === ruleset);
+  const maps = MAPS.filter(({ id }) => id !== "none" || chosen?.mapless);
   const map = file === undefined ? (maps.find(({ id }) => id === wantedMap)?.id ?? "generated") : "file";
   const imported = useImport(map === "file" ? file : undefined, "uploads/preview", { ruleset });
   const { preview } = imported;
@@ -61,7 +61,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
     <Dialog title="New campaign" wide={preview !== undefined} onClose={onClose}>
       <form className="stack" onSubmit={send}>
         <div className="fields">
-          <Labelled label="Name" width="wide">
+          <Labelled label="Name" width={preview ? "medium" : "full"}>
             <input
               aria-label="Name"
               required={!whole}
@@ -70,7 +70,11 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
               onChange={(event) => setName(event.target.value)}
             />
           </Labelled>
-          <Labelled label="Rules" width={preview ? "wide" : "full"}>
+          <Labelled
+            label="Rules"
+            help={preview ? undefined : chosen?.blurb}
+            width={preview ? "wide" : "full"}
+          >
             <Segments
               label="Rules"
               options={rulesets.map(({ id, name }) => ({ id, label: name }))}
@@ -107,7 +111,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
                   />
                 </Labelled>
               ))}
-              <Labelled label="Hexes" width="wide">
+              <Labelled label={`Hexes, ${count(chosen?.milesPerHex ?? 1, "mile")} across`} width="wide">
                 <Segments
                   label="Hexes"
                   options={SHAPES}
@@ -118,7 +122,10 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
             </>
           )}
           {map === "file" && (
-            <Labelled label={file?.name || "A map, a hex key, a picture or a campaign"} width="wide">
+            <Labelled
+              label={file?.name || "A map, a hex key, a picture or a campaign"}
+              width={preview ? "wide" : "full"}
+            >
               <input
                 type="file"
                 aria-label="Map file"

@@ -2,52 +2,9 @@ import type { RuleListing } from "../../../campaign/catalogue";
 import { parseDice } from "../../../core/dice/notation";
 import { oddsOf } from "../../../core/dice/odds";
 import { isRefusal } from "../../../core/refusal";
-import { asSchema, isPlain, type JsonSchema } from "../../../core/schemas";
+import { isPlain, type JsonSchema } from "../../../core/schemas";
 import { rowFor } from "../../../core/tables";
-import { figure } from "../../../core/words";
-import { fieldsOf, fixedOptions, hint, withoutNull, wordsOf } from "../../forms/shape";
-import type { Option } from "../../ui/choices";
-
-type Lists = (name: string) => readonly Option[];
-
-/** Whether a value says anything that its field's default does not. */
-export function isTelling(schema: JsonSchema, value: unknown): boolean {
-  if (value === undefined || value === null || value === "" || value === false) return false;
-  if (Array.isArray(value)) return value.length > 0;
-  if (!isPlain(value)) return value !== 0 || schema.default !== 0;
-  return Object.entries(value).some(([key, each]) => isTelling(asSchema(schema.properties?.[key]), each));
-}
-
-/** Any value of a rule, in words. */
-export function cellText(given: JsonSchema, value: unknown, lists: Lists): string {
-  const schema = withoutNull(given);
-  if (value === undefined || value === null) return "";
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (typeof value === "number") return figure(value);
-  if (Array.isArray(value)) {
-    const items = value.map((each) => cellText(asSchema(schema.items), each, lists));
-    return value.some(isPlain)
-      ? items.map((item, index) => `${index + 1}. ${item}`).join("\n")
-      : items.join(", ");
-  }
-  if (isPlain(value)) {
-    if (typeof value.name === "string") return value.name;
-    const parts = Object.entries(value).map(([key, each]) => {
-      const field = asSchema(schema.properties?.[key] ?? schema.additionalProperties);
-      const label = schema.properties === undefined ? wordsOf(key) : (field.title ?? wordsOf(key));
-      if (!isTelling(field, each) || each === field.default) return "";
-      return each === true
-        ? label
-        : hint(field, "widget") === "text"
-          ? String(each)
-          : `${label}: ${cellText(field, each, lists)}`;
-    });
-    return parts.filter(Boolean).join("; ").replaceAll(".; ", ". ");
-  }
-  const pick = hint(schema, "pick");
-  const options = fixedOptions(schema) ?? (pick === undefined ? [] : lists(pick));
-  return options.find(({ id }) => id === value)?.label ?? String(value);
-}
+import { fieldsOf } from "../../forms/shape";
 
 /** The dice that an object's rows are rolled on, if it names any. */
 export function diceOf(schema: JsonSchema, value: unknown): string | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { oddsColumns } from "./cells";
+import { oddsColumns } from "./odds";
 
 const rules = [{ id: "encounters", value: { near: "1d2", far: "1d4" } }];
 const rolledOn = { Near: "encounters.near", Far: "encounters.far" };

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { campIn } from "../../../testing/cursebearer";
+import { gist } from "./gist";
+
+test("an entry is summed up by the Trouble that came, not by the check for it", () => {
+  const run = campIn("heath").play("turn", {}, { trouble: [1] });
+  expect(gist(run)).toMatch(/^Wolves keep pace[^·]*$/);
+});
+
+test("a quiet entry is summed up by what players were told, unless that is its title", () => {
+  const run = campIn("heath").play("turn");
+  expect(gist(run)).toBe("The party camped for a day");
+  expect(gist({ ...run, title: "The party camped for a day" })).toBe("");
+});

@@ -1,0 +1,25 @@
+import type { LoggedEntry } from "../../../campaign/store";
+import { resultText, type Step, stepName } from "../../../core/play/steps";
+
+/** A table's final words say more than the roll that led to them, and a consequence more than its check. */
+function lineOf(step: Step, later: readonly Step[]): string {
+  const end = later.findIndex(({ joins }) => !joins);
+  const words = [step, ...later.slice(0, end < 0 ? undefined : end)].find(
+    ({ result }) => result?.kind === "text",
+  );
+  if (words?.result !== undefined) return resultText(words.result);
+  const result = step.result === undefined ? "" : resultText(step.result);
+  if (result.endsWith(".")) return result;
+  return `${stepName(step)}: ${[result, step.text[0]].filter(Boolean).join(". ")}`;
+}
+
+/** What stood out in an entry; failing that, what players were told. */
+export function gist({ title, steps, told }: Pick<LoggedEntry, "title" | "steps" | "told">): string {
+  const notable = steps.flatMap((step, at) =>
+    step.alert || step.override ? lineOf(step, steps.slice(at + 1)) : [],
+  );
+  const lines = (notable.length > 0 ? notable : told.map(({ text }) => text)).map((line) =>
+    line.replace(/\.$/, ""),
+  );
+  return [...new Set(lines)].filter((line) => line !== title).join(" · ");
+}

@@ -1,0 +1,101 @@
+import { glyphSchema } from "../../../core/glyphs";
+import type { JsonSchema } from "../../../core/schemas";
+import { rollsText } from "../../../core/tables";
+import { fieldsOf, hint } from "../../forms/shape";
+import { Icon } from "../../ui/glyph";
+import { Cell, isTelling } from "./cell";
+import type { OddsColumn } from "./odds";
+
+/** A field gets a column of its own if at least this share of the rows use it; the rest share the last. */
+const COMMON = 0.5;
+const MOST_COLUMNS = 7;
+const LOOKS = ["name", "glyph", "colour"];
+const BOUNDS = ["min", "max"];
+
+interface Row {
+  key: string;
+  label: string;
+  value: Record<string, unknown>;
+}
+
+function RowName({ label, value }: Omit<Row, "key">) {
+  const glyph = glyphSchema.safeParse(value.glyph).data;
+  return (
+    <th scope="row">
+      {glyph !== undefined && (
+        <span
+          className="swatch"
+          style={
+            typeof value.colour === "string" ? { background: value.colour, color: "#1b1711" } : undefined
+          }
+        >
+          <Icon glyph={glyph} />
+        </span>
+      )}
+      {label}
+    </th>
+  );
+}
+
+export function RowsTable({ schema, rows, odds }: { schema: JsonSchema; rows: Row[]; odds: OddsColumn[] }) {
+  const ranged = rows.every(({ value }) => "min" in value && "max" in value);
+  const bound = (value: unknown) => (typeof value === "number" ? value : null);
+  const fields = fieldsOf(schema).filter(
+    ([key, field]) =>
+      !LOOKS.includes(key) && !(ranged && BOUNDS.includes(key)) && hint(field, "widget") !== "hidden",
+  );
+  const share = ([key, field]: (typeof fields)[number]) =>
+    rows.filter(({ value }) => isTelling(field, value[key])).length / rows.length;
+  const columns = fields.filter((field) => share(field) >= COMMON).slice(0, MOST_COLUMNS);
+  const others = fields.filter((field) => !columns.includes(field) && share(field) > 0);
+  const rest = ({ value }: Row) => Object.fromEntries(others.map(([key]) => [key, value[key]]));
+  const named = rows.some(({ label }) => label !== "");
+  return (
+    <table className="rule-table">
+      <thead>
+        <tr>
+          {ranged && <th scope="col">Roll</th>}
+          {named && (
+            <th scope="col">{rows.some(({ label }) => Number.isNaN(Number(label))) ? "Name" : "Row"}</th>
+          )}
+          {columns.map(([key, field]) => (
+            <th key={key} scope="col">
+              {field.title}
+            </th>
+          ))}
+          {others.length > 0 && <th scope="col">Also</th>}
+          {odds.map(({ heading }) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={row.key}>
+            {ranged && (
+              <td className="whole">{rollsText({ min: bound(row.value.min), max: bound(row.value.max) })}</td>
+            )}
+            {named && <RowName label={row.label} value={row.value} />}
+            {columns.map(([key, field]) => (
+              <td key={key} className={hint(field, "widget") === "text" ? "prose" : undefined}>
+                <Cell schema={field} value={row.value[key]} />
+              </td>
+            ))}
+            {others.length > 0 && (
+              <td>
+                <Cell schema={schema} value={rest(row)} />
+              </td>
+            )}
+            {odds.map(({ heading, chances }) => (
+              <td key={heading} className="odds">
+                {((chances[index] ?? 0) * 100).toFixed(1)}%
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
