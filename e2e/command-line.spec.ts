@@ -27,7 +27,7 @@ test("commands and rules are listed, and a command takes the faces that it is gi
   app.json("new", "c", "--ruleset", "ashfall", "--example");
   expect(app.json("commands", "c").find(({ name }) => name === "roll").input.required).toEqual(["dice"]);
   expect(new Set(app.json("rules", "c").map(({ origin }) => origin))).toEqual(new Set(["game", "wayworn"]));
-  expect(app.json("do", "c", "roll", '{"dice": "d20+d10"}', "--dice", "14,0").steps[0].result.value).toBe(24);
+  expect(app.json("do", "c", "roll", '{"Dice": "d20+d10"}', "--dice", "14,0").steps[0].result.value).toBe(24);
   expect(app.run("log", "c").stdout).toContain("[d20+d10: 14, 10] 24");
 });
 
@@ -71,6 +71,7 @@ test("bad input exits 1 with one message that names the cause, and changes nothi
     [["check", "diary.txt"], /Cannot open diary\.txt/],
     [["do", "c", "wait", "{hours"], /^c: The input is not JSON/],
     [["do", "c", "roll", '{"dice": "d6"}', "--dice", "7"], /d6 cannot show 7/],
+    [["do", "c", "turn", '{"orders": {"pace": "Cautous"}}'], /orders.pace: .*nearest is "cautious"/],
     [["undo", "c", "--steps", "2"], /Only 1 step/],
     [["advance", "c", "--days", "-1"], /whole number/],
     [["house-rules", "c", "--from", "lost.yaml"], /^lost\.yaml is not a file/],

@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Campaign } from "../campaign/campaign";
+import { commandsOf } from "../campaign/commands";
 import { overview } from "../campaign/gm-view";
 import { inOrder } from "../campaign/scripts";
 import { advance, LONGEST_ADVANCE } from "../campaign/standing-orders";
 import type { Entry } from "../campaign/store";
 import { isRefusal, messageOf, type Result, refuse } from "../core/refusal";
+import { mistakeText, respelt } from "../core/typed-input";
 import { count } from "../core/words";
 import { createCampaign, MAP_KINDS, type NewCampaign, RULE_SETS } from "../library/campaigns";
 import { pairs, subcommand, wholeNumber } from "./arguments";
@@ -26,8 +28,19 @@ function readJson(text: string): Result<{ input: unknown }> {
   try {
     return { input: JSON.parse(text) };
   } catch (error) {
-    return refuse(`The input is not JSON (${messageOf(error)}). Write it like '{"hours": 4}'.`);
+    return refuse(
+      `The input is not JSON (${messageOf(error).replace(/\s+/g, " ")}). Write it like '{"hours": 4}'.`,
+    );
   }
+}
+
+/** A command's input as it was typed. An unknown command is left for the campaign to refuse. */
+function inputFor({ game }: Campaign, name: string, text = "{}"): Result<{ input: unknown }> {
+  const given = readJson(text);
+  const command = commandsOf(game.ruleset).find((each) => each.name === name);
+  if (isRefusal(given) || command === undefined) return given;
+  const spelt = respelt(command.input, given.input);
+  return "mistake" in spelt ? refuse(mistakeText(spelt)) : { input: spelt.value };
 }
 
 /** Takes all the steps or none: if one is refused, those before it are taken back. */
@@ -101,7 +114,7 @@ export function addPlayingCommands(program: Command): void {
         options: Json & { dice?: number[]; choose?: Record<string, string>; overrule?: string },
       ) => {
         const done = withCampaign(file, (campaign) => {
-          const given = readJson(text ?? "{}");
+          const given = inputFor(campaign, name, text);
           if (isRefusal(given)) return given;
           const entry = campaign.do(
             { name, ...given, overrule: options.overrule },

@@ -75,12 +75,17 @@ function respell(given: JsonSchema, value: unknown, path: Path, mistakes: Mistak
   return Object.fromEntries(entries);
 }
 
-/** Checks what a person wrote. Letter case is forgiven; a misspelt field is never passed over. */
-export function readTyped<Value>(schema: z.ZodType<Value>, input: unknown): { value: Value } | Mistake {
+/** What a person wrote, in a schema's own spelling. Letter case is forgiven; a misspelt field is never passed over. */
+export function respelt(schema: z.ZodType, input: unknown): { value: unknown } | Mistake {
   const mistakes: Mistake[] = [];
-  const respelt = respell(jsonSchemaOf(schema), input, [], mistakes);
-  if (mistakes[0] !== undefined) return mistakes[0];
-  const read = checked(schema, respelt);
+  const value = respell(jsonSchemaOf(schema), input, [], mistakes);
+  return mistakes[0] ?? { value };
+}
+
+export function readTyped<Value>(schema: z.ZodType<Value>, input: unknown): { value: Value } | Mistake {
+  const spelt = respelt(schema, input);
+  if ("mistake" in spelt) return spelt;
+  const read = checked(schema, spelt.value);
   if (read.success) return { value: read.data };
   const [issue] = read.error.issues;
   return {
