@@ -68,6 +68,8 @@ test("bad input exits 1 with one message that names the cause, and changes nothi
     [["new", "diary.txt", "--ruleset", "ashfall"], /diary\.txt already exists/],
     [["new", "d", "--ruleset", "chess"], /no rule set "chess"/],
     [["show", "nowhere"], /nowhere does not exist/],
+    [["show", "."], /is a folder/],
+    [["new", "d", "--ruleset", "ashfall", "--example", "--rows", "5"], /cannot be used with/],
     [["check", "diary.txt"], /Cannot open diary\.txt/],
     [["do", "c", "wait", "{hours"], /^c: The input is not JSON/],
     [["do", "c", "roll", '{"dice": "d6"}', "--dice", "7"], /d6 cannot show 7/],

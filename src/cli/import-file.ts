@@ -42,6 +42,7 @@ interface Account {
 function choicesOf({ match, column, size, align, join, terrain, region, ...rest }: Options): Result<Choices> {
   const [columns, rows] = size?.split(/x/i).map(Number) ?? [];
   const [x, y, across, down] = align?.split(",").map(Number) ?? [];
+  if (size !== undefined && rows === undefined) return refuse("Write --size as columns by rows, like 30x20.");
   if (align !== undefined && down === undefined)
     return refuse("Write --align as four numbers, like 52,45,78,90.");
   return readInput(choicesSchema, {

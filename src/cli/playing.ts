@@ -76,6 +76,8 @@ function advanced(campaign: Campaign, days: number): Result<Output> {
 
 /** The commands that make or change a campaign. */
 export function addPlayingCommands(program: Command): void {
+  const side = (flags: string, help: string) =>
+    new Option(flags, help).argParser(wholeNumber(1, 9999)).conflicts("example");
   subcommand(program, "new <file>", "make a campaign; never overwrites")
     .requiredOption("--ruleset <id>", RULE_SETS.map(({ id }) => id).join(", "))
     .option(
@@ -89,8 +91,8 @@ export function addPlayingCommands(program: Command): void {
         .choices(MAP_KINDS)
         .conflicts("example"),
     )
-    .option("--columns <n>", "the map's width (default: 30)", wholeNumber(1, 9999))
-    .option("--rows <n>", "the map's height (default: 20)", wholeNumber(1, 9999))
+    .addOption(side("--columns <n>", "the map's width (default: 30)"))
+    .addOption(side("--rows <n>", "the map's height (default: 20)"))
     .action((file: string, options: NewCampaign & Json) => {
       const campaign = createCampaign(file, options);
       if (isRefusal(campaign)) return report(campaign, options);

@@ -100,6 +100,7 @@ export function openStore(
   { readOnly, beforeMigrating, migrations = MIGRATIONS }: Access = {},
 ): Store | Refusal | Unreadable {
   if (!existsSync(path)) return refuse(`${path} does not exist. Make a campaign with "wayworn new".`);
+  if (statSync(path).isDirectory()) return refuse(`${path} is a folder. Name a campaign's file.`);
   let sqlite: Sqlite | undefined;
   let lock: Result<Lock> | undefined;
   const giveUp = (refusal: Refusal) => {
