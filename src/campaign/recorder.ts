@@ -195,7 +195,8 @@ export function recorder(
       open(heading, `note#${recording.steps.length}`).text.push(spoken(text));
     },
     say(text) {
-      recording.steps.at(-1)?.text.push(spoken(text));
+      const said = typeof text === "string" ? text : text();
+      recording.steps.at(-1)?.text.push(...(typeof said === "string" ? [said] : said));
     },
     tell(text, part) {
       const add = <Line>(lines: Line[], line: Line) => {

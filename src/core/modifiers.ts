@@ -72,17 +72,27 @@ function againstItsKind(modifier: Modifier, all: readonly Modifier[]): Modifier 
   return strongest === modifier ? modifier : suppressed(modifier, `does not stack with ${strongest.label}`);
 }
 
+function withoutStacking(lines: readonly Modifier[]): Modifier[] {
+  return lines.map((line) => againstItsKind(line, lines));
+}
+
+function cancelled(line: Modifier): Modifier {
+  return line.effect.endsWith("advantage") && line.suppressed === undefined
+    ? suppressed(line, "advantage and disadvantage cancel")
+    : line;
+}
+
 /**
  * Applies modifiers in the order given, starting from 0, as a GM would on paper. The order belongs to
- * the rule set. `false` stands for a modifier whose condition does not hold.
+ * the rule set. `false` stands for a modifier whose condition does not hold. The result may keep the list.
  */
 export function explain(
   label: string,
-  modifiers: readonly (Modifier | false | undefined)[],
+  modifiers: (Modifier | false | undefined)[],
   { edges, round }: Resolution = USUAL,
 ): Explained {
-  let lines = modifiers.every(isGiven) ? modifiers.slice() : modifiers.filter(isGiven);
-  if (lines.some(hasKind)) lines = lines.map((modifier, _, all) => againstItsKind(modifier, all));
+  let lines = modifiers.every(isGiven) ? modifiers : modifiers.filter(isGiven);
+  if (lines.some(hasKind)) lines = withoutStacking(lines);
   let value = 0;
   let better = 0;
   let worse = 0;
@@ -90,26 +100,30 @@ export function explain(
   for (const line of lines) {
     if (line.suppressed !== undefined) continue;
     if (line.effect === "add") value += line.value;
-    else if (line.effect === "multiply") value *= line.value;
     else if (line.effect === "set") value = line.value;
+    else if (line.effect === "multiply") value *= line.value;
     else if (line.effect === "at-most") value = Math.min(value, line.value);
     else if (line.effect === "at-least") value = Math.max(value, line.value);
     else if (line.effect === "advantage") better++;
     else if (line.effect === "disadvantage") worse++;
     else fails = true;
   }
-  if (edges !== "stack" && better > 0 && worse > 0) {
-    lines = lines.map((line) =>
-      line.effect.endsWith("advantage") && line.suppressed === undefined
-        ? suppressed(line, "advantage and disadvantage cancel")
-        : line,
-    );
-  }
+  if (edges !== "stack" && better > 0 && worse > 0) lines = lines.map(cancelled);
   const edge = edges === "stack" ? better - worse : Math.sign(better) - Math.sign(worse);
   // The margin keeps 100 × 0.57, which is 56.99999999999999, from rounding down to 56.
   if (round === "down") value = Math.floor(value + 1e-9);
   if (round === "up") value = Math.ceil(value - 1e-9) + 0;
   return { label, value, edge, fails, lines };
+}
+
+/** A number that has just the one reason, as most DCs do. */
+export function stated(label: string, reason: string, value: number): Explained {
+  return { label, value, edge: 0, fails: false, lines: [set(reason, value)] };
+}
+
+/** Some modifiers and one more. A spread would do, but sets aside room for a dozen, on every roll of a trial. */
+export function followedBy(modifiers: Modifier[], last: Modifier | false | undefined): Modifier[] {
+  return last ? modifiers.toSpliced(modifiers.length, 0, last) : modifiers;
 }
 
 /** A modifier's effect as it is printed beside its label. */

@@ -57,10 +57,14 @@ export function evenTable(name: string, texts: readonly string[]): RandomTable {
 export function rowFor(rows: readonly Range[], total: number): number {
   let nearest = -1;
   let least = Number.POSITIVE_INFINITY;
-  for (const [at, { min, max }] of rows.entries()) {
+  let at = -1;
+  for (const { min, max } of rows) {
+    at++;
     const miss = Math.max((min ?? total) - total, total - (max ?? total), 0);
     if (miss === 0) return at;
-    if (miss < least) [nearest, least] = [at, miss];
+    if (miss >= least) continue;
+    nearest = at;
+    least = miss;
   }
   return nearest;
 }
@@ -76,8 +80,11 @@ const meanings = new WeakMap<object, Map<string, Result<RandomTable | Dice>>>();
 
 function meaningOf(tables: Record<string, RandomTable>, call: string): Result<RandomTable | Dice> {
   const known = meanings.get(tables) ?? new Map<string, Result<RandomTable | Dice>>();
-  const meaning = known.get(call) ?? findTable(tables, call) ?? parseDice(call);
-  meanings.set(tables, known.set(call, meaning));
+  let meaning = known.get(call);
+  if (meaning === undefined) {
+    meaning = findTable(tables, call) ?? parseDice(call);
+    meanings.set(tables, known.set(call, meaning));
+  }
   return meaning;
 }
 
@@ -120,23 +127,35 @@ function rollOn<Row extends TableRow>(context: Context, table: Rolled<Row>, requ
   );
 }
 
+/** Each row's text, cut at its brackets so that every second piece is a call. */
+const piecesOf = new WeakMap<TableRow, string[]>();
+
 /** A row's text, with each call in brackets rolled. */
-function filledIn(
+function filledIn(context: Context, row: TableRow, request: TableRequest, calls: { left: number }): string {
+  let pieces = piecesOf.get(row);
+  if (pieces === undefined) {
+    pieces = row.text.split(/\[([^[\]]+)\]/);
+    piecesOf.set(row, pieces);
+  }
+  let text = pieces[0] ?? "";
+  for (let at = 1; at < pieces.length; at += 2)
+    text += rollCall(context, pieces[at] ?? "", request, calls) + pieces[at + 1];
+  return text;
+}
+
+function rollCall(
   context: Context,
-  { text }: TableRow,
-  { purpose, rule, who, secret, by }: TableRequest,
+  call: string,
+  { purpose: outer, rule, who, secret, by }: TableRequest,
   calls: { left: number },
 ): string {
-  return text.replace(/\[([^[\]]+)\]/g, (whole, call: string) => {
-    if (calls.left-- <= 0) return whole;
-    const called = meaningOf(context.rules.tables, call);
-    if (isRefusal(called)) return whole;
-    const title = "rows" in called ? called.name : call;
-    const further = { purpose: `${purpose}/${call}`, title, rule, who, secret, joins: true, by };
-    return "rows" in called
-      ? filledIn(context, rollOn(context, called, further), further, calls)
-      : String(context.roll({ ...further, dice: called }));
-  });
+  const called = meaningOf(context.rules.tables, call);
+  if (calls.left-- <= 0 || isRefusal(called)) return `[${call}]`;
+  const purpose = `${outer}/${call}`;
+  if (!("rows" in called))
+    return String(context.roll({ purpose, title: call, rule, who, secret, joins: true, by, dice: called }));
+  const further = { purpose, title: called.name, rule, who, secret, joins: true, by };
+  return filledIn(context, rollOn(context, called, further), further, calls);
 }
 
 /**

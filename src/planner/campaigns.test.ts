@@ -15,7 +15,7 @@ import { certain } from "../core/refusal";
 import { writeTrip } from "../formats/trip";
 import { createCampaign } from "../library/campaigns";
 import { planCampaign, planTrip } from "../library/planning";
-import { statesFrom } from "./copies";
+import { copiesOf } from "./copies";
 import { plansFor, questionSchema } from "./question";
 import { partyOf } from "./scenario";
 import { playTrial } from "./trial";
@@ -54,8 +54,15 @@ describe.each(RULE_SETS)("%s", (id) => {
         maxDays: 8,
         ...(id === "ashfall" && { destination: "Highwater" }),
       });
-      const context = silentContext({ ...game, state: statesFrom(scenario.state)() }, seeded(seed));
-      playTrial(context, scenario);
+      const freshCopy = copiesOf(scenario);
+      const trial = { groups: [partyOf(freshCopy())] };
+      // An earlier trial is played first, since none of it may be left over.
+      const [, context] = ["earlier", seed].map((dice) => {
+        const copy = freshCopy();
+        const played = silentContext({ ...game, state: copy.state, trial }, seeded(dice));
+        playTrial(played, copy);
+        return played;
+      });
       const ended = partyOf(context).time;
       advanceClock(context);
 
@@ -202,7 +209,10 @@ test("Cursebearer's legs are planned with no map, there and back, and players ar
 
 test("a group whose wrong turns cancel out arrives once it finds its bearings", () => {
   const { game } = example("polemic");
-  const context = silentContext({ ...game, state: statesFrom(game.state)() }, seeded("plan"));
+  const context = silentContext(
+    { ...game, state: copiesOf({ state: game.state, legs: null })().state },
+    seeded("plan"),
+  );
   const party = partyOf(context);
   const { destination: at } = party;
   const misfiled = [{ drawnAt: party.at, truly: party.at, familiarity: "seen", replaced: null }];

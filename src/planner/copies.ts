@@ -1,10 +1,10 @@
 import type { State } from "../core/play/state";
-import { partyOf } from "./scenario";
+import { rewinderOf } from "./rewind";
+import { partyOf, type Scenario } from "./scenario";
 
-/** Records are stored as JSON, and parsing it is the quickest way to copy one. */
-function copierOf<Value extends object>(value: Value): () => Value {
-  const text = JSON.stringify(value);
-  return () => JSON.parse(text);
+/** Records are stored as JSON. Parsing it also shares each word with the code, which makes them quick to compare. */
+function copyOf<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
 }
 
 /** A collection whose records are copied only when they are first read. */
@@ -14,7 +14,7 @@ function copiedOnReading<Value extends object>(records: Record<string, Value>): 
     {
       get(copies, key: string) {
         const record = records[key];
-        if (record !== undefined) copies[key] ??= copierOf(record)();
+        if (record !== undefined) copies[key] ??= copyOf(record);
         return copies[key];
       },
     },
@@ -22,27 +22,35 @@ function copiedOnReading<Value extends object>(records: Record<string, Value>): 
 }
 
 /**
- * Makes states for trials to play on. Each has its own copy of the group's records. The map is read in
- * place, under a layer that takes the trial's trails and sightings, so a trial costs the same on any map.
+ * Makes a scenario for each trial to play on, good until the next is made. The group's records are a copy. The
+ * map is read in place, under a layer that takes the trial's trails and sightings, so a trial costs the same on
+ * any map.
  */
-export function statesFrom(original: State): () => State {
+export function copiesOf(scenario: Scenario): () => Scenario {
+  const original: State = scenario.state;
   // A frozen record would refuse the writes of the layer over it.
   const ground = { ...original.ground };
   const knowledge = { ...original.knowledge };
-  const onMap = original.map !== null;
-  const world = copierOf(original.world);
-  const party = partyOf({ state: original });
-  const group = copierOf(party);
-  const characters = copierOf(original.characters);
-  return () => ({
-    ...original,
-    clock: { now: original.clock.now },
-    world: world(),
-    // JSON has no word for an unlimited supply.
-    groups: { [party.id]: Object.assign(group(), { supplies: { ...party.supplies } }) },
-    characters: characters(),
-    ground: onMap ? Object.create(ground) : ground,
-    knowledge: onMap ? Object.create(knowledge) : knowledge,
-    features: onMap ? copiedOnReading(original.features) : {},
-  });
+  const party = partyOf(scenario);
+  // JSON has no word for an unlimited supply.
+  const group = Object.assign(copyOf(party), { supplies: { ...party.supplies } });
+  const records = {
+    clock: copyOf(original.clock),
+    world: copyOf(original.world),
+    characters: copyOf(original.characters),
+    groups: { [party.id]: group },
+  };
+  const legs = copyOf(scenario.legs);
+  const rewind = rewinderOf([legs, records]);
+  const copy = { ...scenario, legs, state: { ...original, ...records } };
+  return () => {
+    rewind();
+    if (original.map === null) copy.state.features = {};
+    else {
+      copy.state.ground = Object.create(ground);
+      copy.state.knowledge = Object.create(knowledge);
+      copy.state.features = copiedOnReading(original.features);
+    }
+    return copy;
+  };
 }

@@ -1,8 +1,8 @@
 import { seeded } from "../core/dice/random";
 import type { Game } from "../core/play/ruleset";
 import { silentContext } from "../core/play/silent";
-import { statesFrom } from "./copies";
-import type { Scenario } from "./scenario";
+import { copiesOf } from "./copies";
+import { partyOf, type Scenario } from "./scenario";
 import { playTrial, type Trial } from "./trial";
 
 /** How many trials gave each value. */
@@ -118,10 +118,12 @@ export function playBatch(
   { scenario, seed, from, to }: Batch,
 ): Counts {
   const counts = noCounts();
-  const freshState = statesFrom(scenario.state);
+  const freshCopy = copiesOf(scenario);
+  const trial = { groups: [partyOf(freshCopy())] };
   for (let number = from; number < to; number++) {
-    const context = silentContext({ ruleset, rules, state: freshState() }, seeded(`${seed}/${number}`));
-    addTrial(counts, playTrial(context, scenario));
+    const copy = freshCopy();
+    const game = { ruleset, rules, state: copy.state, trial };
+    addTrial(counts, playTrial(silentContext(game, seeded(`${seed}/${number}`)), copy));
   }
   return counts;
 }

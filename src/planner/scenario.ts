@@ -14,8 +14,8 @@ export interface Scenario {
   maxDays: number;
 }
 
-export function partyOf({ state }: Pick<Game, "state">): Group {
-  return certain(Object.values(state.groups)[0], "the group that travels");
+export function partyOf({ state, trial }: Pick<Game, "state" | "trial">): Group {
+  return certain((trial?.groups ?? Object.values(state.groups))[0], "the group that travels");
 }
 
 export function withParty(state: State, changes: Partial<Group>): State {

@@ -106,8 +106,7 @@ export function playTrial(context: Context, { legs, returning, maxDays }: Scenar
     goal = party.destination;
   }
 
-  if (fixed !== undefined) context.route = () => fixed;
-  context.incident = (incident: Incident) => {
+  function record(incident: Incident): void {
     if (over) return;
     if (incident === "arrival") {
       if (!outward && !underway() && atGoal()) finish();
@@ -117,8 +116,10 @@ export function playTrial(context: Context, { legs, returning, maxDays }: Scenar
       else trial.wentShort.add(incident.shortOf);
       mishap = true;
     }
-  };
+  }
 
+  // A function that is written straight into a property is kept in old memory, and the whole trial with it.
+  Object.assign(context, { incident: record, route: fixed === undefined ? context.route : () => fixed });
   if (fixed !== undefined) ruleset.tick(context);
   advanceClock(context);
   for (let harm = harmDone(); !over; ) {

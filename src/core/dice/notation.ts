@@ -108,7 +108,7 @@ function readDice(notation: string): Result<Dice> {
     pool.sides === "d66" ? Array<number>(pool.count * 2).fill(6) : Array<number>(pool.count).fill(pool.sides),
   );
   if (sides.length > MOST_DICE) return refuse(`throw from 1 to ${MOST_DICE} dice`);
-  return { ...sum, notation, sides };
+  return { pools: sum.pools, constant: sum.constant, notation, sides };
 }
 
 export function parseDice(text: string): Result<Dice> {
@@ -127,6 +127,14 @@ export function dice(notation: string): Dice {
     compiled.set(notation, found);
   }
   return found;
+}
+
+const singles: Dice[] = [];
+
+/** One die, of any size. */
+export function die(sides: number): Dice {
+  singles[sides] ??= dice(`1d${sides}`);
+  return singles[sides];
 }
 
 const d20s = new Map<number, Dice>();

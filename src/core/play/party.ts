@@ -4,8 +4,13 @@ import type { Context } from "./procedure";
 import type { Game } from "./ruleset";
 import type { Character, Group, Shapes, State } from "./state";
 
+/** Ids are whole numbers, and a record is found several times quicker by the number than by its text. */
 function recordOf<T extends Shapes>(state: State<T>, id: string): Character<T> {
-  return state.characters[id] ?? certain<Character<T>>(undefined, "a member's record");
+  return state.characters[+id] ?? certain<Character<T>>(undefined, "a member's record");
+}
+
+export function groupsOf<T extends Shapes>({ state, trial }: Game<T>): readonly Group<T>[] {
+  return trial?.groups ?? Object.values(state.groups);
 }
 
 export function membersOf<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
@@ -16,16 +21,24 @@ const isAlive = ({ fate }: Character) => fate === "alive";
 const isPerson = ({ role }: Character) => role !== "animal";
 
 /** Every turn asks for these lists many times, and mostly nobody is left out, so that case builds no second one. */
-function only<Item>(items: Item[], wanted: (item: Item) => boolean): Item[] {
+export function only<Item, List extends readonly Item[]>(
+  items: List & readonly Item[],
+  wanted: (item: Item) => boolean,
+): List | Item[] {
   return items.every(wanted) ? items : items.filter(wanted);
 }
 
+export function stillLiving<T extends Shapes>(members: Character<T>[]): Character<T>[] {
+  return only(members, isAlive);
+}
+
 export function living<T extends Shapes>(state: State<T>, group: Group<T>): Character<T>[] {
-  return only(membersOf(state, group), isAlive);
+  return stillLiving(membersOf(state, group));
 }
 
 export function anyLiving(state: State, group: Group): boolean {
-  return group.members.some((id) => isAlive(recordOf(state, id)));
+  for (const id of group.members) if (isAlive(recordOf(state, id))) return true;
+  return false;
 }
 
 /** The living who can take a job: everyone but the animals. */

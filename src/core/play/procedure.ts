@@ -77,8 +77,8 @@ export interface Context<T extends Shapes = Shapes> extends Game<T> {
 
   /** Starts a step that asks for nothing. */
   note(heading: Heading, text: Text): void;
-  /** Adds a consequence to the latest step. */
-  say(text: Text): void;
+  /** Adds a consequence, or several, to the latest step. */
+  say(text: Text | (() => readonly string[])): void;
   /** Adds a line to the players' journal. A "walk" is known only afterwards, but is put before its "arrival". */
   tell(text: Text | (() => News), part?: "walk" | "arrival"): void;
   /** The latest step needs the GM, so a run of quiet turns stops here. */

@@ -1,7 +1,14 @@
 import { nextMark } from "../clock";
-import { anyLiving, freeAt, isActive } from "./party";
+import { anyLiving, freeAt, groupsOf, isActive } from "./party";
 import type { Context } from "./procedure";
-import type { Shapes } from "./state";
+import type { Group, Shapes, State } from "./state";
+
+function nextOrders(state: State, groups: readonly Group[]): number {
+  let soonest = -1;
+  for (const group of groups)
+    if (isActive(state, group) && (soonest < 0 || freeAt(group) < soonest)) soonest = freeAt(group);
+  return soonest < 0 ? Math.max(...groups.map(freeAt)) : soonest;
+}
 
 /**
  * Moves the one clock on to the first minute at which some group needs orders. On the way the world ticks
@@ -9,15 +16,10 @@ import type { Shapes } from "./state";
  */
 export function advanceClock<T extends Shapes>(context: Context<T>): void {
   const { state, ruleset, rules } = context;
-  const groups = Object.values(state.groups);
+  const groups = groupsOf(context);
   const tickLength = ruleset.tickLength(rules);
-  const nextOrders = () => {
-    let soonest = Number.POSITIVE_INFINITY;
-    for (const group of groups) if (isActive(state, group)) soonest = Math.min(soonest, freeAt(group));
-    return Number.isFinite(soonest) ? soonest : Math.max(...groups.map(freeAt));
-  };
 
-  for (let target = nextOrders(); state.clock.now < target; target = nextOrders()) {
+  for (let target = nextOrders(state, groups); state.clock.now < target; target = nextOrders(state, groups)) {
     const until = Math.min(target, nextMark(state.clock.now, tickLength));
     for (const group of groups) {
       if (group.time >= until) continue;

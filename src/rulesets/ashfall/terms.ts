@@ -126,6 +126,10 @@ export const CLIMATES = {
 };
 export type Climate = keyof typeof CLIMATES;
 
+export function isHeat(climate: Climate | undefined): boolean {
+  return climate === "harsh-heat" || climate === "extreme-heat";
+}
+
 export const FORAGE = { temperate: "Temperate", wasteland: "Wasteland", desolate: "Desolate" };
 
 export const SITES = {
@@ -155,7 +159,9 @@ export const ACTIVITIES = {
 };
 export type Activity = keyof typeof ACTIVITIES;
 
+const BOOK_NAMES = new Map(Object.entries(ACTIVITIES).map(([id, label]) => [id, label.replace(/ \(.*/, "")]));
+
 /** The rulebook's name, without the word that tells its two versions apart in a list. */
 export function activityName(activity: Activity): string {
-  return ACTIVITIES[activity].replace(/ \(.*/, "");
+  return BOOK_NAMES.get(activity) ?? activity;
 }

@@ -1,4 +1,4 @@
-import { dice } from "../../../core/dice/notation";
+import { dice, die } from "../../../core/dice/notation";
 import { keysOf } from "../../../core/fields";
 import { explain, set } from "../../../core/modifiers";
 import { certain } from "../../../core/refusal";
@@ -30,7 +30,7 @@ function pick<Id extends string>(
   outcomes: Record<Id, string>,
 ): Id {
   const ids = keysOf(outcomes);
-  const request = { ...row(purpose, title), by: "gm" as const, dice: dice(`1d${Math.max(ids.length, 2)}`) };
+  const request = { ...row(purpose, title), by: "gm" as const, dice: die(Math.max(ids.length, 2)) };
   return context.check({ ...request, outcomes, judge: (face) => certain(ids[(face - 1) % ids.length]) })
     .outcome;
 }

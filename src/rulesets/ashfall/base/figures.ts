@@ -80,8 +80,10 @@ const NONE: readonly Influence[] = [];
 /** What the base's upgrades do to the rolls of someone who is there. Recruits always are. */
 export function comfortsOf(game: AshfallGame, who: Survivor): readonly Influence[] {
   const base = baseOf(game);
-  if (base === undefined) return NONE;
-  const { rules, state } = game;
+  return base === undefined ? NONE : comfortsAt(game, base, who);
+}
+
+function comfortsAt({ rules, state }: AshfallGame, base: Base, who: Survivor): readonly Influence[] {
   const there = (group: Party) =>
     hexKey(group.at) === state.world.home.base && group.members.includes(who.id);
   if (!who.id.startsWith(RECRUIT_ID) && !Object.values(state.groups).some(there)) return NONE;

@@ -1,4 +1,4 @@
-import { dice } from "../../../core/dice/notation";
+import { dice, die } from "../../../core/dice/notation";
 import { add, type Explained, explain, set } from "../../../core/modifiers";
 import { certain } from "../../../core/refusal";
 import { proficiencyBonus } from "../characters/figures";
@@ -39,7 +39,7 @@ export function knockOut(context: AshfallContext, base: Base, fault: Fault, titl
       : context.check({
           ...request,
           by: "gm",
-          dice: dice(`1d${sound.length}`),
+          dice: die(sound.length),
           outcomes,
           judge: (face) => certain(sound[face - 1]),
         }).outcome;

@@ -8,18 +8,20 @@ import {
   disadvantage,
   type Explained,
   explain,
+  followedBy,
   type Modifier,
   set,
+  stated,
   suppressed,
 } from "../../../core/modifiers";
-import type { Request, Roller } from "../../../core/play/procedure";
+import type { CheckRequest, Request, Roller } from "../../../core/play/procedure";
 import { certain } from "../../../core/refusal";
-import { comfortsOf } from "../base/figures";
 import { spendPreparation } from "../downtime/preparation";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import { type Attribute, type RollName, SAVES, type Save, SKILLS, type Skill, type Topic } from "../terms";
 import { modifierFor, modifiersFor, proficiencyBonus, scoreOf } from "./figures";
 import { type Influence, influencesOn, RADIATION } from "./influences";
+import { type Standing, standingOf } from "./standing";
 
 /** A skill or bare attribute makes a check; the other three are saves. */
 export type Ability = Skill | Attribute | Save;
@@ -39,11 +41,12 @@ export interface Test extends Omit<Request, "who">, Circumstances {
 
 /** The outcomes of a test that has more than two, and which one a margin over the DC earns. */
 export interface Grading<Outcome extends string> {
-  outcomes: Readonly<Record<Outcome, string>>;
+  outcomes: CheckRequest<Outcome>["outcomes"];
   of(margin: number, total: number): NoInfer<Outcome>;
 }
 
 const NOTHING: readonly never[] = [];
+const ORDINARY: Circumstances = {};
 const SKILL_IDS = new Set(Object.keys(SKILLS));
 const isSave = (ability: Ability): ability is Save =>
   ability === "fortitude" || ability === "reflex" || ability === "will";
@@ -89,32 +92,54 @@ export function isProficient({ sheet }: Survivor, skill: Skill): boolean {
   return sheet.skills.includes(skill) || sheet.build.expertise.includes(skill);
 }
 
+/** The attribute that an ability goes by, and what that and training are worth. */
+function aptitude(game: AshfallGame, { who, influences, aptitudes }: Standing, ability: Ability) {
+  const { rules } = game;
+  const score = (each: Attribute) => scoreOf(who.sheet, influences, each);
+  const choices = isSave(ability)
+    ? rules.saves[ability]
+    : isSkill(ability)
+      ? rules.skills[ability].uses
+      : [ability];
+  const attribute = choices.reduce((best, each) => (score(each) > score(best) ? each : best));
+  const bonus = explain("Bonus", [
+    add(attribute, modifierFor(score(attribute))),
+    training(game, who, ability),
+  ]);
+  const found = { attribute, bonus };
+  aptitudes.set(ability, found);
+  return found;
+}
+
+function withMore(bonus: Explained, modifiers: readonly (Modifier | false | undefined)[]): Explained {
+  let { lines } = bonus;
+  for (const modifier of modifiers) lines = followedBy(lines, modifier);
+  return lines === bonus.lines ? bonus : explain(bonus.label, lines);
+}
+
 export function bonusFor(
   game: AshfallGame,
   who: Survivor,
   ability: Ability,
-  circumstances: Circumstances = {},
+  circumstances: Circumstances = ORDINARY,
 ): Explained {
-  const { rules } = game;
-  const { about = NOTHING, situation = NOTHING } = circumstances;
+  const standing = standingOf(game, who);
+  const { influences, comforts } = standing;
+  const { attribute, bonus: own } = standing.aptitudes.get(ability) ?? aptitude(game, standing, ability);
   const save = isSave(ability);
-  const influences = influencesOn(rules, who.sheet);
-  const comforts = comfortsOf(game, who);
-  const score = (each: Attribute) => scoreOf(who.sheet, influences, each);
-  const choices = save ? rules.saves[ability] : isSkill(ability) ? rules.skills[ability].uses : [ability];
-  const attribute = choices.reduce((best, each) => (score(each) > score(best) ? each : best));
-  const modifiers: (Modifier | false | undefined)[] = [
-    add(attribute, modifierFor(score(attribute))),
-    training(game, who, ability),
-  ];
+  let modifiers = circumstances.situation ?? NOTHING;
   if (influences.length + comforts.length > 0) {
+    const { about = NOTHING } = circumstances;
     const names: RollName[] = save ? ["saves", ability, ...about] : ["checks", attribute, ability, ...about];
-    modifiers.push(...modifiersOn(influences, names, circumstances), ...modifiersOn(comforts, names));
+    modifiers = [
+      ...modifiersOn(influences, names, circumstances),
+      ...modifiersOn(comforts, names),
+      ...modifiers,
+    ];
   }
-  for (const modifier of situation) if (modifier) modifiers.push(modifier);
-  const bonus = explain("Bonus", modifiers);
-  const { cap } = rules.proficiency;
-  return save || bonus.value <= cap ? bonus : explain("Bonus", [...modifiers, atMost("The cap", cap)]);
+  const bonus = withMore(own, modifiers);
+  const { cap } = game.rules.proficiency;
+  return save || bonus.value <= cap ? bonus : withMore(own, [...modifiers, atMost("The cap", cap)]);
 }
 
 export function passiveScore(game: AshfallGame, who: Survivor, skill: Skill): Explained {
@@ -129,6 +154,7 @@ export function passiveScore(game: AshfallGame, who: Survivor, skill: Skill): Ex
 
 /** Advantage is worth about this much on a d20 against a middling DC. */
 const EDGE_WORTH = 4;
+const worth = ({ value, edge, fails }: Explained) => (fails ? -1000 : value + edge * EDGE_WORTH);
 
 /** The character and ability with the best chance. The first listed wins a tie. */
 export function bestAt<Used extends Ability>(
@@ -137,7 +163,6 @@ export function bestAt<Used extends Ability>(
   abilities: readonly Used[],
   circumstances?: Circumstances,
 ): { who: Survivor; ability: Used; bonus: Explained } | undefined {
-  const worth = ({ value, edge, fails }: Explained) => (fails ? -1000 : value + edge * EDGE_WORTH);
   let best: { who: Survivor; ability: Used; bonus: Explained } | undefined;
   for (const who of candidates) {
     for (const ability of abilities) {
@@ -146,6 +171,18 @@ export function bestAt<Used extends Ability>(
     }
   }
   return best;
+}
+
+/** The best of one character's abilities. A situation favours none of them, unless it meets an edge of their own. */
+export function bestOf<Used extends Ability>(
+  game: AshfallGame,
+  who: Survivor,
+  abilities: readonly [Used, ...Used[]],
+  circumstances?: Circumstances,
+): Used {
+  const { influences, comforts } = standingOf(game, who);
+  const telling = influences.length + comforts.length > 0 ? circumstances : undefined;
+  return bestAt(game, [who], abilities, telling)?.ability ?? abilities[0];
 }
 
 /** What makes a save needless, if anything does. */
@@ -178,6 +215,8 @@ function spendBoons({ rules }: AshfallGame, { sheet }: Survivor, bonus: Explaine
   if (spent >= 0) sheet.conditions.splice(spent, 1);
 }
 
+const fromRadiation = ({ rule }: Modifier) => rule === RADIATION;
+
 /** Rolls a check or a save. */
 export function graded<Outcome extends string>(
   context: AshfallContext,
@@ -190,10 +229,10 @@ export function graded<Outcome extends string>(
   const prepared = spendPreparation(context, who, ability, rule);
   const situation = prepared && [...(test.situation ?? []), prepared];
   const bonus = bonusFor(context, who, ability, situation ? { ...test, situation } : test);
-  const against = typeof dc === "number" ? explain("DC", [set(title, dc)]) : dc;
+  const against = typeof dc === "number" ? stated("DC", title, dc) : dc;
   // Asking a player for a second d20 would betray a dose that nobody has measured.
-  const telling = who.sheet.clocks.unmeasured > 0 && bonus.lines.some((line) => line.rule === RADIATION);
-  spendBoons(context, who, bonus);
+  const telling = who.sheet.clocks.unmeasured > 0 && bonus.lines.some(fromRadiation);
+  if (who.sheet.conditions.length > 0) spendBoons(context, who, bonus);
   return context.check({
     purpose,
     title,
@@ -211,8 +250,9 @@ export function graded<Outcome extends string>(
   }).outcome;
 }
 
+const SUCCESS_OR_FAILURE = { success: "Success", failure: "Failure" };
 const PASS_OR_FAIL: Grading<"success" | "failure"> = {
-  outcomes: { success: "Success", failure: "Failure" },
+  outcomes: SUCCESS_OR_FAILURE,
   of: (margin) => (margin >= 0 ? "success" : "failure"),
 };
 
@@ -223,7 +263,7 @@ export function passes(context: AshfallContext, who: Survivor, ability: Ability,
 /** Success, failure, or success by a clear margin. */
 export function fineBy(by: number): Grading<"fine" | "success" | "failure"> {
   return {
-    outcomes: { fine: `Success by ${by} or more`, ...PASS_OR_FAIL.outcomes },
+    outcomes: () => ({ fine: `Success by ${by} or more`, ...SUCCESS_OR_FAILURE }),
     of: (margin) => (margin >= by ? "fine" : PASS_OR_FAIL.of(margin, 0)),
   };
 }

@@ -30,7 +30,9 @@ export function modifiersFor(influences: readonly Influence[], key: Figure, effe
 }
 
 export function shareOf(influences: readonly Influence[], key: Figure): number {
-  return influences.reduce((share, { effects }) => share * (effects[key] ?? 1), 1);
+  let share = 1;
+  for (const { effects } of influences) share *= effects[key] ?? 1;
+  return share;
 }
 
 export function scoreOf(sheet: Sheet, influences: readonly Influence[], attribute: Attribute): number {

@@ -18,7 +18,9 @@ export function durabilityLeft(rules: Rules, { item, wear = 0 }: Possession): nu
 }
 
 export function gearWeight(rules: Rules, { sheet }: Pick<Survivor, "sheet">): number {
-  return sheet.gear.reduce((sum, { item, count }) => sum + (rules.items[item]?.weight ?? 0) * count, 0);
+  let weight = 0;
+  for (const { item, count } of sheet.gear) weight += (rules.items[item]?.weight ?? 0) * count;
+  return weight;
 }
 
 /** The first unbroken possession that fits, looking through each owner in turn. */

@@ -2,7 +2,7 @@ import { HOUR } from "../../../core/clock";
 import { capitalised } from "../../../core/words";
 import type { Rules } from "../rules";
 import type { Effects } from "../rules/fields";
-import type { Sheet } from "./sheet";
+import type { Possession, Sheet } from "./sheet";
 
 /** Something that a character has, and what it does to them. */
 export interface Influence {
@@ -16,6 +16,7 @@ export interface Influence {
 }
 
 export const RADIATION = "Conditions: Radiation";
+const NONE: readonly never[] = [];
 
 /** A level past the end of a track has the effects of its last. */
 export function levelOf<Level>(levels: readonly Level[], level: number): Level | undefined {
@@ -26,8 +27,8 @@ export function doseOf(rules: Rules, sheet: Sheet): number {
   return rules.subsystems.radiation ? sheet.irradiated : 0;
 }
 
-export function injuriesOf(rules: Rules, sheet: Sheet): Sheet["ailments"]["injuries"] {
-  return rules.subsystems.injuries ? sheet.ailments.injuries : [];
+export function injuriesOf(rules: Rules, sheet: Sheet): readonly Sheet["ailments"]["injuries"][number][] {
+  return rules.subsystems.injuries ? sheet.ailments.injuries : NONE;
 }
 
 export function traumasOf(rules: Rules, sheet: Sheet): string[] {
@@ -53,40 +54,54 @@ export function injuryEffects(rules: Rules, { injury, weeks }: Sheet["ailments"]
 }
 
 /** Everything that bears on a character's rolls and figures. Ids that the rules no longer have do nothing. */
-export function influencesOn(rules: Rules, sheet: Sheet): Influence[] {
+export function influencesOn(rules: Rules, sheet: Sheet): readonly Influence[] {
+  const { traits, build, mind, gear, exhaustion, irradiated, conditions, ailments } = sheet;
+  const owned = traits.length + build.augmentations.length + gear.length;
+  const ailing = ailments.injuries.length + ailments.diseases.length + ailments.addictions.length;
+  const suffered = exhaustion + irradiated + conditions.length + mind.traumas.length + ailing;
+  return owned + suffered === 0 ? NONE : gather(rules, sheet);
+}
+
+function note(
+  found: Influence[],
+  effects: (Effects & { name: string }) | undefined,
+  rule: string,
+  label?: string,
+  condition?: string,
+): void {
+  if (effects !== undefined) found.push({ label: label ?? effects.name, rule, effects, condition });
+}
+
+function noteGear(found: Influence[], rules: Rules, { item, stowed, wear = 0 }: Possession): void {
+  const entry = rules.items[item];
+  if (entry?.worn === undefined || stowed || wear >= entry.tier * rules.durability) return;
+  if (!found.some(({ effects }) => effects === entry.worn))
+    found.push({ label: entry.name, rule: "Equipment", effects: entry.worn, worn: true });
+}
+
+function gather(rules: Rules, sheet: Sheet): Influence[] {
   const found: Influence[] = [];
-  const note = (
-    effects: (Effects & { name: string }) | undefined,
-    rule: string,
-    more?: { label?: string; condition?: string },
-  ) => {
-    if (effects !== undefined)
-      found.push({ label: more?.label ?? effects.name, rule, effects, condition: more?.condition });
-  };
   const { exhaustion, ailments } = sheet;
   const irradiated = doseOf(rules, sheet);
 
-  for (const id of sheet.traits) note(rules.traits[id], "Character Creation");
-  for (const id of sheet.build.augmentations) note(rules.augmentations[id], "Equipment: Augmentations");
-  for (const id of traumasOf(rules, sheet)) note(rules.traumas[id], "Exploration: Named Trauma Conditions");
-  for (const { item, stowed, wear = 0 } of sheet.gear) {
-    const entry = rules.items[item];
-    if (entry?.worn === undefined || stowed || wear >= entry.tier * rules.durability) continue;
-    if (found.some(({ effects }) => effects === entry.worn)) continue;
-    found.push({ label: entry.name, rule: "Equipment", effects: entry.worn, worn: true });
-  }
+  for (const id of sheet.traits) note(found, rules.traits[id], "Character Creation");
+  for (const id of sheet.build.augmentations)
+    note(found, rules.augmentations[id], "Equipment: Augmentations");
+  for (const id of traumasOf(rules, sheet))
+    note(found, rules.traumas[id], "Exploration: Named Trauma Conditions");
+  for (const possession of sheet.gear) noteGear(found, rules, possession);
   if (exhaustion > 0) {
-    const label = `Exhaustion ${exhaustion}`;
-    note(levelOf(rules.exhaustion.levels, exhaustion), "Conditions: Exhaustion Levels", { label });
+    const level = levelOf(rules.exhaustion.levels, exhaustion);
+    note(found, level, "Conditions: Exhaustion Levels", `Exhaustion ${exhaustion}`);
   }
   if (irradiated > 0)
-    note(levelOf(rules.irradiated, irradiated), RADIATION, { label: `Irradiated ${irradiated}` });
+    note(found, levelOf(rules.irradiated, irradiated), RADIATION, `Irradiated ${irradiated}`);
   if (sheet.conditions.length + ailments.diseases.length > 0) {
-    for (const condition of conditionsOn(rules, sheet))
-      note(rules.conditions[condition], "Conditions: Core Conditions", { condition });
+    for (const id of conditionsOn(rules, sheet))
+      note(found, rules.conditions[id], "Conditions: Core Conditions", undefined, id);
   }
   for (const injury of injuriesOf(rules, sheet))
-    note(injuryEffects(rules, injury), "Exploration: Lingering Injuries");
+    note(found, injuryEffects(rules, injury), "Exploration: Lingering Injuries");
   for (const { name, tier } of ailments.diseases) {
     found.push({
       label: `${capitalised(tier)} ${name}`,

@@ -62,7 +62,7 @@ const damage = characterCommand({
   }),
   run(context, who, party, { amount, ...harm }) {
     context.note({ title: "Damage", who }, `${amount} (${DAMAGE[harm.type].toLowerCase()}).`);
-    breakRest(context, party);
+    breakRest(party, living(context.state, party));
     hurt(context, who, amount, harm);
   },
 });

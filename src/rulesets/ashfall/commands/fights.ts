@@ -84,7 +84,7 @@ export const afterFight = groupCommand({
       `It took ${count(input.minutes, "minute")}. Any rest must start again.`,
     );
     context.tell(`${party.name} fought.`);
-    breakRest(context, party);
+    breakRest(party, living(context.state, party));
     party.tally.today.strained = true;
     for (const wounds of input.casualties) {
       const found = findMembers(context, party, [wounds.character]);

@@ -26,7 +26,7 @@ import { radiationAt } from "../travel/hazards";
 import { marchOf } from "../travel/march";
 import { playSegment } from "../travel/segment";
 import { isEvening } from "../travel/turn";
-import { bestShelter, seekShelter } from "../weather/exposure";
+import { betterShelter, seekShelter } from "../weather/exposure";
 import { rollSpell, WEATHER } from "../weather/sky";
 import { characterCommand, findEntry } from "./shared";
 
@@ -111,7 +111,8 @@ const makeShelter = groupCommand({
   }),
   run(context: AshfallContext, party, { quality }) {
     passTime(context, party, context.rules.shelter[quality].minutes, { effort: "work" });
-    if (seekShelter(context, party, quality)) party.tally.shelter = bestShelter(party.tally.shelter, quality);
+    if (seekShelter(context, party, quality))
+      party.tally.shelter = betterShelter(party.tally.shelter, quality);
   },
 });
 

@@ -2,6 +2,7 @@ import { DAY, HOUR } from "../../../core/clock";
 import { faceDeath } from "../../../core/play/death";
 import { passes } from "../characters/checks";
 import { doseOf, injuriesOf, levelOf, RADIATION } from "../characters/influences";
+import type { Sheet } from "../characters/sheet";
 import type { Rules } from "../rules";
 import type { AshfallContext, Survivor } from "../shapes";
 import { hurt, rollDamage } from "./damage";
@@ -14,25 +15,35 @@ const COUNTDOWNS = ["care", "surgery", "herbs", "radiationCare", "exhaustionCare
 
 const untilMultiple = (minutes: number, period: number) => period - (minutes % period);
 
-/** The minutes until one of a character's own clocks next does something. */
-export function minutesUntilDue(rules: Rules, { sheet }: Survivor, now: number, resting: boolean): number {
-  const { clocks, ailments } = sheet;
-  let soonest = Number.POSITIVE_INFINITY;
-  const due = (minutes: number) => {
-    soonest = Math.min(soonest, Math.max(minutes, 1));
-  };
-  for (const { minutes } of sheet.conditions) if (minutes !== undefined) due(minutes);
-  for (const { minutes } of ailments.addictions) due(untilMultiple(minutes, rules.addiction.days * DAY));
-  if (injuriesOf(rules, sheet).some(({ injury }) => rules.injuries[injury]?.hourlyHp))
-    due(untilMultiple(now, HOUR));
+function untilDoseActs(rules: Rules, sheet: Sheet, resting: boolean, soonest: number): number {
+  const { atDose, cleanRest } = sheet.clocks;
   const dose = levelOf(rules.irradiated, doseOf(rules, sheet));
   if (dose === undefined) return soonest;
-  if (dose.hourly !== undefined) due(untilMultiple(clocks.atDose, HOUR));
-  if (dose.exhaustionHours !== undefined) due(untilMultiple(clocks.atDose, dose.exhaustionHours * HOUR));
-  if (dose.fatalHours !== undefined) due(dose.fatalHours * HOUR - clocks.atDose);
-  if (resting && sheet.irradiated <= rules.radiation.restUpTo)
-    due(rules.radiation.restHours * HOUR - clocks.cleanRest);
-  return soonest;
+  const eases = resting && sheet.irradiated <= rules.radiation.restUpTo;
+  return Math.min(
+    soonest,
+    dose.hourly === undefined ? soonest : untilMultiple(atDose, HOUR),
+    dose.exhaustionHours === undefined ? soonest : untilMultiple(atDose, dose.exhaustionHours * HOUR),
+    dose.fatalHours === undefined ? soonest : dose.fatalHours * HOUR - atDose,
+    eases ? rules.radiation.restHours * HOUR - cleanRest : soonest,
+  );
+}
+
+/** The minutes until one of a character's own clocks next does something, or `most` if that is sooner. */
+export function minutesUntilDue(
+  rules: Rules,
+  { sheet }: Survivor,
+  now: number,
+  resting: boolean,
+  most: number,
+): number {
+  let soonest = most;
+  for (const { minutes } of sheet.conditions) if (minutes !== undefined) soonest = Math.min(soonest, minutes);
+  for (const { minutes } of sheet.ailments.addictions)
+    soonest = Math.min(soonest, untilMultiple(minutes, rules.addiction.days * DAY));
+  for (const { injury } of injuriesOf(rules, sheet))
+    if (rules.injuries[injury]?.hourlyHp) soonest = Math.min(soonest, untilMultiple(now, HOUR));
+  return Math.max(sheet.irradiated > 0 ? untilDoseActs(rules, sheet, resting, soonest) : soonest, 1);
 }
 
 function sicken(context: AshfallContext, who: Survivor, minutes: number, resting: boolean): void {
@@ -79,6 +90,28 @@ function abstain(context: AshfallContext, who: Survivor, minutes: number): void 
   }
 }
 
+function countDown({ clocks }: Sheet, minutes: number): void {
+  for (const clock of COUNTDOWNS) clocks[clock] = Math.max(clocks[clock] - minutes, 0);
+  clocks.stims = clocks.stims.map((left) => left - minutes).filter((left) => left > 0);
+}
+
+function wearOff(context: AshfallContext, who: Survivor, minutes: number): void {
+  for (const held of [...who.sheet.conditions]) {
+    if (held.minutes === undefined) continue;
+    if (held.minutes > minutes) held.minutes -= minutes;
+    else expire(context, who, held);
+  }
+}
+
+function fester(context: AshfallContext, who: Survivor): void {
+  for (const { injury } of [...injuriesOf(context.rules, who.sheet)]) {
+    const { name, hourlyHp } = context.rules.injuries[injury] ?? {};
+    if (name === undefined || hourlyHp === undefined || who.fate !== "alive") continue;
+    context.note({ title: name, rule: INJURIES, who }, "Another hour untreated.");
+    hurt(context, who, hourlyHp, { type: "unavoidable", ongoing: true });
+  }
+}
+
 /** Runs a character's own clocks up to `now`. No clock may fall due before then. */
 export function runClocks(
   context: AshfallContext,
@@ -88,22 +121,10 @@ export function runClocks(
   resting: boolean,
 ): void {
   const { sheet } = who;
-  const { clocks, ailments } = sheet;
-  if (clocks.care + clocks.surgery + clocks.radiationCare + clocks.exhaustionCare > 0)
-    for (const clock of COUNTDOWNS) clocks[clock] = Math.max(clocks[clock] - minutes, 0);
-  if (clocks.stims.length > 0)
-    clocks.stims = clocks.stims.map((left) => left - minutes).filter((left) => left > 0);
-  for (const held of [...sheet.conditions]) {
-    if (held.minutes === undefined) continue;
-    if (held.minutes > minutes) held.minutes -= minutes;
-    else expire(context, who, held);
-  }
-  if (ailments.addictions.length > 0) abstain(context, who, minutes);
-  for (const { injury } of now % HOUR === 0 ? [...injuriesOf(context.rules, sheet)] : []) {
-    const { name, hourlyHp } = context.rules.injuries[injury] ?? {};
-    if (name === undefined || hourlyHp === undefined || who.fate !== "alive") continue;
-    context.note({ title: name, rule: INJURIES, who }, "Another hour untreated.");
-    hurt(context, who, hourlyHp, { type: "unavoidable", ongoing: true });
-  }
-  if (who.fate === "alive") sicken(context, who, minutes, resting);
+  const { care, surgery, herbs, radiationCare, exhaustionCare, stims } = sheet.clocks;
+  if (care + surgery + herbs + radiationCare + exhaustionCare + stims.length > 0) countDown(sheet, minutes);
+  if (sheet.conditions.length > 0) wearOff(context, who, minutes);
+  if (sheet.ailments.addictions.length > 0) abstain(context, who, minutes);
+  if (sheet.ailments.injuries.length > 0 && now % HOUR === 0) fester(context, who);
+  if (sheet.irradiated > 0 && who.fate === "alive") sicken(context, who, minutes, resting);
 }

@@ -14,7 +14,8 @@ export function conditionName(rules: Rules, id: string): string {
 
 /** The condition as it was applied. One that is only included in another is not found. */
 export function afflictionOf({ sheet }: Survivor, id: string): Affliction | undefined {
-  return sheet.conditions.find(({ condition }) => condition === id);
+  for (const held of sheet.conditions) if (held.condition === id) return held;
+  return undefined;
 }
 
 export function spanText(minutes: number): string {

@@ -1,6 +1,6 @@
 import { HOUR } from "../../../core/clock";
 import { dice } from "../../../core/dice/notation";
-import { explain, set } from "../../../core/modifiers";
+import { stated } from "../../../core/modifiers";
 import { faceDeath } from "../../../core/play/death";
 import { exemption, passes, type Test } from "../characters/checks";
 import { setHp } from "../characters/figures";
@@ -37,7 +37,7 @@ export function gainExhaustion(context: AshfallContext, who: Survivor, levels: n
     title: cause,
     rule: EXHAUSTION,
     who,
-    value: explain("Exhaustion", [set(cause, levels)]),
+    value: stated("Exhaustion", cause, levels),
     unit: "level",
   });
   changeExhaustion(context, who, Math.floor(gained));

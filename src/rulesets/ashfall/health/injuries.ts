@@ -1,4 +1,4 @@
-import { dice } from "../../../core/dice/notation";
+import { die } from "../../../core/dice/notation";
 import { add, explain, type Modifier } from "../../../core/modifiers";
 import { faceDeath } from "../../../core/play/death";
 import { effectsText } from "../characters/effects-text";
@@ -32,7 +32,7 @@ export function rollInjury(context: AshfallContext, who: Survivor, blow: Blow): 
     rule: INJURIES,
     who,
     by: "gm",
-    dice: dice(`1d${Math.max(last[1].upTo, 2)}`),
+    dice: die(Math.max(last[1].upTo, 2)),
     bonus: blow === "plain" ? undefined : explain("Severity", [severity(rules, blow)]),
     outcomes: Object.fromEntries(rows.map(([id, { name }]) => [id, name])),
     judge: (total) => (rows.find(([, { upTo }]) => total <= upTo) ?? last)[0],

@@ -1,4 +1,4 @@
-import { explain, set } from "../../../core/modifiers";
+import { stated } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count, names } from "../../../core/words";
 import { type Circumstances, exemption, graded } from "../characters/checks";
@@ -69,7 +69,7 @@ export function radiationSaves(
   const measured = hasCounter(context, party);
   const secret = !(source.known ?? measured);
   const intensity = INTENSITIES[source.intensity];
-  const dc = explain("DC", [set(intensity, intensities[source.intensity].dc)]);
+  const dc = stated("DC", intensity, intensities[source.intensity].dc);
   const safe = exposed.filter((who) => exemption(context, who, circumstances) !== undefined);
   const due = exposed.filter((who) => !safe.includes(who)).map((who) => ({ who, saves: savesFor(who) }));
   for (const { who } of due) who.sheet.clocks.cleanRest = 0;

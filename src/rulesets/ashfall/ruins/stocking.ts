@@ -1,4 +1,4 @@
-import { dice } from "../../../core/dice/notation";
+import { dice, die } from "../../../core/dice/notation";
 import { keysOf } from "../../../core/fields";
 import { explain, set } from "../../../core/modifiers";
 import { certain } from "../../../core/refusal";
@@ -27,7 +27,7 @@ function rollHazard(context: AshfallContext, previous: Hazard | undefined): Haza
     ...SECRET,
     purpose: "hazard",
     title: "Hazard",
-    dice: dice(`1d${ids.length}`),
+    dice: die(ids.length),
     outcomes: HAZARDS,
     judge: (face) => (row(face) === previous ? row(face + 1) : row(face)),
   }).outcome;
@@ -42,7 +42,7 @@ function withVariant(context: AshfallContext, hazard: Hazard, partner: Hazard | 
     ...SECRET,
     purpose: "variant",
     title: "Kind",
-    dice: dice(`1d${variants.length}`),
+    dice: die(variants.length),
     outcomes: Object.fromEntries(variants.map((id) => [id, VARIANTS[id]])),
     judge: (face) => certain(variants[face - 1]),
   });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dice } from "../../../core/dice/notation";
+import { die } from "../../../core/dice/notation";
 import { keysOf } from "../../../core/fields";
 import { certain } from "../../../core/refusal";
 import { rowsFor, words } from "./fields";
@@ -19,7 +19,7 @@ export function throwFor<Id extends string>(rows: Record<Id, { upTo: number }>) 
   const ids = keysOf(rows).toSorted((a, b) => rows[a].upTo - rows[b].upTo);
   const last = certain(ids.at(-1));
   return {
-    dice: dice(`1d${Math.max(rows[last].upTo, 2)}`),
+    dice: die(Math.max(rows[last].upTo, 2)),
     judge: (face: number) => ids.find((id) => face <= rows[id].upTo) ?? last,
   };
 }

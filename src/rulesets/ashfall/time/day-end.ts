@@ -3,16 +3,16 @@ import { living } from "../../../core/play/party";
 import { modifierOf } from "../characters/figures";
 import { heal } from "../health/damage";
 import { gainExhaustion, saveOrTire } from "../health/exhaustion";
-import type { AshfallContext, Party, Place } from "../shapes";
+import type { AshfallContext, Party, Place, Survivor } from "../shapes";
 import { eatAndDrink } from "./meals";
 import { finishShortRest, hpMissing, SHORT_REST } from "./short-rest";
 
 /** Ruling: any fed and watered day without a fight, Fast pace or a forced march is light activity. */
-function healNaturally(context: AshfallContext, party: Party): void {
-  const mending = living(context.state, party).filter(
-    (who) => who.sheet.hp > 0 && who.sheet.clocks.food === "full" && who.sheet.clocks.water === "full",
-  );
-  const hurt = mending.filter((who) => hpMissing(context, who) > 0);
+function healNaturally(context: AshfallContext, members: readonly Survivor[]): void {
+  const hurt = members.filter((who) => {
+    const { hp, clocks } = who.sheet;
+    return hp > 0 && clocks.food === "full" && clocks.water === "full" && hpMissing(context, who) > 0;
+  });
   if (hurt.length === 0) return;
   context.note({ title: "Natural healing", rule: "Exploration: Natural Healing" }, "A day without strain.");
   for (const who of hurt) {
@@ -39,7 +39,7 @@ export function reckonDay(context: AshfallContext, party: Party, here: Place): v
 export function greetDawn(context: AshfallContext, party: Party, quiet: boolean): void {
   const { tally } = party;
   const members = living(context.state, party);
-  if (!tally.today.strained && !quiet) healNaturally(context, party);
+  if (!tally.today.strained && !quiet) healNaturally(context, members);
   if (tally.unbroken >= context.rules.rests.shortHours * HOUR) finishShortRest(context, party, { quiet });
   else if (members.some(({ sheet }) => !sheet.clocks.restedToday))
     context.note(

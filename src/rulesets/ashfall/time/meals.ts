@@ -1,7 +1,7 @@
 import { dice } from "../../../core/dice/notation";
 import { terrainOf } from "../../../core/map/terrain";
-import { explain, set } from "../../../core/modifiers";
-import { changeStock, living, stock } from "../../../core/play/party";
+import { stated } from "../../../core/modifiers";
+import { changeStock, living, stillLiving, stock } from "../../../core/play/party";
 import { count, figure, names } from "../../../core/words";
 import { provides } from "../base/figures";
 import { passes } from "../characters/checks";
@@ -11,32 +11,40 @@ import { influencesOn } from "../characters/influences";
 import { afflictionOf, endCondition } from "../health/conditions";
 import { gainExhaustion, gainFatigue, saveOrTire } from "../health/exhaustion";
 import { radiationSaves } from "../health/radiation";
+import type { Rules } from "../rules";
 import type { Weather } from "../rules/survival";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
-import { PORTIONS, type Portion } from "../terms";
+import { isHeat, PORTIONS, type Portion } from "../terms";
 import { WEATHER } from "../weather/sky";
 
 const RULE = "Exploration: Supply Consumption";
 export const HUNGER = "Hunger";
 const SHARES = { full: 1, half: 0.5, none: 0 };
+const DEPRIVATION = ["deprivation"] as const;
 type Staple = "rations" | "water";
 
 export function inHeat({ rules }: AshfallGame, { terrain, features }: Place): boolean {
-  return (
-    terrainOf(rules.terrains, terrain).hot || features?.desert || features?.climate?.endsWith("heat") || false
-  );
+  return terrainOf(rules.terrains, terrain).hot || features?.desert || isHeat(features?.climate);
+}
+
+function usualNeed({ needs, subsystems }: Rules, staple: Staple, hot: boolean): number {
+  if (!subsystems.foodAndWater) return 0;
+  return staple === "rations" ? needs.rations : hot ? needs.waterInHeat : needs.water;
 }
 
 function needOf({ rules }: AshfallGame, who: Survivor, staple: Staple, hot: boolean): number {
-  if (!rules.subsystems.foodAndWater) return 0;
-  const usual = staple === "water" && hot ? rules.needs.waterInHeat : rules.needs[staple];
-  return usual * shareOf(influencesOn(rules, who.sheet), staple);
+  return usualNeed(rules, staple, hot) * shareOf(influencesOn(rules, who.sheet), staple);
+}
+
+function needOfAll(game: AshfallGame, members: readonly Survivor[], staple: Staple, hot: boolean): number {
+  let need = 0;
+  for (const who of members) need += needOf(game, who, staple, hot);
+  return need;
 }
 
 /** What the whole party gets through in a day, on its present orders. */
 export function dailyNeed(game: AshfallGame, party: Party, staple: Staple, hot: boolean): number {
-  const full = living(game.state, party).reduce((sum, who) => sum + needOf(game, who, staple, hot), 0);
-  return full * SHARES[party.orders[staple]];
+  return needOfAll(game, living(game.state, party), staple, hot) * SHARES[party.orders[staple]];
 }
 
 /** In a shortage, the most exhausted come first, then the longest without. Animals and prisoners come last. */
@@ -49,18 +57,21 @@ function queueFor(game: AshfallGame, party: Party, staple: Staple): Survivor[] {
   );
 }
 
-/** Shares out what there is. A portion that it cannot cover is not on offer. */
-function shareOut(context: AshfallContext, party: Party, staple: Staple, available: number) {
-  const { hot } = party.tally.today;
-  const ordered = party.orders[staple];
-  const short = available < dailyNeed(context, party, staple, hot);
-  if (short) context.incident({ shortOf: staple });
+interface Share {
+  who: Survivor;
+  portion: Portion;
+  taken: number;
+}
+
+/** Shares out what there is, when it is not enough. A portion that it cannot cover is not on offer. */
+function ration(context: AshfallContext, party: Party, staple: Staple, available: number): Share[] {
+  context.incident({ shortOf: staple });
   let left = available;
-  return (short ? queueFor(context, party, staple) : living(context.state, party)).map((who, place) => {
-    const need = needOf(context, who, staple, hot);
-    let portion: Portion = need === 0 ? "full" : ordered;
+  return queueFor(context, party, staple).map((who, place) => {
+    const need = needOf(context, who, staple, party.tally.today.hot);
+    let portion: Portion = need === 0 ? "full" : party.orders[staple];
     if (need * SHARES[portion] > left) portion = need / 2 <= left ? "half" : "none";
-    if (short && need > 0 && left >= need / 2) {
+    if (need > 0 && left >= need / 2) {
       const { full: _, ...lesser } = PORTIONS;
       const request = {
         purpose: `share/${staple}`,
@@ -80,6 +91,33 @@ function shareOut(context: AshfallContext, party: Party, staple: Staple, availab
     left -= taken;
     return { who, portion, taken };
   });
+}
+
+function shareOut(
+  context: AshfallContext,
+  party: Party,
+  members: readonly Survivor[],
+  staple: Staple,
+  available: number,
+): Share[] {
+  const ordered = party.orders[staple];
+  const size = SHARES[ordered];
+  const shares = members.map((who): Share => {
+    const need = needOf(context, who, staple, party.tally.today.hot);
+    return { who, portion: need === 0 ? "full" : ordered, taken: need * size };
+  });
+  return takenIn(shares) <= available ? shares : ration(context, party, staple, available);
+}
+
+function takenIn(shares: readonly Share[]): number {
+  let sum = 0;
+  for (const { taken } of shares) sum += taken;
+  return sum;
+}
+
+function portionOf(shares: readonly Share[], who: Survivor): Portion {
+  for (const share of shares) if (share.who === who) return share.portion;
+  return "full";
 }
 
 /** Cleans tainted water, a tablet to the unit, as far as the party's purifiers go. */
@@ -120,7 +158,6 @@ function digest(context: AshfallContext, who: Survivor, food: Portion, water: Po
   const { clocks } = who.sheet;
   clocks.food = food;
   clocks.water = water;
-  const about = ["deprivation"] as const;
   if (food === "full") {
     clocks.daysWithoutFood = 0;
     if (afflictionOf(who, "fatigue")?.source === HUNGER) endCondition(context, who, "fatigue");
@@ -130,7 +167,7 @@ function digest(context: AshfallContext, who: Survivor, food: Portion, water: Po
       title: "Half rations",
       rule: RULE,
       dc: needs.halfRationsDc,
-      about,
+      about: DEPRIVATION,
     };
     if (!passes(context, who, "fortitude", test)) gainFatigue(context, who, HUNGER);
   } else if (++clocks.daysWithoutFood >= needs.daysWithoutFood) gainExhaustion(context, who, 1, "Starvation");
@@ -143,7 +180,7 @@ function digest(context: AshfallContext, who: Survivor, food: Portion, water: Po
       title: "Half water",
       rule: RULE,
       dc: needs.halfWaterDc,
-      about,
+      about: DEPRIVATION,
     });
   else gainExhaustion(context, who, ++clocks.daysWithoutWater > 1 && hot ? needs.thirstInHeat : 1, "Thirst");
 }
@@ -157,7 +194,7 @@ export function spoil(context: AshfallContext, party: Party, { name, spoils }: W
     by: "gm",
     title: "Wet rations",
     dice: dice("1d100"),
-    against: explain("Spoil on up to", [set(name, spoils.percent)]),
+    against: stated("Spoil on up to", name, spoils.percent),
     outcomes: { sound: "They keep", spoilt: "Some spoil" },
     judge: (total) => (total <= spoils.percent ? "spoilt" : "sound"),
   });
@@ -173,6 +210,35 @@ export function spoil(context: AshfallContext, party: Party, { name, spoils }: W
   const lost = Math.min(rolled, stock(party, "rations"));
   changeStock(party, "rations", -lost);
   context.tell(() => `The wet spoilt ${count(lost, "ration")}.`);
+}
+
+/** The clean water goes round first. These are left to drink some that is tainted. */
+function afterTheClean(drinks: readonly Share[], clean: number): Survivor[] {
+  let left = clean;
+  return drinks.flatMap(({ who, taken }) => {
+    left -= taken;
+    return taken > 0 && left < 0 ? who : [];
+  });
+}
+
+const wentWithout = ({ portion }: Share) => portion === "none";
+
+function tellWant(context: AshfallContext, shares: readonly Share[], what: string): void {
+  const news = () => `${names(shares.filter(wentWithout).map(({ who }) => who))} went without ${what}.`;
+  context.say(news);
+  context.tell(news);
+  context.alert();
+}
+
+function tellStocks(context: AshfallContext, party: Party, rations: number, water: number | undefined): void {
+  context.note({ title: "Food and water", rule: RULE }, () => {
+    const heat = party.tally.today.hot ? ", in heat" : "";
+    const drunk =
+      water === undefined
+        ? "They drink from the source."
+        : `Water ${figure(water)} → ${figure(stock(party, "water"))}${heat}.`;
+    return `Rations ${figure(rations)} → ${figure(stock(party, "rations"))}. ${drunk}`;
+  });
 }
 
 /** Ruling: the day's food and water are reckoned once, at its end, however the night went. */
@@ -191,44 +257,23 @@ export function eatAndDrink(context: AshfallContext, party: Party, here: Place):
   }
 
   purify(context, party);
-  const before = { rations: stock(party, "rations"), water: stock(party, "water") };
-  const spring = here.features?.water === true;
-  const tainted = !spring && willDrinkTainted(context, party) ? stock(party, "tainted-water") : 0;
-  const meals = shareOut(context, party, "rations", before.rations);
-  const drinks = spring ? [] : shareOut(context, party, "water", before.water + tainted);
-  for (const { taken } of meals) changeStock(party, "rations", -taken);
-  const poisoned: Survivor[] = [];
-  for (const { who, taken } of drinks) {
-    const foul = taken - Math.min(taken, stock(party, "water"));
-    changeStock(party, "water", -taken);
-    if (foul === 0) continue;
-    changeStock(party, "tainted-water", -foul);
-    poisoned.push(who);
-  }
+  const rations = stock(party, "rations");
+  const water = here.features?.water ? undefined : stock(party, "water");
+  const tainted = water !== undefined && willDrinkTainted(context, party) ? stock(party, "tainted-water") : 0;
+  const meals = shareOut(context, party, members, "rations", rations);
+  const drinks = water === undefined ? [] : shareOut(context, party, members, "water", water + tainted);
+  const poisoned = tainted > 0 ? afterTheClean(drinks, water ?? 0) : [];
+  changeStock(party, "rations", -takenIn(meals));
+  if (water !== undefined) changeStock(party, "water", -takenIn(drinks));
+  if (poisoned.length > 0) changeStock(party, "tainted-water", (water ?? 0) - takenIn(drinks));
 
-  const used = (staple: Staple) => `${figure(before[staple])} → ${figure(stock(party, staple))}`;
-  context.note({ title: "Food and water", rule: RULE }, () => {
-    const water = spring ? "They drink from the source." : `Water ${used("water")}${hot ? ", in heat" : ""}.`;
-    return `Rations ${used("rations")}. ${water}`;
-  });
-  for (const [staple, shares] of [
-    ["food", meals],
-    ["water", drinks],
-  ] as const) {
-    const without = shares.filter(({ portion }) => portion === "none").map(({ who }) => who);
-    if (without.length === 0) continue;
-    const news = () => `${names(without)} went without ${staple}.`;
-    context.say(news);
-    context.tell(news);
-    context.alert();
-  }
-  const portionOf = (shares: typeof meals, who: Survivor) =>
-    shares.find((each) => each.who === who)?.portion ?? "full";
+  tellStocks(context, party, rations, water);
+  if (meals.some(wentWithout)) tellWant(context, meals, "food");
+  if (drinks.some(wentWithout)) tellWant(context, drinks, "water");
   for (const who of members) digest(context, who, portionOf(meals, who), portionOf(drinks, who), hot);
   if (poisoned.length === 0) return;
   const { taint: intensity, taintHidden } = party.tally;
-  const drinkers = poisoned.filter(({ fate }) => fate === "alive");
-  radiationSaves(context, party, drinkers, {
+  radiationSaves(context, party, stillLiving(poisoned), {
     name: "Tainted water",
     intensity,
     internal: true,

@@ -1,14 +1,16 @@
-import { dice } from "../../../core/dice/notation";
+import { die } from "../../../core/dice/notation";
 import { add, explain } from "../../../core/modifiers";
-import { living } from "../../../core/play/party";
+import { living, only } from "../../../core/play/party";
 import { names } from "../../../core/words";
 import { bestAt, passes } from "../characters/checks";
 import { asKnown, hands, hasTrait, maxHp, modifierOf } from "../characters/figures";
 import { doseOf } from "../characters/influences";
+import { standingOf } from "../characters/standing";
 import { afflictionOf, endCondition } from "../health/conditions";
 import { heal } from "../health/damage";
 import { changeExhaustion } from "../health/exhaustion";
 import { changeDose } from "../health/radiation";
+import type { Rules } from "../rules";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
 
 export const SHORT_REST = "Exploration: Short Rest";
@@ -16,7 +18,10 @@ export const SHORT_REST = "Exploration: Short Rest";
 /** By the figures that the players know, so that a secret dose changes nobody's choice to spend a die. */
 export function hpMissing(game: AshfallGame, who: Survivor): number {
   const sheet = asKnown(who.sheet);
-  return maxHp(game, { sheet }).value - sheet.hp;
+  if (sheet !== who.sheet) return maxHp(game, { sheet }).value - sheet.hp;
+  const standing = standingOf(game, who);
+  standing.maxHp ??= maxHp(game, who).value;
+  return standing.maxHp - sheet.hp;
 }
 
 export function spendHitDie(context: AshfallContext, who: Survivor): void {
@@ -28,7 +33,7 @@ export function spendHitDie(context: AshfallContext, who: Survivor): void {
     unit: "point",
     by: who.role === "adventurer" ? "player" : "gm",
     who,
-    dice: dice(`1d${who.sheet.build.hitDie}`),
+    dice: die(who.sheet.build.hitDie),
     bonus: explain("Bonus", [add("END", modifierOf(context, who, "END"))]),
   });
   who.sheet.hitDice -= 1;
@@ -43,6 +48,25 @@ export function regainHitDice(context: AshfallContext, who: Survivor, most: numb
   context.say(`${who.name}: Hit Dice ${before} → ${sheet.hitDice}.`);
 }
 
+function shedsInAShortRest(rules: Rules, { sheet }: Survivor): boolean {
+  return sheet.exhaustion > 0 && sheet.exhaustion <= rules.exhaustion.shedUpTo;
+}
+
+function regainMagic(context: AshfallContext, who: Survivor): void {
+  const { rests } = context.rules;
+  const { magic } = who.sheet;
+  const [slot] = magic.slots
+    .filter(({ level, spent }) => spent > 0 && level <= rests.slotLevel)
+    .sort((a, b) => b.level - a.level);
+  if (slot !== undefined) {
+    slot.spent -= 1;
+    context.say(() => `${who.name} regains a level ${slot.level} slot.`);
+  }
+  const cooled = Math.max(magic.burnout - rests.burnout, 0);
+  if (cooled < magic.burnout) context.say(`${who.name}: Burnout ${magic.burnout} → ${cooled}.`);
+  magic.burnout = cooled;
+}
+
 function recover(context: AshfallContext, who: Survivor): void {
   const { rules } = context;
   const { sheet } = who;
@@ -50,21 +74,12 @@ function recover(context: AshfallContext, who: Survivor): void {
   regainHitDice(context, who, Math.max(Math.floor(sheet.level * rules.rests.hitDiceShare), 1));
   sheet.build.salvageDiceSpent = 0;
   clocks.exposure = 0;
-  const [slot] = magic.slots
-    .filter(({ level, spent }) => spent > 0 && level <= rules.rests.slotLevel)
-    .sort((a, b) => b.level - a.level);
-  if (slot !== undefined) {
-    slot.spent -= 1;
-    context.say(() => `${who.name} regains a level ${slot.level} slot.`);
-  }
-  const cooled = Math.max(magic.burnout - rules.rests.burnout, 0);
-  if (cooled < magic.burnout) context.say(`${who.name}: Burnout ${magic.burnout} → ${cooled}.`);
-  magic.burnout = cooled;
-  if (hasTrait(who, "kethara-biofilter")) changeDose(context, who, -1);
+  clocks.restedToday = true;
+  if (magic.slots.length > 0 || magic.burnout > 0) regainMagic(context, who);
+  if (sheet.irradiated > 0 && hasTrait(who, "kethara-biofilter")) changeDose(context, who, -1);
   // Ruling: one level, and only on full food and water, so that sleep cannot cancel starvation.
   const nourished = clocks.food === "full" && clocks.water === "full";
-  if (nourished && !clocks.tiredTonight && sheet.exhaustion <= rules.exhaustion.shedUpTo)
-    changeExhaustion(context, who, -1);
+  if (nourished && !clocks.tiredTonight && shedsInAShortRest(rules, who)) changeExhaustion(context, who, -1);
 }
 
 function dressWounds(context: AshfallContext, party: Party, patient: Survivor): void {
@@ -81,15 +96,18 @@ function dressWounds(context: AshfallContext, party: Party, patient: Survivor): 
 }
 
 function needsRest(game: AshfallGame, who: Survivor): boolean {
-  const { hitDice, level, exhaustion, magic } = who.sheet;
+  const { hitDice, level, magic } = who.sheet;
   const drained = magic.burnout > 0 || magic.slots.some(({ spent }) => spent > 0);
   const filtering = doseOf(game.rules, who.sheet) > 0 && hasTrait(who, "kethara-biofilter");
-  return (
-    hitDice < level ||
-    (exhaustion > 0 && exhaustion <= game.rules.exhaustion.shedUpTo) ||
-    drained ||
-    filtering
-  );
+  return hitDice < level || shedsInAShortRest(game.rules, who) || drained || filtering;
+}
+
+const awaitsRest = ({ sheet }: Survivor) => !sheet.clocks.restedToday;
+const hasDrunk = ({ sheet }: Survivor) => sheet.clocks.water !== "none";
+
+/** Ruling: a die is not spent on a scratch, of less than half its size. */
+function worthADie(game: AshfallGame, who: Survivor): boolean {
+  return who.sheet.hitDice > 0 && hpMissing(game, who) * 2 >= who.sheet.build.hitDie;
 }
 
 /**
@@ -102,25 +120,20 @@ export function finishShortRest(
   party: Party,
   { quiet = false, watered = false } = {},
 ): void {
-  const due = living(context.state, party).filter(({ sheet }) => !sheet.clocks.restedToday);
-  const thirsts = context.rules.subsystems.foodAndWater && !watered;
-  const dry = due.filter(({ sheet }) => thirsts && sheet.clocks.water === "none");
-  const rested = due.filter((who) => !dry.includes(who));
+  const due = only(living(context.state, party), awaitsRest);
   if (due.length === 0) return;
+  const rested = context.rules.subsystems.foodAndWater && !watered ? only(due, hasDrunk) : due;
   if (!quiet || rested.some((who) => needsRest(context, who))) {
     context.note({ title: "Short rest", rule: SHORT_REST }, () =>
-      dry.length === 0 ? "They sleep, and wake rested." : `No rest without water for ${names(dry)}.`,
+      rested.length === due.length
+        ? "They sleep, and wake rested."
+        : `No rest without water for ${names(due.filter((who) => !hasDrunk(who)))}.`,
     );
   }
   party.tally.breathers = 0;
-  for (const who of rested) {
-    recover(context, who);
-    who.sheet.clocks.restedToday = true;
-  }
+  for (const who of rested) recover(context, who);
   if (quiet) return;
-  // Ruling: a die is not spent on a scratch, of less than half its size.
-  const worthADie = (who: Survivor) =>
-    who.sheet.hitDice > 0 && hpMissing(context, who) * 2 >= who.sheet.build.hitDie;
-  for (const who of party.orders.spendHitDice ? rested : []) while (worthADie(who)) spendHitDie(context, who);
+  if (party.orders.spendHitDice)
+    for (const who of rested) while (worthADie(context, who)) spendHitDie(context, who);
   for (const who of rested) dressWounds(context, party, who);
 }

@@ -1,5 +1,5 @@
 import { terrainOf } from "../../../core/map/terrain";
-import { living } from "../../../core/play/party";
+import { living, only } from "../../../core/play/party";
 import { listed } from "../../../core/words";
 import {
   type Ability,
@@ -11,6 +11,7 @@ import {
   type Test,
 } from "../characters/checks";
 import { canAct, hands } from "../characters/figures";
+import { whileUnchanged } from "../characters/standing";
 import { afflictionOf } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
@@ -36,11 +37,15 @@ export function barredFrom(game: AshfallGame, party: Party, who: Survivor, activ
   if (!canAct(game, who)) return `${who.name} cannot act.`;
   if (skills !== undefined && !skills.some((skill) => isProficient(who, skill)))
     return `${who.name} is not proficient in ${skills.map((skill) => SKILLS[skill]).join(" or ")}.`;
-  if (activity.startsWith("scout") && game.rules.paces[orders.pace].noScouting)
+  if (
+    (activity === "scout-ahead" || activity === "scout-terrain") &&
+    game.rules.paces[orders.pace].noScouting
+  )
     return `Nobody can scout ahead at ${PACES[orders.pace]} pace.`;
   if (activity === "scavenge" && siteQuality(game, here) === undefined)
     return "There is nothing to scavenge here.";
-  if (activity.startsWith("gather") && !here.haven) return "There is no settlement near.";
+  if ((activity === "gather-information" || activity === "gather-intelligence") && !here.haven)
+    return "There is no settlement near.";
   if (activity === "inspire-the-march" && tally.today.inspired)
     return "The march can be inspired only once a day.";
   if ((activity === "fortify-camp" && tally.fortified) || (activity === "reinforce-camp" && tally.reinforced))
@@ -52,12 +57,34 @@ interface Doing {
   context: AshfallContext;
   party: Party;
   who: Survivor;
+  activity: Activity;
   here: Place;
   givenDc: number | undefined;
-  /** The usual DC, or the GM's in its place. */
-  attempt(abilities: readonly Ability[], dc: number, more?: Pick<Test, "situation">): boolean;
-  /** Good news, for the GM's card and the players' journal alike. */
-  report(text: string): void;
+}
+
+/** Against the usual DC, or the GM's in its place. */
+function attempt(
+  { context, who, activity, givenDc }: Doing,
+  abilities: readonly Ability[],
+  dc: number,
+  situation?: Test["situation"],
+): boolean {
+  const test = {
+    purpose: activity,
+    title: activityName(activity),
+    rule: ACTIVITY,
+    dc: givenDc ?? dc,
+    situation,
+  };
+  const best = abilities.length === 1 ? abilities[0] : bestAt(context, [who], abilities)?.ability;
+  return passes(context, who, best ?? "WIS", test);
+}
+
+/** Good news, for the GM's card and the players' journal alike. */
+function report(context: AshfallContext, text: string): void {
+  context.say(text);
+  context.tell(text);
+  context.alert();
 }
 
 const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
@@ -65,48 +92,53 @@ const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
   scavenge: ({ context, party, who, here, givenDc }) =>
     scavenge(context, party, who, siteQuality(context, here) ?? "picked-over", givenDc),
 
-  "scout-ahead"({ context, party, here, attempt }) {
+  "scout-ahead"(doing) {
+    const { context, party, here } = doing;
     const { rules } = context;
     const { pace } = party.orders;
     const dc = Math.max(rules.activities.scoutDc, terrainOf(rules.terrains, here.terrain).navigationDc);
     const situation = [edgeFrom(`${PACES[pace]} pace`, rules.paces[pace].scout)];
-    if (attempt(["stealth"], dc, { situation })) party.tally.scouted = "clear";
+    if (attempt(doing, ["stealth"], dc, situation)) party.tally.scouted = "clear";
     else party.tally.scouted ??= "alone";
     context.say(
       party.tally.scouted === "clear" ? "No surprise this segment." : "The scout may meet trouble alone.",
     );
   },
 
-  "scout-terrain"({ context, party, who, here, attempt, report }) {
+  "scout-terrain"(doing) {
+    const { context, party, who, here } = doing;
     const { rules } = context;
     const situation = [edgeFrom(`${PACES[party.orders.pace]} pace`, rules.paces[party.orders.pace].scout)];
-    if (!attempt(["END"], rules.activities.scoutTerrainDc, { situation })) return;
+    if (!attempt(doing, ["END"], rules.activities.scoutTerrainDc, situation)) return;
     party.tally.warned = true;
     const dangers = dangersOf(context, context.route(party).ahead() ?? here);
-    if (dangers.length > 0) report(`${who.name} warned of ${listed(dangers)} ahead.`);
+    if (dangers.length > 0) report(context, `${who.name} warned of ${listed(dangers)} ahead.`);
     else context.say("The ground ahead is sound.");
   },
 
-  "identify-hazards"({ context, party, who, here, attempt, report }) {
-    if (!attempt(["technology", "arcana"], context.rules.activities.hazardsDc)) return;
+  "identify-hazards"(doing) {
+    const { context, party, who, here } = doing;
+    if (!attempt(doing, ["technology", "arcana"], context.rules.activities.hazardsDc)) return;
     const places = [here, context.route(party).ahead()].flatMap((place) => place ?? []);
     const intensity = places.map((place) => radiationAt(context, place)).findLast(Boolean);
     for (const { features } of places) if (intensity && features?.radiation) features.noticed = true;
     if (intensity === undefined) context.say("No radiation near. Tell them of any trap or anomaly.");
-    else report(`${who.name} found signs of ${INTENSITIES[intensity]} radiation.`);
+    else report(context, `${who.name} found signs of ${INTENSITIES[intensity]} radiation.`);
   },
 
-  "map-the-route"({ context, party, attempt }) {
-    if (!attempt(["navigation"], context.rules.activities.mapDc)) return;
+  "map-the-route"(doing) {
+    const { context, party } = doing;
+    if (!attempt(doing, ["navigation"], context.rules.activities.mapDc)) return;
     const route = context.route(party);
     route.mark().mapped = true;
     context.say("Navigating here now has advantage.");
     route.explore();
   },
 
-  "force-path"({ context, who, attempt }) {
+  "force-path"(doing) {
+    const { context, who } = doing;
     const { forcePathDc, collapse } = context.rules.activities;
-    if (attempt(["MIG"], forcePathDc)) return context.say("The way is clear.");
+    if (attempt(doing, ["MIG"], forcePathDc)) return context.say("The way is clear.");
     const request = { purpose: "force-path-failure", title: "The way is still blocked", rule: ACTIVITY };
     const options = { nothing: "Nothing more", noise: "The noise carries", collapse: "It collapses" };
     if (context.choose({ ...request, options, default: "nothing" }) === "collapse")
@@ -118,8 +150,9 @@ const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
       });
   },
 
-  "maintain-morale"({ context, party, who, attempt }) {
-    if (!attempt(["PRE"], context.rules.activities.moraleDc)) return;
+  "maintain-morale"(doing) {
+    const { context, party, who } = doing;
+    if (!attempt(doing, ["PRE"], context.rules.activities.moraleDc)) return;
     for (const ally of living(context.state, party)) {
       if (ally !== who && ally.role !== "animal" && afflictionOf(ally, "heartened") === undefined)
         ally.sheet.conditions.push({ condition: "heartened" });
@@ -127,8 +160,11 @@ const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     context.say("The others have advantage on their next save against Exhaustion.");
   },
 
-  "inspire-the-march"({ context, party, attempt }) {
-    party.tally.today.inspired = attempt(["PRE"], context.rules.activities.inspireDc) ? "done" : "tried";
+  "inspire-the-march"(doing) {
+    const { context, party } = doing;
+    party.tally.today.inspired = attempt(doing, ["PRE"], context.rules.activities.inspireDc)
+      ? "done"
+      : "tried";
     if (party.tally.today.inspired === "done") context.say("The first hour of a forced march needs no save.");
   },
 
@@ -153,33 +189,39 @@ const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     context.alert();
   },
 
-  "gather-intelligence"({ context, party, attempt }) {
-    if (!attempt(["PRE", "INT"], context.rules.activities.intelligenceDc)) return;
+  "gather-intelligence"(doing) {
+    const { context, party } = doing;
+    if (!attempt(doing, ["PRE", "INT"], context.rules.activities.intelligenceDc)) return;
     party.tally.briefed = true;
     context.say("The party has advantage on its next Navigate or Perception check.");
   },
 
-  "negotiate-passage"({ context, who, attempt }) {
+  "negotiate-passage"(doing) {
+    const { context, who } = doing;
     const trained = (["persuasion", "deception"] as const).filter((skill) => isProficient(who, skill));
-    const passed = attempt(trained.length > 0 ? trained : ["persuasion"], context.rules.activities.passageDc);
+    const passed = attempt(
+      doing,
+      trained.length > 0 ? trained : ["persuasion"],
+      context.rules.activities.passageDc,
+    );
     context.say(passed ? "If they can be reasoned with, they let the party by." : "They are not persuaded.");
   },
 
-  "fortify-camp"({ context, party, attempt }) {
-    if (!attempt(["MIG", "INT"], context.rules.activities.fortifyDc)) return;
+  "fortify-camp"(doing) {
+    const { context, party } = doing;
+    if (!attempt(doing, ["MIG", "INT"], context.rules.activities.fortifyDc)) return;
     party.tally.fortified = true;
     party.tally.shelter = "adequate";
     context.say("Adequate shelter, and attackers are at disadvantage in the first round.");
   },
 
-  "reinforce-camp"({ context, party, attempt }) {
-    if (!attempt(["MIG"], context.rules.activities.reinforceDc)) return;
+  "reinforce-camp"(doing) {
+    const { context, party } = doing;
+    if (!attempt(doing, ["MIG"], context.rules.activities.reinforceDc)) return;
     party.tally.reinforced = true;
     context.say("If ambushed: +2 initiative, and partial cover on one side.");
   },
 };
-
-const ROLLED = new Set(Object.keys(PROCEDURES));
 
 export function perform(
   context: AshfallContext,
@@ -188,29 +230,7 @@ export function perform(
   activity: Activity,
   givenDc?: number,
 ) {
-  PROCEDURES[activity]?.({
-    context,
-    party,
-    who,
-    here: context.route(party).here(),
-    givenDc,
-    attempt(abilities, dc, more) {
-      const test = {
-        purpose: activity,
-        title: activityName(activity),
-        rule: ACTIVITY,
-        dc: givenDc ?? dc,
-        situation: more?.situation,
-      };
-      const best = abilities.length === 1 ? abilities[0] : bestAt(context, [who], abilities)?.ability;
-      return passes(context, who, best ?? "WIS", test);
-    },
-    report(text) {
-      context.say(text);
-      context.tell(text);
-      context.alert();
-    },
-  });
+  PROCEDURES[activity]?.({ context, party, who, activity, here: context.route(party).here(), givenDc });
 }
 
 export interface Job {
@@ -218,15 +238,18 @@ export interface Job {
   activity: Activity;
 }
 
+const NO_JOBS: readonly Job[] = [];
+
+const standingJobs = whileUnchanged((game, party): Job[] =>
+  hands(game, party)
+    .map((who) => ({ who, activity: activityOf(party, who) }))
+    .filter(({ activity }) => activity in PROCEDURES),
+);
+
 /** Each character's standing activity, unless they are navigating or have acted this segment already. */
-export function jobsOf(game: AshfallGame, party: Party, navigator?: Survivor): Job[] {
-  const jobs: Job[] = [];
-  for (const who of hands(game, party)) {
-    const activity = activityOf(party, who);
-    if (ROLLED.has(activity) && who !== navigator && !party.tally.acted.includes(who.id))
-      jobs.push({ who, activity });
-  }
-  return jobs;
+export function jobsOf(game: AshfallGame, party: Party, navigator?: Survivor): readonly Job[] {
+  const { acted } = party.tally;
+  return only(standingJobs(game, party), ({ who }) => who !== navigator && !acted.includes(who.id));
 }
 
 /** Does the jobs of some kinds that can be done where the party stands, and returns those that were. */
@@ -235,11 +258,14 @@ export function doJobs(
   party: Party,
   jobs: readonly Job[],
   kinds: readonly Activity[],
-): Job[] {
-  return jobs.filter(({ who, activity }) => {
+): readonly Job[] {
+  let done: readonly Job[] = NO_JOBS;
+  for (const job of jobs) {
+    const { who, activity } = job;
     if (!kinds.includes(activity) || barredFrom(context, party, who, activity, context.route(party).here()))
-      return false;
+      continue;
     perform(context, party, who, activity);
-    return true;
-  });
+    done = done.length === 0 ? [job] : [...done, job];
+  }
+  return done;
 }

@@ -1,5 +1,5 @@
 import { DAY, HOUR, nextMark } from "../../../core/clock";
-import { dice } from "../../../core/dice/notation";
+import { die } from "../../../core/dice/notation";
 import { add, explain, set } from "../../../core/modifiers";
 import { anyLiving, living } from "../../../core/play/party";
 import { provides } from "../base/figures";
@@ -75,7 +75,7 @@ export function camp(context: AshfallContext, party: Party): void {
       rule: ENCOUNTERS,
       by: "app",
       secret: true,
-      dice: dice(`1d${hours}`),
+      dice: die(hours),
       unit: "hour",
     });
     context.say("The night stops here. If it comes to a fight, enter that before playing on.");

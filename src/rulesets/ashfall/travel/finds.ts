@@ -1,6 +1,6 @@
 import { dice } from "../../../core/dice/notation";
 import { terrainOf } from "../../../core/map/terrain";
-import { add, explain, type Modifier, set } from "../../../core/modifiers";
+import { add, type Modifier, stated } from "../../../core/modifiers";
 import { changeStock, stock } from "../../../core/play/party";
 import { count, figure, listed } from "../../../core/words";
 import { fineBy, graded, passes, type Test } from "../characters/checks";
@@ -49,7 +49,7 @@ export function forage(
   const { wellBy, bonusRations, springDays } = rules.activities;
   const country = here.features?.forage ?? terrainOf(rules.terrains, here.terrain).forage;
   const yields = rules.forage[country];
-  const dc = givenDc ?? explain("DC", [set(FORAGE[country], yields.dc)]);
+  const dc = givenDc ?? stated("DC", FORAGE[country], yields.dc);
   const test: Test = { purpose: "forage", title: "Forage", rule: FORAGING, dc, about: ["forage"] };
   const outcome = graded(context, who, "survival", test, fineBy(wellBy));
   if (outcome === "failure") return;
@@ -127,7 +127,7 @@ export function scavenge(
   const request = { purpose: "scavenge", title: "Scavenge", rule: SCAVENGING };
   const test = {
     ...request,
-    dc: givenDc ?? explain("DC", [set(SITES[quality], site.dc)]),
+    dc: givenDc ?? stated("DC", SITES[quality], site.dc),
     situation: [salvageDie(context, who)],
   };
   const outcome = graded(context, who, "scavenging", test, fineBy(rules.activities.wellBy));

@@ -4,11 +4,15 @@ import { living } from "../../../core/play/party";
 import { passes } from "../characters/checks";
 import { rollDamage } from "../health/damage";
 import { hasCounter, irradiate, radiationSaves } from "../health/radiation";
+import type { Rules } from "../rules";
 import type { AshfallContext, AshfallGame, Party, Place } from "../shapes";
 import { CLIMATES, INTENSITIES, type Intensity } from "../terms";
 import type { Way } from "./navigation";
 
 const TERRAIN = "Exploration: Terrain Modifiers";
+const RISING = keysOf(INTENSITIES);
+
+type Fall = NonNullable<Rules["terrains"][string]["fall"]>;
 
 /** A stretch that has been walked, in part or to its end. */
 export interface Crossed extends Pick<Place, "terrain" | "features"> {
@@ -40,7 +44,6 @@ export function dangersOf(
 
 /** Ruling: travellers pick their way round the worst of a zone, so it is one save a segment unless timed. */
 function crossRadiation(context: AshfallContext, party: Party, crossed: readonly Crossed[]): void {
-  const order = keysOf(INTENSITIES);
   const charting =
     context.state.map !== null &&
     crossed.some(({ features }) => features?.radiation) &&
@@ -54,7 +57,7 @@ function crossRadiation(context: AshfallContext, party: Party, crossed: readonly
     const source = { intensity, known: noticed || undefined };
     if (exposureMinutes !== undefined) {
       if (stretch.finished) irradiate(context, party, { ...source, name: "Hot zone" }, exposureMinutes);
-    } else if (worst === undefined || order.indexOf(intensity) > order.indexOf(worst.intensity))
+    } else if (worst === undefined || RISING.indexOf(intensity) > RISING.indexOf(worst.intensity))
       worst = source;
   }
   if (worst !== undefined)
@@ -63,12 +66,15 @@ function crossRadiation(context: AshfallContext, party: Party, crossed: readonly
 
 export function faceHazards(context: AshfallContext, party: Party, crossed: readonly Crossed[]): void {
   crossRadiation(context, party, crossed);
-  const fall = crossed
-    .filter(({ onRoad }) => !onRoad)
-    .map(({ terrain }) => terrainOf(context.rules.terrains, terrain).fall)
-    .find((each) => each !== undefined);
   // Ruling: a scout who has spotted the weak ground leads the party round it.
-  if (fall === undefined || party.tally.warned) return;
+  if (party.tally.warned) return;
+  let fall: Fall | undefined;
+  for (const { terrain, onRoad } of crossed)
+    if (!onRoad) fall ??= terrainOf(context.rules.terrains, terrain).fall;
+  if (fall !== undefined) crossWeakGround(context, party, fall);
+}
+
+function crossWeakGround(context: AshfallContext, party: Party, fall: Fall): void {
   context.note(
     { title: "Weak ground", rule: TERRAIN },
     () => `Reflex DC ${fall.dc}, or fall through for ${fall.damage}.`,

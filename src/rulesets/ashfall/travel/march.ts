@@ -1,18 +1,28 @@
 import { keysOf } from "../../../core/fields";
 import type { Way } from "../../../core/map/atlas";
 import { terrainOf } from "../../../core/map/terrain";
-import { add, type Explained, explain, type Modifier, multiply, set } from "../../../core/modifiers";
+import {
+  add,
+  type Explained,
+  explain,
+  followedBy,
+  type Modifier,
+  multiply,
+  set,
+} from "../../../core/modifiers";
 import { living, stock } from "../../../core/play/party";
 import { names } from "../../../core/words";
 import { bestAt } from "../characters/checks";
 import { canAct, capacityOf, hands, hasTrait, modifiersFor, speedOf } from "../characters/figures";
 import { gearWeight } from "../characters/gear";
 import { influencesOn } from "../characters/influences";
+import { whileUnchanged } from "../characters/standing";
 import type { Rules } from "../rules";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import { type Activity, PACES } from "../terms";
 
 const RULE = "Exploration: Travel Pace";
+const NOBODY: readonly Survivor[] = [];
 
 /** How a party can move as it is now, whatever the ground. */
 export interface March {
@@ -22,11 +32,11 @@ export interface March {
   halted?: string | undefined;
   /** Why it is a step slower than its pace. */
   slowed?: string | undefined;
-  slowest: Survivor[];
+  slowest: readonly Survivor[];
   load: number;
   capacity: Explained;
   /** The animals that are ridden, if everyone rides. */
-  mounts: Survivor[];
+  mounts: readonly Survivor[];
   vehicle?: Rules["vehicles"][string] | undefined;
 }
 
@@ -37,16 +47,15 @@ export function activityOf({ orders }: Party, who: Survivor): Activity {
 export const NAVIGATING = ["survival", "navigation"] as const;
 
 /** Whoever has been told to, or else the best at it. Ruling: the better of Survival and Navigation. */
-export function navigatorOf(game: AshfallGame, party: Party): Survivor | undefined {
+export const navigatorOf = whileUnchanged((game, party): Survivor | undefined => {
   const able = hands(game, party);
   const named = able.filter((who) => activityOf(party, who) === "navigate");
   return bestAt(game, named.length > 0 ? named : able, NAVIGATING, { about: ["navigate"] })?.who;
-}
+});
 
 function guidance(game: AshfallGame, party: Party, members: readonly Survivor[]): Modifier[] {
   const gifts = (who: Survivor) => modifiersFor(influencesOn(game.rules, who.sheet), "partyPace", multiply);
-  const guide =
-    members.some((who) => who.sheet.traits.length > 0 && gifts(who).length > 0) && navigatorOf(game, party);
+  const guide = members.some((who) => gifts(who).length > 0) && navigatorOf(game, party);
   return guide ? gifts(guide) : [];
 }
 
@@ -58,8 +67,11 @@ export function underfoot(terrain: string, ways: readonly Way[]): string {
 function suppliesWeight(rules: Rules, party: Party): number {
   let weight = 0;
   // A planner's unlimited supply weighs nothing.
-  for (const id in party.supplies)
-    if (Number.isFinite(stock(party, id))) weight += stock(party, id) * (rules.supplies[id]?.weight ?? 0);
+  const { supplies } = party;
+  for (const id in supplies) {
+    const amount = supplies[id] ?? 0;
+    if (amount > 0 && Number.isFinite(amount)) weight += amount * (rules.supplies[id]?.weight ?? 0);
+  }
   return weight;
 }
 
@@ -83,65 +95,87 @@ function mostLaden(
   return shares.filter((_, at) => over[at] === Math.max(...over)).map(({ who }) => who);
 }
 
-export function marchOf(game: AshfallGame, party: Party): March {
+/** Who walks, who is carried and what they can bear, whatever the load. */
+const columnOf = whileUnchanged((game, party) => {
   const { rules } = game;
-  const { pace, carry } = party.orders;
+  const { pace } = party.orders;
   const members = living(game.state, party);
-  const riders = members.filter(({ role }) => role !== "animal");
+  const riders = members.filter(({ role }) => role !== "animal").length;
   const speeds = members.map((who) => (canAct(game, who) ? speedOf(game, who).value : 0));
   const slowerThan = (feet: number) => members.filter((_, at) => (speeds[at] ?? 0) <= feet);
   const carried = slowerThan(rules.load.carriedFeet);
   const bearers = members.filter((who) => !carried.includes(who));
-
-  const owned = rules.vehicles[party.orders.vehicle ?? ""];
-  const fuelled = owned !== undefined && stock(party, "fuel") >= owned.fuel;
-  const vehicle = fuelled && owned.seats >= riders.length ? owned : undefined;
-  const { carrying } = rules.subsystems;
-  const load = carrying
-    ? members.reduce((sum, who) => sum + gearWeight(rules, who), suppliesWeight(rules, party))
-    : 0;
   const shares = bearers.map((who) => ({ who, most: capacityOf(game, who).value }));
-  const capacity = explain("Can carry", [
-    ...shares.map(({ who, most }, place) => (place === 0 ? set : add)(who.name, most)),
-    ...bearers
-      .filter((who) => activityOf(party, who) === "carry-the-load")
-      .map((who) => add(`${who.name}: Carry the Load`, rules.activities.load)),
-    vehicle !== undefined && add(vehicle.name, vehicle.cargo),
-  ]);
-
   const beasts = shares.filter(({ who }) => who.role === "animal");
   const steeds = beasts.map(({ who }) => who).filter((who) => hasTrait(who, "mount"));
-  const saddleRoom = beasts.reduce((sum, { most }) => sum + most, 0) - riders.length * rules.load.rider;
-  const mounted =
-    vehicle === undefined &&
-    riders.length > 0 &&
-    steeds.length >= riders.length &&
-    (!carrying || load <= saddleRoom);
-  const riding = mounted || vehicle !== undefined;
-  const afoot = (who: Survivor) => !riding || who.role === "animal";
-  const limping = slowerThan(rules.load.slowFeet).filter(afoot);
-  const stranded = carried.filter(afoot);
+  return {
+    members,
+    riders,
+    carried,
+    slow: slowerThan(rules.load.slowFeet),
+    shares,
+    onFoot: explain("Can carry", [
+      ...shares.map(({ who, most }, place) => (place === 0 ? set : add)(who.name, most)),
+      ...bearers
+        .filter((who) => activityOf(party, who) === "carry-the-load")
+        .map((who) => add(`${who.name}: Carry the Load`, rules.activities.load)),
+    ]),
+    steeds: riders > 0 && steeds.length >= riders ? steeds : NOBODY,
+    saddleRoom: beasts.reduce((sum, { most }) => sum + most, 0) - riders * rules.load.rider,
+    pace: set(`${PACES[pace]} pace`, rules.paces[pace].miles, RULE),
+    guided: guidance(game, party, members),
+  };
+});
 
-  const modifiers = [set(`${PACES[pace]} pace`, rules.paces[pace].miles, RULE)];
+function vehicleOf({ vehicles }: Rules, party: Party, riders: number): March["vehicle"] {
+  const owned = party.orders.vehicle === null ? undefined : vehicles[party.orders.vehicle];
+  return owned !== undefined && stock(party, "fuel") >= owned.fuel && owned.seats >= riders
+    ? owned
+    : undefined;
+}
+
+function loadOf(rules: Rules, party: Party, members: readonly Survivor[]): number {
+  if (!rules.subsystems.carrying) return 0;
+  let load = suppliesWeight(rules, party);
+  for (const who of members) load += gearWeight(rules, who);
+  return load;
+}
+
+const isAnimal = ({ role }: Survivor) => role === "animal";
+
+export function marchOf(game: AshfallGame, party: Party): March {
+  const { rules } = game;
+  const column = columnOf(game, party);
+  const { shares, onFoot } = column;
+  const vehicle = vehicleOf(rules, party, column.riders);
+  const load = loadOf(rules, party, column.members);
+  const capacity = vehicle
+    ? explain(onFoot.label, [...onFoot.lines, add(vehicle.name, vehicle.cargo)])
+    : onFoot;
+
+  const saddled = vehicle === undefined && (!rules.subsystems.carrying || load <= column.saddleRoom);
+  const mounts = saddled ? column.steeds : NOBODY;
+  const riding = mounts.length > 0 || vehicle !== undefined;
+  const limping = riding ? column.slow.filter(isAnimal) : column.slow;
+  const stranded = riding ? column.carried.filter(isAnimal) : column.carried;
+
+  const modifiers = [column.pace];
   const overloaded = load > capacity.value;
   const slowed = overloaded ? "Overloaded" : limping.length > 0 ? `Waiting for ${names(limping)}` : undefined;
   if (slowed !== undefined) modifiers.push(stepDown(rules, party, slowed));
   if (riding) modifiers.push(multiply(vehicle?.name ?? "Mounted", rules.travelDay.riding, RULE));
-
-  modifiers.push(...guidance(game, party, members));
+  for (const gift of column.guided) modifiers.push(gift);
 
   let halted: string | undefined;
-  if (stranded.length > 0 && (!carry || stranded.length > bearers.length))
+  if (stranded.length > 0 && (!party.orders.carry || stranded.length > shares.length))
     halted = `${names(stranded)} cannot walk, and nobody is carrying them.`;
   else if (load > capacity.value * rules.load.immobile) halted = "The load is more than they can drag.";
   const slowest = overloaded && limping.length === 0 ? mostLaden(rules, party, shares) : limping;
-  return { modifiers, halted, slowed, slowest, load, capacity, mounts: mounted ? steeds : [], vehicle };
+  return { modifiers, halted, slowed, slowest, load, capacity, mounts, vehicle };
 }
 
-export function milesADay(rules: Rules, modifiers: readonly Modifier[], terrain: string): Explained {
+export function milesADay(rules: Rules, modifiers: Modifier[], terrain: string): Explained {
   const ground = terrainOf(rules.terrains, terrain);
-  return explain("Miles a day", [
-    ...modifiers,
-    multiply(ground.name, ground.speed, "Exploration: Terrain Modifiers"),
-  ]);
+  const going = multiply(ground.name, ground.speed, "Exploration: Terrain Modifiers");
+  return explain("Miles a day", followedBy(modifiers, going));
 }

@@ -2,7 +2,7 @@ import { dice } from "../../../core/dice/notation";
 import { terrainOf } from "../../../core/map/terrain";
 import { advantage, disadvantage, explain, type Modifier, set } from "../../../core/modifiers";
 import type { Route, Stretch } from "../../../core/play/route";
-import { bestAt, type Circumstances, edgeFrom, graded } from "../characters/checks";
+import { bestOf, type Circumstances, edgeFrom, graded } from "../characters/checks";
 import { hasTrait } from "../characters/figures";
 import type { Ashfall, AshfallContext, Party, Survivor } from "../shapes";
 import { PACES } from "../terms";
@@ -20,6 +20,7 @@ const BEARINGS = {
   "off-course": "Off course",
   lost: "Lost",
 };
+const NAVIGATE = ["navigate"] as const;
 export type Bearing = keyof typeof BEARINGS;
 
 /** Ruling: there is no check on a road, or on ground that they have walked before. */
@@ -40,7 +41,7 @@ export function navigate(
   const { tally, orders } = party;
   const ground = terrainOf(rules.terrains, underfoot(ahead.terrain, ahead.ways));
   const circumstances: Circumstances = {
-    about: ["navigate"],
+    about: NAVIGATE,
     situation: [
       edgeFrom(`${PACES[orders.pace]} pace`, rules.paces[orders.pace].navigate),
       edgeFrom(ground.name, ground.navigate),
@@ -54,7 +55,7 @@ export function navigate(
   const bearing = graded(
     context,
     who,
-    bestAt(context, [who], NAVIGATING, circumstances)?.ability ?? "survival",
+    bestOf(context, who, NAVIGATING, circumstances),
     {
       about: circumstances.about,
       situation: circumstances.situation,

@@ -1,7 +1,7 @@
 import { HOUR } from "../../../core/clock";
 import { dice } from "../../../core/dice/notation";
-import { explain, set } from "../../../core/modifiers";
-import { living } from "../../../core/play/party";
+import { stated } from "../../../core/modifiers";
+import { living, people } from "../../../core/play/party";
 import { bestAt, passes } from "../characters/checks";
 import { hands } from "../characters/figures";
 import { durabilityLeft, itemName } from "../characters/gear";
@@ -11,30 +11,27 @@ import { saveOrTire } from "../health/exhaustion";
 import { irradiate } from "../health/radiation";
 import type { Weather } from "../rules/survival";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
-import { CLIMATES, type Climate, type Shelter } from "../terms";
+import { CLIMATES, type Climate, isHeat, type Shelter } from "../terms";
 import { WEATHER } from "./sky";
 
 export const SHELTER = "Exploration: Shelter Rules";
 
-export function bestShelter(...shelters: (Shelter | undefined | false)[]): Shelter {
-  if (shelters.includes("adequate")) return "adequate";
-  return shelters.includes("partial") ? "partial" : "none";
+export function betterShelter(one: Shelter, other: Shelter): Shelter {
+  return one === "none" || other === "adequate" ? other : one;
 }
 
 /** The shelter that a party's tents and tarps give, if they cover everyone. */
 export function pitchedShelter({ state, rules }: AshfallGame, party: Party): Shelter {
-  const members = living(state, party);
   const room = { none: 0, partial: 0, adequate: 0 };
-  for (const possession of members.flatMap(({ sheet }) => sheet.gear)) {
-    const { shelter, sleeps = 1 } = rules.items[possession.item] ?? {};
-    if (shelter !== undefined && durabilityLeft(rules, possession) > 0)
-      room[shelter] += sleeps * possession.count;
+  for (const { sheet } of living(state, party)) {
+    for (const possession of sheet.gear) {
+      const { shelter, sleeps = 1 } = rules.items[possession.item] ?? {};
+      if (shelter !== undefined && durabilityLeft(rules, possession) > 0)
+        room[shelter] += sleeps * possession.count;
+    }
   }
-  const heads = Math.max(members.filter(({ role }) => role !== "animal").length, 1);
-  return bestShelter(
-    room.adequate >= heads && "adequate",
-    room.adequate + room.partial >= heads && "partial",
-  );
+  const heads = Math.max(people(state, party).length, 1);
+  return room.adequate >= heads ? "adequate" : room.adequate + room.partial >= heads ? "partial" : "none";
 }
 
 /** The best hand's Survival check to find or build shelter. It takes no time by itself. */
@@ -53,7 +50,7 @@ export function endureClimate(
   title = CLIMATES[climate],
 ) {
   const { rules } = context;
-  const about = climate.endsWith("heat") ? "heat" : "cold";
+  const about = isHeat(climate) ? "heat" : "cold";
   const twice =
     climate === "extreme-cold" && influencesOn(rules, who.sheet).some(({ effects }) => effects.coldBlooded);
   for (let saves = twice ? 2 : 1; saves > 0; saves--)
@@ -81,7 +78,7 @@ function unlucky(
     who,
     by: "gm",
     dice: dice("1d20"),
-    against: explain("Hit on up to", [set(title, upTo)]),
+    against: stated("Hit on up to", title, upTo),
     outcomes: { missed: "Untouched", hit: "Hit" },
     judge: (total) => (total <= upTo ? "hit" : "missed"),
   });

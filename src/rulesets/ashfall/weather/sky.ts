@@ -1,7 +1,7 @@
 import { DAY, dayOf } from "../../../core/clock";
-import { dice } from "../../../core/dice/notation";
+import { type Dice, dice, die } from "../../../core/dice/notation";
 import { terrainOf } from "../../../core/map/terrain";
-import { anyLiving } from "../../../core/play/party";
+import { anyLiving, groupsOf, only } from "../../../core/play/party";
 import type { AlmanacQuery, WeatherChange } from "../../../core/play/ruleset";
 import { type Result, refuse } from "../../../core/refusal";
 import { draw, rowFor } from "../../../core/tables";
@@ -58,47 +58,51 @@ function regional(rules: Rules, terrain: string, face: number | undefined): stri
 }
 
 function particular(context: AshfallContext, id: string): string {
-  const { name, events = [] } = weatherOf(context.rules, { weather: id });
-  if (events.length === 0) return id;
+  const { name, events } = weatherOf(context.rules, { weather: id });
+  if (events === undefined || events.length === 0) return id;
   return context.check({
     purpose: "weather-event",
     joins: true,
     title: name,
     rule: WEATHER,
     by: "weather",
-    dice: dice(`1d${events.length}`),
+    dice: die(events.length),
     outcomes: () => namesOf(context.rules, events),
     judge: (total) => events[total - 1] ?? id,
   }).outcome;
 }
 
+function rollHours(context: AshfallContext, purpose: string, title: string, thrown: Dice): number {
+  return context.roll({
+    purpose,
+    title,
+    rule: WEATHER,
+    by: "weather",
+    unit: "hour",
+    joins: true,
+    dice: thrown,
+  });
+}
+
 /** Rolls what is not given of a kind of weather: which event it is, how long it lasts and when it begins. */
-export function rollSpell(context: AshfallContext, kind: string, given: Partial<Spell> = {}): Spell {
+export function rollSpell(context: AshfallContext, kind: string, given?: Partial<Spell>): Spell {
   const { rules } = context;
   const id = particular(context, kind);
   const weather = weatherOf(rules, { weather: id });
   if (weather === CALM) return NO_WEATHER;
-  if (weather.text !== undefined) context.say(weather.text);
-  const table = rules.tables[weather.table ?? ""];
-  if (table !== undefined) context.alert();
-  if (table !== undefined)
-    draw(context, table, { purpose: "anomaly", title: weather.name, rule: WEATHER, by: "app" });
+  const { name, text } = weather;
+  if (text !== undefined) context.say(text);
+  const table = weather.table === undefined ? undefined : rules.tables[weather.table];
+  if (table !== undefined) {
+    context.alert();
+    draw(context, table, { purpose: "anomaly", title: name, rule: WEATHER, by: "app" });
+  }
   if (weather.hours === undefined) return { weather: id, from: NO_WEATHER.from, hours: NO_WEATHER.hours };
 
-  const roll = (purpose: string, title: string, notation: string) =>
-    context.roll({
-      purpose,
-      title,
-      rule: WEATHER,
-      by: "weather",
-      unit: "hour",
-      joins: true,
-      dice: dice(notation),
-    });
-  const hours = given.hours ?? roll("weather-hours", `${weather.name} lasts`, weather.hours);
+  const hours = given?.hours ?? rollHours(context, "weather-hours", `${name} lasts`, dice(weather.hours));
   // Ruling: the text gives weather a length but no start, so a die picks the travel hour.
-  const travelHours = rules.travelDay.segments * rules.travelDay.hours;
-  const from = given.from ?? roll("weather-start", `${weather.name} begins after`, `1d${travelHours}-1`);
+  const start = dice(`1d${rules.travelDay.segments * rules.travelDay.hours}-1`);
+  const from = given?.from ?? rollHours(context, "weather-start", `${name} begins after`, start);
   return { weather: id, from: Math.min(from, 24), hours: Math.max(Math.min(hours, 24), 0) };
 }
 
@@ -111,7 +115,7 @@ function setSpell(world: Spell, { weather, from, hours }: Spell): void {
 /** Dawn. One roll serves the world, and a group in a region with its own table reads it there. */
 export function rollWeather(context: AshfallContext): void {
   const { rules, state } = context;
-  const parties = Object.values(state.groups).filter((party) => anyLiving(state, party));
+  const parties = only(groupsOf(context), (party) => anyLiving(state, party));
   setSpell(state.world, NO_WEATHER);
   for (const party of parties) party.tally.sky = null;
   if (!rules.subsystems.weather) return;

@@ -1,0 +1,45 @@
+type Fields = Record<string, unknown>;
+
+const hasFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+
+function sameItems(now: readonly unknown[], before: readonly unknown[]): boolean {
+  if (now.length !== before.length) return false;
+  for (let at = 0; at < now.length; at++) if (now[at] !== before[at]) return false;
+  return true;
+}
+
+/** Keys are kept in their order, since the rules go through some records from first to last. */
+function rewindFields(fields: Fields, keys: readonly string[], values: readonly unknown[]): void {
+  const now = Object.keys(fields);
+  if (!sameItems(now, keys)) {
+    const kept = now.findIndex((key, at) => key !== keys[at]);
+    for (const key of kept < 0 ? [] : now.slice(kept).reverse()) delete fields[key];
+  }
+  const held = Object.values(fields);
+  let at = 0;
+  for (const key of keys) {
+    if (at >= held.length || held[at] !== values[at]) fields[key] = values[at];
+    at++;
+  }
+}
+
+/**
+ * Notes plain data as it is now, to any depth, and returns the way to put it back. A trial changes few fields,
+ * so this is many times quicker than making a fresh copy for each.
+ */
+export function rewinderOf(data: object): () => void {
+  const lists: { list: unknown[]; items: unknown[] }[] = [];
+  const records: { fields: Fields; keys: string[]; values: unknown[] }[] = [];
+  function note(value: unknown): void {
+    if (!hasFields(value)) return;
+    const values = Object.values(value);
+    if (Array.isArray(value)) lists.push({ list: value, items: values });
+    else records.push({ fields: value, keys: Object.keys(value), values });
+    values.forEach(note);
+  }
+  note(data);
+  return () => {
+    for (const { list, items } of lists) if (!sameItems(list, items)) list.splice(0, list.length, ...items);
+    for (const { fields, keys, values } of records) rewindFields(fields, keys, values);
+  };
+}

@@ -1,0 +1,75 @@
+import type { Explained } from "../../../core/modifiers";
+import { membersOf } from "../../../core/play/party";
+import { comfortsOf } from "../base/figures";
+import type { AshfallGame, Party, Survivor } from "../shapes";
+import type { Attribute } from "../terms";
+import { type Influence, influencesOn } from "./influences";
+
+// A turn can change what a character is able to do only through their fate, their influences and the comforts
+// of a base. So where only turns are played, as in the planner, figures are kept for as long as those hold.
+
+export interface Standing {
+  readonly who: Survivor;
+  readonly fate: Survivor["fate"];
+  readonly influences: readonly Influence[];
+  readonly comforts: readonly Influence[];
+  /** Figures that have been worked out so far. */
+  maxHp: number | undefined;
+  aptitudes: Map<string, { attribute: Attribute; bonus: Explained }>;
+}
+
+const ofCharacter = new WeakMap<Survivor, Standing>();
+const ofParty = new WeakMap<Party, Standing[]>();
+
+function same(now: readonly Influence[], before: readonly Influence[]): boolean {
+  if (now === before) return true;
+  if (now.length !== before.length) return false;
+  for (let at = 0; at < now.length; at++) if (now[at]?.effects !== before[at]?.effects) return false;
+  return true;
+}
+
+function holds(game: AshfallGame, { who, fate, influences, comforts }: Standing): boolean {
+  return (
+    who.fate === fate &&
+    same(influencesOn(game.rules, who.sheet), influences) &&
+    same(comfortsOf(game, who), comforts)
+  );
+}
+
+export function standingOf(game: AshfallGame, who: Survivor): Standing {
+  const kept = game.trial ? ofCharacter.get(who) : undefined;
+  if (kept !== undefined && holds(game, kept)) return kept;
+  const standing = {
+    who,
+    fate: who.fate,
+    influences: influencesOn(game.rules, who.sheet),
+    comforts: comfortsOf(game, who),
+    maxHp: undefined,
+    aptitudes: new Map(),
+  };
+  if (game.trial) ofCharacter.set(who, standing);
+  return standing;
+}
+
+function allHold(game: AshfallGame, standings: readonly Standing[]): boolean {
+  for (const standing of standings) if (!holds(game, standing)) return false;
+  return true;
+}
+
+function renew(game: AshfallGame, party: Party): Standing[] {
+  const standings = membersOf(game.state, party).map((who) => standingOf(game, who));
+  ofParty.set(party, standings);
+  return standings;
+}
+
+/** For what follows from nothing but a party's builds, orders and standings. */
+export function whileUnchanged<Value>(work: (game: AshfallGame, party: Party) => Value) {
+  let kept: { standings: Standing[]; value: Value } | undefined;
+  return (game: AshfallGame, party: Party): Value => {
+    if (!game.trial) return work(game, party);
+    let standings = ofParty.get(party);
+    if (standings === undefined || !allHold(game, standings)) standings = renew(game, party);
+    if (kept?.standings !== standings) kept = { standings, value: work(game, party) };
+    return kept.value;
+  };
+}

@@ -1,0 +1,87 @@
+import { DAY, HOUR, sinceDawn } from "../../../core/clock";
+import { living } from "../../../core/play/party";
+import { provides } from "../base/figures";
+import { EXHAUSTION } from "../health/exhaustion";
+import type { Weather } from "../rules/survival";
+import type { AshfallContext, Party, Place } from "../shapes";
+import { CLIMATES, type Climate, isHeat, type Shelter } from "../terms";
+import {
+  betterShelter,
+  endureClimate,
+  endureWeather,
+  pitchedShelter,
+  seekShelter,
+} from "../weather/exposure";
+import { spellOver, weatherOf } from "../weather/sky";
+import { spoil } from "./meals";
+import type { Spending } from "./pass-time";
+
+/** What the sky and the country are doing to a party at this minute. */
+interface Elements {
+  weather: Weather | undefined;
+  /** The weather, if it is dangerous and they are out in it. */
+  storm: Weather | undefined;
+  /** The heat or cold, if they are out in it. */
+  climate: Climate | undefined;
+  shelter: Shelter;
+  /** The minutes for which all this holds. */
+  lasts: number;
+}
+
+export function elementsAt(context: AshfallContext, party: Party, here: Place, spending: Spending): Elements {
+  const { tally } = party;
+  const minute = sinceDawn(party.time);
+  const spell = spellOver(context, party);
+  const from = spell.from * HOUR;
+  const to = from + spell.hours * HOUR;
+  const weather = minute >= from && minute < to ? weatherOf(context.rules, spell) : undefined;
+  const daylight = context.rules.strains.heatHours * HOUR;
+  const keyed = here.features?.climate;
+  const climate = isHeat(keyed) && minute >= daylight ? undefined : keyed;
+
+  const camped = spending.effort === "rest";
+  const roofed = provides(here) || (camped && here.features?.shelter === true);
+  const cover = weather?.dangerous === true && !spending.pressingOn;
+  const leaky = weather?.radiation !== undefined && spending.sealed === false;
+  let shelter = roofed || cover ? "adequate" : leaky ? "none" : (spending.shelter ?? "none");
+  if (camped) shelter = betterShelter(shelter, tally.shelter);
+  if (camped && climate !== undefined) shelter = betterShelter(shelter, pitchedShelter(context, party));
+  const open = shelter !== "adequate";
+  const storm = open && weather?.dangerous ? weather : undefined;
+
+  let lasts = (minute < from ? from : minute < to ? to : DAY) - minute;
+  if (keyed !== undefined && minute < daylight) lasts = Math.min(lasts, daylight - minute);
+  if (storm !== undefined) lasts = Math.min(lasts, HOUR - (tally.inStorm % HOUR));
+  if (open && climate !== undefined) lasts = Math.min(lasts, HOUR - (tally.inClimate % HOUR));
+  return { weather, storm, climate: open ? climate : undefined, shelter, lasts };
+}
+
+function hourOfClimate(context: AshfallContext, party: Party, climate: Climate, shelter: Shelter): void {
+  const hour = party.tally.inClimate / HOUR;
+  const spared = shelter === "partial" && hour % 2 === 1;
+  if (hour < context.rules.climates[climate].fromHour || spared) return;
+  context.note({ title: "In the open", rule: EXHAUSTION }, () => `${CLIMATES[climate]}, hour ${hour}.`);
+  for (const who of living(context.state, party)) endureClimate(context, who, climate);
+  party.tally.unbroken = 0;
+}
+
+export function faceElements(
+  context: AshfallContext,
+  party: Party,
+  { weather, storm, climate, shelter }: Elements,
+  minutes: number,
+  resting: boolean,
+): void {
+  const { tally } = party;
+  if (isHeat(weather?.climate)) tally.today.hot = true;
+  if (weather?.spoils !== undefined && shelter === "none" && !resting && !tally.today.wet) {
+    tally.today.wet = true;
+    spoil(context, party, weather);
+  }
+  if (storm !== undefined) endureWeather(context, party, storm, shelter, minutes);
+  // Ruling: adequate shelter stops the clock of heat or cold, and resets it.
+  tally.inClimate = climate === undefined ? 0 : tally.inClimate + minutes;
+  if (climate === undefined || tally.inClimate % HOUR !== 0) return;
+  hourOfClimate(context, party, climate, shelter);
+  if (resting && seekShelter(context, party, "adequate")) tally.shelter = "adequate";
+}
