@@ -54,33 +54,6 @@ export function patched<Value>(schema: z.ZodType<Value>, current: Value, patch: 
   return readInput(schema, overlay(schema, current, patch));
 }
 
-function shown(value: unknown, labels: unknown): string {
-  if (Array.isArray(value)) return value.map((item) => shown(item, labels)).join(", ") || "none";
-  if (isPlain(value)) {
-    if (typeof value.name === "string") return value.name;
-    const entries = Object.entries(value).map(([key, item]) => `${key} ${shown(item, labels)}`);
-    return entries.join(", ") || "none";
-  }
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (value === undefined || value === null || value === "") return "none";
-  return String(isPlain(labels) ? (labels[String(value)] ?? value) : value);
-}
-
-/** What changed, in the schema's own titles: "Exhaustion: 2 → 0". */
-export function differences(schema: z.core.$ZodType, before: unknown, after: unknown, key = ""): string[] {
-  const inner = withoutDefault(schema);
-  if (inner instanceof z.ZodObject && isPlain(before) && isPlain(after)) {
-    return Object.entries(inner.shape).flatMap(([name, field]) =>
-      differences(field, before[name], after[name], name),
-    );
-  }
-  if (JSON.stringify(before) === JSON.stringify(after)) return [];
-  const meta = { ...z.globalRegistry.get(inner), ...z.globalRegistry.get(schema) };
-  const item = inner instanceof z.ZodArray ? inner.element : inner instanceof z.ZodRecord && inner.valueType;
-  const labels = item ? z.globalRegistry.get(item)?.labels : meta.labels;
-  return [`${meta.title ?? key}: ${shown(before, labels)} → ${shown(after, labels)}`];
-}
-
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 export function jsonSchemaOf(schema: z.core.$ZodType): JsonSchema {

@@ -11,7 +11,12 @@ import { PRINT_STYLE } from "./print-style";
 const TO_A_SHEET = { flat: { columns: 32, rows: 20 }, pointy: { columns: 30, rows: 22 } };
 const MOST_SHEETS = 100;
 
-export type PrintedGroup = Pick<Report, "name" | "pace" | "supplies" | "members"> & { place: string };
+/** Only the GM's pack has `plans` and each member's `sheet`. */
+export interface PrintedGroup extends Pick<Report, "name" | "pace" | "supplies"> {
+  place: string;
+  plans?: string[] | undefined;
+  members: (Report["members"][number] & { sheet?: string[] })[];
+}
 
 export interface Pack {
   title: string;
@@ -93,15 +98,15 @@ function keyPages(chart: Chart): string {
     : `<section><h2>Key</h2><div class="key">${[...entries, ...lists].join("\n")}</div></section>`;
 }
 
-function groupTable({ name, place, pace, supplies, members }: PrintedGroup): string {
+function groupTable({ name, place, pace, supplies, members, plans = [] }: PrintedGroup): string {
   const cells = (tag: string, texts: string[]) =>
     texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join("");
-  const rows = members.map(({ name, dead, meter, badges, caption, figures }) => {
+  const rows = members.map(({ name, dead, meter, badges, caption, figures, sheet = [] }) => {
     const numbers = figures.map(({ label, value }) => `${label} ${figure(value)}`);
     const texts = [
-      dead ? "Dead" : `${meter.value} of ${meter.most} ${meter.label}`,
+      dead ? "Dead" : `${meter.value}/${meter.most}\u00a0${meter.label}`,
       conditionText({ badges, caption }),
-      numbers.join(" · "),
+      [sheet.join(" · "), numbers.join(" · ")].filter(Boolean).join("\n"),
       "",
     ];
     return `<tr>${cells("th", [name])}${cells("td", texts)}</tr>`;
@@ -111,6 +116,7 @@ function groupTable({ name, place, pace, supplies, members }: PrintedGroup): str
     `<p>${escaped(groupText({ pace, supplies }))}</p>`,
     `<table><thead><tr>${cells("th", ["Name", "Health", "State", "Figures"])}<th class="blank">Notes</th></tr></thead>`,
     `<tbody>${rows.join("")}</tbody></table>`,
+    ...plans.map((line) => `<p class="plan">${escaped(line)}</p>`),
   ].join("\n");
 }
 

@@ -16,6 +16,8 @@ h3 { font-size: 11pt; }
 table { width: 100%; margin: 2mm 0 6mm; border-collapse: collapse; }
 th, td { padding: 1.5mm 2mm; border: 0.3mm solid #000; text-align: left; vertical-align: top; overflow-wrap: break-word; }
 tbody tr { height: 13mm; break-inside: avoid; }
-.blank { width: 55mm; }
+td { white-space: pre-line; }
+.plan { margin-bottom: 2mm; }
+.blank { width: 45mm; }
 @media screen { section { margin: 12mm 0; } }
 `;

@@ -3,9 +3,10 @@ import type { Campaign } from "../campaign/campaign";
 import { overview } from "../campaign/gm-view";
 import { playerJournal, playerView } from "../campaign/player-view";
 import { recap, type Stretch } from "../campaign/recap";
+import { stated } from "../core/field-words";
 import { sizeOf } from "../core/hex/layout";
 import { stepLines } from "../core/play/step-lines";
-import { isRefusal, type Result, refuse } from "../core/refusal";
+import { certain, isRefusal, type Result, refuse } from "../core/refusal";
 import { findTable } from "../core/tables";
 import { fileStem } from "../core/words";
 import type { Chart } from "../formats/chart";
@@ -85,8 +86,9 @@ async function printPack(campaign: Campaign, player: boolean): Promise<Result<st
   }
   const groups = player
     ? view.groups.map((group) => ({ ...group, place: group.label }))
-    : overview(game).groups.map(({ name, place, summary, members }) => ({
+    : overview(game).groups.map(({ id, name, place, summary, members }) => ({
         ...summary,
+        plans: game.ruleset.describePlans?.(game, certain(game.state.groups[id])),
         name,
         place,
         members: members.map(({ id, name, fate, summary }) => ({
@@ -94,6 +96,7 @@ async function printPack(campaign: Campaign, player: boolean): Promise<Result<st
           id,
           name,
           dead: fate === "dead",
+          sheet: stated(game.ruleset.schemas.sheet, game.state.characters[id]?.sheet, game.rules),
         })),
       }));
   return writePrintPack({ title: view.name, date: `${view.date}, ${view.period}`, charts, groups });

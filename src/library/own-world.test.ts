@@ -273,3 +273,10 @@ describe("exports", () => {
     for (const page of pages) expect([/script/.test(page), /<script|<img/.test(page)]).toEqual([true, false]);
   });
 });
+
+test("the GM's print pack holds each sheet and the Steps ahead, and the players' holds neither", async () => {
+  const campaign = example("cursebearer");
+  const packs = [await written(campaign, "print"), await written(campaign, "print", { player: true })];
+  for (const words of ["Awareness 3", "Gear (Furs", "The Skirl rapids (Difficulty"])
+    expect(packs.map((pack) => pack.includes(words))).toEqual([true, false]);
+});

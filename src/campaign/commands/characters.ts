@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { differences } from "../../core/field-words";
 import { characterField, choiceField, groupField, nameField, reasonField } from "../../core/fields";
 import { type Command, command, groupCommand } from "../../core/play/command";
 import { RULINGS, settleFate } from "../../core/play/death";
@@ -6,7 +7,7 @@ import { enlist, findCharacter, groupOf, nameTaken } from "../../core/play/party
 import type { RuleSet } from "../../core/play/ruleset";
 import { personSchema } from "../../core/play/state";
 import { isRefusal, refuse } from "../../core/refusal";
-import { differences, patched, patchOf, readInput } from "../../core/schemas";
+import { patched, patchOf, readInput } from "../../core/schemas";
 import { disband } from "./groups";
 
 export function characterCommands(ruleset: RuleSet): Command[] {
@@ -55,7 +56,7 @@ export function characterCommands(ruleset: RuleSet): Command[] {
           { title: reason === undefined ? "Sheet" : "Correction", who: character },
           reason ?? "Edited.",
         );
-        for (const line of differences(editable, before, after)) context.say(line);
+        for (const line of differences(editable, before, after, context.rules)) context.say(line);
         Object.assign(character, after);
         return undefined;
       },

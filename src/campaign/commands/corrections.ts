@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DAY, dayOf, HOUR } from "../../core/clock";
+import { differences } from "../../core/field-words";
 import { groupField, nameField, placeField, reasonField, suppliesField } from "../../core/fields";
 import { findPlace, placeName } from "../../core/map/atlas";
 import { type Command, command, groupCommand } from "../../core/play/command";
@@ -10,7 +11,7 @@ import type { Context } from "../../core/play/procedure";
 import type { RuleSet } from "../../core/play/ruleset";
 import type { Group } from "../../core/play/state";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
-import { differences, patched, patchOf } from "../../core/schemas";
+import { patched, patchOf } from "../../core/schemas";
 import { figure } from "../../core/words";
 
 function restock(context: Context, group: Group, supplies: Record<string, number>): Refusal | undefined {
@@ -82,7 +83,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
         context.headline(`Correct ${group.name}`);
         context.note({ title: "Correction" }, reason);
         if (name !== group.name) context.say(`Name: ${group.name} → ${name}`);
-        for (const line of differences(schemas.tally, group.tally, tally)) context.say(line);
+        for (const line of differences(schemas.tally, group.tally, tally, context.rules)) context.say(line);
         Object.assign(group, { name, tally });
         const others = Object.values(context.state.groups).filter(({ id }) => id !== group.id);
         const moved = at !== undefined || believed !== undefined;
@@ -111,7 +112,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
         const world = patched(schemas.world, state.world, patch);
         if (isRefusal(world)) return world;
         context.note({ title: "Correction" }, reason);
-        for (const line of differences(schemas.world, state.world, world)) context.say(line);
+        for (const line of differences(schemas.world, state.world, world, context.rules)) context.say(line);
         state.world = world;
         if (day === undefined && hour === undefined) return undefined;
 

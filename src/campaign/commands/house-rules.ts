@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { differences } from "../../core/field-words";
 import { pickField } from "../../core/fields";
 import { type Command, command } from "../../core/play/command";
 import type { Context } from "../../core/play/procedure";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
 import { houseRuleValues, provenanceSchema } from "../../core/rules";
-import { differences, readInput } from "../../core/schemas";
+import { readInput } from "../../core/schemas";
 import { mistakeText, readTyped, unknownWord } from "../../core/typed-input";
 import { capitalised, count } from "../../core/words";
 
@@ -26,7 +27,7 @@ function setRules(context: Context, values: Record<string, unknown>): Refusal | 
     else houseRules[id] = { value: read.value };
     context.headline(value === undefined ? `Reset ${title}` : `House rule: ${title}`);
     context.note({ title }, value === undefined ? "Back to the default." : "Changed for later rolls.");
-    for (const line of differences(schema, Reflect.get(context.rules, id), read.value)) {
+    for (const line of differences(schema, Reflect.get(context.rules, id), read.value, context.rules)) {
       if (line.length <= LONGEST_DIFFERENCE) context.say(line);
     }
   }

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { differences } from "../../core/field-words";
 import { type Command, command } from "../../core/play/command";
 import { preferencesSchema } from "../../core/play/state";
 import { isRefusal } from "../../core/refusal";
-import { differences, patched, patchOf } from "../../core/schemas";
+import { patched, patchOf } from "../../core/schemas";
 
 export const settingCommands: Command[] = [
   command({

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { differences } from "../../core/field-words";
 import { groupField, pickField, placeField, switchField } from "../../core/fields";
 import { findPlace } from "../../core/map/atlas";
 import { type Command, command, groupCommand } from "../../core/play/command";
@@ -7,7 +8,7 @@ import type { Context } from "../../core/play/procedure";
 import { displaySchema, pinSchema } from "../../core/play/shared";
 import type { Group } from "../../core/play/state";
 import { isRefusal, refuse } from "../../core/refusal";
-import { differences, patched, patchOf } from "../../core/schemas";
+import { patched, patchOf } from "../../core/schemas";
 import { sameName } from "../../core/words";
 import { foldedByDay } from "../story";
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { HOUR } from "../../core/clock";
+import { differences } from "../../core/field-words";
 import { groupField, placeField } from "../../core/fields";
 import type { Hex } from "../../core/hex/hex";
 import { findPlace, placeName } from "../../core/map/atlas";
@@ -10,7 +11,7 @@ import type { Game, RuleSet } from "../../core/play/ruleset";
 import type { Group, State } from "../../core/play/state";
 import { measured } from "../../core/play/told";
 import { isRefusal, type Refusal, type Result } from "../../core/refusal";
-import { differences, patched, patchOf, readInput } from "../../core/schemas";
+import { patched, patchOf, readInput } from "../../core/schemas";
 import { count } from "../../core/words";
 import { keyedById, keyedByName } from "../character-keys";
 import { groupView } from "../gm-view";
@@ -105,7 +106,12 @@ export function travelCommands(ruleset: RuleSet): Command[] {
         context.headline(`Orders for ${group.name}`);
         context.note({ title: "Orders" }, bound);
         const named = (each: object) => keyedByName(ruleset.schemas.orders, context.state, each);
-        for (const line of differences(ruleset.schemas.orders, named(before), named(group.orders)))
+        for (const line of differences(
+          ruleset.schemas.orders,
+          named(before),
+          named(group.orders),
+          context.rules,
+        ))
           context.say(line);
         return undefined;
       },

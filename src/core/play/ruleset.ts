@@ -112,6 +112,8 @@ export interface RuleSet<T extends Shapes = Shapes> {
   describeSheet(game: Game<T>, character: Character<T>, audience: Audience): SheetSummary;
   /** How a hex's features are marked on the map. */
   describeFeatures(game: Game<T>, features: T["features"], audience: Audience): Mark[];
+  /** What lies ahead of a group that no map shows, a line at a time, for the GM's print pack. */
+  describePlans?(game: Game<T>, group: Group<T>): string[];
   /** Data for the rule set's own panels on the GM's screen. */
   panel?(game: Game<T>, group: Group<T>): unknown;
   /** Answers its own pages on the GM's screen, such as what a plan would cost. It changes nothing. */

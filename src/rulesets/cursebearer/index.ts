@@ -10,7 +10,7 @@ import { idle } from "./day";
 import { example } from "./example";
 import { playStep } from "./journey";
 import { apart } from "./legs";
-import { panel } from "./panel";
+import { describePlans, panel } from "./panel";
 import { planner } from "./planner/policy";
 import { rulesSchema } from "./rules";
 import {
@@ -63,5 +63,6 @@ export const cursebearer: RuleSet<Cursebearer> = {
   describeGroup,
   describeSheet,
   describeFeatures,
+  describePlans,
   panel,
 };

@@ -185,3 +185,11 @@ export function panel(game: BearerGame, party: Party): Panel {
     pursuers: tally.pursuers,
   };
 }
+
+export function describePlans(game: BearerGame, party: Party): string[] {
+  const legs = tracksOf(game, party, stepsAhead(game, party)).map(({ to, facts, stops }) => {
+    const steps = stops.map(({ name, caption }, at) => `${at + 1}. ${name} (${caption})`);
+    return `To ${to}: ${facts}. ${steps.join(" ")}`;
+  });
+  return [...legs, ...party.tally.troubles.map((text) => `Unresolved Trouble: ${text}`)];
+}

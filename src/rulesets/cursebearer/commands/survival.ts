@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { DAY, nextMark } from "../../../core/clock";
+import { differences } from "../../../core/field-words";
 import { characterField, groupField, pickField } from "../../../core/fields";
 import { type Command, command, groupCommand } from "../../../core/play/command";
 import { findCharacter, groupOf, people } from "../../../core/play/party";
 import { certain, isRefusal } from "../../../core/refusal";
-import { differences, patched } from "../../../core/schemas";
+import { patched } from "../../../core/schemas";
 import { whyNotFound } from "../actions";
 import { placeOf } from "../country";
 import { passTime } from "../day";
@@ -55,7 +56,7 @@ export const survivalCommands: Command<Cursebearer>[] = [
       context.headline(`Assign ${character.name}`);
       context.note(
         { title: "Role", who: character },
-        differences(sheetSchema, character.sheet, sheet).join("; ") || "As before.",
+        differences(sheetSchema, character.sheet, sheet, context.rules).join("; ") || "As before.",
       );
       if (duties.navigation === "leads") {
         for (const other of people(context.state, groupOf(context.state, character))) {
