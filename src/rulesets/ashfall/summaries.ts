@@ -7,6 +7,7 @@ import { count, listed } from "../../core/words";
 import { provides } from "./base/figures";
 import { homeMarks } from "./base/marks";
 import { baseSummary } from "./base/view";
+import { spanText } from "./health/conditions";
 import type { Ashfall, AshfallGame, Party } from "./shapes";
 import { CLIMATES, INTENSITIES, PACES, SITES } from "./terms";
 import { dailyNeed, inHeat } from "./time/meals";
@@ -26,8 +27,9 @@ function describeWeather(game: AshfallGame, audience: Audience): WorldSummary["w
   if (left <= 0) return { name, glyph, text: "Over for today" };
   if (audience === "players")
     return hour < spell.from ? { name: CALM.name, glyph: CALM.glyph, text: "" } : { name, glyph, text: "" };
-  const coming = `In ${count(spell.from - hour, "hour")}, for ${count(spell.hours, "hour")}`;
-  return { name, glyph, text: hour < spell.from ? coming : `For ${count(left, "more hour")}` };
+  const span = (length: number) => spanText(Math.round(length * HOUR));
+  const coming = `In ${span(spell.from - hour)}, for ${count(spell.hours, "hour")}`;
+  return { name, glyph, text: hour < spell.from ? coming : `For ${span(left).replace(" ", " more ")}` };
 }
 
 export function describeWorld(game: AshfallGame, audience: Audience): WorldSummary {

@@ -63,6 +63,7 @@ function suggested(game: AshfallGame, party: Party): Panel["suggested"] {
     !evening && { id: "activity", label: "An activity now" },
     evening && party.path.length > 0 && { id: "forced-march", label: "Forced march" },
     priceShare(game.rules, { haven, features }) !== undefined && { id: "buy", label: "Buy" },
+    haven && { id: "add-animal", label: "Add a pack animal" },
     (haven || features?.water || baseIn({ features })) && { id: "draw-water", label: "Draw water" },
     whyNoLongRest(game, party) === undefined && { id: "long-rest", label: "Long rest" },
     living(game.state, party).some((who) => hasTrait(who, "prisoner")) && {

@@ -16,19 +16,20 @@ function MemberCard({
   const { id } = useSession();
   const [was, { meter, badges, caption }] = [member.summary.meter.value, after.summary];
   const fate = { alive: undefined, fallen: "Fallen: awaits your ruling", dead: "Dead" }[after.fate];
+  const buried = member.fate === "dead" && after.fate === "dead";
   return (
     <li className="member card" data-fate={after.fate}>
       <p className="spread">
         <Link href={`${addressOf(id, "party")}/${member.id}`}>
           {member.role === "animal" && <Icon glyph="donkey" />} {member.name}
         </Link>
-        <span className={was === meter.value ? "muted small" : "ruling small"}>
+        <span hidden={buried} className={was === meter.value ? "muted small" : "ruling small"}>
           {was !== meter.value && `${was} → `}
           {meter.value}/{meter.most} {meter.label}
         </span>
       </p>
-      <Meter {...meter} />
-      <Badges badges={member.summary.badges} after={badges} />
+      {!buried && <Meter {...meter} />}
+      {!buried && <Badges badges={member.summary.badges} after={badges} />}
       <p className={fate === undefined ? "muted small" : "problem small"}>
         {fate ?? [member.role === "hireling" && "Hireling", caption].filter(Boolean).join(" · ")}
         {slowest && <b className="ruling"> ·&nbsp;sets&nbsp;the&nbsp;pace</b>}

@@ -20,11 +20,11 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
     D: () => body.current?.querySelector<HTMLElement>("input.die")?.focus(),
     Escape: !proposal.edited && discard,
   });
-  // In a long proposal, what needs the GM must not be below the fold.
-  useEffect(
-    () => void body.current?.querySelector("[data-alert=true]")?.scrollIntoView({ block: "nearest" }),
-    [],
-  );
+  // In a long proposal, what needs the GM must not be below the fold. If it cannot all show, the first does.
+  useEffect(() => {
+    const alerts = [...(body.current?.querySelectorAll(".step-card[data-alert=true]") ?? [])];
+    for (const card of alerts.reverse()) card.scrollIntoView({ block: "nearest" });
+  }, []);
 
   return (
     <section className="turn-panel" aria-label="Proposal">

@@ -5,7 +5,7 @@ import type { Refusal } from "../../../core/refusal";
 import { OneOf } from "../../ui/choices";
 import { DiceFaces, TotalBox } from "./dice";
 import { OverrideForm } from "./override";
-import { Why } from "./why";
+import { spoken, Why } from "./why";
 
 export type SendEdit = (edit: Edit) => Promise<Refusal | undefined>;
 
@@ -15,6 +15,8 @@ interface Props {
   underSecret: boolean;
   /** Whether a later row gives this one's result in its final words. */
   restated: boolean;
+  /** The row above it in its card. */
+  previous: Step | undefined;
   send?: SendEdit | undefined;
 }
 
@@ -33,7 +35,7 @@ function sentences(lines: readonly string[]): string {
 }
 
 /** One roll, choice or consequence. Its last line opens to every reason behind it. */
-export function StepRow({ step, underSecret, restated, send }: Props) {
+export function StepRow({ step, underSecret, restated, previous, send }: Props) {
   const [overriding, setOverriding] = useState(false);
   const [explaining, setExplaining] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -119,11 +121,13 @@ export function StepRow({ step, underSecret, restated, send }: Props) {
           )}
         </p>
       )}
-      {(step.figures.length > 0 || explaining) && <Why step={step} open={explaining} onEdit={onEdit} />}
+      {(step.figures.length > 0 || explaining) && (
+        <Why step={step} previous={previous} open={explaining} onEdit={onEdit} />
+      )}
       {onEdit && waiting && (
         <p className="row ruling">
-          {step.who ?? "You"} {step.who === undefined ? "roll" : "rolls"} {step.throw?.notation}. Type the
-          face, or
+          {step.who ?? "You"} {step.who === undefined ? "roll" : "rolls"} {spoken(step.throw?.notation ?? "")}
+          . Type the face, or
           <TotalBox step={step} onEdit={onEdit} />
           <button type="button" onClick={() => onEdit({ type: "reroll", key })}>
             Roll it for me

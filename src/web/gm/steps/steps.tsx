@@ -51,6 +51,7 @@ export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit
                     step={step}
                     underSecret={at > 0 && first.secret}
                     restated={isRestated(step, card.slice(at + 1))}
+                    previous={card[at - 1]}
                     send={send}
                   />
                 ),
