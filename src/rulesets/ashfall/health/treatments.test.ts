@@ -24,7 +24,8 @@ test("a dose of herbs heals 1d6, once a day", () => {
   expect([table.sheet().hp, table.group().supplies.herbs]).toEqual([16, 1]);
   expect(table.attempt("treat", order).refused).toMatch(/once a day/);
   for (const _ of ["morning", "afternoon", "night", "morning"]) table.play("turn");
-  expect(table.attempt("treat", order).refused).toBeUndefined();
+  table.play("treat", order, { herbs: [1] });
+  expect(table.group().supplies.herbs).toBe(0);
   expect(wasteland({ mara: { hp: 10 } }).attempt("treat", order).refused).toBe("They have no herbs.");
 });
 
