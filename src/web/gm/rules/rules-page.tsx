@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Select } from "../../ui/choices";
 import { addressOf, go, useAddress } from "../routing";
 import { useSession } from "../session";
 import { RuleEditor } from "./rule-editor";
@@ -17,8 +18,9 @@ export function RulesPage() {
     `${title} ${source} ${MARKS[origin]} ${JSON.stringify(value)}`.toLowerCase().includes(wanted),
   );
   const rule = found.find(({ id }) => id === item) ?? found[0];
+  const pick = (id: string) => go(`${addressOf(campaign, "rules")}/${id}`);
   return (
-    <main className="two-pane">
+    <main className="two-pane rules-page">
       <div className="stack">
         <h2>{catalogue.ruleset.name}</h2>
         <p className="muted small">
@@ -32,14 +34,16 @@ export function RulesPage() {
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />
+        <Select
+          label="Rule"
+          options={found.map(({ id, title }) => ({ id, label: title }))}
+          value={rule?.id}
+          onChange={pick}
+        />
         <ul className="pick-list">
           {found.map(({ id, title, origin }) => (
             <li key={id}>
-              <button
-                type="button"
-                aria-current={id === rule?.id}
-                onClick={() => go(`${addressOf(campaign, "rules")}/${id}`)}
-              >
+              <button type="button" aria-current={id === rule?.id} onClick={() => pick(id)}>
                 {title}{" "}
                 <span className={origin === "house" ? "ruling small" : "muted small"}>{MARKS[origin]}</span>
               </button>
