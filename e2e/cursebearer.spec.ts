@@ -86,4 +86,17 @@ test("on hexes, a scout steers the example's party round Trouble, and a healer e
   await typeDie(page, /^Treat/, 9);
   await accept(page);
   await expect(party(page)).not.toContainText("Frostbite");
+
+  await ordersPanel(page)
+    .getByRole("button", { name: /^Navigator: .*Why/ })
+    .click();
+  await expect(ordersPanel(page)).toContainText("Mastery in Wilds +1");
+  await ordersPanel(page).getByRole("button", { name: "Raise or check" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Propose" }).click();
+  await typeDie(page, /^Trouble Check/, 6);
+  await typeDie(page, /^Events/, 8);
+  await typeDie(page, /^Healing supplies found/, 4);
+  await accept(page);
+  await page.getByRole("link", { name: "Party" }).click();
+  await expect(page.getByRole("main")).toContainText("Healing supplies 8");
 });

@@ -38,6 +38,11 @@ test("changes of weather are listed in order", () => {
   ]);
 });
 
+test("of many changes, only the first and last are told", () => {
+  const week = ["Haze", "Rain", "Haze", "Fog", "Clear"].map((weather) => changed("It turned to", weather));
+  expect(storyOf(days(week))).toEqual(["Day 1. It turned to Haze, and in the end to Clear."]);
+});
+
 function threeDays() {
   const campaign = strollCampaign();
   const give = (name, input = {}) => certain(campaign.do({ name, input }));
@@ -66,6 +71,12 @@ test("a stretch that reaches today ends with the place and the leads", () => {
   expect(text).toMatch(/Day 3\. Third\n\nNow: Day 4\n\nThe party, at hex 08\d\d, bound for hex 3805\n- Ada/);
   expect(text).toContain("Leads\n- Rumour at hex 1203: Smoke");
   expect(text).not.toContain("Hush");
+});
+
+test("after a long wait, the usual stretch still holds what happened before it", () => {
+  const campaign = threeDays();
+  certain(campaign.do({ name: "wait", input: { hours: 240 } }));
+  expect(recap(campaign)).toMatchObject({ from: 1, to: 14, text: expect.stringContaining("Third") });
 });
 
 test("a stretch that ends before it begins is refused", () => {

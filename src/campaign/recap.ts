@@ -18,7 +18,7 @@ export const stretchSchema = z.object({
   from: z.coerce.number().int().min(1).optional(),
   to: z.coerce.number().int().min(1).optional(),
 });
-/** Days, both ends included. The default is the week that ends today. */
+/** Days, both ends included. The default runs to today, from a week before the last news. */
 export type Stretch = z.infer<typeof stretchSchema>;
 
 export interface Recap {
@@ -95,12 +95,12 @@ function routesOf(store: Store, from: number, to: number): Hex[][] {
 export function recap({ game, store }: Campaign, stretch: Stretch = {}): Result<Recap> {
   const view = playerView(game.state);
   const to = Math.min(stretch.to ?? view.day, view.day);
-  const from = stretch.from ?? Math.max(to - USUAL_DAYS + 1, 1);
+  const news = playerNews(store.tellings(), game.state).filter(({ day }) => day <= to);
+  // A long wait is told on the day that it began, so the usual week is counted back from the last news.
+  const from = stretch.from ?? Math.max((news.at(-1)?.day ?? to) - USUAL_DAYS + 1, 1);
   if (from > to) return refuse(`The first day cannot come after day ${to}.`);
 
-  const story = storyOf(
-    playerNews(store.tellings(), game.state).filter(({ day }) => day >= from && day <= to),
-  );
+  const story = storyOf(news.filter(({ day }) => day >= from));
   const paragraphs = [
     `${view.name}: ${from === to ? `day ${to}` : `days ${from} to ${to}`}`,
     ...story,

@@ -1,6 +1,9 @@
 import { changed, measured, type News } from "../core/play/told";
 import { certain } from "../core/refusal";
 
+/** Of more changes than this, only the first and the last are told. */
+const MOST_LISTED = 4;
+
 type Line = News & { day: number };
 
 function kindOf({ text, routine }: News): string {
@@ -18,7 +21,9 @@ function saidOnce(lines: readonly News[]): string {
   }
   if (routine?.fold === "list") {
     const items = marks.flatMap((mark) => (mark?.fold === "list" ? mark.item : []));
-    return changed(routine.lead, items.join(", then ")).text;
+    const told =
+      items.length > MOST_LISTED ? `${items[0]}, and in the end to ${items.at(-1)}` : items.join(", then ");
+    return changed(routine.lead, told).text;
   }
   if (lines.length === 1) return text;
   return `${text.replace(/\.$/, "")} (${lines.length === 2 ? "twice" : `${lines.length} times`}).`;

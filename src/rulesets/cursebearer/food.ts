@@ -1,5 +1,6 @@
 import { disadvantage } from "../../core/modifiers";
 import { changeStock, people, stock } from "../../core/play/party";
+import { goWithout } from "../../core/play/shortage";
 import { count, figure, names } from "../../core/words";
 import type { Adventurer, BearerContext, Party } from "./shapes";
 import type { Exposure } from "./survival";
@@ -7,21 +8,15 @@ import type { Exposure } from "./survival";
 const RULE = "Survival";
 
 /** The Bearer says who goes without. By default it is whoever can best bear it. */
-function goWithout(context: BearerContext, eaters: readonly Adventurer[], short: number): Adventurer[] {
-  if (short >= eaters.length) return [...eaters];
+function whoFasts(context: BearerContext, eaters: readonly Adventurer[], short: number): Adventurer[] {
   const need = ({ sheet }: Adventurer) => sheet.burden + sheet.wounds - sheet.defenses.vigor;
-  let left = eaters.toSorted((a, b) => need(a) - need(b));
-  for (let chosen = 0; chosen < short; chosen++) {
-    const id = context.choose({
-      purpose: "goes-without",
-      title: "Who goes without",
-      rule: RULE,
-      options: Object.fromEntries(left.map((each) => [each.id, each.name])),
-      default: left[0]?.id ?? "",
-    });
-    left = left.filter((each) => each.id !== id);
-  }
-  return eaters.filter((each) => !left.includes(each));
+  const fasting = goWithout(
+    context,
+    eaters.toSorted((a, b) => need(a) - need(b)),
+    short,
+    RULE,
+  );
+  return eaters.filter((each) => fasting.includes(each));
 }
 
 export interface Meal {
@@ -61,7 +56,7 @@ export function eat(context: BearerContext, party: Party, haven: boolean): Meal 
   const served = rations === 0 ? eaters.length : Math.min(Math.floor(before / rations), eaters.length);
   const hungry =
     served < eaters.length && context.rules.subsystems.survival
-      ? goWithout(context, eaters, eaters.length - served)
+      ? whoFasts(context, eaters, eaters.length - served)
       : [];
   const sickened = offerSpoiled(context, party, hungry);
   changeStock(party, "rations", -served * rations);

@@ -5,6 +5,7 @@ import { distance } from "../../core/hex/hex";
 import { type Command, command, groupCommand } from "../../core/play/command";
 import { surroundings } from "../../core/play/hex-route";
 import { findCharacter, living } from "../../core/play/party";
+import { measured } from "../../core/play/told";
 import { trailBehind } from "../../core/play/trail";
 import { certain, isRefusal, refuse } from "../../core/refusal";
 import { count, names } from "../../core/words";
@@ -154,6 +155,7 @@ const fastForward = command({
     const { now } = context.state.clock;
     const until = days === undefined ? nextMonth(context, now) : now + days * DAY;
     for (const party of Object.values(context.state.groups)) party.waitUntil = until;
+    context.tell(() => measured("Time passed:", Math.round((until - now) / DAY), "day"));
     context.headline(`Fast-forward to ${dateAt(context, until)}`);
   },
 });

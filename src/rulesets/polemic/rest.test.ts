@@ -120,3 +120,17 @@ test("Long Rest: one left in a settlement is asked for no die, and is not shown 
   expect(steps.find(({ who }) => who === "Bex").throw.total).toBeGreaterThan(0);
   expect(playerScreen(campaign).groups.map(({ supplies }) => supplies[0].days)).toEqual([4, null]);
 });
+
+test.each([
+  ["the least hurt, by default", {}, [4, 6]],
+  ["whoever the GM says", { "goes-without": "2" }, [6, 4]],
+])("Long Rest: with one ration for two, %s goes without and heals only their Bushcraft", (_, given, hp) => {
+  const gear = ["survival-tent"];
+  const characters = [
+    { name: "Ilse", sheet: { gear, hp: 4, bushcraft: 0 } },
+    { name: "Tam", sheet: { hp: 3 } },
+  ];
+  const table = setOut({ characters, supplies: { rations: 1 } });
+  table.repeat("rest", 2, given);
+  expect([table.sheet("Ilse").hp, table.sheet("Tam").hp, table.group().supplies.rations]).toEqual([...hp, 0]);
+});

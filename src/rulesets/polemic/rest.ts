@@ -3,6 +3,7 @@ import { dice } from "../../core/dice/notation";
 import { keysOf } from "../../core/fields";
 import { explain, set } from "../../core/modifiers";
 import { changeStock, living, stock } from "../../core/play/party";
+import { goWithout } from "../../core/play/shortage";
 import { routine } from "../../core/play/told";
 import { count, listed, names } from "../../core/words";
 import { WATCH, WATCHES_A_DAY } from "./calendar";
@@ -19,12 +20,26 @@ function eat(context: PolemicContext, { party, route }: Watch, diners: readonly 
   const today = dayOf(party.time);
   const { haven } = route.here();
   const before = stock(party, "rations");
-  for (const { sheet, role } of diners) {
-    const provided = haven || role === "animal" || sheet.routine.ateOn === today;
-    const fed = provided || stock(party, "rations") >= 1;
-    if (fed && !provided) changeStock(party, "rations", -1);
-    if (fed) sheet.routine.ateOn = today;
-    sheet.routine.unfed = fed ? 0 : sheet.routine.unfed + 1;
+  const needy = haven
+    ? []
+    : diners.filter(({ sheet, role }) => role !== "animal" && sheet.routine.ateOn !== today);
+  // Food only helps healing, so by default it goes to the most hurt.
+  const hurt = ({ sheet }: Traveller) => sheet.maxHp - sheet.hp;
+  const short = needy.length - Math.floor(before);
+  const fasting =
+    short > 0
+      ? goWithout(
+          context,
+          needy.toReversed().sort((a, b) => hurt(a) - hurt(b)),
+          short,
+          "Ruling: food",
+        )
+      : [];
+  if (needy.length > fasting.length) changeStock(party, "rations", fasting.length - needy.length);
+  for (const who of diners) {
+    const { routine } = who.sheet;
+    if (fasting.includes(who)) routine.unfed += 1;
+    else Object.assign(routine, { ateOn: today, unfed: 0 });
   }
   const eaten = before - stock(party, "rations");
   if (eaten > 0) context.say(() => `They eat ${count(eaten, "ration")}.`);

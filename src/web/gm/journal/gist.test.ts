@@ -12,3 +12,8 @@ test("a quiet entry is summed up by what players were told, unless that is its t
   expect(gist(run)).toBe("The party camped for a day");
   expect(gist({ ...run, title: "The party camped for a day" })).toBe("");
 });
+
+test("a correction is summed up by its reason and what it changed", () => {
+  const run = campIn("heath").play("correct-group", { supplies: { rations: 5 }, reason: "Miscounted" });
+  expect(gist({ ...run, kind: "edit" })).toMatch(/^Miscounted · .*20 → 5/);
+});

@@ -13,13 +13,19 @@ function lineOf(step: Step, later: readonly Step[]): string {
   return `${stepName(step)}: ${[result, step.text[0]].filter(Boolean).join(". ")}`;
 }
 
-/** What stood out in an entry; failing that, what players were told. */
-export function gist({ title, steps, told }: Pick<LoggedEntry, "title" | "steps" | "told">): string {
-  const notable = steps.flatMap((step, at) =>
-    step.alert || step.override ? lineOf(step, steps.slice(at + 1)) : [],
-  );
-  const lines = (notable.length > 0 ? notable : told.map(({ text }) => text)).map((line) =>
-    line.replace(/\.$/, ""),
-  );
-  return [...new Set(lines)].filter((line) => line !== title).join(" · ");
+/** What stood out in an entry; failing that, what players were told, or what an edit changed. */
+export function gist({
+  title,
+  kind,
+  steps,
+  told,
+}: Pick<LoggedEntry, "title" | "kind" | "steps" | "told">): string {
+  const lines = [
+    steps.flatMap((step, at) => (step.alert || step.override ? lineOf(step, steps.slice(at + 1)) : [])),
+    told.map(({ text }) => text),
+    kind === "edit" || kind === "prep" ? steps.flatMap(({ text }) => text) : [],
+  ].find(({ length }) => length > 0);
+  return [...new Set(lines?.map((line) => line.replace(/\.$/, "")))]
+    .filter((line) => line !== title)
+    .join(" · ");
 }
