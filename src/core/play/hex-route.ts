@@ -48,7 +48,7 @@ function trueStep(context: Context, group: Group, wanted: number): (Crossing & {
     const direction = turned(wanted, turn);
     const to = neighbour(group.at, direction);
     const step = crossing(context, group.at, direction, to);
-    if (step !== undefined) return { ...step, to };
+    if (step !== undefined) return { terrain: step.terrain, ways: step.ways, to };
   }
   return undefined;
 }

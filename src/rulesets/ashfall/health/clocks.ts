@@ -64,7 +64,7 @@ function sicken(context: AshfallContext, who: Survivor, minutes: number, resting
   }
   if (dose.hourly !== undefined && every(1)) {
     const request = { purpose: "radiation-damage", title: dose.name, rule: RADIATION };
-    rollDamage(context, who, dose.hourly, { ...request, type: "necrotic", ongoing: true });
+    rollDamage(context, who, dose.hourly, { type: "necrotic", ongoing: true, ...request });
   }
   if (every(dose.exhaustionHours) && who.fate === "alive")
     gainExhaustion(context, who, 1, "Radiation sickness");

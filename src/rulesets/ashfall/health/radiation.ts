@@ -89,7 +89,7 @@ export function radiationSaves(
         context,
         who,
         "fortitude",
-        { ...circumstances, purpose: "radiation", title, rule: RADIATION, dc, secret, joins: true },
+        { purpose: "radiation", title, rule: RADIATION, dc, secret, joins: true, ...circumstances },
         {
           outcomes: { none: "Resisted", one: "One level", two: "Two levels" },
           of: (margin) => (margin >= 0 ? "none" : -margin >= radiation.criticalBy ? "two" : "one"),

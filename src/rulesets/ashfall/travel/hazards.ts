@@ -3,10 +3,10 @@ import { terrainOf } from "../../../core/map/terrain";
 import { living } from "../../../core/play/party";
 import { passes } from "../characters/checks";
 import { rollDamage } from "../health/damage";
-import { hasCounter, irradiate, radiationSaves } from "../health/radiation";
+import { hasCounter, irradiate, radiationSaves, type Source } from "../health/radiation";
 import type { Rules } from "../rules";
 import type { AshfallContext, AshfallGame, Party, Place } from "../shapes";
-import { CLIMATES, INTENSITIES, type Intensity } from "../terms";
+import { CLIMATES, INTENSITIES } from "../terms";
 import type { Way } from "./navigation";
 
 const TERRAIN = "Exploration: Terrain Modifiers";
@@ -48,20 +48,19 @@ function crossRadiation(context: AshfallContext, party: Party, crossed: readonly
     context.state.map !== null &&
     crossed.some(({ features }) => features?.radiation) &&
     hasCounter(context, party);
-  let worst: { intensity: Intensity; known?: true | undefined } | undefined;
+  let worst: Source | undefined;
   for (const stretch of crossed) {
     const intensity = radiationAt(context, stretch);
     if (intensity === undefined) continue;
     if (charting && stretch.features?.radiation !== undefined) stretch.features.noticed = true;
     const { exposureMinutes, noticed } = stretch.features ?? {};
-    const source = { intensity, known: noticed || undefined };
+    const source = { name: "Hot zone", intensity, known: noticed || undefined };
     if (exposureMinutes !== undefined) {
-      if (stretch.finished) irradiate(context, party, { ...source, name: "Hot zone" }, exposureMinutes);
+      if (stretch.finished) irradiate(context, party, source, exposureMinutes);
     } else if (worst === undefined || RISING.indexOf(intensity) > RISING.indexOf(worst.intensity))
       worst = source;
   }
-  if (worst !== undefined)
-    radiationSaves(context, party, living(context.state, party), { ...worst, name: "Hot zone" });
+  if (worst !== undefined) radiationSaves(context, party, living(context.state, party), worst);
 }
 
 export function faceHazards(context: AshfallContext, party: Party, crossed: readonly Crossed[]): void {
@@ -81,7 +80,7 @@ function crossWeakGround(context: AshfallContext, party: Party, fall: Fall): voi
   );
   for (const who of living(context.state, party)) {
     const request = { purpose: "footing", title: "Thin crust", rule: TERRAIN, joins: true };
-    if (passes(context, who, "reflex", { ...request, dc: fall.dc })) continue;
+    if (passes(context, who, "reflex", { dc: fall.dc, ...request })) continue;
     rollDamage(context, who, fall.damage, {
       ...request,
       purpose: "fall",

@@ -150,7 +150,7 @@ function stay(context: AshfallContext, party: Party, route: Way, minutes: number
     : (["forage", "scavenge"] as const);
   const working = doJobs(context, party, jobs, kinds).length > 0 || exploring;
   const outdoors = working && !here.haven;
-  if (outdoors) faceHazards(context, party, [{ ...here, onRoad: !exploring, finished: false }]);
+  if (outdoors) faceHazards(context, party, [{ onRoad: !exploring, finished: false, ...here }]);
   passTime(context, party, minutes, { effort: outdoors ? "work" : "rest" });
   if (outdoors && anyLiving(context.state, party)) meet(context, party, here.terrain, jobs);
 }

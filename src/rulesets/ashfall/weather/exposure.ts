@@ -118,7 +118,7 @@ function hourOutside(
 ): void {
   const { name: title, damage, damageType: type, climate, lightning, corrodes } = weather;
   const request = { purpose: "weather-damage", title, rule: WEATHER, joins: true };
-  if (damage !== undefined) rollDamage(context, who, damage, { ...request, type, share, ongoing: true });
+  if (damage !== undefined) rollDamage(context, who, damage, { type, share, ongoing: true, ...request });
   // Ruling: partial shelter halves numbers, so it halves how often the save comes.
   const saveDue = Math.floor(hour * share) > Math.floor((hour - 1) * share);
   if (climate !== undefined && saveDue) endureClimate(context, who, climate, title);
