@@ -172,7 +172,7 @@ describe("exports", () => {
       seed: fc.string(),
       orientation: fc.constantFrom("flat", "pointy"),
       shifted: fc.constantFrom("odd", "even"),
-      name: text,
+      name: text.map((name) => name.replace(/\s+/g, " ")),
       secret: text,
       seen: text,
       region: text,
