@@ -23,10 +23,10 @@ async function timed(work) {
 function screenOn(link) {
   const call = gmRoutes(link);
   let had;
-  let head;
+  let shown;
   return async (rest, body) => {
-    const screen = await call(rest, body && { ...body, head });
-    head = screen.head;
+    const screen = await call(rest, body && { ...body, head: shown.head, had: shown.groupVersions });
+    shown = screen;
     if (screen.atlasVersion !== had) had = (await call(`/atlas?had=${had}`)).version;
     return screen;
   };

@@ -2,6 +2,7 @@ import { dayOf } from "../core/clock";
 import { seeded } from "../core/dice/random";
 import type { Command } from "../core/play/command";
 import type { Game, RuleSet } from "../core/play/ruleset";
+import type { State } from "../core/play/state";
 import { isRefusal, type Refusal, type Result, refuse } from "../core/refusal";
 import { type Answers, applyEdit, type Edit, siftAnswers } from "./answers";
 import { commandsOf } from "./commands";
@@ -16,6 +17,8 @@ const NOT_PREP = ["play", "edit"] as const;
 
 /** One open campaign: propose, edit, accept, undo. Its state moves only after the store has committed. */
 export class Campaign {
+  private foreseen: { from: State; changes: readonly Change[]; game: Game } | undefined;
+
   private constructor(
     readonly store: Store,
     private current: Game,
@@ -41,6 +44,14 @@ export class Campaign {
 
   get proposal(): Proposal | null {
     return this.store.proposal();
+  }
+
+  /** The game as some changes would leave it. It is the same object when a proposal that was shown is accepted. */
+  after(changes: readonly Change[]): Game {
+    const { ruleset, state } = this.current;
+    if (this.foreseen?.changes !== changes || this.foreseen.from !== state)
+      this.foreseen = { from: state, changes, game: gameOf(ruleset, withChanges(state, changes)) };
+    return this.foreseen.game;
   }
 
   /** Runs a command on a draft, and keeps the result for the GM to edit, accept or discard. */
@@ -159,7 +170,7 @@ export class Campaign {
 
   /** A proposal that is waiting runs again on the new state, and is saved in the same transaction. */
   private commit(act: Act, changes: readonly Change[], waiting: Proposal | null): Refusal | undefined {
-    const next = gameOf(this.current.ruleset, withChanges(this.current.state, changes));
+    const next = this.after(changes);
     let proposal = waiting;
     if (waiting !== null) {
       const again = this.draft(next, waiting.command, waiting.answers);

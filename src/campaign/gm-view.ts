@@ -10,8 +10,7 @@ import { membersOf, nextToAct } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
 import type { Group, State } from "../core/play/state";
 import type { Campaign } from "./campaign";
-import { gameOf } from "./game";
-import { type Change, type Kind, withChanges } from "./records";
+import type { Change, Kind } from "./records";
 import type { Proposal } from "./store";
 import { undisturbed } from "./undisturbed";
 
@@ -69,23 +68,27 @@ export function overview(game: Game, known: readonly GroupView[] = []) {
 }
 export type Overview = ReturnType<typeof overview>;
 
+/** The views that were made for a proposal, by the state that it would leave. They serve again if it is accepted. */
+const previews = new WeakMap<State, GroupView[]>();
+
 /** The groups that a proposal touches, as it would leave them. */
-function afterward(game: Game, changes: readonly Change[], actor: string | null) {
-  const next = gameOf(game.ruleset, withChanges(game.state, changes));
+function afterward(next: Game, changes: readonly Change[], actor: string | null) {
   const changed = (kind: Kind, id: string) =>
     changes.some((change) => change.kind === kind && change.id === id);
   const touched = Object.values(next.state.groups).filter(
     ({ id, members }) =>
       id === actor || changed("groups", id) || members.some((member) => changed("characters", member)),
   );
-  return { groups: touched.map((group) => groupView(next, group)) };
+  const groups = previews.get(next.state) ?? touched.map((group) => groupView(next, group));
+  previews.set(next.state, groups);
+  return { groups };
 }
 
-function proposalView(game: Game, { changes, answers, ...proposal }: Proposal) {
+function proposalView(campaign: Campaign, { changes, answers, ...proposal }: Proposal) {
   return {
     ...proposal,
     edited: Object.keys(answers).length > 0,
-    after: changes === null ? null : afterward(game, changes, proposal.actor),
+    after: changes === null ? null : afterward(campaign.after(changes), changes, proposal.actor),
   };
 }
 export type ProposalView = ReturnType<typeof proposalView>;
@@ -96,17 +99,17 @@ export function gmView(campaign: Campaign) {
   const { game, proposal } = campaign;
   const shown = lastShown.get(campaign);
   const kept = shown && undisturbed(shown.state, game.state);
-  const now = overview(
-    game,
-    shown?.groups.filter(({ id }) => kept?.has(id)),
-  );
+  const now = overview(game, [
+    ...(shown?.groups.filter(({ id }) => kept?.has(id)) ?? []),
+    ...(previews.get(game.state) ?? []),
+  ]);
   lastShown.set(campaign, { state: game.state, groups: now.groups });
   const last = campaign.undoable();
   return {
     ...now,
     pins: game.state.pins,
     display: game.state.display,
-    proposal: proposal === null ? null : proposalView(game, proposal),
+    proposal: proposal === null ? null : proposalView(campaign, proposal),
     undo: last?.title ?? null,
     /** The last thing played, when notes or prep have been written since. */
     undoPlay: last?.kind === "prep" ? (campaign.undoable(true)?.title ?? null) : null,

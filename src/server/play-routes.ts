@@ -6,7 +6,7 @@ import { editSchema } from "../campaign/answers";
 import type { Campaign } from "../campaign/campaign";
 import { catalogue } from "../campaign/catalogue";
 import { previewCourse } from "../campaign/commands/travel";
-import { gmView } from "../campaign/gm-view";
+import { type GroupView, gmView } from "../campaign/gm-view";
 import { sumUp } from "../campaign/quiet-run";
 import { orderSchema } from "../campaign/run";
 import { search } from "../campaign/search";
@@ -28,8 +28,10 @@ const actSchema = z.discriminatedUnion("act", [
 ]);
 export type Act = z.input<typeof actSchema>;
 
-/** `head` is the length of the log that the screen had seen. */
-const requestSchema = actSchema.and(z.object({ head: z.int().optional() }));
+/** `head` is the length of the log that the screen had seen, and `had` the versions of its groups. */
+const requestSchema = actSchema.and(
+  z.object({ head: z.int().optional(), had: z.array(z.string()).default([]) }),
+);
 const STALE = refuse(
   "The campaign had moved on, in another window or by an earlier click. That was not done.",
 );
@@ -64,17 +66,19 @@ function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<str
 
 function screenOf(campaign: Campaign, message = "") {
   const { state } = campaign.game;
+  const view = gmView(campaign);
   return {
-    ...gmView(campaign),
+    ...view,
     message,
     head: campaign.store.head(),
+    groupVersions: view.groups.map((group) => versionOf(group)),
     atlasVersion: atlasVersion(state),
     catalogueVersion: versionOf(state.houseRules),
   };
 }
 export type Screen = ReturnType<typeof screenOf>;
-/** An act that logs nothing, such as proposing, leaves the groups as the screen has them. */
-export type ScreenUpdate = Omit<Screen, "groups"> & { groups: Screen["groups"] | null };
+/** A group that the screen has already is sent as its version alone. */
+export type ScreenUpdate = Omit<Screen, "groups"> & { groups: (GroupView | string)[] };
 
 export function playRoutes(app: FastifyInstance, shelf: Shelf, pages: string): void {
   const builtForms = (ruleset: string) =>
@@ -126,7 +130,8 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf, pages: string): v
       const message = perform(campaign, act);
       if (isRefusal(message)) return message;
       const screen = screenOf(campaign, message);
-      return screen.head === act.head ? { ...screen, groups: null } : screen;
+      const groups = screen.groups.map((group) => act.had.find((had) => had === versionOf(group)) ?? group);
+      return { ...screen, groups };
     }),
   );
 }

@@ -79,6 +79,16 @@ export function sqliteStore(sqlite: Sqlite): Store {
       ])[0],
     ).changes;
 
+  // A proposal is read back several times before it is accepted, and while its text is the same so is it.
+  let latest: { text: string; proposal: Proposal } | undefined;
+
+  function readProposal(): Proposal | null {
+    const text = sqlite.all(z.object({ value: z.string() }), "SELECT value FROM proposal")[0]?.value;
+    if (text === undefined) return null;
+    if (latest?.text !== text) latest = { text, proposal: json(proposalSchema).parse(text) };
+    return latest.proposal;
+  }
+
   function write(work: () => Refusal | undefined): Refusal | undefined {
     try {
       return sqlite.transaction(work);
@@ -116,8 +126,7 @@ export function sqliteStore(sqlite: Sqlite): Store {
         return undefined;
       }),
 
-    proposal: () =>
-      sqlite.all(z.object({ value: json(proposalSchema) }), "SELECT value FROM proposal")[0]?.value ?? null,
+    proposal: readProposal,
     keepProposal: (proposal) => write(() => void writeProposal(sqlite, proposal)),
 
     entries({

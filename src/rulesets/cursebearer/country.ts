@@ -17,7 +17,7 @@ export function localeOf({
   terrain,
   features,
 }: Pick<Surroundings<Cursebearer["features"]>, "terrain" | "features">): Locale {
-  return { ...features, terrain };
+  return { terrain, ...features };
 }
 
 export function environmentOf({ rules }: BearerGame, locale: Locale) {

@@ -134,7 +134,7 @@ function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): Step[
     if (obstacle !== undefined) {
       const locale = localeOf(obstacle);
       const name = obstacle.features?.obstacle ?? "";
-      return { ...common, kind: "obstacle", name, locale, danger: locale, guide: undefined, safe: false };
+      return { kind: "obstacle", name, locale, danger: locale, guide: undefined, safe: false, ...common };
     }
     const trackless = hexes.filter(({ ways }) => ways.length === 0);
     const way = hexes.every(({ ways }) => ways.every((each) => each === "river"))
@@ -145,13 +145,13 @@ function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): Step[
       (each) => difficultyOf(game, each, "navigation").value,
     );
     return {
-      ...common,
       kind: "distance",
       name: environmentOf(game, locale).name,
       locale,
       danger: worst(hexes, (each) => dangerOf(game, each)),
       guide: trackless.length === 0 ? way : fromLandmark && atLandmark ? GUIDES.landmarks : undefined,
       safe: knownDestination && hexes.every((hex) => isSafe(game, localeOf(hex))),
+      ...common,
     };
   });
 }

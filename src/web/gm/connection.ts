@@ -47,7 +47,12 @@ export function connect(id: string) {
   async function complete(sent: Result<ScreenUpdate>): Promise<Result<Loaded>> {
     if (isRefusal(sent)) return sent;
     const had = shown();
-    const screen = { ...sent, groups: sent.groups ?? certain(had).screen.groups };
+    const groups = sent.groups.map((group) =>
+      typeof group === "string"
+        ? certain(had?.screen.groups[had.screen.groupVersions.indexOf(group)])
+        : group,
+    );
+    const screen = { ...sent, groups };
     const [atlas, catalogue] = await Promise.all([
       currentAtlas(screen.atlasVersion),
       had?.screen.catalogueVersion === screen.catalogueVersion
@@ -63,7 +68,7 @@ export function connect(id: string) {
     const loaded = await complete(
       await ask<ScreenUpdate>(
         campaignPath(id, act && "/act"),
-        act && { ...act, head: act.head ?? shown()?.screen.head },
+        act && { ...act, head: act.head ?? shown()?.screen.head, had: shown()?.screen.groupVersions },
       ),
     );
     // Once a save has failed, the screen says so until one succeeds.
