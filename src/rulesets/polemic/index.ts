@@ -1,16 +1,18 @@
 import { keysOf } from "../../core/fields";
 import type { RuleSet } from "../../core/play/ruleset";
 import { WATCH } from "./calendar";
-import { activityCommand, otherCommands } from "./commands";
+import { activityCommand, runForShelter } from "./commands/activities";
+import { afterFight } from "./commands/fight";
+import { settlementCommands } from "./commands/settlement";
+import { vehicleCommands } from "./commands/vehicles";
+import { weatherCommands } from "./commands/weather";
 import { example } from "./example";
-import { afterFight } from "./fight";
 import { ACTIVITIES } from "./orders";
 import { panel } from "./panel";
 import { planner } from "./planner/policy";
 import { rulesSchema } from "./rules";
 import { featuresSchema, ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./shapes";
 import { describeFeatures, describeGroup, describeSheet, describeWorld, nextTurn, pacing } from "./summaries";
-import { vehicleCommands } from "./vehicle-commands";
 import { idle, playWatch } from "./watch";
 import { almanac, tick } from "./weather";
 
@@ -36,7 +38,14 @@ export const polemic: RuleSet<Polemic> = {
     features: featuresSchema,
   },
   example,
-  commands: [...keysOf(ACTIVITIES).map(activityCommand), afterFight, ...otherCommands, ...vehicleCommands],
+  commands: [
+    ...keysOf(ACTIVITIES).map(activityCommand),
+    afterFight,
+    runForShelter,
+    ...weatherCommands,
+    ...settlementCommands,
+    ...vehicleCommands,
+  ],
   turn: playWatch,
   nextTurn,
   idle,

@@ -4,7 +4,7 @@ import { living, membersOf } from "../../core/play/party";
 import { count, listed } from "../../core/words";
 import { nextChange, seasonAt } from "./calendar";
 import { CHART, wallsOf, weatherOn } from "./chart";
-import { forbids } from "./commands";
+import { forbids } from "./commands/activities";
 import { paceOf, trainOf, type Wagon } from "./load";
 import { lostChance } from "./lost";
 import { ACTIVITIES, expectedPace } from "./orders";

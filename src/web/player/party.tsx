@@ -104,7 +104,8 @@ export function Party({ view }: { view: PlayerScreen }) {
     <section className="company" aria-label="Party" tabIndex={0}>
       {view.groups.map(({ id, name, at, label, staying, pace, supplies, members, slowest, journey }) => {
         const others = supplies.filter(({ days, amount }) => days === null && amount > 0);
-        const place = (at && view.map && readCell(view.map.cells, at)?.site?.name) || label;
+        const site = at && view.map && readCell(view.map.cells, at)?.site?.name;
+        const place = site && label ? `${site} (${label})` : site || label;
         return (
           <article key={id}>
             <h2>

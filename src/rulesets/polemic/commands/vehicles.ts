@@ -1,13 +1,19 @@
 import { z } from "zod";
-import { characterField, pickField } from "../../core/fields";
-import { type Command, command } from "../../core/play/command";
-import { findCharacter, groupOf } from "../../core/play/party";
-import { isRefusal, refuse } from "../../core/refusal";
-import { patched, patchOf } from "../../core/schemas";
-import { count } from "../../core/words";
-import { markMap } from "./encounters";
-import { capacity, cargoOf } from "./load";
-import { type Polemic, type PolemicContext, type PolemicGame, type Traveller, vehicleSchema } from "./shapes";
+import { characterField, pickField } from "../../../core/fields";
+import { type Command, command } from "../../../core/play/command";
+import { findCharacter, groupOf } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { patched, patchOf } from "../../../core/schemas";
+import { count } from "../../../core/words";
+import { markMap } from "../encounters";
+import { capacity, cargoOf } from "../load";
+import {
+  type Polemic,
+  type PolemicContext,
+  type PolemicGame,
+  type Traveller,
+  vehicleSchema,
+} from "../shapes";
 
 const driverField = pickField("Driver", "characters");
 

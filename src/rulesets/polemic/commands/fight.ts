@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { characterField, groupField, suppliesField, switchField, wholeField } from "../../core/fields";
-import { command } from "../../core/play/command";
-import { faceDeath } from "../../core/play/death";
-import { enterFight, takeSpoils } from "../../core/play/fight";
-import { living, people } from "../../core/play/party";
-import { isRefusal } from "../../core/refusal";
-import { count } from "../../core/words";
-import { WATCH } from "./calendar";
-import { exhaust, notch } from "./harm";
-import type { PolemicContext, Traveller } from "./shapes";
+import { characterField, groupField, suppliesField, switchField, wholeField } from "../../../core/fields";
+import { command } from "../../../core/play/command";
+import { faceDeath } from "../../../core/play/death";
+import { enterFight, takeSpoils } from "../../../core/play/fight";
+import { living, people } from "../../../core/play/party";
+import { isRefusal } from "../../../core/refusal";
+import { count } from "../../../core/words";
+import { WATCH } from "../calendar";
+import { exhaust, notch } from "../harm";
+import type { PolemicContext, Traveller } from "../shapes";
 
 const casualtySchema = z.strictObject({
   character: characterField,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KIT, setOut } from "../../testing/polemic";
+import { KIT, setOut } from "../../../testing/polemic";
 
 const characters = ["Ilse", "Tam"].map((name) => ({ name, sheet: { gear: KIT } }));
 

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { characterField, groupField, nameField } from "../../../core/fields";
+import { type Command, command, groupCommand } from "../../../core/play/command";
+import { surroundings } from "../../../core/play/hex-route";
+import { findCharacter, living } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count } from "../../../core/words";
+import { monthAt } from "../calendar";
+import { monthSpent } from "../expeditions";
+import { armourOf } from "../gear";
+import type { Polemic, PolemicGame } from "../shapes";
+
+const downtime = command({
+  name: "downtime",
+  title: "Downtime activity",
+  summary: "Records what a character does with this month. Fast-forward to let the time pass.",
+  topic: "In a settlement",
+  kind: "edit",
+  input: z.strictObject({ character: characterField, activity: nameField("What they do") }),
+  forbidden(game: PolemicGame, input) {
+    const who = findCharacter(game.state, input.character);
+    return isRefusal(who) ? undefined : monthSpent(game, [who]);
+  },
+  run(context, input) {
+    const who = findCharacter(context.state, input.character);
+    if (isRefusal(who)) return who;
+    who.sheet.routine.busyIn = monthAt(context, context.state.clock.now);
+    context.headline(`Downtime for ${who.name}`);
+    context.note({ title: "Downtime", rule: "Seasons", who }, input.activity);
+    return context.tell(`${who.name}'s downtime: ${input.activity}`);
+  },
+});
+
+const mend = groupCommand({
+  name: "mend",
+  title: "Mend gear",
+  summary: "Takes the Notches out of a group's armour, and says what that costs.",
+  topic: "In a settlement",
+  kind: "edit",
+  input: z.strictObject({ group: groupField }),
+  forbidden: ({ state }: PolemicGame, party) =>
+    surroundings(state, party).haven ? undefined : "Gear is mended in a settlement.",
+  run(context, party) {
+    const notched = living(context.state, party).filter(({ sheet }) => sheet.notches > 0);
+    if (notched.length === 0) return refuse(`Nobody in ${party.name} has a Notch.`);
+    for (const who of notched) {
+      const cost = Math.round(
+        (armourOf(context, who)?.price ?? 0) * context.rules.mending * who.sheet.notches,
+      );
+      const text = `${count(who.sheet.notches, "Notch", "Notches")} mended for ${cost} silver`;
+      context.note({ title: "Mending", rule: "Ruling: gear", who }, `${text}.`);
+      context.tell(`${who.name} had ${text}.`);
+      who.sheet.notches = 0;
+    }
+    return undefined;
+  },
+});
+
+export const settlementCommands: Command<Polemic>[] = [downtime, mend];

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { DAY } from "../../../core/clock";
+import { choiceField } from "../../../core/fields";
+import { distance } from "../../../core/hex/hex";
+import { type Command, command } from "../../../core/play/command";
+import { surroundings } from "../../../core/play/hex-route";
+import { living } from "../../../core/play/party";
+import { measured } from "../../../core/play/told";
+import { certain, refuse } from "../../../core/refusal";
+import { names } from "../../../core/words";
+import { dateAt, nextMonth, seasonAt } from "../calendar";
+import { CHART, HEX_NUMBERS, weatherOn } from "../chart";
+import { isShielded } from "../exposure";
+import { chartHexField, type Polemic, type PolemicContext, type PolemicGame } from "../shapes";
+import { WEATHER_TYPES } from "../tables/entries";
+import { changeWeather, comingSeason, weatherNext, weatherNow } from "../weather";
+
+export const NO_SKY = "Weather is switched off under Subsystems, on the Rules page.";
+
+const setWeather = command({
+  name: "set-weather",
+  title: "Set the weather",
+  summary:
+    "Replaces the weather, or the change that is rolled ahead. Players keep any forecast of that change.",
+  topic: "Weather",
+  kind: "play",
+  input: z.strictObject({
+    when: choiceField("When", { now: "Now", next: "At the next dawn or dusk" }).default("now"),
+    type: choiceField("Weather", WEATHER_TYPES).optional(),
+    hex: chartHexField("Or a hex of the chart, from 1 to 19").optional(),
+  }),
+  run(context: PolemicContext, { when, type, hex: given }) {
+    const { rules, state } = context;
+    if (!rules.subsystems.weather) return refuse(NO_SKY);
+    const season = when === "now" ? seasonAt(context, state.clock.now) : comingSeason(context);
+    const away = (hex: number) =>
+      distance(certain(CHART[hex - 1]), certain(CHART[state.world.marker.hex - 1]));
+    const [nearest] = HEX_NUMBERS.filter((each) => weatherOn(rules, season, each).type === type).sort(
+      (a, b) => away(a) - away(b),
+    );
+    const hex = given ?? nearest;
+    if (hex === undefined)
+      return refuse(
+        type === undefined ? "Pick a weather." : `This season's chart has no ${WEATHER_TYPES[type]}.`,
+      );
+    context.headline(`${when === "now" ? "Weather" : "Next weather"}: ${weatherOn(rules, season, hex).name}`);
+    if (when === "now") return changeWeather(context, { hex, heading: null }, weatherNow(context), "Weather");
+    const before = weatherNext(context).name;
+    Object.assign(state.world, { next: { hex, heading: null }, held: false });
+    return context.note(
+      { title: "The next weather", secret: true },
+      `${weatherNext(context).name}, in place of ${before}.`,
+    );
+  },
+});
+
+const fastForward = command({
+  name: "fast-forward",
+  title: "Fast-forward",
+  summary:
+    "Everyone rests while days pass, and the weather moves every dawn and dusk. With no days, until next month.",
+  topic: "Weather",
+  kind: "play",
+  input: z.strictObject({ days: z.int().min(1).max(366).optional().meta({ title: "Days" }) }),
+  forbidden({ state, rules }: PolemicGame) {
+    const out = Object.values(state.groups).filter(
+      (party) => living(state, party).length > 0 && !isShielded(surroundings(state, party)),
+    );
+    return out.length === 0 || !rules.subsystems.weather
+      ? undefined
+      : `A Gas Front could catch ${names(out)} outside a settlement or Shielded Camp.`;
+  },
+  run(context, { days }) {
+    const { now } = context.state.clock;
+    const until = days === undefined ? nextMonth(context, now) : now + days * DAY;
+    for (const party of Object.values(context.state.groups)) party.waitUntil = until;
+    context.tell(() => measured("Time passed:", Math.round((until - now) / DAY), "day"));
+    context.headline(`Fast-forward to ${dateAt(context, until)}`);
+  },
+});
+
+export const weatherCommands: Command<Polemic>[] = [setWeather, fastForward];
