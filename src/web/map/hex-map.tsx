@@ -138,7 +138,13 @@ export function HexMap({
     select(element)
       .call(behaviour.filter((event) => pans(event)).on("zoom", redraw))
       .on("dblclick.zoom", null);
-    const resizing = new ResizeObserver(() => draw());
+    let width = element.clientWidth;
+    const resizing = new ResizeObserver(() => {
+      // A tablet turned on end, or a window dragged to the TV, keeps the party in view.
+      if (element.clientWidth !== width) follow();
+      width = element.clientWidth;
+      draw();
+    });
     resizing.observe(element);
     Promise.all(FONTS.map((font) => document.fonts.load(font))).then(() => setFontsLoaded(true));
     return () => {
