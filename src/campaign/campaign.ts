@@ -140,7 +140,7 @@ export class Campaign {
   private draft(game: Game, order: Order, answers: Answers): Result<Proposal> {
     const command = this.command(order.name);
     if (isRefusal(command)) return command;
-    const run = runCommand(game, command, order, { answers, realDice: true });
+    const run = runCommand(game, command, order, { answers, realDice: !command.unattended });
     if (isRefusal(run)) return run;
     const { kept, dropped } = siftAnswers(answers, run.steps, run.changes !== null);
     const fingerprint = seeded(JSON.stringify([run, game.state.clock, game.state.attempts]));

@@ -3,7 +3,7 @@ import { hexOfKey, sameHex } from "../core/hex/hex";
 import { hexLabel, placeName, siteAt } from "../core/map/atlas";
 import { cellsOf } from "../core/map/chunks";
 import { notReady } from "../core/play/command";
-import { measureCourse } from "../core/play/course";
+import { hasJourney, measureCourse } from "../core/play/course";
 import { isLost } from "../core/play/hex-route";
 import { prefixOf } from "../core/play/knowledge";
 import { membersOf, nextToAct } from "../core/play/party";
@@ -35,6 +35,7 @@ export function groupView(game: Game, group: Group) {
       group.destination === null
         ? null
         : { to: placeName(state, group.destination), ...measureCourse(game, group, group.path) },
+    underway: hasJourney(game, group),
     /** Why it cannot take a turn now. */
     waiting: notReady(game, group)?.refused ?? null,
     nextTurn: ruleset.nextTurn(game, group),

@@ -71,7 +71,9 @@ function reportOf(game: Game, group: Group, away: readonly Group[], chunks: read
     name: group.name,
     at: group.believed,
     // The course itself is plotted on the true map, so its bends would show roads and lakes in the fog.
-    bound: group.path.at(-1) ?? null,
+    // So would the end of a heading, which is the first shore that it meets.
+    bound: group.heading === undefined ? (group.path.at(-1) ?? null) : null,
+    heading: group.heading,
     staying: group.staying,
     members: membersOf(state, group).map((character) => ({
       ...ruleset.describeSheet(game, character, "players"),

@@ -45,7 +45,13 @@ function groupLines(view: View, group: View["groups"][number]): string[] {
     return `- ${name}: ${dead ? "dead" : [`${meter.value}/${meter.most} ${meter.label}`, ...troubles].join(", ")}`;
   });
   return [
-    [group.name, at && `at ${at}`, bound && `bound for ${bound}`, view.map === null && group.pace]
+    [
+      group.name,
+      at && `at ${at}`,
+      bound && `bound for ${bound}`,
+      group.heading && `heading ${group.heading}`,
+      view.map === null && group.pace,
+    ]
       .filter(Boolean)
       .join(", "),
     ...members,

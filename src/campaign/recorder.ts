@@ -76,6 +76,7 @@ export function recorder(
       secret: heading.secret ?? false,
       alert: false,
       joins: heading.joins,
+      sums: heading.sums,
       figures: figures.filter((figure) => figure !== undefined),
       text: [],
     };

@@ -30,7 +30,7 @@ function groupLines(group: GroupView): string[] {
     group.lost && `lost (they think ${group.believedLabel})`,
     group.staying && "staying behind",
     group.course &&
-      `bound for ${group.course.to}: ${count(group.course.miles, "mile")}, ${group.course.time}`,
+      `${group.heading ? `heading ${group.heading}, as far as` : "bound for"} ${group.course.to}: ${count(group.course.miles, "mile")}, ${group.course.time}`,
   ];
   return [
     "",

@@ -120,7 +120,9 @@ function coursesFor(
   const last = legs.at(-1);
   if (last !== undefined && destination === undefined)
     return { to: last, courses: [{ route: "As planned", path: party.path }] };
-  const goal = destination === undefined ? party.destination : findPlace(truth, destination);
+  // The end of a heading is no goal of theirs, and naming it would show players a shore in the fog.
+  const ordered = party.heading === undefined ? party.destination : null;
+  const goal = destination === undefined ? ordered : findPlace(truth, destination);
   if (goal === null)
     return refuse(
       game.state.map === null

@@ -37,7 +37,8 @@ function describePlanner(game: Game, name: string | undefined) {
     paces: pacesOf(game, group).map(({ name, standing }) => ({ name, standing })),
     tracks: tracks.map(({ id, name }) => ({ id, name })),
     staples: staples.map((id) => ({ id, name: game.rules.supplies[id]?.name ?? id })),
-    bound: group.destination !== null || (legs?.ahead(group).length ?? 0) > 0,
+    bound:
+      (group.destination !== null && group.heading === undefined) || (legs?.ahead(group).length ?? 0) > 0,
   };
 }
 export type PlannerView = Exclude<ReturnType<typeof describePlanner>, { refused: string }>;

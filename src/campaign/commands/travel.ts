@@ -1,20 +1,23 @@
 import { z } from "zod";
 import { HOUR } from "../../core/clock";
 import { differences } from "../../core/field-words";
-import { groupField, placeField } from "../../core/fields";
+import { choiceField, groupField, placeField } from "../../core/fields";
+import { HEADINGS } from "../../core/hex/compass";
 import type { Hex } from "../../core/hex/hex";
 import { findPlace, placeName } from "../../core/map/atlas";
 import { type Command, command, groupCommand, notReady } from "../../core/play/command";
-import { plotCourse, setCourse } from "../../core/play/course";
+import { plotCourse, plotHeading, setCourse } from "../../core/play/course";
 import { activeGroups, findGroup } from "../../core/play/party";
 import type { Game, RuleSet } from "../../core/play/ruleset";
 import type { Group, State } from "../../core/play/state";
 import { measured } from "../../core/play/told";
-import { isRefusal, type Refusal, type Result } from "../../core/refusal";
+import { plotWayBack } from "../../core/play/way-back";
+import { isRefusal, type Refusal, type Result, refuse } from "../../core/refusal";
 import { patched, patchOf, readInput } from "../../core/schemas";
 import { count } from "../../core/words";
 import { keyedById, keyedByName } from "../character-keys";
 import { groupView } from "../gm-view";
+import { travelInOneGo } from "./one-go";
 
 const LONGEST_WAIT = 24 * 366;
 /** An adopted plan gives every hex of its course as a stop. */
@@ -30,29 +33,34 @@ function newOrdersSchema(ruleset: RuleSet) {
     group: groupField,
     destination: placeField("Destination").optional(),
     via: z.array(placeField("Place")).max(MOST_STOPS).optional().meta({ title: "By way of" }),
+    heading: choiceField("Or a heading", HEADINGS).optional(),
+    backtrack: z.boolean().optional().meta({ title: "Or back the way they came" }),
     orders: patchOf(ruleset.schemas.orders).meta({ title: "Standing orders" }),
   });
 }
 type NewOrders = z.infer<ReturnType<typeof newOrdersSchema>>;
 
-/** A destination where the group believes that it stands is an order to halt. */
-function giveOrders(
-  game: Game,
-  group: Group,
-  { destination, via = [], orders }: NewOrders,
-): Refusal | undefined {
-  const standing = patched(game.ruleset.schemas.orders, group.orders, orders);
+/** Undefined if the orders leave the course as it is. A destination where they believe they stand is a halt. */
+function newCourse(game: Game, group: Group, given: NewOrders): Result<Hex[]> | undefined {
+  const { destination, via = [], heading, backtrack } = given;
+  if ([destination, heading, backtrack].filter(Boolean).length > 1)
+    return refuse("Give only one of a destination, a heading and the way back.");
+  if (heading !== undefined) return plotHeading(game, group, heading);
+  if (backtrack) return plotWayBack(game, group);
+  if (destination === undefined) return undefined;
+  const stops = findPlaces(game.state, [...via, destination]);
+  return isRefusal(stops) ? stops : plotCourse(game, group, stops);
+}
+
+function giveOrders(game: Game, group: Group, given: NewOrders): Refusal | undefined {
+  const standing = patched(game.ruleset.schemas.orders, group.orders, given.orders);
   if (isRefusal(standing)) return standing;
   const keyed = keyedById(game.ruleset.schemas.orders, game.state, group, standing);
   if (isRefusal(keyed)) return keyed;
   group.orders = keyed;
-  if (destination === undefined) return undefined;
-
-  const stops = findPlaces(game.state, [...via, destination]);
-  if (isRefusal(stops)) return stops;
-  const course = plotCourse(game, group, stops);
-  if (isRefusal(course)) return course;
-  setCourse(group, course);
+  const course = newCourse(game, group, given);
+  if (course === undefined || isRefusal(course)) return course;
+  setCourse(group, course, given.heading);
   return undefined;
 }
 
@@ -74,7 +82,7 @@ export function travelCommands(ruleset: RuleSet): Command[] {
       name: "turn",
       title: `Play a ${ruleset.turnName}`,
       summary:
-        "Plays one turn of a group's standing orders. A destination or orders given here stand from now on.",
+        "Plays one turn of a group's standing orders. A destination, a heading or orders given here stand from now on.",
       topic: "Travel",
       kind: "play",
       input,
@@ -89,9 +97,25 @@ export function travelCommands(ruleset: RuleSet): Command[] {
     }),
 
     groupCommand({
+      name: "one-go",
+      title: "Travel in one go",
+      summary:
+        "Plays every turn to the end of the journey as one proposal, and sums the costs. Wayworn rolls all the dice, and stops short if anyone would die.",
+      topic: "Travel",
+      kind: "play",
+      unattended: true,
+      input,
+      run(context, group, orders) {
+        group.staying = false;
+        group.waitUntil = 0;
+        return giveOrders(context, group, orders) ?? travelInOneGo(context, group);
+      },
+    }),
+
+    groupCommand({
       name: "orders",
       title: "Give standing orders",
-      summary: "Sets a group's destination and standing orders without passing time.",
+      summary: "Sets a group's destination or heading, and its standing orders, without passing time.",
       topic: "Travel",
       kind: "edit",
       input,
@@ -104,7 +128,7 @@ export function travelCommands(ruleset: RuleSet): Command[] {
             ? "No destination."
             : `Bound for ${placeName(context.state, group.destination)}.`;
         context.headline(`Orders for ${group.name}`);
-        context.note({ title: "Orders" }, bound);
+        context.note({ title: "Orders" }, group.heading === undefined ? bound : `Heading ${group.heading}.`);
         const named = (each: object) => keyedByName(ruleset.schemas.orders, context.state, each);
         for (const line of differences(
           ruleset.schemas.orders,

@@ -18,6 +18,8 @@ interface Listing {
    * (notes, the map, settings) can be left in place while an earlier turn is undone.
    */
   kind: "play" | "edit" | "prep";
+  /** It never waits for a real die, whatever the settings say. Any face can still be typed over. */
+  unattended?: boolean;
 }
 
 export interface Command<T extends Shapes = Shapes> extends Listing {

@@ -1,3 +1,4 @@
+import { type CompassPoint, nextHexOn } from "../hex/compass";
 import { directionTo, distance, type Hex, sameHex } from "../hex/hex";
 import { findPath, type StepCost } from "../hex/pathfinding";
 import { groundAt, leads, placeName, WAYS, type Way } from "../map/atlas";
@@ -5,7 +6,7 @@ import { terrainOf } from "../map/terrain";
 import { isRefusal, type Result, refuse } from "../refusal";
 import type { Context } from "./procedure";
 import type { Game, Pacing } from "./ruleset";
-import type { Group } from "./state";
+import type { Group, State } from "./state";
 
 /** The ground that one step crosses: the terrain entered, and the ways that lead into it. */
 export interface Crossing {
@@ -71,6 +72,39 @@ export function plotCourse(
   return hexes;
 }
 
+/** Straight on from where the group believes it is, up to impassable ground or the edge of the map. */
+export function plotHeading(game: Game, group: Group, heading: CompassPoint): Result<Hex[]> {
+  const { map } = game.state;
+  if (map === null) return refuse("This campaign has no map.");
+  const hexes: Hex[] = [];
+  for (let from = group.believed; ; ) {
+    const to = nextHexOn(map.layout, from, heading);
+    if (crossing(game, from, directionTo(from, to), to) === undefined) break;
+    hexes.push(to);
+    from = to;
+  }
+  return hexes.length > 0
+    ? hexes
+    : refuse(`There is no way ${heading} on foot from ${placeName(game.state, group.believed)}.`);
+}
+
+/** The way on from where a group believes it is: along its heading if it has one, or else to `goal`. */
+export function plotOnward(game: Game, group: Group, goal: Hex): Result<Hex[]> {
+  return group.heading === undefined
+    ? plotCourse(game, group, [goal])
+    : plotHeading(game, group, group.heading);
+}
+
+/** "toward Relay Nine", or "north". */
+export function whither(state: State, { heading, destination }: Group): string | undefined {
+  return heading ?? (destination === null ? undefined : `toward ${placeName(state, destination)}`);
+}
+
+/** Whether a group has a course on the map, or legs planned without one. */
+export function hasJourney({ ruleset }: Game, group: Group): boolean {
+  return group.destination !== null || (ruleset.planner.legs?.ahead(group).length ?? 0) > 0;
+}
+
 /** How far a course is, and how long it takes if nothing goes wrong. */
 export function measureCourse(
   game: Game,
@@ -98,13 +132,15 @@ function keepsProgress(group: Group, next: Hex | undefined): boolean {
 }
 
 /** An empty course is a halt. */
-export function setCourse(group: Group, hexes: Hex[]): void {
+export function setCourse(group: Group, hexes: Hex[], heading?: CompassPoint): void {
   if (!keepsProgress(group, hexes[0])) {
     group.progress = hexes.length === 0 ? 0 : Math.min(group.progress, 0);
     group.veering = null;
   }
   group.destination = hexes.at(-1) ?? null;
   group.path = hexes;
+  if (heading !== undefined || group.heading !== undefined)
+    group.heading = hexes.length === 0 ? undefined : heading;
 }
 
 /** A group that has strayed makes for its course this many hexes on, so as not to double back. */
@@ -112,6 +148,10 @@ const REJOINS_AFTER = 2;
 
 /** Takes a group that has found its bearings back to the way that it chose, which may not be the quickest. */
 export function rejoin(context: Context, group: Group): void {
+  if (group.heading !== undefined) {
+    replot(context, group);
+    return;
+  }
   const { path, believed } = group;
   const gaps = path.map((hex) => distance(hex, believed));
   const from = Math.min(gaps.indexOf(Math.min(...gaps)) + REJOINS_AFTER, path.length - 1);
@@ -123,8 +163,8 @@ export function rejoin(context: Context, group: Group): void {
 /** Plots a group's course afresh, after it or the map has moved. If there is no way left, it halts. */
 export function replot(context: Context, group: Group): void {
   if (group.destination === null) return;
-  const course = plotCourse(context, group, [group.destination]);
-  setCourse(group, isRefusal(course) ? [] : course);
+  const course = plotOnward(context, group, group.destination);
+  setCourse(group, isRefusal(course) ? [] : course, group.heading);
   if (!isRefusal(course)) return;
   context.note({ title: "No course" }, course.refused);
   context.alert();

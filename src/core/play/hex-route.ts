@@ -3,7 +3,7 @@ import { compass } from "../hex/layout";
 import { groundAt, hexLabel, layWays, placeName, siteAt } from "../map/atlas";
 import { certain, isRefusal } from "../refusal";
 import { drawAttached } from "./attached-tables";
-import { type Crossing, crossing, plotCourse, rejoin, setCourse } from "./course";
+import { type Crossing, crossing, plotOnward, rejoin, setCourse } from "./course";
 import { drawTrail, lookAround, observe, refile, sightingAt } from "./knowledge";
 import type { Context } from "./procedure";
 import type { Route, Stretch, Surroundings } from "./route";
@@ -120,6 +120,10 @@ function endOfCourse(context: Context, group: Group): void {
       context.say("The site is hidden: they must explore the hex to find it.");
     } else if (site?.seen) context.say(site.seen);
     group.destination = null;
+    if (group.heading !== undefined) {
+      context.say(`They can go no farther ${group.heading}.`);
+      group.heading = undefined;
+    }
   }
   context.alert();
 }
@@ -164,8 +168,8 @@ function retrace(context: Context, group: Group, miles: number, milesPerHex: num
   resume(context, group);
   const next = trail[whole];
   if (over > NEAR_ENOUGH && next !== undefined) {
-    const course = plotCourse(context, { ...group, believed: next }, [group.destination ?? next]);
-    setCourse(group, [next, ...(isRefusal(course) ? [] : course)]);
+    const course = plotOnward(context, { ...group, believed: next }, group.destination ?? next);
+    setCourse(group, [next, ...(isRefusal(course) ? [] : course)], group.heading);
   }
   if (group.path.length > 0 && Math.abs(over) > NEAR_ENOUGH) group.progress = Math.abs(over);
   return end - start;

@@ -24,6 +24,8 @@ export interface Heading {
   secret?: boolean;
   /** It is shown as a row of the card before it, which keeps a proposal short. */
   joins?: boolean;
+  /** It sums up all the steps before it, so it is shown first, and those that needed nobody are folded away. */
+  sums?: boolean;
 }
 
 export interface Request extends Heading {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, nameField, suppliesField, switchField, wholeField } from "../fields";
+import { headingSchema } from "../hex/compass";
 import { hexSchema } from "../hex/hex";
 import type { Atlas } from "../map/atlas";
 import type { Layer } from "../map/chunks";
@@ -70,6 +71,8 @@ export const groupCoreSchema = z.object({
   at: hexSchema,
   believed: hexSchema,
   destination: hexSchema.nullable(),
+  /** While it holds a heading, its destination is only where that line ends, which players must not learn. */
+  heading: headingSchema.optional(),
   /** The hexes that it means to enter, counted from where it believes it is. */
   path: z.array(hexSchema),
   /** Miles walked toward the next hex; below 0 when there is ground to make up. */

@@ -33,6 +33,7 @@ export const stepSchema = z.object({
   secret: z.boolean(),
   alert: z.boolean(),
   joins: z.boolean().optional(),
+  sums: z.boolean().optional(),
   throw: throwSchema.optional(),
   figures: z.array(explainedSchema),
   result: resultSchema.optional(),

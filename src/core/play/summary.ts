@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Glyph, glyphSchema } from "../glyphs";
+import { headingSchema } from "../hex/compass";
 import { hexSchema } from "../hex/hex";
 import { layoutSchema } from "../hex/layout";
 import { explainedSchema } from "../modifiers";
@@ -91,6 +92,7 @@ export const reportSchema = groupSummarySchema.extend({
   name: z.string(),
   at: hexSchema,
   bound: hexSchema.nullable(),
+  heading: headingSchema.optional(),
   staying: z.boolean(),
   members: z.array(sheetSummarySchema.extend({ id: z.string(), name: z.string(), dead: z.boolean() })),
   legend: z.record(z.string(), z.object({ name: z.string(), colour: z.string(), glyph: glyphSchema })),

@@ -29,9 +29,8 @@ export function describeWorld({ state }: BearerGame): WorldSummary {
 }
 
 export function destinationOf({ state }: BearerGame, party: Party): string | undefined {
-  return (
-    party.tally.legs[0]?.to ?? (party.destination === null ? undefined : placeName(state, party.destination))
-  );
+  const place = party.destination === null ? undefined : placeName(state, party.destination);
+  return party.tally.legs[0]?.to ?? (party.heading === undefined ? place : `the ${party.heading}`);
 }
 
 export function nextTurn(game: BearerGame, party: Party): string {

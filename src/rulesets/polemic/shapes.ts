@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, nameField, pickField, switchField, wholeField } from "../../core/fields";
+import { HEADINGS } from "../../core/hex/compass";
 import type { Context } from "../../core/play/procedure";
 import type { Route } from "../../core/play/route";
 import type { Game } from "../../core/play/ruleset";
@@ -109,7 +110,11 @@ export const ordersSchema = z.strictObject({
 export const tallySchema = z.strictObject({
   campedUntil: z.int().min(0).default(0).meta({ title: "End of its last encamped watch", widget: "hidden" }),
   detour: z
-    .strictObject({ shelter: nameField("Hex of the shelter"), onward: nameField("Hex to go on to") })
+    .strictObject({
+      shelter: nameField("Hex of the shelter"),
+      onward: nameField("Hex to go on to"),
+      heading: choiceField("Heading to take up again", HEADINGS).optional(),
+    })
     .nullable()
     .default(null)
     .meta({ title: "Its run for shelter", widget: "hidden" }),

@@ -1,6 +1,6 @@
 import { type Hex, hexKey, hexOfKey } from "../../core/hex/hex";
-import { hexLabel, placeName } from "../../core/map/atlas";
-import { nearestCourses, plotCourse, setCourse } from "../../core/play/course";
+import { hexLabel } from "../../core/map/atlas";
+import { nearestCourses, plotOnward, setCourse, whither } from "../../core/play/course";
 import { sightingAt } from "../../core/play/knowledge";
 import { isRefusal } from "../../core/refusal";
 import type { Party, PolemicContext, PolemicGame } from "./shapes";
@@ -26,10 +26,11 @@ export function knownShelters(game: PolemicGame, party: Party): { name: string; 
 export function beginDetour(party: Party, path: Hex[]): void {
   const { detour } = party.tally;
   const bound = party.destination && hexKey(party.destination);
-  const onward = detour !== null && detour.shelter === bound ? detour.onward : bound;
+  const { onward, heading } =
+    detour !== null && detour.shelter === bound ? detour : { onward: bound, heading: party.heading };
   setCourse(party, path);
   const shelter = hexKey(party.destination ?? party.at);
-  party.tally.detour = onward === null || onward === shelter ? null : { shelter, onward };
+  party.tally.detour = onward === null || onward === shelter ? null : { shelter, onward, heading };
 }
 
 /** A group that has reached its shelter takes up its old destination. One that has been sent elsewhere forgets it. */
@@ -38,13 +39,13 @@ export function followDetour(context: PolemicContext, party: Party): void {
   if (detour === null || (party.destination !== null && hexKey(party.destination) === detour.shelter)) return;
   party.tally.detour = null;
   if (party.destination !== null || hexKey(party.at) !== detour.shelter) return;
-  const onward = hexOfKey(detour.onward);
-  const course = plotCourse(context, party, [onward]);
+  const { heading, onward } = detour;
+  const course = plotOnward(context, { ...party, heading }, hexOfKey(onward));
   if (isRefusal(course)) return;
-  setCourse(party, course);
+  setCourse(party, course, heading);
   party.tally.sheltering = true;
   context.note(
     { title: "Shelter", rule: "Ruling: running for shelter" },
-    `They will go on toward ${placeName(context.state, onward)} once the danger has passed.`,
+    `They will go on ${whither(context.state, party)} once the danger has passed.`,
   );
 }

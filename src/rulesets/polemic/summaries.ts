@@ -1,6 +1,6 @@
 import { keysOf } from "../../core/fields";
-import { placeName } from "../../core/map/atlas";
 import { terrainOf } from "../../core/map/terrain";
+import { whither } from "../../core/play/course";
 import { surroundings } from "../../core/play/hex-route";
 import { groupOf, people, stock } from "../../core/play/party";
 import type { Pacing } from "../../core/play/ruleset";
@@ -122,8 +122,7 @@ export function describeFeatures(_game: PolemicGame, features: Polemic["features
 export function nextTurn(game: PolemicGame, party: Party): string {
   const here = surroundings(game.state, party);
   const { activity, why } = standingActivity(game, party, trainOf(game, party), here, party.path.length > 0);
-  if (activity === "travel" && party.destination !== null)
-    return `Travel toward ${placeName(game.state, party.destination)}`;
+  if (activity === "travel" && party.destination !== null) return `Travel ${whither(game.state, party)}`;
   return `${ACTIVITIES[activity]} ${why ?? "for a watch"}`;
 }
 

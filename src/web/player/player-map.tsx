@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import type { PlayerScreen } from "../../campaign/player-view";
+import { nextHexOn } from "../../core/hex/compass";
 import { type Hex, sameHex } from "../../core/hex/hex";
 import { labelOf } from "../../core/hex/layout";
 import { readCell } from "../../core/map/chunks";
@@ -58,9 +59,11 @@ export function PlayerMap({ view, map }: Props) {
     [map, picture],
   );
   const { groups, pins } = view;
-  const lines = groups.flatMap(({ at, bound }): Line[] =>
-    at === null || bound === null ? [] : [{ hexes: [at, bound], tone: "party", style: "dotted" }],
-  );
+  const lines = groups.flatMap(({ at, bound, heading }): Line[] => {
+    if (at === null) return [];
+    const toward = heading ? nextHexOn(map.layout, nextHexOn(map.layout, at, heading), heading) : bound;
+    return toward === null ? [] : [{ hexes: [at, toward], tone: "party", style: "dotted" }];
+  });
   const markers = [...known, ...pinMarkers(pins), ...tokenMarkers(groups)];
   const followed = groups.find(({ staying }) => !staying) ?? groups[0];
   return (

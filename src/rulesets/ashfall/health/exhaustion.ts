@@ -30,13 +30,20 @@ export function changeExhaustion(context: AshfallContext, who: Survivor, levels:
   if (after === fatal) faceDeath(context, who, `Exhaustion ${fatal} is death.`);
 }
 
-/** Exhaustion that comes with no save, on a card of its own where the GM can change it. */
-export function gainExhaustion(context: AshfallContext, who: Survivor, levels: number, cause: string): void {
+/** Exhaustion that comes with no save, as a figure so that the GM can change it. */
+export function gainExhaustion(
+  context: AshfallContext,
+  who: Survivor,
+  levels: number,
+  cause: string,
+  joins?: boolean,
+): void {
   const gained = context.figure({
     purpose: `exhaustion/${cause}`,
     title: cause,
     rule: EXHAUSTION,
     who,
+    joins,
     value: stated("Exhaustion", cause, levels),
     unit: "level",
   });

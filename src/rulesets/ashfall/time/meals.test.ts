@@ -62,6 +62,20 @@ describe("Supply Consumption", () => {
     expect([table.sheet().exhaustion, table.sheet("Joss").exhaustion]).toEqual([1, 0]);
   });
 
+  test("one answer puts everyone on half shares, and the shares and saves are one card", () => {
+    const table = wasteland({ joss: {}, supplies: { rations: 2, water: 1 } });
+    const { steps } = table.wait(24, { "shortage/water": "halves", "half-water": [14, 13] });
+    expect([table.sheet().exhaustion, table.sheet("Joss").exhaustion]).toEqual([0, 1]);
+    const card = steps.slice(steps.findIndex(({ title }) => title === "Not enough water") + 1);
+    const rows = card
+      .slice(
+        0,
+        card.findIndex(({ joins }) => !joins),
+      )
+      .map(({ title }) => title);
+    expect(rows).toEqual(["Water", "Water", "Food and water", "Half water", "Half water"]);
+  });
+
   test("tainted water is a save that a Hazmat Suit does not help", () => {
     const table = wasteland({
       mara: { gear: ["hazmat-suit"] },

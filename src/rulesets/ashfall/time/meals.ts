@@ -5,7 +5,7 @@ import { changeStock, living, stillLiving, stock } from "../../../core/play/part
 import { count, figure, names } from "../../../core/words";
 import { provides } from "../base/figures";
 import { passes } from "../characters/checks";
-import { hasTrait, shareOf } from "../characters/figures";
+import { shareOf } from "../characters/figures";
 import { expend, gearFor } from "../characters/gear";
 import { influencesOn } from "../characters/influences";
 import { afflictionOf, endCondition } from "../health/conditions";
@@ -14,14 +14,12 @@ import { radiationSaves } from "../health/radiation";
 import type { Rules } from "../rules";
 import type { Weather } from "../rules/survival";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
-import { isHeat, PORTIONS, type Portion } from "../terms";
+import { isHeat, type Portion } from "../terms";
 import { WEATHER } from "../weather/sky";
+import { ration, SHARES, type Share, type Staple, SUPPLY } from "./rationing";
 
-const RULE = "Exploration: Supply Consumption";
 export const HUNGER = "Hunger";
-const SHARES = { full: 1, half: 0.5, none: 0 };
 const DEPRIVATION = ["deprivation"] as const;
-type Staple = "rations" | "water";
 
 export function inHeat({ rules }: AshfallGame, { terrain, features }: Place): boolean {
   return terrainOf(rules.terrains, terrain).hot || features?.desert || isHeat(features?.climate);
@@ -47,58 +45,13 @@ export function dailyNeed(game: AshfallGame, party: Party, staple: Staple, hot: 
   return needOfAll(game, living(game.state, party), staple, hot) * SHARES[party.orders[staple]];
 }
 
-/** In a shortage, the most exhausted come first, then the longest without. Animals and prisoners come last. */
-function queueFor(game: AshfallGame, party: Party, staple: Staple): Survivor[] {
-  const rank = (who: Survivor) => (hasTrait(who, "prisoner") ? 2 : who.role === "animal" ? 1 : 0);
-  const fasted = ({ sheet: { clocks } }: Survivor) =>
-    staple === "water" ? clocks.daysWithoutWater : clocks.daysWithoutFood;
-  return living(game.state, party).sort(
-    (a, b) => rank(a) - rank(b) || b.sheet.exhaustion - a.sheet.exhaustion || fasted(b) - fasted(a),
-  );
-}
-
-interface Share {
-  who: Survivor;
-  portion: Portion;
-  taken: number;
-}
-
-/** Shares out what there is, when it is not enough. A portion that it cannot cover is not on offer. */
-function ration(context: AshfallContext, party: Party, staple: Staple, available: number): Share[] {
-  context.incident({ shortOf: staple });
-  let left = available;
-  return queueFor(context, party, staple).map((who, place) => {
-    const need = needOf(context, who, staple, party.tally.today.hot);
-    let portion: Portion = need === 0 ? "full" : party.orders[staple];
-    if (need * SHARES[portion] > left) portion = need / 2 <= left ? "half" : "none";
-    if (need > 0 && left >= need / 2) {
-      const { full: _, ...lesser } = PORTIONS;
-      const request = {
-        purpose: `share/${staple}`,
-        title: `Short of ${staple}`,
-        rule: RULE,
-        who,
-        joins: place > 0,
-      };
-      portion =
-        left >= need
-          ? context.choose({ ...request, options: PORTIONS, default: portion })
-          : context.choose({ ...request, options: lesser, default: portion === "none" ? "none" : "half" });
-      context.say(`${figure(left)} left; a full share is ${figure(need)}.`);
-      context.alert();
-    }
-    const taken = need * SHARES[portion];
-    left -= taken;
-    return { who, portion, taken };
-  });
-}
-
 function shareOut(
   context: AshfallContext,
   party: Party,
   members: readonly Survivor[],
   staple: Staple,
   available: number,
+  joins: boolean,
 ): Share[] {
   const ordered = party.orders[staple];
   const size = SHARES[ordered];
@@ -106,7 +59,9 @@ function shareOut(
     const need = needOf(context, who, staple, party.tally.today.hot);
     return { who, portion: need === 0 ? "full" : ordered, taken: need * size };
   });
-  return takenIn(shares) <= available ? shares : ration(context, party, staple, available);
+  if (takenIn(shares) <= available) return shares;
+  const needs = members.map((who) => ({ who, need: needOf(context, who, staple, party.tally.today.hot) }));
+  return ration(context, needs, { staple, ordered, available, joins });
 }
 
 function takenIn(shares: readonly Share[]): number {
@@ -134,7 +89,7 @@ export function purify(context: AshfallContext, party: Party): void {
     cleaned += units;
   }
   if (cleaned > 0)
-    context.note({ title: "Tainted water", rule: RULE }, () => `They purify ${figure(cleaned)}.`);
+    context.note({ title: "Tainted water", rule: SUPPLY }, () => `They purify ${figure(cleaned)}.`);
 }
 
 function willDrinkTainted(context: AshfallContext, party: Party): boolean {
@@ -144,7 +99,7 @@ function willDrinkTainted(context: AshfallContext, party: Party): boolean {
   const answer = context.choose({
     purpose: "tainted-water",
     title: "The clean water has run out",
-    rule: RULE,
+    rule: SUPPLY,
     options: { drink: "Drink the tainted water", refuse: "Go without" },
     default: "drink",
   });
@@ -153,7 +108,14 @@ function willDrinkTainted(context: AshfallContext, party: Party): boolean {
 }
 
 /** Ruling: a full portion resets the clock, a half pauses it and calls for its save, and less is none. */
-function digest(context: AshfallContext, who: Survivor, food: Portion, water: Portion, hot: boolean): void {
+function digest(
+  context: AshfallContext,
+  who: Survivor,
+  food: Portion,
+  water: Portion,
+  hot: boolean,
+  joins: boolean,
+): void {
   const { needs } = context.rules;
   const { clocks } = who.sheet;
   clocks.food = food;
@@ -165,12 +127,14 @@ function digest(context: AshfallContext, who: Survivor, food: Portion, water: Po
     const test = {
       purpose: "half-rations",
       title: "Half rations",
-      rule: RULE,
+      rule: SUPPLY,
       dc: needs.halfRationsDc,
       about: DEPRIVATION,
+      joins,
     };
     if (!passes(context, who, "fortitude", test)) gainFatigue(context, who, HUNGER);
-  } else if (++clocks.daysWithoutFood >= needs.daysWithoutFood) gainExhaustion(context, who, 1, "Starvation");
+  } else if (++clocks.daysWithoutFood >= needs.daysWithoutFood)
+    gainExhaustion(context, who, 1, "Starvation", joins);
   if (who.fate !== "alive") return;
 
   if (water === "full") clocks.daysWithoutWater = 0;
@@ -178,11 +142,19 @@ function digest(context: AshfallContext, who: Survivor, food: Portion, water: Po
     saveOrTire(context, who, {
       purpose: "half-water",
       title: "Half water",
-      rule: RULE,
+      rule: SUPPLY,
       dc: needs.halfWaterDc,
       about: DEPRIVATION,
+      joins,
     });
-  else gainExhaustion(context, who, ++clocks.daysWithoutWater > 1 && hot ? needs.thirstInHeat : 1, "Thirst");
+  else
+    gainExhaustion(
+      context,
+      who,
+      ++clocks.daysWithoutWater > 1 && hot ? needs.thirstInHeat : 1,
+      "Thirst",
+      joins,
+    );
 }
 
 export function spoil(context: AshfallContext, party: Party, { name, spoils }: Weather): void {
@@ -221,6 +193,7 @@ function afterTheClean(drinks: readonly Share[], clean: number): Survivor[] {
   });
 }
 
+const wasAsked = ({ asked }: Share) => asked === true;
 const wentWithout = ({ portion }: Share) => portion === "none";
 
 function tellWant(context: AshfallContext, shares: readonly Share[], what: string): void {
@@ -230,8 +203,14 @@ function tellWant(context: AshfallContext, shares: readonly Share[], what: strin
   context.alert();
 }
 
-function tellStocks(context: AshfallContext, party: Party, rations: number, water: number | undefined): void {
-  context.note({ title: "Food and water", rule: RULE }, () => {
+function tellStocks(
+  context: AshfallContext,
+  party: Party,
+  rations: number,
+  water: number | undefined,
+  joins: boolean,
+): void {
+  context.note({ title: "Food and water", rule: SUPPLY, joins }, () => {
     const heat = party.tally.today.hot ? ", in heat" : "";
     const drunk =
       water === undefined
@@ -249,10 +228,10 @@ export function eatAndDrink(context: AshfallContext, party: Party, here: Place):
   if (!counted || provides(here)) {
     if (members.some(({ sheet: { clocks } }) => clocks.food !== "full" || clocks.water !== "full"))
       context.note(
-        { title: "Food and water", rule: RULE },
+        { title: "Food and water", rule: SUPPLY },
         counted ? "The settlement provides." : "They have their fill.",
       );
-    for (const who of members) digest(context, who, "full", "full", hot);
+    for (const who of members) digest(context, who, "full", "full", hot, false);
     return;
   }
 
@@ -260,17 +239,26 @@ export function eatAndDrink(context: AshfallContext, party: Party, here: Place):
   const rations = stock(party, "rations");
   const water = here.features?.water ? undefined : stock(party, "water");
   const tainted = water !== undefined && willDrinkTainted(context, party) ? stock(party, "tainted-water") : 0;
-  const meals = shareOut(context, party, members, "rations", rations);
-  const drinks = water === undefined ? [] : shareOut(context, party, members, "water", water + tainted);
+  const meals = shareOut(context, party, members, "rations", rations, false);
+  const hungry = meals.some(wasAsked);
+  const drinks =
+    water === undefined ? [] : shareOut(context, party, members, "water", water + tainted, hungry);
   const poisoned = tainted > 0 ? afterTheClean(drinks, water ?? 0) : [];
   changeStock(party, "rations", -takenIn(meals));
   if (water !== undefined) changeStock(party, "water", -takenIn(drinks));
   if (poisoned.length > 0) changeStock(party, "tainted-water", (water ?? 0) - takenIn(drinks));
 
-  tellStocks(context, party, rations, water);
+  tellStocks(context, party, rations, water, hungry || drinks.some(wasAsked));
   if (meals.some(wentWithout)) tellWant(context, meals, "food");
   if (drinks.some(wentWithout)) tellWant(context, drinks, "water");
-  for (const who of members) digest(context, who, portionOf(meals, who), portionOf(drinks, who), hot);
+  // The whole meal is one card, unless a death comes between.
+  let joins = true;
+  for (const who of members) {
+    const food = portionOf(meals, who);
+    const drink = portionOf(drinks, who);
+    digest(context, who, food, drink, hot, joins);
+    if (food !== "full" || drink !== "full") joins = who.fate === "alive";
+  }
   if (poisoned.length === 0) return;
   const { taint: intensity, taintHidden } = party.tally;
   radiationSaves(context, party, stillLiving(poisoned), {

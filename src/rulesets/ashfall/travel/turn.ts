@@ -1,5 +1,5 @@
 import { HOUR, sinceDawn } from "../../../core/clock";
-import { placeName } from "../../../core/map/atlas";
+import { whither } from "../../../core/play/course";
 import { count } from "../../../core/words";
 import { RUINS } from "../ruins/shapes";
 import { isLockedIn } from "../ruins/visit";
@@ -54,9 +54,7 @@ export function turn(context: AshfallContext, party: Party): void {
 export function nextTurn(game: AshfallGame, party: Party): string {
   const { destination, path, tally } = party;
   if (!isEvening(game, party))
-    return destination === null
-      ? "Stay for a segment"
-      : `Travel toward ${placeName(game.state, destination)}`;
+    return destination === null ? "Stay for a segment" : `Travel ${whither(game.state, party)}`;
   const hours = path.length > 0 ? hoursToMarch(game, party) : 0;
   if (hours > 0) return `Forced march for ${count(hours, "hour")}`;
   return tally.today.camped ? "See out the night" : "Camp for the night";

@@ -1,10 +1,10 @@
-import { count } from "../../../core/words";
 import { Fields } from "../../forms/schema-form";
 import { useKeys } from "../../ui/keys";
 import { CommandButtons, startCommand } from "../commands/starting";
 import { panelsOf } from "../rulesets";
 import type { OrdersProps } from "../rulesets/panels";
 import { useSession } from "../session";
+import { Course } from "./course";
 import { GroupTabs, Matters, whereabouts } from "./group-status";
 import type { Draft } from "./use-draft";
 
@@ -13,56 +13,6 @@ function PlainOrders({ orders, change }: OrdersProps) {
   return (
     <div className="fields">
       <Fields schema={catalogue.schemas.orders} value={orders} onChange={(next) => change(Object(next))} />
-    </div>
-  );
-}
-
-function Course({
-  draft,
-  adding,
-  onAdding,
-}: {
-  draft: Draft;
-  adding: boolean;
-  onAdding(adding: boolean): void;
-}) {
-  const { group, openForm } = useSession();
-  const { course } = draft.group;
-  const byName = () => openForm({ name: "orders", title: "Choose a destination", omit: ["orders", "group"] });
-  return (
-    <div className="card course">
-      {draft.problem !== undefined && <p className="problem">{draft.problem}</p>}
-      {draft.problem === undefined && course === null && (
-        <p className="muted">No destination. Click a hex to see the way there.</p>
-      )}
-      {draft.problem === undefined && course !== null && (
-        <p>
-          <b>To {course.to}</b> {draft.stops.length > 0 && <span className="ruling small">New</span>}
-          <br />
-          {count(course.miles, "mile")}: {course.time}
-        </p>
-      )}
-      <p className="muted small">{draft.group.summary.pace}</p>
-      <p className="course-buttons">
-        <button type="button" className="quiet" onClick={byName}>
-          By name
-        </button>
-        {draft.stops.length > 0 && (
-          <button type="button" className="quiet" aria-pressed={adding} onClick={() => onAdding(!adding)}>
-            {adding ? "Click the next stop" : "Then on to…"}
-          </button>
-        )}
-        {draft.stops.length > 0 && (
-          <button type="button" className="quiet" onClick={() => draft.setStops([])}>
-            {group.course === null ? "Clear" : "Keep the old route"}
-          </button>
-        )}
-        {draft.stops.length === 0 && course !== null && (
-          <button type="button" className="quiet" onClick={() => draft.setStops([group.believedLabel])}>
-            Halt
-          </button>
-        )}
-      </p>
     </div>
   );
 }
@@ -77,6 +27,8 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   const ready = group.waiting === null;
   const propose = () => act({ act: "propose", order });
   const carryOn = () => act({ act: "continue", order });
+  const canGo = ready && draft.group.underway && draft.problem === undefined;
+  const inOneGo = () => act({ act: "propose", order: { ...order, name: "one-go" } });
   async function start(command: string) {
     if (draft.changed && (await give("orders", draft.input)) !== undefined) return;
     draft.clear();
@@ -84,7 +36,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   }
   const next = ready ? undefined : screen.groups.find(({ id }) => id === screen.nextToAct && id !== group.id);
   const onward = next === undefined ? propose : () => pickGroup(next.id);
-  useKeys({ Space: onward, C: carryOn });
+  useKeys({ Space: onward, C: carryOn, O: canGo && inOneGo });
 
   const buttons = [...shortcuts, "wait", ...(group.members.length > 1 ? ["split"] : [])];
   return (
@@ -124,9 +76,14 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
           <span>{next === undefined ? draft.group.nextTurn : `Next to act: ${next.name}`}</span>{" "}
           <kbd>Space</kbd>
         </button>
-        <button type="button" disabled={!ready} onClick={carryOn}>
-          Continue until something needs me <kbd>C</kbd>
-        </button>
+        <span className="onward">
+          <button type="button" disabled={!ready} onClick={carryOn}>
+            Continue until something needs me <kbd>C</kbd>
+          </button>
+          <button type="button" disabled={!canGo} onClick={inOneGo}>
+            In one go <kbd>O</kbd>
+          </button>
+        </span>
       </footer>
     </section>
   );

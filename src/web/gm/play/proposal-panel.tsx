@@ -22,6 +22,7 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
   });
   // In a long proposal, what needs the GM must not be below the fold. If it cannot all show, the first does.
   useEffect(() => {
+    if (body.current?.querySelector(".sum")) return;
     const alerts = [...(body.current?.querySelectorAll(".step-card[data-alert=true]") ?? [])];
     for (const card of alerts.reverse()) card.scrollIntoView({ block: "nearest" });
   }, []);

@@ -1,17 +1,32 @@
 import { useState } from "react";
-import { resultText, type Step } from "../../../core/play/steps";
-import { DiceFaces } from "./dice";
+import { resultText, type Step, stepName } from "../../../core/play/steps";
+import { fitsSegments } from "../../ui/choices";
+import { DiceFaces, type OnEdit } from "./dice";
 import type { SendEdit } from "./step-row";
 
 /** Up to this many rolls in a card, each has a row of its own. */
 const MOST_ROWS = 4;
 
-/** The rolls of a card that are many enough to be shown as one grid. One that needs more than its dice is not. */
+const optionsOf = ({ result }: Step) => (result?.kind === "choice" ? result.options : []);
+const isChoice = (step: Step) => optionsOf(step).length > 0;
+
+/** Whether a step can be given as its dice, a figure or a few short options. */
+function isBrief(step: Step): boolean {
+  const options = optionsOf(step);
+  if (step.throw !== undefined) return step.throw.total !== null;
+  return step.result?.kind === "number" || options.length === 1 || fitsSegments(options);
+}
+
+/** The rows of a card that are many enough to be shown as one grid. One that needs more room is not. */
 export function batchOf(card: readonly Step[]): Step[] {
-  const plain = ({ joins, who, override, throw: thrown }: Step) =>
-    joins && who !== undefined && override === undefined && typeof thrown?.total === "number";
+  const plain = (step: Step) => step.joins && step.who !== undefined && !step.override && isBrief(step);
   const batch = card.filter(plain);
   return batch.length > MOST_ROWS ? batch : [];
+}
+
+function groupedBy(steps: readonly Step[], field: "title" | "who") {
+  const values = new Set(steps.map((step) => step[field]));
+  return [...values].map((value) => [value, steps.filter((step) => step[field] === value)] as const);
 }
 
 const MOVE = /^(.+) \S+ → (\S+)$/;
@@ -29,13 +44,48 @@ function inOneMove(lines: readonly string[]): string[] {
   });
 }
 
-/** Repeated rolls, a line of dice for each character. */
+/** What came of one character's rolls, each kind under its name unless the card has given that. */
+function outcomeOf(steps: readonly Step[], under: string): string {
+  return groupedBy(steps, "title")
+    .map(([title, alike]) => {
+      const results = new Set(alike.flatMap(({ result }) => (result ? resultText(result) : [])));
+      const said = alike.flatMap(({ who, text }) => text.map((line) => line.replace(`${who}: `, "")));
+      const outcome = inOneMove(said).join(" ") || `${[...results].join(", ")}.`;
+      return title === under ? outcome : `${title}: ${outcome}`;
+    })
+    .join(" ");
+}
+
+/** Every row shows all its column's options, so that they line up. Those that it cannot take are disabled. */
+function Pick({ step, column, onEdit }: { step: Step; column: readonly Step[]; onEdit: OnEdit | undefined }) {
+  const all = column.map(optionsOf).reduce((most, each) => (each.length > most.length ? each : most));
+  return (
+    <fieldset className="segments" aria-label={stepName(step)}>
+      {all.map(({ id, label }) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === step.result?.value}
+          disabled={onEdit === undefined || !optionsOf(step).some((option) => option.id === id)}
+          onClick={() => onEdit?.({ type: "choose", key: step.key, value: id })}
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Repeated choices and rolls, a line for each character. */
 export function Batch({
   steps,
+  under,
   send,
   onOpen,
 }: {
   steps: Step[];
+  /** The title of their card. */
+  under: string;
   send?: SendEdit | undefined;
   onOpen(): void;
 }) {
@@ -47,23 +97,48 @@ export function Batch({
       setProblem(refusal?.refused);
       return refusal === undefined;
     });
+  const columns = groupedBy(steps.filter(isChoice), "title");
   return (
     <div className="step joined batch">
-      {[...new Set(steps.map(({ who }) => who))].map((who) => {
-        const theirs = steps.filter((step) => step.who === who);
-        const results = new Set(theirs.flatMap(({ result }) => (result ? resultText(result) : [])));
-        const said = theirs.flatMap(({ text }) => text).map((line) => line.replace(`${who}: `, ""));
+      {columns.length > 1 && (
+        <div>
+          <span className="batch-picks muted small">
+            {columns.map(([title]) => (
+              <span key={title}>{title}</span>
+            ))}
+          </span>
+        </div>
+      )}
+      {groupedBy(steps, "who").map(([who, theirs]) => {
+        const rolls = theirs.filter((step) => !isChoice(step));
         return (
           <div key={who}>
             <b>{who}</b>
-            <span className="batch-dice">
-              {theirs.map((step) => (
-                <span key={step.key} data-alert={step.alert}>
-                  <DiceFaces step={step} onEdit={onEdit} />
-                </span>
-              ))}
-            </span>
-            <p className="muted small">{inOneMove(said).join(" ") || [...results].join(", ")}</p>
+            {rolls.length < theirs.length && (
+              <span className="batch-picks">
+                {columns.map(([title, column]) => {
+                  const step = column.find((each) => each.who === who);
+                  return step ? (
+                    <Pick key={title} step={step} column={column} onEdit={onEdit} />
+                  ) : (
+                    <span key={title} />
+                  );
+                })}
+              </span>
+            )}
+            {rolls.length > 0 && (
+              <span className="batch-dice">
+                {rolls.map(
+                  (step) =>
+                    step.throw && (
+                      <span key={step.key} data-alert={step.alert}>
+                        <DiceFaces step={step} onEdit={onEdit} />
+                      </span>
+                    ),
+                )}
+                <span className="batch-outcome muted small">{outcomeOf(rolls, under)}</span>
+              </span>
+            )}
           </div>
         );
       })}

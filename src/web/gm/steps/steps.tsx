@@ -16,8 +16,47 @@ function cardsOf(steps: readonly Step[]): Card[] {
   return cards;
 }
 
+/** Whether a card asks for the GM, or holds a change of theirs. */
+const stands = (card: Card) =>
+  card.some((step) => step.alert || step.override || step.throw?.dice.some(({ typed }) => typed));
+
+interface Props {
+  steps: readonly Step[];
+  send?: SendEdit | undefined;
+}
+
 /** The cards of a proposal or a journal entry. With `send`, every die and result can be changed. */
-export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit }) {
+export function Steps({ steps, send }: Props) {
+  const [unfolded, setUnfolded] = useState(false);
+  const at = steps.findIndex(({ sums }) => sums);
+  if (at < 0) return <Cards steps={steps} send={send} />;
+  const [sum, ...others] = steps.slice(at);
+  const played = steps.slice(0, at);
+  return (
+    <div className="stack">
+      <article className="card sum">
+        <h2>{sum?.title}</h2>
+        {sum?.text.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {others.map(({ key, title, text }) => (
+          <p key={key} className="muted small">
+            <b>{title}</b> {text.join(" ")}
+          </p>
+        ))}
+      </article>
+      <p className="spread">
+        <span className="eyebrow">On the way</span>
+        <button type="button" className="quiet" onClick={() => setUnfolded(!unfolded)}>
+          {unfolded ? "Show only what stands out" : "Show every roll"}
+        </button>
+      </p>
+      <Cards steps={unfolded ? played : cardsOf(played).filter(stands).flat()} send={send} />
+    </div>
+  );
+}
+
+function Cards({ steps, send }: Props) {
   const cards = cardsOf(steps);
   const [opened, setOpened] = useState<string[]>([]);
   const severalGroups = new Set(steps.flatMap(({ group }) => group ?? [])).size > 1;
@@ -37,10 +76,11 @@ export function Steps({ steps, send }: { steps: readonly Step[]; send?: SendEdit
             >
               {card.map((step, at) =>
                 batch.includes(step) ? (
-                  step === batch[0] && (
+                  step === batch.at(-1) && (
                     <Batch
                       key="batch"
                       steps={batch}
+                      under={first.title}
                       send={send}
                       onOpen={() => setOpened([...opened, first.key])}
                     />

@@ -1,0 +1,69 @@
+import { DAY, dayOf } from "../../core/clock";
+import { hexKey } from "../../core/hex/hex";
+import { placeName } from "../../core/map/atlas";
+import { hasJourney } from "../../core/play/course";
+import { anyLiving, nextToAct } from "../../core/play/party";
+import type { Context } from "../../core/play/procedure";
+import { advanceClock } from "../../core/play/schedule";
+import type { Group } from "../../core/play/state";
+import { type Refusal, refuse } from "../../core/refusal";
+import { count, names } from "../../core/words";
+import { spanOf, watchCosts } from "../quiet-run";
+
+const MOST_DAYS = 60;
+/** Long enough to sit out a storm, or to find the way again. */
+const MOST_DAYS_STUCK = 7;
+
+const spotOf = ({ at, progress }: Group) => `${hexKey(at)}/${progress}`;
+
+/** Plays every group's standing orders until this one arrives. Returns why it stopped short, if it did. */
+function playOn(context: Context, group: Group): string | undefined {
+  const { state, ruleset } = context;
+  const standing = Object.values(state.characters).filter(({ fate }) => fate === "alive");
+  const end = group.time + MOST_DAYS * DAY;
+  let last = { spot: spotOf(group), time: group.time };
+  for (let actor = group; ; actor = nextToAct(state)) {
+    context.actAs(actor);
+    ruleset.turn(context, actor);
+    advanceClock(context);
+    if (!hasJourney(context, group)) return undefined;
+    const fallen = standing.filter(({ fate }) => fate === "fallen");
+    if (fallen.length > 0) return `By the rules, ${names(fallen)} would die. That waits for your ruling.`;
+    if (!anyLiving(state, group)) return "Nobody is left to go on.";
+    // A planned leg is walked with no hexes to show for it.
+    const onLeg = (ruleset.planner.legs?.ahead(group).length ?? 0) > 0;
+    if (onLeg || spotOf(group) !== last.spot) last = { spot: spotOf(group), time: group.time };
+    if (group.time - last.time >= MOST_DAYS_STUCK * DAY)
+      return `They have made no headway for ${count(MOST_DAYS_STUCK, "day")}. Look at their orders and their load.`;
+    if (group.time >= end) return `One go is at most ${count(MOST_DAYS, "day")}.`;
+  }
+}
+
+/** The whole of a journey as one entry, which ends with what it cost. */
+export function travelInOneGo(context: Context, group: Group): Refusal | undefined {
+  const { state, ruleset } = context;
+  if (!hasJourney(context, group)) return refuse(`${group.name} has nowhere to go. Give it a destination.`);
+  const start = group.time;
+  const lastLeg = ruleset.planner.legs?.ahead(group).at(-1);
+  const others = Object.values(state.groups).filter(({ id }) => id !== group.id);
+  const costs = watchCosts(context, group);
+  const theirs = others.map((other) => ({
+    title: `${other.name}, meanwhile`,
+    costs: watchCosts(context, other),
+  }));
+
+  const stopped = playOn(context, group);
+
+  const place = lastLeg ?? placeName(state, group.at);
+  const took = `${spanOf(group.time - start) || "Under an hour"}, to day ${dayOf(group.time)}.`;
+  context.actAs(group);
+  context.headline(stopped === undefined ? `To ${place} in one go` : "In one go, but stopped short");
+  context.note({ title: "In all", sums: true }, took);
+  if (stopped !== undefined) context.say(stopped);
+  context.say(costs);
+  for (const { title, costs } of theirs) {
+    const lines = costs();
+    if (lines.length > 0) context.note({ title, joins: true }, lines.join(" "));
+  }
+  return undefined;
+}

@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { DAY } from "../../core/clock";
+import { hexLabel } from "../../core/map/atlas";
+import { certain } from "../../core/refusal";
+import { createCampaign } from "../../library/campaigns";
+import { RULE_SETS } from "../../rulesets";
+import { HERE, wasteland } from "../../testing/ashfall";
+import { gmView } from "../gm-view";
+import { playerScreen, playerView } from "../player-view";
+
+const courseOf = (table) => table.group().path.map((hex) => hexLabel(table.game.state, hex));
+const TOWN = { sites: { [HERE]: { name: "Town", haven: true } } };
+
+/** A plain with a shore at one column. */
+const shoreAt = (column) => ({
+  legend: { ".": "open-wasteland", "~": "water" },
+  rows: Array(12).fill(".".repeat(column - 1).padEnd(40, "~")),
+});
+
+describe("a heading", () => {
+  test.each([
+    ["north", ["0204", "0203", "0202", "0201"]],
+    ["east", ["0305", "0405", "0505", "0605"]],
+    ["west", ["0105"]],
+  ])("%s runs straight to the shore or the edge of the map", (heading, hexes) => {
+    const table = wasteland({ map: shoreAt(7) });
+    table.play("orders", { heading });
+    expect(courseOf(table)).toEqual(hexes);
+  });
+
+  test("players are shown the same wherever the unseen shore lies", () => {
+    const [near, far] = [12, 30].map((column) => {
+      const table = wasteland({ map: shoreAt(column) });
+      const { told } = table.play("turn", { heading: "east" });
+      return { told, view: playerView(table.game.state) };
+    });
+    expect(near).toEqual(far);
+    expect(near.view.groups[0]).toMatchObject({ heading: "east", bound: null });
+  });
+
+  test("it is kept from wherever they prove to be, and ends at the shore", () => {
+    const table = wasteland({ map: shoreAt(5) });
+    table.play("orders", { heading: "east" });
+    table.play("correct-group", { at: "0308", reason: "Test" });
+    expect(courseOf(table)).toEqual(["0408"]);
+    const { step } = table.play("one-go");
+    expect(step("Arrival").text).toContain("They can go no farther east.");
+    expect(table.group().heading).toBeUndefined();
+  });
+
+  test("a destination replaces it, and both at once are refused", () => {
+    const table = wasteland();
+    table.play("orders", { heading: "east" });
+    table.play("orders", { destination: "0207" });
+    expect(table.group().heading).toBeUndefined();
+    expect(table.attempt("orders", { heading: "east", destination: "0207" }).refused).toMatch(/only one/);
+  });
+});
+
+describe("backtracking", () => {
+  test("follows the way that they came, not the shortest, as far as the last settlement", () => {
+    const table = wasteland({ map: TOWN, start: "0204", supplies: { rations: 20, water: 20 } });
+    expect(table.attempt("orders", { backtrack: true }).refused).toMatch(/no track/);
+    table.play("one-go", { via: [HERE, "0206", "0306"], destination: "0305" });
+    table.play("orders", { backtrack: true });
+    expect(courseOf(table)).toEqual(["0306", "0206", HERE]);
+  });
+
+  test("leaves out a side trip", () => {
+    const table = wasteland();
+    table.play("one-go", { via: ["0208"], destination: "0207" });
+    table.play("orders", { backtrack: true });
+    expect(courseOf(table)).toEqual(["0206", HERE]);
+  });
+
+  test("a lost group goes back the way that it believes it came, and is still lost", () => {
+    const table = wasteland({ destination: "0212", orders: { pace: "fast" } });
+    while (hexLabel(table.game.state, table.group().believed) !== "0207")
+      table.play("turn", {}, { navigate: 1, wander: 4, heading: 3 });
+    table.play("orders", { backtrack: true });
+    expect(courseOf(table)).toEqual(["0206", HERE]);
+    expect(table.group().at).not.toEqual(table.group().believed);
+  });
+});
+
+describe("travel in one go", () => {
+  test("sums the time, the supplies and what befell each character", () => {
+    const table = wasteland({ joss: {}, supplies: { rations: 10, water: 1 } });
+    const { title, step } = table.play("one-go", { destination: "0210" });
+    expect(title).toMatch(/^To .*0210 in one go$/);
+    expect(step("In all").text.slice(1)).toEqual([
+      "Rations 10 → 8, Water 1 → 0.",
+      "Joss: Exhaustion 0 → 1, Days dry 0 → 1.",
+    ]);
+  });
+
+  test("stops short at a death, and leaves it for the GM to confirm", () => {
+    const table = wasteland({ joss: { exhaustion: 5 }, supplies: { rations: 10 } });
+    const { step } = table.play("one-go", { destination: "3805" });
+    expect([table.character("Joss").fate, table.group().time]).toEqual(["fallen", DAY]);
+    expect(step("In all").text[1]).toMatch(/Joss would die/);
+  });
+
+  test("gives up on a group that cannot move", () => {
+    const table = wasteland({ map: TOWN, supplies: { water: 5000 } });
+    expect(table.play("one-go", { destination: "3805" }).step("In all").text[1]).toMatch(
+      /no headway for 7 days/,
+    );
+  });
+
+  describe.each(RULE_SETS)("in $name", ({ id }) => {
+    const example = () => certain(createCampaign(null, { ruleset: id, example: true, seed: "one go" }));
+
+    test("it waits for no real die, shows players nothing until accepted, and is one undo", () => {
+      const campaign = example();
+      certain(
+        campaign.do({
+          name: "settings",
+          input: { playerDice: "table", gmDice: "table", weatherDice: "table" },
+        }),
+      );
+      const [before, shown] = [campaign.game.state, playerScreen(campaign)];
+      certain(campaign.propose({ name: "one-go" }));
+      expect(playerScreen(campaign)).toEqual(shown);
+      certain(campaign.accept());
+      expect(gmView(campaign).groups[0].underway).toBe(false);
+      certain(campaign.undo());
+      expect(campaign.game.state).toEqual(before);
+    });
+
+    test("it ends as the same turns played one by one would, with a second group on the clock", () => {
+      const [whole, stepwise] = [example(), example()];
+      for (const each of [whole, stepwise]) certain(each.do({ name: "split", input: { members: ["2"] } }));
+      certain(whole.do({ name: "one-go" }));
+      while (stepwise.game.state.groups[1].time < whole.game.state.groups[1].time)
+        certain(stepwise.do({ name: "turn" }));
+      const { groups, characters, world, clock } = stepwise.game.state;
+      expect(whole.game.state).toMatchObject({ groups, characters, world, clock });
+    });
+
+    test("a heading can be walked and backtracked", () => {
+      const campaign = example();
+      const start = campaign.game.state.groups[1].at;
+      certain(campaign.do({ name: "orders", input: { heading: "east" } }));
+      for (let turn = 0; turn < 12 && campaign.game.state.groups[1].track.length < 2; turn++)
+        certain(campaign.do({ name: "turn" }));
+      certain(campaign.do({ name: "one-go", input: { backtrack: true } }));
+      expect(campaign.game.state.groups[1].at).toEqual(start);
+    });
+  });
+});

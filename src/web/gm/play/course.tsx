@@ -1,0 +1,141 @@
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { type CompassPoint, HEADINGS } from "../../../core/hex/compass";
+import { count } from "../../../core/words";
+import { Icon } from "../../ui/glyph";
+import { useKeys } from "../../ui/keys";
+import { useSession } from "../session";
+import type { Draft } from "./use-draft";
+
+/** As the points lie on the rose, and so on a number pad. */
+const ROSE = [
+  { point: "north-west", label: "↖ NW", keys: ["7", "Home"] },
+  { point: "north", label: "↑ N", keys: ["8", "ArrowUp"] },
+  { point: "north-east", label: "↗ NE", keys: ["9", "PageUp"] },
+  { point: "west", label: "← W", keys: ["4", "ArrowLeft"] },
+  null,
+  { point: "east", label: "→ E", keys: ["6", "ArrowRight"] },
+  { point: "south-west", label: "↙ SW", keys: ["1", "End"] },
+  { point: "south", label: "↓ S", keys: ["2", "ArrowDown"] },
+  { point: "south-east", label: "↘ SE", keys: ["3", "PageDown"] },
+] as const;
+
+function Rose({
+  held,
+  onPick,
+  onClose,
+}: {
+  held: CompassPoint | undefined;
+  onPick(point: CompassPoint): void;
+  onClose(): void;
+}) {
+  const rose = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => rose.current?.querySelector("button")?.focus(), []);
+  function onKeyDown(event: KeyboardEvent) {
+    const picked = ROSE.find((each) => each?.keys.some((key) => key === event.key));
+    if (!picked && event.key !== "Escape") return;
+    event.preventDefault();
+    if (picked) onPick(picked.point);
+    else onClose();
+  }
+  return (
+    <fieldset ref={rose} className="rose" aria-label="Heading" onKeyDown={onKeyDown}>
+      {ROSE.map((each) =>
+        each === null ? (
+          <span key="centre">
+            <Icon glyph="compass" />
+          </span>
+        ) : (
+          <button
+            key={each.point}
+            type="button"
+            aria-label={HEADINGS[each.point]}
+            aria-pressed={each.point === held}
+            onClick={() => onPick(each.point)}
+          >
+            {each.label}
+          </button>
+        ),
+      )}
+    </fieldset>
+  );
+}
+
+interface Props {
+  draft: Draft;
+  adding: boolean;
+  onAdding(adding: boolean): void;
+}
+
+/** Where the group is going, and the ways to change that. */
+export function Course({ draft, adding, onAdding }: Props) {
+  const { group, openForm } = useSession();
+  const [steering, setSteering] = useState(false);
+  const { course, heading } = draft.group;
+  const byName = () =>
+    openForm({
+      name: "orders",
+      title: "Choose a destination",
+      omit: ["orders", "group", "heading", "backtrack"],
+    });
+  const hasCome = group.track.length > 0;
+  const backtrack = () => draft.setWay({ backtrack: true });
+  const steer = () => setSteering(!steering);
+  useKeys({ H: steer, K: hasCome && backtrack });
+
+  return (
+    <div className="card course">
+      {draft.problem !== undefined && <p className="problem">{draft.problem}</p>}
+      {draft.problem === undefined && course === null && (
+        <p className="muted">No destination. Click a hex to see the way there.</p>
+      )}
+      {draft.problem === undefined && course !== null && (
+        <p>
+          <b>{heading ? `Heading ${heading}` : `${draft.way?.backtrack ? "Back to" : "To"} ${course.to}`}</b>{" "}
+          {draft.way !== undefined && <span className="ruling small">New</span>}
+          <br />
+          {count(course.miles, "mile")}: {course.time}
+          {heading && <span className="secret small"> until it ends at {course.to}, GM only</span>}
+        </p>
+      )}
+      <p className="muted small">{draft.group.summary.pace}</p>
+      <p className="course-buttons">
+        <button type="button" className="quiet" onClick={byName}>
+          By name
+        </button>
+        <button type="button" className="quiet" aria-expanded={steering} onClick={steer}>
+          Heading
+        </button>
+        {hasCome && draft.way === undefined && (
+          <button type="button" className="quiet" onClick={backtrack}>
+            Backtrack
+          </button>
+        )}
+        {draft.stops.length > 0 && (
+          <button type="button" className="quiet" aria-pressed={adding} onClick={() => onAdding(!adding)}>
+            {adding ? "Click the next stop" : "Then on to…"}
+          </button>
+        )}
+        {draft.way !== undefined && (
+          <button type="button" className="quiet" onClick={() => draft.setWay(undefined)}>
+            {group.course === null ? "Clear" : "Keep the old route"}
+          </button>
+        )}
+        {draft.way === undefined && course !== null && (
+          <button type="button" className="quiet" onClick={() => draft.setStops([group.believedLabel])}>
+            Halt
+          </button>
+        )}
+      </p>
+      {steering && (
+        <Rose
+          held={heading}
+          onClose={steer}
+          onPick={(point) => {
+            draft.setWay({ heading: point });
+            setSteering(false);
+          }}
+        />
+      )}
+    </div>
+  );
+}
