@@ -11,10 +11,8 @@ function sameItems(now: readonly unknown[], before: readonly unknown[]): boolean
 /** Keys are kept in their order, since the rules go through some records from first to last. */
 function rewindFields(fields: Fields, keys: readonly string[], values: readonly unknown[]): void {
   const now = Object.keys(fields);
-  if (!sameItems(now, keys)) {
-    const kept = now.findIndex((key, at) => key !== keys[at]);
-    for (const key of kept < 0 ? [] : now.slice(kept).reverse()) delete fields[key];
-  }
+  const kept = now.findIndex((key, at) => key !== keys[at]);
+  if (kept >= 0) for (const key of now.slice(kept).reverse()) delete fields[key];
   const held = Object.values(fields);
   let at = 0;
   for (const key of keys) {

@@ -1,5 +1,5 @@
 import { DAY, HOUR } from "../../../core/clock";
-import { living } from "../../../core/play/party";
+import { stillLiving } from "../../../core/play/party";
 import { modifierOf } from "../characters/figures";
 import { heal } from "../health/damage";
 import { gainExhaustion, saveOrTire } from "../health/exhaustion";
@@ -22,23 +22,22 @@ function healNaturally(context: AshfallContext, members: readonly Survivor[]): v
 }
 
 /** What the day has cost, just before dawn. */
-export function reckonDay(context: AshfallContext, party: Party, here: Place): void {
+export function reckonDay(context: AshfallContext, party: Party, members: Survivor[], here: Place): void {
   const { rests, strains } = context.rules;
   const { today } = party.tally;
-  eatAndDrink(context, party, here);
+  eatAndDrink(context, party, members, here);
   if (today.high) {
-    for (const who of living(context.state, party))
+    for (const who of stillLiving(members))
       saveOrTire(context, who, { purpose: "altitude", title: "High altitude", dc: strains.altitudeDc });
   }
   // Ruling: broken sleep is still sleep. An interrupted night loses the rest, and nothing more.
   if (party.orders.sleepless || DAY - today.worked < rests.shortHours * HOUR)
-    for (const who of living(context.state, party)) gainExhaustion(context, who, 1, "A day without sleep");
+    for (const who of stillLiving(members)) gainExhaustion(context, who, 1, "A day without sleep");
 }
 
 /** What the night gives back, and the start of a new day. */
-export function greetDawn(context: AshfallContext, party: Party, quiet: boolean): void {
+export function greetDawn(context: AshfallContext, party: Party, members: Survivor[], quiet: boolean): void {
   const { tally } = party;
-  const members = living(context.state, party);
   if (!tally.today.strained && !quiet) healNaturally(context, members);
   if (tally.unbroken >= context.rules.rests.shortHours * HOUR) finishShortRest(context, party, { quiet });
   else if (members.some(({ sheet }) => !sheet.clocks.restedToday))

@@ -221,8 +221,12 @@ function tellStocks(
 }
 
 /** Ruling: the day's food and water are reckoned once, at its end, however the night went. */
-export function eatAndDrink(context: AshfallContext, party: Party, here: Place): void {
-  const members = living(context.state, party);
+export function eatAndDrink(
+  context: AshfallContext,
+  party: Party,
+  members: readonly Survivor[],
+  here: Place,
+): void {
   const { hot } = party.tally.today;
   const counted = context.rules.subsystems.foodAndWater;
   if (!counted || provides(here)) {

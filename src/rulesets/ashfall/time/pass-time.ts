@@ -76,7 +76,7 @@ function endLongRests(context: AshfallContext, party: Party, here: Place, week: 
 function step(
   context: AshfallContext,
   party: Party,
-  members: readonly Survivor[],
+  members: Survivor[],
   end: number,
   here: Place,
   spending: Spending,
@@ -116,10 +116,10 @@ function step(
   const dawn = sinceDawn(party.time) === 0;
   for (const who of members) runClocks(context, who, minutes, party.time, clean);
   faceElements(context, party, outside, minutes, resting);
-  if (dawn) reckonDay(context, party, here);
+  if (dawn) reckonDay(context, party, stillLiving(members), here);
   if (before !== undefined) countRest(members, before, recuperating ? minutes : 0, dawn);
   if (members.some(isAfflicted)) settleRounds(context, party);
-  if (dawn) greetDawn(context, party, spending.quiet === true);
+  if (dawn) greetDawn(context, party, stillLiving(members), spending.quiet === true);
   if (recuperating) endLongRests(context, party, here, week);
 }
 

@@ -74,10 +74,11 @@ function hoursOnTheMove(context: AshfallContext, party: Party, length: number, l
 }
 
 /** The pace on the ground ahead. If the GM changes it, it changes in proportion on any other ground too. */
-function settlePace(context: AshfallContext, march: March, terrain: string): void {
+function settlePace(context: AshfallContext, march: March, terrain: string): number {
   const value = milesADay(context.rules, march.modifiers, terrain);
   const miles = context.figure({ purpose: "pace", title: "Miles a day", rule: TRAVEL, value });
   if (miles !== value.value) march.modifiers.push(multiply("The GM's ruling", miles / value.value));
+  return miles;
 }
 
 function meet(context: AshfallContext, party: Party, terrain: string, jobs: readonly Job[]): void {
@@ -106,7 +107,7 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
   if (done.some(({ activity }) => activity === "scavenge" || activity === "gather-intelligence"))
     losses.push(add("Stopping to search or ask", -rules.activities.stopHours, ACTIVITY));
 
-  settlePace(context, march, terrain);
+  const miles = settlePace(context, march, terrain);
   const hours = hoursOnTheMove(context, party, minutes / HOUR, losses);
 
   // Ruling: with no map, the miles off course are added to the route, and so may put off an arrival.
@@ -121,6 +122,7 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
     pressingOn: cover.pressingOn,
   } as const;
   const trek = setOut(party, march, spending, hours > 0 ? minutes / hours : 0);
+  trek.settled = { footing: terrain, miles };
   const wandered = bearing === "lost" ? Math.min(rollAstray(context, "wander"), hours) : 0;
   if (bearing === "lost") {
     route.veer(randomHeading(context, route, true));

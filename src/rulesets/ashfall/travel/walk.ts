@@ -73,12 +73,14 @@ export interface Walk {
   minutesAnHour: number;
   /** The clock, in fractions of a minute. */
   time: number;
+  /** Miles a day on the ground that they set out on, if that has been worked out already. */
+  settled: { footing: string; miles: number } | undefined;
   miles: number;
   crossed: Crossed[];
 }
 
 export function setOut(party: Party, march: March, spending: Spending, minutesAnHour = HOUR): Walk {
-  return { march, spending, minutesAnHour, time: party.time, miles: 0, crossed: [] };
+  return { march, spending, minutesAnHour, time: party.time, settled: undefined, miles: 0, crossed: [] };
 }
 
 /** Ruling: miles are pace × terrain × the share of the travel day spent moving, with fractions kept. */
@@ -89,7 +91,10 @@ export function walk(context: AshfallContext, party: Party, route: Way, trek: Wa
   for (let stretch = route.ahead(); stretch !== undefined && left > 1e-9; stretch = route.ahead()) {
     const { terrain, features } = stretch;
     const footing = underfoot(terrain, stretch.ways);
-    const speed = milesADay(rules, trek.march.modifiers, footing).value / dayHours;
+    const { settled, march } = trek;
+    const pace =
+      footing === settled?.footing ? settled.miles : milesADay(rules, march.modifiers, footing).value;
+    const speed = pace / dayHours;
     const covered = Math.min(stretch.miles, speed * left);
     if (speed <= 0) return;
     const spent = covered / speed;
