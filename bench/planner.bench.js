@@ -5,15 +5,25 @@ import { planTrip } from "../dist/index.js";
 import { percentile, race } from "./support.js";
 
 const TRIALS = 10_000;
-const MANY_TRIALS = 50_000;
-const MOVES = 10_000;
-const trip = readFileSync("ten-days.yaml", "utf8");
+const MANY_TRIALS = 100_000;
+const WARM_UP = 10_000;
+const TIMED_TRIALS = 30_000;
+const MOVES = 20_000;
+const TEN_DAYS = readFileSync("ten-days.yaml", "utf8");
+const SAMPLE = readFileSync("../trips/ashfall.yaml", "utf8");
 
-/** Returns the days of travel that were played. */
-async function plan(workers, trials = TRIALS) {
-  const { days } = await planTrip(trip, { trials, workers, seed: "bench" });
-  assert(days.mean > 9.9);
-  return days.mean * trials;
+/** Returns the days of travel that one worker played after it had started and warmed up, as the peer has. */
+async function plan(trip, startClock) {
+  const trials = WARM_UP + TIMED_TRIALS;
+  let untimed = 0;
+  function onProgress(done) {
+    if (untimed > 0 || done * trials < WARM_UP) return;
+    untimed = done;
+    startClock();
+  }
+  const { days } = await planTrip(trip, { trials, workers: 1, seed: "bench", onProgress });
+  assert(trip !== TEN_DAYS || days.mean > 9.9);
+  return days.mean * trials * (1 - untimed);
 }
 
 // The peer skips its development checks only if this is set before it loads.
@@ -50,14 +60,16 @@ function peer() {
   return MOVES;
 }
 
-const [days, moves] = await race([() => plan(1), peer]);
-console.table({
-  "One worker": {
-    "Wayworn, days/s": Math.round(days),
-    "boardgame.io, moves/s": Math.round(moves),
-    ratio: Number((days / moves).toFixed(1)),
-  },
-});
+const [moves, ...rates] = await race([
+  peer,
+  ...[TEN_DAYS, SAMPLE].map((trip) => (startClock) => plan(trip, startClock)),
+]);
+const [tenDays, sample] = rates.map((days) => ({
+  "Wayworn, days/s": Math.round(days),
+  "boardgame.io, moves/s": Math.round(moves),
+  ratio: Number((days / moves).toFixed(1)),
+}));
+console.table({ "Ten days": tenDays, "The sample trip": sample });
 
 /** By the clock, with the starting of the workers included. */
 async function timed(workers, trials) {
@@ -66,7 +78,7 @@ async function timed(workers, trials) {
     most = Math.max(most, process.memoryUsage.rss());
   }, 20);
   const start = performance.now();
-  await plan(workers, trials);
+  await planTrip(TEN_DAYS, { trials, workers, seed: "bench" });
   clearInterval(watching);
   return { seconds: (performance.now() - start) / 1000, megabytes: most / 2 ** 20 };
 }

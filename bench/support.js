@@ -58,13 +58,16 @@ export function gmRoutes(link) {
 /**
  * The median rate of each contender, which does some work and returns how much. They take turns, so that all
  * meet the same load, and the first round only warms them up. A rate is by the second of processor time.
+ * A contender is handed a way to start its clock afresh, if it must do something first that is not counted.
  */
 export async function race(contenders, rounds = 5) {
   const rates = contenders.map(() => []);
   for (let round = 0; round <= rounds; round++) {
     for (const [at, work] of contenders.entries()) {
-      const before = process.cpuUsage();
-      const done = await work();
+      let before = process.cpuUsage();
+      const done = await work(() => {
+        before = process.cpuUsage();
+      });
       const { user, system } = process.cpuUsage(before);
       if (round > 0) rates[at].push(done / ((user + system) / 1e6));
     }

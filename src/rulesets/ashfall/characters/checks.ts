@@ -21,7 +21,7 @@ import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import { type Attribute, type RollName, SAVES, type Save, SKILLS, type Skill, type Topic } from "../terms";
 import { modifierFor, modifiersFor, proficiencyBonus, scoreOf } from "./figures";
 import { type Influence, influencesOn, RADIATION } from "./influences";
-import { type Standing, standingOf } from "./standing";
+import { type Aptitude, type Standing, standingOf } from "./standing";
 
 /** A skill or bare attribute makes a check; the other three are saves. */
 export type Ability = Skill | Attribute | Save;
@@ -92,8 +92,7 @@ export function isProficient({ sheet }: Survivor, skill: Skill): boolean {
   return sheet.skills.includes(skill) || sheet.build.expertise.includes(skill);
 }
 
-/** The attribute that an ability goes by, and what that and training are worth. */
-function aptitude(game: AshfallGame, { who, influences, aptitudes }: Standing, ability: Ability) {
+function assess(game: AshfallGame, { who, influences }: Standing, ability: Ability): Aptitude {
   const { rules } = game;
   const score = (each: Attribute) => scoreOf(who.sheet, influences, each);
   const choices = isSave(ability)
@@ -106,9 +105,14 @@ function aptitude(game: AshfallGame, { who, influences, aptitudes }: Standing, a
     add(attribute, modifierFor(score(attribute))),
     training(game, who, ability),
   ]);
-  const found = { attribute, bonus };
-  aptitudes.set(ability, found);
-  return found;
+  return { ability, attribute, bonus };
+}
+
+function aptitudeFor(game: AshfallGame, standing: Standing, ability: Ability): Aptitude {
+  for (const known of standing.aptitudes) if (known.ability === ability) return known;
+  const aptitude = assess(game, standing, ability);
+  standing.aptitudes.push(aptitude);
+  return aptitude;
 }
 
 function withMore(bonus: Explained, modifiers: readonly (Modifier | false | undefined)[]): Explained {
@@ -125,7 +129,7 @@ export function bonusFor(
 ): Explained {
   const standing = standingOf(game, who);
   const { influences, comforts } = standing;
-  const { attribute, bonus: own } = standing.aptitudes.get(ability) ?? aptitude(game, standing, ability);
+  const { attribute, bonus: own } = aptitudeFor(game, standing, ability);
   const save = isSave(ability);
   let modifiers = circumstances.situation ?? NOTHING;
   if (influences.length + comforts.length > 0) {

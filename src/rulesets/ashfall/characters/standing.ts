@@ -8,6 +8,13 @@ import { type Influence, influencesOn } from "./influences";
 // A turn can change what a character is able to do only through their fate, their influences and the comforts
 // of a base. So where only turns are played, as in the planner, figures are kept for as long as those hold.
 
+/** The attribute that a skill or save goes by, and what that and training are worth. */
+export interface Aptitude {
+  ability: string;
+  attribute: Attribute;
+  bonus: Explained;
+}
+
 export interface Standing {
   readonly who: Survivor;
   readonly fate: Survivor["fate"];
@@ -15,7 +22,7 @@ export interface Standing {
   readonly comforts: readonly Influence[];
   /** Figures that have been worked out so far. */
   maxHp: number | undefined;
-  aptitudes: Map<string, { attribute: Attribute; bonus: Explained }>;
+  aptitudes: Aptitude[];
 }
 
 const ofCharacter = new WeakMap<Survivor, Standing>();
@@ -45,7 +52,7 @@ export function standingOf(game: AshfallGame, who: Survivor): Standing {
     influences: influencesOn(game.rules, who.sheet),
     comforts: comfortsOf(game, who),
     maxHp: undefined,
-    aptitudes: new Map(),
+    aptitudes: [],
   };
   if (game.trial) ofCharacter.set(who, standing);
   return standing;

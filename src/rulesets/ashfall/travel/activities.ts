@@ -30,12 +30,16 @@ const REQUIRES: Partial<Record<Activity, Skill[]>> = {
   "fortify-camp": ["survival", "technology"],
 };
 
+function knowsAny(who: Survivor, skills: readonly Skill[]): boolean {
+  return skills.some((skill) => isProficient(who, skill));
+}
+
 /** Why a character cannot do an activity here and now, if they cannot. */
 export function barredFrom(game: AshfallGame, party: Party, who: Survivor, activity: Activity, here: Place) {
   const { tally, orders } = party;
   const skills = REQUIRES[activity];
   if (!canAct(game, who)) return `${who.name} cannot act.`;
-  if (skills !== undefined && !skills.some((skill) => isProficient(who, skill)))
+  if (skills !== undefined && !knowsAny(who, skills))
     return `${who.name} is not proficient in ${skills.map((skill) => SKILLS[skill]).join(" or ")}.`;
   if (
     (activity === "scout-ahead" || activity === "scout-terrain") &&

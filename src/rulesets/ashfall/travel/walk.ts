@@ -4,6 +4,7 @@ import { add, type Modifier } from "../../../core/modifiers";
 import { anyLiving, changeStock } from "../../../core/play/party";
 import { measured } from "../../../core/play/told";
 import { count } from "../../../core/words";
+import type { Weather } from "../rules/survival";
 import { type AshfallContext, type Party, STORM_ORDERS } from "../shapes";
 import { passTime, type Spending } from "../time/pass-time";
 import { pitchedShelter, SHELTER, seekShelter } from "../weather/exposure";
@@ -23,14 +24,14 @@ export function meetWeather(
   hours: number,
 ) {
   const { rules } = context;
-  const { tally } = party;
   const spell = spellOver(context, party);
-  const weather = weatherOf(rules, spell);
   const start = sinceDawn(party.time) / HOUR;
   const during = overlap(spell, start, start + hours);
+  const weather = weatherOf(rules, spell);
   const sealed = vehicle?.sealed === true;
   const shelter = weather.radiation !== undefined && !sealed ? "none" : (vehicle?.shelter ?? "none");
-  const felt = during === 0 ? 0 : { none: 1, partial: rules.shelter.partialShare, adequate: 0 }[shelter];
+  const felt =
+    during === 0 || shelter === "adequate" ? 0 : shelter === "none" ? 1 : rules.shelter.partialShare;
   const murkiness = Math.floor((weather.navigationDc ?? 0) * felt);
   const losses: Modifier[] = [];
   const met = {
@@ -38,31 +39,42 @@ export function meetWeather(
     losses,
     cover: { shelter, sealed, pressingOn: false },
   };
-  if (!weather.dangerous || felt === 0) return met;
+  if (weather.dangerous && felt > 0)
+    met.cover.pressingOn = meetStorm(context, party, route, weather, { during, felt }, losses);
+  return met;
+}
 
+/** Adds the hours that dangerous weather costs them, and returns whether they press on through it. */
+function meetStorm(
+  context: AshfallContext,
+  party: Party,
+  route: Way,
+  { name, speed }: Weather,
+  { during, felt }: { during: number; felt: number },
+  losses: Modifier[],
+): boolean {
+  const { tally } = party;
   const answer = context.choose({
     purpose: "storm",
-    title: weather.name,
+    title: name,
     rule: SHELTER,
     options: STORM_ORDERS,
     default: party.orders.storms,
   });
   if (tally.today.storm === undefined) context.alert();
   if (answer === "press-on") {
-    met.cover.pressingOn = true;
-    if (weather.speed !== undefined)
-      losses.push(add(`Slowed by the ${weather.name}`, -during * (1 - weather.speed) * felt));
-    context.tell(() => `${party.name} pressed on through the ${weather.name}.`);
+    if (speed !== undefined) losses.push(add(`Slowed by the ${name}`, -during * (1 - speed) * felt));
+    context.tell(() => `${party.name} pressed on through the ${name}.`);
   } else {
-    losses.push(add(`Sheltering from the ${weather.name}`, -during, SHELTER));
+    losses.push(add(`Sheltering from the ${name}`, -during, SHELTER));
     const here = route.here();
     const housed = tally.today.storm === "shelter" || here.haven || here.features?.shelter;
     if (!housed && pitchedShelter(context, party) !== "adequate" && !seekShelter(context, party, "adequate"))
-      losses.push(add("Searching for shelter", -rules.shelter.adequate.minutes / HOUR, SHELTER));
-    context.tell(() => `${party.name} sheltered from the ${weather.name}.`);
+      losses.push(add("Searching for shelter", -context.rules.shelter.adequate.minutes / HOUR, SHELTER));
+    context.tell(() => `${party.name} sheltered from the ${name}.`);
   }
   tally.today.storm = answer;
-  return met;
+  return answer === "press-on";
 }
 
 /** A walk under way: what it has covered, and how time is spent on it. */
