@@ -182,7 +182,13 @@ const FEATURES: Record<string, Features> = {
   Highwater: { clinic: true, laboratory: true },
 };
 
-const seasoned = (hp: number, hitDie: number) => ({ level: 3, hitDice: 3, hp, maxHp: hp, build: { hitDie } });
+const seasoned = (hp: number, hitDie: number, arms: string[]) => ({
+  level: 3,
+  hitDice: 3,
+  hp,
+  maxHp: hp,
+  build: { hitDie, arms },
+});
 
 export function example(): Opening {
   return {
@@ -216,7 +222,7 @@ export function example(): Opening {
       {
         name: "Mara",
         sheet: {
-          ...seasoned(30, 10),
+          ...seasoned(30, 10, ["improvised", "sidearms", "martial-ranged", "medium-armour"]),
           credits: 90,
           attributes: { MIG: 12, AGI: 13, END: 14, INT: 10, WIS: 15, PRE: 8 },
           skills: ["survival", "navigation", "perception", "endurance", "scavenging"],
@@ -228,7 +234,7 @@ export function example(): Opening {
       {
         name: "Joss",
         sheet: {
-          ...seasoned(23, 8),
+          ...seasoned(23, 8, []),
           credits: 140,
           attributes: { MIG: 10, AGI: 8, END: 12, INT: 14, WIS: 15, PRE: 13 },
           skills: ["medicine", "science", "insight", "persuasion", "investigation"],
@@ -245,7 +251,7 @@ export function example(): Opening {
       {
         name: "Teke",
         sheet: {
-          ...seasoned(34, 12),
+          ...seasoned(34, 12, ["finesse", "martial-melee", "medium-armour", "heavy-armour", "shields"]),
           credits: 40,
           attributes: { MIG: 17, AGI: 12, END: 14, INT: 8, WIS: 10, PRE: 13 },
           skills: ["athletics", "intimidation"],
@@ -257,7 +263,7 @@ export function example(): Opening {
       {
         name: "Wren",
         sheet: {
-          ...seasoned(23, 8),
+          ...seasoned(23, 8, ["sidearms", "finesse"]),
           credits: 110,
           attributes: { MIG: 10, AGI: 15, END: 12, INT: 15, WIS: 12, PRE: 8 },
           skills: ["technology", "stealth", "engineering", "acrobatics", "hacking"],

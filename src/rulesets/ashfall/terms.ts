@@ -90,6 +90,20 @@ export const ROLLS = {
 };
 export type RollName = keyof typeof ROLLS;
 
+/** The kinds of weapon and armour that take proficiency. */
+export const ARMS = {
+  simple: "Simple weapons",
+  improvised: "Improvised weapons",
+  sidearms: "Sidearms",
+  finesse: "Finesse weapons",
+  "martial-melee": "Martial melee weapons",
+  "martial-ranged": "Martial ranged weapons",
+  "light-armour": "Light armour",
+  "medium-armour": "Medium armour",
+  "heavy-armour": "Heavy armour",
+  shields: "Shields",
+};
+
 export const DAMAGE = {
   physical: "Physical",
   bludgeoning: "Bludgeoning",

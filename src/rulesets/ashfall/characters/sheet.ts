@@ -9,7 +9,7 @@ import {
   wholeField,
 } from "../../../core/fields";
 import { flag, listOf, whole, words } from "../rules/fields";
-import { PORTIONS, SAVES, SKILLS, TIERS } from "../terms";
+import { ARMS, PORTIONS, SAVES, SKILLS, TIERS } from "../terms";
 
 /** The same kind of field for each of the six attributes. */
 export function scoresOf<Field extends z.ZodType>(score: (title: string) => Field) {
@@ -116,6 +116,7 @@ export const sheetSchema = z.strictObject({
       hitDie: wholeField("Hit Die", 8, 2, 20),
       speed: wholeField("Speed in feet", 30),
       expertise: listOf("Expert in", choiceField("Skill", SKILLS)).default([]),
+      arms: listOf("Weapons and armour, beyond those of every chassis", choiceField("Kind", ARMS)).optional(),
       augmentations: listOf("Augmentations", pickField("Augmentation", "augmentations")).default([]),
       salvageDiceSpent: counter("Salvage Dice spent"),
       temporaryHp: counter("Temporary HP"),

@@ -45,6 +45,7 @@ const addFromChassis = groupCommand({
       attributes: { ...Object.fromEntries(standard), ...input.attributes },
       skills: input.skills.length > 0 ? input.skills : chassis.skills,
       saves: chassis.saves,
+      build: { arms: chassis.arms },
       traits: found.flatMap((trait) => (isRefusal(trait) ? [] : trait.id)),
     });
     return enlist(context, party, { name: input.name, role: "adventurer", sheet });

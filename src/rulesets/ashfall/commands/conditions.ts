@@ -3,6 +3,7 @@ import {
   characterField,
   choiceField,
   groupField,
+  keysOf,
   nameField,
   pickField,
   switchField,
@@ -10,6 +11,7 @@ import {
 import { groupCommand } from "../../../core/play/command";
 import { living } from "../../../core/play/party";
 import { certain, isRefusal, type Refusal, refuse } from "../../../core/refusal";
+import { sameName } from "../../../core/words";
 import { exemption } from "../characters/checks";
 import { canAct, isMachine, setHp } from "../characters/figures";
 import { type Affliction, afflictionSchema, diseaseSchema } from "../characters/sheet";
@@ -199,7 +201,15 @@ const infect = characterCommand({
   },
   run(context, who, _party, { name, tier, dc }) {
     context.note({ title: name, rule: DISEASE, who }, `${TIERS[tier]}, DC ${dc}.`);
-    who.sheet.ailments.diseases.push({ name, tier, dc, successes: 0 });
+    const { diseases } = who.sheet.ailments;
+    const held = diseases.find((each) => sameName(each.name, name));
+    if (held === undefined) diseases.push({ name, tier, dc, successes: 0 });
+    else {
+      const tiers = keysOf(TIERS);
+      if (tiers.indexOf(tier) > tiers.indexOf(held.tier)) held.tier = tier;
+      held.dc = Math.max(held.dc, dc);
+      context.say(`They have it already, so the more severe stands: ${TIERS[held.tier]}, DC ${held.dc}.`);
+    }
     setHp(context, who, who.sheet.hp);
   },
 });

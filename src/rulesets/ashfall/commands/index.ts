@@ -4,6 +4,7 @@ import { craftingCommands } from "../crafting/commands";
 import { downtimeCommands } from "../downtime/commands";
 import { ruinCommands } from "../ruins/commands";
 import type { Ashfall } from "../shapes";
+import { inherit } from "./belongings";
 import { buy } from "./buying";
 import { characterCommands } from "./characters";
 import { conditionCommands } from "./conditions";
@@ -32,5 +33,6 @@ export const commands: Command<Ashfall>[] = [
   ...downtimeCommands,
   ...baseCommands,
   ...characterCommands,
+  inherit,
   buy,
 ].map(whileSwitchedOn);

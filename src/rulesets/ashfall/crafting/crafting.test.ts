@@ -24,6 +24,23 @@ describe("Crafting in the field", () => {
     ]);
   });
 
+  test.each([
+    ["adept", "light-armour", true],
+    ["adept", "sidearm", false],
+    ["specialist", "sidearm", true],
+    ["specialist", "medium-armour", false],
+    ["heavy", "heavy-armour", true],
+    ["heavy", "rifle", false],
+    ["striker", "rifle", true],
+  ])("Crafting Requirements: only what they are proficient to use (%s, %s: %s)", (chassis, item, allowed) => {
+    const table = crafter();
+    table.play("add-from-chassis", { name: "Oun", chassis, skills: ["technology"] });
+    const { refused, overrulable } = table.attempt("craft", { character: "Oun", item }, { craft: 15 });
+    expect([refused, overrulable]).toEqual(
+      allowed ? [undefined, undefined] : [expect.stringMatching(/is not proficient with/), true],
+    );
+  });
+
   test("Crafting Requirements: proficiency, tools for the tier, materials, and a formula from Tier 4", () => {
     const why = (table, tier) => table.attempt("craft", { character: "Mara", name: "Winch", tier }).refused;
     const outdoors = (mara) => wasteland({ mara: { level: 20, ...SKILLED, ...mara } });

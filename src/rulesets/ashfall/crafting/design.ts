@@ -14,7 +14,7 @@ import { CRAFTING, CRAFTS, type Craft, type Payment } from "../downtime/terms";
 import type { Rules } from "../rules";
 import { whole, words } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
-import { SKILLS, type Skill } from "../terms";
+import { ARMS, SKILLS, type Skill } from "../terms";
 import { facilitiesFor, workplaceApart } from "./facilities";
 
 export const designFields = {
@@ -103,9 +103,14 @@ export function craftingCheck(
   const crafter = certain(crafters[bandFor(crafters, who.sheet.level)]);
   const top = crafter.tier + (hasTrait(who, "jury-rig") ? 1 : 0);
   const facilities = facilitiesFor(game, party, who, kind);
+  const { items, commonArms } = game.rules;
+  const arms = kind === "modification" ? undefined : items[item]?.proficiency;
+  const untrained = arms !== undefined && !commonArms.includes(arms) && !who.sheet.build.arms?.includes(arms);
   const bars = [
     item in ammunition && kind !== "enchanted" && "Ammunition is made with Craft Ammunition.",
     !isProficient(who, ability) && `${who.name} is not proficient in ${SKILLS[ability]}.`,
+    untrained &&
+      `${who.name} can craft only what they can use, and is not proficient with ${ARMS[arms].toLowerCase()}.`,
     kind === "enchanted" &&
       facilities.tier < tier &&
       "Enchanting takes an Arcane Sanctum or a city's laboratory.",

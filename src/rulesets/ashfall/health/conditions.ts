@@ -42,13 +42,17 @@ function meanOf(notation: string): number {
 
 /** A second source of a condition leaves the longer duration, the higher DC and the higher damage. */
 function worsen(held: Affliction, fresh: Affliction): void {
-  if (roundsLeft(fresh) > roundsLeft(held))
+  const longer = roundsLeft(fresh) > roundsLeft(held);
+  if (held.dc !== undefined && fresh.dc !== undefined) held.dc = Math.max(held.dc, fresh.dc);
+  // Where only one source allows a save, the longer stands as it is. Of two as long, no save is the more severe.
+  else if (longer || (roundsLeft(fresh) === roundsLeft(held) && fresh.dc === undefined))
+    Object.assign(held, { dc: fresh.dc, save: fresh.save });
+  if (longer)
     Object.assign(held, {
       rounds: fresh.rounds,
       minutes: fresh.minutes,
       source: fresh.source ?? held.source,
     });
-  if ((fresh.dc ?? 0) > (held.dc ?? 0)) held.dc = fresh.dc;
   if (meanOf(fresh.damage ?? "0") > meanOf(held.damage ?? "0")) held.damage = fresh.damage;
   held.submerged ||= fresh.submerged;
 }

@@ -156,6 +156,8 @@ export function heal(context: AshfallContext, who: Survivor, amount: number, mag
   if (sheet.hp !== before) context.say(`${who.name}: HP ${before} → ${sheet.hp}.`);
   if (magical) endCondition(context, who, "bleeding");
   if (before === 0 && sheet.hp > 0) revive(context, who);
+  // Any healing ends Dying, even when Exhaustion has cut it to nothing.
+  else if (amount > 0 && sheet.hp === 0 && afflictionOf(who, "dying")) stabilize(context, who);
 }
 
 export function stabilize(context: AshfallContext, who: Survivor): void {

@@ -182,3 +182,9 @@ describe("Lingering Injuries", () => {
     expect(table.figure("Speed")).toBe(30);
   });
 });
+
+test("Dying: any healing ends it, though only 1 HP or more wakes them", () => {
+  const table = wasteland({ mara: { exhaustion: 4, hp: 0, conditions: [{ condition: "dying" }] } });
+  table.play("heal", { character: "Mara", amount: 1 }, { wake: 2 });
+  expect([table.sheet().hp, table.conditions()]).toEqual([0, ["stabilized", "wounded"]]);
+});

@@ -4,6 +4,7 @@ import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { baseIn, priceShare } from "../base/figures";
 import { hands, hasTrait } from "../characters/figures";
+import { unclaimed } from "../commands/belongings";
 import { whyNoBreather, whyNoLongRest, whyNoShortRest } from "../commands/rests";
 import { switchedOff } from "../commands/subsystems";
 import { spanText } from "../health/conditions";
@@ -104,6 +105,7 @@ export function describePanel(game: AshfallGame, party: Party): Panel {
     })),
     lead: lead(game, party),
     suggested: suggested(game, party),
+    unclaimed: unclaimed(game, party).map(({ id, name }) => ({ id, name })),
     unmourned: unmourned(game, party).map(({ name }) => name),
     round: party.tally.round,
     urgent: urgent(game, party),

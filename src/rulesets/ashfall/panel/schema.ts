@@ -37,6 +37,8 @@ export const panelSchema = z.object({
   /** The commands that suit this place and hour. */
   suggested: z.array(option),
   /** The names of the dead for whom no Stress Check has been offered. */
+  /** The dead whose gear or credits nobody has taken. */
+  unclaimed: z.array(z.object({ id: z.string(), name: z.string() })),
   unmourned: z.array(z.string()),
   round: z.int(),
   /** Those with a condition that ticks by the round. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, pickField } from "../../../core/fields";
 import { gameRule, ownRule } from "../../../core/rules";
-import { ATTRIBUTES, SAVES, SKILLS } from "../terms";
+import { ARMS, ATTRIBUTES, SAVES, SKILLS } from "../terms";
 import { effectsSchema, flag, listOf, rowsFor, whole } from "./fields";
 
 const attributes = (title: string) => listOf(title, choiceField("Attribute", ATTRIBUTES)).min(1);
@@ -15,6 +15,7 @@ const chassis = z.object({
   saves: listOf("Trained saves", choiceField("Save", SAVES)),
   priorities: attributes("Attributes, best first"),
   skills: listOf("Suggested skills", choiceField("Skill", SKILLS)),
+  arms: listOf("Weapons and armour, beyond those of every chassis", choiceField("Kind", ARMS)).default([]),
 });
 
 const animal = z.object({
@@ -100,6 +101,7 @@ export const characterRules = {
       saves: ["fortitude", "will"],
       priorities: ["MIG", "END", "AGI", "WIS", "PRE", "INT"],
       skills: ["athletics", "intimidation"],
+      arms: ["finesse", "martial-melee", "medium-armour", "heavy-armour", "shields"],
     },
     striker: {
       name: "Striker",
@@ -109,6 +111,7 @@ export const characterRules = {
       saves: ["reflex", "fortitude"],
       priorities: ["AGI", "END", "WIS", "MIG", "PRE", "INT"],
       skills: ["acrobatics", "perception", "stealth"],
+      arms: ["sidearms", "finesse", "martial-melee", "martial-ranged", "medium-armour"],
     },
     specialist: {
       name: "Specialist",
@@ -118,6 +121,7 @@ export const characterRules = {
       saves: ["reflex", "will"],
       priorities: ["INT", "WIS", "AGI", "END", "PRE", "MIG"],
       skills: ["investigation", "medicine", "navigation", "science", "technology"],
+      arms: ["sidearms", "finesse"],
     },
     adept: {
       name: "Adept",
@@ -136,8 +140,15 @@ export const characterRules = {
       saves: ["fortitude", "reflex"],
       priorities: ["END", "WIS", "AGI", "MIG", "INT", "PRE"],
       skills: ["endurance", "navigation", "perception", "survival"],
+      arms: ["improvised", "sidearms", "medium-armour"],
     },
   }),
+  commonArms: gameRule(
+    "Weapons and armour that every chassis can use",
+    "Chassis",
+    z.array(choiceField("Kind", ARMS)),
+    ["simple", "light-armour"],
+  ),
   salvageDice: gameRule(
     "Salvage Dice",
     "Scavenger build",

@@ -126,7 +126,7 @@ export const conditionRules = {
       name: "Grappled",
       severity: "moderate",
       speedAtMost: 0,
-      text: "An action and Athletics or Acrobatics against the grappler's Athletics breaks free.",
+      text: "An action and Athletics or Acrobatics against the grappler's Athletics breaks free. It also ends if the grappler is Incapacitated or moved out of reach.",
     },
     incapacitated: {
       name: "Incapacitated",
@@ -138,7 +138,7 @@ export const conditionRules = {
       name: "Incorporeal",
       severity: "moderate",
       immuneToDamage: ["physical", "bludgeoning", "piercing"],
-      text: "Only magic and force touch them. Ending a turn inside something deals 1d10 force damage.",
+      text: "Only magic and force touch them, and they can handle nothing. Solid things are difficult terrain. Ending a turn inside something deals 1d10 force damage.",
     },
     invisible: {
       name: "Invisible",

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { choiceField, diceField, nameField, pickField } from "../../../core/fields";
 import { gameRule, ownRule } from "../../../core/rules";
 import { AMMUNITION } from "../crafting/rules";
-import { SHELTERS } from "../terms";
+import { ARMS, SHELTERS } from "../terms";
 import { amount, effectsSchema, flag, listOf, whole } from "./fields";
 
 const PURPOSES = {
@@ -38,6 +38,7 @@ const item = z.object({
   tier: whole("Tier", 1).default(1),
   uses: whole("Uses", 1).optional(),
   serves: listOf("Serves as", choiceField("Purpose", PURPOSES)).optional(),
+  proficiency: choiceField("Takes proficiency in", ARMS).optional(),
   shelter: choiceField("Shelter in camp", SHELTERS).optional(),
   sleeps: whole("People that it shelters", 1).optional(),
   worn: effectsSchema.optional().meta({ title: "While worn" }),
@@ -108,15 +109,16 @@ export const itemRules = {
       tier: 2,
       worn: { exempt: ["toxic-air"], advantage: ["radiation", "poison", "disease"] },
     }),
-    "light-armour": gear("Light Armour", 50, 10),
-    "medium-armour": gear("Medium Armour", 150, 22, { worn: { speed: -5 } }),
+    "light-armour": gear("Light Armour", 50, 10, { proficiency: "light-armour" }),
+    "medium-armour": gear("Medium Armour", 150, 22, { proficiency: "medium-armour", worn: { speed: -5 } }),
     "heavy-armour": gear("Heavy Armour", 400, 45, {
+      proficiency: "heavy-armour",
       serves: ["heavy-armour", "bulky"],
       worn: { speed: -10 },
     }),
-    machete: gear("Machete", 15, 2, { serves: ["cutter"] }),
-    sidearm: gear("Sidearm", 50, 3),
-    rifle: gear("Rifle", 120, 8),
+    machete: gear("Machete", 15, 2, { proficiency: "simple", serves: ["cutter"] }),
+    sidearm: gear("Sidearm", 50, 3, { proficiency: "sidearms" }),
+    rifle: gear("Rifle", 120, 8, { proficiency: "martial-ranged" }),
     tent: gear("Tent", 30, 8, { shelter: "adequate", sleeps: 2, serves: ["bulky"] }),
     tarp: gear("Tarp", 10, 3, { shelter: "partial", sleeps: 6, serves: ["cover"] }),
     "basic-toolkit": gear("Basic Toolkit", 50, 8, { serves: ["toolkit"] }),

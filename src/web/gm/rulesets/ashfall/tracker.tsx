@@ -39,13 +39,32 @@ function Rounds({ group }: { group: GroupView }) {
   );
 }
 
-/** What harm has left for the GM to see to: rounds to play, and deaths that may call for a Stress Check. */
+/** What harm has left for the GM to see to: rounds to play, and what follows a death. */
 export function Tracker({ group }: { group: GroupView }) {
-  const { give } = useSession();
-  const { unmourned } = panelOf(group);
+  const { give, openForm } = useSession();
+  const { unmourned, unclaimed } = panelOf(group);
   return (
     <>
       <Rounds group={group} />
+      {unclaimed.map(({ id, name }) => (
+        <p key={id} className="spread muted small">
+          Nobody has taken what {name} carried.
+          <button
+            type="button"
+            className="quiet"
+            onClick={() =>
+              openForm({
+                name: "inherit",
+                title: `What ${name} carried`,
+                given: { character: id },
+                omit: ["character"],
+              })
+            }
+          >
+            <b className="ruling">Hand it on</b>
+          </button>
+        </p>
+      ))}
       {unmourned.length > 0 && (
         <div className="card matter">
           <p>

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { pickField, switchField } from "../../../core/fields";
+import { sameHex } from "../../../core/hex/hex";
+import { command } from "../../../core/play/command";
+import { findCharacter, groupOf, living, membersOf } from "../../../core/play/party";
+import { isRefusal, refuse } from "../../../core/refusal";
+import { count, listed } from "../../../core/words";
+import { itemName } from "../characters/gear";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { findLiving } from "./shared";
+
+const ownsAnything = ({ sheet }: Survivor) => sheet.gear.length > 0 || sheet.credits > 0;
+
+/** The dead of a group whose gear or credits nobody has taken. */
+export function unclaimed({ state }: AshfallGame, party: Party): Survivor[] {
+  return membersOf(state, party).filter((who) => who.fate === "dead" && ownsAnything(who));
+}
+
+/** Whole credits go round evenly, and the heir has what is left over. */
+function payOut(
+  context: AshfallContext,
+  credits: number,
+  heir: Survivor,
+  sharers: readonly Survivor[],
+): void {
+  const each = Math.floor(credits / sharers.length);
+  for (const who of sharers) {
+    const before = who.sheet.credits;
+    who.sheet.credits += who === heir ? credits - each * (sharers.length - 1) : each;
+    if (who.sheet.credits !== before) context.say(`${who.name}: Credits ${before} → ${who.sheet.credits}.`);
+  }
+}
+
+export const inherit = command({
+  name: "inherit",
+  title: "Hand on what the dead carried",
+  summary: "All of a dead character's gear and credits go to one of the living, or are left behind.",
+  topic: "Characters",
+  kind: "edit",
+  input: z.strictObject({
+    character: pickField("Who has died", "characters"),
+    to: pickField("Who takes it", "characters").optional(),
+    share: switchField("Share the credits among the adventurers"),
+    leave: switchField("Leave it all with the body"),
+  }),
+  forbidden(game: AshfallGame, { character, to }) {
+    const dead = findCharacter(game.state, character);
+    const heir = to === undefined ? undefined : findLiving(game, to);
+    if (isRefusal(dead) || heir === undefined || isRefusal(heir)) return undefined;
+    return sameHex(groupOf(game.state, dead).at, groupOf(game.state, heir).at)
+      ? undefined
+      : `${heir.name} is not where ${dead.name} lies.`;
+  },
+  run(context: AshfallContext, { character, to, share, leave }) {
+    const { state, rules } = context;
+    const dead = findCharacter(state, character);
+    if (isRefusal(dead)) return dead;
+    if (dead.fate === "alive") return refuse(`${dead.name} is alive. Use Hand over gear.`);
+    if (dead.fate === "fallen") return refuse(`${dead.name} has fallen. Rule on the death first.`);
+    if (!ownsAnything(dead)) return refuse(`${dead.name} has nothing left to hand on.`);
+    if (leave === (to !== undefined)) return refuse("Either say who takes it, or leave it with the body.");
+    const heir = to === undefined ? undefined : findLiving(context, to);
+    if (isRefusal(heir)) return heir;
+
+    const { gear, credits } = dead.sheet;
+    const things = gear.map((each) => itemName(rules, each) + (each.count > 1 ? ` ×${each.count}` : ""));
+    const news = heir
+      ? `${heir.name} took what ${dead.name} carried`
+      : `${dead.name}'s things were left behind`;
+    context.actAs(groupOf(state, heir ?? dead));
+    context.headline(news);
+    context.note(
+      { title: "Belongings", who: dead },
+      `${listed(credits > 0 ? [...things, count(credits, "credit")] : things)}.`,
+    );
+    context.tell(`${news}.`);
+    Object.assign(dead.sheet, { gear: [], credits: 0 });
+    if (heir === undefined) return undefined;
+    heir.sheet.gear.push(...gear);
+    const company = share ? living(state, groupOf(state, heir)) : [heir];
+    return payOut(
+      context,
+      credits,
+      heir,
+      company.filter((who) => who === heir || who.role === "adventurer"),
+    );
+  },
+});
