@@ -44,11 +44,6 @@ export interface Recording {
 
 const spoken = (text: Text) => (typeof text === "string" ? text : text());
 
-/** The time that leads a request's key. */
-export function timeOfKey(key: string): number {
-  return Number.parseInt(key, 10);
-}
-
 function optionsOf(labels: Readonly<Record<string, string>>) {
   return Object.entries(labels).map(([id, label]) => ({ id, label }));
 }

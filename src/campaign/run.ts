@@ -7,12 +7,12 @@ import { nextId } from "../core/play/party";
 import type { Game } from "../core/play/ruleset";
 import { advanceClock } from "../core/play/schedule";
 import type { State } from "../core/play/state";
-import { stepSchema } from "../core/play/steps";
+import { stepSchema, timeOfKey } from "../core/play/steps";
 import { toldSchema } from "../core/play/told";
 import { isRefusal, type Result } from "../core/refusal";
 import { gameOf } from "./game";
 import { published } from "./publishing";
-import { Pause, recorder, type Sources, timeOfKey } from "./recorder";
+import { Pause, recorder, type Sources } from "./recorder";
 import { asStored, changeSchema, changesBetween } from "./records";
 
 export const orderSchema = z.object({

@@ -43,6 +43,11 @@ export const stepSchema = z.object({
 /** One roll, choice, figure or consequence, as the proposal and the journal show it. */
 export type Step = z.infer<typeof stepSchema>;
 
+/** The time that leads a request's key. A note's key has none, and gives NaN. */
+export function timeOfKey(key: string): number {
+  return Number.parseInt(key, 10);
+}
+
 export function resultText(result: StepResult): string {
   if (result.kind === "text") return result.value;
   if (result.kind !== "number") return result.options.find(({ id }) => id === result.value)?.label ?? "";

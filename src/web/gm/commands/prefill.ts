@@ -24,6 +24,7 @@ export function currentValues(
         ? {}
         : { name: character.name, role: character.role, fate: character.fate, sheet: character.sheet };
     case "orders":
+    case "one-go":
     case "turn":
       return { orders: group.orders };
     case "supplies":

@@ -93,8 +93,13 @@ export function Course({ draft, adding, onAdding }: Props) {
           <b>{heading ? `Heading ${heading}` : `${draft.way?.backtrack ? "Back to" : "To"} ${course.to}`}</b>{" "}
           {draft.way !== undefined && <span className="ruling small">New</span>}
           <br />
-          {count(course.miles, "mile")}: {course.time}
-          {heading && <span className="secret small"> until it ends at {course.to}, GM only</span>}
+          {heading ? (
+            <span className="secret small">
+              GM only: it ends at {course.to}, after {course.time}
+            </span>
+          ) : (
+            `${count(course.miles, "mile")}: ${course.time}`
+          )}
         </p>
       )}
       <p className="muted small">{draft.group.summary.pace}</p>

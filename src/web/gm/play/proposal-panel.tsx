@@ -26,6 +26,13 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
     const alerts = [...(body.current?.querySelectorAll(".step-card[data-alert=true]") ?? [])];
     for (const card of alerts.reverse()) card.scrollIntoView({ block: "nearest" });
   }, []);
+  // An answer can add rows to its own card, such as the saves for half shares.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for each new version of the proposal
+  useEffect(() => {
+    const card = body.current?.querySelector(".step-card:focus-within");
+    if (card && card.clientHeight <= (body.current?.clientHeight ?? 0))
+      card.scrollIntoView({ block: "nearest" });
+  }, [proposal.id]);
 
   return (
     <section className="turn-panel" aria-label="Proposal">

@@ -1,5 +1,6 @@
 import { Fragment, useState } from "react";
-import { isRestated, type Step } from "../../../core/play/steps";
+import { dayOf } from "../../../core/clock";
+import { isRestated, type Step, timeOfKey } from "../../../core/play/steps";
 import { Batch, batchOf } from "./batch";
 import { type SendEdit, StepRow } from "./step-row";
 import "./steps.css";
@@ -19,6 +20,18 @@ function cardsOf(steps: readonly Step[]): Card[] {
 /** Whether a card asks for the GM, or holds a change of theirs. */
 const stands = (card: Card) =>
   card.some((step) => step.alert || step.override || step.throw?.dice.some(({ typed }) => typed));
+
+/** A card with no request of its own belongs to the day of the one before it. */
+function byDay(cards: readonly Card[]): Map<number, Card[]> {
+  const timesOf = (card: Card) => card.map(({ key }) => timeOfKey(key)).filter(Number.isFinite);
+  const days = new Map<number, Card[]>();
+  let [time = 0] = cards.flatMap(timesOf);
+  for (const card of cards) {
+    time = timesOf(card)[0] ?? time;
+    days.set(dayOf(time), [...(days.get(dayOf(time)) ?? []), card]);
+  }
+  return days;
+}
 
 interface Props {
   steps: readonly Step[];
@@ -44,14 +57,21 @@ export function Steps({ steps, send }: Props) {
             <b>{title}</b> {text.join(" ")}
           </p>
         ))}
-      </article>
-      <p className="spread">
-        <span className="eyebrow">On the way</span>
         <button type="button" className="quiet" onClick={() => setUnfolded(!unfolded)}>
           {unfolded ? "Show only what stands out" : "Show every roll"}
         </button>
-      </p>
-      <Cards steps={unfolded ? played : cardsOf(played).filter(stands).flat()} send={send} />
+      </article>
+      {Array.from(byDay(cardsOf(played)), ([day, cards]) => {
+        const shown = unfolded ? cards : cards.filter(stands);
+        return (
+          shown.length > 0 && (
+            <Fragment key={day}>
+              <p className="eyebrow">Day {day}</p>
+              <Cards steps={shown.flat()} send={send} />
+            </Fragment>
+          )
+        );
+      })}
     </div>
   );
 }
