@@ -30,6 +30,8 @@ export function Labelled({
 
 const SHORT_LABEL = 12;
 const MEDIUM_LABEL = 28;
+/** A menu with a longer option than this would cut it short. */
+const MEDIUM_OPTION = 22;
 
 export function NumberInput({ schema, label, value, onChange }: FieldProps) {
   // What is typed is kept while it is being typed, since "-" and "1." are not yet numbers.
@@ -85,11 +87,13 @@ export function TextInput({ schema, label, value, onChange, optional }: FieldPro
     const choice = { label, options, value: text, onChange: change, none: optional ? "—" : undefined };
     const glyph = widget === "glyph" ? glyphSchema.safeParse(value).data : undefined;
     const segments = pick === undefined && !optional && fitsSegments(options);
+    const wordy =
+      label.length > MEDIUM_LABEL || options.some((option) => option.label.length > MEDIUM_OPTION);
     return (
       <Labelled
         label={label}
         help={schema.description}
-        width={segments || schema.description || label.length > MEDIUM_LABEL ? "wide" : "medium"}
+        width={segments || schema.description || wordy ? "wide" : "medium"}
       >
         <span className="with-glyph">
           {glyph !== undefined && <Icon glyph={glyph} />}
