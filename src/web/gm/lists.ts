@@ -3,6 +3,7 @@ import { isPlain } from "../../core/schemas";
 import { wordsOf } from "../forms/shape";
 import type { Option } from "../ui/choices";
 import type { Loaded } from "./connection";
+import { panelsOf } from "./rulesets";
 
 function places({ atlas }: Loaded): Option[] {
   const sites = Object.values(atlas.sites);
@@ -26,6 +27,8 @@ export function listsOf(loaded: Loaded): (name: string) => Option[] {
     if (name === "pins") return Object.entries(screen.pins).map(([id, { text }]) => ({ id, label: text }));
     if (name === "places") return places(loaded);
     if (name === "regions") return regionsOf(loaded.atlas).map((id) => ({ id, label: id }));
+    const own = panelsOf(screen.ruleset).lists?.[name];
+    if (own !== undefined) return own(loaded);
     const table = catalogue.rules.find(({ id }) => id === name)?.value;
     return Object.entries(isPlain(table) ? table : {}).map(([id, row]) => ({
       id,

@@ -33,7 +33,7 @@ export const baseSchema = z.strictObject({
   reputation: wholeField("Bonus to Recruit", 0),
   lost: flag("Destroyed or overrun"),
   raid: flag("Raiders come next week"),
-  promoted: flag("Promoted, for next week's income"),
+  promoted: flag("A promotion boosts next week's income"),
   quiet: flag("Everyone starts next week refreshed"),
   traders: flag("A caravan is here"),
   lead: flag("There is a salvage site to visit"),

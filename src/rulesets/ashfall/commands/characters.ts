@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { characterField, groupField, nameField, pickField, wholeField } from "../../../core/fields";
+import { groupField, nameField, pickField, wholeField } from "../../../core/fields";
 import { groupCommand } from "../../../core/play/command";
 import { enlist } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
@@ -78,10 +78,10 @@ const handOver = characterCommand({
   topic: TOPIC,
   kind: "edit",
   input: z.strictObject({
-    character: characterField,
-    item: pickField("Item", "items"),
+    character: pickField("From", "characters"),
+    item: pickField("Item", "carried"),
     count: wholeField("Number", 1, 1),
-    to: pickField("To (nobody, to drop it)", "characters").optional(),
+    to: pickField("To, unless it is dropped", "characters").optional(),
   }),
   run(context, who, party, input) {
     const item = findEntry(context.rules.items, input.item, "item");

@@ -36,7 +36,7 @@ const radiation = groupCommand({
   input: z.strictObject({
     intensity: choiceField("Intensity", INTENSITIES).default("moderate"),
     minutes: z.number().min(0).max(DAY).default(0).meta({ title: "Minutes", description: "A round is 0.1." }),
-    internal: switchField("Swallowed, or from a wound", false, "Worn protection is no help."),
+    internal: switchField("Swallowed or from a wound, so that suits are no help"),
     known: switchField("They know, even without a counter"),
     ...those,
   }),

@@ -30,7 +30,7 @@ const takeDrug = characterCommand({
   kind: "play",
   input: z.strictObject({
     character: characterField,
-    item: pickField("Stim or drug", "items").default("basic-stim"),
+    item: pickField("Stim or drug", "drugs").default("basic-stim"),
   }),
   forbidden(game, who, party, input) {
     const item = findEntry(game.rules.items, input.item, "item");

@@ -96,7 +96,7 @@ const longRest = groupCommand({
   kind: "play",
   input: z.strictObject({
     group: groupField,
-    days: whole("Days, if not until it is over", 1).max(366).optional(),
+    days: whole("Days, if not the whole rest", 1).max(366).optional(),
   }),
   forbidden: whyNoLongRest,
   run(context: AshfallContext, party, { days }) {

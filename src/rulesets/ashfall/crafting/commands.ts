@@ -155,7 +155,7 @@ const repair = characterCommand({
     "A jury-rig gets a broken item working, badly, in ten minutes. Only a workshop makes it good as new.",
   input: z.strictObject({
     character: pickField("Who repairs", "characters"),
-    item: pickField("Item", "items"),
+    item: pickField("Item", "carried"),
     how: choiceField("How", REPAIRS).default("jury-rig"),
   }),
   forbidden(game, who, party, { item, how }) {

@@ -74,7 +74,11 @@ const award = groupCommand({
   name: "award",
   title: "Award capital or credits",
   summary: "Loot or a reward. Credits are shared out.",
-  input: z.strictObject({ ...costSchema.shape, reason: nameField("For").default("Loot"), group: groupField }),
+  input: z.strictObject({
+    ...costSchema.shape,
+    reason: nameField("Reason, for the ledger").default("Loot"),
+    group: groupField,
+  }),
   run(context: AshfallContext, party, { reason, group: _, ...gain }) {
     if (costText(gain) === "") return refuse("Give an amount of something.");
     context.headline(`${reason}: ${costText(gain)}`);
@@ -98,9 +102,9 @@ const orderRecruit = groupCommand({
   summary:
     "Posts a recruit to an upgrade, where a skilled one adds to its income; or takes them along, or lets them go.",
   input: z.strictObject({
-    recruit: nameField("Recruit"),
+    recruit: pickField("Recruit", "recruits"),
     order: choiceField("Order", RECRUIT_ORDERS).default("stay"),
-    post: pickField("Staffs", "upgrades").optional(),
+    post: pickField("Works at", "upgrades").optional(),
     wage: whole("Credits a week").optional(),
     name: nameField("A new name").optional(),
     group: groupField,

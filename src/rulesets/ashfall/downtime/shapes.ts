@@ -18,7 +18,7 @@ const recruitSchema = z.strictObject({
   grade: choiceField("Quality", GRADES).default("unskilled"),
   skills: listOf("Skills", choiceField("Skill", SKILLS)).default([]),
   wage: wholeField("Credits a week", 0),
-  post: pickField("Staffs", "upgrades").optional(),
+  post: pickField("Works at", "upgrades").optional(),
   guest: flag("Only passing through"),
 });
 export type Recruit = z.infer<typeof recruitSchema>;

@@ -119,7 +119,7 @@ const improvise = groupCommand({
     "A way past that the rules do not list. With no check, it simply works, as when a turret is shot down.",
   input: z.strictObject({
     idea: nameField("The idea"),
-    hazard: choiceField("Against, if there are two", HAZARDS).optional(),
+    hazard: choiceField("Which hazard, if there are two", HAZARDS).optional(),
     ability: choiceField("Check", { ...SKILLS, ...SAVES }).optional(),
     dc: wholeField("DC", 15, 0, 40),
     kind: choiceField("Who rolls", { clears: "One, for all", each: "Everyone" }).default("clears"),

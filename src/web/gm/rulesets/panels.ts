@@ -1,6 +1,8 @@
 import type { ComponentType } from "react";
 import type { GroupView } from "../../../campaign/gm-view";
 import type { Glyph } from "../../../core/glyphs";
+import type { Option } from "../../ui/choices";
+import type { Loaded } from "../connection";
 
 export interface PanelProps {
   /** Its `panel` is what the rule set's `panel` gave; read it with that rule set's own schema. */
@@ -46,6 +48,8 @@ export interface Panels {
   rules?: Record<string, ComponentType<{ value: unknown; onChange: ((value: unknown) => void) | undefined }>>;
   /** Dialogs that take the place of a command's plain form, by its name. */
   dialogs?: Record<string, ComponentType<DialogProps>>;
+  /** Open sets of its own, by the name that a `pickField` gives. */
+  lists?: Record<string, (loaded: Loaded) => Option[]>;
   /** Commands that get a button of their own in the turn panel. */
   shortcuts?: string[];
   /** More such buttons, for where and when the group is. */

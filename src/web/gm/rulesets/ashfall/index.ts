@@ -2,6 +2,7 @@ import type { Panels } from "../panels";
 import { DelvePage } from "./delve/delve-page";
 import { HealthPage } from "./health-page";
 import { HomePage } from "./home/home-page";
+import { lists } from "./lists";
 import { Orders } from "./orders";
 import { panelOf } from "./panel";
 import { ShopDialog } from "./shop-dialog";
@@ -16,6 +17,7 @@ export const ashfallPanels: Panels = {
     { id: "delve", title: "Delve", glyph: "dungeon-gate", Page: DelvePage, showsProposals: true },
     { id: "home", title: "Home", glyph: "house", Page: HomePage, showsProposals: true },
   ],
+  lists,
   dialogs: { buy: ShopDialog },
   shortcuts: ["after-fight", "explore"],
   suggested: (group) => panelOf(group).suggested,
