@@ -1,6 +1,9 @@
 import type { Context } from "./procedure";
 
-/** Asks who goes without, once for each share that is lacking. `eaters` come hardiest first, as the default. */
+const WITHOUT = { purpose: "goes-without", title: "Who goes without" };
+const FED = { purpose: "eats", title: "Who eats" };
+
+/** Asks who goes without, or who eats if those are fewer. `eaters` come hardiest first, and so fast by default. */
 export function goWithout<Eater extends { id: string; name: string }>(
   context: Context,
   eaters: readonly Eater[],
@@ -8,11 +11,11 @@ export function goWithout<Eater extends { id: string; name: string }>(
   rule: string,
 ): Eater[] {
   if (short >= eaters.length) return [...eaters];
-  let left = eaters;
-  for (let chosen = 0; chosen < short; chosen++) {
+  const few = short * 2 > eaters.length;
+  let left = few ? eaters.toReversed() : eaters;
+  for (let chosen = 0; chosen < (few ? eaters.length - short : short); chosen++) {
     const id = context.choose({
-      purpose: "goes-without",
-      title: "Who goes without",
+      ...(few ? FED : WITHOUT),
       rule,
       joins: chosen > 0,
       options: Object.fromEntries(left.map((each) => [each.id, each.name])),
@@ -20,5 +23,5 @@ export function goWithout<Eater extends { id: string; name: string }>(
     });
     left = left.filter((each) => each.id !== id);
   }
-  return eaters.filter((each) => !left.includes(each));
+  return eaters.filter((each) => left.includes(each) === few);
 }

@@ -26,6 +26,15 @@ describe("Survival", () => {
     expect([run.step("Hunger").who, table.group().supplies.rations]).toEqual(["Fenn", 0]);
   });
 
+  test("with rations for fewer than half, the Bearer says who eats", () => {
+    const table = campIn("heath", {
+      characters: ["Oda", "Fenn", "Ysolt"].map((name) => adventurer(name)),
+      supplies: { rations: 1 },
+    });
+    const { steps } = table.play("turn", {}, { eats: "2", hunger: [15, 15] });
+    expect(steps.filter(({ title }) => title === "Hunger").map(({ who }) => who)).toEqual(["Oda", "Ysolt"]);
+  });
+
   test("spoiled food is used up, and gives Disadvantage", () => {
     const table = campIn("heath", { supplies: { "spoiled-food": 2 } });
     expect(table.play("turn", {}, { spoiled: "eat", hunger: [18, 11] }).step("Hunger").throw.total).toBe(11);

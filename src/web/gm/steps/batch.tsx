@@ -14,7 +14,8 @@ const isChoice = (step: Step) => optionsOf(step).length > 0;
 function isBrief(step: Step): boolean {
   const options = optionsOf(step);
   if (step.throw !== undefined) return step.throw.total !== null;
-  return step.result?.kind === "number" || options.length === 1 || fitsSegments(options);
+  if (step.result?.kind === "number") return true;
+  return step.text.length === 0 && (options.length === 1 || fitsSegments(options));
 }
 
 /** The rows of a card that are many enough to be shown as one grid. One that needs more room is not. */
@@ -44,14 +45,20 @@ function inOneMove(lines: readonly string[]): string[] {
   });
 }
 
+/** "Radiation, 2 of 3" is one of a kind with "Radiation". */
+const kindOf = (title: string) => title.replace(/, .*/, "");
+
 /** What came of one character's rolls, each kind under its name unless the card has given that. */
 function outcomeOf(steps: readonly Step[], under: string): string {
-  return groupedBy(steps, "title")
+  return groupedBy(
+    steps.map((step) => ({ ...step, title: kindOf(step.title) })),
+    "title",
+  )
     .map(([title, alike]) => {
       const results = new Set(alike.flatMap(({ result }) => (result ? resultText(result) : [])));
       const said = alike.flatMap(({ who, text }) => text.map((line) => line.replace(`${who}: `, "")));
       const outcome = inOneMove(said).join(" ") || `${[...results].join(", ")}.`;
-      return title === under ? outcome : `${title}: ${outcome}`;
+      return title === kindOf(under) ? outcome : `${title}: ${outcome}`;
     })
     .join(" ");
 }
@@ -100,7 +107,7 @@ export function Batch({
   const columns = groupedBy(steps.filter(isChoice), "title");
   return (
     <div className="step joined batch">
-      {columns.length > 1 && (
+      {columns.length > 0 && (
         <div>
           <span className="batch-picks muted small">
             {columns.map(([title]) => (
