@@ -46,7 +46,12 @@ export function playerNews(tellings: readonly Telling[], { display }: Pick<Share
   const worded = (text: string) =>
     display.map && display.numbers ? text : text.replace(HEX_NUMBER, "a hex");
   return tellings.flatMap(({ day, period, told }) =>
-    told.map(({ text, routine }) => ({ day, period, text: worded(text), routine })),
+    told.map(({ text, routine, day: own }) => ({
+      day: own ?? day,
+      period: own === undefined ? period : "On the way",
+      text: worded(text),
+      routine,
+    })),
   );
 }
 

@@ -24,6 +24,8 @@ export interface Sources {
   /** Whether to stop for dice that the settings give to the table. If not, the app rolls them. */
   realDice: boolean;
   script?: Script;
+  /** Whether each line told is given its own day. */
+  dated?: boolean | undefined;
 }
 
 /** Stops a procedure where it stands: for a real die, or because a script cannot be followed. */
@@ -51,7 +53,7 @@ function optionsOf(labels: Readonly<Record<string, string>>) {
 /** The context of live play: it answers a procedure's requests and writes each one down. */
 export function recorder(
   game: Game,
-  { answers, realDice, script }: Sources,
+  { answers, realDice, script, dated }: Sources,
 ): { context: Context; recording: Recording } {
   const { state } = game;
   const recording: Recording = { steps: [], told: [], booked: [], attempts: { ...state.attempts } };
@@ -202,7 +204,12 @@ export function recorder(
       const said = typeof text === "string" ? text : text();
       const news = typeof said === "string" ? { text: said } : said;
       if (actor?.heldBack) add(actor.untold, { day: dayOf(time), ...news });
-      else add(recording.told, { group: actor?.id ?? null, ...news });
+      else
+        add(recording.told, {
+          group: actor?.id ?? null,
+          ...news,
+          ...(dated && { day: dayOf(state.clock.now) }),
+        });
     },
     alert() {
       const step = recording.steps.at(-1);

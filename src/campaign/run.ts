@@ -37,7 +37,10 @@ export type Run = z.infer<typeof runSchema>;
 /** Runs a command on a draft. The game that it is given is left as it was. */
 export function runCommand(game: Game, command: Command, order: Order, sources: Sources): Result<Run> {
   const draft: State = createDraft(game.state);
-  const { context, recording } = recorder({ ...game, state: draft }, sources);
+  const { context, recording } = recorder(
+    { ...game, state: draft },
+    { ...sources, dated: command.unattended },
+  );
   const written = () => ({
     title: recording.headline ?? command.title,
     actor: recording.actor ?? null,

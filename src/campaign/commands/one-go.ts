@@ -5,7 +5,7 @@ import { hasJourney } from "../../core/play/course";
 import { anyLiving, nextToAct } from "../../core/play/party";
 import type { Context } from "../../core/play/procedure";
 import { advanceClock } from "../../core/play/schedule";
-import type { Group } from "../../core/play/state";
+import type { Character, Group } from "../../core/play/state";
 import { type Refusal, refuse } from "../../core/refusal";
 import { count, names } from "../../core/words";
 import { spanOf, watchCosts } from "../quiet-run";
@@ -17,9 +17,8 @@ const MOST_DAYS_STUCK = 7;
 const spotOf = ({ at, progress }: Group) => `${hexKey(at)}/${progress}`;
 
 /** Plays every group's standing orders until this one arrives. Returns why it stopped short, if it did. */
-function playOn(context: Context, group: Group): string | undefined {
+function playOn(context: Context, group: Group, fallen: () => Character[]): string | undefined {
   const { state, ruleset } = context;
-  const standing = Object.values(state.characters).filter(({ fate }) => fate === "alive");
   const end = group.time + MOST_DAYS * DAY;
   let last = { spot: spotOf(group), time: group.time };
   for (let actor = group; ; actor = nextToAct(state)) {
@@ -27,8 +26,7 @@ function playOn(context: Context, group: Group): string | undefined {
     ruleset.turn(context, actor);
     advanceClock(context);
     if (!hasJourney(context, group)) return undefined;
-    const fallen = standing.filter(({ fate }) => fate === "fallen");
-    if (fallen.length > 0) return `By the rules, ${names(fallen)} would die. That waits for your ruling.`;
+    if (fallen().length > 0) return "They stop where it happens.";
     if (!anyLiving(state, group)) return "Nobody is left to go on.";
     // A planned leg is walked with no hexes to show for it.
     const onLeg = (ruleset.planner.legs?.ahead(group).length ?? 0) > 0;
@@ -52,13 +50,18 @@ export function travelInOneGo(context: Context, group: Group): Refusal | undefin
     costs: watchCosts(context, other),
   }));
 
-  const stopped = playOn(context, group);
+  const standing = Object.values(state.characters).filter(({ fate }) => fate === "alive");
+  const fallen = () => standing.filter(({ fate }) => fate === "fallen");
+
+  const stopped = playOn(context, group, fallen);
 
   const place = lastLeg ?? placeName(state, group.at);
   const took = `${spanOf(group.time - start) || "Under an hour"}, to day ${dayOf(group.time)}.`;
   context.actAs(group);
   context.headline(stopped === undefined ? `To ${place} in one go` : "In one go, but stopped short");
   context.note({ title: "In all", sums: true }, took);
+  if (fallen().length > 0)
+    context.say(`By the rules, ${names(fallen())} would die. That waits for your ruling.`);
   if (stopped !== undefined) context.say(stopped);
   context.say(costs);
   for (const { title, costs } of theirs) {

@@ -6,7 +6,7 @@ import { createCampaign } from "../../library/campaigns";
 import { RULE_SETS } from "../../rulesets";
 import { HERE, wasteland } from "../../testing/ashfall";
 import { gmView } from "../gm-view";
-import { playerScreen, playerView } from "../player-view";
+import { playerJournal, playerScreen, playerView } from "../player-view";
 
 const courseOf = (table) => table.group().path.map((hex) => hexLabel(table.game.state, hex));
 const TOWN = { sites: { [HERE]: { name: "Town", haven: true } } };
@@ -101,6 +101,22 @@ describe("travel in one go", () => {
     expect(step("In all").text[1]).toMatch(/Joss would die/);
   });
 
+  test("names a death that comes with the arrival", () => {
+    const table = wasteland({ joss: { irradiated: 4, clocks: { atDose: 72 * 60 - 30 } } });
+    const { title, step } = table.play("one-go", { destination: "0206" });
+    expect([title, step("In all").text[1]]).toEqual([
+      expect.stringMatching(/^To /),
+      expect.stringMatching(/Joss would die/),
+    ]);
+  });
+
+  test("players hear of each thing under the day on which it happened", () => {
+    const table = wasteland();
+    const { told } = table.play("one-go", { destination: "0210" });
+    const lines = playerJournal([{ day: 1, period: "", told }], table.game.state);
+    expect([lines[0].day, lines.find(({ text }) => /reached/.test(text)).day]).toEqual([1, 2]);
+  });
+
   test("gives up on a group that cannot move", () => {
     const table = wasteland({ map: TOWN, supplies: { water: 5000 } });
     expect(table.play("one-go", { destination: "3805" }).step("In all").text[1]).toMatch(
@@ -148,4 +164,25 @@ describe("travel in one go", () => {
       expect(campaign.game.state.groups[1].at).toEqual(start);
     });
   });
+});
+
+test("a journey of planned legs, with no map, is travelled in one go", () => {
+  const campaign = certain(createCampaign(null, { ruleset: "cursebearer", map: "none", seed: "legs" }));
+  const give = (name, input) => campaign.do({ name, input });
+  certain(give("add-character", { name: "Ada" }));
+  expect(give("one-go").refused).toMatch(/nowhere to go/);
+  for (const to of ["The Ford", "Home"]) certain(give("add-leg", { to, steps: 2, safe: true }));
+  expect(certain(give("one-go")).title).toBe("To Home in one go");
+  expect(campaign.game.state.clock.now).toBe(4 * DAY);
+});
+
+test("a group that runs for shelter takes up its heading again, and its end stays secret", () => {
+  const campaign = certain(createCampaign(null, { ruleset: "polemic", example: true, seed: "one go" }));
+  const give = (name, input) => certain(campaign.do({ name, input }));
+  const subsystems = { ...campaign.game.rules.subsystems, lost: false, encounters: false, weather: false };
+  give("house-rule", { rule: "subsystems", value: subsystems });
+  give("correct-group", { at: "0307", reason: "Test" });
+  give("orders", { heading: "east" });
+  give("run-for-shelter");
+  expect(playerScreen(campaign).groups[0]).toMatchObject({ label: "0308", heading: "east", bound: null });
 });

@@ -18,7 +18,7 @@ interface Listing {
    * (notes, the map, settings) can be left in place while an earlier turn is undone.
    */
   kind: "play" | "edit" | "prep";
-  /** It never waits for a real die, whatever the settings say. Any face can still be typed over. */
+  /** It plays many turns, so it never waits for a real die, and each line that it tells has its own date. */
   unattended?: boolean;
 }
 

@@ -11,7 +11,11 @@ const routineSchema = z.discriminatedUnion("fold", [
 export const newsSchema = z.object({ text: z.string(), routine: routineSchema.optional() });
 export type News = z.infer<typeof newsSchema>;
 
-export const toldSchema = newsSchema.extend({ group: z.string().nullable() });
+export const toldSchema = newsSchema.extend({
+  group: z.string().nullable(),
+  /** Given only in an entry that runs over many turns. */
+  day: z.int().optional(),
+});
 /** A line of the players' journal, and the id of the group that knows it. */
 export type Told = z.infer<typeof toldSchema>;
 
