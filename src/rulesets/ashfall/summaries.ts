@@ -10,7 +10,7 @@ import { baseSummary } from "./base/view";
 import { spanText } from "./health/conditions";
 import type { Ashfall, AshfallGame, Party } from "./shapes";
 import { CLIMATES, INTENSITIES, PACES, SITES } from "./terms";
-import { dailyNeed, inHeat } from "./time/meals";
+import { dailyNeed, inHeat } from "./time/needs";
 import { marchOf, milesADay, underfoot } from "./travel/march";
 import { CALM, weatherOf } from "./weather/sky";
 

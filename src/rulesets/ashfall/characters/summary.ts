@@ -8,7 +8,7 @@ import type { Rules } from "../rules";
 import type { AshfallGame, Survivor } from "../shapes";
 import { activityName, TIERS } from "../terms";
 import { activityOf } from "../travel/march";
-import { passiveScore } from "./checks";
+import { passiveScore } from "./bonus";
 import { effectsText } from "./effects-text";
 import { asKnown, capacityOf, hasTrait, maxHp, speedOf } from "./figures";
 import { influencesOn, injuriesOf, injuryEffects, levelOf, traumasOf } from "./influences";

@@ -12,7 +12,7 @@ import { groupCommand } from "../../../core/play/command";
 import { living } from "../../../core/play/party";
 import { certain, isRefusal, type Refusal, refuse } from "../../../core/refusal";
 import { sameName } from "../../../core/words";
-import { exemption } from "../characters/checks";
+import { exemption } from "../characters/bonus";
 import { canAct, isMachine, setHp } from "../characters/figures";
 import { type Affliction, afflictionSchema, diseaseSchema } from "../characters/sheet";
 import { AID, type Aid, bestHelper, giveAid } from "../health/aid";

@@ -6,7 +6,7 @@ import { changeStock, living, stock } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
 import { count } from "../../../core/words";
 import { baseIn, hasClinic } from "../base/figures";
-import { bestAt, isProficient } from "../characters/checks";
+import { bestAt, isProficient } from "../characters/bonus";
 import { canAct, hands } from "../characters/figures";
 import { expend, findGear, gearFor } from "../characters/gear";
 import { spanText } from "../health/conditions";

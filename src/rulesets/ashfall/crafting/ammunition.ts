@@ -1,6 +1,6 @@
 import { pickField, wholeField } from "../../../core/fields";
 import { isRefusal, refuse } from "../../../core/refusal";
-import { isProficient } from "../characters/checks";
+import { isProficient } from "../characters/bonus";
 import { hasTrait } from "../characters/figures";
 import { findEntry } from "../commands/shared";
 import { cheapest, type Purse, waysToPay } from "../downtime/capital";

@@ -4,7 +4,7 @@ import { add, explain, set } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { certain, isRefusal, type Result, refuse } from "../../../core/refusal";
 import { sameName } from "../../../core/words";
-import { isProficient } from "../characters/checks";
+import { isProficient } from "../characters/bonus";
 import { hasTrait } from "../characters/figures";
 import { findGear, giveGear, takeGear } from "../characters/gear";
 import { findEntry } from "../commands/shared";

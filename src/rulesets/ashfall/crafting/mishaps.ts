@@ -1,6 +1,7 @@
 import { dice } from "../../../core/dice/notation";
 import { count } from "../../../core/words";
-import { exemption, passes } from "../characters/checks";
+import { exemption } from "../characters/bonus";
+import { passes } from "../characters/checks";
 import { gearFor, itemName } from "../characters/gear";
 import type { Possession } from "../characters/sheet";
 import { type Cost, scaled } from "../downtime/capital";

@@ -1,7 +1,7 @@
 import { HOUR } from "../../../core/clock";
 import { pickField, wholeField } from "../../../core/fields";
 import { isRefusal, refuse } from "../../../core/refusal";
-import { isProficient } from "../characters/checks";
+import { isProficient } from "../characters/bonus";
 import { giveGear } from "../characters/gear";
 import { findEntry } from "../commands/shared";
 import { cheapest, scaled, waysToPay } from "../downtime/capital";

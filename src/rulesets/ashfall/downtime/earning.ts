@@ -3,7 +3,7 @@ import { add, type Explained } from "../../../core/modifiers";
 import { isRefusal } from "../../../core/refusal";
 import { figure } from "../../../core/words";
 import { working } from "../base/figures";
-import { bonusFor } from "../characters/checks";
+import { bonusFor } from "../characters/bonus";
 import { findEntry } from "../commands/shared";
 import type { Survivor } from "../shapes";
 import { SKILLS, type Skill } from "../terms";

@@ -10,7 +10,7 @@ import { constructUpgrade, foundBase } from "../base/building";
 import { clearInfestation, fixUpgrade, repairBase, salvageTrip, serviceVehicle } from "../base/chores";
 import { baseIn, helpFrom } from "../base/figures";
 import { quoteUpkeep } from "../base/upkeep";
-import { isProficient } from "../characters/checks";
+import { isProficient } from "../characters/bonus";
 import { canAct, hasTrait } from "../characters/figures";
 import { findEntry } from "../commands/shared";
 import { craftItem } from "../crafting/bench";

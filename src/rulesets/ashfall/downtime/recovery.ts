@@ -2,7 +2,7 @@ import { pickField } from "../../../core/fields";
 import { isRefusal, type Result, refuse } from "../../../core/refusal";
 import { names } from "../../../core/words";
 import { best, hasClinic } from "../base/figures";
-import { isProficient } from "../characters/checks";
+import { isProficient } from "../characters/bonus";
 import { hasTrait } from "../characters/figures";
 import { findEntry, findMembers } from "../commands/shared";
 import { afflictionOf, conditionName, endCondition } from "../health/conditions";

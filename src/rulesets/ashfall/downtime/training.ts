@@ -1,7 +1,7 @@
 import { choiceField, keysOf, nameField, pickField, wholeField } from "../../../core/fields";
 import { certain, isRefusal, refuse } from "../../../core/refusal";
 import { best } from "../base/figures";
-import { bestAt, isProficient } from "../characters/checks";
+import { bestAt, isProficient } from "../characters/bonus";
 import { findEntry } from "../commands/shared";
 import { SKILLS } from "../terms";
 import { cheapest } from "./capital";

@@ -1,6 +1,7 @@
 import { keysOf } from "../../../core/fields";
 import { living } from "../../../core/play/party";
-import { bestAt, graded, passes } from "../characters/checks";
+import { bestAt } from "../characters/bonus";
+import { graded, passes } from "../characters/checks";
 import { canAct, hands } from "../characters/figures";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
 import { afflictionOf, applyCondition, endCondition } from "./conditions";

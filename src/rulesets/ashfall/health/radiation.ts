@@ -1,7 +1,8 @@
 import { stated } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count, names } from "../../../core/words";
-import { type Circumstances, exemption, graded } from "../characters/checks";
+import { type Circumstances, exemption } from "../characters/bonus";
+import { graded } from "../characters/checks";
 import { setHp } from "../characters/figures";
 import { gearFor } from "../characters/gear";
 import { levelOf, RADIATION } from "../characters/influences";

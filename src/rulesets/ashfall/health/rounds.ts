@@ -1,7 +1,8 @@
 import { d20With, dice } from "../../../core/dice/notation";
 import { add, explain, set } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
-import { modifiersOn, passes } from "../characters/checks";
+import { modifiersOn } from "../characters/bonus";
+import { passes } from "../characters/checks";
 import { canAct, modifierOf, proficiencyBonus } from "../characters/figures";
 import { influencesOn } from "../characters/influences";
 import type { Affliction } from "../characters/sheet";

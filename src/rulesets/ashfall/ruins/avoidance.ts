@@ -1,14 +1,8 @@
 import { add, disadvantage, type Explained, explain, set } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
-import {
-  bonusFor,
-  type Circumstances,
-  chanceOf,
-  exemption,
-  isProficient,
-  passes,
-} from "../characters/checks";
+import { bonusFor, type Circumstances, exemption, isProficient } from "../characters/bonus";
+import { chanceOf, passes } from "../characters/checks";
 import { canAct, hands, hasTrait } from "../characters/figures";
 import { findGear, gearFor, itemName } from "../characters/gear";
 import { toolkitPenalty } from "../crafting/facilities";

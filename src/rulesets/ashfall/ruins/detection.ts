@@ -1,5 +1,6 @@
 import { add, explain, set } from "../../../core/modifiers";
-import { bonusFor, passes, passiveScore } from "../characters/checks";
+import { bonusFor, passiveScore } from "../characters/bonus";
+import { passes } from "../characters/checks";
 import { hands, hasTrait } from "../characters/figures";
 import { hasCounter } from "../health/radiation";
 import type { AshfallContext } from "../shapes";

@@ -1,6 +1,6 @@
 import { HOUR } from "../../../core/clock";
 import { surroundings } from "../../../core/play/hex-route";
-import { bestAt, isProficient } from "../characters/checks";
+import { bestAt, isProficient } from "../characters/bonus";
 import { hands } from "../characters/figures";
 import { spanText } from "../health/conditions";
 import type { AshfallGame, Survivor } from "../shapes";

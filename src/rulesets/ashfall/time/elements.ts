@@ -13,8 +13,8 @@ import {
   seekShelter,
 } from "../weather/exposure";
 import { spellOver, weatherOf } from "../weather/sky";
-import { spoil } from "./meals";
 import type { Spending } from "./pass-time";
+import { spoil } from "./stores";
 
 /** What the sky and the country are doing to a party at this minute. */
 interface Elements {

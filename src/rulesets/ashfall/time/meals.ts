@@ -1,49 +1,18 @@
-import { dice } from "../../../core/dice/notation";
-import { terrainOf } from "../../../core/map/terrain";
-import { stated } from "../../../core/modifiers";
-import { changeStock, living, stillLiving, stock } from "../../../core/play/party";
-import { count, figure, names } from "../../../core/words";
+import { changeStock, stillLiving, stock } from "../../../core/play/party";
+import { figure, names } from "../../../core/words";
 import { provides } from "../base/figures";
 import { passes } from "../characters/checks";
-import { shareOf } from "../characters/figures";
-import { expend, gearFor } from "../characters/gear";
-import { influencesOn } from "../characters/influences";
 import { afflictionOf, endCondition } from "../health/conditions";
 import { gainExhaustion, gainFatigue, saveOrTire } from "../health/exhaustion";
 import { radiationSaves } from "../health/radiation";
-import type { Rules } from "../rules";
-import type { Weather } from "../rules/survival";
-import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
-import { isHeat, type Portion } from "../terms";
-import { WEATHER } from "../weather/sky";
+import type { AshfallContext, Party, Place, Survivor } from "../shapes";
+import type { Portion } from "../terms";
+import { dailyNeed, needOf } from "./needs";
 import { ration, SHARES, type Share, type Staple, SUPPLY } from "./rationing";
+import { purify } from "./stores";
 
 export const HUNGER = "Hunger";
 const DEPRIVATION = ["deprivation"] as const;
-
-export function inHeat({ rules }: AshfallGame, { terrain, features }: Place): boolean {
-  return terrainOf(rules.terrains, terrain).hot || features?.desert || isHeat(features?.climate);
-}
-
-function usualNeed({ needs, subsystems }: Rules, staple: Staple, hot: boolean): number {
-  if (!subsystems.foodAndWater) return 0;
-  return staple === "rations" ? needs.rations : hot ? needs.waterInHeat : needs.water;
-}
-
-function needOf({ rules }: AshfallGame, who: Survivor, staple: Staple, hot: boolean): number {
-  return usualNeed(rules, staple, hot) * shareOf(influencesOn(rules, who.sheet), staple);
-}
-
-function needOfAll(game: AshfallGame, members: readonly Survivor[], staple: Staple, hot: boolean): number {
-  let need = 0;
-  for (const who of members) need += needOf(game, who, staple, hot);
-  return need;
-}
-
-/** What the whole party gets through in a day, on its present orders. */
-export function dailyNeed(game: AshfallGame, party: Party, staple: Staple, hot: boolean): number {
-  return needOfAll(game, living(game.state, party), staple, hot) * SHARES[party.orders[staple]];
-}
 
 function shareOut(
   context: AshfallContext,
@@ -73,23 +42,6 @@ function takenIn(shares: readonly Share[]): number {
 function portionOf(shares: readonly Share[], who: Survivor): Portion {
   for (const share of shares) if (share.who === who) return share.portion;
   return "full";
-}
-
-/** Cleans tainted water, a tablet to the unit, as far as the party's purifiers go. */
-export function purify(context: AshfallContext, party: Party): void {
-  let cleaned = 0;
-  while (stock(party, "tainted-water") > 0) {
-    const purifier = gearFor(context, party, "purifier");
-    if (purifier === undefined) break;
-    const limited = context.rules.items[purifier.possession.item]?.uses !== undefined;
-    const units = Math.min(stock(party, "tainted-water"), limited ? 1 : Number.POSITIVE_INFINITY);
-    expend(context, purifier);
-    changeStock(party, "tainted-water", -units);
-    changeStock(party, "water", units);
-    cleaned += units;
-  }
-  if (cleaned > 0)
-    context.note({ title: "Tainted water", rule: SUPPLY }, () => `They purify ${figure(cleaned)}.`);
 }
 
 function willDrinkTainted(context: AshfallContext, party: Party): boolean {
@@ -155,33 +107,6 @@ function digest(
       "Thirst",
       joins,
     );
-}
-
-export function spoil(context: AshfallContext, party: Party, { name, spoils }: Weather): void {
-  if (!context.rules.subsystems.foodAndWater) return;
-  if (spoils === undefined || stock(party, "rations") === 0 || gearFor(context, party, "cover")) return;
-  const { outcome } = context.check({
-    purpose: "spoilage",
-    rule: WEATHER,
-    by: "gm",
-    title: "Wet rations",
-    dice: dice("1d100"),
-    against: stated("Spoil on up to", name, spoils.percent),
-    outcomes: { sound: "They keep", spoilt: "Some spoil" },
-    judge: (total) => (total <= spoils.percent ? "spoilt" : "sound"),
-  });
-  if (outcome === "sound") return;
-  const rolled = context.roll({
-    purpose: "spoilt",
-    rule: WEATHER,
-    by: "gm",
-    title: "Spoilt",
-    dice: dice(spoils.rations),
-    unit: "ration",
-  });
-  const lost = Math.min(rolled, stock(party, "rations"));
-  changeStock(party, "rations", -lost);
-  context.tell(() => `The wet spoilt ${count(lost, "ration")}.`);
 }
 
 /** The clean water goes round first. These are left to drink some that is tainted. */

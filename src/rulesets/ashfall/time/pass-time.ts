@@ -9,7 +9,8 @@ import type { Shelter } from "../terms";
 import { greetDawn, reckonDay } from "./day-end";
 import { elementsAt, faceElements } from "./elements";
 import { finishLongRest, isSafe } from "./long-rest";
-import { HUNGER, inHeat } from "./meals";
+import { HUNGER } from "./meals";
+import { inHeat } from "./needs";
 
 export interface Spending {
   /** "rest" is sleep or light activity. "work" breaks a rest. "strain" also rules out natural healing. */

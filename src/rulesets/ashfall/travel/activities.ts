@@ -1,24 +1,15 @@
 import { terrainOf } from "../../../core/map/terrain";
-import { living, only } from "../../../core/play/party";
+import { living } from "../../../core/play/party";
 import { listed } from "../../../core/words";
-import {
-  type Ability,
-  bestAt,
-  edgeFrom,
-  graded,
-  isProficient,
-  passes,
-  type Test,
-} from "../characters/checks";
-import { canAct, hands } from "../characters/figures";
-import { whileUnchanged } from "../characters/standing";
+import { type Ability, bestAt, edgeFrom, isProficient } from "../characters/bonus";
+import { graded, passes, type Test } from "../characters/checks";
+import { canAct } from "../characters/figures";
 import { afflictionOf } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
 import { type Activity, activityName, INTENSITIES, PACES, SKILLS, type Skill } from "../terms";
 import { forage, scavenge, siteQuality } from "./finds";
 import { dangersOf, radiationAt } from "./hazards";
-import { activityOf } from "./march";
 
 export const ACTIVITY = "Exploration: Exploration Activities";
 
@@ -91,7 +82,7 @@ function report(context: AshfallContext, text: string): void {
   context.alert();
 }
 
-const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
+export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
   forage: ({ context, party, who, here, givenDc }) => forage(context, party, who, here, givenDc),
   scavenge: ({ context, party, who, here, givenDc }) =>
     scavenge(context, party, who, siteQuality(context, here) ?? "picked-over", givenDc),
@@ -235,41 +226,4 @@ export function perform(
   givenDc?: number,
 ) {
   PROCEDURES[activity]?.({ context, party, who, activity, here: context.route(party).here(), givenDc });
-}
-
-export interface Job {
-  who: Survivor;
-  activity: Activity;
-}
-
-const NO_JOBS: readonly Job[] = [];
-
-const standingJobs = whileUnchanged((game, party): Job[] =>
-  hands(game, party)
-    .map((who) => ({ who, activity: activityOf(party, who) }))
-    .filter(({ activity }) => activity in PROCEDURES),
-);
-
-/** Each character's standing activity, unless they are navigating or have acted this segment already. */
-export function jobsOf(game: AshfallGame, party: Party, navigator?: Survivor): readonly Job[] {
-  const { acted } = party.tally;
-  return only(standingJobs(game, party), ({ who }) => who !== navigator && !acted.includes(who.id));
-}
-
-/** Does the jobs of some kinds that can be done where the party stands, and returns those that were. */
-export function doJobs(
-  context: AshfallContext,
-  party: Party,
-  jobs: readonly Job[],
-  kinds: readonly Activity[],
-): readonly Job[] {
-  let done: readonly Job[] = NO_JOBS;
-  for (const job of jobs) {
-    const { who, activity } = job;
-    if (!kinds.includes(activity) || barredFrom(context, party, who, activity, context.route(party).here()))
-      continue;
-    perform(context, party, who, activity);
-    done = done.length === 0 ? [job] : [...done, job];
-  }
-  return done;
 }

@@ -2,7 +2,7 @@ import { dice } from "../../../core/dice/notation";
 import { add, explain, stated } from "../../../core/modifiers";
 import { draw } from "../../../core/tables";
 import { signed } from "../../../core/words";
-import { bestAt, passiveScore } from "../characters/checks";
+import { bestAt, passiveScore } from "../characters/bonus";
 import { hands } from "../characters/figures";
 import { traumaReminders } from "../health/stress";
 import type { AshfallContext, AshfallGame, Party } from "../shapes";

@@ -9,7 +9,8 @@ import { gearFor, giveGear, itemName } from "../characters/gear";
 import { hasCounter } from "../health/radiation";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../shapes";
 import { FORAGE, SITES } from "../terms";
-import { dailyNeed, inHeat, purify } from "../time/meals";
+import { dailyNeed, inHeat } from "../time/needs";
+import { purify } from "../time/stores";
 import { radiationAt } from "./hazards";
 
 const FORAGING = "Exploration: Forage";

@@ -12,7 +12,7 @@ import {
 } from "../../../core/modifiers";
 import { living, stock } from "../../../core/play/party";
 import { names } from "../../../core/words";
-import { bestAt } from "../characters/checks";
+import { bestAt } from "../characters/bonus";
 import { canAct, capacityOf, hands, hasTrait, modifiersFor, speedOf } from "../characters/figures";
 import { gearWeight } from "../characters/gear";
 import { influencesOn } from "../characters/influences";

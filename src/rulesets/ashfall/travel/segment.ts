@@ -4,11 +4,12 @@ import { anyLiving, stock } from "../../../core/play/party";
 import { names } from "../../../core/words";
 
 import type { AshfallContext, AshfallGame, Party } from "../shapes";
-import { dailyNeed, inHeat } from "../time/meals";
+import { dailyNeed, inHeat } from "../time/needs";
 import { passTime } from "../time/pass-time";
-import { ACTIVITY, doJobs, type Job, jobsOf } from "./activities";
+import { ACTIVITY } from "./activities";
 import { checkForEncounter } from "./encounters";
 import { faceHazards, warnOfZone } from "./hazards";
+import { doJobs, type Job, jobsOf } from "./jobs";
 import { type March, marchOf, milesADay, navigatorOf, underfoot } from "./march";
 import {
   LOST,
