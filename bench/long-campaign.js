@@ -31,7 +31,7 @@ function lengthen(path, entries) {
  * A generated map, a twentieth of it known to every group, and groups of six from the rule set's example,
  * each bound for a different far site.
  */
-export function makeLongCampaign(path, { ruleset, columns, rows, groups, entries }) {
+function makeLongCampaign(path, { ruleset, columns, rows, groups, entries }) {
   const { state: example } = certain(createCampaign(null, { ruleset, example: true })).game;
   const sheets = Object.values(example.characters).map(({ sheet }) => sheet);
   const campaign = certain(createCampaign(path, { ruleset, seed: "bench", columns, rows }));
@@ -65,3 +65,5 @@ export function makeLongCampaign(path, { ruleset, columns, rows, groups, entries
   campaign.store.close();
   lengthen(path, entries);
 }
+
+makeLongCampaign(process.argv[2], JSON.parse(process.argv[3]));

@@ -1,6 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { makeLongCampaign } from "./long-campaign.js";
 import { gmRoutes, home, percentile, serve } from "./support.js";
 
 const SIZES = {
@@ -25,9 +25,12 @@ function screenOn(link) {
   let had;
   let shown;
   return async (rest, body) => {
-    const screen = await call(rest, body && { ...body, head: shown.head, had: shown.groupVersions });
+    const screen = await call(
+      rest,
+      body && { ...body, head: shown.head, hadGroups: shown.groupVersions, hadAtlas: had },
+    );
     shown = screen;
-    if (screen.atlasVersion !== had) had = (await call(`/atlas?had=${had}`)).version;
+    if (screen.atlasVersion !== had) had = (screen.atlas ?? (await call(`/atlas?had=${had}`))).version;
     return screen;
   };
 }
@@ -70,7 +73,10 @@ function peakMegabytes(pid) {
 
 async function measure(ruleset, size) {
   const path = join(home, "long.wayworn");
-  makeLongCampaign(path, { ruleset, ...size });
+  // In a process of its own, or this one would be collecting a whole campaign's garbage while it times the server.
+  execFileSync(process.execPath, ["long-campaign.js", path, JSON.stringify({ ruleset, ...size })], {
+    stdio: "inherit",
+  });
   const openings = [];
   while (openings.length < OPENINGS) openings.push(await opening(path));
 

@@ -26,7 +26,7 @@ export interface AppOptions {
 
 /** The server on this computer, with the players' links and the switch that lets phones join. */
 export async function buildApp({ shelf, key, pages, addresses }: AppOptions) {
-  const app = await baseApp();
+  const app = baseApp();
   const links = playerLinks(shelf);
   const screens = openScreens(shelf, links);
   const audience = { shelf, links, screens, pages };

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import helmet from "@fastify/helmet";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import helmet from "helmet";
 import { refuse } from "../core/refusal";
 import { PRINT_STYLE } from "../formats/print-style";
 
@@ -8,9 +8,7 @@ import { PRINT_STYLE } from "../formats/print-style";
 const PRINT_STYLE_HASH = `'sha256-${createHash("sha256").update(PRINT_STYLE).digest("base64")}'`;
 
 /** A server with the headers and the errors that every listener has, and no routes yet. */
-export async function baseApp(
-  limits: { bodyLimit?: number; requestTimeout?: number } = {},
-): Promise<FastifyInstance> {
+export function baseApp(limits: { bodyLimit?: number; requestTimeout?: number } = {}): FastifyInstance {
   const app = Fastify({ ...limits, forceCloseConnections: true, routerOptions: { maxParamLength: 1000 } });
   app.setErrorHandler<FastifyError>((error, _request, reply) => {
     const status = error.statusCode ?? 500;
@@ -27,7 +25,7 @@ export async function baseApp(
   });
 
   // The app is served over plain HTTP, so nothing may ask the browser to upgrade.
-  await app.register(helmet, {
+  const secure = helmet({
     hsts: false,
     contentSecurityPolicy: {
       directives: {
@@ -37,6 +35,7 @@ export async function baseApp(
       },
     },
   });
+  app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   return app;
 }
 

@@ -33,7 +33,9 @@ export function campaignHandler<Input>(
   });
 }
 
+const withId = z.object({ id: z.string() });
+
 /** The id in a route's path. */
 export function idOf(request: FastifyRequest): string {
-  return z.object({ id: z.string() }).parse(request.params).id;
+  return withId.parse(request.params).id;
 }

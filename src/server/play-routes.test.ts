@@ -11,7 +11,7 @@ test.each(RULE_SETS.map(({ id }) => id))(
     let screen = await gm("");
     let spared = 0;
     async function act(body) {
-      const sent = await gm("/act", { ...body, head: screen.head, had: screen.groupVersions });
+      const sent = await gm("/act", { ...body, head: screen.head, hadGroups: screen.groupVersions });
       spared += sent.groups.filter((group) => typeof group === "string").length;
       const groups = sent.groups.map((group) => screen.groups[screen.groupVersions.indexOf(group)] ?? group);
       screen = { ...sent, groups };

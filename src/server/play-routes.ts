@@ -14,7 +14,7 @@ import { continueUntilNeeded } from "../campaign/standing-orders";
 import { findGroup } from "../core/play/party";
 import { isRefusal, type Result, refuse } from "../core/refusal";
 import type { Shelf } from "../library/shelf";
-import { atlasSync, atlasVersion, versionOf } from "./atlas-sync";
+import { type AtlasUpdate, atlasSync, atlasVersion, versionOf } from "./atlas-sync";
 import { campaignHandler, NO_INPUT } from "./handler";
 
 const JOURNAL_PAGE = 40;
@@ -28,9 +28,13 @@ const actSchema = z.discriminatedUnion("act", [
 ]);
 export type Act = z.input<typeof actSchema>;
 
-/** `head` is the length of the log that the screen had seen, and `had` the versions of its groups. */
+/** `head` is the length of the log that the screen had seen, and the rest are the versions of what it holds. */
 const requestSchema = actSchema.and(
-  z.object({ head: z.int().optional(), had: z.array(z.string()).default([]) }),
+  z.object({
+    head: z.int().optional(),
+    hadGroups: z.array(z.string()).default([]),
+    hadAtlas: z.string().optional(),
+  }),
 );
 const STALE = refuse(
   "The campaign had moved on, in another window or by an earlier click. That was not done.",
@@ -77,8 +81,8 @@ function screenOf(campaign: Campaign, message = "") {
   };
 }
 export type Screen = ReturnType<typeof screenOf>;
-/** A group that the screen has already is sent as its version alone. */
-export type ScreenUpdate = Omit<Screen, "groups"> & { groups: (GroupView | string)[] };
+/** A group that the screen has already is sent as its version alone. Changes to the map may come along. */
+export type ScreenUpdate = Omit<Screen, "groups"> & { groups: (GroupView | string)[]; atlas?: AtlasUpdate };
 
 export function playRoutes(app: FastifyInstance, shelf: Shelf, pages: string): void {
   const builtForms = (ruleset: string) =>
@@ -130,8 +134,11 @@ export function playRoutes(app: FastifyInstance, shelf: Shelf, pages: string): v
       const message = perform(campaign, act);
       if (isRefusal(message)) return message;
       const screen = screenOf(campaign, message);
-      const groups = screen.groups.map((group) => act.had.find((had) => had === versionOf(group)) ?? group);
-      return { ...screen, groups };
+      const groups = screen.groups.map(
+        (group) => act.hadGroups.find((had) => had === versionOf(group)) ?? group,
+      );
+      const stale = act.hadAtlas !== undefined && act.hadAtlas !== screen.atlasVersion;
+      return { ...screen, groups, atlas: stale ? updateAtlas(campaign.game, act.hadAtlas) : undefined };
     }),
   );
 }

@@ -11,8 +11,7 @@ export function packChanges(changes: readonly Change[]): Buffer {
 
 export const packedChanges = z
   .instanceof(ArrayBuffer)
-  .transform((bytes) =>
-    z
-      .array(changeSchema)
-      .parse(JSON.parse(inflateRawSync(bytes, { maxOutputLength: LARGEST_UNPACKED }).toString())),
-  );
+  .transform((bytes): unknown =>
+    JSON.parse(inflateRawSync(bytes, { maxOutputLength: LARGEST_UNPACKED }).toString()),
+  )
+  .pipe(z.array(changeSchema));

@@ -16,6 +16,10 @@ import { json, type Sqlite } from "./sqlite";
 
 const HISTORY_PAGE = 200;
 
+// A schema compiles its parser when it is first used, so those of the queries that every turn makes are made once.
+const headRow = z.object({ head: z.int().nullable() });
+const textRow = z.object({ value: z.string() });
+const changesRow = z.object({ changes: packedChanges });
 const entryRow = z.object({ number: z.int(), entry: json(entrySchema) });
 
 /** Every word that the journal shows of an entry. */
@@ -65,27 +69,22 @@ function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit): void {
 }
 
 export function sqliteStore(sqlite: Sqlite): Store {
-  const head = () =>
-    sqlite.all(z.object({ head: z.int().nullable() }), "SELECT max(number) AS head FROM log")[0]?.head ?? 0;
+  const head = () => sqlite.all(headRow, "SELECT max(number) AS head FROM log")[0]?.head ?? 0;
   const logged = (sql: string, values: (string | number)[] = []) =>
     sqlite
       .all(entryRow, `SELECT number, entry FROM log ${sql}`, values)
       .map(({ number, entry }) => ({ number, ...entry }));
 
   const changesOf = (number: number) =>
-    certain(
-      sqlite.all(z.object({ changes: packedChanges }), "SELECT changes FROM log WHERE number = ?", [
-        number,
-      ])[0],
-    ).changes;
+    certain(sqlite.all(changesRow, "SELECT changes FROM log WHERE number = ?", [number])[0]).changes;
 
   // A proposal is read back several times before it is accepted, and while its text is the same so is it.
   let latest: { text: string; proposal: Proposal } | undefined;
 
   function readProposal(): Proposal | null {
-    const text = sqlite.all(z.object({ value: z.string() }), "SELECT value FROM proposal")[0]?.value;
+    const text = sqlite.all(textRow, "SELECT value FROM proposal")[0]?.value;
     if (text === undefined) return null;
-    if (latest?.text !== text) latest = { text, proposal: json(proposalSchema).parse(text) };
+    if (latest?.text !== text) latest = { text, proposal: proposalSchema.parse(JSON.parse(text)) };
     return latest.proposal;
   }
 

@@ -25,7 +25,10 @@ export function connect(path: string): Sqlite {
   return {
     script: (sql) => void database.exec(sql),
     run: (sql, values = []) => void prepared(sql).run(values),
-    all: (row, sql, values = []) => z.array(row).parse(prepared(sql).all(values)),
+    all: (row, sql, values = []) =>
+      prepared(sql)
+        .all(values)
+        .map((each) => row.parse(each)),
     transaction(work) {
       database.exec("BEGIN IMMEDIATE");
       try {

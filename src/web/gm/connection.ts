@@ -34,9 +34,9 @@ export function connect(id: string) {
 
   let kept: { version: string; atlas: AtlasView } | undefined;
 
-  async function currentAtlas(version: string): Promise<Result<AtlasView>> {
+  async function currentAtlas(version: string, sent?: AtlasUpdate): Promise<Result<AtlasView>> {
     if (kept?.version === version) return kept.atlas;
-    const update = await ask<AtlasUpdate>(campaignPath(id, `/atlas?had=${kept?.version}`));
+    const update = sent ?? (await ask<AtlasUpdate>(campaignPath(id, `/atlas?had=${kept?.version}`)));
     if (isRefusal(update)) return update;
     const atlas = "whole" in update ? update.whole : applyPatches(certain(kept).atlas, update.patches);
     kept = { version: update.version, atlas };
@@ -52,9 +52,9 @@ export function connect(id: string) {
         ? certain(had?.screen.groups[had.screen.groupVersions.indexOf(group)])
         : group,
     );
-    const screen = { ...sent, groups };
+    const { atlas: changes, ...screen } = { ...sent, groups };
     const [atlas, catalogue] = await Promise.all([
-      currentAtlas(screen.atlasVersion),
+      currentAtlas(screen.atlasVersion, changes),
       had?.screen.catalogueVersion === screen.catalogueVersion
         ? had.catalogue
         : ask<Catalogue>(campaignPath(id, "/catalogue")),
@@ -68,7 +68,12 @@ export function connect(id: string) {
     const loaded = await complete(
       await ask<ScreenUpdate>(
         campaignPath(id, act && "/act"),
-        act && { ...act, head: act.head ?? shown()?.screen.head, had: shown()?.screen.groupVersions },
+        act && {
+          ...act,
+          head: act.head ?? shown()?.screen.head,
+          hadGroups: shown()?.screen.groupVersions,
+          hadAtlas: kept?.version,
+        },
       ),
     );
     // Once a save has failed, the screen says so until one succeeds.
