@@ -7,8 +7,7 @@ import { withChanges } from "../campaign/records";
 import { runCommand } from "../campaign/run";
 import { type Sketch, sketchAtlas } from "../core/map/sketch";
 import { findCharacter, findGroup } from "../core/play/party";
-import type { Game, Opening, RuleSet } from "../core/play/ruleset";
-import type { Shapes } from "../core/play/state";
+import type { Opening, RuleSet } from "../core/play/ruleset";
 import type { Step } from "../core/play/steps";
 import { certain, isRefusal } from "../core/refusal";
 
@@ -54,13 +53,9 @@ export function plain(terrain: string, milesPerHex: number, more: Partial<Sketch
  * A game for rules tests. No die is random: each comes from the command's own script, or from `usual`, and
  * one that neither gives is an error.
  */
-export function sitDown<T extends Shapes>(
-  ruleset: RuleSet<T>,
-  opening: Omit<Opening, "name">,
-  usual: Given = {},
-) {
+export function sitDown(ruleset: RuleSet, opening: Omit<Opening, "name">, usual: Given = {}) {
   const opened = certain(openCampaign(ruleset, { name: "Test", ...opening }, "test", scripted({}, usual)));
-  let game = gameOf(ruleset, opened.state) as Game<T>;
+  let game = gameOf(ruleset, opened.state);
 
   function propose(name: string, input: object, given: Given, overrule?: string, answers: Answers = {}) {
     const command = certain(
@@ -83,7 +78,7 @@ export function sitDown<T extends Shapes>(
   ) {
     const run = propose(name, input, given, overrule, answers);
     if (isRefusal(run)) return run;
-    game = gameOf(ruleset, withChanges(game.state, run.changes ?? [])) as Game<T>;
+    game = gameOf(ruleset, withChanges(game.state, run.changes ?? []));
     const step = (title: string, who?: string): Step | undefined =>
       run.steps.find((each) => each.title === title && (who === undefined || each.who === who));
     return { ...run, step };
