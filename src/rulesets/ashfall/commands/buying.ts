@@ -16,13 +16,14 @@ export function billFor(game: AshfallGame, party: Party, given: Parameters<typeo
   const share = priceShare(game.rules, surroundings(game.state, party)) ?? 1;
   const priceOf = (price: number) => (share === 1 ? price : Math.round(price * share));
   const lines = goods.map((line) => ({ ...line, price: priceOf(line.entry.price * line.amount) }));
-  return { lines, total: lines.reduce((sum, { price }) => sum + price, 0) };
+  return { lines, share, total: lines.reduce((sum, { price }) => sum + price, 0) };
 }
 
 export const buy = characterCommand({
   name: "buy",
   title: "Buy supplies and gear",
-  summary: "Buys at list prices. Supplies go to the group, and gear to whoever pays.",
+  summary:
+    "Buys at list prices, less any discount of the base. Supplies go to the group, and gear to whoever pays.",
   topic: "Characters",
   kind: "edit",
   input: z.strictObject({ character: pickField("Who pays", "characters"), ...goodsFields }),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HERE, inTown, wasteland } from "../../../testing/ashfall";
-import { inRuin } from "../../../testing/ashfall-home";
+import { atBase, inRuin } from "../../../testing/ashfall-home";
 import { ashfall } from "..";
 
 const panel = (table) => ashfall.panel(table.game, table.group());
@@ -48,6 +48,12 @@ test("the shop gives a basket's price, weight and days, and buying it costs the 
   expect(load).toEqual({ carried: 12 * 2 + 14 * 8 + 5, most: 150, over: false });
   table.play("buy", { character: "Mara", ...basket });
   expect([table.sheet().credits, panel(table).load.carried]).toEqual([100 - total, load.carried]);
+});
+
+test("the shop marks its prices down by a Market Stall's 10%, so that they add up to the bill", () => {
+  const table = atBase(["market-stall"]);
+  const { wares, total } = table.ask({ about: "shop", gear: { rope: 2 } });
+  expect([wares.gear.find(({ id }) => id === "rope").price, total]).toEqual([9, 18]);
 });
 
 test("the orders point to Delve at a ruin, and to Home when halted somewhere safe", () => {

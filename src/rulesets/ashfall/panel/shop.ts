@@ -17,7 +17,7 @@ export function shopView(game: AshfallGame, party: Party, basket: Parameters<typ
   const carried = (id: string) => gear.reduce((sum, { item, count }) => sum + (item === id ? count : 0), 0);
   const shelf = (table: typeof rules.supplies | typeof rules.items, held: (id: string) => number) =>
     Object.entries(table).flatMap(([id, { name, price, weight }]) =>
-      price > 0 ? { id, name, price, weight, held: held(id) } : [],
+      price > 0 ? { id, name, price: price * bill.share, weight, held: held(id) } : [],
     );
   const { load, capacity } = marchOf(game, party);
   const weight = bill.lines.reduce((sum, { entry, amount }) => sum + entry.weight * amount, load);
