@@ -73,7 +73,8 @@ function reportOf(game: Game, group: Group, away: readonly Group[], chunks: read
     // The course itself is plotted on the true map, so its bends would show roads and lakes in the fog.
     // So would the end of a heading, which is the first shore that it meets.
     bound: group.heading === undefined ? (group.path.at(-1) ?? null) : null,
-    heading: group.heading,
+    // A lost group keeps its heading at the end of its course, where its twin would have given it up.
+    heading: group.path.length > 0 ? group.heading : undefined,
     staying: group.staying,
     members: membersOf(state, group).map((character) => ({
       ...ruleset.describeSheet(game, character, "players"),

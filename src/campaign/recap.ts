@@ -7,7 +7,8 @@ import { type Result, refuse } from "../core/refusal";
 import { listed } from "../core/words";
 import type { Campaign } from "./campaign";
 import { playerNews, playerView } from "./player-view";
-import type { Store } from "./store";
+import type { Change } from "./records";
+import type { Store, Telling } from "./store";
 import { storyOf } from "./story";
 
 const USUAL_DAYS = 7;
@@ -80,20 +81,36 @@ function standing(view: View): string[] {
 
 const placedSchema = z.object({ at: hexSchema }).optional();
 
-/** Read from the changes to the groups' reports, which players have been shown. */
+/** Where each line of a journey in one go found a group, and then where the entry left it. */
+function stopsOf({ day, told }: Telling, group: string, reached: Hex): { day: number; at: Hex }[] {
+  const stops = told.flatMap((line) =>
+    line.group === group && line.at !== undefined ? { day: line.day ?? day, at: line.at } : [],
+  );
+  return [...stops, { day: stops.at(-1)?.day ?? day, at: reached }];
+}
+
+/** Read from the changes to the groups' reports, and from what they were told, all of which players have seen. */
 function routesOf(store: Store, from: number, to: number): Hex[][] {
   const routes: Hex[][] = [];
   const open = new Map<string, Hex[]>();
-  for (const { id, before, after } of store.changesOn("reports", from, to)) {
-    const [left, reached] = [before, after].map((report) => placedSchema.parse(report)?.at);
-    if (left === undefined || reached === undefined) open.delete(id);
-    else if (!sameHex(left, reached)) {
-      const route = open.get(id) ?? [left];
-      if (!open.has(id)) routes.push(route);
-      open.set(id, route);
-      route.push(reached);
+  function follow(entry: Telling, { id, before, after }: Change): void {
+    let [left, reached] = [before, after].map((report) => placedSchema.parse(report)?.at);
+    if (left === undefined || reached === undefined) {
+      open.delete(id);
+      return;
+    }
+    for (const { day, at } of stopsOf(entry, id, reached)) {
+      if (day >= from && day <= to && !sameHex(left, at)) {
+        const route = open.get(id) ?? [left];
+        if (!open.has(id)) routes.push(route);
+        open.set(id, route);
+        route.push(at);
+      }
+      left = at;
     }
   }
+  for (const entry of store.entriesOn(from, to))
+    for (const change of store.changesOf(entry.number)) if (change.kind === "reports") follow(entry, change);
   return routes;
 }
 

@@ -24,7 +24,7 @@ export interface Sources {
   /** Whether to stop for dice that the settings give to the table. If not, the app rolls them. */
   realDice: boolean;
   script?: Script;
-  /** Whether each line told is given its own day. */
+  /** Whether each line told is given its own day and place. */
   dated?: boolean | undefined;
 }
 
@@ -208,7 +208,7 @@ export function recorder(
         add(recording.told, {
           group: actor?.id ?? null,
           ...news,
-          ...(dated && { day: dayOf(state.clock.now) }),
+          ...(dated && { day: dayOf(state.clock.now), at: actor ? { ...actor.believed } : undefined }),
         });
     },
     alert() {

@@ -67,8 +67,8 @@ export interface Store {
   /** The entry undone last, unless play has gone on since. */
   redoable(): LoggedEntry | undefined;
   changesOf(entry: number): Change[];
-  /** How the entries in force changed one kind of record over some days, oldest first. */
-  changesOn(kind: Kind, fromDay: number, toDay: number): Change[];
+  /** The entries in force that began or told of anything in some days, oldest first. */
+  entriesOn(fromDay: number, toDay: number): LoggedEntry[];
   /** The changes made by each row of the log, undos and redos included, oldest first. */
   history(): Iterable<{ number: number; changes: Change[] }>;
   /** Pictures stand outside the log: a record refers to one by its id, and an undo leaves it in place. */

@@ -154,14 +154,11 @@ export function sqliteStore(sqlite: Sqlite): Store {
         .reverse(),
     redoable: () => logged("WHERE standing = 'undone' ORDER BY undone_by DESC LIMIT 1")[0],
     changesOf,
-    changesOn: (kind, fromDay, toDay) =>
-      sqlite
-        .all(
-          z.object({ number: z.int() }),
-          "SELECT number FROM log WHERE standing = 'in-force' AND day BETWEEN ? AND ? ORDER BY number",
-          [fromDay, toDay],
-        )
-        .flatMap(({ number }) => changesOf(number).filter((change) => change.kind === kind)),
+    entriesOn: (fromDay, toDay) =>
+      logged(
+        "WHERE standing = 'in-force' AND coalesce(entry ->> '$.told[#-1].day', day) >= ? AND day <= ? ORDER BY number",
+        [fromDay, toDay],
+      ),
 
     *history() {
       const row = z.object({ number: z.int(), act: z.string(), changes: packedChanges });

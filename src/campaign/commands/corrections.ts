@@ -34,13 +34,8 @@ function relocate(context: Context, group: Group, place?: string, belief?: strin
   context.say(`Position: ${placeName(state, group.at)} → ${placeName(state, at)}`);
   if (belief !== undefined) context.say(`They believe that they are at ${placeName(state, believed)}.`);
   else refile(state, group);
-  Object.assign(group, {
-    at,
-    believed,
-    progress: 0,
-    veering: null,
-    track: place === undefined ? group.track : [],
-  });
+  Object.assign(group, { at, believed, progress: 0, veering: null });
+  if (place !== undefined) Object.assign(group, { track: [], believedTrack: undefined });
   lookAround(state, group);
   replot(context, group);
   return undefined;

@@ -33,7 +33,7 @@ export function replaceMap({ state }: Context, atlas: Atlas, at: Hex): void {
   Object.assign(state, atlas, { features: {}, knowledge: {} });
   for (const pin of Object.values(state.pins)) pin.hex = null;
   for (const group of Object.values(state.groups)) {
-    Object.assign(group, { at, believed: at, misfiled: [], track: [] });
+    Object.assign(group, { at, believed: at, misfiled: [], track: [], believedTrack: undefined });
     setCourse(group, []);
   }
 }

@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../core/clock";
 import { hexLabel } from "../../core/map/atlas";
+import { inSettlement, isLost } from "../../core/play/hex-route";
 import { certain } from "../../core/refusal";
 import { createCampaign } from "../../library/campaigns";
 import { RULE_SETS } from "../../rulesets";
 import { HERE, wasteland } from "../../testing/ashfall";
-import { gmView } from "../gm-view";
+import { gmView, groupView } from "../gm-view";
 import { playerJournal, playerScreen, playerView } from "../player-view";
+import { recap } from "../recap";
 
 const courseOf = (table) => table.group().path.map((hex) => hexLabel(table.game.state, hex));
 const TOWN = { sites: { [HERE]: { name: "Town", haven: true } } };
@@ -36,6 +38,18 @@ describe("a heading", () => {
     });
     expect(near).toEqual(far);
     expect(near.view.groups[0]).toMatchObject({ heading: "east", bound: null });
+  });
+
+  test("players are shown the same when a lost group only thinks that it has come to the end", () => {
+    const [lost, twin] = [{ navigate: 1, wander: 4, heading: 3 }, {}].map((dice) => {
+      const table = wasteland({ map: { rows: Array(7).fill(".".repeat(40)) }, orders: { pace: "fast" } });
+      table.play("orders", { heading: "south" });
+      while (table.group().path.length > 0) table.play("turn", {}, dice);
+      const [{ label, heading, bound }] = playerView(table.game.state).groups;
+      return { lost: isLost(table.group()), shown: { label, heading, bound } };
+    });
+    expect([lost.lost, twin.lost]).toEqual([true, false]);
+    expect(lost.shown).toEqual(twin.shown);
   });
 
   test("it is kept from wherever they prove to be, and ends at the shore", () => {
@@ -73,14 +87,40 @@ describe("backtracking", () => {
     expect(courseOf(table)).toEqual(["0206", HERE]);
   });
 
-  test("a lost group goes back the way that it believes it came, and is still lost", () => {
-    const table = wasteland({ destination: "0212", orders: { pace: "fast" } });
-    while (hexLabel(table.game.state, table.group().believed) !== "0207")
-      table.play("turn", {}, { navigate: 1, wander: 4, heading: 3 });
-    table.play("orders", { backtrack: true });
-    expect(courseOf(table)).toEqual(["0206", HERE]);
-    expect(table.group().at).not.toEqual(table.group().believed);
+  test("stops at a hidden settlement only if they have found it", () => {
+    const map = { sites: { "0206": { name: "Burrow", haven: true, hidden: true } } };
+    const courses = [false, true].map((found) => {
+      const table = wasteland({ map });
+      table.play("one-go", { destination: "0206" });
+      if (found) table.play("explore");
+      table.play("one-go", { destination: "0207" });
+      table.play("orders", { backtrack: true });
+      return courseOf(table);
+    });
+    expect(courses).toEqual([["0206", HERE], ["0206"]]);
   });
+
+  test("a group that has only just left a settlement goes back in, and no farther", () => {
+    const table = wasteland({ map: TOWN, start: "0204" });
+    table.play("one-go", { destination: HERE });
+    table.play("turn", { destination: "0209", orders: { pace: "cautious" } });
+    expect(groupView(table.game, table.group()).leaving).toBe(true);
+    table.play("orders", { backtrack: true });
+    expect([courseOf(table), inSettlement(table.game, table.group())]).toEqual([[], true]);
+  });
+
+  test.each([true, false])(
+    "a lost group goes back the way that it believes it came (mapping: %s)",
+    (mapping) => {
+      const table = wasteland({ destination: "0212", orders: { pace: "fast" } });
+      table.play("settings", { mapping });
+      while (hexLabel(table.game.state, table.group().believed) !== "0207")
+        table.play("turn", {}, { navigate: 1, wander: 4, heading: 3 });
+      table.play("orders", { backtrack: true });
+      expect(courseOf(table)).toEqual(["0206", HERE]);
+      expect(table.group().at).not.toEqual(table.group().believed);
+    },
+  );
 });
 
 describe("travel in one go", () => {
@@ -152,6 +192,18 @@ describe("travel in one go", () => {
         certain(stepwise.do({ name: "turn" }));
       const { groups, characters, world, clock } = stepwise.game.state;
       expect(whole.game.state).toMatchObject({ groups, characters, world, clock });
+    });
+
+    test("the recap draws the way that they went, as it does for turns played one by one", () => {
+      const [whole, stepwise] = [example(), example()];
+      certain(whole.do({ name: "one-go" }));
+      while (stepwise.game.state.clock.now < whole.game.state.clock.now)
+        certain(stepwise.do({ name: "turn" }));
+      const [[drawn], [walked]] = [whole, stepwise].map((each) => certain(recap(each, { from: 1 })).routes);
+      expect(walked.length).toBeGreaterThan(2);
+      expect(drawn).toEqual(expect.arrayContaining(walked));
+      const [later] = certain(recap(whole, { from: 2 })).routes;
+      expect(later.at(-1)).toEqual(walked.at(-1));
     });
 
     test("a heading can be walked and backtracked", () => {

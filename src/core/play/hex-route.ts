@@ -89,7 +89,9 @@ function knownName({ state }: Context, group: Group, hex: Hex): string {
   return sightingAt(state.knowledge, group, hex)?.site?.name ?? `hex ${hexLabel(state, hex)}`;
 }
 
-function enter(context: Context, group: Group, hex: Hex): void {
+function enter(context: Context, group: Group, hex: Hex, believedLeft: Hex): void {
+  if (group.believedTrack !== undefined || !sameHex(believedLeft, group.at))
+    group.believedTrack = [...(group.believedTrack ?? group.track), believedLeft].slice(-LONGEST_TRACK);
   group.track = [...group.track, group.at].slice(-LONGEST_TRACK);
   group.at = hex;
   lookAround(context.state, group);
@@ -202,9 +204,9 @@ export function hexRoute(context: Context, group: Group): Route {
     return meant === undefined ? undefined : trueStep(context, group, group.veering ?? meant);
   };
 
-  const stepInto = (hex: Hex) => {
+  const stepInto = (hex: Hex, believedLeft: Hex) => {
     if (trailing) layWays(state, [{ way: "trail", hexes: [group.at, hex] }]);
-    enter(context, group, hex);
+    enter(context, group, hex, believedLeft);
   };
 
   return {
@@ -252,7 +254,7 @@ export function hexRoute(context: Context, group: Group): Route {
       group.believed = meant;
       group.path = rest;
       group.veering = rest.length === 0 ? null : heldVeer;
-      stepInto(step.to);
+      stepInto(step.to, left.drawnAt);
       if (trailing) drawTrail(state, group, left);
       if (rest.length === 0) endOfCourse(context, group);
     },
@@ -271,8 +273,9 @@ export function hexRoute(context: Context, group: Group): Route {
       for (let moved = 0; moved < hexes; moved++) {
         const step = trueStep(context, group, direction);
         if (step === undefined) continue;
-        if (noticed) group.believed = neighbour(group.believed, directionTo(group.at, step.to));
-        stepInto(step.to);
+        const { believed } = group;
+        if (noticed) group.believed = neighbour(believed, directionTo(group.at, step.to));
+        stepInto(step.to, believed);
       }
       if (noticed && hexes > 0) resume(context, group);
     },

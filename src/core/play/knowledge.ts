@@ -125,6 +125,7 @@ export function lookAround(state: State, group: Group): void {
 
 /** Rubs out what a lost group drew in the wrong places, and draws it in the right ones. */
 export function refile(state: State, group: Group): void {
+  delete group.believedTrack;
   const misfiled = group.misfiled.splice(0);
   const restored = misfiled
     .toReversed()

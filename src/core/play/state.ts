@@ -82,6 +82,8 @@ export const groupCoreSchema = z.object({
   misfiled: z.array(misfiledSchema),
   /** The last hexes that it truly passed through. */
   track: z.array(hexSchema),
+  /** Those that it believes it passed through, from its first wrong step until it finds its bearings. */
+  believedTrack: z.array(hexSchema).optional(),
   /** Players see nothing of it until it rejoins them. Its journal waits in `untold`. */
   heldBack: z.boolean(),
   untold: z.array(newsSchema.extend({ day: z.int() })),

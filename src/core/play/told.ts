@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { hexSchema } from "../hex/hex";
 import { count } from "../words";
 
 /** Marks a line as the stuff of a quiet turn, and says how a recap folds it with others of its kind. */
@@ -13,8 +14,9 @@ export type News = z.infer<typeof newsSchema>;
 
 export const toldSchema = newsSchema.extend({
   group: z.string().nullable(),
-  /** Given only in an entry that runs over many turns. */
+  /** The day, and where the group believed it stood. They are given only in an entry that runs over many turns. */
   day: z.int().optional(),
+  at: hexSchema.optional(),
 });
 /** A line of the players' journal, and the id of the group that knows it. */
 export type Told = z.infer<typeof toldSchema>;

@@ -2,19 +2,15 @@ import { directionTo, distance, type Hex, sameHex } from "../hex/hex";
 import { siteAt } from "../map/atlas";
 import { isRefusal, type Result, refuse } from "../refusal";
 import { crossing, plotCourse } from "./course";
+import { sightingAt } from "./knowledge";
 import type { Game } from "./ruleset";
 import type { Group } from "./state";
 
-/** The hexes that a group came through, latest first, where its own map has them. */
-function believedTrack({ at, track, misfiled }: Group): Hex[] {
-  let unmatched = misfiled.filter(({ familiarity }) => familiarity === "visited");
-  const drawn = [at, ...track.toReversed()].map((hex) => {
-    const index = unmatched.findLastIndex(({ truly }) => sameHex(truly, hex));
-    const drawnAt = unmatched[index]?.drawnAt ?? hex;
-    unmatched = unmatched.slice(0, Math.max(index, 0));
-    return drawnAt;
-  });
-  return drawn.slice(1);
+/** A hidden settlement counts only once it is on the group's map. */
+function knowsSettlement({ state }: Game, group: Group, hex: Hex): boolean {
+  const site = siteAt(state, hex);
+  if (site === undefined || !site.haven) return false;
+  return !site.hidden || sightingAt(state.knowledge, group, hex)?.site?.name === site.name;
 }
 
 function withoutLoops(hexes: readonly Hex[]): Hex[] {
@@ -32,16 +28,16 @@ function withoutLoops(hexes: readonly Hex[]): Hex[] {
  * believes it came, and is no less lost for that.
  */
 export function plotWayBack(game: Game, group: Group): Result<Hex[]> {
-  const behind = withoutLoops([group.believed, ...believedTrack(group)]).slice(1);
+  const { believed, progress, track, believedTrack = track } = group;
+  // They are still in its hex, so a halt takes them back in.
+  if (progress > 0 && knowsSettlement(game, group, believed)) return [];
+  const behind = withoutLoops([believed, ...believedTrack.toReversed()]).slice(1);
   if (behind.length === 0) return refuse(`${group.name} has no track to go back along.`);
-  const home = behind.findIndex((hex) => {
-    const site = siteAt(game.state, hex);
-    return site?.haven && !site.hidden;
-  });
+  const home = behind.findIndex((hex) => knowsSettlement(game, group, hex));
 
   const hexes: Hex[] = [];
   for (const to of home < 0 ? behind : behind.slice(0, home + 1)) {
-    const from = hexes.at(-1) ?? group.believed;
+    const from = hexes.at(-1) ?? believed;
     const open = distance(from, to) === 1 && crossing(game, from, directionTo(from, to), to) !== undefined;
     const steps = open ? [to] : plotCourse(game, { ...group, believed: from }, [to]);
     // A hex that can no longer be reached is gone round.
