@@ -5,6 +5,7 @@ import { Icon } from "../../ui/glyph";
 import { useKeys } from "../../ui/keys";
 import { useSession } from "../session";
 import type { Draft } from "./use-draft";
+import "./course.css";
 
 /** As the points lie on the rose, and so on a number pad. */
 const ROSE = [

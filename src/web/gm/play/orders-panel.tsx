@@ -7,6 +7,7 @@ import { useSession } from "../session";
 import { Course } from "./course";
 import { GroupTabs, Matters, whereabouts } from "./group-status";
 import type { Draft } from "./use-draft";
+import "./turn-panel.css";
 
 function PlainOrders({ orders, change }: OrdersProps) {
   const { catalogue } = useSession();

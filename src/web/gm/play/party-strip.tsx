@@ -3,6 +3,7 @@ import { Icon } from "../../ui/glyph";
 import { Badges, Meter } from "../../ui/summaries";
 import { addressOf, Link } from "../routing";
 import { useSession } from "../session";
+import "./party-strip.css";
 
 function MemberCard({
   member,

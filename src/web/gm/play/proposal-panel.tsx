@@ -4,6 +4,7 @@ import { listed } from "../../../core/words";
 import { useKeys } from "../../ui/keys";
 import { useSession } from "../session";
 import { Steps } from "../steps/steps";
+import "./turn-panel.css";
 
 /** The waiting proposal, with everything needed to edit and accept it. */
 export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
