@@ -48,6 +48,15 @@ export function giveGear({ sheet }: Survivor, item: string, count = 1): void {
   else like.count += count;
 }
 
+const isPlain = ({ item: _, count: __, ...marks }: Possession) => !Object.values(marks).some(Boolean);
+
+/** What changes hands keeps its wear, name and uses. With none of those, it joins a stack of its like. */
+export function receiveGear({ sheet }: Survivor, possession: Possession): void {
+  const like = sheet.gear.find((each) => each.item === possession.item && isPlain(each));
+  if (like !== undefined && isPlain(possession)) like.count += possession.count;
+  else sheet.gear.push(possession);
+}
+
 export function takeGear({ owner, possession }: Holding, count = 1): void {
   possession.count -= count;
   if (possession.count <= 0) owner.sheet.gear.splice(owner.sheet.gear.indexOf(possession), 1);

@@ -36,3 +36,14 @@ test("nothing is left behind unless the GM says so, and nothing is taken from th
   table.play("inherit", { character: "Joss", leave: true });
   expect([purses(table), waiting(table)]).toEqual([[5, 0, 0], []]);
 });
+
+test("plain gear joins the heir's own stack, so that all of it can be handed on together", () => {
+  const table = wasteland({
+    mara: { gear: [{ item: "basic-stim", count: 1 }] },
+    joss: { gear: [{ item: "basic-stim", count: 2 }] },
+  });
+  table.play("edit-character", { character: "Joss", fate: "dead" });
+  table.play("inherit", { character: "Joss", to: "Mara" });
+  table.play("hand-over", { character: "Mara", item: "basic-stim", count: 3 });
+  expect(table.sheet().gear).toEqual([]);
+});

@@ -5,7 +5,7 @@ import { command } from "../../../core/play/command";
 import { findCharacter, groupOf, living, membersOf } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
 import { count, listed } from "../../../core/words";
-import { itemName } from "../characters/gear";
+import { itemName, receiveGear } from "../characters/gear";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
 import { findLiving } from "./shared";
 
@@ -76,7 +76,7 @@ export const inherit = command({
     context.tell(`${news}.`);
     Object.assign(dead.sheet, { gear: [], credits: 0 });
     if (heir === undefined) return undefined;
-    heir.sheet.gear.push(...gear);
+    for (const possession of gear) receiveGear(heir, possession);
     const company = share ? living(state, groupOf(state, heir)) : [heir];
     return payOut(
       context,

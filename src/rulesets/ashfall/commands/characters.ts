@@ -4,7 +4,7 @@ import { groupCommand } from "../../../core/play/command";
 import { enlist } from "../../../core/play/party";
 import { isRefusal, refuse } from "../../../core/refusal";
 import { animalSheet, sheetOn } from "../characters/chassis";
-import { findGear, itemName, takeGear } from "../characters/gear";
+import { findGear, itemName, receiveGear, takeGear } from "../characters/gear";
 import { scoresOf, sheetSchema } from "../characters/sheet";
 import type { AshfallContext } from "../shapes";
 import { characterCommand, findEntry, findLiving } from "./shared";
@@ -99,7 +99,8 @@ const handOver = characterCommand({
       taker === undefined ? `Drops ${what}.` : `Gives ${what} to ${taker.name}.`,
     );
     const whole = possession.count === input.count;
-    taker?.sheet.gear.push({ ...possession, count: input.count, used: whole ? possession.used : undefined });
+    if (taker !== undefined)
+      receiveGear(taker, { ...possession, count: input.count, used: whole ? possession.used : undefined });
     return takeGear(holding, input.count);
   },
 });
