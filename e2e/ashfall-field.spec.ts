@@ -100,6 +100,32 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
   });
 });
 
+test("a fright that drops out of sight, a wasting disease and a Voidscar's pulse", async ({ page, app }) => {
+  const order = (file: string, name: string, input: object) =>
+    app.json("do", file, name, JSON.stringify(input));
+  await app.openExample(page, "ashfall", (file) => {
+    order(file, "house-rule", { rule: "subsystems", value: { encounters: false, weather: false } });
+    order(file, "house-rule", { rule: "pulses", value: { hours: "3", strength: "1d6", moderateFrom: 7 } });
+    order(file, "correct-group", { at: "2902", reason: "Beside the Seam" });
+    order(file, "add-condition", { character: "Teke", condition: "frightened" });
+  });
+  const dialog = page.getByRole("dialog");
+
+  await press(page, "Loses sight of the source");
+  await expect(page.getByRole("button", { name: "Sees the source again" })).toBeVisible();
+  await page.getByRole("link", { name: "Health" }).click();
+  await expect(patient(page, "Teke")).toContainText("The source is out of sight");
+
+  await page.getByLabel("More for Mara").selectOption("disease");
+  await dialog.getByRole("button", { name: "Severe", exact: true }).click();
+  await dialog.getByLabel("While Severe, it brings").selectOption("daily");
+  await dialog.getByRole("button", { name: "Save" }).click();
+  await expect(patient(page, "Mara")).toContainText("Exhaustion each day");
+
+  await press(page, "Short rest");
+  await expect(proposalPanel(page)).toContainText("Mild radiation: 1 Fortitude save each, at DC 12.");
+});
+
 test("shopping, a correction, a run for shelter, and a death mourned", async ({ page, app }) => {
   await app.openExample(page, "ashfall", (file) =>
     app.json("do", file, "set-weather", JSON.stringify({ weather: "dust-storm", from: 6, hours: 2 })),

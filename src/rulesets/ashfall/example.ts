@@ -152,6 +152,7 @@ const FEATURES: Record<string, Features> = {
   ...keyed("1408 1409 1410 1508 1510 1608 1609 1610", { radiation: "moderate" }),
   ...keyed("2302 2303 2402 2502 2503", { altitude: true, climate: "harsh-cold" }),
   ...keyed("0312 0313 0412", { forage: "temperate" }),
+  ...keyed("2802 2803 2902 2903 2904 3002 3003", { pulses: true }),
   "The Kiln": {
     radiation: "moderate",
     site: "vault",

@@ -65,6 +65,7 @@ export const tallySchema = z.strictObject({
   round: wholeField("Rounds tracked", 0),
   inStorm: minutes("Minutes out in the weather"),
   inClimate: minutes("Minutes out in heat or cold"),
+  untilPulse: whole("Minutes near a Voidscar until it pulses", 1).optional(),
   taint: choiceField("Radiation in the tainted water", INTENSITIES).default("mild"),
   taintHidden: switchField("They take the tainted water for clean"),
   delve: delveSchema.optional().meta({ title: "Inside a ruin", widget: "hidden" }),
@@ -95,6 +96,7 @@ export const worldSchema = spellSchema.extend({
 export const featuresSchema = z.strictObject({
   radiation: choiceField("Radiation zone", INTENSITIES).optional(),
   exposureMinutes: whole("Minutes of exposure in crossing it").max(1440).optional(),
+  pulses: flag("A Voidscar's radiation pulses"),
   desert: flag("Desert, which doubles the need for water"),
   climate: choiceField("Heat or cold", CLIMATES).optional(),
   altitude: flag("High altitude"),
@@ -110,6 +112,7 @@ export const featuresSchema = z.strictObject({
   base: baseSchema.optional().meta({ title: "The party's base", widget: "hidden" }),
   mapped: flag("Mapped"),
   noticed: flag("The party knows of the radiation"),
+  pulsesNoticed: flag("The party knows of the pulses"),
 });
 
 export interface Ashfall {

@@ -89,10 +89,18 @@ export function describeFeatures(
         }
       : undefined;
   const home = homeMarks(features, audience);
-  if (audience === "players") return hot !== undefined && noticed ? [...home, hot] : home;
+  const pulsing: Mark[] =
+    features.pulses && rules.subsystems.radiation ? [{ label: "Radiation pulses", glyph: "vortex" }] : [];
+  if (audience === "players")
+    return [
+      ...home,
+      ...(hot !== undefined && noticed ? [hot] : []),
+      ...(features.pulsesNoticed ? pulsing : []),
+    ];
   const marks: (Mark | false | undefined)[] = [
     ...home,
     hot,
+    ...pulsing,
     water && { label: "Water", glyph: "well" },
     desert && { label: "Desert", glyph: "cactus" },
     climate && { label: CLIMATES[climate], glyph: climate.endsWith("heat") ? "heat-haze" : "snowing" },

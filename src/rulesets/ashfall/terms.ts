@@ -91,6 +91,12 @@ export const ROLLS = {
 export type RollName = keyof typeof ROLLS;
 
 /** The kinds of weapon and armour that take proficiency. */
+/** The Exhaustion that a disease can bring at its worst. */
+export const SYMPTOMS = {
+  daily: "Exhaustion each day, in place of lost maximum HP",
+  untreated: "Exhaustion with each untreated long rest",
+};
+
 export const ARMS = {
   simple: "Simple weapons",
   improvised: "Improvised weapons",

@@ -2,7 +2,7 @@ import { HOUR } from "../../../core/clock";
 import { capitalised } from "../../../core/words";
 import type { Rules } from "../rules";
 import type { Effects } from "../rules/fields";
-import type { Possession, Sheet } from "./sheet";
+import type { Affliction, Disease, Possession, Sheet } from "./sheet";
 
 /** Something that a character has, and what it does to them. */
 export interface Influence {
@@ -35,9 +35,25 @@ export function traumasOf(rules: Rules, sheet: Sheet): string[] {
   return rules.subsystems.stress ? sheet.mind.traumas : [];
 }
 
+export function symptomOf({ tier, symptom }: Disease): Disease["symptom"] {
+  return tier === "severe" ? symptom : undefined;
+}
+
+/** A Severe disease has one major effect, so daily Exhaustion takes the place of its loss of maximum HP. */
+export function diseaseEffects(rules: Rules, disease: Disease): Effects {
+  const effects = rules.diseaseTiers[disease.tier];
+  return symptomOf(disease) === "daily" ? { ...effects, maxHp: undefined } : effects;
+}
+
+/** Whether a condition is held but does nothing to rolls, because its source cannot be seen. */
+export function isDormant(rules: Rules, { condition, unseen }: Affliction): boolean {
+  return unseen === true && rules.conditions[condition]?.needsSight === true;
+}
+
 /** The conditions that were applied, and those that they bring with them. Only the first kind is stored. */
 function conditionsOn(rules: Rules, sheet: Sheet): Set<string> {
   const ids = new Set(sheet.conditions.map(({ condition }) => condition));
+  for (const held of sheet.conditions) if (isDormant(rules, held)) ids.delete(held.condition);
   for (const { tier } of sheet.ailments.diseases) {
     const { brings } = rules.diseaseTiers[tier];
     if (brings !== undefined) ids.add(brings);
@@ -102,11 +118,11 @@ function gather(rules: Rules, sheet: Sheet): Influence[] {
   }
   for (const injury of injuriesOf(rules, sheet))
     note(found, injuryEffects(rules, injury), "Exploration: Lingering Injuries");
-  for (const { name, tier } of ailments.diseases) {
+  for (const disease of ailments.diseases) {
     found.push({
-      label: `${capitalised(tier)} ${name}`,
+      label: `${capitalised(disease.tier)} ${disease.name}`,
       rule: "Conditions: Diseased",
-      effects: rules.diseaseTiers[tier],
+      effects: diseaseEffects(rules, disease),
     });
   }
   for (const { substance, minutes } of ailments.addictions) {

@@ -9,7 +9,7 @@ import {
   wholeField,
 } from "../../../core/fields";
 import { flag, listOf, whole, words } from "../rules/fields";
-import { ARMS, PORTIONS, SAVES, SKILLS, TIERS } from "../terms";
+import { ARMS, PORTIONS, SAVES, SKILLS, SYMPTOMS, TIERS } from "../terms";
 
 /** The same kind of field for each of the six attributes. */
 export function scoresOf<Field extends z.ZodType>(score: (title: string) => Field) {
@@ -37,6 +37,7 @@ export const possessionSchema = z.strictObject({
   name: rare("Its own name", nameField()),
   note: rare("Note", z.string().trim().max(1000)),
   bulky: rare("Bulky", z.boolean()),
+  proficiency: rare("Takes proficiency in", choiceField("Kind", ARMS)),
   rigged: rare("Jury-rigged", z.boolean()),
   fine: rare("Masterwork or enchanted", z.boolean()),
   triedOn: z.int().optional().meta({ title: "Day of the last try at repair", widget: "hidden" }),
@@ -52,6 +53,7 @@ export const afflictionSchema = z.strictObject({
   save: choiceField("Save that ends it", SAVES).optional(),
   damage: diceField("Damage each round").optional(),
   submerged: flag("Under water"),
+  unseen: flag("What frightens them is out of sight"),
 });
 export type Affliction = z.infer<typeof afflictionSchema>;
 
@@ -59,8 +61,10 @@ export const diseaseSchema = z.strictObject({
   name: nameField("Disease"),
   tier: choiceField("Severity", TIERS).default("mild"),
   dc: wholeField("Fortitude DC", 13),
+  symptom: choiceField("While Severe, it brings", SYMPTOMS).optional(),
   successes: wholeField("Successes in a row", 0),
 });
+export type Disease = z.infer<typeof diseaseSchema>;
 
 /** Times are kept as minutes run or left, never as dates, so that correcting the date moves no clock. */
 const clocks = {
@@ -82,6 +86,7 @@ const clocks = {
   restedToday: switchField("Has had today's short rest"),
   tiredTonight: switchField("Gained Exhaustion in this short rest"),
   tiredThisWeek: switchField("Gained Exhaustion in this long rest"),
+  stinted: flag("Went short of food or water in this long rest"),
   treatedExhaustion: switchField("Treated for Exhaustion"),
   care: counter("Minutes of long-term care left"),
   stims: listOf("Minutes until each stim clears", z.int().min(1)).default([]),

@@ -6,12 +6,21 @@ import { fatalExhaustion } from "../health/exhaustion";
 import { isTraumatized } from "../health/stress";
 import type { Rules } from "../rules";
 import type { AshfallGame, Survivor } from "../shapes";
-import { activityName, TIERS } from "../terms";
+import { activityName, SYMPTOMS, TIERS } from "../terms";
 import { activityOf } from "../travel/march";
 import { passiveScore } from "./bonus";
 import { effectsText } from "./effects-text";
 import { asKnown, capacityOf, hasTrait, maxHp, speedOf } from "./figures";
-import { influencesOn, injuriesOf, injuryEffects, levelOf, traumasOf } from "./influences";
+import {
+  diseaseEffects,
+  influencesOn,
+  injuriesOf,
+  injuryEffects,
+  isDormant,
+  levelOf,
+  symptomOf,
+  traumasOf,
+} from "./influences";
 import type { Sheet } from "./sheet";
 
 const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ") || undefined;
@@ -79,7 +88,9 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
         detail: sentence(
           held.source && `From ${held.source}.`,
           lasting && `${lasting} left.`,
-          effectsText(entry),
+          isDormant(rules, held)
+            ? "The source is out of sight, so there is no penalty. Cannot approach it."
+            : effectsText(entry),
         ),
       };
     }),
@@ -95,9 +106,14 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
         ),
       );
     }),
-    ...diseases.map(({ name, tier, dc }) =>
-      bad(name, `${TIERS[tier]}, DC ${dc}. ${effectsText(rules.diseaseTiers[tier])}`),
-    ),
+    ...diseases.map((disease) => {
+      const symptom = symptomOf(disease);
+      const effects = effectsText(diseaseEffects(rules, disease));
+      return bad(
+        disease.name,
+        sentence(`${TIERS[disease.tier]}, DC ${disease.dc}.`, effects, symptom && `${SYMPTOMS[symptom]}.`),
+      );
+    }),
     ...addictions.map(({ substance }) =>
       cravings.includes(`Craving ${substance}`)
         ? bad(`Craving ${substance}`, effectsText(rules.addiction.withdrawal))

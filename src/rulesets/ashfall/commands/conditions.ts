@@ -22,15 +22,16 @@ import {
   conditionName,
   dropCondition,
   endCondition,
+  fearsOf,
 } from "../health/conditions";
 import { heal, hurt, revive, stabilize } from "../health/damage";
+import { DISEASE } from "../health/diseases";
 import { gainFatigue } from "../health/exhaustion";
 import { BLOWS, rollInjury } from "../health/injuries";
 import { playRound, ticks } from "../health/rounds";
 import { whole } from "../rules/fields";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
-import { DAMAGE, TIERS } from "../terms";
-import { DISEASE } from "../time/long-rest";
+import { DAMAGE, SYMPTOMS, TIERS } from "../terms";
 import { breakRest } from "../time/pass-time";
 import { characterCommand, findEntry, findMembers } from "./shared";
 
@@ -121,6 +122,24 @@ const removeCondition = characterCommand({
   },
 });
 
+const sight = characterCommand({
+  name: "source-in-sight",
+  title: "Lose or regain sight of a fear",
+  summary: "Frightened hampers checks, attacks and DV only while its source can be seen.",
+  topic: TOPIC,
+  kind: "edit",
+  input: z.strictObject({ character: characterField, visible: switchField("They can see the source") }),
+  run(context, who, _party, { visible }) {
+    const fears = fearsOf(context.rules, who);
+    if (fears.length === 0) return refuse(`${who.name} is not Frightened.`);
+    for (const held of fears) held.unseen = visible ? undefined : true;
+    const news = visible
+      ? "The source is in sight, so the penalties apply."
+      : "The source is out of sight, so the penalties lapse.";
+    return context.note({ title: "Fear", rule: "Conditions: Frightened", who }, news);
+  },
+});
+
 const round = groupCommand({
   name: "round",
   title: "Next round",
@@ -194,24 +213,37 @@ const infect = characterCommand({
     name: nameField("Disease").default("Fever"),
     tier: diseaseSchema.shape.tier,
     dc: diseaseSchema.shape.dc,
+    symptom: diseaseSchema.shape.symptom,
   }),
   forbidden(game, who) {
     const guard = exemption(game, who, { about: ["disease"] });
     return guard && `${who.name} cannot catch a disease (${guard}).`;
   },
-  run(context, who, _party, { name, tier, dc }) {
+  run(context, who, _party, { name, tier, dc, symptom }) {
     context.note({ title: name, rule: DISEASE, who }, `${TIERS[tier]}, DC ${dc}.`);
     const { diseases } = who.sheet.ailments;
     const held = diseases.find((each) => sameName(each.name, name));
-    if (held === undefined) diseases.push({ name, tier, dc, successes: 0 });
+    if (held === undefined) diseases.push({ name, tier, dc, symptom, successes: 0 });
     else {
       const tiers = keysOf(TIERS);
       if (tiers.indexOf(tier) > tiers.indexOf(held.tier)) held.tier = tier;
       held.dc = Math.max(held.dc, dc);
+      held.symptom = symptom ?? held.symptom;
       context.say(`They have it already, so the more severe stands: ${TIERS[held.tier]}, DC ${held.dc}.`);
     }
+    if (symptom !== undefined) context.say(`While it is Severe: ${SYMPTOMS[symptom]}.`);
     setHp(context, who, who.sheet.hp);
   },
 });
 
-export const conditionCommands = [damage, healing, addCondition, removeCondition, round, aid, injure, infect];
+export const conditionCommands = [
+  damage,
+  healing,
+  addCondition,
+  removeCondition,
+  sight,
+  round,
+  aid,
+  injure,
+  infect,
+];

@@ -148,6 +148,7 @@ const check = groupCommand({
     if (isRefusal(rolling)) return rolling;
     const { tally, orders } = party;
     const looking = ability === "perception";
+    const marching = party.destination !== null && tally.delve === undefined && !tally.today.camped;
     const spell = spellOver(context, party);
     const hour = Math.floor(sinceDawn(party.time) / HOUR);
     const { name, helps = [] } = weatherOf(context.rules, spell);
@@ -156,7 +157,9 @@ const check = groupCommand({
         helps.some((skill) => skill === ability) &&
         advantage(name, WEATHER),
       looking && tally.briefed && advantage("Gather Intelligence"),
-      looking && edgeFrom(`${PACES[orders.pace]} pace`, context.rules.paces[orders.pace].perception),
+      looking &&
+        marching &&
+        edgeFrom(`${PACES[orders.pace]} pace`, context.rules.paces[orders.pace].perception),
     ];
     if (looking) tally.briefed = false;
     const test = { purpose: "check", title: ABILITIES[ability], dc, about: about && [about], situation };

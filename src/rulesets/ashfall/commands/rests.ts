@@ -10,16 +10,26 @@ import { baseAt, provides } from "../base/figures";
 import { planDowntime, planSchema } from "../downtime/plan";
 import { playDowntime } from "../downtime/week";
 import { whole } from "../rules/fields";
-import type { AshfallContext, AshfallGame, Party } from "../shapes";
+import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
 import { isSafe, LONG_REST } from "../time/long-rest";
+import { needOf } from "../time/needs";
 import { passTime, takeLongRest } from "../time/pass-time";
 import { finishShortRest, hpMissing, regainHitDice, SHORT_REST, spendHitDie } from "../time/short-rest";
 
 const TOPIC = "Rest";
 
+const haveRested = (members: readonly Survivor[]) => members.every(({ sheet }) => sheet.clocks.restedToday);
+
+function lacksWater(game: AshfallGame, party: Party): boolean {
+  const here = surroundings(game.state, party);
+  if (provides(here) || here.features?.water || stock(party, "water") + stock(party, "tainted-water") > 0)
+    return false;
+  return living(game.state, party).some((who) => needOf(game, who, "water", false) > 0);
+}
+
 export function whyNoShortRest(game: AshfallGame, party: Party): string | undefined {
-  const fresh = living(game.state, party).every(({ sheet }) => sheet.clocks.restedToday);
-  return fresh ? "They have had today's short rest." : undefined;
+  if (haveRested(living(game.state, party))) return "They have had today's short rest.";
+  return lacksWater(game, party) ? "A short rest needs water, and they have none." : undefined;
 }
 
 export function whyNoBreather({ rules }: AshfallGame, { tally }: Party): string | undefined {
@@ -58,12 +68,10 @@ const shortRest = groupCommand({
       );
       return;
     }
-    if (whyNoShortRest(context, party) !== undefined)
+    if (haveRested(living(context.state, party)))
       for (const { sheet } of members) sheet.clocks.restedToday = false;
-    const here = context.route(party).here();
-    finishShortRest(context, party, {
-      watered: provides(here) || here.features?.water || stock(party, "water") > 0,
-    });
+    // They had water as it began, or the GM has let them rest without.
+    finishShortRest(context, party, { watered: true });
     if (overnight) for (const { sheet } of members) sheet.clocks.restedToday = false;
     context.tell(() => routine(`${party.name} took a short rest.`));
   },

@@ -19,6 +19,7 @@ import { hasCounter } from "../health/radiation";
 import { whole } from "../rules/fields";
 import type { AshfallContext, AshfallGame } from "../shapes";
 import { ACTIVITIES, SHELTERS } from "../terms";
+import { lightWorkAt } from "../time/long-rest";
 import { passTime } from "../time/pass-time";
 import { barredFrom, perform } from "../travel/activities";
 import { forcedMarch } from "../travel/evening";
@@ -71,8 +72,10 @@ const activity = characterCommand({
     context.headline(`${ACTIVITIES[input.activity]}: ${who.name}`);
     party.tally.acted.push(who.id);
     perform(context, party, who, input.activity, input.dc);
-    if (TAKES_AN_HOUR.includes(input.activity))
-      passTime(context, party, context.rules.activities.stopHours * HOUR, { effort: "work" });
+    if (!TAKES_AN_HOUR.includes(input.activity)) return;
+    const effort =
+      input.activity === "gather-intelligence" ? lightWorkAt(context.route(party).here()) : "work";
+    passTime(context, party, context.rules.activities.stopHours * HOUR, { effort });
   },
 });
 

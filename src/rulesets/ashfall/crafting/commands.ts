@@ -18,6 +18,7 @@ import { CRAFTING } from "../downtime/terms";
 import { spanText } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../shapes";
+import { lightWorkAt } from "../time/long-rest";
 import { passTime } from "../time/pass-time";
 import { batchFields, batchOf } from "./ammunition";
 import {
@@ -39,8 +40,9 @@ const crafter = pickField("Crafter", "characters");
 /** Work longer than a working day is spread over days, with their nights. */
 function labour(context: AshfallContext, party: Party, minutes: number): void {
   const shift = context.rules.crafting.workingDay * HOUR;
+  const effort = lightWorkAt(context.route(party).here());
   for (let left = Math.ceil(minutes); left > 0; left -= shift) {
-    passTime(context, party, Math.min(left, shift), { effort: "work" });
+    passTime(context, party, Math.min(left, shift), { effort });
     if (left > shift) passTime(context, party, DAY - shift, { effort: "rest" });
   }
 }

@@ -41,6 +41,26 @@ describe("Crafting in the field", () => {
     );
   });
 
+  const coilgun = { character: "Mara", name: "Coilgun", proficiency: "martial-ranged" };
+  const scope = { character: "Mara", kind: "modification", name: "Scope" };
+
+  test.each([coilgun, { ...scope, item: "rifle" }, { ...scope, modifies: "Rifle" }])(
+    "Crafting Requirements: a custom weapon or a modification takes proficiency too (%j)",
+    (design) => {
+      const why = (arms) =>
+        crafter({ gear: ["rifle"], build: { arms } }).attempt("craft", design, { craft: 15 }).refused;
+      expect(why([])).toMatch(/not proficient with martial ranged/);
+      expect(why(["martial-ranged"])).toBeUndefined();
+    },
+  );
+
+  test("Crafting Requirements: a custom weapon keeps its kind, for whoever modifies it", () => {
+    const table = crafter({ gear: [{ item: "other", name: "Winch" }] });
+    table.play("craft", coilgun, { craft: 15 }, "Taught by a gunsmith");
+    const why = (modifies) => table.attempt("craft", { ...scope, modifies }, { craft: 15 }).refused;
+    expect([why("coilgun"), why("Winch")]).toEqual([expect.stringMatching(/not proficient with/), undefined]);
+  });
+
   test("Crafting Requirements: proficiency, tools for the tier, materials, and a formula from Tier 4", () => {
     const why = (table, tier) => table.attempt("craft", { character: "Mara", name: "Winch", tier }).refused;
     const outdoors = (mara) => wasteland({ mara: { level: 20, ...SKILLED, ...mara } });
@@ -219,7 +239,7 @@ describe("Craft Items", () => {
   });
 
   test("a modification is written on the item that is carried", () => {
-    const table = crafter({ gear: ["rifle"] });
+    const table = crafter({ gear: ["rifle"], build: { arms: ["martial-ranged"] } });
     table.week(
       [{ activity: "craft", item: "rifle", kind: "modification", name: "Scope", effect: "Sees far." }],
       { craft: 8 },

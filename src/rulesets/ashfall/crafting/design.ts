@@ -6,7 +6,8 @@ import { certain, isRefusal, type Result, refuse } from "../../../core/refusal";
 import { sameName } from "../../../core/words";
 import { isProficient } from "../characters/bonus";
 import { hasTrait } from "../characters/figures";
-import { findGear, giveGear, takeGear } from "../characters/gear";
+import { findGear, giveGear, itemName, takeGear } from "../characters/gear";
+import type { Possession } from "../characters/sheet";
 import { findEntry } from "../commands/shared";
 import { bandFor } from "../downtime/bands";
 import { type Cost, scaled, waysToPay } from "../downtime/capital";
@@ -22,6 +23,8 @@ export const designFields = {
   name: nameField("Or a name of its own").optional(),
   kind: choiceField("Kind, if not the item's", CRAFTS).optional(),
   tier: whole("Tier, if not the item's", 1).max(20).optional(),
+  proficiency: choiceField("Weapon or armour, if not the item's", ARMS).optional(),
+  modifies: nameField("Custom item to modify").optional(),
   effect: words("Its effect, in your words").optional(),
 };
 const designSchema = z.object(designFields);
@@ -33,6 +36,10 @@ export interface Design {
   unique: boolean;
   kind: Craft;
   tier: number;
+  /** What it takes to use it, where the gear table does not say. */
+  proficiency: Possession["proficiency"];
+  /** For a modification, the item's own name, where the gear table cannot pick it out. */
+  modifies: string | undefined;
   effect: string | undefined;
   row: Rules["craftTiers"][number];
 }
@@ -57,7 +64,18 @@ export function designOf({ rules }: AshfallGame, given: z.infer<typeof designSch
   const item = entry?.id ?? "other";
   const kind =
     given.kind ?? (entry?.dose ? "chemical" : rules.crafting.forged.includes(item) ? "forged" : "mechanical");
-  return { item, name, unique: name !== entry?.name, kind, tier, effect: given.effect || undefined, row };
+  const { proficiency, modifies, effect } = given;
+  return {
+    item,
+    name,
+    unique: name !== entry?.name,
+    kind,
+    tier,
+    proficiency,
+    modifies,
+    effect: effect || undefined,
+    row,
+  };
 }
 
 export function knowsFormula({ state }: AshfallGame, name: string): boolean {
@@ -84,8 +102,10 @@ export function materialsFor(
   );
 }
 
-function toModify(game: AshfallGame, party: Party, { item }: Design) {
-  return findGear(game, living(game.state, party), (possession) => possession.item === item);
+function toModify(game: AshfallGame, party: Party, { item, modifies }: Design) {
+  return findGear(game, living(game.state, party), (possession) =>
+    modifies === undefined ? possession.item === item : sameName(itemName(game.rules, possession), modifies),
+  );
 }
 
 /** The check that a design takes from this crafter in this place, and why they may not try it. */
@@ -104,7 +124,12 @@ export function craftingCheck(
   const top = crafter.tier + (hasTrait(who, "jury-rig") ? 1 : 0);
   const facilities = facilitiesFor(game, party, who, kind);
   const { items, commonArms } = game.rules;
-  const arms = kind === "modification" ? undefined : items[item]?.proficiency;
+  const modified = kind === "modification" ? toModify(game, party, design) : undefined;
+  // Ruling: to modify a weapon or armour is to craft it, and takes the same proficiency.
+  const arms =
+    design.proficiency ??
+    modified?.possession.proficiency ??
+    items[modified?.possession.item ?? item]?.proficiency;
   const untrained = arms !== undefined && !commonArms.includes(arms) && !who.sheet.build.arms?.includes(arms);
   const bars = [
     item in ammunition && kind !== "enchanted" && "Ammunition is made with Craft Ammunition.",
@@ -118,9 +143,7 @@ export function craftingCheck(
     facilities.tier < tier && `The tools here craft only up to Tier ${facilities.tier}.`,
     tier > top && `At their level, ${who.name} crafts only up to Tier ${top}.`,
     !formula && (kind === "enchanted" || tier >= crafting.formulaFrom) && `${name} needs a formula.`,
-    kind === "modification" &&
-      !toModify(game, party, design) &&
-      "Nobody carries the item that is to be modified.",
+    kind === "modification" && modified === undefined && "Nobody carries the item that is to be modified.",
     kind === "modification" &&
       workplaceApart(game, party, who) &&
       `${who.name} is at the base, and the item is not.`,
@@ -150,7 +173,7 @@ export function deliver(
   design: Design,
   extra: { note?: string; fine?: boolean } = {},
 ): void {
-  const { item, name, kind, unique, effect } = design;
+  const { item, name, kind, unique, effect, proficiency } = design;
   const held = kind === "modification" ? toModify(context, party, design) : undefined;
   const who = held?.owner ?? carrier(context, party, maker);
   const fine = extra.fine || kind === "enchanted" || held?.possession.fine;
@@ -161,8 +184,8 @@ export function deliver(
   if (held !== undefined) {
     who.sheet.gear.push({ ...held.possession, count: 1, note, fine });
     takeGear(held);
-  } else if (unique || note !== undefined)
-    who.sheet.gear.push({ item, count: 1, name: unique ? name : undefined, note, fine });
+  } else if (unique || note !== undefined || proficiency !== undefined)
+    who.sheet.gear.push({ item, count: 1, name: unique ? name : undefined, note, fine, proficiency });
   else giveGear(who, item);
   context.say(`${who.name} has it now.`);
   context.tell(`${maker.name} ${held ? "finished a modification:" : "crafted"} ${name}.`);

@@ -3,11 +3,13 @@ import { isRefusal, refuse } from "../../../core/refusal";
 import { activity, skillField, skillFor, succeeds } from "../downtime/task";
 import { carrier, designFields, designOf, knowsFormula, learnFormula } from "./design";
 
+const { proficiency: _proficiency, modifies: _modifies, ...subject } = designFields;
+
 /** Ruling: a blueprint and a formula are one thing, and take a day for each tier, up to three. */
 export const research = activity({
   id: "research",
   title: "Research",
-  fields: { ...designFields, spell: switchField("It is a new spell effect"), skill: skillField },
+  fields: { ...subject, spell: switchField("It is a new spell effect"), skill: skillField },
   quote(setting, who, task) {
     const { game } = setting;
     const design = designOf(game, task);

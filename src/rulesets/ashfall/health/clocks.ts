@@ -6,6 +6,7 @@ import type { Sheet } from "../characters/sheet";
 import type { Rules } from "../rules";
 import type { AshfallContext, Survivor } from "../shapes";
 import { hurt, rollDamage } from "./damage";
+import { sufferDiseases } from "./diseases";
 import { gainExhaustion } from "./exhaustion";
 import { INJURIES } from "./injuries";
 import { changeDose } from "./radiation";
@@ -126,5 +127,6 @@ export function runClocks(
   if (sheet.conditions.length > 0) wearOff(context, who, minutes);
   if (sheet.ailments.addictions.length > 0) abstain(context, who, minutes);
   if (sheet.ailments.injuries.length > 0 && now % HOUR === 0) fester(context, who);
+  if (sheet.ailments.diseases.length > 0 && now % DAY === 0) sufferDiseases(context, who);
   if (sheet.irradiated > 0 && who.fate === "alive") sicken(context, who, minutes, resting);
 }

@@ -81,6 +81,16 @@ describe("Core Conditions", () => {
     ).toEqual([[condition], []]);
   });
 
+  test("Frightened hampers checks only while the source is visible, and a new fright is in sight", () => {
+    const table = having(["frightened"]);
+    const seeing = (visible) =>
+      table.play("source-in-sight", { character: "Mara", visible }) && table.diceFor("insight");
+    expect([false, true, false].map(seeing)).toEqual(["1d20", DISADVANTAGE, "1d20"]);
+    expect(table.conditions()).toEqual(["frightened"]);
+    table.play("add-condition", { character: "Mara", condition: "frightened" });
+    expect(table.diceFor("insight")).toBe(DISADVANTAGE);
+  });
+
   test("whatever ends Frightened ends Shaken", () => {
     const table = having(["frightened", "shaken"]);
     table.play("end-condition", { character: "Mara", condition: "frightened" });

@@ -18,6 +18,11 @@ export function afflictionOf({ sheet }: Survivor, id: string): Affliction | unde
   return undefined;
 }
 
+/** The conditions that count only while their source can be seen. */
+export function fearsOf(rules: Rules, { sheet }: Survivor): Affliction[] {
+  return sheet.conditions.filter(({ condition }) => rules.conditions[condition]?.needsSight);
+}
+
 export function spanText(minutes: number): string {
   if (minutes < HOUR * 2 && minutes !== HOUR) return count(minutes, "minute");
   return count(Math.round((minutes / HOUR) * 10) / 10, "hour");
@@ -55,6 +60,7 @@ function worsen(held: Affliction, fresh: Affliction): void {
     });
   if (meanOf(fresh.damage ?? "0") > meanOf(held.damage ?? "0")) held.damage = fresh.damage;
   held.submerged ||= fresh.submerged;
+  if (held.unseen) held.unseen = fresh.unseen;
 }
 
 /** Applies a condition, with its usual duration, DC and damage where none is given. */

@@ -8,10 +8,10 @@ import { doseOf, injuriesOf, RADIATION } from "../characters/influences";
 import type { Rules } from "../rules";
 import type { AshfallContext, AshfallGame, Survivor } from "../shapes";
 import type { Skill } from "../terms";
-import { DISEASE, shiftDisease } from "../time/long-rest";
 import { hpMissing } from "../time/short-rest";
 import { spanText } from "./conditions";
 import { heal } from "./damage";
+import { DISEASE, shiftDisease } from "./diseases";
 import { cureInjury, INJURIES, readyToMend } from "./injuries";
 import { changeDose } from "./radiation";
 

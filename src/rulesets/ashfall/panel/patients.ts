@@ -5,12 +5,17 @@ import { salvageDiceLeft } from "../characters/figures";
 import { doseOf, levelOf } from "../characters/influences";
 import { bestMedic, whyUntreatable } from "../commands/medicine";
 import { AID, bestHelper } from "../health/aid";
-import { afflictionOf, conditionName, durationText, spanText } from "../health/conditions";
+import { afflictionOf, conditionName, durationText, fearsOf, spanText } from "../health/conditions";
 import { ticks } from "../health/rounds";
 import { isTraumatized, urgesOf } from "../health/stress";
 import { TREATMENT, TREATMENTS } from "../health/treatments";
 import type { AshfallGame, Party, Survivor } from "../shapes";
 import type { Panel } from "./schema";
+
+function seesFear({ rules }: AshfallGame, who: Survivor): boolean | undefined {
+  const [fear] = fearsOf(rules, who);
+  return fear && !fear.unseen;
+}
 
 export function urgent(game: AshfallGame, party: Party): Panel["urgent"] {
   const { rules } = game;
@@ -32,7 +37,7 @@ export function urgent(game: AshfallGame, party: Party): Panel["urgent"] {
       const helper = afflictionOf(who, id) && bestHelper(game, party, who, id);
       return helper ? { id, label: `${AID[id]} (${helper.name})` } : [];
     });
-    return { id: who.id, name: who.name, conditions, aid };
+    return { id: who.id, name: who.name, conditions, aid, seesFear: seesFear(game, who) };
   });
 }
 
@@ -80,6 +85,7 @@ export function patients(game: AshfallGame, party: Party): Panel["patients"] {
       id: who.id,
       name: who.name,
       conditions: Array.from(held, (id) => ({ id, label: conditionName(rules, id) })),
+      seesFear: seesFear(game, who),
       doses,
       treatments: keysOf(TREATMENTS).flatMap((id) => {
         const { applies, needs } = TREATMENT[id];

@@ -6,6 +6,8 @@ const option = z.object({ id: z.string(), label: z.string() });
 /** Something that can be ordered, and why the rules forbid it now, if they do. */
 const offer = option.extend({ why: z.string().optional() });
 const member = { id: z.string(), name: z.string() };
+/** Whether they can see what frightens them, if anything does. */
+const seesFear = z.boolean().optional();
 
 /** What Ashfall's own panels on the GM's screen are drawn from. */
 export const panelSchema = z.object({
@@ -36,18 +38,19 @@ export const panelSchema = z.object({
   lead: z.object({ page: z.enum(["delve", "home"]), text: z.string(), action: z.string() }).nullable(),
   /** The commands that suit this place and hour. */
   suggested: z.array(option),
-  /** The names of the dead for whom no Stress Check has been offered. */
   /** The dead whose gear or credits nobody has taken. */
   unclaimed: z.array(z.object({ id: z.string(), name: z.string() })),
+  /** The names of the dead for whom no Stress Check has been offered. */
   unmourned: z.array(z.string()),
   round: z.int(),
   /** Those with a condition that ticks by the round. */
-  urgent: z.array(z.object({ ...member, conditions: z.array(z.string()), aid: z.array(option) })),
+  urgent: z.array(z.object({ ...member, conditions: z.array(z.string()), aid: z.array(option), seesFear })),
   rests: z.array(offer.extend({ detail: z.string() })),
   patients: z.array(
     z.object({
       ...member,
       conditions: z.array(option),
+      seesFear,
       doses: z.array(option),
       treatments: z.array(offer),
       /** The stress commands that apply to them. */

@@ -46,7 +46,14 @@ function known(game: AshfallGame, party: Party): Known<Ashfall> {
   const unnoticed = { water: stock(party, "water") + stock(party, "tainted-water"), "tainted-water": 0 };
   return {
     world: { ...game.state.world, held: null, ...skyAsSeen(game, party) },
-    tally: { ...tally, sky: null, disoriented: false, taintHidden: false, taint: "mild" },
+    tally: {
+      ...tally,
+      sky: null,
+      untilPulse: undefined,
+      disoriented: false,
+      taintHidden: false,
+      taint: "mild",
+    },
     supplies: {
       ...supplies,
       "tainted-water": stock(party, "tainted-water"),
@@ -57,9 +64,15 @@ function known(game: AshfallGame, party: Party): Known<Ashfall> {
       const unfelt = { unmeasured: 0, unfeltHp: 0, atDose: 0, exposure: 0, cleanRest: 0 };
       return { ...sheet, clocks: { ...sheet.clocks, ...unfelt } };
     },
-    features({ radiation, exposureMinutes, noticed, ...plain }, visited) {
+    features({ radiation, exposureMinutes, noticed, pulses, pulsesNoticed, ...plain }, visited) {
       const hot = noticed && radiation !== undefined;
-      return visited || hot ? { ...(visited && plain), ...(hot && { radiation, noticed }) } : undefined;
+      const pulsing = pulses && pulsesNoticed;
+      if (!visited && !hot && !pulsing) return undefined;
+      return {
+        ...(visited && plain),
+        ...(hot && { radiation, noticed }),
+        ...(pulsing && { pulses, pulsesNoticed }),
+      };
     },
   };
 }
@@ -121,11 +134,12 @@ export const planner: PlannerPolicy<Ashfall> = {
   peril(game, ground) {
     const radiation = radiationAt(game, ground);
     const { navigationDc, fall } = terrainOf(game.rules.terrains, underfoot(ground.terrain, ground.ways));
-    const { climate, altitude } = ground.features ?? {};
+    const { climate, altitude, pulses } = ground.features ?? {};
     const straying =
       ground.ways.includes("road") || !game.rules.subsystems.gettingLost ? 0 : navigationDc / 20;
     return (
       (radiation ? RADIATION_PERIL[radiation] : 0) +
+      (pulses && game.rules.subsystems.radiation ? RADIATION_PERIL.mild : 0) +
       (fall ? 3 : 0) +
       (climate ? 6 : 0) +
       (altitude ? 2 : 0) +

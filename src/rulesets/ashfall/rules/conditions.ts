@@ -24,6 +24,7 @@ const condition = effectsSchema.extend({
   damageType: choiceField("Kind of damage", DAMAGE).optional(),
   afterwards: diceField("Damage when it ends").optional(),
   stacks: flag("Each source counts separately"),
+  needsSight: flag("Its effects hold only while the source is in sight"),
   once: flag("Used up by the first roll that it helps"),
   endsWithLongRest: flag("Ends with a long rest"),
 });
@@ -120,6 +121,7 @@ export const conditionRules = {
       disadvantage: ["checks"],
       save: "will",
       dc: 13,
+      needsSight: true,
       text: "While the source is in sight: attacks at disadvantage, DV −2. Cannot approach it.",
     },
     grappled: {

@@ -125,6 +125,16 @@ export const healthRules = {
     }),
     { criticalBy: 10, restHours: 24, restUpTo: 2 },
   ),
+  pulses: ownRule(
+    "Voidscar pulses",
+    "Ruling: Voidscar pulses",
+    z.object({
+      hours: diceField("Hours between pulses"),
+      strength: diceField("Dice for a pulse's strength"),
+      moderateFrom: whole("Moderate, and not Mild, from"),
+    }),
+    { hours: "1d12", strength: "1d6", moderateFrom: 5 },
+  ),
   secretDose: ownRule(
     "Without a counter, a dose is secret below level",
     "Ruling: the secret dose",
@@ -164,6 +174,12 @@ export const healthRules = {
       moderate: { disadvantage: ["checks"], maxHp: 0.9 },
       severe: { disadvantage: ["checks", "saves"], maxHp: 0.75, brings: "weakened" },
     },
+  ),
+  diseaseExhaustion: gameRule(
+    "Exhaustion from a Severe disease that brings it",
+    "Conditions: Diseased",
+    z.int().min(0).max(20),
+    1,
   ),
   diseaseCure: gameRule("Saves in a row that cure a disease", "Conditions: Diseased", z.int().min(1), 3),
   addiction: gameRule(

@@ -8,6 +8,7 @@ import { amount, effectsSchema, flag, listOf, whole } from "./fields";
 const PURPOSES = {
   medicine: "A medical kit",
   counter: "Measures radiation",
+  "pulse-warning": "Warns of a Voidscar pulse",
   purifier: "Cleans water",
   toolkit: "A basic toolkit",
   rope: "A rope",
@@ -84,7 +85,9 @@ export const itemRules = {
     "first-aid-kit": gear("First Aid Kit", 20, 2, { uses: 10, serves: ["medicine"] }),
     "medical-kit": gear("Medical Kit", 60, 5, { uses: 20, serves: ["medicine"] }),
     "geiger-counter": gear("Geiger Counter", 75, 2, { serves: ["counter", "electronic"] }),
-    "nbc-detection-kit": gear("NBC Detection Kit", 100, 3, { serves: ["counter", "electronic"] }),
+    "nbc-detection-kit": gear("NBC Detection Kit", 100, 3, {
+      serves: ["counter", "pulse-warning", "electronic"],
+    }),
     "water-purification-tablets": gear("Water Purification Tablets", 25, 0.2, {
       uses: 20,
       serves: ["purifier"],

@@ -148,7 +148,7 @@ export const travelRules = {
         navigate: "disadvantage",
         forage: "desolate",
         weather: [{ min: 7, max: 8, weather: "anomaly" }],
-        text: "Compasses and electronic navigation fail.",
+        text: "Compasses and electronic navigation fail. Some Voidscars pulse with radiation: key that in a hex's features.",
         landforms: ["strange"],
       },
       // Ruling: the game's only green country is radioactive, so an ordinary map's woods and bogs need their own.

@@ -1,5 +1,5 @@
 import { DAY, HOUR, sinceDawn } from "../../../core/clock";
-import { living } from "../../../core/play/party";
+import { living, people } from "../../../core/play/party";
 import { provides } from "../base/figures";
 import { EXHAUSTION } from "../health/exhaustion";
 import type { Weather } from "../rules/survival";
@@ -28,6 +28,28 @@ interface Elements {
   lasts: number;
 }
 
+/** The group's vehicle, which needs no fuel to be slept in, if it has room for everyone. */
+function parked({ state, rules }: AshfallContext, party: Party) {
+  const vehicle = party.orders.vehicle === null ? undefined : rules.vehicles[party.orders.vehicle];
+  return vehicle !== undefined && vehicle.seats >= people(state, party).length ? vehicle : undefined;
+}
+
+/** Ruling: walls or a sealed vehicle keep out a Voidscar's pulse. Canvas does not. */
+export function openToPulses(
+  context: AshfallContext,
+  party: Party,
+  here: Place,
+  spending: Spending,
+): boolean {
+  if (!context.rules.subsystems.radiation || provides(here)) return false;
+  if (spending.shelter === "adequate" && spending.sealed !== false) return false;
+  return spending.effort !== "rest" || !(here.features?.shelter || parked(context, party)?.sealed);
+}
+
+function campShelter(context: AshfallContext, party: Party): Shelter {
+  return betterShelter(pitchedShelter(context, party), parked(context, party)?.shelter ?? "none");
+}
+
 export function elementsAt(context: AshfallContext, party: Party, here: Place, spending: Spending): Elements {
   const { tally } = party;
   const minute = sinceDawn(party.time);
@@ -45,7 +67,7 @@ export function elementsAt(context: AshfallContext, party: Party, here: Place, s
   const leaky = weather?.radiation !== undefined && spending.sealed === false;
   let shelter = roofed || cover ? "adequate" : leaky ? "none" : (spending.shelter ?? "none");
   if (camped) shelter = betterShelter(shelter, tally.shelter);
-  if (camped && climate !== undefined) shelter = betterShelter(shelter, pitchedShelter(context, party));
+  if (camped && climate !== undefined) shelter = betterShelter(shelter, campShelter(context, party));
   const open = shelter !== "adequate";
   const storm = open && weather?.dangerous ? weather : undefined;
 

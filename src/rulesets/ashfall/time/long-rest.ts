@@ -1,4 +1,3 @@
-import { keysOf } from "../../../core/fields";
 import { advantage } from "../../../core/modifiers";
 import { routine } from "../../../core/play/told";
 import { names } from "../../../core/words";
@@ -7,49 +6,39 @@ import { bestAt, isProficient } from "../characters/bonus";
 import { passes } from "../characters/checks";
 import { hands, hasTrait, setHp } from "../characters/figures";
 import { injuriesOf } from "../characters/influences";
-import type { Sheet } from "../characters/sheet";
 import { endCondition } from "../health/conditions";
 import { revive } from "../health/damage";
+import { fightDiseases } from "../health/diseases";
 import { changeExhaustion } from "../health/exhaustion";
 import { cureInjury, INJURIES, readyToMend } from "../health/injuries";
 import { easeStress, isTraumatized, resolveTrauma, STRESS } from "../health/stress";
 import type { AshfallContext, Party, Place, Survivor } from "../shapes";
-import { TIERS } from "../terms";
 
 export const LONG_REST = "Exploration: Long Rest";
-export const DISEASE = "Conditions: Diseased";
 
 export function isSafe(place: Place): boolean {
   return place.features?.safe ?? provides(place);
 }
 
-/** Ruling: Mild is the floor, so that only the run of successes cures. */
-export function shiftDisease(
-  context: AshfallContext,
-  disease: Sheet["ailments"]["diseases"][number],
-  by: 1 | -1,
-) {
-  const tiers = keysOf(TIERS);
-  disease.tier = tiers[tiers.indexOf(disease.tier) + by] ?? disease.tier;
-  context.say(`${disease.name} is ${TIERS[disease.tier]}.`);
+/** A long rest allows light work, so in a safe place such work counts as rest. */
+export function lightWorkAt(place: Place): "rest" | "work" {
+  return isSafe(place) ? "rest" : "work";
 }
 
-function fightDiseases(context: AshfallContext, who: Survivor, medic: Survivor | undefined): void {
-  const { diseases } = who.sheet.ailments;
-  for (const disease of [...diseases]) {
-    const { name, dc } = disease;
-    const care = { purpose: "disease-care", title: `Treat ${who.name}'s ${name}`, rule: DISEASE, dc };
-    const situation = [
-      medic !== undefined && passes(context, medic, "medicine", care) && advantage("Treated", DISEASE),
-    ];
-    const test = { purpose: "disease", title: name, rule: DISEASE, dc, situation };
-    const better = passes(context, who, "fortitude", { ...test, about: ["disease"] });
-    disease.successes = better ? disease.successes + 1 : 0;
-    if (disease.successes < context.rules.diseaseCure) shiftDisease(context, disease, better ? -1 : 1);
-    else {
-      diseases.splice(diseases.indexOf(disease), 1);
-      context.say(() => `${name} is cured.`);
-    }
+/**
+ * Ruling: half portions keep a long rest going, but are not the adequate food and water that removing Exhaustion
+ * takes. It is called before the minutes just rested are counted.
+ */
+export function countMeals(context: AshfallContext, members: readonly Survivor[], dawn: boolean): void {
+  for (const {
+    name,
+    sheet: { clocks },
+  } of members) {
+    if (clocks.longRest === 0 && clocks.stinted) clocks.stinted = undefined;
+    if (!dawn || (clocks.food === "full" && clocks.water === "full")) continue;
+    clocks.stinted = true;
+    if (clocks.food === "none" || clocks.water === "none")
+      context.say(() => `A long rest needs food and water, so ${name}'s must start again.`);
   }
 }
 
@@ -96,7 +85,10 @@ function restore(context: AshfallContext, who: Survivor, here: Place): void {
   const { clearedUpTo, shedAbove } = rules.exhaustion;
   if (clocks.tiredThisWeek)
     context.say(() => `${who.name} gained Exhaustion during the rest, so it removes none.`);
-  else {
+  else if (clocks.stinted) {
+    if (sheet.exhaustion > 0)
+      context.say(() => `${who.name} went short of food or water, so the rest removes no Exhaustion.`);
+  } else {
     const shed = sheet.exhaustion <= clearedUpTo ? sheet.exhaustion : shedAbove;
     changeExhaustion(context, who, -shed - (clocks.treatedExhaustion ? 1 : 0));
   }
@@ -124,6 +116,7 @@ export function finishLongRest(context: AshfallContext, party: Party, rested: Su
   const nurse = bestAt(context, hands(context, party), ["medicine"])?.who;
   for (const who of rested) {
     fightDiseases(context, who, doctor);
+    if (who.fate !== "alive") continue;
     mend(context, who, nurse);
     counsel(context, party, who);
     setHp(context, who, who.sheet.maxHp);

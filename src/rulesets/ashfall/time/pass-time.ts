@@ -3,12 +3,13 @@ import { living, stillLiving } from "../../../core/play/party";
 import { settleRounds } from "../health/aid";
 import { minutesUntilDue, runClocks } from "../health/clocks";
 import { afflictionOf, endCondition } from "../health/conditions";
+import { awaitPulse, minutesUntilPulse } from "../health/pulses";
 import { hasCounter, revealDose } from "../health/radiation";
 import type { AshfallContext, Party, Place, Survivor } from "../shapes";
 import type { Shelter } from "../terms";
 import { greetDawn, reckonDay } from "./day-end";
-import { elementsAt, faceElements } from "./elements";
-import { finishLongRest, isSafe } from "./long-rest";
+import { elementsAt, faceElements, openToPulses } from "./elements";
+import { countMeals, finishLongRest, isSafe } from "./long-rest";
 import { HUNGER } from "./meals";
 import { inHeat } from "./needs";
 
@@ -94,6 +95,8 @@ function step(
     rules.terrains[here.terrain]?.radiation === undefined;
 
   let minutes = Math.min(end - party.time, nextMark(party.time, DAY) - party.time, outside.lasts);
+  const pulsing = here.features?.pulses === true && openToPulses(context, party, here, spending);
+  if (pulsing) minutes = Math.min(minutes, minutesUntilPulse(context, party));
   for (const who of members) {
     minutes = minutesUntilDue(rules, who, party.time, clean, minutes);
     if (recuperating) minutes = Math.min(minutes, Math.max(week - who.sheet.clocks.longRest, 1));
@@ -117,7 +120,9 @@ function step(
   const dawn = sinceDawn(party.time) === 0;
   for (const who of members) runClocks(context, who, minutes, party.time, clean);
   faceElements(context, party, outside, minutes, resting);
+  if (pulsing) awaitPulse(context, party, here, minutes);
   if (dawn) reckonDay(context, party, stillLiving(members), here);
+  if (recuperating) countMeals(context, stillLiving(members), dawn);
   if (before !== undefined) countRest(members, before, recuperating ? minutes : 0, dawn);
   if (members.some(isAfflicted)) settleRounds(context, party);
   if (dawn) greetDawn(context, party, stillLiving(members), spending.quiet === true);

@@ -53,6 +53,26 @@ describe("Short Rest", () => {
     expect(table.conditions()).toEqual([]);
   });
 
+  test("it needs access to water, unless the GM overrules", () => {
+    const table = wasteland({ mara: { exhaustion: 1 }, supplies: { rations: 10 } });
+    expect(table.attempt("short-rest").refused).toMatch(/needs water/);
+    table.play("short-rest", {}, {}, "A dripping pipe");
+    expect(table.sheet().exhaustion).toBe(0);
+  });
+
+  test.each([
+    ["nothing", {}, 1],
+    ["a tarp", { mara: { exhaustion: 1, gear: ["tarp"] } }, 1],
+    ["a tent", { mara: { exhaustion: 1, gear: ["tent"] } }, 0],
+    ["an open truck", { orders: { vehicle: "buggy" } }, 1],
+    ["an enclosed truck", { orders: { vehicle: "truck" } }, 0],
+  ])("it needs adequate shelter from the elements: %s, in the cold", (_, cover, after) => {
+    const features = { [HERE]: { climate: "harsh-cold" } };
+    const table = wasteland({ mara: { exhaustion: 1 }, features, ...cover });
+    table.play("short-rest", {}, { shelter: 2, cold: 20 });
+    expect(table.sheet().exhaustion).toBe(after);
+  });
+
   test("a breather is an hour and one Hit Die, twice at most", () => {
     const table = wasteland({ mara: { level: 6, hitDice: 0, hp: 10, exhaustion: 1 } });
     for (const face of [3, 4]) table.play("breather", {}, { "hit-die": [face] });
@@ -123,6 +143,43 @@ describe("Long Rest", () => {
     table.wait(7 * 24 - 1);
     expect(table.sheet().exhaustion).toBe(3);
     table.wait(1);
+    expect(table.sheet().exhaustion).toBe(0);
+  });
+
+  const hideout = (orders) =>
+    wasteland({
+      mara: { exhaustion: 3, hp: 1, hitDice: 0 },
+      features: { [HERE]: { safe: true } },
+      supplies: { rations: 20, water: 20 },
+      orders,
+    });
+  const coping = { "half-rations": 20, "half-water": 20 };
+
+  test.each(["rations", "water"])(
+    "removing Exhaustion takes adequate %s: a week on half only heals",
+    (staple) => {
+      const table = hideout({ [staple]: "half" });
+      table.play("long-rest", {}, coping);
+      expect(table.sheet()).toMatchObject({ exhaustion: 3, hp: 30 });
+      table.play("orders", { orders: { [staple]: "full" } });
+      table.play("long-rest");
+      expect(table.sheet().exhaustion).toBe(0);
+    },
+  );
+
+  test("a day without food starts it again, and the card says so", () => {
+    const table = hideout({ rations: "none", spendHitDice: false });
+    expect(table.wait(24).step("Food and water").text).toContain(
+      "A long rest needs food and water, so Mara's must start again.",
+    );
+    expect(table.sheet().clocks.longRest).toBe(0);
+  });
+
+  test("light work is allowed: an hour's crafting does not start it again", () => {
+    const table = inTown({ mara: { exhaustion: 3, skills: ["technology"], credits: 5 } });
+    table.wait(6 * 24);
+    table.play("craft", { character: "Mara", item: "rope" }, { craft: 2, "mishap-damage": 1 });
+    table.wait(23);
     expect(table.sheet().exhaustion).toBe(0);
   });
 

@@ -157,11 +157,24 @@ describe("Exploration Activities", () => {
     expect(table.play("turn", {}, { "map-the-route": [2] }).step("Navigate").throw.notation).toBe(ADVANTAGE);
   });
 
+  test("standing activities go on while the party explores a hex", () => {
+    const table = doing("maintain-morale");
+    table.play("explore", {}, { "maintain-morale": [12] });
+    expect(table.conditions()).toEqual(["heartened"]);
+  });
+
   test("Force Path takes the GM's DC, and a collapse deals 1d6", () => {
     const table = wasteland();
     const given = { "force-path": [19], "force-path-failure": "collapse", collapse: [5] };
     table.play("activity", { character: "Mara", activity: "force-path", dc: 20 }, given);
     expect(table.sheet().hp).toBe(35);
+  });
+
+  test("Force Path's collapse can catch those who stand by", () => {
+    const table = wasteland({ joss: {} });
+    const given = { "force-path": [2], "force-path-failure": "everyone", collapse: [5, 2] };
+    table.play("activity", { character: "Mara", activity: "force-path" }, given);
+    expect([table.sheet().hp, table.sheet("Joss").hp]).toEqual([35, 38]);
   });
 
   test("Maintain Morale at DC 12 gives allies advantage on one save against Exhaustion", () => {
@@ -248,6 +261,11 @@ test.each(["forage", "scavenge"])("the GM's DC stands in for that of %s", (activ
   });
   const run = table.play("activity", { character: "Mara", activity, dc: 31 }, { [activity]: [10] });
   expect(dcOf(run.steps[0])).toBe(31);
+});
+
+test("Fast pace hampers Perception on the move, and not at a halt", () => {
+  const diceOf = (sitDown) => sitDown({ orders: { pace: "fast" } }).diceFor("perception");
+  expect([travelling, wasteland].map(diceOf)).toEqual(["2d20kl1", "1d20"]);
 });
 
 test("at Fast pace, an encounter finds the party's passive Perception 5 lower", () => {

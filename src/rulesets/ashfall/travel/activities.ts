@@ -117,8 +117,14 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     const places = [here, context.route(party).ahead()].flatMap((place) => place ?? []);
     const intensity = places.map((place) => radiationAt(context, place)).findLast(Boolean);
     for (const { features } of places) if (intensity && features?.radiation) features.noticed = true;
-    if (intensity === undefined) context.say("No radiation near. Tell them of any trap or anomaly.");
-    else report(context, `${who.name} found signs of ${INTENSITIES[intensity]} radiation.`);
+    if (context.state.map !== null)
+      for (const { features } of places) if (features?.pulses) features.pulsesNoticed = true;
+    const pulsing = context.rules.subsystems.radiation && places.some(({ features }) => features?.pulses);
+    const signs = [intensity && `${INTENSITIES[intensity]} radiation`, pulsing && "radiation pulses"].flatMap(
+      (sign) => sign || [],
+    );
+    if (signs.length === 0) context.say("No radiation near. Tell them of any trap or anomaly.");
+    else report(context, `${who.name} found signs of ${listed(signs)}.`);
   },
 
   "map-the-route"(doing) {
@@ -131,13 +137,20 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
   },
 
   "force-path"(doing) {
-    const { context, who } = doing;
+    const { context, party, who } = doing;
     const { forcePathDc, collapse } = context.rules.activities;
     if (attempt(doing, ["MIG"], forcePathDc)) return context.say("The way is clear.");
     const request = { purpose: "force-path-failure", title: "The way is still blocked", rule: ACTIVITY };
-    const options = { nothing: "Nothing more", noise: "The noise carries", collapse: "It collapses" };
-    if (context.choose({ ...request, options, default: "nothing" }) === "collapse")
-      rollDamage(context, who, collapse, {
+    const options = {
+      nothing: "Nothing more",
+      noise: "The noise carries",
+      collapse: `It collapses on ${who.name}`,
+      everyone: "It collapses on them all",
+    };
+    const result = context.choose({ ...request, options, default: "nothing" });
+    const caught = result === "everyone" ? living(context.state, party) : result === "collapse" ? [who] : [];
+    for (const victim of caught)
+      rollDamage(context, victim, collapse, {
         ...request,
         purpose: "collapse",
         title: "Collapse",

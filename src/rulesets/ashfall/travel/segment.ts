@@ -33,6 +33,14 @@ const ON_SETTING_OUT = [
   "maintain-morale",
 ] as const;
 
+const WHILE_EXPLORING = [
+  "scout-ahead",
+  "scout-terrain",
+  "identify-hazards",
+  "maintain-morale",
+  "map-the-route",
+] as const;
+
 /** The minute after dawn at which a party's segments end, and a forced march or the night begins. */
 export function endOfSegments({ rules }: AshfallGame, party: Party): number {
   const usual = rules.travelDay.segments * rules.travelDay.hours;
@@ -147,7 +155,10 @@ function travel(context: AshfallContext, party: Party, route: Way, march: March,
 function stay(context: AshfallContext, party: Party, route: Way, minutes: number, exploring: boolean): void {
   const here = route.here();
   const jobs = jobsOf(context, party);
-  if (exploring) route.explore();
+  if (exploring) {
+    route.explore();
+    doJobs(context, party, jobs, WHILE_EXPLORING);
+  }
   const kinds = here.haven
     ? (["gather-information", "gather-intelligence"] as const)
     : (["forage", "scavenge"] as const);

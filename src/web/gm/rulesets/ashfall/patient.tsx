@@ -5,6 +5,7 @@ import { Select } from "../../../ui/choices";
 import { Badges, Meter } from "../../../ui/summaries";
 import { listingOf } from "../../commands/starting";
 import { useSession } from "../../session";
+import { FearButton } from "./fear";
 import { offered } from "./panel";
 
 const TRACKS = ["Exhaustion", "Irradiated", "Stress"];
@@ -94,6 +95,7 @@ export function Patient({
         {care.conditions.map(({ id, label }) =>
           button(`End ${label}`, () => give("end-condition", { character, condition: id })),
         )}
+        <FearButton character={character} sees={care.seesFear} />
         {care.doses.length > 0 && (
           <Select
             label={`A stim or drug for ${member.name}`}

@@ -1,6 +1,7 @@
 import type { GroupView } from "../../../../campaign/gm-view";
 import { listed } from "../../../../core/words";
 import { useSession } from "../../session";
+import { FearButton } from "./fear";
 import { panelOf } from "./panel";
 
 /** Round by round, for as long as anyone is dying, bleeding, burning or the like. */
@@ -16,7 +17,7 @@ function Rounds({ group }: { group: GroupView }) {
           Play round {round + 1}
         </button>
       </div>
-      {urgent.map(({ id, name, conditions, aid }) => (
+      {urgent.map(({ id, name, conditions, aid, seesFear }) => (
         <div key={id}>
           <p>
             <b>{name}</b> {conditions.join(", ")}
@@ -31,6 +32,7 @@ function Rounds({ group }: { group: GroupView }) {
                 {action.label}
               </button>
             ))}
+            <FearButton character={id} sees={seesFear} />
           </div>
         </div>
       ))}
