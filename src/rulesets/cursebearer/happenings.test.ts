@@ -8,7 +8,7 @@ test("Events: a cache adds its rations before the day's meal, unless the Bearer 
   const table = campIn("heath");
   table.play("turn", {}, event(1, { windfall: [3] }));
   expect(table.group().supplies.rations).toBe(20 + 3 - 1);
-  table.play("turn", {}, event(1, { effect: "none" }));
+  table.play("turn", {}, event(1, { "effect/Rations taken": "none" }));
   expect(table.group().supplies.rations).toBe(21);
 });
 
@@ -39,13 +39,13 @@ test("Events: a high place gives Advantage on the next navigation Test", () => {
 test("Trouble: a hazard that the players can avoid is Tested only by those whom the Bearer names", () => {
   const table = campIn("heath", pair, { trouble: 1, "which-trouble": 2 });
   expect(table.play("turn").steps.filter(({ who }) => who)).toEqual([]);
-  table.play("turn", {}, { effect: "only-2", cold: [9] });
+  table.play("turn", {}, { "effect/Soaked through": "only-2", cold: [9] });
   expect(["Oda", "Fenn"].map((name) => table.character(name).sheet.afflictions)).toEqual([[], ["frostbite"]]);
 });
 
 test("Trouble: damp turns a day's rations into spoiled food", () => {
   const table = campIn("heath", pair);
-  table.play("turn", {}, { trouble: [1], "which-trouble": [3], effect: "all" });
+  table.play("turn", {}, { trouble: [1], "which-trouble": [3], "effect/A day's rations spoiled": "all" });
   expect(table.group().supplies).toEqual({ rations: 20 - 2 - 2, "spoiled-food": 2 });
 });
 
@@ -56,4 +56,13 @@ test.each([
   const table = setOut({ terrain: "heath", steps: 6 }, pair);
   table.play("turn", {}, { navigate: [1], setback: [row] });
   expect(table.group()).toMatchObject(after);
+});
+
+test("Setbacks: waiving one row's effect does not waive that of a row rolled in its place", () => {
+  const table = setOut({ terrain: "heath", steps: 6 }, pair);
+  const { key } = table.attempt("turn", {}, { navigate: 1, setback: 1 }).step("A day's rations lost");
+  const answers = { [key]: { about: "", ruling: { value: "none", label: "No" } } };
+  const fresh = setOut({ terrain: "heath", steps: 6 }, pair);
+  fresh.attempt("turn", {}, { navigate: 1, setback: 3 }, undefined, answers);
+  expect(fresh.group().tally.alarm).toBe(1);
 });

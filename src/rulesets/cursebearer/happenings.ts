@@ -39,7 +39,8 @@ function takersOf(context: BearerContext, party: Party, effect: Effect): Adventu
   if (title === "") return [];
   const personal = effect.hazard !== undefined || effect.burden !== 0;
   const answer = context.choose<string>({
-    purpose: "effect",
+    // A ruling on one row's effect must not stand for another row that is rolled in its place.
+    purpose: `effect/${title}`,
     title,
     rule: RULE,
     joins: true,
