@@ -99,6 +99,14 @@ export function asStored(value: unknown): unknown {
   return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
 }
 
+/** The ids whose records are not the very same objects in two collections. */
+export function replacedIds(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
+  if (before === after) return [];
+  const ids = Object.keys(after).filter((id) => before[id] !== after[id]);
+  for (const id in before) if (!Object.hasOwn(after, id)) ids.push(id);
+  return ids;
+}
+
 /** Summaries are made afresh by every command, and mostly come out as before: then they need no reading. */
 const writtenAs = new WeakMap<object, string>();
 
@@ -110,9 +118,8 @@ export function changesBetween(ruleset: RuleSet, old: State | undefined, next: S
     if (old?.[kind] === next[kind]) continue;
     const befores = recordsIn(old, kind);
     const afters = recordsIn(next, kind);
-    for (const id of new Set([...Object.keys(befores), ...Object.keys(afters)])) {
+    for (const id of replacedIds(befores, afters)) {
       const before = befores[id];
-      if (before === afters[id]) continue;
       const schema = isSingle(kind) ? shape[kind] : shape[kind].valueType;
       const text = JSON.stringify(afters[id]);
       if (isPlain(before) && writtenAs.get(before) === text && text !== undefined) continue;

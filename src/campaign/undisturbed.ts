@@ -1,7 +1,7 @@
 import { hexKey } from "../core/hex/hex";
 import { prefixOf } from "../core/play/knowledge";
 import type { Group, State } from "../core/play/state";
-import { type Kind, kindSchema } from "./records";
+import { type Kind, kindSchema, replacedIds } from "./records";
 
 /** Records that belong to one group, or that no summary reads. */
 const NOT_COMMON: Kind[] = ["groups", "characters", "knowledge", "attempts", "reports", "bulletin"];
@@ -18,11 +18,7 @@ export function undisturbed(before: State, after: State): Set<string> {
   // What players are shown depends on where a held-back group has been, however far away that is.
   if (commonChanged || groups.some(({ heldBack }) => heldBack)) return new Set();
 
-  const chunks =
-    before.knowledge === after.knowledge
-      ? []
-      : [before, after].flatMap(({ knowledge }) => Object.keys(knowledge));
-  const redrawn = chunks.filter((key) => before.knowledge[key] !== after.knowledge[key]);
+  const redrawn = replacedIds(before.knowledge, after.knowledge);
   const changed = (group: Group) =>
     before.groups[group.id] !== after.groups[group.id] ||
     group.members.some((id) => before.characters[id] !== after.characters[id]) ||

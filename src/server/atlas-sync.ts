@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Patch } from "immer";
 import { type AtlasView, atlasView, marksOf } from "../campaign/gm-view";
+import { replacedIds } from "../campaign/records";
 import type { Game } from "../core/play/ruleset";
 import type { State } from "../core/play/state";
 
@@ -28,12 +29,12 @@ function patchesBetween(old: State, game: Game): Patch[] {
   const { state } = game;
   const patches: Patch[] = [];
   for (const kind of LARGE) {
-    if (old[kind] === state[kind]) continue;
-    for (const [id, value] of Object.entries<unknown>(state[kind])) {
-      if (old[kind][id] !== value) patches.push({ op: "add", path: [kind, id], value });
+    for (const id of replacedIds(old[kind], state[kind])) {
+      const value = state[kind][id];
+      patches.push(
+        value === undefined ? { op: "remove", path: [kind, id] } : { op: "add", path: [kind, id], value },
+      );
     }
-    for (const id of Object.keys(old[kind]))
-      if (!(id in state[kind])) patches.push({ op: "remove", path: [kind, id] });
   }
   if (old.map !== state.map) patches.push({ op: "replace", path: ["map"], value: state.map });
   if (MARKED_BY.some((kind) => old[kind] !== state[kind]))

@@ -11,8 +11,7 @@ export interface Path {
   cost: number;
 }
 
-interface Visit {
-  hex: Hex;
+interface Visit extends Hex {
   cost: number;
   from: Visit | undefined;
   /** The cheapest way to it is known. */
@@ -27,10 +26,12 @@ export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: nu
   // Lists by row and column are much quicker than a Map, and still need no bounds.
   const rows: Visit[][] = [];
   function visitAt(q: number, r: number): Visit {
-    const [row, column] = [folded(r - start.r), folded(q - start.q)];
-    rows[row] ??= [];
-    rows[row][column] ??= { hex: { q, r }, cost: Number.POSITIVE_INFINITY, from: undefined, settled: false };
-    return rows[row][column];
+    const down = folded(r - start.r);
+    const across = folded(q - start.q);
+    rows[down] ??= [];
+    const row = rows[down];
+    row[across] ??= { q, r, cost: Number.POSITIVE_INFINITY, from: undefined, settled: false };
+    return row[across];
   }
 
   // Among paths of one cost, it prefers the one that keeps nearest the straight line, as a walker would.
@@ -45,18 +46,17 @@ export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: nu
   for (let visit = open.pop(); visit !== undefined; visit = open.pop()) {
     if (visit.settled) continue;
     visit.settled = true;
-    const { hex } = visit;
-    if (sameHex(hex, goal)) return retrace(visit, stepCost);
+    if (sameHex(visit, goal)) return retrace(visit, stepCost);
     let direction = -1;
     for (const step of STEPS) {
       direction++;
-      const next = visitAt(hex.q + step.q, hex.r + step.r);
+      const next = visitAt(visit.q + step.q, visit.r + step.r);
       if (next.settled) continue;
-      const cost = visit.cost + stepCost(hex, direction, next.hex) + offLine(next.hex);
+      const cost = visit.cost + stepCost(visit, direction, next) + offLine(next);
       if (cost >= next.cost) continue;
       next.cost = cost;
       next.from = visit;
-      open.push(next, cost + distance(next.hex, goal) * cheapest);
+      open.push(next, cost + distance(next, goal) * cheapest);
     }
   }
   return undefined;
@@ -75,9 +75,10 @@ function retrace(end: Visit, stepCost: StepCost): Path {
   const hexes: Hex[] = [];
   let cost = 0;
   for (let visit = end; visit.from !== undefined; visit = visit.from) {
-    const { hex, from } = visit;
-    const direction = DIRECTIONS.find((each) => sameHex(neighbour(from.hex, each), hex));
-    cost += stepCost(from.hex, certain(direction), hex);
+    const { q, r, from } = visit;
+    const hex = { q, r };
+    const direction = DIRECTIONS.find((each) => sameHex(neighbour(from, each), hex));
+    cost += stepCost(from, certain(direction), hex);
     hexes.push(hex);
   }
   return { hexes: hexes.reverse(), cost };
