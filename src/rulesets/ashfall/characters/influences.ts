@@ -72,6 +72,7 @@ export function injuryEffects(rules: Rules, { injury, weeks }: Sheet["ailments"]
 /** Everything that bears on a character's rolls and figures. Ids that the rules no longer have do nothing. */
 export function influencesOn(rules: Rules, sheet: Sheet): readonly Influence[] {
   const { traits, build, mind, gear, exhaustion, irradiated, conditions, ailments } = sheet;
+  // A sheet with none of the things that `gather` reads is spared the search, on every roll of a trial.
   const owned = traits.length + build.augmentations.length + gear.length;
   const ailing = ailments.injuries.length + ailments.diseases.length + ailments.addictions.length;
   const suffered = exhaustion + irradiated + conditions.length + mind.traumas.length + ailing;
