@@ -1,3 +1,4 @@
+import { groupsOf } from "../core/play/party";
 import type { Leg } from "../core/play/policy";
 import type { Game } from "../core/play/ruleset";
 import type { Group, State } from "../core/play/state";
@@ -14,8 +15,8 @@ export interface Scenario {
   maxDays: number;
 }
 
-export function partyOf({ state, trial }: Pick<Game, "state" | "trial">): Group {
-  return certain((trial?.groups ?? Object.values(state.groups))[0], "the group that travels");
+export function partyOf(game: Pick<Game, "state" | "trial">): Group {
+  return certain(groupsOf(game)[0], "the group that travels");
 }
 
 export function withParty(state: State, changes: Partial<Group>): State {

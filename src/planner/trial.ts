@@ -1,10 +1,9 @@
 import { DAY, dayOf } from "../core/clock";
 import { type Hex, hexKey, sameHex } from "../core/hex/hex";
 import { setCourse } from "../core/play/course";
-import { membersOf, stock } from "../core/play/party";
+import { isAlive, isPerson, membersOf, stock } from "../core/play/party";
 import type { Context, Incident } from "../core/play/procedure";
 import { advanceClock } from "../core/play/schedule";
-import type { Character } from "../core/play/state";
 import { legRoute } from "./leg-route";
 import { partyOf, type Scenario } from "./scenario";
 
@@ -26,9 +25,6 @@ export interface Trial {
   /** The hexes, or the numbers of the legs, on which a turn brought trouble. */
   troubled: Set<string>;
 }
-
-const isPerson = ({ role }: Character) => role !== "animal";
-const isAlive = ({ fate }: Character) => fate === "alive";
 
 /**
  * Plays a scenario once, on the context's state, by the very calls that live play makes for a turn. The

@@ -1,7 +1,7 @@
 import { dice } from "../dice/notation";
 import type { Hex } from "../hex/hex";
 import { groundAt, hexLabel } from "../map/atlas";
-import { explain, set } from "../modifiers";
+import { stated } from "../modifiers";
 import { draw, type Occasion } from "../tables";
 import type { Context } from "./procedure";
 
@@ -23,7 +23,7 @@ export function drawAttached(context: Context, hex: Hex, occasion: Occasion): vo
         ...request,
         purpose: `attached-chance/${id}`,
         dice: dice("1d6"),
-        against: explain("Chance in 6", [set("As attached", attached.chance)]),
+        against: stated("Chance in 6", "As attached", attached.chance),
         outcomes: { none: "Nothing", met: "It comes up" },
         judge: (total) => (total <= attached.chance ? "met" : "none"),
       }).outcome === "met";

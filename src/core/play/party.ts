@@ -9,7 +9,10 @@ function recordOf<T extends Shapes>(state: State<T>, id: string): Character<T> {
   return state.characters[+id] ?? certain<Character<T>>(undefined, "a member's record");
 }
 
-export function groupsOf<T extends Shapes>({ state, trial }: Game<T>): readonly Group<T>[] {
+export function groupsOf<T extends Shapes>({
+  state,
+  trial,
+}: Pick<Game<T>, "state" | "trial">): readonly Group<T>[] {
   return trial?.groups ?? Object.values(state.groups);
 }
 
@@ -17,8 +20,8 @@ export function membersOf<T extends Shapes>(state: State<T>, group: Group<T>): C
   return group.members.map((id) => recordOf(state, id));
 }
 
-const isAlive = ({ fate }: Character) => fate === "alive";
-const isPerson = ({ role }: Character) => role !== "animal";
+export const isAlive = ({ fate }: Character) => fate === "alive";
+export const isPerson = ({ role }: Character) => role !== "animal";
 
 /** Every turn asks for these lists many times, and mostly nobody is left out, so that case builds no second one. */
 export function only<Item, List extends readonly Item[]>(

@@ -9,7 +9,7 @@ import { homeMarks } from "./base/marks";
 import { baseSummary } from "./base/view";
 import { spanText } from "./health/conditions";
 import type { Ashfall, AshfallGame, Party } from "./shapes";
-import { CLIMATES, INTENSITIES, PACES, SITES } from "./terms";
+import { CLIMATES, INTENSITIES, isHeat, PACES, SITES } from "./terms";
 import { dailyNeed, inHeat } from "./time/needs";
 import { marchOf, milesADay, underfoot } from "./travel/march";
 import { CALM, weatherOf } from "./weather/sky";
@@ -103,7 +103,7 @@ export function describeFeatures(
     ...pulsing,
     water && { label: "Water", glyph: "well" },
     desert && { label: "Desert", glyph: "cactus" },
-    climate && { label: CLIMATES[climate], glyph: climate.endsWith("heat") ? "heat-haze" : "snowing" },
+    climate && { label: CLIMATES[climate], glyph: isHeat(climate) ? "heat-haze" : "snowing" },
     altitude && { label: "High altitude", glyph: "peaks" },
     shelter && { label: "Shelter", glyph: "camping-tent" },
     site && { label: SITES[site], glyph: "cog" },

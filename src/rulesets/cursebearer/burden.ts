@@ -1,4 +1,4 @@
-import { add, type Explained, explain, set } from "../../core/modifiers";
+import { add, type Explained, explain, set, stated } from "../../core/modifiers";
 import { faceDeath } from "../../core/play/death";
 import { groupOf, living } from "../../core/play/party";
 import { levelOf, masteryOf } from "./checks";
@@ -22,7 +22,7 @@ function rowsCarried({ state, rules }: BearerGame, character: Adventurer): numbe
 export function burdenOf(game: BearerGame, character: Adventurer): Explained {
   const { sheet } = character;
   const { inventory, gear, subsystems } = game.rules;
-  if (!subsystems.load) return explain("Burden", [set("Hardship", sheet.burden)]);
+  if (!subsystems.load) return stated("Burden", "Hardship", sheet.burden);
   const rows = rowsCarried(game, character);
   const room = inventory.rows + sheet.prowess.strength;
   return explain("Burden", [

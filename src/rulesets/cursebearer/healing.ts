@@ -1,4 +1,4 @@
-import { add, explain, set } from "../../core/modifiers";
+import { add, stated } from "../../core/modifiers";
 import { changeStock, stock } from "../../core/play/party";
 import { helpFrom, makeTest, taskBonus } from "./checks";
 import { rowsOf } from "./rules";
@@ -46,7 +46,7 @@ export function treat(
       supplied && add("Healing supplies", treatment.supplies, RULE),
       helpFrom(context, helpers),
     ]),
-    against: explain("Difficulty", [set(name, difficulty)]),
+    against: stated("Difficulty", name, difficulty),
   });
   if (supplied) {
     changeStock(party, "healing-supplies", -1);

@@ -1,5 +1,5 @@
 import { dice } from "../../core/dice/notation";
-import { add, atMost, type Explained, explain, set } from "../../core/modifiers";
+import { add, atMost, type Explained, explain, set, stated } from "../../core/modifiers";
 import { people } from "../../core/play/party";
 import type { Request, Roller } from "../../core/play/procedure";
 import type { Party, PolemicContext, PolemicGame, Traveller } from "./shapes";
@@ -86,7 +86,7 @@ export function saveVsDoom(context: PolemicContext, who: Traveller, purpose: str
       perk !== null && perk.saves > 0 && add("Dinner perk", perk.saves),
       context.rules.exhaustionOnSaves && exhaustion > 0 && add("Exhaustion", -exhaustion),
     ]),
-    against: explain("Needs", [set("Save vs Doom", needs)]),
+    against: stated("Needs", "Save vs Doom", needs),
     outcomes: { saved: "Saved", failed: "Failed" },
     judge: (total) => (total >= needs ? "saved" : "failed"),
   });

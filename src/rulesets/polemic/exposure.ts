@@ -1,6 +1,6 @@
 import { nextMark } from "../../core/clock";
 import { sameHex } from "../../core/hex/hex";
-import { add, explain, set } from "../../core/modifiers";
+import { add, explain, set, stated } from "../../core/modifiers";
 import { faceDeath } from "../../core/play/death";
 import { living } from "../../core/play/party";
 import type { Surroundings } from "../../core/play/route";
@@ -139,7 +139,7 @@ export function sufferWeather(
   const chills = context.figure({
     ...cold,
     unit: "dose",
-    value: explain("Doses", [set("A winter watch", 1)]),
+    value: stated("Doses", "A winter watch", 1),
   });
   context.say(() => `No Cold Weather Gear for ${names(freezing)}.`);
   context.alert();

@@ -1,7 +1,7 @@
 import { dayOf } from "../../core/clock";
 import { dice } from "../../core/dice/notation";
 import { keysOf } from "../../core/fields";
-import { explain, set } from "../../core/modifiers";
+import { stated } from "../../core/modifiers";
 import { changeStock, living, stock } from "../../core/play/party";
 import { goWithout } from "../../core/play/shortage";
 import { routine } from "../../core/play/told";
@@ -144,7 +144,7 @@ export function stayAwake(context: PolemicContext, { party }: Watch): void {
     Object.assign(sheet.routine, { awake: sheet.routine.awake + 1, resting: 0, sheltered: 0 });
   const weary = members.filter(({ sheet }) => sheet.routine.awake > context.rules.rest.awake);
   if (weary.length === 0 || !context.rules.subsystems.fatigue) return;
-  const value = explain("Exhaustion", [set("Too long without a Rest", context.rules.rest.fatigue)]);
+  const value = stated("Exhaustion", "Too long without a Rest", context.rules.rest.fatigue);
   const points = context.figure({
     purpose: "fatigue",
     title: "Fatigue",

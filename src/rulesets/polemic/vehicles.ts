@@ -1,5 +1,5 @@
 import { terrainOf } from "../../core/map/terrain";
-import { add, type Explained, explain, set } from "../../core/modifiers";
+import { add, type Explained, explain, set, stated } from "../../core/modifiers";
 import { rollRow } from "../../core/tables";
 import { count } from "../../core/words";
 import { chanceInSix, skillCheck } from "./checks";
@@ -57,7 +57,7 @@ function rollCrash(context: PolemicContext, wagon: Wagon, chance: Explained): Mi
   const piloted = skillCheck(
     context,
     { ...request, purpose: "piloting", joins: true, title: "Piloting" },
-    explain("Piloting", [set(who.name, who.sheet.piloting)]),
+    stated("Piloting", who.name, who.sheet.piloting),
     { yes: "Keeps some control", no: "Loses all control" },
   );
   const notation = piloted ? vehicles.piloted : vehicles.unpiloted;

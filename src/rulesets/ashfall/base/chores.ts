@@ -1,5 +1,5 @@
 import { dice } from "../../../core/dice/notation";
-import { explain, set } from "../../../core/modifiers";
+import { stated } from "../../../core/modifiers";
 import { refuse } from "../../../core/refusal";
 import { activity, daysField, type Setting, skillField, skillFor, succeeds } from "../downtime/task";
 import { BASE, EVENTS } from "../downtime/terms";
@@ -141,7 +141,7 @@ export const salvageTrip = activity({
           title: "Encounter",
           joins: true,
           dice: dice("1d100"),
-          against: explain("On up to", [set("Salvage Opportunity", percent)]),
+          against: stated("On up to", "Salvage Opportunity", percent),
           outcomes: { none: "None", met: "They meet something" },
           judge: (total) => (total <= percent ? "met" : "none"),
         });

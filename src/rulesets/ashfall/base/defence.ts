@@ -1,5 +1,5 @@
 import { d20With, dice } from "../../../core/dice/notation";
-import { add, disadvantage, type Explained, explain, set } from "../../../core/modifiers";
+import { add, disadvantage, type Explained, explain, stated } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { BASE, EVENTS } from "../downtime/terms";
@@ -85,7 +85,7 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
 
   const strength = add("Party level", level);
   const hiddenDc = best(rules, base, "hiddenDc");
-  const search = explain("DC", [set("Hidden Entrance", hiddenDc)]);
+  const search = stated("DC", "Hidden Entrance", hiddenDc);
   if (
     hiddenDc > 0 &&
     !beats(context, "raid-search", "Do they find the base?", explain("Bonus", [strength]), search)
@@ -98,7 +98,7 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
     "raid-watch",
     "Are they seen coming?",
     watch,
-    explain("DC", [set("Raiders", rules.raids.spotDc)]),
+    stated("DC", "Raiders", rules.raids.spotDc),
   );
   const attack = explain("Attack", [
     add("Raiders", rules.raids.attack),

@@ -1,7 +1,7 @@
 import { choiceField, keysOf, nameField, pickField, wholeField } from "../../../core/fields";
-import { certain, isRefusal, refuse } from "../../../core/refusal";
+import { isRefusal, refuse } from "../../../core/refusal";
 import { best } from "../base/figures";
-import { bestAt, isProficient } from "../characters/bonus";
+import { bestOf, isProficient } from "../characters/bonus";
 import { findEntry } from "../commands/shared";
 import { SKILLS } from "../terms";
 import { cheapest } from "./capital";
@@ -28,7 +28,7 @@ export const trainSkill = activity({
     const { dc, trainDays, teacher, selfStudy } = game.rules.downtime;
     if (isProficient(who, skill)) return refuse(`${who.name} is proficient in ${SKILLS[skill]} already.`);
     const ways = { teacher: { influence: teacher }, books: { tech: selfStudy } };
-    const { ability } = certain(bestAt(game, [who], ["INT", "WIS"] as const));
+    const ability = bestOf(game, who, ["INT", "WIS"]);
     return {
       title: `Train ${SKILLS[skill]}`,
       days: best(game.rules, base, "trainingDays") || trainDays,

@@ -1,5 +1,5 @@
 import { DAY, dayOf } from "../../../core/clock";
-import { explain, set } from "../../../core/modifiers";
+import { stated } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { eventPhase } from "../base/events";
@@ -35,7 +35,7 @@ function perform(context: AshfallContext, { setting }: Plan, entry: Entry, takin
       const situation = [...(job.check ? situationOf(setting, who, job.check) : []), ...(first ? once : [])];
       const title = !first ? "Again" : opened ? "The check" : job.title;
       const given = job.check?.dc;
-      const dc = typeof given === "number" ? explain("DC", [set(activity.title, given)]) : given;
+      const dc = typeof given === "number" ? stated("DC", activity.title, given) : given;
       return { purpose: activity.id, title, rule: DOWNTIME, joins: opened || !first, dc, situation };
     },
     pay(cost = job.cost ?? {}) {

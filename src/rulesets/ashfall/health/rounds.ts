@@ -1,5 +1,5 @@
 import { d20With, dice } from "../../../core/dice/notation";
-import { add, explain, set } from "../../../core/modifiers";
+import { add, explain, set, stated } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { modifiersOn } from "../characters/bonus";
 import { passes } from "../characters/checks";
@@ -42,7 +42,7 @@ function deathSave(context: AshfallContext, who: Survivor): void {
     by: who.role === "adventurer" ? "player" : "gm",
     dice: d20With(bonus.edge),
     bonus: bonus.lines.length === 0 ? undefined : bonus,
-    against: explain("DC", [set("Death save", dc)]),
+    against: stated("DC", "Death save", dc),
     outcomes: { wakes: "Wakes with 1 HP", success: "Success", failure: "Failure", twice: "Two failures" },
     judge(total, natural) {
       if (natural === 20) return "wakes";

@@ -1,6 +1,6 @@
 import { dice } from "../../../core/dice/notation";
 import { keysOf } from "../../../core/fields";
-import { add, advantage, explain, set } from "../../../core/modifiers";
+import { add, advantage, explain, stated } from "../../../core/modifiers";
 import { hasTrait } from "../characters/figures";
 import { itemName, takeGear } from "../characters/gear";
 import { applyCondition } from "../health/conditions";
@@ -77,7 +77,7 @@ export function burnOrFreeze(context: AshfallContext, strike: Strike): void {
     purpose: "thermal-rounds",
     title: cold ? "In the cold for" : "In the heat for",
     rule: RUINS,
-    value: explain("Rounds", [set("One for each 30 feet", 1)]),
+    value: stated("Rounds", "One for each 30 feet", 1),
     unit: "round",
   });
   if (cold) context.say("Speed is halved in there.");

@@ -1,5 +1,5 @@
 import { dice } from "../../../core/dice/notation";
-import { advantage, explain, set } from "../../../core/modifiers";
+import { advantage, stated } from "../../../core/modifiers";
 import { living } from "../../../core/play/party";
 import { count } from "../../../core/words";
 import { exemption } from "../characters/bonus";
@@ -40,7 +40,7 @@ export function poison(context: AshfallContext, { victims }: Strike): void {
     purpose: "gas-minutes",
     title: "In the toxic air for",
     rule: RUINS,
-    value: explain("Minutes", [set("To get clear", 1)]),
+    value: stated("Minutes", "To get clear", 1),
     unit: "minute",
   });
   for (const who of victims) {
@@ -116,7 +116,7 @@ function soakGear(context: AshfallContext, who: Survivor): void {
       who,
       by: "gm",
       dice: dice("1d20"),
-      against: explain("Damaged on up to", [set("Electronic", soakedUpTo)]),
+      against: stated("Damaged on up to", "Electronic", soakedUpTo),
       outcomes: { dry: "Unharmed", soaked: "Loses 1 durability" },
       judge: (face) => (face <= soakedUpTo ? "soaked" : "dry"),
     });

@@ -1,7 +1,7 @@
 import { terrainOf } from "../../../core/map/terrain";
 import { living } from "../../../core/play/party";
 import { listed } from "../../../core/words";
-import { type Ability, bestAt, edgeFrom, isProficient } from "../characters/bonus";
+import { type Ability, bestAt, bestOf, edgeFrom, isProficient } from "../characters/bonus";
 import { graded, passes, type Test } from "../characters/checks";
 import { canAct } from "../characters/figures";
 import { afflictionOf } from "../health/conditions";
@@ -181,7 +181,7 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     graded(
       context,
       who,
-      bestAt(context, [who], ["persuasion", "streetwise"])?.ability ?? "persuasion",
+      bestOf(context, who, ["persuasion", "streetwise"]),
       { purpose: "gather-information", title: "Gather Information", rule: ACTIVITY, dc: bands[1]?.from ?? 0 },
       {
         outcomes: Object.fromEntries(bands.map(({ text }, index) => [index, text])),
