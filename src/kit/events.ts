@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { hexSchema } from "../base/hex/hex";
 import type { News } from "./news";
+import type { Scene } from "./scene";
 
 const fact = <Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) =>
   z.object({ kind: z.literal(kind), ...fields });
@@ -42,6 +43,8 @@ export interface Wording extends Partial<Caption> {
   players?: string | News;
   /** Names the proposal, and so its entry and its undo. */
   headline?: string;
+  /** Puts it before the GM as something to run. */
+  scene?: Scene;
 }
 
 /**

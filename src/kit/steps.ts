@@ -2,6 +2,7 @@ import { z } from "zod";
 import { explainedSchema } from "../base/modifiers";
 import { count, figure } from "../base/words";
 import { factSchema } from "./events";
+import { sceneSchema } from "./scene";
 
 const throwSchema = z.object({
   notation: z.string(),
@@ -32,6 +33,7 @@ const eventSchema = z.object({
   /** The name that leads its lines. */
   about: z.string().optional(),
   lines: z.array(z.string()),
+  scene: sceneSchema.optional(),
 });
 /** An event as it is kept: what it means, and the words that the GM was given at the time. */
 export type StepEvent = z.infer<typeof eventSchema>;

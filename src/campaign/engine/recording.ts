@@ -55,14 +55,17 @@ export function startRecording(state: State, dated: boolean) {
     else add(recording.told, { group: group?.id ?? null, ...news, ...when });
   }
 
-  function write({ title, about, gm = [], players, headline, ...caption }: Wording, fact?: Fact): void {
+  function write(
+    { title, about, gm = [], players, headline, scene, ...caption }: Wording,
+    fact?: Fact,
+  ): void {
     if (title !== undefined) open({ title, ...caption }, `note#${recording.steps.length}`);
     if (players !== undefined) tell(players, fact?.kind);
     if (headline !== undefined) recording.headline = headline;
     const step = recording.steps.at(-1);
     const lines = [gm].flat();
-    if (step === undefined || (fact === undefined && lines.length === 0)) return;
-    step.events.push({ fact, about: about?.name, lines });
+    if (step === undefined || (fact === undefined && scene === undefined && lines.length === 0)) return;
+    step.events.push({ fact, about: about?.name, lines, scene });
     // The distance covered is the last row of whatever came before it.
     if (fact?.kind === "travel" && title !== undefined) step.joins = true;
     if (fact?.kind !== "fall") return;

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { hexSchema } from "../base/hex/hex";
+
+/** Something that the GM runs at the table. Players can be shown its title, glyph and `aloud`, and no more. */
+export const sceneSchema = z.object({
+  kind: z.enum(["encounter", "site", "weather", "fall", "shortage", "date", "rumour", "room"]),
+  title: z.string(),
+  glyph: z.string().optional(),
+  /** Words to read aloud. */
+  aloud: z.string().optional(),
+  /** Short facts to run it by, such as "120 yards off" or a stat line. */
+  details: z.array(z.string()).optional(),
+  /** What only the GM knows. It may hold [[links]]. */
+  secret: z.string().optional(),
+  /** Where it truly is. */
+  hex: hexSchema.optional(),
+});
+export type Scene = z.infer<typeof sceneSchema>;
