@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { planCampaign } from "../app/planning/planning";
 import { readTrip } from "../formats/trip";
 import { RULE_SETS } from "../rulesets";
-import { stroll } from "../rulesets/stroll";
-import { strollCampaign } from "../testing/stroll";
+import { stroll, strollCampaign } from "../testing/stroll";
 import { answerTo } from "./query";
 
 test("the app does not list the smallest rule set", () => {

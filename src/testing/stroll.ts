@@ -3,8 +3,8 @@ import { Campaign } from "../campaign/engine/campaign";
 import { openCampaign } from "../campaign/engine/opening";
 import type { Opening } from "../kit/opening";
 import type { RuleSet } from "../kit/ruleset";
-import { stroll } from "../rulesets/stroll";
 import { memoryStore } from "../storage/file";
+import { stroll } from "./stroll-rules";
 
 export { stroll };
 

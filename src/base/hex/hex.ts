@@ -36,8 +36,8 @@ export function hexKey(hex: Hex): string {
 }
 
 export function hexOfKey(key: string): Hex {
-  const [q = 0, r = 0] = key.split(",").map(Number);
-  return { q, r };
+  const comma = key.indexOf(",");
+  return { q: Number(key.slice(0, comma)), r: Number(key.slice(comma + 1)) };
 }
 
 export function distance(a: Hex, b: Hex): number {

@@ -1,19 +1,18 @@
 import { z } from "zod";
-import { DAY, dayOf, HOUR } from "../../base/clock";
-import { dice } from "../../base/dice/notation";
-import { diceField, groupField, wholeField } from "../../base/fields";
-import { add, explain } from "../../base/modifiers";
-import { tableSchema } from "../../base/tables";
-import { groupCommand } from "../../kit/command";
-import { faceDeath } from "../../kit/death";
-import { defineRuleSet, nothing } from "../../kit/define";
-import { ownRule } from "../../kit/rules";
-import type { RuleSet } from "../../kit/ruleset";
-import { supplySchema } from "../../world/common-rules";
-import { changeStock, living, stock } from "../../world/groups";
-import { sketchAtlas } from "../../world/map/sketch";
-import { terrainSchema } from "../../world/map/terrain";
-import * as events from "./events";
+import { DAY, dayOf, HOUR } from "../base/clock";
+import { dice } from "../base/dice/notation";
+import { diceField, groupField, wholeField } from "../base/fields";
+import { add, explain } from "../base/modifiers";
+import { tableSchema } from "../base/tables";
+import { groupCommand } from "../kit/command";
+import { faceDeath } from "../kit/death";
+import { defineRuleSet, nothing } from "../kit/define";
+import { ownRule } from "../kit/rules";
+import type { RuleSet } from "../kit/ruleset";
+import { supplySchema } from "../world/common-rules";
+import { changeStock, living, stock } from "../world/groups";
+import { sketchAtlas } from "../world/map/sketch";
+import { terrainSchema } from "../world/map/terrain";
 
 const schemas = {
   rules: z.object({
@@ -46,7 +45,7 @@ const schemas = {
 type Stroll = { [Part in keyof typeof schemas]: z.infer<(typeof schemas)[Part]> };
 
 /**
- * The smallest whole rule set: one to copy, and the one on which shared code is tested. The app does not list it.
+ * The rule set on which shared code is tested.
  * A turn crosses one hex, southward on a roll of 1. Each dawn everyone eats, and two hungry dawns kill.
  */
 export const stroll: RuleSet<Stroll> = defineRuleSet<Stroll>({
@@ -109,7 +108,7 @@ export const stroll: RuleSet<Stroll> = defineRuleSet<Stroll>({
       if (dayOf(until) === dayOf(group.time)) continue;
       character.sheet.hunger = stock(group, "food") > 0 ? 0 : character.sheet.hunger + 1;
       changeStock(group, "food", -1);
-      if (character.sheet.hunger >= 2) faceDeath(context, character, events.starved);
+      if (character.sheet.hunger >= 2) faceDeath(context, character, () => "Hunger.");
     }
   },
   tick(context) {
