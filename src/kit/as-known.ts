@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import { type Hex, hexKey, hexOfKey } from "../base/hex/hex";
+import { noGazetteer } from "../world/gazetteer/records";
 import { membersOf } from "../world/groups";
 import { type Journey, noJourney } from "../world/journey/journey";
 import { chartedSites, hasStoodIn, jointMap, prefixOf, sight } from "../world/knowledge/knowledge";
@@ -121,6 +122,8 @@ export function asPlayersKnowIt(game: Game, group: Group): { game: Game; group: 
       membersOf(state, group).map((who) => [who.id, { ...who, sheet: known.sheet?.(who) ?? who.sheet }]),
     ),
     keys: {},
+    ...noGazetteer(),
+    calendar: state.calendar,
     houseRules: state.houseRules,
     drawn: {},
     archive: {},

@@ -1,3 +1,4 @@
+import type { Gazetteer } from "../world/gazetteer/records";
 import type { Leg, Place } from "../world/journey/journey";
 import type { Atlas } from "../world/map/atlas";
 import type { Character } from "../world/state";
@@ -6,6 +7,7 @@ import type { Character } from "../world/state";
 export interface Opening {
   name: string;
   atlas: Atlas;
+  gazetteer?: Gazetteer;
   /** A hex number or a site's name. */
   start?: string;
   destination?: string;

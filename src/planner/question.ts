@@ -11,6 +11,7 @@ import { type Aversion, measureCourse, plotCourse } from "../kit/journey/course"
 import { policyOf, whyNoPlanner } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { MOST_DAYS, USUAL_DAYS } from "../kit/trips";
+import { noGazetteer } from "../world/gazetteer/records";
 import { findGroup, living, people } from "../world/groups";
 import { setCourse } from "../world/journey/journey";
 import { findPlace, hexLabel, placeName } from "../world/map/atlas";
@@ -89,6 +90,7 @@ function alone({ state }: Game, group: Group): State {
     keys: {},
     archive: {},
     lastSeen: {},
+    ...noGazetteer(),
     reports: {},
   };
 }

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { choiceField, nameField, suppliesField, switchField, wholeField } from "../base/fields";
 import { hexSchema } from "../base/hex/hex";
+import type { Calendar } from "./calendar/calendar";
 import type { CommonRules } from "./common-rules";
+import type { Gazetteer } from "./gazetteer/records";
 import { type Journey, journeySchema } from "./journey/journey";
 import { misfiledSchema, type Sighting } from "./knowledge/sighting";
 import type { Atlas } from "./map/atlas";
@@ -117,8 +119,10 @@ export interface SharedState {
 }
 
 /** Characters and groups have the ids "1", "2" and so on, so their collections keep their order. */
-export interface State<T extends GameTypes = GameTypes> extends Atlas, SharedState {
+export interface State<T extends GameTypes = GameTypes> extends Atlas, Gazetteer, SharedState {
   settings: Settings;
+  /** The GM's own. Without one, the campaign keeps its game's. */
+  calendar?: Calendar | undefined;
   clock: { now: number };
   /** How often each request has been made at the present time, so that asking again rolls afresh. */
   attempts: Record<string, number>;

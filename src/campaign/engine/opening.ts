@@ -7,6 +7,7 @@ import { command } from "../../kit/command";
 import { plotCourse } from "../../kit/journey/course";
 import type { Opening } from "../../kit/opening";
 import type { RuleSet } from "../../kit/ruleset";
+import { noGazetteer } from "../../world/gazetteer/records";
 import { nextToAct } from "../../world/groups";
 import { journeySchema, noJourney, setCourse } from "../../world/journey/journey";
 import { learn } from "../../world/knowledge/knowledge";
@@ -69,7 +70,9 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
   };
   const state: State = {
     keys: {},
+    ...noGazetteer(),
     ...opening.atlas,
+    ...opening.gazetteer,
     settings: { ...preferencesSchema.parse({ name: opening.name }), ruleset: ruleset.id, seed },
     clock: { now: 0 },
     attempts: {},

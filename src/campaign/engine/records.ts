@@ -4,6 +4,14 @@ import { remembered } from "../../base/remembered";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { isPlain, readInput } from "../../base/schemas";
 import type { RuleSet } from "../../kit/ruleset";
+import { calendarSchema } from "../../world/calendar/calendar";
+import {
+  bandSchema,
+  datedEventSchema,
+  factionSchema,
+  npcSchema,
+  rumourSchema,
+} from "../../world/gazetteer/records";
 import { sightingSchema } from "../../world/knowledge/sighting";
 import { groundSchema, mapSchema, siteSchema } from "../../world/map/atlas";
 import { chunkSchema } from "../../world/map/chunks";
@@ -13,12 +21,26 @@ import { groupSchema, personSchema, type State, settingsSchema } from "../../wor
 import { reportSchema, worldReportSchema } from "../../world/summary";
 
 // State is stored, changed and undone as whole records. A kind holds one record, with the id "", or many.
-const SINGLES = ["settings", "clock", "attempts", "map", "world", "worldReport", "display"] as const;
+const SINGLES = [
+  "settings",
+  "clock",
+  "attempts",
+  "map",
+  "world",
+  "worldReport",
+  "display",
+  "calendar",
+] as const;
 const COLLECTIONS = [
   "ground",
   "sites",
   "features",
   "keys",
+  "people",
+  "factions",
+  "rumours",
+  "events",
+  "bands",
   "groups",
   "characters",
   "houseRules",
@@ -67,6 +89,12 @@ function buildSchema(ruleset: RuleSet) {
     sites: many(siteSchema),
     features: many(schemas.features),
     keys: many(keyMemorySchema),
+    calendar: calendarSchema.optional(),
+    people: many(npcSchema),
+    factions: many(factionSchema),
+    rumours: many(rumourSchema),
+    events: many(datedEventSchema),
+    bands: many(bandSchema),
     groups: many(groupSchema(ruleset)),
     characters: many(personSchema.extend({ id: z.string(), sheet: schemas.sheet })),
     houseRules: many(z.object({ value: z.unknown() })),
