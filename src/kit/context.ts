@@ -18,6 +18,11 @@ export interface RollRequest extends Request {
   bonus?: Explained;
   /** What the total counts, in the singular: "hour". */
   unit?: string;
+  /**
+   * The roll as its player takes it to be, where a secret has changed it. They are asked for those dice, and the app
+   * rolls any more. It is called only for a roll that belongs to the table.
+   */
+  believed?: (() => { dice: Dice; bonus?: Explained }) | undefined;
 }
 
 type Labels<Id extends string> = Readonly<Record<Id, string>>;
@@ -41,6 +46,8 @@ export interface Checked<Outcome extends string> {
 export interface ChoiceRequest<Option extends string> extends Request {
   options: Readonly<Record<Option, string>>;
   default: NoInfer<Option>;
+  /** The rules give it to the player of `who`, who may make it from their seat. Otherwise it is the GM's. */
+  by?: "player";
 }
 
 /** The half of a `Context` that live play, a test and a silent run each give in their own way. */

@@ -15,6 +15,8 @@ const throwSchema = z.object({
   total: z.number().nullable(),
   /** The total was called out at the table, so the faces are not known. */
   totalGiven: z.literal(true).optional(),
+  /** Who gave the faces, if not the GM: "Ilse's phone". */
+  from: z.string().optional(),
 });
 export type StepThrow = z.infer<typeof throwSchema>;
 
@@ -44,6 +46,8 @@ export const stepSchema = z.object({
   series: z.string().optional(),
   rule: z.string().optional(),
   who: z.string().optional(),
+  /** The id of the character whose player may answer it from their seat. */
+  owner: z.string().optional(),
   /** The name of the group that it happened to; absent for the world. */
   group: z.string().optional(),
   secret: z.boolean(),

@@ -37,6 +37,10 @@ const ROLLED_BY = { app: "Wayworn rolls", table: "Real dice" };
 export const preferencesSchema = z.strictObject({
   name: nameField("Campaign name"),
   playerDice: choiceField("Players' checks and saves", ROLLED_BY).default("app"),
+  followerDice: z
+    .boolean()
+    .optional()
+    .meta({ title: "With real dice, players roll for hirelings and animals too" }),
   gmDice: choiceField("The GM's rolls", ROLLED_BY).default("app"),
   weatherDice: choiceField("Weather", ROLLED_BY).default("app"),
   sight: wholeField("Rings of hexes that a group sees", 1, 0, 12),

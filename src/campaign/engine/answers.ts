@@ -7,6 +7,19 @@ import { isRerollable, resultText, type Step, stepName } from "../../kit/steps";
 
 const LARGEST_OVERRIDE = 10_000;
 
+const givenSchema = z.object({
+  /** "Ilse's phone" */
+  by: z.string(),
+  /** The id of the character that it was for. */
+  owner: z.string(),
+  /** A roll as its player saw it, which a secret may have made differ from the true one. */
+  roll: z
+    .object({ title: z.string(), faces: z.array(z.int()), total: z.number(), real: z.boolean() })
+    .optional(),
+});
+/** Marks an answer as a player's own. */
+export type Given = z.infer<typeof givenSchema>;
+
 const answerSchema = z.object({
   /** The step's name, to say what was dropped if its request changes. */
   about: z.string(),
@@ -15,6 +28,7 @@ const answerSchema = z.object({
     .object({ notation: z.string(), faces: z.array(z.int().nullable()), total: z.number().optional() })
     .optional(),
   rerolls: z.int().optional(),
+  given: givenSchema.optional(),
   /** `label` is what the GM picked it by; the ruling holds only while the option still says that. */
   ruling: z
     .object({ value: z.union([z.string(), z.number()]), label: z.string(), reason: z.string().optional() })
@@ -30,6 +44,7 @@ const key = z.string();
 
 export const editSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("face"), key, die: z.int().min(0), face: z.number() }),
+  z.object({ type: z.literal("faces"), key, faces: z.array(z.number()) }),
   z.object({ type: z.literal("total"), key, total: z.number() }),
   z.object({ type: z.literal("choose"), key, value: z.string() }),
   z.object({
@@ -41,6 +56,8 @@ export const editSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("restore"), key }),
   z.object({ type: z.literal("reroll"), key }),
   z.object({ type: z.literal("reroll-all") }),
+  /** Has the app roll every die that is waited for. */
+  z.object({ type: z.literal("roll-rest") }),
 ]);
 export type Edit = z.infer<typeof editSchema>;
 
@@ -51,6 +68,14 @@ function withFace(step: Step, answer: Answer, die: number, typed: number): Resul
   if (isRefusal(face)) return face;
   const faces = step.throw.dice.map((each, at) => (at === die ? face : each.typed ? each.face : null));
   return { ...answer, typed: { notation: step.throw.notation, faces } };
+}
+
+/** Faces beyond the roll's own dice are left over: a secret has taken away a die that its player threw. */
+function withFaces(step: Step, answer: Answer, typed: readonly number[]): Result<Answer> {
+  if (step.throw === undefined) return refuse(`${stepName(step)} has no dice.`);
+  const read = step.throw.dice.slice(0, typed.length).map(({ sides }, at) => readFace(sides, typed[at] ?? 0));
+  const faces = read.flatMap((face) => (isRefusal(face) ? [] : face));
+  return read.find(isRefusal) ?? { ...answer, typed: { notation: step.throw.notation, faces } };
 }
 
 function withTotal(step: Step, answer: Answer, total: number): Result<Answer> {
@@ -93,9 +118,11 @@ function rerolled(step: Step, answer: Answer): Answer {
 
 export function editTitle(edit: Edit, steps: readonly Step[]): string {
   const step = steps.find(({ key }) => "key" in edit && key === edit.key);
+  if (edit.type === "roll-rest") return "Rolling the rest";
   if (edit.type === "reroll-all" || step === undefined) return "Reroll";
   const words = {
     face: "Die for",
+    faces: "Die for",
     total: "Total for",
     choose: "Choice of",
     override: "Override of",
@@ -105,10 +132,17 @@ export function editTitle(edit: Edit, steps: readonly Step[]): string {
   return `${words[edit.type]} ${stepName(step)}`;
 }
 
-export function applyEdit(answers: Answers, steps: readonly Step[], edit: Edit): Result<Answers> {
-  const answerTo = (step: Step): Answer => answers[step.key] ?? { about: stepName(step) };
-  if (edit.type === "reroll-all") {
-    const own = steps.filter(isRerollable);
+export function applyEdit(
+  answers: Answers,
+  steps: readonly Step[],
+  edit: Edit,
+  given?: Given,
+): Result<Answers> {
+  const answerTo = (step: Step): Answer => ({ about: stepName(step), ...answers[step.key] });
+  if (edit.type === "reroll-all" || edit.type === "roll-rest") {
+    const own = steps.filter(
+      edit.type === "reroll-all" ? isRerollable : (step) => step.throw?.total === null,
+    );
     return {
       ...answers,
       ...Object.fromEntries(own.map((step) => [step.key, rerolled(step, answerTo(step))])),
@@ -122,6 +156,8 @@ export function applyEdit(answers: Answers, steps: readonly Step[], edit: Edit):
     switch (edit.type) {
       case "face":
         return withFace(step, answer, edit.die, edit.face);
+      case "faces":
+        return withFaces(step, answer, edit.faces);
       case "total":
         return withTotal(step, answer, edit.total);
       case "choose":
@@ -134,7 +170,12 @@ export function applyEdit(answers: Answers, steps: readonly Step[], edit: Edit):
         return step.throw === undefined ? refuse(`${stepName(step)} has no dice.`) : rerolled(step, answer);
     }
   })();
-  return isRefusal(edited) ? edited : { ...answers, [step.key]: edited };
+  if (isRefusal(edited)) return edited;
+  // An override leaves the dice under it as their player threw them.
+  const stands = edited.typed === answer.typed && step.throw !== undefined;
+  const { given: earlier, ...own } = edited;
+  const mark = given ?? (stands ? earlier : undefined);
+  return { ...answers, [step.key]: mark === undefined ? own : { ...own, given: mark } };
 }
 
 /** What was typed is for other dice, or is a total that a changed bonus has put out of their reach. */

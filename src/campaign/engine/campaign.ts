@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, type Result, refuse } from "../../base/result"
 import type { Command, Game, RuleSet } from "../../kit/ruleset";
 import type { State } from "../../world/state";
 import { commandsOf } from "../commands";
-import { type Answers, applyEdit, type Edit, editTitle, siftAnswers } from "./answers";
+import { type Answers, applyEdit, type Edit, editTitle, type Given, siftAnswers } from "./answers";
 import { gameOf } from "./game";
 import { type Change, fits, readState, reversed, withChanges } from "./records";
 import { type Revisions, revisionsOf, withRevision } from "./revisions";
@@ -24,6 +24,9 @@ export const NOTHING_CHANGED = "That changed nothing, so nothing was logged.";
 
 /** One open campaign: propose, edit, accept, undo. Its state moves only after the store has committed. */
 export class Campaign {
+  /** The ids of the characters whose players will be asked, on their phones, for the rolls of the next proposal. */
+  seated: readonly string[] = [];
+
   private foreseen: { from: State; changes: readonly Change[]; game: Game } | undefined;
 
   private constructor(
@@ -66,19 +69,22 @@ export class Campaign {
     const waiting = this.worthKeeping();
     if (waiting !== null)
       return refuse(`"${waiting.title}" is waiting, with your changes in it. Accept or discard it first.`);
-    return this.keep(this.draft(this.game, call, {}, { since: this.head, undo: [], redo: [] }));
+    const asked = { command: call, seated: this.seated.length > 0 ? [...this.seated] : undefined };
+    return this.keep(this.draft(this.game, asked, {}, { since: this.head, undo: [], redo: [] }));
   }
 
-  edit(edit: Edit): Result<Proposal> {
+  /** With `given`, the edit is a player's own answer. */
+  edit(edit: Edit, given?: Given): Result<Proposal> {
     const { proposal } = this;
     if (proposal === null) return refuse("There is no proposal to change.");
-    const answers = applyEdit(proposal.answers, proposal.steps, edit);
+    const steps = [...proposal.steps, ...(proposal.asked ?? []).slice(1).map(({ step }) => step)];
+    const answers = applyEdit(proposal.answers, steps, edit, given);
     if (isRefusal(answers)) return answers;
     if (equal(answers, proposal.answers)) return proposal;
     const { game } = this;
-    const revision = { title: editTitle(edit, proposal.steps), head: this.head, answers: proposal.answers };
+    const revision = { title: editTitle(edit, steps), head: this.head, answers: proposal.answers };
     const revisions = withRevision(revisionsOf(proposal, this.head), revision);
-    return this.keep(this.draft(game, proposal.command, answers, revisions));
+    return this.keep(this.draft(game, proposal, answers, revisions));
   }
 
   /** Takes back the proposal's last edit, or makes again the one that was last taken back. */
@@ -94,7 +100,7 @@ export class Campaign {
       [direction]: before[direction].slice(0, -1),
       [back]: [...before[back], { ...revision, head: this.head, answers: proposal.answers }],
     };
-    return this.keep(this.draft(game, proposal.command, revision.answers, revisions));
+    return this.keep(this.draft(game, proposal, revision.answers, revisions));
   }
 
   /** With `id`, accepts only that very proposal, so that a second click or a stale screen does nothing. */
@@ -170,15 +176,28 @@ export class Campaign {
     return commands[known.indexOf(name)] ?? noSuch("command", name, known);
   }
 
-  private draft(game: Game, call: CommandCall, answers: Answers, revisions: Revisions): Result<Proposal> {
+  private draft(
+    game: Game,
+    { command: call, seated }: { command: CommandCall; seated?: string[] | undefined },
+    answers: Answers,
+    revisions: Revisions,
+  ): Result<Proposal> {
     const command = this.command(call.name);
     if (isRefusal(command)) return command;
-    const run = runCommand(game, command, call, { answers, realDice: !command.unattended });
+    const run = runCommand(game, command, call, { answers, realDice: !command.unattended, seated });
     if (isRefusal(run)) return run;
     const { kept, dropped } = siftAnswers(answers, run.steps, run.changes !== null);
     const fingerprint = seeded(JSON.stringify([run, game.state.clock, game.state.attempts]));
     const id = `${fingerprint().toString(36)}${fingerprint().toString(36)}`;
-    return { ...run, id, command: { ...call, input: call.input ?? {} }, answers: kept, dropped, revisions };
+    return {
+      ...run,
+      id,
+      command: { ...call, input: call.input ?? {} },
+      answers: kept,
+      dropped,
+      revisions,
+      seated,
+    };
   }
 
   private keep(proposal: Result<Proposal>): Result<Proposal> {
@@ -209,8 +228,10 @@ export class Campaign {
     const next = this.after(changes);
     let proposal = waiting;
     if (waiting !== null) {
-      const again = this.draft(next, waiting.command, waiting.answers, revisionsOf(waiting, this.head));
-      proposal = isRefusal(again) ? { ...waiting, changes: null, blocked: again.refused } : again;
+      const again = this.draft(next, waiting, waiting.answers, revisionsOf(waiting, this.head));
+      proposal = isRefusal(again)
+        ? { ...waiting, changes: null, asked: undefined, blocked: again.refused }
+        : again;
     }
     const refusal = this.store.commit({ head: this.head, act, changes, proposal });
     if (refusal !== undefined) return refusal;

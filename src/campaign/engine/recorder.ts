@@ -3,12 +3,16 @@ import { rollDie, seeded } from "../../base/dice/random";
 import { keysOf, optionsOf } from "../../base/fields";
 import type { Explained } from "../../base/modifiers";
 import type { Refusal } from "../../base/result";
-import type { Request, RollRequest } from "../../kit/context";
+import type { Request, Roller, RollRequest } from "../../kit/context";
 import { routeOf } from "../../kit/journey/route";
 import type { Context, Game } from "../../kit/ruleset";
-import { resultText, type Step, type StepResult } from "../../kit/steps";
+import { resultText, type Step, type StepResult, type StepThrow } from "../../kit/steps";
 import type { Answers } from "./answers";
+import type { Ask, Rehearsal } from "./asking";
 import { startRecording } from "./recording";
+
+/** A rule that rolls until some face comes up would never end on stand-ins. */
+const LONGEST_REHEARSAL = 2000;
 
 /** Answers given ahead, by a command line or a test. What it leaves undefined is rolled or defaulted. */
 export interface Script {
@@ -20,6 +24,10 @@ export interface Sources {
   answers: Answers;
   /** Whether to stop for dice that the settings give to the table. If not, the app rolls them. */
   realDice: boolean;
+  /** The ids of the characters whose players roll and choose on their phones. */
+  seated?: readonly string[] | undefined;
+  /** With this the run goes on past the dice that it would stop for, to find what else it would ask. */
+  rehearsal?: Rehearsal;
   script?: Script;
   /** Whether each line told is given its own day and place. */
   dated?: boolean | undefined;
@@ -31,7 +39,8 @@ export class Pause {
 }
 
 /** The context of live play: it answers a procedure's requests, and opens a step of the recording for each. */
-export function recorder(game: Game, { answers, realDice, script, dated = false }: Sources) {
+export function recorder(game: Game, sources: Sources) {
+  const { answers, realDice, seated = [], rehearsal, script, dated = false } = sources;
   const { state } = game;
   const { recording, acting, open, reporting } = startRecording(state, dated);
   const asked = { ...state.attempts };
@@ -46,39 +55,82 @@ export function recorder(game: Game, { answers, realDice, script, dated = false 
     return `${stem}#${occurrence}`;
   }
 
-  /** Each request has a stream of its own, so changing one die, or anything else, moves no other. */
-  function throwFor(request: RollRequest, against?: Explained) {
-    const step = open(request, keyFor(request, true), [request.bonus, against]);
+  /** The table's rolls so far. They are noted only in a rehearsal. */
+  const asks: Ask[] = [];
+
+  /** The id of the character whose phone a request goes to, if it goes to one. */
+  function ownerOf({ by, who, secret }: Request & { by?: Roller }): string | undefined {
+    return by === "player" && !secret ? seated.find((id) => id === who?.id) : undefined;
+  }
+
+  function belongsToTable(request: RollRequest): boolean {
+    const { by, who, secret } = request;
+    const { settings, characters } = state;
+    if (!realDice || by === "app") return false;
+    if (by !== "player") return settings[`${by}Dice`] === "table";
+    if (ownerOf(request) !== undefined) return true;
+    // Whoever stays behind is most often an absent player, and the table must not wait for their die.
+    if (secret || acting.group?.staying) return false;
+    const follower = who !== undefined && (characters[who.id]?.role ?? "adventurer") !== "adventurer";
+    return settings.playerDice === "table" && (!follower || settings.followerDice === true);
+  }
+
+  /** A roll's dice as they lie. Each request has a stream of its own, so changing one die moves no other. */
+  function thrownFor(request: RollRequest, key: string, tableDice: number): StepThrow {
     const { dice, by } = request;
-    const { typed, rerolls = 0 } = answers[step.key] ?? {};
-    const { faces: given = [], total } = typed?.notation === dice.notation ? typed : {};
+    const { typed, rerolls = 0, given } = answers[key] ?? {};
+    const { faces: typedFaces = [], total } = typed?.notation === dice.notation ? typed : {};
     const bonus = request.bonus?.value ?? 0;
     if (total !== undefined && refuseTotal(dice, bonus, total) === undefined) {
       const unseen = dice.sides.map((sides) => ({ sides, face: null, typed: false, kept: true }));
-      step.throw = { notation: dice.notation, by, dice: unseen, bonus, total, totalGiven: true };
-      // No rule reads single faces. One that turns on a natural 20 or 1 finds it by taking off the bonus.
-      return { step, natural: total - bonus, total };
+      return { notation: dice.notation, by, dice: unseen, bonus, total, totalGiven: true };
     }
 
-    const stream = seeded(`${state.settings.seed}/${step.key}/${rerolls}`);
-    // Whoever stays behind is most often an absent player, and the table must not wait for their die.
-    const absent = by === "player" && acting.group?.staying === true;
-    const byTable =
-      realDice && rerolls === 0 && by !== "app" && !absent && state.settings[`${by}Dice`] === "table";
-
-    const thrown = dice.sides.map((sides, index) => {
+    const stream = seeded(`${state.settings.seed}/${key}/${rerolls}`);
+    const lying = dice.sides.map((sides, index) => {
       const own = rollDie(stream, sides);
-      const face = given[index] ?? script?.face?.(request, sides);
-      return { sides, face: face ?? (byTable ? null : own), typed: face !== undefined, kept: true };
+      const face = typedFaces[index] ?? script?.face?.(request, sides);
+      const waited = rerolls === 0 && index < tableDice;
+      return { sides, face: face ?? (waited ? null : own), typed: face !== undefined, kept: true };
     });
-    step.throw = { notation: dice.notation, by, dice: thrown, bonus, total: null };
-    const faces = thrown.flatMap(({ face }) => face ?? []);
-    if (faces.length < thrown.length) throw new Pause();
-
+    const from = typedFaces.length > 0 && given !== undefined && { from: given.by };
+    const thrown = { notation: dice.notation, by, dice: lying, bonus, total: null, ...from };
+    const faces = lying.flatMap(({ face }) => face ?? []);
+    if (faces.length < lying.length) return thrown;
     const { total: natural, kept } = readThrow(dice, faces);
-    step.throw.dice = thrown.map((die, index) => ({ ...die, kept: kept[index] === true }));
-    step.throw.total = natural + bonus;
-    return { step, natural, total: natural + bonus };
+    const counted = lying.map((die, index) => ({ ...die, kept: kept[index] === true }));
+    return { ...thrown, dice: counted, total: natural + bonus };
+  }
+
+  /** Whether the card that the latest step is on began with a secret. */
+  const isOnSecretCard = () => recording.steps.findLast(({ joins }) => !joins)?.secret === true;
+
+  function throwFor(request: RollRequest, against?: Explained) {
+    const step = open(request, keyFor(request, true), [request.bonus, against]);
+    const told = belongsToTable(request) ? (request.believed?.() ?? request) : undefined;
+    const thrown = thrownFor(request, step.key, told?.dice.sides.length ?? 0);
+    const owner = told && ownerOf(request);
+    step.throw = thrown;
+    if (owner !== undefined) step.owner = owner;
+    // No rule reads single faces. One that turns on a natural 20 or 1 finds it by taking off the bonus.
+    const read = (total: number) => ({ step, natural: total - thrown.bonus, total });
+    if (rehearsal === undefined) {
+      if (thrown.total === null) throw new Pause();
+      return read(thrown.total);
+    }
+
+    if (recording.steps.length > LONGEST_REHEARSAL) throw new Pause();
+    if (told !== undefined) {
+      asks.push({
+        step: { ...step, joins: undefined, events: [] },
+        told: { notation: told.dice.notation, bonus: told.bonus },
+        telling: (owner !== undefined && isOnSecretCard()) || undefined,
+      });
+    }
+    const supposed = request.secret ? rehearsal.secret : undefined;
+    if (supposed === undefined && thrown.total !== null) return read(thrown.total);
+    const faces = thrown.dice.map(({ sides, face }) => supposed?.(sides) ?? face ?? rehearsal.table(sides));
+    return read(readThrow(request.dice, faces).total + thrown.bonus);
   }
 
   function settle(step: Step, rolled: StepResult, ruled: StepResult | undefined): void {
@@ -100,7 +152,7 @@ export function recorder(game: Game, { answers, realDice, script, dated = false 
     labels: Readonly<Record<Id, string>>,
     value: Id,
   ): Id {
-    const ruling = answers[step.key]?.ruling;
+    const ruling = step.secret && rehearsal?.secret ? undefined : answers[step.key]?.ruling;
     const ruled = keysOf(labels).find((id) => id === ruling?.value && labels[id] === ruling.label);
     const result = { kind, value, options: optionsOf(labels) };
     settle(step, result, ruled === undefined ? undefined : { ...result, value: ruled });
@@ -130,12 +182,10 @@ export function recorder(game: Game, { answers, realDice, script, dated = false 
         const known = Object.keys(request.options).join(", ");
         throw new Pause({ refused: `${request.title} has no option "${wanted}". It has ${known}.` });
       }
-      return settleOption(
-        open(request, keyFor(request, false)),
-        "choice",
-        request.options,
-        scripted ?? request.default,
-      );
+      const step = open(request, keyFor(request, false));
+      const owner = isOnSecretCard() ? undefined : ownerOf(request);
+      if (owner !== undefined) step.owner = owner;
+      return settleOption(step, "choice", request.options, scripted ?? request.default);
     },
     figure(request) {
       return settleNumber(
@@ -156,5 +206,5 @@ export function recorder(game: Game, { answers, realDice, script, dated = false 
     },
     route: (group) => routeOf(context, group),
   };
-  return { context, recording, attempts };
+  return { context, recording, attempts, asks };
 }

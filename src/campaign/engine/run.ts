@@ -1,14 +1,15 @@
 import { createDraft, finishDraft } from "immer";
 import { z } from "zod";
 import { reasonField } from "../../base/fields";
-import { isRefusal, type Result } from "../../base/result";
+import { certain, isRefusal, type Refusal, type Result } from "../../base/result";
 import { edited } from "../../kit/events";
 import { groupNewsSchema } from "../../kit/news";
-import type { Command, Game } from "../../kit/ruleset";
+import type { Command, Context, Game } from "../../kit/ruleset";
 import { advanceClock } from "../../kit/schedule";
 import { stepSchema, timeOfKey } from "../../kit/steps";
 import type { State } from "../../world/state";
 import { published } from "../views/publishing";
+import { type Ask, askedTogether, askSchema } from "./asking";
 import { gameOf } from "./game";
 import { Pause, recorder, type Sources } from "./recorder";
 import { asStored, changeSchema, changesBetween } from "./records";
@@ -29,8 +30,28 @@ export const runSchema = z.object({
   told: z.array(groupNewsSchema),
   /** Null while the last step waits for real dice. */
   changes: z.array(changeSchema).nullable(),
+  /** While it waits: that step's roll, and the later ones that can be thrown with it. */
+  asked: z.array(askSchema).optional(),
 });
 export type Run = z.infer<typeof runSchema>;
+
+function play(context: Context, command: Command, { input, overrule }: CommandCall): Refusal | undefined {
+  if (overrule !== undefined) context.report(edited, { title: "Allowed by the GM", gm: overrule });
+  const refusal = command.run(context, input ?? {}, overrule !== undefined);
+  if (refusal === undefined) advanceClock(context);
+  return refusal;
+}
+
+/** The table's rolls in a run that is thrown away. */
+function rehearse(game: Game, command: Command, call: CommandCall, sources: Sources): Ask[] {
+  const { context, asks } = recorder({ ...game, state: createDraft(game.state) }, sources);
+  try {
+    play(context, command, call);
+  } catch (signal) {
+    if (!(signal instanceof Pause)) throw signal;
+  }
+  return asks;
+}
 
 /** Runs a command on a draft. The game that it is given is left as it was. */
 export function runCommand(game: Game, command: Command, call: CommandCall, sources: Sources): Result<Run> {
@@ -47,14 +68,15 @@ export function runCommand(game: Game, command: Command, call: CommandCall, sour
   });
 
   try {
-    if (call.overrule !== undefined)
-      context.report(edited, { title: "Allowed by the GM", gm: call.overrule });
-    const refusal = command.run(context, call.input ?? {}, call.overrule !== undefined);
+    const refusal = play(context, command, call);
     if (refusal !== undefined) return refusal;
-    advanceClock(context);
   } catch (signal) {
     if (!(signal instanceof Pause)) throw signal;
-    return signal.refusal ?? { ...written(), changes: null };
+    if (signal.refusal !== undefined) return signal.refusal;
+    const asked = askedTogether(certain(recording.steps.at(-1)).key, (rehearsal) =>
+      rehearse(game, command, call, { ...sources, rehearsal }),
+    );
+    return { ...written(), changes: null, asked: z.array(askSchema).parse(asStored(asked)) };
   }
 
   const current = Object.entries(attempts).filter(([key]) => timeOfKey(key) >= draft.clock.now);

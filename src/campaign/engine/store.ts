@@ -32,6 +32,8 @@ export const proposalSchema = runSchema.extend({
   command: commandCallSchema,
   answers: answersSchema,
   revisions: revisionsSchema.optional(),
+  /** The ids of the characters whose players had a seat when it was proposed. */
+  seated: z.array(z.string()).optional(),
   /** The names of typed answers that the last run had no use for. */
   dropped: z.array(z.string()),
   /** Why it cannot go ahead, after a change that was made while it waited. */

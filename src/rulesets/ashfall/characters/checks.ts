@@ -1,18 +1,21 @@
 import { d20With, dice } from "../../../base/dice/notation";
 import { oddsOf } from "../../../base/dice/odds";
-import { type Explained, stated } from "../../../base/modifiers";
+import { type Explained, type Modifier, stated } from "../../../base/modifiers";
 import { certain } from "../../../base/result";
 import type { CheckRequest, Request, Roller } from "../../../kit/context";
 import { spendPreparation } from "../downtime/preparation";
 import type { AshfallContext, AshfallGame, Survivor } from "../schemas";
 import type { Ability } from "../tables/terms";
 import { bonusFor, type Circumstances, isSave } from "./bonus";
-import { conditionId, DOSE } from "./influences";
+import { asKnown } from "./figures";
+import { conditionId } from "./influences";
 
 export interface Test extends Omit<Request, "who">, Circumstances {
   /** Absent when the total is read off a table. */
   dc: number | Explained | undefined;
-  by?: Roller;
+  by?: Roller | undefined;
+  /** Something in the `situation` that the player does not know of. */
+  unknown?: Modifier | false;
   /** It is part of a week at home, so what was prepared for the next adventure is not offered. */
   downtime?: boolean;
 }
@@ -48,6 +51,13 @@ function spendBoon({ rules }: AshfallGame, { sheet }: Survivor, bonus: Explained
   if (spent >= 0) sheet.conditions.splice(spent, 1);
 }
 
+/** A roll without an unmeasured dose, or being lost. Asking for a second d20, or for none, would betray those. */
+function unaware(game: AshfallGame, who: Survivor, ability: Ability, all: Circumstances, { unknown }: Test) {
+  const situation = all.situation?.filter((each) => each !== unknown);
+  const bonus = bonusFor(game, { ...who, sheet: asKnown(who.sheet) }, ability, { ...all, situation });
+  return { dice: d20With(bonus.edge), bonus };
+}
+
 /** Rolls a check or a save. */
 export function graded<Outcome extends string>(
   context: AshfallContext,
@@ -56,29 +66,31 @@ export function graded<Outcome extends string>(
   test: Test,
   { outcomes, of }: Grading<Outcome>,
 ): Outcome {
-  const { purpose, title, series, rule, secret, dc, by = who.role === "adventurer" ? "player" : "gm" } = test;
+  const { purpose, title, series, rule, secret, dc, by = "player" } = test;
   const prepared = !test.downtime && spendPreparation(context, who, ability);
   const situation = prepared ? [...(test.situation ?? []), prepared] : test.situation;
-  const bonus = bonusFor(context, who, ability, { about: test.about, internal: test.internal, situation });
+  const circumstances = { about: test.about, internal: test.internal, situation };
+  const bonus = bonusFor(context, who, ability, circumstances);
   const against = typeof dc === "number" ? stated("DC", title, dc) : dc;
-  // Asking a player for a second d20 would betray a dose that nobody has measured.
-  const telling = who.sheet.clocks.unmeasured > 0 && owesTo(bonus, DOSE);
-  spendBoon(context, who, bonus);
-  return context.check({
+  const hasSecret = test.unknown || who.sheet.clocks.unmeasured > 0;
+  const { outcome } = context.check({
     purpose,
     title,
     series,
     rule,
     secret,
     who,
-    by: secret || telling || bonus.fails ? "app" : by,
+    by: secret || bonus.fails ? "app" : by,
+    believed: hasSecret ? () => unaware(context, who, ability, circumstances, test) : undefined,
     dice: bonus.fails ? dice("1d20") : d20With(bonus.edge),
     bonus,
     against,
     outcomes,
     judge: (total, natural) =>
       of(bonus.fails ? -1 : marginOf(ability, total, natural, against?.value ?? 0), total),
-  } satisfies CheckRequest<Outcome> & Record<keyof Request, unknown>).outcome;
+  } satisfies CheckRequest<Outcome> & Record<keyof Request, unknown>);
+  spendBoon(context, who, bonus);
+  return outcome;
 }
 
 const SUCCESS_OR_FAILURE = { success: "Success", failure: "Failure" };

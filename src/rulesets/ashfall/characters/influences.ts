@@ -20,7 +20,7 @@ export interface Influence {
 type Injury = Sheet["ailments"]["injuries"][number];
 type Sickness = Pick<Disease, "tier" | "hampers" | "slows" | "symptom">;
 
-export const DOSE = "irradiated";
+const DOSE = "irradiated";
 export const conditionId = (condition: string) => `condition/${condition}`;
 export const cravingId = (substance: string) => `craving/${substance}`;
 

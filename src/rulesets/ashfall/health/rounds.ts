@@ -42,7 +42,7 @@ function deathSave(context: AshfallContext, who: Survivor): void {
     title: "Death save",
     rule: DYING,
     who,
-    by: who.role === "adventurer" ? "player" : "gm",
+    by: "player",
     dice: d20With(bonus.edge),
     bonus: bonus.lines.length === 0 ? undefined : bonus,
     against: stated("DC", "Death save", dc),

@@ -59,7 +59,7 @@ export function spendHitDie(context: AshfallContext, who: Survivor): void {
     title: "Hit Die",
     rule: SHORT_REST,
     unit: "point",
-    by: who.role === "adventurer" ? "player" : "gm",
+    by: "player",
     who,
     dice: die(who.sheet.build.hitDie),
     bonus: explain("Bonus", [add("END", modifierOf(context, who, "END"))]),

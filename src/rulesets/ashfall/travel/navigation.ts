@@ -26,18 +26,21 @@ const BEARINGS = {
 };
 type Bearing = keyof typeof BEARINGS;
 
-/** Who must navigate, if anyone must. Ruling: there is no check on a road, or on ground that they have walked. */
+/** Ruling: there is no check on a road, or on ground that they have walked. */
+function isPlainSailing(who: Survivor, { known, ways, terrain }: Ahead): boolean {
+  if (known || ways.includes("road")) return true;
+  return underfoot(terrain, ways) === "road" && hasTrait(who, "caravan-runner");
+}
+
+/** Who must navigate, if anyone must. A party that is lost always does. */
 export function navigatorFor(
   game: AshfallGame,
   { navigator: who }: Roster,
   route: AshfallRoute,
   ahead: Ahead,
 ) {
-  const lost = route.lost();
-  if (!game.rules.subsystems.gettingLost || (!lost && (ahead.known || ahead.ways.includes("road"))))
-    return undefined;
-  const onTrail = !lost && underfoot(ahead.terrain, ahead.ways) === "road";
-  return who !== undefined && onTrail && hasTrait(who, "caravan-runner") ? undefined : who;
+  if (who === undefined || !game.rules.subsystems.gettingLost) return undefined;
+  return route.lost() || !isPlainSailing(who, ahead) ? who : undefined;
 }
 
 /** One check as a segment begins. */
@@ -50,7 +53,11 @@ export function navigate(
   const { rules } = context;
   const { tally, orders } = party;
   const ground = terrainOf(rules.terrains, underfoot(ahead.terrain, ahead.ways));
+  const disoriented = tally.disoriented && disadvantage("Lost", LOST);
   const test: Test = {
+    // Only a lost party checks where the way seems plain, so asking for the die would tell them.
+    by: isPlainSailing(who, ahead) ? "app" : "player",
+    unknown: disoriented,
     purpose: "navigate",
     title: "Navigate",
     rule: LOST,
@@ -59,7 +66,7 @@ export function navigate(
     situation: [
       edgeFrom(`${PACES[orders.pace]} pace`, rules.paces[orders.pace].navigate),
       edgeFrom(ground.name, ground.navigate),
-      tally.disoriented && disadvantage("Lost", LOST),
+      disoriented,
       tally.briefed && advantage("Gather Intelligence"),
       (ahead.features?.mapped || route.here().features?.mapped) && advantage("Map the Route"),
     ],
