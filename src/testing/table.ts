@@ -104,6 +104,11 @@ export function sitDown(ruleset: RuleSet, opening: Omit<Opening, "name">, usual:
       }
       return certain(attempt(name, input, given, undefined, answers));
     },
+    /** The real dice that a command would first stop for. */
+    asked(name: string, input: object = {}) {
+      const command = certain(commandsOf(ruleset).find((each) => each.name === name));
+      return certain(runCommand(game, command, { name, input }, { answers: {}, realDice: true })).asked;
+    },
     /** Puts rules in force with no question about what they remove, as a campaign of format 1 may have them. */
     underRules(rules: Record<string, unknown>) {
       const houseRules = Object.fromEntries(Object.entries(rules).map(([id, value]) => [id, { value }]));

@@ -157,11 +157,16 @@ describe("The secret dose", () => {
     expect([dosed.told, dosed.by]).toEqual([[], "app"]);
   });
 
-  test("the app rolls a die whose disadvantage would betray it", () => {
-    const table = wasteland();
-    expose(table, {}, [14]);
-    const roller = (ability) => table.play("check", { ability }, { check: 10 }).steps[0].throw.by;
-    expect([roller("fortitude"), roller("will")]).toEqual(["app", "player"]);
+  test("a player is asked for the die that they expect, and the app rolls the one that would betray it", () => {
+    const [dosed, clean] = [14, 20].map((face) => {
+      const table = wasteland();
+      expose(table, {}, [face]);
+      table.play("settings", { playerDice: "table" });
+      return table.asked("check", { ability: "fortitude" })[0];
+    });
+    expect(dosed.told).toEqual(clean.told);
+    expect([dosed.told.notation, dosed.step.throw.notation]).toEqual(["1d20", "2d20kl1"]);
+    expect(dosed.step.throw.dice.map(({ face }) => face)).toEqual([null, expect.any(Number)]);
   });
 
   test("a counter shows it, and so do the sores of level 3", () => {
