@@ -148,8 +148,16 @@ export function reasonsAlone(explained: Explained): string {
   return counted.map((line) => (sole ? line.label : `${line.label} ${effectText(line)}`)).join(", ");
 }
 
+/** A figure by its name: "DC 14". One that is labelled "Chance in 6" is "Chance 2 in 6", or "No chance". */
+export function namedText(explained: Explained): string {
+  const sides = /^Chance in (\d+)$/.exec(explained.label)?.[1];
+  if (sides === undefined) return `${explained.label} ${totalText(explained)}`;
+  const chance = Math.min(explained.value, Number(sides));
+  return chance <= 0 ? "No chance" : `Chance ${figure(chance)} in ${sides}`;
+}
+
 /** A figure with its reasons: "DC 14 (Open Wasteland 12, Rain +2)". */
 export function reasonsText(explained: Explained): string {
   const reasons = reasonsAlone(explained);
-  return `${explained.label} ${totalText(explained)}${reasons === "" ? "" : ` (${reasons})`}`;
+  return `${namedText(explained)}${reasons === "" ? "" : ` (${reasons})`}`;
 }

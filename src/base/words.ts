@@ -7,7 +7,20 @@ export function signed(value: number): string {
   return value < 0 ? `−${figure(-value)}` : `+${figure(value)}`;
 }
 
+const QUARTERS = ["", "¼", "½", "¾"];
+
+/** Miles and hours as they are said at the table: to the nearest quarter, and part of an hour in minutes. */
+function said(value: number, one: string, many: string): string {
+  const minutes = Math.round(value * 60);
+  if (one.endsWith("hour") && minutes < 60)
+    return count(Math.max(minutes, 1), one.replace(/hour$/, "minute"));
+  const quarters = Math.round(value * 4);
+  if (quarters === 0) return `under ¼ ${one}`;
+  return `${Math.floor(quarters / 4) || ""}${QUARTERS[quarters % 4]} ${quarters <= 4 ? one : many}`;
+}
+
 export function count(value: number, one: string, many = `${one}s`): string {
+  if (value > 0 && value % 1 > 0 && /^(more )?(mile|hour)$/.test(one)) return said(value, one, many);
   const shown = figure(value);
   return `${shown} ${shown === "1" ? one : many}`;
 }

@@ -2,7 +2,8 @@ import { count, listed } from "../base/words";
 import type { Entry } from "../campaign/engine/store";
 import type { GroupView, MemberView, Overview } from "../campaign/views/gm-view";
 import type { JournalLine, PlayerScreen } from "../campaign/views/player-view";
-import { stepLines } from "../kit/step-lines";
+import { scenesOf } from "../kit/reading";
+import { sceneLines, stepLines } from "../kit/step-lines";
 import { cellsOf } from "../world/map/chunks";
 import { PIN_KINDS } from "../world/shown-to-players";
 import { conditionText, groupText, type SheetSummary, type WorldSummary } from "../world/summary";
@@ -10,7 +11,8 @@ import { conditionText, groupText, type SheetSummary, type WorldSummary } from "
 const indented = (lines: string[]) => lines.map((line, at) => (at === 0 ? "  " : "      ") + line);
 
 export function entryText({ day, period, title, steps }: Entry): string {
-  return [`Day ${day}, ${period}: ${title}`, ...steps.map(stepLines).flatMap(indented)].join("\n");
+  const parts = [...scenesOf(steps).map(({ scene }) => sceneLines(scene)), ...steps.map(stepLines)];
+  return [`Day ${day}, ${period}: ${title}`, ...parts.flatMap(indented)].join("\n");
 }
 
 function worldLine({ name, date, period, weather }: WorldSummary & { name: string }): string {

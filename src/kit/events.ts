@@ -12,6 +12,7 @@ export const factSchema = z.discriminatedUnion("kind", [
   fact("travel", { amount: z.number(), unit: z.string() }),
   fact("arrival", { hex: hexSchema.optional() }),
   fact("site", { hex: hexSchema }),
+  fact("sighting", { hex: hexSchema }),
   fact("lost", {}),
   fact("encounter", { what: z.string().optional() }),
   fact("weather", { weather: z.string() }),
@@ -45,6 +46,8 @@ export interface Wording extends Partial<Caption> {
   headline?: string;
   /** Puts it before the GM as something to run. */
   scene?: Scene;
+  /** Further events, where only live play works out how many there are. The planner never hears of them. */
+  followedBy?: readonly (Wording & { fact?: Fact })[];
 }
 
 /**
@@ -82,7 +85,9 @@ export const changed = withFact(
 
 export const fell = withFact(
   ({ id }) => ({ kind: "fall", who: id }),
-  (_who: { id: string }) => ({}),
+  ({ name }: { id: string; name: string }) => ({
+    scene: { kind: "fall", title: `${name} falls`, glyph: "death-skull" },
+  }),
 );
 
 export const died = ({ name }: { name: string }) => ({ players: `${name} has died.` });

@@ -16,3 +16,12 @@ export const sceneSchema = z.object({
   hex: hexSchema.optional(),
 });
 export type Scene = z.infer<typeof sceneSchema>;
+
+export function shortageScene(supply: "food" | "water", details?: string[]): Scene {
+  return {
+    kind: "shortage",
+    title: `Not enough ${supply}`,
+    glyph: supply === "food" ? "meal" : "water-drop",
+    details,
+  };
+}

@@ -1,4 +1,5 @@
 import { reasonsText } from "../base/modifiers";
+import type { Scene } from "./scene";
 import { isRestated, isSummary, resultText, type Step, type StepThrow, stepName, textOf } from "./steps";
 
 function throwText({ notation, dice, total, totalGiven }: StepThrow): string {
@@ -11,6 +12,12 @@ export function withText<Entry extends { steps: Step[] }>({ steps, ...entry }: E
     ...entry,
     steps: steps.map((step) => ({ ...step, text: textOf(step), ...(isSummary(step) && { sums: true }) })),
   };
+}
+
+/** A scene in words: its title, and then what to read aloud and what to run it by. */
+export function sceneLines({ title, aloud, details = [], secret }: Scene): string[] {
+  const lines = [aloud && `"${aloud}"`, details.join(" · "), secret && `GM only: ${secret}`];
+  return [`Scene: ${title}`, ...lines.flatMap((line) => line || [])];
 }
 
 /** A step in words: what came of it, and then its reasons. */

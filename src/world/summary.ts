@@ -40,7 +40,7 @@ const sheetSummarySchema = z.object({
 export type SheetSummary = z.infer<typeof sheetSummarySchema>;
 
 const groupSummarySchema = z.object({
-  /** "18.75 miles a day" */
+  /** "18¾ miles a day" */
   pace: z.string(),
   /** The ids of those who hold the group back. */
   slowest: z.array(z.string()),

@@ -109,10 +109,10 @@ test("groups in one hex that are miles apart merge only if the GM allows it", ()
   const table = sitDown(ashfall, { ...camp, atlas: plain("road", 30), destination: "0905" }, FINE);
   table.play("leave-behind", { character: "Bo" });
   table.play("turn");
-  const reason = "The party and Bo are 12.5 miles apart.";
+  const reason = "The party and Bo are 12½ miles apart.";
   expect(overview(table.game).groups[0]).toMatchObject({ beside: [], neighbours: [{ apart: reason }] });
   const input = { group: "Bo", into: "The party" };
-  expect(table.attempt("merge", input)).toMatchObject({ refused: /12.5 miles apart/, overrulable: true });
+  expect(table.attempt("merge", input)).toMatchObject({ refused: /12½ miles apart/, overrulable: true });
   table.play("merge", input, {}, "They shout.");
   expect(table.group().members).toEqual(["1", "2"]);
 });

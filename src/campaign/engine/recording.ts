@@ -59,6 +59,7 @@ export function startRecording(state: State, dated: boolean) {
     { title, about, gm = [], players, headline, scene, ...caption }: Wording,
     fact?: Fact,
   ): void {
+    if (scene !== undefined && recording.steps.length === 0) title ??= scene.title;
     if (title !== undefined) open({ title, ...caption }, `note#${recording.steps.length}`);
     if (players !== undefined) tell(players, fact?.kind);
     if (headline !== undefined) recording.headline = headline;
@@ -66,6 +67,7 @@ export function startRecording(state: State, dated: boolean) {
     const lines = [gm].flat();
     if (step === undefined || (fact === undefined && scene === undefined && lines.length === 0)) return;
     step.events.push({ fact, about: about?.name, lines, scene });
+    if (scene !== undefined) step.alert = true;
     // The distance covered is the last row of whatever came before it.
     if (fact?.kind === "travel" && title !== undefined) step.joins = true;
     if (fact?.kind !== "fall") return;
@@ -77,7 +79,9 @@ export function startRecording(state: State, dated: boolean) {
   const reporting: Pick<Context, "report" | "card" | "alert" | "today" | "actAs"> = {
     report(event, ...details) {
       const wording = event(...details);
-      write(typeof wording === "string" ? { gm: wording } : wording, event.fact?.(...details));
+      const worded = typeof wording === "string" ? { gm: wording } : wording;
+      write(worded, event.fact?.(...details));
+      for (const further of worded.followedBy ?? []) write(further, further.fact);
     },
     card(rules) {
       if (card !== undefined) return rules();

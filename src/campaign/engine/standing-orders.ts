@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "../../base/clock";
+import { DAY, HOUR, sinceDawn } from "../../base/clock";
 import { isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { count, names } from "../../base/words";
 import type { Game } from "../../kit/ruleset";
@@ -24,13 +24,15 @@ function stoppedAfter({ length }: readonly Entry[], refusal: Refusal): Refusal {
 
 /**
  * Accepts turn after turn until one needs the GM, and leaves that one as the proposal. `first` may carry
- * new orders. Returns the quiet turns.
+ * new orders. With `untilDawn`, it plays only the rest of the night. Returns the quiet turns.
  */
 export function continueUntilNeeded(
   campaign: Campaign,
   first: CommandCall = { name: "turn" },
+  { untilDawn = false } = {},
 ): Result<Entry[]> {
-  const end = campaign.game.state.clock.now + LONGEST_QUIET_RUN * DAY;
+  const { now } = campaign.game.state.clock;
+  const end = untilDawn ? now - sinceDawn(now) + DAY : now + LONGEST_QUIET_RUN * DAY;
   const quiet: Entry[] = [];
   for (let call = first; campaign.game.state.clock.now < end; call = { name: "turn" }) {
     const proposal = campaign.propose(call);

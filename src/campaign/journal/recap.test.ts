@@ -15,7 +15,7 @@ test("quiet days fold into one paragraph, and a day of note keeps its order", ()
   const quiet = [went(1), went(2.5), routine("We set camp.")];
   const eventful = [went(1), went(3), { text: "We reached Ford." }, went(1)];
   expect(paragraphsOf(days(quiet, quiet, quiet, eventful))).toEqual([
-    "Days 1–3. We travelled 10.5 miles. We set camp (3 times).",
+    "Days 1–3. We travelled 10½ miles. We set camp (3 times).",
     "Day 4. We travelled 4 miles. We reached Ford. We travelled 1 mile.",
   ]);
 });

@@ -15,6 +15,7 @@ import { neighboursOf } from "../engine/meeting";
 import type { Change, Kind } from "../engine/records";
 import type { Proposal } from "../engine/store";
 import { nextRedo, nextUndo } from "../engine/undoing";
+import { stagedScenes } from "./staged";
 import { unchangedGroups } from "./unchanged-groups";
 
 const flat = ({ features, ...ground }: Omit<Place, "name">) => ({ ...ground, ...features });
@@ -125,6 +126,7 @@ export function gmView(campaign: Campaign) {
     drawn: game.state.drawn,
     display: game.state.display,
     proposal: proposal === null ? null : proposalView(campaign, proposal),
+    scenes: stagedScenes(campaign.store),
     undo: nextUndo(campaign)?.title ?? null,
     /** The last thing played, when notes or prep have been written since. */
     undoPlay: last?.kind === "prep" ? (campaign.undoable(true)?.title ?? null) : null,

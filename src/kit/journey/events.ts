@@ -6,8 +6,9 @@ import type { Contradiction } from "../../world/knowledge/lost-map";
 import { hexLabel, placeName, type Site, siteAt } from "../../world/map/atlas";
 import { terrainOf } from "../../world/map/terrain";
 import type { Country, Group, State } from "../../world/state";
-import { withFact } from "../events";
-import { measured, placed } from "../news";
+import { type Wording, withFact } from "../events";
+import { measured, type News, placed, routine } from "../news";
+import { isUnfound, reachedScene, siteScene } from "./site-scenes";
 
 const MOST_CONTRADICTIONS = 3;
 
@@ -19,17 +20,30 @@ export function courseText(state: State, { journey: { heading, destination } }: 
 export const travelled = withFact(
   (_group, amount, unit) => ({ kind: "travel", amount, unit }),
   (group: Group, amount: number, unit: string) => ({
-    players: measured(`${group.name} travelled`, amount, unit),
+    players: distanceNews(group, amount, unit),
   }),
 );
 
+export function distanceNews({ name }: { name: string }, amount: number, unit: string): News {
+  return amount > 0 ? measured(`${name} travelled`, amount, unit) : routine(`${name} made no headway.`);
+}
+
 export const siteReached = withFact(
-  (_state, { hex }) => ({ kind: "site", hex }),
-  (state: State, { hex, hidden }: Site) => ({
-    title: "Site",
-    secret: hidden,
-    gm: `They come to ${placeName(state, hex)}.${hidden ? " It is hidden: they pass it by unless they explore." : ""}`,
-  }),
+  (_state, _group, { hex }) => ({ kind: "site", hex }),
+  (state: State, group: Group, site: Site) => {
+    const unfound = isUnfound(state, group, site);
+    return {
+      title: "Site",
+      secret: unfound,
+      gm: `They come to ${placeName(state, site.hex)}.${unfound ? " It is hidden: they pass it by unless they explore." : ""}`,
+      scene: reachedScene(state, group, site),
+    };
+  },
+);
+
+export const stoppedAtSite = withFact(
+  (_state, { at }) => ({ kind: "arrival", hex: at }),
+  (state: State, group: Group) => ({ players: arrivalNews(state, group) }),
 );
 
 /** Players hear the same whether the group has arrived or only thinks so. */
@@ -42,13 +56,18 @@ export const arrived = withFact(
   (_state, { at }, _heading) => ({ kind: "arrival", hex: at }),
   (state: State, group: Group, heading: CompassPoint | undefined) => {
     const site = siteAt(state, group.at);
-    const unfound = site?.hidden && sightingAt(state.knowledge, group, group.at)?.site === undefined;
+    const unfound = site !== undefined && isUnfound(state, group, site);
     const lines = [
       `They reach ${placeName(state, group.at)}.`,
       unfound ? "The site is hidden: they must explore the hex to find it." : site?.seen,
       heading && `They can go no farther ${heading}.`,
     ];
-    return { title: "Arrival", gm: lines.flatMap((line) => line || []), players: arrivalNews(state, group) };
+    return {
+      title: "Arrival",
+      gm: lines.flatMap((line) => line || []),
+      players: arrivalNews(state, group),
+      scene: site && reachedScene(state, group, site),
+    };
   },
 );
 
@@ -66,15 +85,17 @@ export const legWalked = withFact({ kind: "arrival" }, (group: Group, { to }: Le
   title: "Arrival",
   gm: `They reach ${to}.`,
   players: `${group.name} reached ${to}.`,
+  scene: { kind: "site", title: to, glyph: "position-marker" },
 }));
 
-export function explored(state: State, group: Group) {
+export function explored(state: State, group: Group): Wording {
   const site = siteAt(state, group.at);
   const found = site?.name ?? "nothing of note";
   return {
     title: "Exploring",
     gm: [`They search ${hexLabel(state, group.at)} and find ${found}.`, ...(site?.found ? [site.found] : [])],
     players: placed(state.map?.layout, `${group.name} explored `, group.believed, ` and found ${found}.`),
+    scene: site && siteScene(site, site.name, site.found || site.seen),
   };
 }
 

@@ -1,5 +1,5 @@
 import { directionTo, type Hex, neighbour, sameHex, turned } from "../../base/hex/hex";
-import { NEAR_ENOUGH } from "../../world/journey/journey";
+import { NEAR_ENOUGH, setCourse } from "../../world/journey/journey";
 import type { Movement } from "../../world/journey/route";
 import { crossing, isLost, milesPerHex, stretchInto } from "../../world/journey/stretches";
 import { sightingAt } from "../../world/knowledge/knowledge";
@@ -11,6 +11,7 @@ import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
 import { rejoin } from "./course";
 import * as events from "./events";
+import { isUnfound, sitesSighted } from "./site-scenes";
 
 const LONGEST_TRACK = 60;
 /** A group that walks into a shore or off the map follows the edge, by the least turn. */
@@ -27,7 +28,25 @@ export function nextHex(country: Country, at: Hex, wanted: number) {
   return undefined;
 }
 
-function enter(context: Context, group: Group, hex: Hex, believed: Hex): void {
+const AT_A_SITE = {
+  purpose: "site",
+  title: "Do they stop?",
+  options: { stop: "Stop", pass: "Pass by" },
+  default: "pass",
+} as const;
+
+/** Stopping ends the turn's walk as an arrival would. Where they were bound is kept, to be taken up again. */
+function offerStop(context: Context, group: Group): void {
+  if (context.choose(AT_A_SITE) === "pass") return;
+  const { journey } = group;
+  const { destination, heading } = journey;
+  setCourse(journey, []);
+  if (destination !== null) journey.brokenOff = { destination, heading };
+  context.report(events.stoppedAtSite, context.state, group);
+}
+
+/** With `onCourse`, they are walking their course and have more of it to go. */
+function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse: boolean): void {
   const { journey } = group;
   if (journey.believedTrack !== undefined || !sameHex(group.believed, group.at))
     journey.believedTrack = [...(journey.believedTrack ?? journey.track), group.believed].slice(
@@ -36,14 +55,17 @@ function enter(context: Context, group: Group, hex: Hex, believed: Hex): void {
   journey.track = [...journey.track, group.at].slice(-LONGEST_TRACK);
   group.at = hex;
   group.believed = believed;
+  context.report(sitesSighted, context.state, group);
   lookAround(context, group);
   drawAttached(context, hex, "entering");
 
   const site = siteAt(context.state, hex);
   const arriving = journey.destination !== null && sameHex(journey.destination, hex) && !isLost(group);
   if (site === undefined || arriving) return;
-  context.report(events.siteReached, context.state, site);
-  context.alert();
+  context.card(() => {
+    context.report(events.siteReached, context.state, group, site);
+    if (onCourse && !isUnfound(context.state, group, site)) offerStop(context, group);
+  });
 }
 
 /** Tells the GM, and not the players, if what a lost group drew is not what this one sees. Returns whether it did. */
@@ -110,9 +132,9 @@ export function overHexes(context: Context, group: Group): Movement {
     const meant = direction();
     return meant === undefined ? undefined : nextHex(context, group.at, journey.veering ?? meant);
   };
-  const moveTo = (hex: Hex, believed: Hex) => {
+  const moveTo = (hex: Hex, believed: Hex, onCourse = false) => {
     const mistakes = othersMistakes(state, group);
-    enter(context, group, hex, believed);
+    enter(context, group, hex, believed, onCourse);
     if (!doubted) doubted = doubtMap(context, group, mistakes);
   };
 
@@ -134,7 +156,7 @@ export function overHexes(context: Context, group: Group): Movement {
       journey.progress = 0;
       journey.path = rest;
       journey.veering = rest.length === 0 ? null : heldVeer;
-      moveTo(next.to, meant);
+      moveTo(next.to, meant, rest.length > 0);
       if (rest.length === 0) endCourse(context, group);
     },
 

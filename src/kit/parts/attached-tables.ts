@@ -19,7 +19,7 @@ function rollAttached(context: Context, hex: Hex, id: string, table: RandomTable
       ...request,
       purpose: `attached-chance/${id}`,
       dice: dice("1d6"),
-      against: stated("Chance in 6", "As attached", chance),
+      against: stated("Chance in 6", "Set for this table", chance),
       outcomes: { none: "Nothing", met: "It comes up" },
       judge: (total) => (total <= chance ? "met" : "none"),
     }).outcome === "met";

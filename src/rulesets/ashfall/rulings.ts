@@ -6,7 +6,7 @@ export const RULINGS = {
   raidInThreeRolls: "Ruling: a raid in three rolls",
   randomEncounters: "Ruling: random encounters",
   secretDose: "Ruling: the secret dose",
-  subsystems: "Ruling: subsystems",
+  subsystems: "Ruling: parts that can be switched off",
   threeWaysToGather: "Ruling: three ways to gather",
   voidscarPulses: "Ruling: Voidscar pulses",
 };

@@ -13,7 +13,7 @@ export const RULINGS = {
   offCourse: "Ruling: off course",
   pursuers: "Ruling: pursuers",
   spoiledFood: "Ruling: spoiled food",
-  subsystems: "Ruling: subsystems",
+  subsystems: "Ruling: parts that can be switched off",
   survivalTests: "Ruling: survival Tests",
   timeAndDistance: "Ruling: time and distance",
   treatment: "Ruling: treatment",

@@ -17,7 +17,7 @@ export const RULINGS = {
   seasonalWeather: "Ruling: seasonal weather",
   seats: "Ruling: seats",
   shieldedCamps: "Ruling: Shielded Camps",
-  subsystems: "Ruling: subsystems",
+  subsystems: "Ruling: parts that can be switched off",
   terrain: "Ruling: terrain",
   tents: "Ruling: tents",
   theFallen: "Ruling: the fallen",

@@ -17,7 +17,7 @@ import { campaignRoute, checked } from "./procedures";
 const JOURNAL_PAGE = 40;
 
 const actSchema = z.discriminatedUnion("act", [
-  z.object({ act: z.enum(["propose", "do", "continue"]), call: commandCallSchema }),
+  z.object({ act: z.enum(["propose", "do", "continue", "night"]), call: commandCallSchema }),
   z.object({ act: z.literal("edit"), edit: editSchema }),
   z.object({ act: z.literal("accept"), proposal: z.string() }),
   z.object({ act: z.literal("undo"), keepPrep: z.boolean().optional() }),
@@ -41,9 +41,10 @@ function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<str
       return said(campaign.propose(act.call));
     case "do":
       return said(campaign.do(act.call), ifUnchanged);
+    case "night":
     case "continue": {
       const before = campaign.game;
-      return said(continueUntilNeeded(campaign, act.call), ({ length }) =>
+      return said(continueUntilNeeded(campaign, act.call, { untilDawn: act.act === "night" }), ({ length }) =>
         [length > 0 && sumUp(length, before, campaign.game), clockWarning(campaign.game)]
           .filter(Boolean)
           .join(" "),

@@ -28,6 +28,8 @@ const positionSchema = z.object({
   destination: hexSchema.nullable(),
   /** While it holds a heading, its destination is only where that line ends, which players must not learn. */
   heading: headingSchema.optional(),
+  /** The course that it left in order to stop at a site, until it is given another. */
+  brokenOff: z.object({ destination: hexSchema, heading: headingSchema.optional() }).optional(),
   /** The stops that the GM chose, which a course keeps when the map changes. Those off `path` are past. */
   via: z.array(hexSchema).optional(),
   /** The hexes that it means to enter, counted from where it believes it is. */
@@ -94,6 +96,7 @@ export function setCourse(journey: Journey, hexes: Hex[], heading?: CompassPoint
   }
   journey.destination = hexes.at(-1) ?? null;
   journey.path = hexes;
+  if (journey.brokenOff !== undefined && hexes.length > 0) journey.brokenOff = undefined;
   journey.heading = hexes.length === 0 ? undefined : heading;
 }
 

@@ -82,7 +82,7 @@ const clocks = {
   gasps: counter("Suffocation saves failed"),
   gaspsInARow: counter("Suffocation saves failed in a row"),
   atDose: counter("Minutes at this level of radiation"),
-  exposure: amountField("Part of a radiation save run up"),
+  exposure: amountField("Exposure toward the next radiation save, from 0 to 1"),
   cleanRest: counter("Minutes of rest clear of radiation"),
   unmeasured: counter("Levels of radiation that the players do not know of"),
   unfeltHp: counter("HP lost to those levels"),

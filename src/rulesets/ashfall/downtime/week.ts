@@ -37,7 +37,7 @@ function perform(context: AshfallContext, { setting }: Plan, entry: PlannedTask,
       const first = checks++ === 0;
       if (first) pay(context, party, boost, `${reason}, boosted`, who);
       const situation = [...(job.check ? situationOf(setting, who, job.check) : []), ...(first ? once : [])];
-      const title = !first ? "Again" : paid ? "The check" : job.title;
+      const title = !first ? `${job.title}, another check` : paid ? "The check" : job.title;
       const given = job.check?.dc;
       const dc = typeof given === "number" ? stated("DC", activity.title, given) : given;
       return { purpose: activity.id, title, rule: DOWNTIME, dc, situation, downtime: true };

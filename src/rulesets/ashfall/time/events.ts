@@ -2,6 +2,7 @@ import { count, figure, names } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { routine } from "../../../kit/news";
 import type { LethalClock } from "../../../kit/ruleset";
+import { shortageScene } from "../../../kit/scene";
 import { clockText } from "../health/events";
 import type { Survivor } from "../schemas";
 import { EXHAUSTION, LONG_REST, SHORT_REST, SUPPLY } from "../sections";
@@ -10,7 +11,7 @@ import { CLIMATES, type Climate } from "../tables/terms";
 import type { Staple } from "./needs";
 
 const MEAL = { title: "Food and water", rule: SUPPLY };
-const NOUNS = { rations: "food", water: "water" };
+const NOUNS = { rations: "food", water: "water" } as const;
 
 type Stock = { from: number; to: number };
 const stockText = ({ from, to }: Stock) => `${figure(from)} → ${figure(to)}`;
@@ -24,7 +25,7 @@ export const mealProvided = () => ({ ...MEAL, gm: "The settlement provides." });
 export const mealUncounted = () => ({ ...MEAL, gm: "They have their fill." });
 export const ranShort = withFact(
   (supply) => ({ kind: "shortage", supply }),
-  (_supply: Staple) => ({}),
+  (supply: Staple) => ({ title: MEAL.title, rule: SUPPLY, scene: shortageScene(NOUNS[supply]) }),
 );
 export const shortfall = (available: number, needed: number, caption?: { title: string; rule: string }) => ({
   ...caption,

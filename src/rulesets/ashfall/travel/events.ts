@@ -1,6 +1,6 @@
 import { count, figure, listed, names, signed } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
-import { measured } from "../../../kit/news";
+import { distanceNews } from "../../../kit/journey/events";
 import { bestAt, passiveScore } from "../characters/bonus";
 import { hands } from "../characters/figures";
 import { traumasOf } from "../characters/influences";
@@ -56,7 +56,7 @@ export const covered = withFact(
     rule: TRAVEL,
     gm: count(miles, "mile"),
     // A lost party that thinks it has arrived walks nowhere, and saying so would tell its players.
-    ...(!waiting && { players: measured(`${name} travelled`, miles, "mile") }),
+    ...(!waiting && { players: distanceNews({ name }, miles, "mile") }),
   }),
 );
 

@@ -37,7 +37,7 @@ describe("Carrying capacity: the party is held to its slowest loaded member", ()
     withMule.play("add-animal", { name: "Mule" }, {}, "A gift");
     expect(paceOf(withMule).pace).toBe("Normal pace, 25 miles a day here");
     const driving = onRoad({ joss: pounds(250), orders: { vehicle: "truck" }, supplies: { fuel: 8 } });
-    expect(paceOf(driving).pace).toBe("Normal pace, 37.5 miles a day here");
+    expect(paceOf(driving).pace).toBe("Normal pace, 37½ miles a day here");
   });
 
   test.each([

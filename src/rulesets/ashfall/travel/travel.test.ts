@@ -243,6 +243,6 @@ describe("Random encounters", () => {
 test("an overloaded party says so, and its most laden member sets the pace", () => {
   const table = travelling({ joss: { exhaustion: 2 }, supplies: { water: 30 } });
   const { pace, slowest } = table.game.ruleset.describeGroup(table.game, table.group());
-  expect(pace).toBe("Normal pace, 11.25 miles a day here. Overloaded");
+  expect(pace).toBe("Normal pace, 11¼ miles a day here. Overloaded");
   expect(slowest).toEqual([table.character("Joss").id]);
 });

@@ -1,7 +1,8 @@
 import { HOUR } from "../../../base/clock";
 import { count } from "../../../base/words";
-import { cited } from "../../../kit/events";
+import { cited, type Wording } from "../../../kit/events";
 import { doseDanger } from "../health/events";
+import type { DayWeather } from "../schemas";
 import { WEATHER } from "../sections";
 import type { Rules } from "../tables";
 import type { Weather } from "../tables/survival";
@@ -15,6 +16,16 @@ export const dayForetold = (day: number) => ({
 export const regionDiffers = (terrain: string, { name }: Weather) =>
   cited(WEATHER, `Weather: ${terrain}`, `Here it is ${name} instead.`);
 export const weatherDescribed = ({ text }: Weather) => ({ gm: text });
+/** Weather that changes nothing is no scene. Its hours are for the GM, since players may have no warning. */
+export function weatherComing(
+  { name, glyph, text, hours: lasts }: Weather,
+  { from, hours }: DayWeather,
+): Wording {
+  if (lasts === undefined && !text) return {};
+  const start = from === 0 ? "at dawn" : `${count(from, "hour")} after dawn`;
+  const secret = lasts === undefined ? undefined : `It begins ${start}, and lasts ${count(hours, "hour")}.`;
+  return { scene: { kind: "weather", title: name, glyph, details: text ? [text] : [], secret } };
+}
 /** What pressing on would cost, if that could well be lives. */
 export function stormThreatens(rules: Rules, { radiation, climate }: Weather, hours: number) {
   if (radiation !== undefined)

@@ -104,6 +104,12 @@ export function rollDayWeather(
   return { weather: id, from: Math.min(from, 24), hours: Math.max(Math.min(hours, 24), 0) };
 }
 
+function rollToday(context: AshfallContext, kind: string, given?: Partial<DayWeather>): DayWeather {
+  const today = rollDayWeather(context, kind, given);
+  context.report(events.weatherComing, weatherOf(context.rules, today), today);
+  return today;
+}
+
 function setWeather(world: DayWeather, { weather, from, hours }: DayWeather): void {
   world.weather = weather;
   world.from = from;
@@ -125,14 +131,14 @@ function rollSkies(context: AshfallContext, parties: readonly Party[], forecast:
     if (local !== undefined) regions.push({ party, terrain: terrainOf(rules.terrains, terrain).name, local });
   }
   if (parties.length === 0 || regions.length < parties.length)
-    setWeather(state.world, rollDayWeather(context, weather, settled));
+    setWeather(state.world, rollToday(context, weather, settled));
   if (regions.length === 0) return;
 
   const rolled = new Map<string, DayWeather>();
   for (const { party, terrain, local } of regions) {
     if (!rolled.has(local)) {
       context.report(events.regionDiffers, terrain, weatherOf(rules, { weather: local }));
-      rolled.set(local, rollDayWeather(context, local));
+      rolled.set(local, rollToday(context, local));
     }
     party.tally.sky = { ...NO_WEATHER, ...rolled.get(local) };
   }

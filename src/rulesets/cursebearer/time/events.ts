@@ -1,6 +1,7 @@
 import { count, figure, listed, names } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { measured, routine } from "../../../kit/news";
+import { shortageScene } from "../../../kit/scene";
 import type { Adventurer, Party } from "../schemas";
 
 export const SCAVENGE = "Survival Actions: Scavenge";
@@ -47,6 +48,7 @@ export const spoiledFoodOffered = () =>
 export const wentHungry = withFact({ kind: "shortage", supply: "rations" }, (who: readonly Adventurer[]) => ({
   gm: `${names(who)} must Test against hunger.`,
   players: `${names(who)} went hungry.`,
+  scene: shortageScene("food", [`${names(who)} must Test against hunger.`]),
 }));
 
 export const campShelters = (hardship: string) => `The camp keeps off the ${hardship.toLowerCase()}.`;

@@ -15,7 +15,7 @@ import { placeOf } from "./place";
 import { navigationBonus, navigatorOf } from "./roles";
 import { freshProgress, progressOf, stepsAhead, stepsBehind, whyNotForced } from "./steps";
 
-const APPROACHES = { ...PROWESSES, fitting: "Fitting: no Test" };
+const APPROACHES = { ...PROWESSES, fitting: "They have just the means" };
 
 function lengthOf({ rules }: BearerGame, step: JourneyStep | undefined): number {
   return step?.near ? rules.scale.significant : DAY;

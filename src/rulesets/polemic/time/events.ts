@@ -1,6 +1,7 @@
 import { count, listed, names } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { routine } from "../../../kit/news";
+import { shortageScene } from "../../../kit/scene";
 import { RULINGS } from "../rulings";
 import type { Party, Traveller } from "../schemas";
 import type { Ingredient } from "../tables/country";
@@ -62,10 +63,10 @@ export const exhaustionGone = (who: readonly Traveller[]) => `All Exhaustion is 
 
 export const ate = (rations: number) => `They eat ${count(rations, "ration")}.`;
 
-export const wentHungry = withFact(
-  { kind: "shortage", supply: "rations" },
-  (who: readonly Traveller[]) => `No food for ${names(who)}.`,
-);
+export const wentHungry = withFact({ kind: "shortage", supply: "rations" }, (who: readonly Traveller[]) => {
+  const gm = `No food for ${names(who)}.`;
+  return { gm, scene: shortageScene("food", [gm]) };
+});
 
 export const convalesced = (points: number, abilities: readonly (keyof typeof ABILITIES)[]) =>
   `Convalescence heals ${count(points, "point")} of ${listed(abilities.map((ability) => ABILITIES[ability]))}.`;

@@ -26,7 +26,7 @@ function chanceOn(
 ) {
   const { lost } = game.rules;
   const waymarked = moving && followsWaymarks(game, party);
-  return explain("Chance", [
+  return explain("Chance in 6", [
     set("Outfield", lost.base, RULE),
     (ways.includes("road") || ways.includes("river")) && strongestOf("way", add("Road or river", lost.road)),
     ways.includes("trail") && strongestOf("way", add("Trail", lost.trail)),

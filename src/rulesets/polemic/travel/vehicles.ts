@@ -36,7 +36,7 @@ export function crashChance(
   const table = game.rules.crashChance;
   const [worst] = stretches.map((mile) => surfaceOf(game, mile)).sort((a, b) => table[b] - table[a]);
   const speed = speedOf(game, party);
-  return explain("Chance", [
+  return explain("Chance in 6", [
     set("Driving", table.base, RULE),
     add(speed.name, speed.crash, RULINGS.vehicleSpeeds),
     worst !== undefined && add(SURFACES[worst], table[worst]),

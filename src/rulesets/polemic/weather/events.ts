@@ -10,17 +10,22 @@ import { expectedWeathers } from "./chart";
 
 export const CHANGE = "Weather: Weather Change";
 
+const LETHAL = "It kills all who are not in a settlement or a Shielded Camp when it arrives.";
+
 export const weatherHeld = (title: string, { name }: Weather) => cited(CHANGE, title, `${name} goes on.`);
 
 export const weatherTurned = withFact(
   (_title, { type }) => ({ kind: "weather", weather: type }),
-  (title: string, { name, lethal }: Weather) => ({
+  (title: string, { name, lethal, glyph, conditions }: Weather) => ({
     title,
     rule: CHANGE,
-    gm: [
-      `The weather turns to ${name}.`,
-      ...(lethal ? ["It kills all who are not in a settlement or a Shielded Camp when it arrives."] : []),
-    ],
+    gm: [`The weather turns to ${name}.`, ...(lethal ? [LETHAL] : [])],
+    scene: {
+      kind: "weather",
+      title: `The weather turns to ${name}`,
+      glyph,
+      details: [lethal && LETHAL, conditions].flatMap((line) => line || []),
+    },
     players: changed("The weather turned to", name),
   }),
 );

@@ -1,0 +1,31 @@
+import { scenesOf } from "../../kit/reading";
+import { isSummary } from "../../kit/steps";
+import type { Store } from "../engine/store";
+
+/** What is entered while a scene is being run, and so is not playing on. */
+const DURING_A_SCENE = ["after-fight", "roll", "roll-table"];
+const MOST_LOOKED_BACK = 8;
+
+/** The scenes of the last thing played, which stay before the GM until play goes on. */
+export function stagedScenes(store: Store) {
+  const staged = [];
+  let entry = store.undoable(["play"]);
+  for (let back = 0; entry !== undefined && back < MOST_LOOKED_BACK; back++) {
+    const { number, steps, command } = entry;
+    // Of a long run, only where it ended is still to be played.
+    const scenes = scenesOf(steps).slice(steps.some(isSummary) ? -1 : 0);
+    staged.unshift(
+      ...scenes.map(({ key, scene, notes, afar, steps }) => ({
+        id: `${number}/${key}`,
+        entry: number,
+        group: steps[0]?.group,
+        scene,
+        notes,
+        afar,
+      })),
+    );
+    if (!DURING_A_SCENE.includes(command.name)) break;
+    [entry] = store.entries({ before: number, limit: 1, kinds: ["play"] });
+  }
+  return staged;
+}

@@ -1,0 +1,191 @@
+import { capitalised, count, listed } from "../base/words";
+import type { Scene } from "./scene";
+import { eventLines, isSummary, resultText, type Step, type StepEvent } from "./steps";
+
+// How the steps of a proposal or an entry are read: what happens first, and the arithmetic last.
+
+/** Steps that are shown together. */
+export type Card = [Step, ...Step[]];
+
+export interface SceneCard {
+  /** What tells it from the other scenes of its entry. */
+  key: string;
+  scene: Scene;
+  /** The rolls and choices that made it, and that came of it. */
+  steps: Step[];
+  /** Those of them that stay in sight: its choices, the players' rolls, and a die that is waited for. */
+  asked: Step[];
+  /** What the rules have to say in the others. */
+  notes: string[];
+  /** It is a site that they see, and have not come to. */
+  afar: boolean;
+}
+
+export interface Reading {
+  /** The step that sums up a long run, and those that follow it. */
+  summary: Step[];
+  scenes: SceneCard[];
+  /** The players' rolls, and whatever else came to something, in the order of play. */
+  rolls: Card[];
+  /** Rolls that came to nothing, and plain arithmetic. */
+  folded: Card[];
+}
+
+const hasScene = ({ events }: Step) => events.some(({ scene }) => scene !== undefined);
+const isTravel = ({ fact }: StepEvent) => fact?.kind === "travel";
+const isWaiting = (step: Step) => step.throw?.total === null;
+
+/** Whether it is a character's own roll, whoever threw the die. */
+const isPlayers = (step: Step) =>
+  step.throw !== undefined && (step.throw.by === "player" || step.who !== undefined);
+
+function cardsOf(steps: readonly Step[]): Card[] {
+  const cards: Card[] = [];
+  for (const step of steps) {
+    const last = cards.at(-1);
+    if (step.joins && last !== undefined) last.push(step);
+    else cards.push([step]);
+  }
+  return cards;
+}
+
+function sceneCard(key: string, event: StepEvent, scene: Scene, steps: Step[]): SceneCard {
+  const asked = steps.filter((step) => step.result?.kind === "choice" || isPlayers(step) || isWaiting(step));
+  const said = [scene.title, scene.aloud, scene.secret, ...(scene.details ?? [])].join("\n");
+  const notes = steps
+    .flatMap((step) => (asked.includes(step) ? [] : step.events))
+    .flatMap((each) => (each.scene !== undefined || isTravel(each) ? [] : eventLines(each)))
+    .filter((line) => !said.includes(line));
+  return { key, scene, steps, asked, notes, afar: scene.kind === "site" && event.fact?.kind === "sighting" };
+}
+
+/** Each scene of a card takes the steps that led up to it, and the last takes those that follow too. */
+function scenesIn(card: Card): SceneCard[] {
+  const staged = card.flatMap((step, at) =>
+    step.events.flatMap((event, nth) =>
+      event.scene === undefined ? [] : { at, event, scene: event.scene, key: `${step.key}/${nth}` },
+    ),
+  );
+  return staged.map(({ at, event, scene, key }, nth) => {
+    const from = (staged[nth - 1]?.at ?? -1) + 1;
+    return sceneCard(key, event, scene, card.slice(from, nth === staged.length - 1 ? undefined : at + 1));
+  });
+}
+
+/** The scenes among some steps. A site that is seen and then reached is one scene. */
+export function scenesOf(steps: readonly Step[]): SceneCard[] {
+  const scenes = cardsOf(steps).flatMap(scenesIn);
+  const placeOf = ({ scene, steps }: SceneCard) =>
+    scene.kind === "site" && `${steps[0]?.group}/${scene.hex?.q}/${scene.hex?.r}`;
+  const reached = new Set(scenes.filter(({ afar }) => !afar).map(placeOf));
+  return scenes.filter((each) => !(each.afar && reached.has(placeOf(each))));
+}
+
+/** Whether a card is only arithmetic, or one roll of the GM's that led to nothing more. */
+function cameToNothing(card: Card, astray: boolean): boolean {
+  const loud = (step: Step) =>
+    step.alert ||
+    step.override !== undefined ||
+    isPlayers(step) ||
+    isWaiting(step) ||
+    step.events.some((event) => !isTravel(event));
+  if (card.some(loud)) return false;
+  const [first, ...others] = card.filter((step) => step.result !== undefined);
+  if (first?.result?.kind === "outcome") return others.length === 0 && !(astray && first.throw?.by === "app");
+  return card.every((step) => step.throw === undefined && (step.result?.kind ?? "number") === "number");
+}
+
+/** With `whole`, nothing is folded: the GM asked for these very rolls. */
+export function readSteps(steps: readonly Step[], { whole = false } = {}): Reading {
+  const end = steps.findIndex(isSummary);
+  const played = end < 0 ? steps : steps.slice(0, end);
+  const reading: Reading = {
+    summary: end < 0 ? [] : steps.slice(end),
+    scenes: scenesOf(played),
+    rolls: [],
+    folded: [],
+  };
+  // Once they have gone wrong, the app's own dice say how far and which way.
+  let astray = false;
+  for (const card of cardsOf(played)) {
+    if (!card.some(hasScene)) {
+      // A summary has added up the rest.
+      const quiet =
+        end < 0
+          ? !whole && cameToNothing(card, astray)
+          : !card.some((step) => step.alert || step.override !== undefined);
+      reading[quiet ? "folded" : "rolls"].push(card);
+    }
+    astray ||= card.some(({ events }) => events.some(({ fact }) => fact?.kind === "lost"));
+  }
+  return reading;
+}
+
+/** The commands that let time pass under standing orders, in which most rolls come to nothing. */
+export const isRoutine = (command: string) => ["turn", "wait", "one-go"].includes(command);
+
+const lowered = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
+
+function nothingText({ title, result }: Step): string {
+  const outcome = result === undefined ? "" : lowered(resultText(result)).replace(/\.$/, "");
+  if (/^nothing( happens)?$/.test(outcome)) return `no ${title.toLowerCase().replace(/ check$/, "")}`;
+  return /^(they|no) /.test(outcome) ? outcome : `${lowered(title)}: ${outcome}`;
+}
+
+const MOST_NAMED = 3;
+
+/** What was folded, on one line: "No encounter, they keep their way and the pace". */
+export function foldedLine(folded: readonly Card[]): string {
+  const steps = folded.flat();
+  const rolls = steps.filter((step) => step.throw !== undefined);
+  const said = [...new Set(rolls.map(nothingText))];
+  const sums = steps.filter((step) => step.throw === undefined);
+  const paced =
+    steps.some(({ events }) => events.some(isTravel)) || sums.some(({ key }) => /\/pace\//.test(key));
+  return capitalised(
+    listed([
+      ...(said.length > MOST_NAMED ? [count(rolls.length, "quiet roll")] : said),
+      ...(sums.length === 0 ? [] : [paced ? "the pace" : "the sums"]),
+    ]),
+  );
+}
+
+/**
+ * The one plain line on a turn: how far they went, or else its title. `way` is the compass point, where a map
+ * gives one, and `goal` the place that they were making for.
+ */
+export function turnLine(
+  title: string,
+  steps: readonly Step[],
+  { way, goal }: { way?: string | undefined; goal?: string | undefined } = {},
+): string {
+  const facts = steps.flatMap(({ events }) => events.flatMap(({ fact }) => fact ?? []));
+  const walks = facts.filter((fact) => fact.kind === "travel");
+  const [first] = walks;
+  if (first === undefined || steps.some(isSummary)) return title;
+  const amount = walks.reduce((sum, walk) => sum + walk.amount, 0);
+  if (amount === 0) return goal === undefined ? "No headway" : `No headway toward ${goal}`;
+  const far = capitalised([count(amount, first.unit), way].filter(Boolean).join(" "));
+  const arrived = facts.some(({ kind }) => kind === "arrival");
+  return goal === undefined ? far : `${far}${way ? "," : ""} ${arrived ? "to" : "toward"} ${goal}`;
+}
+
+const NO_SCENE = ["none", "nothing", "skip"];
+
+/** The step that decides whether a scene happens at all, and the result with which it does not. */
+export function gateOf({ steps }: SceneCard): { step: Step; value: string } | undefined {
+  for (const step of steps) {
+    const options = step.result !== undefined && "options" in step.result ? step.result.options : [];
+    const value = options.find(({ id }) => NO_SCENE.includes(id))?.id;
+    if (value !== undefined) return { step, value };
+  }
+  return undefined;
+}
+
+/** The roll that picked a scene from among the others that it might have been. */
+export function drawOf(card: SceneCard): Step | undefined {
+  const gate = gateOf(card)?.step;
+  const before = card.steps.slice(0, card.steps.findIndex(hasScene) + 1);
+  const rolls = before.filter((step) => step.throw !== undefined && !isPlayers(step) && !isWaiting(step));
+  return rolls.find((step) => step !== gate) ?? rolls[0];
+}
