@@ -20,6 +20,27 @@ export interface ImportedPicture {
   sketch: { pixels: Uint8Array; width: number; height: number };
 }
 
+const idOf = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex").slice(0, 24);
+
+const unreadable = (error: unknown) =>
+  refuse(
+    /pixel limit/.test(String(error))
+      ? `It has over ${MOST_PIXELS / 1e6} million pixels. Save it smaller.`
+      : "The picture is damaged or cut short. Save it again as PNG, JPEG or WebP.",
+  );
+
+/** A picture to show on a screen. A photograph's place and caption are left behind with its metadata. */
+export async function readIllustration(
+  source: Uint8Array,
+): Promise<Result<{ id: string; bytes: Uint8Array }>> {
+  const sharp = await loadSharp();
+  return sharp(source, { limitInputPixels: MOST_PIXELS, autoOrient: true })
+    .resize(SKETCH_SIDE, SKETCH_SIDE, { fit: "inside", withoutEnlargement: true })
+    .webp({ quality: 85, effort: 1 })
+    .toBuffer()
+    .then((bytes) => ({ id: idOf(bytes), bytes }), unreadable);
+}
+
 export async function readPicture(source: Uint8Array): Promise<Result<ImportedPicture>> {
   const sharp = await loadSharp();
   try {
@@ -34,13 +55,14 @@ export async function readPicture(source: Uint8Array): Promise<Result<ImportedPi
       .flatten({ background: "#ffffff" })
       .raw()
       .toBuffer({ resolveWithObject: true });
-    const id = createHash("sha256").update(bytes).digest("hex").slice(0, 24);
-    return { id, bytes, width, height, sketch: { pixels, width: info.width, height: info.height } };
+    return {
+      id: idOf(bytes),
+      bytes,
+      width,
+      height,
+      sketch: { pixels, width: info.width, height: info.height },
+    };
   } catch (error) {
-    return refuse(
-      /pixel limit/.test(String(error))
-        ? `It has over ${MOST_PIXELS / 1e6} million pixels. Save it smaller.`
-        : "The picture is damaged or cut short. Save it again as PNG, JPEG or WebP.",
-    );
+    return unreadable(error);
   }
 }

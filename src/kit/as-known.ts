@@ -132,6 +132,8 @@ export function asPlayersKnowIt(game: Game, group: Group): { game: Game; group: 
     worldReport: state.worldReport,
     reports: {},
     pins: state.pins,
+    spotlight: state.spotlight,
+    illustrations: {},
     display: state.display,
   };
   return { game: { ruleset, rules, state: believedState }, group: believed };

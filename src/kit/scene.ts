@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Glyph, glyphSchema } from "../base/glyphs";
 import { hexSchema } from "../base/hex/hex";
 
 /** Something that the GM runs at the table. Players can be shown its title, glyph and `aloud`, and no more. */
@@ -25,3 +26,17 @@ export function shortageScene(supply: "food" | "water", details?: string[]): Sce
     details,
   };
 }
+
+const USUAL_GLYPHS: Record<Scene["kind"], Glyph> = {
+  encounter: "footprint",
+  site: "position-marker",
+  weather: "heavy-rain",
+  fall: "death-skull",
+  shortage: "meal",
+  date: "hourglass",
+  rumour: "beer-stein",
+  room: "dungeon-gate",
+};
+
+export const glyphOf = ({ kind, glyph }: Scene): Glyph =>
+  glyphSchema.safeParse(glyph).data ?? USUAL_GLYPHS[kind];

@@ -9,6 +9,7 @@ import {
   type Proposal,
   proposalSchema,
   type Store,
+  sceneToldSchema,
   tellingSchema,
 } from "../campaign/engine/store";
 import { resultText, stepName, textOf } from "../kit/steps";
@@ -92,7 +93,7 @@ function damageIn(sqlite: Sqlite): string[] {
       "SELECT 'Log row ' || number || ' cannot be read.' FROM log WHERE act = 'entry' AND NOT json_valid(entry)",
     ),
     ...found("SELECT 'The proposal cannot be read.' FROM proposal WHERE NOT json_valid(value)"),
-    ...(found("SELECT id FROM pictures").every(isWhole) ? [] : ["A map picture is damaged."]),
+    ...(found("SELECT id FROM pictures").every(isWhole) ? [] : ["A picture is damaged."]),
   ];
 }
 
@@ -170,6 +171,15 @@ export function sqliteStore(sqlite: Sqlite): Store {
         [matching(search), ...values],
       );
     },
+    entry: (number) => logged("WHERE number = ? AND standing = 'in-force'", [number])[0],
+    scenesTold: (first, last) =>
+      sqlite.all(
+        z.object({ scene: json(sceneToldSchema.shape.scene), told: json(sceneToldSchema.shape.told) }),
+        `SELECT entry -> '$.command.input.scene' AS scene, entry -> 'told' AS told FROM log
+          WHERE standing = 'in-force' AND kind = 'edit' AND number > ?
+          AND entry ->> '$.command.input.scene.entry' BETWEEN ? AND ? ORDER BY number`,
+        [first, first, last],
+      ),
     tellings: (limit = -1) =>
       sqlite
         .all(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { glyphSchema } from "../base/glyphs";
 import { hexSchema } from "../base/hex/hex";
 
 /** Marks a line as the stuff of a quiet turn, and says how a recap folds it with others of its kind. */
@@ -17,4 +18,6 @@ export const newsSchema = z.object({
   /** The same in pieces, if it names a hex. Players may not be shown numbers, so theirs is worded from these. */
   parts: z.array(partSchema).optional(),
   routine: routineSchema.optional(),
+  /** The same as a heading and its words, if the GM ran it as a scene. */
+  scene: z.object({ title: z.string(), text: z.string(), glyph: glyphSchema }).optional(),
 });

@@ -10,7 +10,7 @@ import type { Atlas } from "./map/atlas";
 import type { Layer } from "./map/chunks";
 import type { KeyMemory } from "./map/key-memory";
 import { newsSchema } from "./news";
-import type { Display, Pin } from "./shown-to-players";
+import type { Display, Pin, Spotlight } from "./shown-to-players";
 import type { Report, WorldReport } from "./summary";
 
 /** The parts of a campaign whose shape belongs to its rule set. */
@@ -120,6 +120,7 @@ export interface SharedState {
   knowledge: Layer<Sighting>;
   pins: Record<string, Pin>;
   display: Display;
+  spotlight: { screen?: Spotlight };
 }
 
 /** Characters and groups have the ids "1", "2" and so on, so their collections keep their order. */
@@ -142,6 +143,8 @@ export interface State<T extends GameTypes = GameTypes> extends Atlas, Gazetteer
    */
   lastSeen: Record<string, LastSeen<T["features"]>>;
   houseRules: Record<string, { value: unknown }>;
+  /** The ids of the GM's own pictures, by `illustrationKey`. Players get one only while it is shown. */
+  illustrations: Record<string, string>;
   /** By table id, the rolls of the rows that have been drawn and set aside. */
   drawn: Record<string, string[]>;
   archive: Record<string, T["archive"]>;

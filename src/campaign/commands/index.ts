@@ -10,6 +10,7 @@ import { mergeCommand } from "./merging";
 import { removingCommands } from "./removing";
 import { settingCommands } from "./settings";
 import { sharingCommands } from "./sharing";
+import { showingCommands } from "./showing";
 import { splittingCommands } from "./splitting";
 import { tableCommands } from "./table";
 import { travelCommands } from "./travel";
@@ -27,6 +28,7 @@ export const commandsOf = remembered((ruleset: RuleSet): readonly Command[] => [
   ...correctionCommands(ruleset),
   ...tableCommands,
   ...[...mapCommands, ...brushCommands, featuresCommand(ruleset)].map(needingMap),
+  ...showingCommands,
   ...sharingCommands,
   ...mapShapeCommands.map(needingMap),
   ...settingCommands,

@@ -102,6 +102,8 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
     },
     display: displaySchema.parse({}),
     pins: {},
+    spotlight: {},
+    illustrations: {},
     reports: {},
     knowledge: {},
   };

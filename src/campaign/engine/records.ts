@@ -16,7 +16,7 @@ import { sightingSchema } from "../../world/knowledge/sighting";
 import { groundSchema, mapSchema, siteSchema } from "../../world/map/atlas";
 import { chunkSchema } from "../../world/map/chunks";
 import { keyMemorySchema } from "../../world/map/key-memory";
-import { displaySchema, pinSchema } from "../../world/shown-to-players";
+import { displaySchema, pictureIdSchema, pinSchema, spotlightSchema } from "../../world/shown-to-players";
 import { groupSchema, personSchema, type State, settingsSchema } from "../../world/state";
 import { reportSchema, worldReportSchema } from "../../world/summary";
 
@@ -50,6 +50,8 @@ const COLLECTIONS = [
   "knowledge",
   "reports",
   "pins",
+  "spotlight",
+  "illustrations",
 ] as const;
 
 export const kindSchema = z.enum([...SINGLES, ...COLLECTIONS]);
@@ -111,6 +113,8 @@ function buildSchema(ruleset: RuleSet) {
     knowledge: many(chunkSchema(sightingSchema)),
     reports: many(reportSchema),
     pins: many(pinSchema),
+    spotlight: many(spotlightSchema),
+    illustrations: many(pictureIdSchema),
   });
 }
 

@@ -26,6 +26,12 @@ export const tellingSchema = entrySchema.pick({ day: true, period: true, told: t
 /** The part of an entry that players may read. */
 export type Telling = z.infer<typeof tellingSchema>;
 
+export const sceneToldSchema = z.object({
+  scene: z.object({ entry: z.int(), index: z.int() }),
+  told: entrySchema.shape.told,
+});
+export type SceneTold = z.infer<typeof sceneToldSchema>;
+
 export const proposalSchema = runSchema.extend({
   /** Changes with every edit, so that Accept can name exactly what the GM saw. */
   id: z.string(),
@@ -72,6 +78,10 @@ export interface Store {
     kinds?: readonly Entry["kind"][];
     search?: string;
   }): LoggedEntry[];
+  /** An entry, if it is in force. */
+  entry(number: number): LoggedEntry | undefined;
+  /** The scenes of a run of entries that the GM has since shown to players or marked as met, with what that told them. */
+  scenesTold(first: number, last: number): SceneTold[];
   /** What the entries in force told players, oldest first. With `limit`, the latest that told them anything. */
   tellings(limit?: number): Telling[];
   /** The entry of some kinds that came into force last, by being written or by being redone. */

@@ -125,6 +125,8 @@ export function gmView(campaign: Campaign) {
     pins: game.state.pins,
     drawn: game.state.drawn,
     display: game.state.display,
+    spotlight: game.state.spotlight.screen ?? null,
+    illustrations: game.state.illustrations,
     proposal: proposal === null ? null : proposalView(campaign, proposal),
     scenes: stagedScenes(campaign.store),
     undo: nextUndo(campaign)?.title ?? null,

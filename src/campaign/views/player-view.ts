@@ -58,6 +58,7 @@ export function playerView(state: SharedState) {
 
   return {
     ...world,
+    spotlight: state.spotlight.screen ?? null,
     groups: open.map(({ legend: _, marks: __, at, bound, ...group }) => ({
       ...group,
       at: placed(at),

@@ -79,6 +79,11 @@ function nextOnScreen(state: State): Group {
   return nextToAct(shown.length === 0 ? state : { ...state, groups });
 }
 
+/** Whether time has passed for anyone on the screen. What a group does out of sight must move nothing there. */
+function playedOn(before: State, after: State): boolean {
+  return shownGroups(after).some(({ id, time }) => time !== (before.groups[id]?.time ?? time));
+}
+
 /** Rewrites the summaries that players see, each from the game as they know it. */
 export function published(played: Game, before?: State, unseen = false): State {
   const sighted = before === undefined ? played.state : withFirstSight(before, played.state, unseen);
@@ -103,5 +108,6 @@ export function published(played: Game, before?: State, unseen = false): State {
     group.id,
     (kept?.has(group.id) && state.reports[group.id]) || reportOf(knownTo(group)),
   ]);
-  return { ...state, worldReport, reports: Object.fromEntries(reports) };
+  const spotlight = before && state.spotlight.screen && playedOn(before, state) ? {} : state.spotlight;
+  return { ...state, worldReport, reports: Object.fromEntries(reports), spotlight };
 }

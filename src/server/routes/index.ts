@@ -5,14 +5,14 @@ import { importRoutes } from "./imports";
 import { plannerRoutes } from "./planner";
 import { playRoutes } from "./play";
 import { route, router } from "./procedures";
-import { share } from "./sharing";
+import { sharingRoutes } from "./sharing";
 
 /** The GM's routes. The page's calls take their types from this. */
 export const gmRouter = router({
   ...playRoutes,
   /** Tells a page whether the server is there, and takes its key. */
   ping: route.query(() => null),
-  share,
+  ...sharingRoutes,
   campaigns: campaignRoutes,
   backups: backupRoutes,
   imports: importRoutes,

@@ -9,6 +9,7 @@ import { type Move, nextRedo, nextUndo } from "../../campaign/engine/undoing";
 import { sumUp } from "../../campaign/journal/quiet-run";
 import { dayRangeSchema, recap } from "../../campaign/journal/recap";
 import { search } from "../../campaign/journal/search";
+import { tellScene } from "../../campaign/journal/told-scenes";
 import { previewCourse } from "../../campaign/views/course-preview";
 import { answerTo } from "../../kit/query";
 import { findGroup } from "../../world/groups";
@@ -20,6 +21,12 @@ const actSchema = z.discriminatedUnion("act", [
   z.object({ act: z.enum(["propose", "do", "continue", "night"]), call: commandCallSchema }),
   z.object({ act: z.literal("edit"), edit: editSchema }),
   z.object({ act: z.literal("accept"), proposal: z.string() }),
+  z.object({
+    act: z.literal("tell"),
+    of: z.union([z.int(), z.string()]),
+    index: z.int(),
+    how: z.enum(["show", "met"]),
+  }),
   z.object({ act: z.literal("undo"), keepPrep: z.boolean().optional() }),
   z.object({ act: z.enum(["redo", "discard"]) }),
 ]);
@@ -54,6 +61,8 @@ function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<str
       return said(campaign.edit(act.edit));
     case "accept":
       return said(campaign.accept(act.proposal), ifUnchanged);
+    case "tell":
+      return said(tellScene(campaign, act));
     case "undo":
       if (act.keepPrep) return said(campaign.undo(true), ({ title }) => `Undone: ${title}`);
       return moved(nextUndo(campaign), "Undone") ?? refuse("There is nothing to undo.");

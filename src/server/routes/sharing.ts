@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { keepIllustration } from "../../app/importing/illustrations";
+import { isRefusal } from "../../base/result";
 import { campaignRoute, checked } from "./procedures";
 
 const changeSchema = z.object({
@@ -9,7 +11,7 @@ const changeSchema = z.object({
 export type SharingChange = z.infer<typeof changeSchema>;
 
 /** The GM's side of the player screen. */
-export const share = campaignRoute.input(checked(changeSchema)).mutation(({ ctx, input }) => {
+const share = campaignRoute.input(checked(changeSchema)).mutation(({ ctx, input }) => {
   const { id, blank, lan, revoke } = input;
   if (blank !== undefined) ctx.links.setBlank(id, blank);
   if (revoke) {
@@ -18,3 +20,19 @@ export const share = campaignRoute.input(checked(changeSchema)).mutation(({ ctx,
   }
   return lan === undefined ? undefined : ctx.network.set(lan, ctx.port);
 });
+
+export const sharingRoutes = {
+  share,
+  keepPicture: campaignRoute
+    .input(checked(z.object({ upload: z.string() })))
+    .mutation(async ({ ctx, input }) => {
+      const bytes = ctx.uploads.bytesOf(input.upload);
+      return isRefusal(bytes) ? bytes : keepIllustration(ctx.campaign, bytes);
+    }),
+  /** The places, among an entry's scenes, of those that players have been told of. */
+  scenesTold: campaignRoute
+    .input(checked(z.object({ entry: z.int() })))
+    .query(({ ctx, input: { entry } }) =>
+      ctx.campaign.store.scenesTold(entry, entry).map(({ scene }) => scene.index),
+    ),
+};

@@ -1,0 +1,120 @@
+import { useRef } from "react";
+import { isRefusal } from "../../../base/result";
+import type { Scene } from "../../../kit/scene";
+import type { Step } from "../../../kit/steps";
+import { illustrationKey } from "../../../world/shown-to-players";
+import { Button, QuietButton } from "../../ui/button";
+import { Icon } from "../../ui/glyph";
+import { api, ask } from "../api";
+import { useSession } from "../session";
+import { useAnswer } from "../use-answer";
+import { useRequest } from "../use-request";
+
+/** Asks for a picture file, keeps it in the campaign, and hands over its id. */
+export function PictureButton({
+  label,
+  text,
+  onPicture,
+}: {
+  label: string;
+  text: string;
+  onPicture(id: string): unknown;
+}) {
+  const { id } = useSession();
+  const { request, busy, problem } = useRequest();
+  const input = useRef<HTMLInputElement>(null);
+  async function keep(file: File) {
+    const upload = await ask(api.imports.upload.mutate(file));
+    return isRefusal(upload) ? upload : api.keepPicture.mutate({ id, upload });
+  }
+  return (
+    <>
+      <QuietButton aria-label={label} title={label} disabled={busy} onClick={() => input.current?.click()}>
+        {text}
+      </QuietButton>
+      <input
+        ref={input}
+        type="file"
+        accept="image/png,image/jpeg,image/webp,image/gif,image/avif"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file !== undefined) void request(keep(file), onPicture);
+          target.value = "";
+        }}
+      />
+      {problem !== undefined && (
+        <span className="problem small" role="alert">
+          {problem}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Gives the GM's own picture to whatever has this title, or takes it away. */
+export function Illustrate({ title }: { title: string }) {
+  const { screen, give } = useSession();
+  return illustrationKey(title) in screen.illustrations ? (
+    <QuietButton aria-label={`Remove the picture of ${title}`} onClick={() => give("illustrate", { title })}>
+      Remove picture
+    </QuietButton>
+  ) : (
+    <PictureButton
+      label={`Add a picture of ${title}`}
+      text="Add picture"
+      onPicture={(picture) => give("illustrate", { title, picture })}
+    />
+  );
+}
+
+/** Show players, which turns into the way to take the thing down while it is on their screen. */
+export function ShowButton({ showing, onShow }: { showing: boolean; onShow(): unknown }) {
+  const { give } = useSession();
+  return (
+    <Button className="whole" onClick={showing ? () => give("stop-showing") : onShow}>
+      <Icon glyph="spyglass" /> {showing ? "Stop showing" : "Show players"}
+    </Button>
+  );
+}
+
+interface SceneProps {
+  /** All the steps of the proposal or entry, and one of their scenes. */
+  steps: readonly Step[];
+  scene: Scene;
+  /** The entry's number. Without it, the scene is the waiting proposal's. */
+  entry?: number | undefined;
+  /** Runs just before a proposal is accepted, and stops that by returning false. */
+  ready?(): boolean;
+}
+
+/** A scene's ways to the players. Either accepts the turn first, if it is still a proposal. */
+export function SceneSharing({ steps, scene, entry, ready }: SceneProps) {
+  const { id, screen, act } = useSession();
+  const told = useAnswer(api.scenesTold, entry === undefined ? null : { id, entry }, screen.head);
+  const scenes = steps.flatMap(({ events, group }) =>
+    events.flatMap((event) => (event.scene === undefined ? [] : { scene: event.scene, group })),
+  );
+  const index = scenes.findIndex((each) => each.scene === scene);
+  const heldBack = screen.groups.some(({ name, heldBack }) => heldBack && name === scenes[index]?.group);
+  const met = !isRefusal(told) && told?.includes(index) === true;
+  const { proposal, spotlight } = screen;
+  const of = entry ?? (proposal?.after ? proposal.id : undefined);
+  if (of === undefined) return null;
+
+  const tell = (how: "show" | "met") => () => ready?.() !== false && act({ act: "tell", of, index, how });
+  const showing = met && spotlight?.title === scene.title;
+  return (
+    <>
+      {!heldBack && <ShowButton showing={showing} onShow={tell("show")} />}
+      {showing && <Illustrate title={scene.title} />}
+      {scene.kind === "encounter" && !met && (entry !== undefined || heldBack) && (
+        <QuietButton title="Writes it in the players' journal" onClick={tell("met")}>
+          Mark as met
+        </QuietButton>
+      )}
+      {scene.kind === "encounter" && met && !showing && <span className="muted small">✓ Met</span>}
+      {heldBack && <span className="secret small">GM only: their news is held back.</span>}
+    </>
+  );
+}
