@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { CampaignFolder } from "../app/campaign-files/campaign-folder";
 import { revealedPicture } from "../app/exporting/map-picture";
 import { certain, isRefusal } from "../base/result";
-import { playerJournal } from "../campaign/views/player-view";
+import { picturesShown, playerJournal } from "../campaign/views/player-view";
 import type { Game } from "../kit/ruleset";
 import type { PlayerLinks } from "./player-links";
 import { playersViewer } from "./streams/players-viewer";
@@ -76,6 +76,13 @@ export async function playerRoutes(
       const cutting = links.of(id).blank ? undefined : await cuttingOf(id);
       if (cutting === undefined) return reply.code(204).send();
       return reply.type("image/webp").header("picture-box", JSON.stringify(cutting.box)).send(cutting.bytes);
+    });
+    player.get<{ Params: { picture: string } }>("/:token/shown/:picture", (request, reply) => {
+      const { store, game } = certain(campaigns.open(idOf(request)));
+      const { picture } = request.params;
+      const shown = !links.of(idOf(request)).blank && picturesShown(game.state).includes(picture);
+      const bytes = shown ? store.picture(picture) : undefined;
+      return bytes === undefined ? reply.code(404).send() : reply.type("image/webp").send(Buffer.from(bytes));
     });
     player.get("/:token/stream", { websocket: true }, (socket, request) => {
       const asked = new URLSearchParams(request.url.split("?")[1]);

@@ -6,12 +6,13 @@ import type { CommonRules } from "./common-rules";
 import type { Gazetteer } from "./gazetteer/records";
 import { type Journey, journeySchema } from "./journey/journey";
 import { misfiledSchema, type Sighting } from "./knowledge/sighting";
+import { looksFields } from "./looks";
 import type { Atlas } from "./map/atlas";
 import type { Layer } from "./map/chunks";
 import type { KeyMemory } from "./map/key-memory";
 import { newsSchema } from "./news";
 import type { Display, Pin, Spotlight } from "./shown-to-players";
-import type { Report, WorldReport } from "./summary";
+import { downtimeSchema, type Report, type WorldReport } from "./summary";
 
 /** The parts of a campaign whose shape belongs to its rule set. */
 export interface GameTypes {
@@ -61,6 +62,7 @@ export const personSchema = z.strictObject({
   role: choiceField("Role", ROLES).default("adventurer"),
   /** The fallen would be dead by the rules, and wait for the GM to say so. */
   fate: choiceField("State", { alive: "Alive", fallen: "Awaiting a ruling", dead: "Dead" }).default("alive"),
+  ...looksFields,
 });
 
 export interface Character<T extends GameTypes = GameTypes> extends z.infer<typeof personSchema> {
@@ -84,6 +86,8 @@ const groupCoreSchema = z.object({
   /** Players see nothing of it until it rejoins them. Its journal waits in `untold`. */
   heldBack: z.boolean(),
   untold: z.array(newsSchema.extend({ day: z.int() })),
+  /** Its latest downtime, and the minute at which that ended. */
+  downtime: downtimeSchema.extend({ until: z.int() }).optional(),
 });
 
 export interface Group<T extends GameTypes = GameTypes> extends z.infer<typeof groupCoreSchema> {

@@ -5,6 +5,7 @@ import { hexSchema } from "../base/hex/hex";
 import { layoutSchema } from "../base/hex/layout";
 import { explainedSchema } from "../base/modifiers";
 import { count, figure } from "../base/words";
+import { looksFields } from "./looks";
 
 // What a rule set says about its records, ready to be shown. Screens do no rules arithmetic.
 
@@ -39,7 +40,34 @@ const sheetSummarySchema = z.object({
 });
 export type SheetSummary = z.infer<typeof sheetSummarySchema>;
 
+/** The inside of a ruin or a dungeon, as far as a group has seen it. */
+const roomsSchema = z.object({
+  place: z.string(),
+  rooms: z.array(
+    z.object({
+      name: z.string(),
+      glyph: glyphSchema.optional(),
+      here: z.boolean(),
+      /** The place in this list of the room that leads to it, or null for the first. */
+      from: z.int().nullable(),
+      marks: z.array(z.string()),
+    }),
+  ),
+});
+export type Rooms = z.infer<typeof roomsSchema>;
+
+/** Who did what with a stretch of free time. A task's `days` are its share of the row, and may be none. */
+export const downtimeSchema = z.object({
+  title: z.string(),
+  days: z.int().min(1),
+  rows: z.array(
+    z.object({ name: z.string(), tasks: z.array(z.object({ label: z.string(), days: z.number() })) }),
+  ),
+});
+export type Downtime = z.infer<typeof downtimeSchema>;
+
 const groupSummarySchema = z.object({
+  rooms: roomsSchema.optional(),
   /** "18¾ miles a day" */
   pace: z.string(),
   /** The ids of those who hold the group back. */
@@ -94,6 +122,8 @@ export const worldReportSchema = worldSummarySchema.extend({
   firstDrawn: z.array(z.object({ hex: hexSchema, by: z.string() })).optional(),
   /** The hexes whose site is left out, since the screen has it in another place already. */
   twins: z.array(hexSchema).optional(),
+  /** By id, the colours that characters have until the GM picks others. */
+  colours: z.record(z.string(), z.string()).optional(),
 });
 export type WorldReport = z.infer<typeof worldReportSchema>;
 
@@ -103,7 +133,10 @@ export const reportSchema = groupSummarySchema.extend({
   bound: hexSchema.nullable(),
   heading: headingSchema.optional(),
   staying: z.boolean(),
-  members: z.array(sheetSummarySchema.extend({ id: z.string(), name: z.string(), dead: z.boolean() })),
+  downtime: downtimeSchema.optional(),
+  members: z.array(
+    sheetSummarySchema.extend({ id: z.string(), name: z.string(), dead: z.boolean(), ...looksFields }),
+  ),
   legend: z.record(z.string(), z.object({ name: z.string(), colour: z.string(), glyph: glyphSchema })),
   marks: z.array(
     z.object({ label: z.string(), kind: z.string().optional(), glyph: glyphSchema, hex: hexSchema }),

@@ -78,10 +78,15 @@ export function adoptCampaign(campaign: Campaign, source: Campaign): Result<Entr
     return refuse(
       `It is a campaign of ${ruleset.name}, and this is one of ${campaign.game.ruleset.name}. Import it into a new file.`,
     );
-  const id = state.map?.picture?.id;
-  const picture = id === undefined ? undefined : source.store.picture(id);
+  const portraits = Object.values(state.characters).map(({ portrait }) => portrait);
+  const unkept = [state.map?.picture?.id, ...Object.values(state.illustrations), ...portraits].map(
+    (id = "") => {
+      const picture = source.store.picture(id);
+      return picture && campaign.store.keepPicture(id, picture);
+    },
+  );
   return (
-    (id !== undefined && picture !== undefined ? campaign.store.keepPicture(id, picture) : undefined) ??
+    unkept.find(isRefusal) ??
     asOneEntry(
       campaign,
       `Import ${state.settings.name}`,

@@ -10,7 +10,7 @@ import { mergeCommand } from "./merging";
 import { removingCommands } from "./removing";
 import { settingCommands } from "./settings";
 import { sharingCommands } from "./sharing";
-import { showingCommands } from "./showing";
+import { looksCommand, showingCommands } from "./showing";
 import { splittingCommands } from "./splitting";
 import { tableCommands } from "./table";
 import { travelCommands } from "./travel";
@@ -24,6 +24,7 @@ export const commandsOf = remembered((ruleset: RuleSet): readonly Command[] => [
   ...splittingCommands,
   mergeCommand,
   ...characterCommands(ruleset),
+  looksCommand,
   ...removingCommands,
   ...correctionCommands(ruleset),
   ...tableCommands,

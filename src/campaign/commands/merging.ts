@@ -26,6 +26,7 @@ const poolGroups = fieldByField<Omit<Group, Settled>>({
   at: ofTheCourse,
   believed: ofTheCourse,
   journey: ofTheCourse,
+  downtime: () => undefined,
   misfiled: union,
 });
 

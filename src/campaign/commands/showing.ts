@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { groupField, LONGEST_TEXT, placeField, switchField } from "../../base/fields";
+import { characterField, groupField, LONGEST_TEXT, placeField, switchField } from "../../base/fields";
 import { glyphSchema } from "../../base/glyphs";
 import { isRefusal, refuse } from "../../base/result";
-import { command } from "../../kit/command";
+import { characterCommand, command } from "../../kit/command";
 import { edited } from "../../kit/events";
 import type { Command, Context } from "../../kit/ruleset";
 import { findGroup } from "../../world/groups";
 import { jointMap, shownGroups } from "../../world/knowledge/knowledge";
+import { looksFields } from "../../world/looks";
 import { findPlace, type Site, siteAt } from "../../world/map/atlas";
 import { cellsOf } from "../../world/map/chunks";
 import {
@@ -82,6 +83,24 @@ function asCharted(state: State, { name }: Site, truly: string) {
     .filter((site) => site?.name === name && site.text.startsWith(truly))
     .sort((a, b) => (b?.text.length ?? 0) - (a?.text.length ?? 0))[0];
 }
+
+export const looksCommand: Command = characterCommand({
+  name: "set-looks",
+  title: "Give a character a colour",
+  summary: "Sets the colour that marks a character on every screen.",
+  topic: "Characters",
+  kind: "edit",
+  input: z.strictObject({
+    character: characterField,
+    colour: looksFields.colour,
+    portrait: pictureIdSchema.nullable().optional().meta({ widget: "hidden" }),
+  }),
+  run(context, who, { colour, portrait }) {
+    if (colour !== undefined) who.colour = colour;
+    if (portrait !== undefined) who.portrait = portrait ?? undefined;
+    context.report(edited, { headline: `Change how ${who.name} looks` });
+  },
+});
 
 export const showingCommands: Command[] = [
   command({

@@ -7,6 +7,7 @@ import { membersOf, nextToAct } from "../../world/groups";
 import { isUnderway, type Place } from "../../world/journey/journey";
 import { isLost } from "../../world/journey/stretches";
 import { prefixOf } from "../../world/knowledge/knowledge";
+import { colourOf } from "../../world/looks";
 import { hexLabel, placeName, siteAt } from "../../world/map/atlas";
 import { cellsOf } from "../../world/map/chunks";
 import type { Group, State } from "../../world/state";
@@ -57,6 +58,7 @@ export function groupView(game: Game, group: Group) {
     panel: ruleset.panel?.(game, group),
     members: membersOf(state, group).map((character) => ({
       ...character,
+      colour: colourOf(state, character),
       summary: ruleset.describeSheet(game, character),
     })),
   };

@@ -2,9 +2,9 @@ import type { Hex } from "../../base/hex/hex";
 import { labelOf } from "../../base/hex/layout";
 import { worded } from "../../kit/news";
 import { jointMap, sightingAt } from "../../world/knowledge/knowledge";
+import { colourOf } from "../../world/looks";
 import { readCell, writeCells } from "../../world/map/chunks";
 import type { SharedState } from "../../world/state";
-import type { Report } from "../../world/summary";
 import type { Campaign } from "../engine/campaign";
 import type { Telling } from "../engine/store";
 
@@ -34,23 +34,28 @@ function tableMap({ worldReport, reports, knowledge }: SharedState) {
 }
 
 /** Groups and characters are numbered down the screen, since a gap in their own ids would show that one is missing. */
-function renumbered(reports: readonly Report[]) {
+function renumbered(state: SharedState) {
+  const reports = Object.values(state.reports);
   const everyone = reports.flatMap(({ members }) => members.map(({ id }) => id));
   const numberOf = (id: string) => String(everyone.indexOf(id) + 1);
   return reports.map((report, place) => ({
     id: String(place + 1),
     ...report,
-    members: report.members.map((member) => ({ ...member, id: numberOf(member.id) })),
+    members: report.members.map((member) => ({
+      ...member,
+      id: numberOf(member.id),
+      colour: colourOf(state, member),
+    })),
     slowest: report.slowest.map(numberOf),
   }));
 }
 
 /** The state of play in the players' terms. It is handed the shared records alone, so it has no secret to drop. */
 export function playerView(state: SharedState) {
-  const { worldReport, reports, pins, display } = state;
-  const { layout: whole, pictured, firstDrawn: _, twins: __, ...world } = worldReport;
+  const { worldReport, pins, display } = state;
+  const { layout: whole, pictured, firstDrawn: _, twins: __, colours: ___, ...world } = worldReport;
   const layout = display.map ? whole : null;
-  const open = renumbered(Object.values(reports));
+  const open = renumbered(state);
   const placed = (hex: Hex | null) => (layout === null ? null : hex);
   const numbered = (hex: Hex | null) =>
     hex === null || layout === null || !display.numbers ? "" : labelOf(layout, hex);
@@ -101,3 +106,9 @@ export function playerScreen({ game, store }: Campaign) {
   return { ...playerView(game.state), journal: playerJournal(store.tellings(RECENT_ENTRIES), game.state) };
 }
 export type PlayerScreen = ReturnType<typeof playerScreen>;
+
+/** The only pictures that a player's link may fetch: those that are on the screen now. */
+export function picturesShown({ spotlight, reports }: SharedState): string[] {
+  const portraits = Object.values(reports).flatMap(({ members }) => members.map(({ portrait }) => portrait));
+  return [spotlight.screen?.picture, ...portraits].filter((id) => id !== undefined);
+}

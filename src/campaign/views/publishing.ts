@@ -2,11 +2,13 @@ import { dayOf } from "../../base/clock";
 import { hexOfKey } from "../../base/hex/hex";
 import { remembered } from "../../base/remembered";
 import { asPlayersKnowIt } from "../../kit/as-known";
+import { downtimeShown } from "../../kit/downtime";
 import type { Game } from "../../kit/ruleset";
 import { membersOf, nextToAct } from "../../world/groups";
 import { surroundings } from "../../world/journey/stretches";
 import { hasStoodIn, shownGroups, sightingAt } from "../../world/knowledge/knowledge";
 import type { Sighting } from "../../world/knowledge/sighting";
+import { dealColours } from "../../world/looks";
 import type { Chunk } from "../../world/map/chunks";
 import { terrainOf } from "../../world/map/terrain";
 import type { Group, State } from "../../world/state";
@@ -48,7 +50,7 @@ function marksOf(game: Game, group: Group): Report["marks"] {
 }
 
 /** It is handed the game as the group's players know it, so it has no secret to leave out. */
-function reportOf({ game, group }: ReturnType<typeof asPlayersKnowIt>): Report {
+function reportOf({ game, group }: ReturnType<typeof asPlayersKnowIt>, downtime: Report["downtime"]): Report {
   const { ruleset, state } = game;
   const summary = ruleset.describeGroup(game, group);
   const lodged = group.staying && surroundings(state, group).haven;
@@ -61,11 +63,14 @@ function reportOf({ game, group }: ReturnType<typeof asPlayersKnowIt>): Report {
     bound: group.journey.destination,
     heading: group.journey.heading,
     staying: group.staying,
+    downtime,
     members: membersOf(state, group).map((character) => ({
       ...ruleset.describeSheet(game, character),
       id: character.id,
       name: character.name,
       dead: character.fate === "dead",
+      colour: character.colour,
+      portrait: character.portrait,
     })),
     legend: legendOf(game),
     marks: marksOf(game, group),
@@ -99,6 +104,10 @@ export function published(played: Game, before?: State, unseen = false): State {
     day: dayOf(state.clock.now),
     layout: state.map?.layout ?? null,
     pictured: state.map?.picture?.shared === true,
+    colours: dealColours(
+      state.worldReport.colours,
+      shownGroups(state).flatMap(({ members }) => members),
+    ),
     away: awayAfter(before ?? state, state),
     ...firstDrawnAfter(before ?? state, state),
     ...twinsAfter(before ?? state, state),
@@ -106,7 +115,7 @@ export function published(played: Game, before?: State, unseen = false): State {
   const kept = before && unchangedGroups(before, state);
   const reports = shownGroups(state).map((group) => [
     group.id,
-    (kept?.has(group.id) && state.reports[group.id]) || reportOf(knownTo(group)),
+    (kept?.has(group.id) && state.reports[group.id]) || reportOf(knownTo(group), downtimeShown(group)),
   ]);
   const spotlight = before && state.spotlight.screen && playedOn(before, state) ? {} : state.spotlight;
   return { ...state, worldReport, reports: Object.fromEntries(reports), spotlight };

@@ -8,7 +8,7 @@ import { fileStem } from "../../base/words";
 import type { Services } from "../services";
 
 const downloadSchema = z.discriminatedUnion("what", [
-  z.object({ what: z.literal("picture"), id: z.string() }),
+  z.object({ what: z.literal("picture"), id: z.string(), picture: z.string().optional() }),
   z.object({ what: z.literal("uploaded picture"), upload: z.string() }),
   z.object({ what: z.literal("export"), id: z.string(), as: z.enum(keysOf(EXPORTS)), player: z.boolean() }),
 ]);
@@ -28,8 +28,8 @@ async function fileFor(
   if (isRefusal(campaign)) return campaign;
   const { map, settings } = campaign.game.state;
   if (wanted.what === "picture") {
-    const bytes = campaign.store.picture(map?.picture?.id ?? "");
-    return bytes === undefined ? refuse("The map has no picture.") : { name: "picture", bytes };
+    const bytes = campaign.store.picture(wanted.picture ?? map?.picture?.id ?? "");
+    return bytes === undefined ? refuse("The campaign has no such picture.") : { name: "picture", bytes };
   }
   const { as, player } = wanted;
   const { exportCampaign } = await import("../../app/exporting/exports");

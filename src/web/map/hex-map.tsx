@@ -39,6 +39,8 @@ interface Props {
   focusName?: string;
   /** Hexes to fit in the frame as the map opens, in place of `focus`. */
   frame?: readonly Hex[];
+  /** Aims the camera in place of `focus`, and again whenever its `key` or the map's width changes. */
+  framing?: { key: string; camera(bounds: Point): ZoomTransform };
   /** `adding` is true when Shift was held. `point` is the very spot, in units of a hex's size. */
   onPick?(hex: Hex, adding: boolean, point: Point): void;
   /** With a brush, dragging paints, and so does Enter at the selected hex. */
@@ -56,6 +58,7 @@ export function HexMap({
   focus,
   focusName = "the party",
   frame: framed = [],
+  framing,
   onPick,
   brush,
   covered,
@@ -84,7 +87,11 @@ export function HexMap({
   const show = (hex: Hex | undefined, camera: ZoomTransform) =>
     moveTo(hex && covered ? clearOf(layout, covered(), camera, hex) : camera);
   const goToFocus = () =>
-    show(focus, lookAt(layout, bounds(), focus, lookAt(layout, bounds(), focus).k * magnify));
+    show(
+      focus,
+      framing?.camera(bounds()) ??
+        lookAt(layout, bounds(), focus, lookAt(layout, bounds(), focus).k * magnify),
+    );
   const bringIntoSight = (hex: Hex) =>
     show(hex, inSight(layout, bounds(), view(), hex) ? view() : lookAt(layout, bounds(), hex, view().k));
 
@@ -126,7 +133,7 @@ export function HexMap({
     if (framed.length === 0) goToFocus();
     else moveTo(lookOver(layout, bounds(), framed));
   });
-  const follow = useEffectEvent(() => focus !== undefined && bringIntoSight(focus));
+  const follow = useEffectEvent(() => (framing ? goToFocus() : focus !== undefined && bringIntoSight(focus)));
 
   useEffect(() => {
     const element = canvas.current;
@@ -158,7 +165,7 @@ export function HexMap({
   // biome-ignore lint/correctness/useExhaustiveDependencies: the camera opens afresh on another map
   useEffect(() => open(), [layoutName]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it follows the hex, not the object
-  useEffect(() => void follow(), [focus?.q, focus?.r]);
+  useEffect(() => void follow(), [focus?.q, focus?.r, framing?.key]);
   useEffect(() => draw());
 
   function onKeyDown(event: KeyboardEvent) {

@@ -1,6 +1,8 @@
 import { DAY, dayOf } from "../../../base/clock";
 import { stated } from "../../../base/modifiers";
+import { showDowntime } from "../../../kit/downtime";
 import { living } from "../../../world/groups";
+import type { Downtime } from "../../../world/summary";
 import { eventPhase } from "../base/downtime-events";
 import { collectIncome } from "../base/upkeep";
 import { beginWeek } from "../base/week";
@@ -12,7 +14,7 @@ import { passTime } from "../time/pass-time";
 import { pay, receive } from "./capital";
 import type { Cost } from "./cost";
 import * as events from "./events";
-import { type Plan, type PlannedTask, type Schedule, situationOf } from "./plan";
+import { daysTaken, type Plan, type PlannedTask, type Schedule, situationOf } from "./plan";
 import { endAdventure } from "./preparation";
 import type { Work } from "./task";
 
@@ -72,6 +74,19 @@ function offerToEndAdventure(context: AshfallContext, party: Party): void {
   if (answer === "yes") endAdventure(context);
 }
 
+/** What each of them set out to do. How it went is the GM's to tell. */
+function weekOf({ setting, workers, entries }: Plan): Downtime {
+  const rows = workers.map((who) => {
+    const jobs = entries.filter((entry) => entry.who === who).map(({ job }) => job);
+    const upTo = (end: number) => daysTaken(setting, jobs.slice(0, end));
+    return {
+      name: who.name,
+      tasks: jobs.map(({ title }, at) => ({ label: title, days: upTo(at + 1) - upTo(at) })),
+    };
+  });
+  return { title: setting.rest ? "The week" : "Free days", days: setting.days, rows };
+}
+
 /** Upkeep, activities, income, the rest itself and then the event. Free days have the activities alone. */
 export function playDowntime(context: AshfallContext, plan: Plan, schedule: Schedule): void {
   const { setting, entries, base, upkeep } = plan;
@@ -121,4 +136,5 @@ export function playDowntime(context: AshfallContext, plan: Plan, schedule: Sche
   if (base !== undefined && living(context.state, party).length > 0)
     eventPhase(context, party, base, frequency);
   context.report(events.downtimeEnded, rest, days);
+  showDowntime(party, weekOf(plan));
 }

@@ -3,9 +3,10 @@ import { characterField, groupField, nameField } from "../../../base/fields";
 import { refuse } from "../../../base/result";
 import { count } from "../../../base/words";
 import { characterCommand, groupCommand } from "../../../kit/command";
+import { downtimeShown, showDowntime } from "../../../kit/downtime";
 import { edited } from "../../../kit/events";
 import type { Command } from "../../../kit/ruleset";
-import { living } from "../../../world/groups";
+import { groupOf, living } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { armourOf } from "../characters/gear";
 import { RULINGS } from "../rulings";
@@ -23,6 +24,10 @@ const downtime = characterCommand({
   forbidden: (game: PolemicGame, who) => monthSpent(game, [who]),
   run(context, who, input) {
     who.sheet.routine.busyIn = monthAt(context, context.state.clock.now);
+    const party = groupOf(context.state, who);
+    const others = downtimeShown(party)?.rows.filter(({ name }) => name !== who.name) ?? [];
+    const own = { name: who.name, tasks: [{ label: input.activity, days: 1 }] };
+    showDowntime(party, { title: "This month", days: 1, rows: [...others, own] });
     context.report(edited, {
       headline: `Downtime for ${who.name}`,
       title: "Downtime",
