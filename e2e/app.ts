@@ -112,13 +112,42 @@ export async function propose(page: Page) {
 
 export async function accept(page: Page) {
   await saved(page);
-  await proposalPanel(page).getByRole("button", { name: "Accept" }).click();
+  const button = proposalPanel(page).getByRole("button", { name: "Accept" });
+  // Accept first brings each scene into sight.
+  while (await proposalPanel(page).getByTestId("unread").isVisible()) await button.click();
+  await button.click();
   await expect(proposalPanel(page)).toBeHidden();
+}
+
+/** Opens whatever hides a part of a proposal: the fold, its own line, or the rolls behind a scene. */
+export async function reveal(part: Locator) {
+  await part.waitFor({ state: "attached" });
+  if (await part.isVisible()) return part;
+  const change = part.locator("xpath=ancestor::div[@hidden]/..").getByRole("button", { name: "Change…" });
+  if ((await change.count()) > 0) await change.click();
+  const shut = part.locator("xpath=ancestor::details[not(@open)]/summary");
+  while ((await shut.count()) > 0) await shut.first().click();
+  return part;
+}
+
+/** Opens a step's line, named as "Navigate (Mara)" or by the start of that, and returns its row. */
+export async function openStep(page: Page, name: string) {
+  const row = await reveal(proposalPanel(page).locator(`[data-step^="${name}"]`).first());
+  const shut = row.locator("details:not([open]) > summary");
+  if ((await shut.count()) > 0) await shut.click({ position: { x: 8, y: 12 } });
+  return row;
+}
+
+/** Opens the weather over the map, if it is not open, and returns it. */
+export async function weatherBox(page: Page) {
+  const name = page.getByTitle("The weather", { exact: true });
+  if ((await name.getAttribute("aria-expanded")) === "false") await name.click();
+  return page.getByRole("region", { name: "Weather" });
 }
 
 /** Types over a die, named as its box is: "Navigate (Mara): d20". */
 export async function typeDie(page: Page, name: string | RegExp, face: number) {
-  const die = proposalPanel(page).getByRole("textbox", { name }).first();
+  const die = await reveal(proposalPanel(page).getByRole("textbox", { name, includeHidden: true }).first());
   await die.fill(String(face));
   await die.press("Enter");
   await saved(page);

@@ -1,4 +1,4 @@
-import { capitalised, count, listed } from "../base/words";
+import { capitalised, count } from "../base/words";
 import type { Scene } from "./scene";
 import { eventLines, isSummary, resultText, type Step, type StepEvent } from "./steps";
 
@@ -129,12 +129,12 @@ const lowered = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 function nothingText({ title, result }: Step): string {
   const outcome = result === undefined ? "" : lowered(resultText(result)).replace(/\.$/, "");
   if (/^nothing( happens)?$/.test(outcome)) return `no ${title.toLowerCase().replace(/ check$/, "")}`;
-  return /^(they|no) /.test(outcome) ? outcome : `${lowered(title)}: ${outcome}`;
+  return /^(they|no) /.test(outcome) ? outcome : `${lowered(title)} ${outcome}`;
 }
 
 const MOST_NAMED = 3;
 
-/** What was folded, on one line: "No encounter, they keep their way and the pace". */
+/** What was folded, on one line: "no encounter · they keep their way · the pace". */
 export function foldedLine(folded: readonly Card[]): string {
   const steps = folded.flat();
   const rolls = steps.filter((step) => step.throw !== undefined);
@@ -142,12 +142,10 @@ export function foldedLine(folded: readonly Card[]): string {
   const sums = steps.filter((step) => step.throw === undefined);
   const paced =
     steps.some(({ events }) => events.some(isTravel)) || sums.some(({ key }) => /\/pace\//.test(key));
-  return capitalised(
-    listed([
-      ...(said.length > MOST_NAMED ? [count(rolls.length, "quiet roll")] : said),
-      ...(sums.length === 0 ? [] : [paced ? "the pace" : "the sums"]),
-    ]),
-  );
+  return [
+    ...(said.length > MOST_NAMED ? [count(rolls.length, "roll")] : said),
+    ...(sums.length === 0 ? [] : [paced ? "the pace" : "the sums"]),
+  ].join(" · ");
 }
 
 /**

@@ -1,4 +1,5 @@
-import { reasonsText } from "../base/modifiers";
+import { namedText, reasonsText } from "../base/modifiers";
+import { figure } from "../base/words";
 import type { Scene } from "./scene";
 import { isRestated, isSummary, resultText, type Step, type StepThrow, stepName, textOf } from "./steps";
 
@@ -12,6 +13,17 @@ export function withText<Entry extends { steps: Step[] }>({ steps, ...entry }: E
     ...entry,
     steps: steps.map((step) => ({ ...step, text: textOf(step), ...(isSummary(step) && { sums: true }) })),
   };
+}
+
+/** What a check had to make, beside what it made: "18 against DC 12". */
+export function againstText({ throw: thrown, figures, result }: Step): string | undefined {
+  const against = figures.at(-1);
+  if (thrown?.total == null || result?.kind !== "outcome" || against === undefined) return undefined;
+  const isBonus =
+    figures.length === 1 && against.value === thrown.bonus && !against.label.startsWith("Chance");
+  if (isBonus) return thrown.bonus === 0 ? undefined : `${figure(thrown.total)} in all`;
+  const named = namedText(against).replace(/^(Needs|Chance|No chance)/, (word) => word.toLowerCase());
+  return thrown.bonus === 0 ? named : `${figure(thrown.total)} against ${named.replace(/^needs /, "")}`;
 }
 
 /** A scene in words: its title, and then what to read aloud and what to run it by. */
@@ -28,7 +40,7 @@ export function stepLines(step: Step, at: number, steps: readonly Step[]): strin
     step.result && !isRestated(step, steps.slice(at + 1)) && resultText(step.result),
     ...textOf(step),
   ];
-  const override = step.override && `Overridden from "${step.override.was}": ${step.override.reason}`;
+  const override = step.override && `Changed from "${step.override.was}": ${step.override.reason}`;
   const reasons = [...step.figures.map(reasonsText), ...(override === undefined ? [] : [override])];
   return [headline.filter(Boolean).join(" "), ...reasons];
 }

@@ -1,6 +1,7 @@
 import { certain, type Refusal, type Result, refuse } from "../result";
 import { signed } from "../words";
 import type { Dice, Pool } from "./notation";
+import { spoken } from "./spoken";
 
 export interface Throw {
   total: number;
@@ -46,12 +47,12 @@ export function readFace(sides: number, typed: number): Result<number> {
 export function refuseTotal(dice: Dice, bonus: number, total: number): Refusal | undefined {
   const [pool, ...others] = dice.pools;
   if (pool === undefined || others.length > 0 || pool.sides === "d66") {
-    return refuse(`Type each face of ${dice.notation}.`);
+    return refuse(`Type each face of ${spoken(dice.notation)}.`);
   }
   const sum = (total - bonus - dice.constant) / pool.times;
   if (Number.isInteger(sum) && sum >= pool.keep && sum <= pool.keep * pool.sides) return undefined;
   const ends = [pool.keep, pool.keep * pool.sides].map((end) => end * pool.times + dice.constant + bonus);
-  const thrown = bonus === 0 ? dice.notation : `${dice.notation} ${signed(bonus)}`;
+  const thrown = `${spoken(dice.notation).replace(/^the/, "The")}${bonus === 0 ? "" : ` ${signed(bonus)}`}`;
   return refuse(
     `${thrown} cannot make ${total}. Its totals run from ${Math.min(...ends)} to ${Math.max(...ends)}.`,
   );

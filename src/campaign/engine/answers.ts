@@ -125,8 +125,8 @@ export function editTitle(edit: Edit, steps: readonly Step[]): string {
     faces: "Die for",
     total: "Total for",
     choose: "Choice of",
-    override: "Override of",
-    restore: "Taking back the override of",
+    override: "Change to",
+    restore: "Putting back",
     reroll: "Reroll of",
   };
   return `${words[edit.type]} ${stepName(step)}`;

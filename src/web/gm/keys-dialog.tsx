@@ -5,6 +5,8 @@ const KEYS = [
   ["Space", "Propose the next turn"],
   ["Enter", "Accept the proposal"],
   ["C", "Continue until something needs you"],
+  ["Z", "Play the night through, unless something needs you"],
+  ["W", "Open or close the weather"],
   ["O", "Travel the whole way in one go"],
   ["H", "Pick a heading, with the arrows or the number pad"],
   ["K", "Backtrack along the way they came"],

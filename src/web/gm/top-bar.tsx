@@ -6,8 +6,9 @@ import { Periods } from "../ui/summaries";
 import type { Snapshot } from "./connection";
 import { UnsavedDrafts } from "./drafts/unsaved-drafts";
 import { FileTrouble } from "./file-trouble";
+import { useWeatherBox } from "./play/use-weather-box";
 import { ScreenButton } from "./players/screen-button";
-import { Link } from "./routing";
+import { addressOf, go, Link, useAddress } from "./routing";
 import { useSession } from "./session";
 import styles from "./top-bar.module.css";
 
@@ -25,9 +26,27 @@ function Supplies() {
       {daily.map(({ name, glyph, days }) => (
         <span key={name} className={days < LOW_DAYS ? "problem" : undefined}>
           <Icon glyph={glyph} /> <b>{count(Math.floor(days), "day")}</b>{" "}
-          <span className="muted">of {name.toLowerCase()}</span>
+          <span className="unseen">of {name.toLowerCase()}</span>
         </span>
       ))}
+    </Button>
+  );
+}
+
+function Weather() {
+  const { id, screen } = useSession();
+  const { page } = useAddress();
+  const box = useWeatherBox();
+  if (screen.weather === null) return null;
+  const { name, glyph, text } = screen.weather;
+  const open = box.value && page === "play";
+  function toggle() {
+    box.set(!open);
+    if (page !== "play") go(addressOf(id));
+  }
+  return (
+    <Button className={styles.weather} title="The weather" aria-expanded={open} onClick={toggle}>
+      <Icon glyph={glyph} /> <b>{name}</b> <span className="muted clipped">{text}</span>
     </Button>
   );
 }
@@ -49,6 +68,7 @@ export function TopBar({ status }: { status: Snapshot["status"] }) {
         <b>{screen.date}</b> <span className="muted">· {screen.period}</span>
       </p>
       <Periods periods={screen.periods} />
+      <Weather />
       <Supplies />
       <div className={styles.history}>
         {screen.undoPlay !== null && (

@@ -11,7 +11,7 @@ import { Sky } from "./sky";
 
 export const panels: Panels = {
   Orders,
-  Corner: Sky,
+  Weather: Sky,
   pages: [
     { id: "health", title: "Health", glyph: "health-normal", Page: HealthPage, showsProposals: true },
     { id: "delve", title: "Delve", glyph: "dungeon-gate", Page: DelvePage, showsProposals: true },

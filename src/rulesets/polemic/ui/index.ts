@@ -6,7 +6,7 @@ import { WeatherChart } from "./weather-chart";
 
 export const panels: Panels = {
   Orders: WatchOrders,
-  Corner: WeatherChart,
+  Weather: WeatherChart,
   rules: { charts: ChartsEditor },
   prefills,
   shortcuts: ["after-fight", "fast-forward"],

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { type CompassPoint, HEADINGS } from "../../../base/hex/compass";
 import { count } from "../../../base/words";
+import { hexLabel, placeName } from "../../../world/map/atlas";
 import { Button, QuietButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/glyph";
@@ -78,7 +79,8 @@ interface Props {
 
 /** Where the group is going, and the ways to change that. */
 export function Course({ draft, adding, onAdding }: Props) {
-  const { group } = useSession();
+  const { group, atlas } = useSession();
+  const { brokenOff } = group;
   const [steering, setSteering] = useState(false);
   const { course, heading } = draft.group;
   const [naming, setNaming] = useState(false);
@@ -92,6 +94,17 @@ export function Course({ draft, adding, onAdding }: Props) {
       {draft.problem !== undefined && <p className="problem">{draft.problem}</p>}
       {draft.problem === undefined && course === null && (
         <p className="muted">No destination. Click a hex to see the way there.</p>
+      )}
+      {course === null && brokenOff !== undefined && (
+        <Button
+          onClick={() =>
+            brokenOff.heading === undefined
+              ? draft.setStops([hexLabel(atlas, brokenOff.destination)])
+              : draft.setRoute({ heading: brokenOff.heading })
+          }
+        >
+          Go on {brokenOff.heading ?? `to ${placeName(atlas, brokenOff.destination)}`}
+        </Button>
       )}
       {draft.problem === undefined && course !== null && (
         <p>

@@ -9,6 +9,7 @@ import type { OrdersProps } from "../rulesets/panels";
 import { useSession } from "../session";
 import { Course } from "./course";
 import { GroupTabs, Matters, whereabouts } from "./group-status";
+import { StagedScenes } from "./staged-scenes";
 import styles from "./turn-panel.module.css";
 import type { Draft } from "./use-draft";
 
@@ -37,7 +38,9 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   }
   const next = ready ? undefined : screen.groups.find(({ id }) => id === screen.nextToAct && id !== group.id);
   const onward = next === undefined ? propose : () => pickGroup(next.id);
-  useKeys({ Space: onward, C: carryOn, O: canGo && inOneGo });
+  const night = ready && screen.periods.some((period) => period.now && period.night);
+  const untilDawn = () => draft.play("night", "turn");
+  useKeys({ Space: onward, C: carryOn, O: canGo && inOneGo, Z: night && untilDawn });
 
   const buttons = [...shortcuts, "wait", ...(group.members.length > 1 ? ["split"] : [])];
   return (
@@ -51,6 +54,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         </p>
       </header>
       <div className={clsx("stack", styles.turnBody)}>
+        <StagedScenes />
         <Matters />
         {atlas.map !== null && <Course {...props} />}
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
@@ -68,12 +72,19 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         </div>
       </div>
       <footer className={styles.stacked}>
-        <MainButton disabled={!ready && next === undefined} onClick={onward}>
-          <span className="clipped">
-            {next === undefined ? draft.group.nextTurn : `Next to act: ${next.name}`}
-          </span>{" "}
-          <kbd>Space</kbd>
-        </MainButton>
+        <span className={styles.onward}>
+          <MainButton disabled={!ready && next === undefined} onClick={onward}>
+            <span className="clipped">
+              {next === undefined ? draft.group.nextTurn : `Next to act: ${next.name}`}
+            </span>{" "}
+            <kbd>Space</kbd>
+          </MainButton>
+          {night && (
+            <Button title="Plays the night through, unless something needs you" onClick={untilDawn}>
+              Until dawn <kbd>Z</kbd>
+            </Button>
+          )}
+        </span>
         <span className={styles.onward}>
           <Button disabled={!ready} onClick={carryOn}>
             Continue until something needs me <kbd>C</kbd>

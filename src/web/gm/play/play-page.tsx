@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useRef, useState } from "react";
 import { type Hex, sameHex } from "../../../base/hex/hex";
 import { groundAt, hexLabel } from "../../../world/map/atlas";
@@ -12,6 +13,7 @@ import styles from "./play.module.css";
 import { PlayMap } from "./play-map";
 import { ProposalPanel } from "./proposal-panel";
 import { useDraft } from "./use-draft";
+import { useWeatherBox } from "./use-weather-box";
 
 function WeatherCard() {
   const { weather } = useSession().screen;
@@ -29,7 +31,8 @@ function WeatherCard() {
 export function PlayPage() {
   const { screen, atlas, group, pickGroup } = useSession();
   const { proposal, groups } = screen;
-  const { Corner = WeatherCard, Stage, addCharacter = "add-character" } = panelsOf(screen.ruleset);
+  const { Weather = WeatherCard, Corner, Stage, addCharacter = "add-character" } = panelsOf(screen.ruleset);
+  const weatherBox = useWeatherBox();
   const draft = useDraft();
   const corner = useRef<HTMLDivElement>(null);
   const [inspected, setInspected] = useState<{ hex: Hex; at: number }>();
@@ -56,6 +59,7 @@ export function PlayPage() {
 
   useKeys({
     Escape: proposal === null && letGo,
+    W: () => weatherBox.set(!weatherBox.value),
     G: () => pickGroup((groups[groups.indexOf(group) + 1] ?? groups[0] ?? group).id),
     M: () => document.querySelector<HTMLElement>("canvas[role=application]")?.focus(),
   });
@@ -77,11 +81,12 @@ export function PlayPage() {
                 y: (corner.current?.offsetHeight ?? 0) + 12,
               })}
             />
-            <div ref={corner} className={styles.corner}>
-              <Corner group={drafted} proposed={proposed} />
-            </div>
           </>
         )}
+        <div ref={corner} className={clsx("stack close", styles.corner)}>
+          {weatherBox.value && <Weather group={drafted} proposed={proposed} />}
+          {Corner && atlas.map !== null && <Corner group={drafted} proposed={proposed} />}
+        </div>
         {selected !== undefined && (
           <Inspector
             hex={selected}

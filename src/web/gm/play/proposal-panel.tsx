@@ -1,46 +1,63 @@
 import { clsx } from "clsx";
 import { useEffect, useRef } from "react";
-import { listed } from "../../../base/words";
+import { count, listed } from "../../../base/words";
 import type { ProposalView } from "../../../campaign/views/gm-view";
-import { isRerollable } from "../../../kit/steps";
-import { Button, MainButton } from "../../ui/button";
+import { isRoutine } from "../../../kit/reading";
+import { isRerollable, isSummary } from "../../../kit/steps";
+import { Button, MainButton, QuietButton } from "../../ui/button";
 import { useKeys } from "../../ui/keys";
+import { DiceAsked } from "../dice-asked/dice-asked";
+import { useDiceAsked } from "../dice-asked/use-dice-asked";
 import { useSession } from "../session";
 import { Steps } from "../steps/steps";
 import stepsStyles from "../steps/steps.module.css";
 import { useRulings } from "../steps/use-rulings";
+import { proposalLine } from "./proposal-line";
+import { SceneActions } from "./scene-actions";
 import styles from "./turn-panel.module.css";
 import { useAccept } from "./use-accept";
+import { useInSight } from "./use-in-sight";
 
 /** The waiting proposal, with everything needed to edit and accept it. */
 export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
-  const { act } = useSession();
+  const session = useSession();
+  const { act } = session;
   const body = useRef<HTMLDivElement>(null);
-  const ready = proposal.after !== null;
+  const { asks, steps } = useDiceAsked(proposal);
+  const { after } = proposal;
   const rolled = proposal.steps.some(isRerollable);
-  const { send, accept, stopped } = useAccept(proposal, body);
+  // The summary of a long run names its scenes.
+  const summed = steps.some(isSummary);
+  const sight = useInSight(body, !summed);
+  const { send, accept, stopped } = useAccept(proposal, body, sight.showNext);
   const reroll = () => act({ act: "edit", edit: { type: "reroll-all" } });
   const rulings = useRulings();
   function discard() {
     rulings.discard();
     return act({ act: "discard" });
   }
+  function toFirstDie() {
+    const dice = [...(body.current?.querySelectorAll<HTMLElement>("input[inputmode=numeric]") ?? [])];
+    const die = dice.find((each) => each.checkVisibility()) ?? dice[0];
+    die?.closest("[data-testid=fold]")?.setAttribute("open", "");
+    die?.focus();
+  }
   useKeys({
-    Enter: accept,
+    Enter: () => accept(),
     R: rolled && reroll,
-    D: () => body.current?.querySelector<HTMLElement>(`input.${stepsStyles.die}`)?.focus(),
+    D: toFirstDie,
     Escape: !proposal.edited && !rulings.changed && discard,
   });
-  // In a long proposal, what needs the GM must not be below the fold. If it cannot all show, the first does.
+  // In a long proposal with no scene, what needs the GM must not be below the fold. If it cannot all show, the first does.
   useEffect(() => {
-    if (body.current?.querySelector(`.${stepsStyles.sum}`)) return;
-    const alerts = [...(body.current?.querySelectorAll(`.${stepsStyles.stepCard}[data-alert=true]`) ?? [])];
+    if (body.current?.querySelector(`.${stepsStyles.sum}, [data-scene], [data-state=wanted]`)) return;
+    const alerts = [...(body.current?.querySelectorAll("article[data-alert=true]") ?? [])];
     for (const card of alerts.reverse()) card.scrollIntoView({ block: "nearest" });
   }, []);
   // An answer can add rows to its own card, such as the saves for half shares.
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for each new version of the proposal
   useEffect(() => {
-    const card = body.current?.querySelector(`.${stepsStyles.stepCard}:focus-within`);
+    const card = body.current?.querySelector("article:focus-within");
     if (card && card.clientHeight <= (body.current?.clientHeight ?? 0))
       card.scrollIntoView({ block: "nearest" });
   }, [proposal.id]);
@@ -48,11 +65,14 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
   return (
     <section className={styles.turnPanel} aria-label="Proposal">
       <header>
-        <h1>{proposal.title}</h1>
-        <p className="muted">
-          {ready
-            ? "Proposed. Type over any die; players see nothing yet."
-            : (proposal.blocked ?? "Waiting for a real die.")}
+        <h1>{proposalLine(session, proposal)}</h1>
+        <p className="spread muted small">
+          {after !== null
+            ? "Proposed. Players see nothing yet."
+            : (proposal.blocked ?? "Waiting for real dice.")}
+          <QuietButton disabled={!rolled} title="Roll all the app's dice again (R)" onClick={reroll}>
+            Reroll
+          </QuietButton>
         </p>
         {stopped && (
           <p className={clsx("problem small", styles.notAccepted)} role="status">
@@ -66,16 +86,33 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
             No longer asked for, so dropped: what you gave for {listed(proposal.dropped)}.
           </p>
         )}
-        <Steps steps={proposal.steps} send={send} />
+        <DiceAsked asks={asks} send={send} />
+        <Steps
+          steps={steps}
+          whole={!isRoutine(proposal.command.name)}
+          send={send}
+          buttonsFor={({ scene, afar, steps: [first] }) =>
+            after !== null && (
+              <SceneActions
+                scene={scene}
+                afar={afar}
+                group={after.groups.find(({ name }) => name === first?.group)}
+                afterAccepting={accept}
+              />
+            )
+          }
+        />
         {proposal.steps.length === 0 && <p className="muted">Time passes, and nothing needs rolling.</p>}
       </div>
       <footer>
-        <MainButton disabled={!ready} onClick={accept}>
+        {sight.waiting > 0 && (
+          <p className={clsx("small", styles.unread)} data-testid="unread">
+            {count(sight.waiting, "more scene")} to read. Accept goes there first.
+          </p>
+        )}
+        <MainButton disabled={after === null} onClick={() => accept()}>
           Accept <kbd>Enter</kbd>
         </MainButton>
-        <Button disabled={!rolled} onClick={reroll}>
-          Reroll
-        </Button>
         <Button onClick={discard}>Discard</Button>
       </footer>
     </section>

@@ -6,13 +6,18 @@ import { useRulings } from "../steps/use-rulings";
 
 /**
  * Accept saves what the panel shows. It waits for a die that is still on its way to the server, and stops at
- * anything in `body` that was typed but not taken: a refused face, or an override that has not been ruled.
+ * anything in `body` that was typed but not taken: a refused face, or a change that has not been sent. While
+ * `showNext` has a scene to bring into sight, it does that instead.
  */
-export function useAccept(proposal: ProposalView, body: RefObject<HTMLElement | null>) {
+export function useAccept(
+  proposal: ProposalView,
+  body: RefObject<HTMLElement | null>,
+  showNext: () => boolean,
+) {
   const { act } = useSession();
   const rulings = useRulings();
   const [sending, setSending] = useState(0);
-  const [asked, setAsked] = useState(false);
+  const [asked, setAsked] = useState<{ next: (() => unknown) | undefined }>();
   const [stopped, setStopped] = useState(false);
 
   const send: SendEdit = async (edit) => {
@@ -25,20 +30,20 @@ export function useAccept(proposal: ProposalView, body: RefObject<HTMLElement | 
   };
 
   const finish = useEffectEvent(() => {
-    setAsked(false);
+    setAsked(undefined);
     const unsent = body.current?.querySelector<HTMLElement>("[data-unsent=true]");
     setStopped(Boolean(unsent));
     if (unsent) {
-      unsent.closest("details")?.setAttribute("open", "");
+      for (const fold of body.current?.querySelectorAll("details") ?? []) fold.open ||= fold.contains(unsent);
       (unsent.querySelector<HTMLElement>("[type=submit]") ?? unsent).focus();
-    } else if (proposal.after !== null) {
+    } else if (proposal.after !== null && !showNext()) {
       rulings.discard();
-      void act({ act: "accept", proposal: proposal.id });
+      void act({ act: "accept", proposal: proposal.id }).then((refusal) => refusal ?? asked?.next?.());
     }
   });
   useEffect(() => {
     if (asked && sending === 0) finish();
   }, [asked, sending]);
 
-  return { send, accept: () => setAsked(true), stopped };
+  return { send, accept: (next?: () => unknown) => setAsked({ next }), stopped };
 }

@@ -61,7 +61,7 @@ export function useDraft() {
       if (saved) clear();
       return saved;
     },
-    async play(how: "propose" | "continue", name: "turn" | "one-go") {
+    async play(how: "propose" | "continue" | "night", name: "turn" | "one-go") {
       pick({}, true);
       const refusal = await act({ act: how, call: { name, input } });
       if (refusal !== undefined) pick({});

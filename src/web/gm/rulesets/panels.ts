@@ -68,7 +68,9 @@ export interface PageEntry {
 export interface Panels {
   /** The standing orders, in the turn panel. */
   Orders?: ComponentType<OrdersProps>;
-  /** Floats over the top left corner of the map, in place of the plain weather card. */
+  /** What the weather's name in the top bar opens, in place of the plain weather card. */
+  Weather?: ComponentType<PanelProps>;
+  /** Floats over the top left corner of the map. */
   Corner?: ComponentType<PanelProps>;
   /** Takes the place of the map in a campaign that has none. */
   Stage?: ComponentType<PanelProps>;

@@ -76,7 +76,7 @@ export function Batch({
   const { editor, problem } = useEditor(send);
   const columns = groupedBy(steps.filter(isChoice), ({ title }) => title);
   return (
-    <div className={clsx(styles.step, styles.joined, styles.batch)}>
+    <div className={styles.batch}>
       {columns.length > 0 && (
         <div>
           <span className={clsx("muted small", styles.batchPicks)}>
@@ -120,7 +120,7 @@ export function Batch({
         );
       })}
       <Problem text={problem} small />
-      <QuietButton onClick={onOpen}>Show each roll, to see its reasons or override it</QuietButton>
+      <QuietButton onClick={onOpen}>Show each roll, with its reasons</QuietButton>
     </div>
   );
 }

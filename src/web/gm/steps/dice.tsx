@@ -11,14 +11,13 @@ interface Props {
 
 export function DiceFaces({ step, editor }: Props) {
   const dice = step.throw?.dice ?? [];
-  const waiting = step.throw?.total === null;
-  const firstWanted = dice.findIndex(({ face }) => waiting && face === null);
+
   return (
     <span className={styles.dice}>
       {dice.map(({ sides, face, typed, kept }, die) => {
         const key = `${die}/${sides}`;
         const className = clsx(styles.die, !kept && styles.dropped);
-        const state = typed ? "typed" : waiting && face === null ? "wanted" : undefined;
+        const state = typed ? "typed" : undefined;
         const label = `${stepName(step)}: d${sides}${dice.length > 1 ? `, die ${die + 1}` : ""}`;
         return editor === undefined ? (
           <span
@@ -37,7 +36,6 @@ export function DiceFaces({ step, editor }: Props) {
             className={className}
             state={state}
             placeholder={`d${sides}`}
-            wanted={die === firstWanted}
             editor={editor}
             editFor={(face) => ({ type: "face", key: step.key, die, face })}
           />

@@ -1,33 +1,27 @@
 import { clsx } from "clsx";
 import { useState } from "react";
-import { resultText, type Step, stepName, textOf } from "../../../kit/steps";
+import { againstText } from "../../../kit/step-lines";
+import { eventLines, resultText, type Step, stepName } from "../../../kit/steps";
 import { Problem } from "../../forms/problem";
-import { Button, QuietButton } from "../../ui/button";
-import { OneOf } from "../../ui/choices";
-import { Thrown, TotalBox } from "./dice";
-import { OverrideForm } from "./override";
+import { QuietButton } from "../../ui/button";
+import { fitsSegments, OneOf } from "../../ui/choices";
+import { ChangeForm } from "./change-form";
+import { Thrown } from "./dice";
 import styles from "./steps.module.css";
 import { type SendEdit, useEditor } from "./use-editor";
 import { useRulings } from "./use-rulings";
-import { spoken, Why } from "./why";
+import { Why } from "./why";
 
 interface Props {
   step: Step;
   /** Whether the card has said "GM only" already. */
-  underSecret: boolean;
+  underSecret?: boolean;
   /** Whether a later row gives this one's result in its final words. */
-  restated: boolean;
-  /** The row above it in its card. */
-  previous: Step | undefined;
+  restated?: boolean;
+  /** Whether it stands under a scene, which has said what the scene's own event says. */
+  staged?: boolean;
+  startsOpen?: boolean;
   send?: SendEdit | undefined;
-}
-
-/** Whether a line fits beside the title, counting the row's marks and dice as so many letters each. */
-function fitsBeside(step: Step, line: string): boolean {
-  const marks =
-    (step.secret ? 8 : 0) +
-    (step.throw === undefined ? 0 : 5 * step.throw.dice.length + (step.figures.length === 0 ? 4 : 0));
-  return stepName(step).length + marks + line.length <= 38;
 }
 
 function sentences(lines: readonly string[]): string {
@@ -36,98 +30,79 @@ function sentences(lines: readonly string[]): string {
     .join(" ");
 }
 
-/** One roll, choice or consequence. Its last line opens to every reason behind it. */
-export function StepRow({ step, underSecret, restated, previous, send }: Props) {
+/** One roll, choice or consequence, as a line that opens to its reasons and the way to change it. */
+export function StepRow({ step, underSecret, restated, staged, startsOpen = false, send }: Props) {
+  const { key, title, who, result, override } = step;
   const rulings = useRulings();
-  const [opened, setOpened] = useState(false);
-  const overriding = opened || rulings.value[step.key] !== undefined;
-  function closeOverride() {
-    setOpened(false);
-    rulings.update(({ [step.key]: _, ...others }) => others);
-  }
-  const [explaining, setExplaining] = useState(false);
+  const [opened, setOpened] = useState(startsOpen);
   const { editor, problem } = useEditor(send);
-  const { key, result, override } = step;
+  const changing = editor !== undefined && rulings.value[key] !== undefined;
+  const open = opened || changing;
+  function close() {
+    setOpened(false);
+    if (changing) rulings.update(({ [key]: _, ...others }) => others);
+  }
 
-  const waiting = step.throw?.total === null;
   const choosing = editor !== undefined && result?.kind === "choice";
-  const said = [result && !choosing && !restated ? resultText(result) : "", ...textOf(step)].filter(
-    (line) => line !== "",
-  );
+  const outcome = result && !choosing && !restated ? resultText(result) : "";
+  const told = sentences(step.events.flatMap((event) => (staged && event.scene ? [] : eventLines(event))));
   const untitled = step.joins === true && result?.kind === "text";
-  const [first = "", ...later] = said;
-  const beside = untitled || fitsBeside(step, first);
-  const below = beside ? later : said;
-  // A bare roll has no line of reasons to open, so its notation opens the rest.
-  const bare = step.throw !== undefined && step.figures.length === 0;
+  const against = againstText(step);
+  const line = (
+    <>
+      {!untitled && <b>{who ?? title}</b>}
+      {!untitled && who !== undefined && ` ${title}`}
+      {outcome !== "" && (untitled ? outcome : `: ${outcome}`)}
+      {result === undefined && told !== "" && ` ${told}`}
+      {against !== undefined && <span className="muted small"> · {against}</span>}
+      {step.secret && !underSecret && <span className="secret small whole"> GM only</span>}
+    </>
+  );
+  const choice = choosing && (
+    <OneOf
+      label={stepName(step)}
+      options={result.options}
+      value={result.value}
+      onChange={(value) => editor.send({ type: "choose", key, value })}
+    />
+  );
+  const beside = choosing && fitsSegments(result.options);
+  const opens = step.figures.length > 0 || (result !== undefined && !choosing) || step.rule !== undefined;
 
   return (
-    <div className={step.joins ? clsx(styles.step, styles.joined) : styles.step}>
-      <div className={clsx("beside tight", styles.stepHead)}>
-        <p className="lines grow">
-          {!untitled && <b>{step.title}</b>}
-          {!untitled && step.who !== undefined && ` ${step.who}`}
-          {step.secret && !underSecret && <span className="secret small"> GM only</span>}
-          {beside && first !== "" && <span className={untitled ? undefined : styles.outcome}> {first}</span>}
-        </p>
-        {editor !== undefined && result !== undefined && !choosing && (
-          <QuietButton
-            aria-label={`Override ${stepName(step)}${result.kind === "text" ? ", in your own words" : ""}`}
-            onClick={overriding ? closeOverride : () => setOpened(true)}
-          >
-            {result.kind === "text" ? "Rewrite" : "Override"}
-          </QuietButton>
-        )}
-        {editor !== undefined && bare && restated && (
-          <QuietButton
-            aria-label={`Roll ${stepName(step)} again`}
-            onClick={() => editor.send({ type: "reroll", key })}
-          >
-            Again
-          </QuietButton>
-        )}
-        {bare && (
-          <QuietButton
-            className={styles.notation}
-            aria-expanded={explaining}
-            aria-label={`About the roll for ${stepName(step)}`}
-            onClick={() => setExplaining(!explaining)}
-          >
-            {step.throw?.notation}
-          </QuietButton>
-        )}
-        <Thrown step={step} editor={editor} />
-      </div>
-      {choosing && (
-        <OneOf
-          label={stepName(step)}
-          options={result.options}
-          value={result.value}
-          onChange={(value) => editor.send({ type: "choose", key, value })}
-        />
+    <div className={styles.step} data-step={stepName(step)}>
+      {(step.throw || beside) && (
+        <span className={clsx("beside close", styles.aside)}>
+          {step.throw?.from && <span className="muted small">{step.throw.from}</span>}
+          {beside ? choice : <Thrown step={step} editor={editor} />}
+        </span>
       )}
-      {below.length > 0 && <p className="lines">{sentences(below)}</p>}
+      {opens ? (
+        <details
+          data-testid="why"
+          open={open}
+          onToggle={({ currentTarget }) => (currentTarget.open ? setOpened(true) : close())}
+        >
+          <summary className={clsx("lines", styles.line)}>{line}</summary>
+          <div className={clsx("stack close muted small", styles.opened)}>
+            <Why step={step} editor={editor} />
+            {open && editor && result && !choosing && (
+              <ChangeForm step={step} result={result} editor={editor} onClose={close} />
+            )}
+          </div>
+        </details>
+      ) : (
+        <p className={clsx("lines", styles.line)}>{line}</p>
+      )}
+      {!beside && choice}
+      {result !== undefined && told !== "" && <p className={clsx("lines", styles.told)}>{told}</p>}
       {override && (
         <p className="ruling small">
-          Overridden: {override.reason} (was: {override.was})
+          Changed from “{override.was}”: {override.reason}
           {editor && (
-            <QuietButton onClick={() => editor.send({ type: "restore", key })}>Take back</QuietButton>
+            <QuietButton onClick={() => editor.send({ type: "restore", key })}>Put it back</QuietButton>
           )}
         </p>
-      )}
-      {(step.figures.length > 0 || explaining) && (
-        <Why step={step} previous={previous} open={explaining} editor={editor} />
-      )}
-      {editor && waiting && (
-        <p className="row ruling">
-          {step.who ?? "You"} {step.who === undefined ? "roll" : "rolls"} {spoken(step.throw?.notation ?? "")}
-          . Type the face, or
-          <TotalBox step={step} editor={editor} />
-          <Button onClick={() => editor.send({ type: "reroll", key })}>Roll it for me</Button>
-        </p>
-      )}
-      {overriding && editor && result && (
-        <OverrideForm step={step} result={result} editor={editor} onClose={closeOverride} />
       )}
       <Problem text={problem} small />
     </div>

@@ -1,128 +1,114 @@
 import { clsx } from "clsx";
-import { Fragment, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { dayOf } from "../../../base/clock";
-import { isRestated, isSummary, isTyped, type Step, seriesOf, textOf, timeOfKey } from "../../../kit/steps";
-import { QuietButton } from "../../ui/button";
-import { Batch, batchOf } from "./batch";
-import { StepRow } from "./step-row";
+import { type Card, foldedLine, readSteps, type SceneCard as Staged } from "../../../kit/reading";
+import { isSummary, type Step, textOf, timeOfKey } from "../../../kit/steps";
+import { Rows } from "./rows";
+import { SceneCard } from "./scene-card";
 import styles from "./steps.module.css";
 import type { SendEdit } from "./use-editor";
+import { useRulings } from "./use-rulings";
 
-type Card = [Step, ...Step[]];
+type Labeller = (step: Step | undefined) => string;
 
-function cardsOf(steps: readonly Step[]): Card[] {
-  const cards: Card[] = [];
+/** Names a step's day in a long run, and its group where there are several. A note has the day of the step before it. */
+function labelsOf(steps: readonly Step[]): Labeller {
+  const dated = steps.some(isSummary);
+  const severalGroups = new Set(steps.flatMap(({ group }) => group ?? [])).size > 1;
+  const labels = new Map<Step | undefined, string>();
+  let time = steps.map(({ key }) => timeOfKey(key)).find(Number.isFinite) ?? 0;
   for (const step of steps) {
-    const last = cards.at(-1);
-    if (step.joins && last !== undefined) last.push(step);
-    else cards.push([step]);
+    if (Number.isFinite(timeOfKey(step.key))) time = timeOfKey(step.key);
+    const parts = [dated && `Day ${dayOf(time)}`, severalGroups && (step.group ?? "The world")];
+    labels.set(step, parts.filter(Boolean).join(" · "));
   }
-  return cards;
+  return (step) => labels.get(step) ?? "";
 }
 
-/** Whether a card asks for the GM, or holds a change of theirs. */
-const stands = (card: Card) =>
-  card.some((step) => step.alert || step.override || (step.throw && isTyped(step.throw)));
-
-/** A card with no request of its own belongs to the day of the one before it. */
-function byDay(cards: readonly Card[]): Map<number, Card[]> {
-  const timesOf = (card: Card) => card.map(({ key }) => timeOfKey(key)).filter(Number.isFinite);
-  const days = new Map<number, Card[]>();
-  let [time = 0] = cards.flatMap(timesOf);
-  for (const card of cards) {
-    time = timesOf(card)[0] ?? time;
-    days.set(dayOf(time), [...(days.get(dayOf(time)) ?? []), card]);
-  }
-  return days;
-}
-
-interface Props {
-  steps: readonly Step[];
-  send?: SendEdit | undefined;
-}
-
-/** The cards of a proposal or a journal entry. With `send`, every die and result can be changed. */
-export function Steps({ steps, send }: Props) {
-  const [unfolded, setUnfolded] = useState(false);
-  const sum = steps.find(isSummary);
-  if (sum === undefined) return <Cards steps={steps} send={send} />;
-  const at = steps.indexOf(sum);
-  const played = steps.slice(0, at);
+function Cards({ cards, labelOf, send }: { cards: Card[]; labelOf: Labeller; send: SendEdit | undefined }) {
+  if (cards.length === 0) return null;
   return (
-    <div className="stack">
-      <article className={clsx("card stack tight matter", styles.sum)}>
-        <h2>{sum.title}</h2>
-        {textOf(sum).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-        {steps.slice(at + 1).map((step) => (
-          <p key={step.key} className="muted small">
-            <b>{step.title}</b> {textOf(step).join(" ")}
-          </p>
-        ))}
-        <QuietButton onClick={() => setUnfolded(!unfolded)}>
-          {unfolded ? "Show only what stands out" : "Show every roll"}
-        </QuietButton>
-      </article>
-      {Array.from(byDay(cardsOf(played)), ([day, cards]) => {
-        const shown = unfolded ? cards : cards.filter(stands);
-        return (
-          shown.length > 0 && (
-            <Fragment key={day}>
-              <p className="eyebrow">Day {day}</p>
-              <Cards steps={shown.flat()} send={send} />
-            </Fragment>
-          )
-        );
-      })}
+    <div className={clsx("card", styles.cards)}>
+      {cards.map((card, at) => (
+        <Fragment key={card[0].key}>
+          {labelOf(card[0]) !== labelOf(cards[at - 1]?.[0]) && <p className="eyebrow">{labelOf(card[0])}</p>}
+          <article className={styles.rows} data-alert={card.some(({ alert }) => alert)}>
+            <Rows steps={card} send={send} />
+          </article>
+        </Fragment>
+      ))}
     </div>
   );
 }
 
-function Cards({ steps, send }: Props) {
-  const cards = cardsOf(steps);
-  const [opened, setOpened] = useState<string[]>([]);
-  const severalGroups = new Set(steps.flatMap(({ group }) => group ?? [])).size > 1;
+function Summary({ steps: [sum, ...after], scenes }: { steps: Step[]; scenes: Staged[] }) {
+  if (sum === undefined) return null;
+  // It has listed the encounters itself.
+  const others = scenes.flatMap(({ scene }) => (scene.kind === "encounter" ? [] : scene.title));
   return (
-    <div className={clsx("stack close", styles.steps)}>
-      {cards.map((card, index) => {
-        const [first] = card;
-        const batch = opened.includes(first.key) ? [] : batchOf(card);
-        const newActor = severalGroups && (index === 0 || cards[index - 1]?.[0].group !== first.group);
-        return (
-          <Fragment key={first.key}>
-            {newActor && <p className="eyebrow">{first.group ?? "The world"}</p>}
-            <article
-              className={clsx("card", styles.stepCard)}
-              data-secret={first.secret}
-              data-alert={card.some(({ alert }) => alert)}
-            >
-              {card.map((step, at) =>
-                batch.includes(step) ? (
-                  step === batch.at(-1) && (
-                    <Batch
-                      key="batch"
-                      steps={batch}
-                      under={seriesOf(first)}
-                      send={send}
-                      onOpen={() => setOpened([...opened, first.key])}
-                    />
-                  )
-                ) : (
-                  <StepRow
-                    key={step.key}
-                    step={step}
-                    underSecret={at > 0 && first.secret}
-                    restated={isRestated(step, card.slice(at + 1))}
-                    previous={card[at - 1]}
-                    send={send}
-                  />
-                ),
-              )}
-            </article>
-          </Fragment>
-        );
-      })}
+    <article className={clsx("card stack tight matter", styles.sum)}>
+      <h2>{sum.title}</h2>
+      {textOf(sum).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      {others.length > 0 && <p className="muted small">On the way: {[...new Set(others)].join(" · ")}</p>}
+      {after.map((step) => (
+        <p key={step.key} className="muted small">
+          <b>{step.title}</b> {textOf(step).join(" ")}
+        </p>
+      ))}
+    </article>
+  );
+}
+
+interface Props {
+  steps: readonly Step[];
+  /** Nothing is folded away. */
+  whole?: boolean;
+  send?: SendEdit | undefined;
+  buttonsFor?(scene: Staged): ReactNode;
+}
+
+/** A proposal or a journal entry: its scenes, its rolls, and a fold. With `send`, every die and result can be changed. */
+export function Steps({ steps, whole = false, send, buttonsFor }: Props) {
+  const { summary, scenes, rolls, folded } = readSteps(steps, { whole });
+  const labelOf = labelsOf(steps);
+  const rulings = useRulings();
+  const [unfolded, setUnfolded] = useState(
+    () => send !== undefined && folded.flat().some(({ key }) => rulings.value[key] !== undefined),
+  );
+  const long = summary.length > 0;
+  const lead = scenes.length + rolls.length > 0 ? "Nothing else" : "All quiet";
+  return (
+    <div className={clsx("stack", styles.steps)}>
+      <Summary steps={summary} scenes={scenes} />
+      {scenes.map((card) => (
+        // A scene keeps its place, and its open form, when another roll moves it among the steps.
+        <SceneCard
+          key={card.steps[0]?.key ?? card.key}
+          card={card}
+          label={labelOf(card.steps[0])}
+          send={send}
+        >
+          {buttonsFor?.(card)}
+        </SceneCard>
+      ))}
+      <Cards cards={rolls} labelOf={labelOf} send={send} />
+      {folded.length > 0 && (
+        <details
+          className={styles.fold}
+          data-testid="fold"
+          open={unfolded}
+          onToggle={({ target, currentTarget }) =>
+            target === currentTarget && setUnfolded(currentTarget.open)
+          }
+        >
+          <summary className="muted small">
+            {long ? "Every other roll" : `${lead}: ${foldedLine(folded)}`}
+          </summary>
+          {(unfolded || !long) && <Cards cards={folded} labelOf={labelOf} send={send} />}
+        </details>
+      )}
     </div>
   );
 }

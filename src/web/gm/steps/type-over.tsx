@@ -10,7 +10,7 @@ interface Props {
   className: string;
   state: "typed" | "wanted" | undefined;
   placeholder: string;
-  wanted?: boolean;
+
   editor: Editor;
   editFor(typed: number): Edit;
 }
@@ -19,12 +19,9 @@ interface Props {
  * A number to type over. Enter or leaving the box sends it; Enter also hands the keys back to the turn, so that
  * a second Enter accepts. What is refused stays in the box until it is mended, or dropped with Esc.
  */
-export function TypeOver({ label, value, className, state, placeholder, wanted, editor, editFor }: Props) {
+export function TypeOver({ label, value, className, state, placeholder, editor, editFor }: Props) {
   const box = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<{ text: string; refused?: true }>();
-  useEffect(() => {
-    if (wanted) box.current?.focus();
-  }, [wanted]);
 
   function drop() {
     setTyped(undefined);

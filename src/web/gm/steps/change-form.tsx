@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type FormEvent, useEffect, useRef } from "react";
+import type { FormEvent } from "react";
 import { type Step, type StepResult, stepName } from "../../../kit/steps";
 import { TextBox } from "../../forms/inputs";
 import { Button, MainButton } from "../../ui/button";
@@ -15,28 +15,21 @@ interface Props {
   onClose(): void;
 }
 
-export function OverrideForm({ step, result, editor, onClose }: Props) {
-  const form = useRef<HTMLFormElement>(null);
+/** Puts another outcome, another figure or the GM's own words in place of a step's result. */
+export function ChangeForm({ step, result, editor, onClose }: Props) {
   const rulings = useRulings();
   const standing = { value: String(result.value), reason: step.override?.reason ?? "" };
   const { value, reason } = rulings.value[step.key] ?? standing;
+  const unsent = value !== standing.value || reason !== standing.reason;
   const keep = (typed: Partial<typeof standing>) =>
     rulings.update((all) => ({ ...all, [step.key]: { value, reason, ...typed } }));
-  const setReason = (reason: string) => keep({ reason });
   const setValue = (value: string) => keep({ value });
-  useEffect(() => form.current?.querySelector<HTMLElement>("input, select, textarea")?.focus(), []);
 
   async function send(event: FormEvent) {
     event.preventDefault();
     const ruled = result.kind === "number" ? Number(value) : value;
-    if (
-      await editor.send({
-        type: "override",
-        key: step.key,
-        value: ruled,
-        reason: reason.trim() || "The GM's ruling",
-      })
-    )
+    const why = reason.trim() || "The GM's ruling";
+    if (!unsent || (await editor.send({ type: "override", key: step.key, value: ruled, reason: why })))
       onClose();
   }
 
@@ -48,9 +41,8 @@ export function OverrideForm({ step, result, editor, onClose }: Props) {
   };
   return (
     <form
-      ref={form}
-      className={clsx("stack close", styles.override)}
-      data-unsent={value !== standing.value || reason !== standing.reason}
+      className={clsx("stack close", styles.changeForm)}
+      data-unsent={unsent}
       onSubmit={send}
       onKeyDown={(event) => {
         if (event.key !== "Escape") return;
@@ -63,10 +55,16 @@ export function OverrideForm({ step, result, editor, onClose }: Props) {
       )}
       {result.kind === "number" && <input {...typed} type="number" step="any" required />}
       {result.kind === "text" && <textarea {...typed} />}
-      <TextBox label="Reason" placeholder="Reason" maxLength={500} value={reason} onText={setReason} />
-      <span className="row">
-        <MainButton>Rule it so</MainButton>
-        <Button onClick={onClose}>Cancel</Button>
+      <span className="beside close">
+        <TextBox
+          label="Reason"
+          placeholder="Why, if you like"
+          maxLength={500}
+          value={reason}
+          onText={(reason) => keep({ reason })}
+        />
+        <MainButton>Change</MainButton>
+        {unsent && <Button onClick={onClose}>Cancel</Button>}
       </span>
     </form>
   );

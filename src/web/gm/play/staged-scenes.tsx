@@ -1,0 +1,53 @@
+import { Button, QuietButton } from "../../ui/button";
+import { useKept } from "../drafts/use-kept";
+import { useSession } from "../session";
+import { SceneButtons, SceneFace } from "../steps/scene-face";
+import { SceneActions } from "./scene-actions";
+
+const NONE: Record<string, true> = {};
+/** Enough for Undo to go back some turns without bringing back what was dismissed. */
+const MOST_REMEMBERED = 30;
+const PEACEFUL = ["weather", "shortage", "rumour", "fall"];
+
+/** The scenes of the turn that was accepted last. Each stays until the GM dismisses it, or plays on. */
+export function StagedScenes() {
+  const { screen, catalogue, group, openForm } = useSession();
+  const dismissed = useKept("dismissed scenes", NONE);
+  const dismiss = (id: string) =>
+    dismissed.update((all) => ({
+      ...Object.fromEntries(Object.entries(all).slice(-MOST_REMEMBERED)),
+      [id]: true,
+    }));
+  const fights = catalogue.commands.some(({ name }) => name === "after-fight");
+
+  return screen.scenes.map(({ id, scene, notes, afar, group: name }) => {
+    const theirs = screen.groups.find((each) => each.name === name) ?? group;
+    return (
+      dismissed.value[id] === undefined && (
+        <SceneFace
+          key={id}
+          scene={scene}
+          notes={notes}
+          label={screen.groups.length > 1 ? name : undefined}
+          corner={
+            <QuietButton aria-label={`Dismiss ${scene.title}`} onClick={() => dismiss(id)}>
+              Dismiss
+            </QuietButton>
+          }
+        >
+          <SceneButtons>
+            <SceneActions scene={scene} afar={afar} group={theirs} afterAccepting={(action) => action()} />
+            {fights && !afar && !PEACEFUL.includes(scene.kind) && (
+              <Button onClick={() => openForm({ name: "after-fight", given: { group: theirs.id } })}>
+                After a fight
+              </Button>
+            )}
+            <Button aria-label={`Note on ${scene.title}`} onClick={() => openForm({ name: "note" })}>
+              Note
+            </Button>
+          </SceneButtons>
+        </SceneFace>
+      )
+    );
+  });
+}

@@ -1,0 +1,105 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { drawOf, gateOf, type SceneCard as Staged } from "../../../kit/reading";
+import { Problem } from "../../forms/problem";
+import { Button } from "../../ui/button";
+import { Thrown } from "./dice";
+import { Rows } from "./rows";
+import { SceneButtons, SceneFace } from "./scene-face";
+import styles from "./steps.module.css";
+import { type Editor, type SendEdit, useEditor } from "./use-editor";
+import { useRulings } from "./use-rulings";
+
+/** What is drawn by chance, and so can be done without. The rest follows from the map or the rules. */
+const SKIPPABLE = ["encounter", "rumour", "room"];
+const MOST_TRIES = 5;
+
+/** Draws again, and again if the same thing comes up. The GM's own words for the last one go with it. */
+function useAnother(card: Staged, editor: Editor | undefined) {
+  const latest = useRef(card);
+  useEffect(() => {
+    latest.current = card;
+  });
+  const draw = drawOf(card);
+  if (editor === undefined || draw === undefined) return undefined;
+  return async () => {
+    const gate = gateOf(card)?.step;
+    for (const { key } of card.steps.filter((step) => step.override && (step !== gate || step === draw)))
+      await editor.send({ type: "restore", key });
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const shown = latest.current;
+      if (!(await editor.send({ type: "reroll", key: draw.key }))) return;
+      await new Promise(requestAnimationFrame);
+      const now = latest.current;
+      if (now === shown || drawOf(now)?.result?.value !== draw.result?.value) return;
+    }
+  };
+}
+
+interface Props {
+  card: Staged;
+  label: string | undefined;
+  send?: SendEdit | undefined;
+  /** Its first buttons. */
+  children?: ReactNode;
+}
+
+/** A scene with the choices that it asks for. The rolls that made it are one press away. */
+export function SceneCard({ card, label, send, children }: Props) {
+  const { scene, notes, steps, asked } = card;
+  const { editor, problem } = useEditor(send);
+  const rulings = useRulings();
+  const [opened, setOpened] = useState(false);
+  const behind = steps.filter((step) => !asked.includes(step));
+  const open = opened || (editor !== undefined && behind.some(({ key }) => rulings.value[key] !== undefined));
+  const draw = drawOf(card);
+  const skippable = SKIPPABLE.includes(scene.kind);
+  const drawn = skippable || scene.kind === "weather";
+  const gate = skippable ? gateOf(card) : undefined;
+  const another = useAnother(card, editor);
+  const changeable = behind.some(({ result }) => result !== undefined);
+  const words = behind.findLast(({ result }) => result?.kind === "text");
+
+  return (
+    <SceneFace
+      scene={scene}
+      notes={notes}
+      label={label}
+      corner={drawn && draw && !open && <Thrown step={draw} editor={editor} />}
+    >
+      {asked.length > 0 && (
+        <div className={styles.rows}>
+          <Rows steps={asked} staged send={send} />
+        </div>
+      )}
+      <SceneButtons>
+        {children}
+        {drawn && another && <Button onClick={another}>Another</Button>}
+        {editor && gate && (
+          <Button
+            onClick={() =>
+              editor.send({ type: "override", key: gate.step.key, value: gate.value, reason: "Skipped" })
+            }
+          >
+            Skip
+          </Button>
+        )}
+        {changeable && (
+          <Button aria-expanded={open} onClick={() => setOpened(!open)}>
+            {editor ? "Change…" : "The rolls"}
+          </Button>
+        )}
+      </SceneButtons>
+      <Problem text={problem} small />
+      {changeable && (
+        <div className={styles.rows} hidden={!open}>
+          <Rows
+            key={String(open)}
+            steps={behind}
+            opened={open && editor ? (words ?? draw) : undefined}
+            send={send}
+          />
+        </div>
+      )}
+    </SceneFace>
+  );
+}
