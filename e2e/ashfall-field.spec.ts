@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie, weatherBox } from "./app";
 
 const member = (page: Page, name: string) =>
   page.getByRole("list", { name: "The party" }).getByRole("listitem").filter({ hasText: name });
@@ -21,7 +21,7 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
   const dialog = page.getByRole("dialog");
 
   await test.step("a dust storm, which they press on through", async () => {
-    await page.getByRole("region", { name: "Weather" }).getByRole("button", { name: "Change" }).click();
+    await (await weatherBox(page)).getByRole("button", { name: "Change" }).click();
     await dialog.getByLabel("Weather", { exact: true }).selectOption("Dust Storm");
     await dialog.getByLabel("Begins, in hours after dawn").fill("1");
     await dialog.getByLabel("Lasts, in hours").fill("1");

@@ -1,9 +1,9 @@
 import { expect } from "@playwright/test";
-import { accept, openAction, test, typeDie } from "./app";
+import { accept, openAction, test, typeDie, weatherBox } from "./app";
 
 test("the GM rolls the weather ahead, and it comes true", async ({ page, app }) => {
   await app.openExample(page, "ashfall");
-  const card = page.getByRole("region", { name: "Weather" });
+  const card = await weatherBox(page);
   const ahead = card.getByRole("list", { name: "The days ahead" }).getByRole("listitem");
 
   for (const face of [7, 1, 5]) {

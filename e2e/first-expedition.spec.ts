@@ -1,6 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { accept, openAction, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+import {
+  accept,
+  openAction,
+  openStep,
+  ordersPanel,
+  proposalPanel,
+  propose,
+  reveal,
+  saved,
+  test,
+  typeDie,
+} from "./app";
 
 const MAP = fileURLToPath(new URL("salt-marches.txt", import.meta.url));
 
@@ -37,7 +48,7 @@ async function playFairTurn(page) {
   }
   if (
     (await proposalPanel(page)
-      .getByRole("textbox", { name: /^Weather.*d8/ })
+      .getByRole("textbox", { name: /^Weather.*d8/, includeHidden: true })
       .count()) > 0
   )
     await typeDie(page, /^Weather.*d8/, 1);
@@ -79,15 +90,13 @@ test("a GM brings a map, enters a party, travels, undoes a day, and loses nothin
   await typeDie(page, /^Navigate.*d20/, 21);
   await expect(proposalPanel(page).getByRole("alert")).toContainText("A d20 cannot show 21");
   await typeDie(page, /^Navigate.*d20/, 1);
-  await proposalPanel(page)
-    .getByRole("button", { name: /^Override Navigate/ })
-    .click();
+  await openStep(page, "Navigate");
   await proposalPanel(page)
     .getByLabel(/^Result of Navigate/)
     .selectOption({ index: 0 });
   await proposalPanel(page).getByLabel("Reason").fill("They can see the lamp");
   await page.keyboard.press("Enter");
-  await expect(proposalPanel(page)).toContainText("Overridden: They can see the lamp");
+  await expect(proposalPanel(page)).toContainText(/Changed from .*: They can see the lamp/);
   await accept(page);
 
   for (let turn = 0; turn < 14 && !(await ordersPanel(page).innerText()).includes("At The Last Lamp"); turn++)
@@ -108,15 +117,15 @@ test("a GM brings a map, enters a party, travels, undoes a day, and loses nothin
 
   await propose(page);
   await typeDie(page, /^Encounter.*d20/, 2);
-  const pending = await proposalPanel(page).innerText();
+  const pending = await proposalPanel(page).textContent();
   await app.kill();
   await proposalPanel(page).getByRole("button", { name: "Accept" }).click();
   await expect(page.getByTestId("status")).toHaveText("Not connected");
 
   await page.goto((await app.serve()).GM);
   await page.getByRole("link", { name: /Salt <b>Marches/ }).click();
-  await expect(proposalPanel(page)).toHaveText(pending, { useInnerText: true });
-  await expect(proposalPanel(page).getByRole("textbox", { name: /^Encounter.*d20/ })).toHaveValue("2");
+  await expect(proposalPanel(page)).toHaveText(pending);
+  await expect(await reveal(proposalPanel(page).getByLabel(/^Encounter.*d20/))).toHaveValue("2");
   expect(app.json("show", file)).toEqual(dayBefore);
 
   await proposalPanel(page).getByRole("button", { name: "Discard" }).click();
@@ -135,7 +144,7 @@ test("a GM brings a map, enters a party, travels, undoes a day, and loses nothin
     .last()
     .locator("summary")
     .click();
-  await expect(page.getByText("Overridden: They can see the lamp")).toBeVisible();
+  await expect(page.getByText(/Changed from .*: They can see the lamp/)).toBeVisible();
   await page.getByTestId("why").locator("summary").first().click();
   await expect(page.getByRole("cell", { name: /Open Wasteland/ })).toBeVisible();
 });

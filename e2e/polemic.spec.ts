@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { accept, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+import { accept, openStep, ordersPanel, proposalPanel, propose, test, typeDie, weatherBox } from "./app";
 
 const weatherCard = (page) => page.getByRole("region", { name: "Weather" });
 
@@ -32,11 +32,11 @@ test("a party splits, and its scouts get lost at night without the players knowi
   await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
 
   await propose(page);
-  await expect(proposalPanel(page).getByRole("heading")).toHaveText("Rest for the night");
+  await expect(proposalPanel(page).getByRole("heading", { level: 1 })).toHaveText("Rest for the night");
   await accept(page);
   await expect(ordersPanel(page).getByRole("heading", { level: 1 })).toHaveText("Scouts");
   await choose(page, "Travel");
-  await expect(proposalPanel(page)).toContainText("Hazy +1, Night, quarter moon +3");
+  await expect(await openStep(page, "Getting lost")).toContainText(/Hazy.*\+1.*Night, quarter moon.*\+3/);
   await typeDie(page, "Getting lost: d6", 1);
   await typeDie(page, /They leave their path/, 1);
   await typeDie(page, /Which way/, 1);
@@ -56,7 +56,7 @@ test("a party forecasts a Gas Front, reaches shelter and sits it out", async ({ 
   const { players } = await openQuietly(app, page, [
     ["correct-group", { at: "0508", reason: "On the road" }],
   ]);
-  await weatherCard(page).getByRole("button", { name: "Gas Front, hex 17" }).click();
+  await (await weatherBox(page)).getByRole("button", { name: "Gas Front, hex 17" }).click();
   await weatherCard(page).getByRole("button", { name: "At dusk" }).click();
   await accept(page);
   await expect(weatherCard(page)).toContainText("At dusk: (Gas Front)");
@@ -124,7 +124,7 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
   await expect(spring.getByRole("button", { name: /^Clear 1\d%/ })).toBeVisible();
   await page.getByRole("button", { name: "Save as a house rule" }).click();
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(weatherCard(page).getByRole("heading")).toHaveText("Haze");
+  await expect((await weatherBox(page)).getByRole("heading")).toHaveText("Haze");
   await expect(weatherCard(page).getByRole("button", { name: "Clear, hex 10" })).toBeVisible();
   await expect(weatherCard(page).getByRole("button", { name: "hex 17, whose edges hold" })).toBeVisible();
 
@@ -141,10 +141,8 @@ test("the GM spares a party the Haze that would have slowed it", async ({ app, p
   await openQuietly(app, page);
   await expect(ordersPanel(page)).toContainText("In Haze they will make 3 miles this watch");
   await propose(page);
-  await proposalPanel(page)
-    .getByRole("button", { name: /^Override.*Weather/ })
-    .click();
+  await openStep(page, "Weather");
   await page.getByRole("spinbutton").fill("0");
   await page.keyboard.press("Enter");
-  await expect(proposalPanel(page).getByRole("heading")).toHaveText("Travel 4 miles");
+  await expect(proposalPanel(page).getByRole("heading", { level: 1 })).toHaveText(/^4 miles /);
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { accept, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+import { accept, openStep, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
 
 const button = (page, name) => page.getByRole("button", { name }).first();
 const visit = (page, name) => page.getByRole("link", { name, exact: true }).click();
@@ -79,13 +79,13 @@ test("Accept saves the dice that it shows, and nothing while one is refused", as
   await page.keyboard.press("Escape");
   await expect(proposalPanel(page).getByRole("alert")).toBeHidden();
 
-  await button(page, /^Override Scout Ahead/).click();
+  await openStep(page, "Scout Ahead");
   await proposalPanel(page).getByLabel("Reason").fill("Half a thought");
   await visit(page, "Rules");
   await visit(page, "Play");
   await expect(proposalPanel(page).getByLabel("Reason")).toHaveValue("Half a thought");
   await button(page, "Accept").click();
-  await expect(button(page, "Rule it so")).toBeFocused();
+  await expect(button(page, /^Change$/)).toBeFocused();
   await button(page, "Cancel").click();
   expect(app.json("log", file)).toHaveLength(1);
 

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { centreOf } from "../src/base/hex/layout";
-import { accept, doubleClick, ordersPanel, proposalPanel, propose, saved, test } from "./app";
+import { accept, doubleClick, openStep, ordersPanel, proposalPanel, propose, saved, test } from "./app";
 
 const box = (within: Page | Locator, name: string) => within.getByLabel(name, { exact: true });
 const button = (within: Page | Locator, name: string | RegExp) =>
@@ -92,12 +92,10 @@ test("the top bar leads back to a recap, an import, a downtime plan and an overr
   await test.step("an override, while its proposal waits", async () => {
     await visit(page, "Play");
     await propose(page);
-    await button(page, /^Override/)
-      .first()
-      .click();
+    await openStep(page, "Navigate");
     await box(page, "Reason").fill("They know the road");
     await visit(page, "Party");
-    await resume(page, "An override");
+    await resume(page, "A changed result");
     await expect(box(page, "Reason")).toHaveValue("They know the road");
     await button(page, "Undo: The proposal").click();
     await saved(page);

@@ -8,8 +8,10 @@ import { eventLines, isSummary, resultText, type Step, type StepEvent } from "./
 export type Card = [Step, ...Step[]];
 
 export interface SceneCard {
-  /** What tells it from the other scenes of its entry. */
-  key: string;
+  /** Its place among the scenes of its proposal or entry. */
+  index: number;
+  /** The name of the group that it happens to; absent for the world. */
+  group: string | undefined;
   scene: Scene;
   /** The rolls and choices that made it, and that came of it. */
   steps: Step[];
@@ -49,34 +51,41 @@ function cardsOf(steps: readonly Step[]): Card[] {
   return cards;
 }
 
-function sceneCard(key: string, event: StepEvent, scene: Scene, steps: Step[]): SceneCard {
+function sceneCard(event: StepEvent, scene: Scene, group: string | undefined, steps: Step[]) {
   const asked = steps.filter((step) => step.result?.kind === "choice" || isPlayers(step) || isWaiting(step));
   const said = [scene.title, scene.aloud, scene.secret, ...(scene.details ?? [])].join("\n");
   const notes = steps
     .flatMap((step) => (asked.includes(step) ? [] : step.events))
     .flatMap((each) => (each.scene !== undefined || isTravel(each) ? [] : eventLines(each)))
     .filter((line) => !said.includes(line));
-  return { key, scene, steps, asked, notes, afar: scene.kind === "site" && event.fact?.kind === "sighting" };
+  return {
+    group,
+    scene,
+    steps,
+    asked,
+    notes,
+    afar: scene.kind === "site" && event.fact?.kind === "sighting",
+  };
 }
 
 /** Each scene of a card takes the steps that led up to it, and the last takes those that follow too. */
-function scenesIn(card: Card): SceneCard[] {
-  const staged = card.flatMap((step, at) =>
-    step.events.flatMap((event, nth) =>
-      event.scene === undefined ? [] : { at, event, scene: event.scene, key: `${step.key}/${nth}` },
-    ),
+function scenesIn(card: Card) {
+  const staged = card.flatMap(({ events, group }, at) =>
+    events.flatMap((event) => (event.scene === undefined ? [] : { at, event, group, scene: event.scene })),
   );
-  return staged.map(({ at, event, scene, key }, nth) => {
+  return staged.map(({ at, event, scene, group }, nth) => {
     const from = (staged[nth - 1]?.at ?? -1) + 1;
-    return sceneCard(key, event, scene, card.slice(from, nth === staged.length - 1 ? undefined : at + 1));
+    return sceneCard(event, scene, group, card.slice(from, nth === staged.length - 1 ? undefined : at + 1));
   });
 }
 
 /** The scenes among some steps. A site that is seen and then reached is one scene. */
 export function scenesOf(steps: readonly Step[]): SceneCard[] {
-  const scenes = cardsOf(steps).flatMap(scenesIn);
-  const placeOf = ({ scene, steps }: SceneCard) =>
-    scene.kind === "site" && `${steps[0]?.group}/${scene.hex?.q}/${scene.hex?.r}`;
+  const scenes = cardsOf(steps)
+    .flatMap(scenesIn)
+    .map((each, index) => ({ ...each, index }));
+  const placeOf = ({ scene, group }: SceneCard) =>
+    scene.kind === "site" && `${group}/${scene.hex?.q}/${scene.hex?.r}`;
   const reached = new Set(scenes.filter(({ afar }) => !afar).map(placeOf));
   return scenes.filter((each) => !(each.afar && reached.has(placeOf(each))));
 }

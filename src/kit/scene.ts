@@ -13,6 +13,8 @@ export const sceneSchema = z.object({
   details: z.array(z.string()).optional(),
   /** What only the GM knows. It may hold [[links]]. */
   secret: z.string().optional(),
+  /** It is only colour, so a run of quiet turns goes on past it. */
+  passing: z.boolean().optional(),
   /** Where it truly is. */
   hex: hexSchema.optional(),
 });

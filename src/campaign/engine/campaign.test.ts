@@ -67,7 +67,7 @@ describe("a proposal", () => {
     const outcome = (total) => step(edit("Way", { type: "total", total }), "Way").result.value;
     expect([outcome(3), outcome(4)]).toEqual(["lost", "kept"]);
     expect(edit("Way", { type: "total", total: 2 }).refused).toBe(
-      "1d10 +2 cannot make 2. Its totals run from 3 to 12.",
+      "d10 +2 cannot make 2. Its totals run from 3 to 12.",
     );
   });
 

@@ -67,7 +67,7 @@ export function startRecording(state: State, dated: boolean) {
     const lines = [gm].flat();
     if (step === undefined || (fact === undefined && scene === undefined && lines.length === 0)) return;
     step.events.push({ fact, about: about?.name, lines, scene });
-    if (scene !== undefined) step.alert = true;
+    if (scene !== undefined && !scene.passing) step.alert = true;
     // The distance covered is the last row of whatever came before it.
     if (fact?.kind === "travel" && title !== undefined) step.joins = true;
     if (fact?.kind !== "fall") return;

@@ -14,16 +14,7 @@ export function stagedScenes(store: Store) {
     const { number, steps, command } = entry;
     // Of a long run, only where it ended is still to be played.
     const scenes = scenesOf(steps).slice(steps.some(isSummary) ? -1 : 0);
-    staged.unshift(
-      ...scenes.map(({ key, scene, notes, afar, steps }) => ({
-        id: `${number}/${key}`,
-        entry: number,
-        group: steps[0]?.group,
-        scene,
-        notes,
-        afar,
-      })),
-    );
+    staged.unshift(...scenes.map(({ steps: _, asked: __, ...scene }) => ({ ...scene, entry: number })));
     if (!DURING_A_SCENE.includes(command.name)) break;
     [entry] = store.entries({ before: number, limit: 1, kinds: ["play"] });
   }

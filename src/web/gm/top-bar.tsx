@@ -46,7 +46,7 @@ function Weather() {
   }
   return (
     <Button className={styles.weather} title="The weather" aria-expanded={open} onClick={toggle}>
-      <Icon glyph={glyph} /> <b>{name}</b> <span className="muted clipped">{text}</span>
+      <Icon glyph={glyph} /> <b>{name}</b> {text !== "" && <span className="muted clipped">{text}</span>}
     </Button>
   );
 }

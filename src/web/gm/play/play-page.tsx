@@ -70,18 +70,16 @@ export function PlayPage() {
         {atlas.map === null ? (
           Stage && <Stage group={drafted} proposed={proposed} />
         ) : (
-          <>
-            <PlayMap
-              map={atlas.map}
-              drafted={drafted}
-              selected={selected}
-              onPick={pick}
-              covered={() => ({
-                x: (corner.current?.offsetWidth ?? 0) + 12,
-                y: (corner.current?.offsetHeight ?? 0) + 12,
-              })}
-            />
-          </>
+          <PlayMap
+            map={atlas.map}
+            drafted={drafted}
+            selected={selected}
+            onPick={pick}
+            covered={() => ({
+              x: (corner.current?.offsetWidth ?? 0) + 12,
+              y: (corner.current?.offsetHeight ?? 0) + 12,
+            })}
+          />
         )}
         <div ref={corner} className={clsx("stack close", styles.corner)}>
           {weatherBox.value && <Weather group={drafted} proposed={proposed} />}

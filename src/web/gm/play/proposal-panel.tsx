@@ -8,12 +8,13 @@ import { Button, MainButton, QuietButton } from "../../ui/button";
 import { useKeys } from "../../ui/keys";
 import { DiceAsked } from "../dice-asked/dice-asked";
 import { useDiceAsked } from "../dice-asked/use-dice-asked";
+import { SceneSharing } from "../players/show-players";
 import { useSession } from "../session";
 import { Steps } from "../steps/steps";
 import stepsStyles from "../steps/steps.module.css";
 import { useRulings } from "../steps/use-rulings";
+import { HeadThere } from "./head-there";
 import { proposalLine } from "./proposal-line";
-import { SceneActions } from "./scene-actions";
 import styles from "./turn-panel.module.css";
 import { useAccept } from "./use-accept";
 import { useInSight } from "./use-in-sight";
@@ -29,7 +30,7 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
   // The summary of a long run names its scenes.
   const summed = steps.some(isSummary);
   const sight = useInSight(body, !summed);
-  const { send, accept, stopped } = useAccept(proposal, body, sight.showNext);
+  const { send, ready, accept, stopped } = useAccept(proposal, body, sight.showNext);
   const reroll = () => act({ act: "edit", edit: { type: "reroll-all" } });
   const rulings = useRulings();
   function discard() {
@@ -91,14 +92,16 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
           steps={steps}
           whole={!isRoutine(proposal.command.name)}
           send={send}
-          buttonsFor={({ scene, afar, steps: [first] }) =>
+          buttonsFor={(card) =>
             after !== null && (
-              <SceneActions
-                scene={scene}
-                afar={afar}
-                group={after.groups.find(({ name }) => name === first?.group)}
-                afterAccepting={accept}
-              />
+              <>
+                <SceneSharing scene={card.scene} index={card.index} group={card.group} ready={ready} />
+                <HeadThere
+                  {...card}
+                  group={after.groups.find(({ name }) => name === card.group)}
+                  afterAccepting={accept}
+                />
+              </>
             )
           }
         />

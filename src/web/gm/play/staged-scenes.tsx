@@ -1,8 +1,9 @@
 import { Button, QuietButton } from "../../ui/button";
 import { useKept } from "../drafts/use-kept";
+import { SceneSharing } from "../players/show-players";
 import { useSession } from "../session";
 import { SceneButtons, SceneFace } from "../steps/scene-face";
-import { SceneActions } from "./scene-actions";
+import { HeadThere } from "./head-there";
 
 const NONE: Record<string, true> = {};
 /** Enough for Undo to go back some turns without bringing back what was dismissed. */
@@ -20,7 +21,8 @@ export function StagedScenes() {
     }));
   const fights = catalogue.commands.some(({ name }) => name === "after-fight");
 
-  return screen.scenes.map(({ id, scene, notes, afar, group: name }) => {
+  return screen.scenes.map(({ entry, index, scene, notes, afar, group: name }) => {
+    const id = `${entry}/${index}`;
     const theirs = screen.groups.find((each) => each.name === name) ?? group;
     return (
       dismissed.value[id] === undefined && (
@@ -36,7 +38,8 @@ export function StagedScenes() {
           }
         >
           <SceneButtons>
-            <SceneActions scene={scene} afar={afar} group={theirs} afterAccepting={(action) => action()} />
+            <SceneSharing scene={scene} index={index} group={name} entry={entry} />
+            <HeadThere scene={scene} afar={afar} group={theirs} afterAccepting={(action) => action()} />
             {fights && !afar && !PEACEFUL.includes(scene.kind) && (
               <Button onClick={() => openForm({ name: "after-fight", given: { group: theirs.id } })}>
                 After a fight

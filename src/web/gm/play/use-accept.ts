@@ -29,21 +29,27 @@ export function useAccept(
     return refusal;
   };
 
-  const finish = useEffectEvent(() => {
-    setAsked(undefined);
+  /** Whether it can be accepted as it stands. If not, the GM is shown what is in the way. */
+  function ready(): boolean {
     const unsent = body.current?.querySelector<HTMLElement>("[data-unsent=true]");
     setStopped(Boolean(unsent));
     if (unsent) {
       for (const fold of body.current?.querySelectorAll("details") ?? []) fold.open ||= fold.contains(unsent);
       (unsent.querySelector<HTMLElement>("[type=submit]") ?? unsent).focus();
-    } else if (proposal.after !== null && !showNext()) {
-      rulings.discard();
-      void act({ act: "accept", proposal: proposal.id }).then((refusal) => refusal ?? asked?.next?.());
     }
+    if (unsent || proposal.after === null || showNext()) return false;
+    rulings.discard();
+    return true;
+  }
+
+  const finish = useEffectEvent(() => {
+    setAsked(undefined);
+    if (ready())
+      void act({ act: "accept", proposal: proposal.id }).then((refusal) => refusal ?? asked?.next?.());
   });
   useEffect(() => {
     if (asked && sending === 0) finish();
   }, [asked, sending]);
 
-  return { send, accept: (next?: () => unknown) => setAsked({ next }), stopped };
+  return { send, ready, accept: (next?: () => unknown) => setAsked({ next }), stopped };
 }

@@ -1,7 +1,6 @@
 import { useRef } from "react";
 import { isRefusal } from "../../../base/result";
 import type { Scene } from "../../../kit/scene";
-import type { Step } from "../../../kit/steps";
 import { illustrationKey } from "../../../world/shown-to-players";
 import { Button, QuietButton } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
@@ -79,8 +78,9 @@ export function ShowButton({ showing, onShow }: { showing: boolean; onShow(): un
 }
 
 interface SceneProps {
-  /** All the steps of the proposal or entry, and one of their scenes. */
-  steps: readonly Step[];
+  /** Its place among the scenes of its proposal or entry, and the name of the group that it happens to. */
+  index: number;
+  group: string | undefined;
   scene: Scene;
   /** The entry's number. Without it, the scene is the waiting proposal's. */
   entry?: number | undefined;
@@ -89,14 +89,10 @@ interface SceneProps {
 }
 
 /** A scene's ways to the players. Either accepts the turn first, if it is still a proposal. */
-export function SceneSharing({ steps, scene, entry, ready }: SceneProps) {
+export function SceneSharing({ index, group, scene, entry, ready }: SceneProps) {
   const { id, screen, act } = useSession();
   const told = useAnswer(api.scenesTold, entry === undefined ? null : { id, entry }, screen.head);
-  const scenes = steps.flatMap(({ events, group }) =>
-    events.flatMap((event) => (event.scene === undefined ? [] : { scene: event.scene, group })),
-  );
-  const index = scenes.findIndex((each) => each.scene === scene);
-  const heldBack = screen.groups.some(({ name, heldBack }) => heldBack && name === scenes[index]?.group);
+  const heldBack = screen.groups.some(({ name, heldBack }) => heldBack && name === group);
   const met = !isRefusal(told) && told?.includes(index) === true;
   const { proposal, spotlight } = screen;
   const of = entry ?? (proposal?.after ? proposal.id : undefined);

@@ -1,22 +1,14 @@
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
-import { type Glyph, glyphSchema } from "../../../base/glyphs";
-import type { Scene } from "../../../kit/scene";
+import { glyphOf, type Scene } from "../../../kit/scene";
+import { hexLabel } from "../../../world/map/atlas";
 import { QuietButton } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
 import { LinkedText } from "../map-editor/linked-text";
+import { addressOf, go } from "../routing";
+import { useSession } from "../session";
 import styles from "./scene.module.css";
 
-const GLYPHS: Record<Scene["kind"], Glyph> = {
-  encounter: "footprint",
-  site: "position-marker",
-  weather: "raining",
-  fall: "death-skull",
-  shortage: "meal",
-  date: "hourglass",
-  rumour: "scroll-unfurled",
-  room: "dungeon-gate",
-};
 /** About three lines of small type. */
 const LONGEST_UNFOLDED = 190;
 
@@ -32,7 +24,8 @@ interface Props {
 
 /** A scene as the GM runs it: what to read aloud, what to run it by, and what only they know. */
 export function SceneFace({ scene, notes, label, corner, children }: Props) {
-  const { kind, title, glyph, aloud, details = [], secret = "" } = scene;
+  const { kind, title, aloud, details = [], secret = "" } = scene;
+  const { id, atlas } = useSession();
   const [whole, setWhole] = useState(false);
   const facts = [details.join(" · "), notes.join(" ")].filter(Boolean);
   const long = [...facts, secret].some(({ length }) => length > LONGEST_UNFOLDED);
@@ -41,7 +34,7 @@ export function SceneFace({ scene, notes, label, corner, children }: Props) {
     <article className={clsx("card", styles.scene)} data-scene={kind} aria-label={title}>
       {label && <p className="eyebrow">{label}</p>}
       <header className="beside">
-        <Icon glyph={glyphSchema.safeParse(glyph).data ?? GLYPHS[kind]} />
+        <Icon glyph={glyphOf(scene)} />
         <h2 className="grow">{title}</h2>
         {corner}
       </header>
@@ -53,7 +46,8 @@ export function SceneFace({ scene, notes, label, corner, children }: Props) {
       ))}
       {secret !== "" && (
         <p className={clsx("secret small lines", cut)}>
-          <b>GM only.</b> <LinkedText text={secret} />
+          <b>GM only.</b>{" "}
+          <LinkedText text={secret} onGo={(hex) => go(`${addressOf(id, "map")}/${hexLabel(atlas, hex)}`)} />
         </p>
       )}
       {long && (

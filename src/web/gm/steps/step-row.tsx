@@ -51,11 +51,21 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
   const line = (
     <>
       {!untitled && <b>{who ?? title}</b>}
-      {!untitled && who !== undefined && ` ${title}`}
+      {!untitled && who !== undefined && ` · ${title}`}
       {outcome !== "" && (untitled ? outcome : `: ${outcome}`)}
-      {result === undefined && told !== "" && ` ${told}`}
-      {against !== undefined && <span className="muted small"> · {against}</span>}
-      {step.secret && !underSecret && <span className="secret small whole"> GM only</span>}
+      {result === undefined && told !== "" && `: ${told}`}
+      {against !== undefined && (
+        <>
+          {" "}
+          <span className="muted small whole">{against}</span>
+        </>
+      )}
+      {step.secret && !underSecret && (
+        <>
+          {" "}
+          <span className="secret small whole">GM only</span>
+        </>
+      )}
     </>
   );
   const choice = choosing && (

@@ -85,7 +85,7 @@ export function Steps({ steps, whole = false, send, buttonsFor }: Props) {
       {scenes.map((card) => (
         // A scene keeps its place, and its open form, when another roll moves it among the steps.
         <SceneCard
-          key={card.steps[0]?.key ?? card.key}
+          key={card.steps[0]?.key ?? card.index}
           card={card}
           label={labelOf(card.steps[0])}
           send={send}

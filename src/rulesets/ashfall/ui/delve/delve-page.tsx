@@ -8,6 +8,7 @@ import { GroupTabs, Matters } from "../../../../web/gm/play/group-status";
 import { PartyStrip } from "../../../../web/gm/play/party-strip";
 import playStyles from "../../../../web/gm/play/play.module.css";
 import { ProposalPanel } from "../../../../web/gm/play/proposal-panel";
+import { StagedScenes } from "../../../../web/gm/play/staged-scenes";
 import turnPanelStyles from "../../../../web/gm/play/turn-panel.module.css";
 import { useSession } from "../../../../web/gm/session";
 import { Button, MainButton } from "../../../../web/ui/button";
@@ -35,6 +36,7 @@ function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
   return (
     <>
       <div className={clsx("stack", turnPanelStyles.turnBody)}>
+        <StagedScenes />
         <Matters />
         <Tracker group={group} />
         <Approaches faced={faced} crew={crew} {...doer} />

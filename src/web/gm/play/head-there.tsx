@@ -12,8 +12,8 @@ interface Props extends Pick<SceneCard, "scene" | "afar"> {
   afterAccepting(action: () => unknown): void;
 }
 
-/** What can be done with a scene both before and after its turn is accepted. */
-export function SceneActions({ scene, afar, group, afterAccepting }: Props) {
+/** Makes a site that has come in sight the group's destination. */
+export function HeadThere({ scene, afar, group, afterAccepting }: Props) {
   const { atlas, give } = useSession();
   const { hex } = scene;
   // A lost group plots its course from the wrong hex, and would miss the place.
@@ -23,16 +23,14 @@ export function SceneActions({ scene, afar, group, afterAccepting }: Props) {
     group?.lost === false &&
     ![group.at, group.destination].some((each) => each !== null && sameHex(each, hex));
   return (
-    <>
-      {elsewhere && (
-        <Button
-          onClick={() =>
-            afterAccepting(() => give("orders", { group: group.id, destination: hexLabel(atlas, hex) }))
-          }
-        >
-          Head there
-        </Button>
-      )}
-    </>
+    elsewhere && (
+      <Button
+        onClick={() =>
+          afterAccepting(() => give("orders", { group: group.id, destination: hexLabel(atlas, hex) }))
+        }
+      >
+        Head there
+      </Button>
+    )
   );
 }
