@@ -23,6 +23,7 @@ export default defineConfig([
       cli: "src/cli/main.ts",
       index: "src/index.ts",
       "plan-worker": "src/app/planning/plan-worker.ts",
+      "job-process": "src/app/jobs/job-process.ts",
       "backup-worker": "src/app/campaign-files/backup-worker.ts",
     },
     dts: { entry: ["src/index.ts"] },

@@ -38,16 +38,16 @@ export function atlasOf(
   const atlas: Atlas = { map: { layout: map.layout, milesPerHex }, ground: {}, sites: {} };
   const read = terrainReader(map, terrains);
   const regionCalled = regionNamer(atlas);
-  const terrainOfWord = new Map(
-    matchTerrains(map, terrains, matches).map(({ word, terrain }) => [word, terrain]),
+  const groundOfWord = new Map(
+    matchTerrains(map, terrains, matches).map(({ word, terrain }) => [word, bareGround(terrain)]),
   );
-  writeCells(
-    atlas.ground,
-    map.hexes.map((hex) => {
-      const ground = bareGround(certain(terrainOfWord.get(read(hex).word)));
-      return [hex, hex.region ? { ...ground, region: regionCalled(hex.region) } : ground] as const;
-    }),
-  );
+  function* cells() {
+    for (const hex of map.hexes) {
+      const ground = certain(groundOfWord.get(read(hex).word));
+      yield [hex, hex.region ? { ...ground, region: regionCalled(hex.region) } : ground] as const;
+    }
+  }
+  writeCells(atlas.ground, cells());
   layWays(atlas, map.ways);
   for (const hex of map.hexes) {
     const site = siteOf(hex, read(hex).site, inView);

@@ -26,11 +26,17 @@ function bullet(depth: number, text: string, lead = ""): string {
   return `${"  ".repeat(depth)}- ${lead}${paragraphs.join(`\n\n${indent}`)}`;
 }
 
-export function writeJournal(title: string, items: readonly JournalItem[]): string {
-  const lines = items.flatMap(({ day, period, text, details = [] }, at) => [
-    ...(day === items[at - 1]?.day ? [] : ["", `## Day ${day}`, ""]),
-    bullet(0, text, period === "" ? "" : `*${literal(period)}:* `),
-    ...details.flatMap((detail) => detail.map((line, place) => bullet(place === 0 ? 1 : 2, line))),
-  ]);
-  return `${[`# ${literal(title.replace(/\s+/g, " "))}`, ...lines].join("\n")}\n`;
+/** The journal as Markdown, an item at a time. */
+export function* writeJournal(title: string, items: Iterable<JournalItem>): Generator<string> {
+  yield `# ${literal(title.replace(/\s+/g, " "))}\n`;
+  let headed: number | undefined;
+  for (const { day, period, text, details = [] } of items) {
+    const lines = [
+      ...(day === headed ? [] : ["", `## Day ${day}`, ""]),
+      bullet(0, text, period === "" ? "" : `*${literal(period)}:* `),
+      ...details.flatMap((detail) => detail.map((line, place) => bullet(place === 0 ? 1 : 2, line))),
+    ];
+    headed = day;
+    yield `${lines.join("\n")}\n`;
+  }
 }

@@ -6,7 +6,7 @@ import { HOUSE_RULES, isHouseRulesText } from "./house-rules-text";
 import { asMap, type Imported, type ReadOptions } from "./imported";
 import { type Note, namesAHex, readNotes } from "./keys/notes";
 import { keyReadings } from "./keys/readings";
-import { LARGEST_FILE } from "./limits";
+import { LARGEST_FILE, TOO_LARGE } from "./limits";
 import { tablesIn } from "./markdown";
 import { gunzipped, unzipped } from "./packed";
 import type { Page } from "./page";
@@ -90,7 +90,7 @@ export async function readFile(
     const file = readCampaignFile(bytes);
     return isRefusal(file) ? file : { kind: "campaign", bytes: file };
   }
-  if (bytes.length > LARGEST_FILE) return refuse(`It is over ${LARGEST_FILE / 2 ** 20} MB.`);
+  if (bytes.length > LARGEST_FILE) return TOO_LARGE;
   if (/^(\x89PNG|\xFF\xD8\xFF|RIFF.{4}WEBP)/s.test(magic)) {
     const picture = await readPicture(bytes);
     return isRefusal(picture) ? picture : { kind: "picture", ...picture };

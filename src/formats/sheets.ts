@@ -73,10 +73,13 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Page[]>> {
   }
 }
 
-/** The first `figures` columns may be taken for numbers. The byte-order mark tells Excel that it is UTF-8. */
-export function writeCsv(cells: string[][], figures = 0): string {
+/** At the start of a CSV file, it tells Excel that the file is UTF-8. */
+export const BYTE_ORDER_MARK = "\uFEFF";
+
+/** The first `figures` columns may be taken for numbers. */
+export function csvRows(cells: string[][], figures = 0): string {
   const rows = cells.map((row) =>
     row.map((cell, at) => (at >= figures && !FORMULA.test(cell) && VALUE.test(cell) ? `'${cell}` : cell)),
   );
-  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: true })}\r\n`;
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes: true })}\r\n`;
 }

@@ -14,7 +14,8 @@ const parser = new XMLParser({
   alwaysCreateTextNode: true,
   parseTagValue: false,
   htmlEntities: true,
-  stopNodes: ["map.informations", "map.configuration"],
+  // Tiles are most of a file, and hold no markup. The parser is slow and wasteful over text that it looks into.
+  stopNodes: ["map.informations", "map.configuration", "map.tiles.tilerow"],
   isArray: (name, path) => LISTS.includes(name) || String(path) === "map.labels.label",
 });
 

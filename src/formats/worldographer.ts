@@ -1,5 +1,4 @@
-import { hexKey } from "../base/hex/hex";
-import { hexAt, type Layout, labelOf } from "../base/hex/layout";
+import { cellOf, hexAt, type Layout, labelOf } from "../base/hex/layout";
 import { isRefusal, type Result, refuse } from "../base/result";
 import { MOST_HEXES } from "../world/map/atlas";
 import { type ImportedHex, type ImportedMap, TOO_MANY_HEXES } from "./imported-map";
@@ -30,32 +29,39 @@ function layoutOf(
   };
 }
 
+const tilesIn = (text: string) =>
+  text
+    .trim()
+    .split(/\s*\n\s*/, MOST_HEXES + 1)
+    .filter(Boolean);
+
 /** Each "tilerow" is a column, in both orientations. */
-function readTiles(source: Source): Result<{ layout: Layout; hexes: Map<string, ImportedHex> }> {
+function readTiles(source: Source): Result<{ layout: Layout; columns: ImportedHex[][] }> {
   const fields = source.terrainmap.text.split("\t");
   const names = new Map(fields.flatMap((name, at) => (at % 2 === 0 ? [[fields[at + 1]?.trim(), name]] : [])));
-  const columns = source.tiles.tilerow.map(({ text }) =>
-    text.split(/\s*\n\s*/, MOST_HEXES + 1).filter(Boolean),
-  );
-  const rows = columns.reduce((most, column) => Math.max(most, column.length), 0);
+  const { tilerow } = source.tiles;
+  const rows = tilerow.reduce((most, { text }) => Math.max(most, tilesIn(text).length), 0);
   if (rows === 0) return refuse("It has no tiles.");
-  if (columns.length * rows > MOST_HEXES) return TOO_MANY_HEXES;
+  if (tilerow.length * rows > MOST_HEXES) return TOO_MANY_HEXES;
 
-  const layout = layoutOf(source, columns.length, rows);
-  const hexes = new Map<string, ImportedHex>();
-  for (const [column, lines] of columns.entries()) {
-    for (const [row, line] of lines.entries()) {
-      const [terrain = "", , , gmOnly] = line.split("\t");
+  const layout = layoutOf(source, tilerow.length, rows);
+  const columns: ImportedHex[][] = [];
+  for (const [column, { text }] of tilerow.entries()) {
+    const hexes: ImportedHex[] = [];
+    columns.push(hexes);
+    for (const [row, line] of tilesIn(text).entries()) {
+      const [terrain = "", , , gmOnly] = line.split("\t", 4);
       const at = hexAt(layout, { column: column + layout.origin.column, row: row + layout.origin.row });
       const [label, sourceTerrain] = [labelOf(layout, at), names.get(terrain)];
       if (sourceTerrain === undefined)
         return refuse(
           `Hex ${label} has terrain ${quoted(terrain)}, which the file's list of terrains lacks.`,
         );
-      hexes.set(hexKey(at), { label, ...at, sourceTerrain, ...(gmOnly === "1" && { gmOnly: true }) });
+      const hex = { label, q: at.q, r: at.r, sourceTerrain };
+      hexes.push(gmOnly === "1" ? { ...hex, gmOnly: true } : hex);
     }
   }
-  return { layout, hexes };
+  return { layout, columns };
 }
 
 /** Terrain on another layer is placed by the corner of its hex's square. It counts where the map is blank. */
@@ -76,14 +82,15 @@ export function readWorldographer(xml: string): Result<ImportedMap> {
   if (source.$hexOrientation === "SQUARE") return refuse("It is a map of squares. Wayworn plays on hexes.");
   const tiles = readTiles(source);
   if (isRefusal(tiles)) return tiles;
-  const { layout, hexes } = tiles;
+  const { layout, columns } = tiles;
   const level = source.tiles.$viewLevel;
 
   const left = leftOut();
   const find: Finder = (place, name) => {
     const here = isAtLevel(place?.$viewLevel ?? "", level);
     const at = place && hexOfPosition(layout.orientation, { x: place.$x, y: place.$y });
-    const hex = here && at !== undefined ? hexes.get(hexKey(at)) : undefined;
+    const cell = here && at !== undefined ? cellOf(layout, at) : undefined;
+    const hex = cell && columns[cell.column - layout.first.column]?.[cell.row - layout.first.row];
     if (hex === undefined) left.add(here ? OFF_THE_MAP : AT_OTHER_LEVELS, quoted(name));
     return hex;
   };
@@ -92,5 +99,5 @@ export function readWorldographer(xml: string): Result<ImportedMap> {
   const ways = waysOf(source.shapes, layout, level, left);
   if (isRefusal(ways)) return ways;
   for (const [, title = ""] of xml.matchAll(LORE_TITLE)) left.add("page(s) of lore", quoted(title));
-  return { format: "worldographer", layout, hexes: [...hexes.values()], ways, warnings: left.warnings() };
+  return { format: "worldographer", layout, hexes: columns.flat(), ways, warnings: left.warnings() };
 }

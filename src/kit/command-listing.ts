@@ -15,6 +15,8 @@ export interface Listing {
   subsystem?: string | undefined;
   /** It is not offered in a campaign that has no map. */
   needsMap?: boolean;
+  /** It works on every hex, so on a large map the app runs it where the table need not wait for it. */
+  wholeMap?: boolean;
   /** It plays many turns, so it never waits for a real die, and each line that it tells has its own date. */
   unattended?: boolean;
   /** It shows players nothing of the map that it brings, not even the ground round a group's start. */

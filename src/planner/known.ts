@@ -1,7 +1,6 @@
-import { hexesOf } from "../base/hex/layout";
 import type { Game } from "../kit/ruleset";
 import { bareGround, type Ground } from "../world/map/atlas";
-import { cellsOf, type Layer, writeCells } from "../world/map/chunks";
+import { cellsOf, filled, type Layer, writeCells } from "../world/map/chunks";
 import { terrainFor } from "../world/map/terrain";
 
 /** The ground that players take a hex to be until they have seen it. */
@@ -12,13 +11,8 @@ export function assumedTerrain({ rules }: Game): string {
 /** The game as players know it, with open ground in all the fog, so that a course can be plotted through it. */
 export function withFogFilled(game: Game): Game {
   const { state } = game;
-  const ground: Layer<Ground> = {};
   const unseen = bareGround(assumedTerrain(game));
-  if (state.map !== null)
-    writeCells(
-      ground,
-      Array.from(hexesOf(state.map.layout), (hex) => [hex, unseen] as const),
-    );
+  const ground: Layer<Ground> = state.map === null ? {} : filled(state.map.layout, unseen);
   writeCells(
     ground,
     Array.from(

@@ -34,7 +34,8 @@ export async function serve({ file, port, lan = false }: Options): Promise<Resul
 
   const key = gmKey(campaigns.folder);
   const pages = fileURLToPath(new URL("web", import.meta.url));
-  const { app, links, network } = await buildApp({ campaigns, key, pages });
+  const jobProgram = new URL("job-process.js", import.meta.url);
+  const { app, links, network } = await buildApp({ campaigns, key, pages, jobProgram });
   const listen = (on: number) => app.listen({ host: "127.0.0.1", port: on });
   const address = await listen(port ?? USUAL_PORT)
     .catch(() => listen(0))

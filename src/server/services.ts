@@ -1,8 +1,9 @@
 import type { CampaignFolder } from "../app/campaign-files/campaign-folder";
-import { importer } from "../app/importing/imports";
 import { openUploads } from "../app/importing/uploads";
+import { openJobRunner } from "../app/jobs/job-runner";
 import { openLivePlanner } from "../app/planning/live-planner";
 import { isRefusal, type Result } from "../base/result";
+import { faultRefusal } from "./base-app";
 import { openNetwork } from "./network";
 import { playerLinks } from "./player-links";
 import { openStreams } from "./streams/streams";
@@ -18,10 +19,17 @@ export interface ServiceOptions {
   pages: string;
   /** Where phones are let in once the GM says so. The default is every network that this computer is on. */
   addresses?: (() => string[]) | undefined;
+  /** The built program that does long work. Without it, the server does that itself. */
+  jobProgram?: URL | undefined;
+}
+
+function faultLogged(error: unknown) {
+  console.error(error);
+  return faultRefusal(error);
 }
 
 /** All that the routes work on, for as long as the server runs. */
-export function openServices({ campaigns, pages, addresses }: ServiceOptions) {
+export function openServices({ campaigns, pages, addresses, jobProgram }: ServiceOptions) {
   const links = playerLinks(campaigns);
   const streams = openStreams();
   const network = openNetwork({ campaigns, links, streams, pages }, addresses);
@@ -30,7 +38,13 @@ export function openServices({ campaigns, pages, addresses }: ServiceOptions) {
     setInterval(() => campaigns.backUpAllDue().catch(console.error), BACKUP_CHECK).unref(),
     setInterval(streams.refresh, FILE_CHECK).unref(),
   ];
-  const begun = new Map<string | undefined, string>();
+  const uploads = openUploads();
+  const jobs = openJobRunner({
+    program: jobProgram,
+    folder: campaigns.folder,
+    campaignAt: ({ id }) => campaigns.open(id),
+  });
+  const begun = new Map<string | undefined, Promise<Result<string>>>();
 
   return {
     campaigns,
@@ -39,23 +53,26 @@ export function openServices({ campaigns, pages, addresses }: ServiceOptions) {
     streams,
     network,
     planner,
-    uploads: openUploads(),
-    importer: importer(campaigns.folder),
+    uploads,
+    jobs,
     /** Acts are numbered, so that a page can tell when its view shows one. The numbers rise across a restart. */
     acts: { last: Date.now() },
 
     /** Requests that carry the same `once` make one campaign between them, and all get its id. */
-    beginOnce(once: string | undefined, begin: () => Result<string>): Result<{ id: string }> {
-      const id = begun.get(once) ?? begin();
-      if (isRefusal(id)) return id;
-      if (once !== undefined) begun.set(once, id);
+    async beginOnce(once: string | undefined, begin: () => Promise<Result<string>>) {
+      const beginning = begun.get(once) ?? begin().catch(faultLogged);
+      if (once !== undefined) begun.set(once, beginning);
       for (const old of [...begun.keys()].slice(0, -REQUESTS_REMEMBERED)) begun.delete(old);
-      return { id };
+      const id = await beginning;
+      if (isRefusal(id)) begun.delete(once);
+      return isRefusal(id) ? id : { id };
     },
 
     async close(): Promise<void> {
       for (const timer of timers) clearInterval(timer);
       streams.close();
+      jobs.close();
+      uploads.close();
       await Promise.all([network.set(false), planner.close()]);
       await campaigns.close();
     },

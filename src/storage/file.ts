@@ -12,7 +12,7 @@ import { scratchFile } from "./scratch";
 import { connect, pragma, type Sqlite } from "./sqlite";
 import { sqliteStore } from "./sqlite-store";
 import { watched } from "./watch";
-import { makeWhole, realPath } from "./whole-file";
+import { makeWhole, PARTIAL, realPath } from "./whole-file";
 
 /** "Wayw", in the header field that SQLite keeps for the owning program. */
 const APPLICATION_ID = 0x57617977;
@@ -80,6 +80,14 @@ export function createFile(path: string, make: (partial: string) => void): Refus
   } finally {
     lock.release();
   }
+}
+
+/** Clears away what a `createFile` that was killed has left. */
+export function clearUnfinished(path: string): void {
+  const lock = takeLock(path);
+  if (isRefusal(lock)) return;
+  for (const left of [PARTIAL, `${PARTIAL}-journal`]) rmSync(path + left, { force: true });
+  lock.release();
 }
 
 /** For the holder of the lock. A journal left by a crash belongs to an earlier file, and would damage this one. */

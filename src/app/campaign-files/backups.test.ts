@@ -20,7 +20,7 @@ import { audit } from "../../campaign/engine/audit";
 import { readFile } from "../../formats/read-file";
 import { withScratchFile } from "../../storage/scratch";
 import { newHome, TREK, zero } from "../../testing/home";
-import { campaignBytes, withCampaignBytes } from "./campaign-file";
+import { campaignBytes, copyCampaign, withCampaignBytes } from "./campaign-file";
 import { newestGoodBackup } from "./restoring";
 
 const MB = 2 ** 20;
@@ -85,7 +85,10 @@ test("a backup is compressed, and can be imported as it is", async () => {
   const bytes = readFileSync(backups.fileOf(backups.list()[0]));
   expect(bytes.length).toBeLessThan(statSync(path).size / 4);
   const source = certain(await readFile(bytes));
-  expect(notes(withCampaignBytes(source.bytes, campaigns.add))).toEqual(["The vault"]);
+  const imported = await campaigns.make({ name: "Copy" }, async (to) => {
+    certain(withCampaignBytes(source.bytes, (campaign) => copyCampaign(campaign, to)));
+  });
+  expect(notes(imported)).toEqual(["The vault"]);
   expect((await readFile(bytes.subarray(0, -100))).refused).toMatch(/damaged backup/);
 });
 

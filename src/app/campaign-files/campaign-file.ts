@@ -1,5 +1,5 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { isRefusal, type Result, refuse } from "../../base/result";
+import { isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { audit } from "../../campaign/engine/audit";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { Entry } from "../../campaign/engine/store";
@@ -22,17 +22,30 @@ export function copiedWhole({ store }: Campaign, path: string): boolean {
   return isWhole(path);
 }
 
-/** The whole campaign as one file: its state, its journal and undo history, and its pictures. */
+/** Writes the whole campaign as one file: its state, its journal and undo history, and its pictures. */
+export function writeCampaign(campaign: Campaign, path: string): Refusal | undefined {
+  if (!copiedWhole(campaign, path))
+    return refuse("The campaign's file is damaged, so it was not exported. Restore a backup.");
+  return statSync(path).size > LARGEST_CAMPAIGN
+    ? refuse(
+        `It is over ${LARGEST_CAMPAIGN / 2 ** 20} MB, which is too large to export. Copy its file instead.`,
+      )
+    : undefined;
+}
+
 export function campaignBytes(campaign: Campaign): Result<Uint8Array> {
-  return withScratchFile((path) => {
-    if (!copiedWhole(campaign, path))
-      return refuse("The campaign's file is damaged, so it was not exported. Restore a backup.");
-    return statSync(path).size > LARGEST_CAMPAIGN
-      ? refuse(
-          `It is over ${LARGEST_CAMPAIGN / 2 ** 20} MB, which is too large to export. Copy its file instead.`,
-        )
-      : readFileSync(path);
-  });
+  return withScratchFile((path) => writeCampaign(campaign, path) ?? readFileSync(path));
+}
+
+/** Opens a scratch copy of a campaign's file as a campaign of its own, and checks that it is whole. */
+export function loadChecked(path: string): Result<Campaign> {
+  const source = loadScratch(path);
+  if (isRefusal(source)) return refuse(source.refused.replace(path, "it"));
+  const [fault] = audit(source.store);
+  const refusal =
+    fault === undefined ? source.store.keepIdentity(newIdentity()) : refuse(`It is damaged: ${fault}`);
+  if (refusal !== undefined) source.store.close();
+  return refusal ?? source;
 }
 
 /** Opens the bytes of a campaign's file as a campaign of its own, and checks that it is whole. */
@@ -42,12 +55,10 @@ export function withCampaignBytes<Value>(
 ): Result<Value> {
   return withScratchFile((path) => {
     writeFileSync(path, bytes);
-    const source = loadScratch(path);
-    if (isRefusal(source)) return refuse(source.refused.replace(path, "it"));
+    const source = loadChecked(path);
+    if (isRefusal(source)) return source;
     try {
-      const [fault] = audit(source.store);
-      if (fault !== undefined) return refuse(`It is damaged: ${fault}`);
-      return source.store.keepIdentity(newIdentity()) ?? work(source);
+      return work(source);
     } finally {
       source.store.close();
     }

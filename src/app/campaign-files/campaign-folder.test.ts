@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { certain } from "../../base/result";
 import { playerLinks } from "../../server/player-links";
 import { campaignsAt, newHome, TREK, zero } from "../../testing/home";
-import { campaignBytes, withCampaignBytes } from "./campaign-file";
+import { campaignBytes, copyCampaign, withCampaignBytes } from "./campaign-file";
 import { createCampaign, loadCampaign } from "./campaigns";
 
 /** A closed campaign with a note, a restore point and a link for players. */
@@ -78,7 +78,10 @@ describe("a campaign's restore points and its players' link", () => {
     const { campaigns, restorePoints, token } = await played();
     const bytes = certain(campaignBytes(certain(campaigns.open("trek"))));
     await campaigns.remove("trek");
-    for (const id of [withCampaignBytes(bytes, campaigns.add), campaigns.create(TREK)]) {
+    const imported = await campaigns.make(TREK, async (path) => {
+      certain(withCampaignBytes(bytes, (source) => copyCampaign(source, path)));
+    });
+    for (const id of [imported, campaigns.create(TREK)]) {
       certain(campaigns.open(id));
       expect(restorePoints(id)).toEqual([]);
     }

@@ -4,11 +4,10 @@ import { certain, isRefusal, messageOf, type Refusal, type Result, refuse } from
 import { fileStem } from "../../base/words";
 import type { Campaign } from "../../campaign/engine/campaign";
 import { backupsIn } from "../../storage/backups";
-import { createFile } from "../../storage/file";
+import { clearUnfinished, createFile } from "../../storage/file";
 import { identityIn } from "../../storage/glance";
 import { withScratchFile } from "../../storage/scratch";
 import { type BackupRunner, type OpenFile, openBackupQueue } from "./backup-queue";
-import { copyCampaign } from "./campaign-file";
 import { createCampaign, loadCampaign, type NewCampaign } from "./campaigns";
 import { deletedCampaigns } from "./deleted-campaigns";
 import { filingOf, newIdentity, recordFiling } from "./filing";
@@ -18,6 +17,8 @@ import { recover, restoreBackup } from "./restoring";
 
 const EXTENSION = ".wayworn";
 const NO_SUCH = refuse("There is no such campaign.");
+
+type Titled = Pick<NewCampaign, "name" | "ruleset">;
 
 /** The campaigns in a folder, and perhaps one file from elsewhere. Each is opened once and kept open. */
 export function openCampaignFolder(folder: string, file?: string, runBackup?: BackupRunner) {
@@ -68,7 +69,9 @@ export function openCampaignFolder(folder: string, file?: string, runBackup?: Ba
     return refusal;
   }
 
-  const inUse = (id: string) => existsSync(pathFor(id)) || opened.has(id);
+  /** The ids of the campaigns that jobs are making. */
+  const reserved = new Set<string>();
+  const inUse = (id: string) => existsSync(pathFor(id)) || opened.has(id) || reserved.has(id);
 
   /** An id that a deleted campaign had is left for it, so that an old tab or a second click meets no stranger. */
   function freeId(title: string): string {
@@ -78,6 +81,7 @@ export function openCampaignFolder(folder: string, file?: string, runBackup?: Ba
     return id;
   }
 
+  const idFor = (wanted: Titled) => freeId(wanted.name ?? `${wanted.ruleset} example`);
   const pathToReturnTo = (id: string) => pathFor(inUse(id) ? freeId(id) : id);
   const missing = () => listMissing([...paths().values(), ...deleted.paths().values()]);
 
@@ -107,18 +111,29 @@ export function openCampaignFolder(folder: string, file?: string, runBackup?: Ba
       return { campaigns: listFiles(paths()), deleted: listFiles(deleted.paths()), missing: missing() };
     },
 
-    /** Returns the new campaign's id. */
-    create(wanted: NewCampaign): Result<string> {
-      const id = freeId(wanted.name ?? `${wanted.ruleset} example`);
-      const campaign = keepOpen(id, pathFor(id), createCampaign(pathFor(id), wanted));
-      return isRefusal(campaign) ? campaign : id;
+    /** Where an open campaign is, for a job that is to read it. */
+    played(id: string) {
+      const campaign = open(id);
+      return isRefusal(campaign) ? campaign : { id, path: certain(opened.get(id)).path };
     },
 
-    /** Puts a copy of a campaign in the folder, and returns its id. */
-    add(source: Campaign): Result<string> {
-      const id = freeId(source.game.state.settings.name);
-      const copied = copyCampaign(source, pathFor(id));
-      return isRefusal(copied) ? copied : id;
+    /** Has a job make a campaign's file, and returns its id. A job that is stopped leaves nothing behind. */
+    async make(
+      wanted: Titled,
+      work: (path: string) => Promise<Refusal | undefined>,
+    ): Promise<Result<string>> {
+      const id = idFor(wanted);
+      reserved.add(id);
+      const refusal = await work(pathFor(id)).finally(() => reserved.delete(id));
+      if (refusal !== undefined) clearUnfinished(pathFor(id));
+      return refusal ?? id;
+    },
+
+    /** Returns the new campaign's id. */
+    create(wanted: NewCampaign): Result<string> {
+      const id = idFor(wanted);
+      const campaign = keepOpen(id, pathFor(id), createCampaign(pathFor(id), wanted));
+      return isRefusal(campaign) ? campaign : id;
     },
 
     /** A campaign that is gone already stays so. */

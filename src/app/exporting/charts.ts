@@ -14,13 +14,14 @@ import { terrainOf } from "../../world/map/terrain";
 /** Players get the map's whole frame to draw on, unless it is larger than this. */
 const LARGEST_FRAME = 2500;
 
-export function gmChart(game: Game): Chart | undefined {
+/** With `part`, it holds only the hexes of that part of the map. */
+export function gmChart(game: Game, part?: Layout): Chart | undefined {
   const { state, rules, ruleset } = game;
   if (state.map === null) return undefined;
   const { layout, milesPerHex } = state.map;
   const terrains: Chart["terrains"] = {};
   const named = regionNamer(state);
-  const hexes = [...hexesOf(layout)].flatMap((hex): ChartHex[] => {
+  const hexes = [...hexesOf(part ?? layout)].flatMap((hex): ChartHex[] => {
     const ground = groundAt(state, hex);
     if (ground === undefined) return [];
     terrains[ground.terrain] ??= terrainOf(rules.terrains, ground.terrain);
@@ -28,7 +29,8 @@ export function gmChart(game: Game): Chart | undefined {
     const marks = features === undefined ? [] : ruleset.describeFeatures(game, features);
     return [
       {
-        ...hex,
+        q: hex.q,
+        r: hex.r,
         ...ground,
         region: ground.region && named(ground.region),
         label: labelOf(layout, hex),

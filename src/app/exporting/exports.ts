@@ -1,7 +1,8 @@
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { stated } from "../../base/field-words";
-import { sizeOf } from "../../base/hex/layout";
-import { certain, isRefusal, type Result, refuse } from "../../base/result";
+import { type Layout, sizeOf } from "../../base/hex/layout";
+import { certain, isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { namedTable } from "../../base/tables";
 import { fileStem } from "../../base/words";
 import type { Campaign } from "../../campaign/engine/campaign";
@@ -11,20 +12,26 @@ import { playerJournal, playerView } from "../../campaign/views/player-view";
 import type { Chart } from "../../formats/chart";
 import { HEX_SIZE } from "../../formats/chart-pen";
 import { chartSvg } from "../../formats/chart-svg";
-import { writeJournal } from "../../formats/journal";
+import { type JournalItem, writeJournal } from "../../formats/journal";
 import { writeKey } from "../../formats/keys/write";
 import { loadSharp } from "../../formats/picture";
 import { type Pack, writePrintPack } from "../../formats/print-pack";
 import { foundryTable } from "../../formats/tables/foundry-export";
 import { writeObsidianMap, writeTextMapper } from "../../formats/write-text-mapper";
+import type { Game } from "../../kit/ruleset";
 import { stepLines } from "../../kit/step-lines";
-import { campaignBytes } from "../campaign-files/campaign-file";
+import { campaignBytes, writeCampaign } from "../campaign-files/campaign-file";
 import { gmChart, playersChart } from "./charts";
-import type { ExportKind } from "./export-kinds";
+import { type ExportKind, MOST_DRAWN, TOO_LARGE_TO_DRAW, whyTooLargeToDraw } from "./export-kinds";
 import { revealedPicture, wholePicture } from "./map-picture";
 
-const MOST_DRAWN = 250_000;
 const LONGEST_PNG = 8000;
+// So much of a key, and of a journal, is in memory at once.
+const HEXES_AT_ONCE = 20_000;
+const ENTRIES_AT_ONCE = 500;
+
+/** Text that may be long comes in pieces. */
+type Contents = string | Uint8Array | Generator<string>;
 
 export interface ExportOptions extends DayRange {
   /** Made from what players know alone. */
@@ -48,13 +55,10 @@ function chartOf({ game }: Campaign, player: boolean): Result<Chart> {
 }
 
 async function pictured(campaign: Campaign, player: boolean): Promise<Result<Chart>> {
-  const chart = chartOf(campaign, player);
+  const chart = whyTooLargeToDraw(campaign.game.state, "svg", player) ?? chartOf(campaign, player);
   if (isRefusal(chart)) return chart;
   const { columns, rows } = sizeOf(chart.layout);
-  if (columns * rows > MOST_DRAWN)
-    return refuse(
-      `A picture holds at most ${MOST_DRAWN.toLocaleString("en")} hexes. Export this map as CSV or Text Mapper.`,
-    );
+  if (columns * rows > MOST_DRAWN) return TOO_LARGE_TO_DRAW;
   const cutting = await (player ? revealedPicture(campaign, "png") : wholePicture(campaign));
   const uri = `data:image/${player ? "png" : "jpeg"};base64,${cutting?.bytes.toString("base64")}`;
   return { ...chart, picture: cutting && { box: cutting.box, uri, badged: !player } };
@@ -103,19 +107,35 @@ async function printPack(campaign: Campaign, player: boolean): Promise<Result<st
   return writePrintPack({ title: view.name, date: `${view.date}, ${view.period}`, charts, groups });
 }
 
-function journal({ game: { state }, store }: Campaign, player: boolean): string {
-  const items = player
-    ? playerJournal(store.tellings(), state)
-    : store
-        .entries()
-        .reverse()
-        .map(({ day, period, title, steps }) => ({
-          day,
-          period,
-          text: title,
-          details: steps.map(stepLines),
-        }));
+function* gmJournal({ store }: Campaign): Generator<JournalItem> {
+  for (let after = 0; after < store.head(); after += ENTRIES_AT_ONCE) {
+    const page = store.entries({ before: after + ENTRIES_AT_ONCE + 1, limit: ENTRIES_AT_ONCE }).reverse();
+    for (const { number, day, period, title, steps } of page)
+      if (number > after) yield { day, period, text: title, details: steps.map(stepLines) };
+  }
+}
+
+function journal(campaign: Campaign, player: boolean): Contents {
+  const { state } = campaign.game;
+  const items = player ? playerJournal(campaign.store.tellings(), state) : gmJournal(campaign);
   return writeJournal(state.worldReport.name, items);
+}
+
+/** The GM's map in bands of columns, from the first to the last. */
+function* bands(game: Game, layout: Layout): Generator<Chart> {
+  const { first, last } = layout;
+  const width = Math.ceil(HEXES_AT_ONCE / sizeOf(layout).rows);
+  for (let column = first.column; column <= last.column; column += width) {
+    const end = Math.min(column + width - 1, last.column);
+    yield certain(gmChart(game, { ...layout, first: { ...first, column }, last: { ...last, column: end } }));
+  }
+}
+
+function key(campaign: Campaign, player: boolean): Result<Contents> {
+  const { game } = campaign;
+  if (!player && game.state.map !== null) return writeKey(bands(game, game.state.map.layout), false);
+  const chart = chartOf(campaign, player);
+  return isRefusal(chart) ? chart : writeKey([chart], player);
 }
 
 function foundry(
@@ -137,12 +157,11 @@ function foundry(
   );
 }
 
-/** The contents of an export's file. */
-export async function exportCampaign(
+async function contentsOf(
   campaign: Campaign,
   kind: ExportKind,
-  options: ExportOptions = {},
-): Promise<Result<string | Uint8Array>> {
+  options: ExportOptions,
+): Promise<Result<Contents>> {
   const { player = false } = options;
   switch (kind) {
     case "campaign":
@@ -166,12 +185,44 @@ export async function exportCampaign(
       return isRefusal(chart) ? chart : kind === "svg" ? chartSvg(chart).svg : png(chart);
     }
     case "csv":
+      return key(campaign, player);
     case "text-mapper":
     case "obsidian": {
       const chart = chartOf(campaign, player);
       if (isRefusal(chart)) return chart;
-      if (kind === "csv") return writeKey(chart, player);
       return kind === "obsidian" ? writeObsidianMap(chart) : writeTextMapper(chart);
     }
   }
+}
+
+const isWhole = (contents: Contents) => typeof contents === "string" || contents instanceof Uint8Array;
+
+/** The contents of an export's file. */
+export async function exportCampaign(
+  campaign: Campaign,
+  kind: ExportKind,
+  options: ExportOptions = {},
+): Promise<Result<string | Uint8Array>> {
+  const contents = await contentsOf(campaign, kind, options);
+  return isRefusal(contents) || isWhole(contents) ? contents : [...contents].join("");
+}
+
+/** Writes an export to a file that is empty or does not exist yet, without holding a long one in memory. */
+export async function exportTo(
+  path: string,
+  campaign: Campaign,
+  kind: ExportKind,
+  options: ExportOptions,
+): Promise<Refusal | undefined> {
+  if (kind === "campaign" && !options.player) return writeCampaign(campaign, path);
+  const contents = await contentsOf(campaign, kind, options);
+  if (isRefusal(contents)) return contents;
+  const file = openSync(path, "w");
+  try {
+    // With no pause between the pieces, nothing can change the campaign halfway through.
+    for (const piece of isWhole(contents) ? [contents] : contents) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
+  return undefined;
 }

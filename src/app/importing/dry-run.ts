@@ -1,9 +1,32 @@
-import { certain } from "../../base/result";
-import { Campaign } from "../../campaign/engine/campaign";
+import type { Campaign } from "../../campaign/engine/campaign";
+import type { Commit } from "../../campaign/engine/store";
+
+/** What a campaign that saves nothing would have saved. */
+export interface Unsaved {
+  commit?: Commit;
+  picture?: { id: string; bytes: Uint8Array };
+}
 
 /** A campaign that saves nothing. A preview is an import into this, so it is refused whenever the import would be. */
-export function dryRun({ game, store }: Campaign): Campaign {
-  const nothing = () => undefined;
-  const unsaving = { ...store, commit: nothing, keepPicture: nothing, keepProposal: nothing };
-  return certain(Campaign.open(unsaving, game.ruleset));
+export function dryRun(campaign: Campaign, unsaved: Unsaved = {}): Campaign {
+  const { store } = campaign;
+  let head = store.head();
+  return campaign.over({
+    ...store,
+    head: () => head,
+    commit(commit) {
+      unsaved.commit = commit;
+      head += 1;
+      return undefined;
+    },
+    keepPicture: (id, bytes) => void Object.assign(unsaved, { picture: { id, bytes } }),
+    keepProposal: () => undefined,
+  });
+}
+
+/** Saves what a dry run came to, in the campaign that it was a run of. */
+export function save(campaign: Campaign, { commit, picture }: Unsaved) {
+  return (
+    (picture && campaign.store.keepPicture(picture.id, picture.bytes)) ?? (commit && campaign.takeUp(commit))
+  );
 }

@@ -2,9 +2,8 @@ import { certain, isRefusal, type Result, refuse } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { Imported } from "../../formats/imported";
 import type { RuleSet } from "../../kit/ruleset";
-import { adoptCampaign, describeCampaign, withCampaignBytes } from "../campaign-files/campaign-file";
-import type { CampaignFolder } from "../campaign-files/campaign-folder";
-import { createCampaign, type NewCampaign } from "../campaign-files/campaigns";
+import { adoptCampaign, type describeCampaign } from "../campaign-files/campaign-file";
+import { createCampaign, findRuleSet, type NewCampaign } from "../campaign-files/campaigns";
 import { dryRun } from "./dry-run";
 import type { Choices } from "./import-choices";
 import { importMap, type MapPlan, type MapSource, openingOf, planMap } from "./import-map";
@@ -71,10 +70,6 @@ export function importCampaignInto(campaign: Campaign, source: Campaign, preview
 /** Why an import would be refused. Its preview is still shown, since a choice in it may be the cure. */
 const objection = (outcome: unknown) => (isRefusal(outcome) ? outcome.refused : undefined);
 
-export function previewCampaign(bytes: Uint8Array) {
-  return withCampaignBytes(bytes, (source) => ({ kind: "campaign" as const, ...describeCampaign(source) }));
-}
-
 /**
  * Imports for the app and the command line alike, with the terrain matches that are remembered in a data folder.
  * A preview makes the whole import but saves none of it, so that it refuses whatever the import would.
@@ -115,24 +110,20 @@ export function importer(folder: string) {
       return { ...planned.report, blocked: objection(campaign) };
     },
 
-    /** Makes a new campaign of a file, and returns its id. */
-    begin(
-      campaigns: CampaignFolder,
-      source: Imported,
-      { ruleset, ...wanted }: Pick<NewCampaign, "name" | "seed"> & { ruleset: RuleSet },
-      chosen: Choices,
-    ): Result<string> {
-      if (source.kind === "campaign") return withCampaignBytes(source.bytes, campaigns.add);
+    /** Makes a new campaign of a file, at `path`. */
+    begin(path: string, source: Addition, wanted: NewCampaign, chosen: Choices): Result<Campaign> {
+      const ruleset = findRuleSet(wanted.ruleset);
+      if (isRefusal(ruleset)) return ruleset;
       const planned = planOpening(ruleset, source, chosen);
       if (isRefusal(planned)) return planned;
       const picture = source.kind === "picture" ? source : undefined;
-      const id = campaigns.create({ ...wanted, picture, ...planned.opening });
-      if (!isRefusal(id)) memoryFor(ruleset).keep(chosen.matches);
-      return id;
+      const campaign = createCampaign(path, { ...wanted, picture, ...planned.opening });
+      if (!isRefusal(campaign)) memoryFor(ruleset).keep(chosen.matches);
+      return campaign;
     },
   };
 }
 
 export type Preview =
   | ((TablesReport | MapReport) & { blocked: string | undefined })
-  | Exclude<ReturnType<typeof previewCampaign>, { refused: string }>;
+  | ({ kind: "campaign" } & ReturnType<typeof describeCampaign>);

@@ -21,8 +21,26 @@ interface Visit extends Hex {
 /** Folds the whole numbers into 0, 1, 2…, so that offsets on either side of the start can index a list. */
 const folded = (offset: number) => (offset < 0 ? -2 * offset - 1 : 2 * offset);
 
+/** How a search is steered. */
+export interface Steering {
+  /** What the rest of the way from a hex should cost. If this is ever too high, the path may not be the best. */
+  estimate(from: Hex): number;
+  /** It gives up once it has weighed so many hexes. */
+  most?: number;
+}
+
 /** A*. No step may cost less than `cheapest`, or the path found may not be the best. */
 export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: number): Path | undefined {
+  const found = search(start, goal, stepCost, { estimate: (from) => distance(from, goal) * cheapest });
+  return found === "gave up" ? undefined : found;
+}
+
+export function search(
+  start: Hex,
+  goal: Hex,
+  stepCost: StepCost,
+  { estimate, most = Number.POSITIVE_INFINITY }: Steering,
+): Path | "gave up" | undefined {
   // Lists by row and column are much quicker than a Map, and still need no bounds.
   const rows: Visit[][] = [];
   function visitAt(q: number, r: number): Visit {
@@ -43,10 +61,12 @@ export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: nu
   const first = visitAt(start.q, start.r);
   first.cost = 0;
   open.push(first, 0);
+  let weighed = 0;
   for (let visit = open.pop(); visit !== undefined; visit = open.pop()) {
     if (visit.settled) continue;
     visit.settled = true;
     if (sameHex(visit, goal)) return retrace(visit, stepCost);
+    if (++weighed > most) return "gave up";
     let direction = -1;
     for (const step of STEPS) {
       direction++;
@@ -56,7 +76,7 @@ export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: nu
       if (cost >= next.cost) continue;
       next.cost = cost;
       next.from = visit;
-      open.push(next, cost + distance(next, goal) * cheapest);
+      open.push(next, cost + estimate(next));
     }
   }
   return undefined;

@@ -98,6 +98,7 @@ const firstNumber = (title: string) => z.int().min(-999).max(9999).optional().me
 export const mapShapeCommands: Command[] = [
   command({
     name: "resize-map",
+    wholeMap: true,
     title: "Resize the map",
     summary: "Adds open ground at the edges, or with a negative number cuts them off. No hex is renumbered.",
     topic: "Map",
@@ -151,6 +152,7 @@ export const mapShapeCommands: Command[] = [
 
   command({
     name: "number-map",
+    wholeMap: true,
     title: "Number the hexes",
     summary: "Sets how hex numbers are written and where they start. Links keep to their hexes.",
     topic: "Map",
@@ -179,6 +181,7 @@ export const mapShapeCommands: Command[] = [
 
   command({
     name: "generate-map",
+    wholeMap: true,
     title: "Generate a map",
     summary: "Replaces the map with new country: towns, roads, rivers and sites. One seed gives one map.",
     topic: "Map",

@@ -12,7 +12,7 @@ import { type Change, fits, readState, reversed, withChanges } from "./records";
 import { type Revisions, revisionsOf, withRevision } from "./revisions";
 import { type CommandCall, type Run, runCommand } from "./run";
 import type { CheckedScript } from "./scripts";
-import type { Act, Entry, LoggedEntry, Proposal, Store } from "./store";
+import type { Act, Commit, Entry, LoggedEntry, Proposal, Store } from "./store";
 
 const UNDOABLE = ["play", "edit", "prep"] as const;
 const NOT_PREP = ["play", "edit"] as const;
@@ -50,6 +50,18 @@ export class Campaign {
       this.head = reopened.head;
     }
     return this.current;
+  }
+
+  /** The same game over another store, which stands at the same point. */
+  over(store: Store): Campaign {
+    return new Campaign(store, this.game, this.head);
+  }
+
+  /** Saves what a command came to on a copy of this campaign. */
+  takeUp({ head, act, changes }: Commit): Refusal | undefined {
+    return head === this.store.head()
+      ? this.commit(act, changes, this.proposal)
+      : refuse("Play went on meanwhile, so nothing was changed. Try again.");
   }
 
   get proposal(): Proposal | null {

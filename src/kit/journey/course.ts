@@ -1,7 +1,8 @@
 import { type CompassPoint, nextHexOn } from "../../base/hex/compass";
 import { directionTo, distance, type Hex, sameHex } from "../../base/hex/hex";
-import { findPath, type StepCost } from "../../base/hex/pathfinding";
+import type { StepCost } from "../../base/hex/pathfinding";
 import { isRefusal, type Result, refuse } from "../../base/result";
+import { findWay } from "../../world/journey/find-way";
 import { type Journey, keepsProgress, setCourse } from "../../world/journey/journey";
 import { type Crossing, crossing, milesPerHex } from "../../world/journey/stretches";
 import { placeName, WAYS } from "../../world/map/atlas";
@@ -44,7 +45,8 @@ export function plotCourse(
 
   const hexes: Hex[] = [];
   for (const stop of stops) {
-    const path = findPath(
+    const path = findWay(
+      game,
       hexes.at(-1) ?? group.believed,
       stop,
       crossingCosts(game, group, pacing, aversion),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { CampaignFolder } from "../../app/campaign-files/campaign-folder";
 import { findRuleSet, MAP_KINDS, RULE_SETS } from "../../app/campaign-files/campaigns";
+import { isSmallMap } from "../../app/jobs/sizes";
 import { nameField } from "../../base/fields";
 import { layoutSchema } from "../../base/hex/layout";
 import { certain, isRefusal, type Result } from "../../base/result";
@@ -62,7 +63,13 @@ export const campaignRoutes = {
   }),
   create: route
     .input(checked(newCampaignSchema))
-    .mutation(({ ctx, input }) => ctx.beginOnce(input.once, () => ctx.campaigns.create(input))),
+    .mutation(({ ctx, input }) =>
+      ctx.beginOnce(input.once, () =>
+        ctx.campaigns.make(input, (path) =>
+          ctx.jobs.run("create", { path, wanted: input }, isSmallMap(input)),
+        ),
+      ),
+    ),
   delete: leaving((campaigns, id) => campaigns.remove(id)),
   reopen: leaving((campaigns, id) => campaigns.reopen(id)),
   saveCopy: leaving((campaigns, id) => campaigns.saveCopy(id)),

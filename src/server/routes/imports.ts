@@ -1,10 +1,10 @@
 import { octetInputParser } from "@trpc/server/http";
 import { z } from "zod";
-import { withCampaignBytes } from "../../app/campaign-files/campaign-file";
-import { findRuleSet } from "../../app/campaign-files/campaigns";
+import { save } from "../../app/importing/dry-run";
 import { choicesSchema } from "../../app/importing/import-choices";
-import { type Preview, previewCampaign } from "../../app/importing/imports";
+import type { Upload } from "../../app/jobs/sources";
 import { isRefusal, type Result } from "../../base/result";
+import type { Services } from "../services";
 import { beginningSchema } from "./campaigns";
 import { campaignRoute, checked, route } from "./procedures";
 
@@ -17,44 +17,56 @@ const fileSchema = z.object({
 const targetSchema = z.union([z.object({ id: z.string() }), z.object({ ruleset: z.string() })]);
 export type ImportTarget = z.infer<typeof targetSchema>;
 
+function uploadOf(
+  { uploads }: Services,
+  { upload, fileName, choices }: z.infer<typeof fileSchema>,
+): Result<Upload> {
+  const path = uploads.pathOf(upload);
+  return isRefusal(path) ? path : { path, fileName, choices };
+}
+
+async function* chunksOf(stream: ReadableStream<Uint8Array>) {
+  const reader = stream.getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
+}
+
 export const importRoutes = {
-  upload: route
-    .input(octetInputParser)
-    .mutation(async ({ ctx, input }) =>
-      ctx.uploads.keep(Buffer.from(await new Response(input).arrayBuffer())),
-    ),
+  upload: route.input(octetInputParser).mutation(({ ctx, input }) => ctx.uploads.keep(chunksOf(input))),
 
-  preview: route
-    .input(checked(fileSchema.extend({ into: targetSchema })))
-    .query(async ({ ctx, input: { upload, fileName, choices, into } }): Promise<Result<Preview>> => {
-      const source = await ctx.uploads.read(upload, fileName, choices);
-      if (isRefusal(source)) return source;
-      if (source.kind === "campaign") return previewCampaign(source.bytes);
-      if ("id" in into) {
-        const campaign = ctx.campaigns.open(into.id);
-        return isRefusal(campaign) ? campaign : ctx.importer.preview(campaign, source, choices);
-      }
-      const ruleset = findRuleSet(into.ruleset);
-      return isRefusal(ruleset) ? ruleset : ctx.importer.previewNew(ruleset, source, choices);
-    }),
-
-  begin: route.input(checked(fileSchema.extend(beginningSchema.shape))).mutation(async ({ ctx, input }) => {
-    const { upload, fileName, choices, once, name, seed } = input;
-    const ruleset = findRuleSet(input.ruleset);
-    if (isRefusal(ruleset)) return ruleset;
-    const source = await ctx.uploads.read(upload, fileName, choices);
-    if (isRefusal(source)) return source;
-    return ctx.beginOnce(once, () =>
-      ctx.importer.begin(ctx.campaigns, source, { ruleset, name, seed }, choices),
-    );
+  preview: route.input(checked(fileSchema.extend({ into: targetSchema }))).query(({ ctx, input }) => {
+    const upload = uploadOf(ctx, input);
+    if (isRefusal(upload)) return upload;
+    const into = "id" in input.into ? ctx.campaigns.played(input.into.id) : input.into;
+    return isRefusal(into) ? into : ctx.jobs.run("preview", { upload, into });
   }),
+
+  begin: route.input(checked(fileSchema.extend(beginningSchema.shape))).mutation(({ ctx, input }) =>
+    ctx.beginOnce(input.once, async () => {
+      const upload = uploadOf(ctx, input);
+      if (isRefusal(upload)) return upload;
+      const itsName = await ctx.jobs.run("campaignName", upload);
+      if (isRefusal(itsName)) return itsName;
+      const { ruleset, name, seed } = input;
+      const wanted = { ruleset, name, seed };
+      return ctx.campaigns.make({ ruleset, name: itsName ?? name }, (path) =>
+        ctx.jobs.run("begin", { upload, path, wanted }),
+      );
+    }),
+  ),
 
   /** A whole campaign comes in beside the one that is open. The answer is the id of the one to show. */
   into: campaignRoute.input(checked(fileSchema)).mutation(async ({ ctx, input }): Promise<Result<string>> => {
-    const source = await ctx.uploads.read(input.upload, input.fileName, input.choices);
-    if (isRefusal(source)) return source;
-    if (source.kind === "campaign") return withCampaignBytes(source.bytes, ctx.campaigns.add);
-    const done = ctx.importer.into(ctx.campaign, source, input.choices);
-    return isRefusal(done) ? done : input.id;
+    const upload = uploadOf(ctx, input);
+    if (isRefusal(upload)) return upload;
+    const name = await ctx.jobs.run("campaignName", upload);
+    if (isRefusal(name)) return name;
+    if (name !== null) {
+      const wanted = { ruleset: ctx.campaign.game.ruleset.id, name };
+      return ctx.campaigns.make(wanted, (path) => ctx.jobs.run("begin", { upload, path, wanted }));
+    }
+    const unsaved = await ctx.jobs.run("importInto", { upload, into: ctx.played });
+    if (isRefusal(unsaved)) return unsaved;
+    const campaign = ctx.campaigns.open(input.id);
+    return isRefusal(campaign) ? campaign : (save(campaign, unsaved) ?? input.id);
   }),
 };

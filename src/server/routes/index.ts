@@ -2,6 +2,7 @@ import { backupRoutes } from "./backups";
 import { campaignRoutes } from "./campaigns";
 import { houseRuleRoutes } from "./house-rules";
 import { importRoutes } from "./imports";
+import { jobRoutes } from "./jobs";
 import { plannerRoutes } from "./planner";
 import { playRoutes } from "./play";
 import { route, router } from "./procedures";
@@ -17,6 +18,7 @@ export const gmRouter = router({
   backups: backupRoutes,
   imports: importRoutes,
   houseRules: houseRuleRoutes,
+  jobs: jobRoutes,
   planner: plannerRoutes,
 });
 export type GmRouter = typeof gmRouter;

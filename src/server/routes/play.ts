@@ -13,6 +13,7 @@ import { tellScene } from "../../campaign/journal/told-scenes";
 import { previewCourse } from "../../campaign/views/course-preview";
 import { answerTo } from "../../kit/query";
 import { findGroup } from "../../world/groups";
+import { doApart, isLong } from "./jobs";
 import { campaignRoute, checked } from "./procedures";
 
 const JOURNAL_PAGE = 40;
@@ -77,9 +78,13 @@ export const playRoutes = {
   /** `head` is the length of the log that the screen had seen. What the act changed comes by the stream. */
   act: campaignRoute
     .input(checked(actSchema.and(z.object({ head: z.int().optional() }))))
-    .mutation(({ ctx: { campaign, acts }, input }) => {
+    .mutation(async ({ ctx, input }) => {
+      const { campaign, acts } = ctx;
       if (input.head !== undefined && input.head !== campaign.store.head()) return STALE;
-      const message = perform(campaign, input);
+      const message =
+        input.act === "do" && isLong(campaign, input.call)
+          ? await doApart(ctx, ctx.played, input.call)
+          : perform(campaign, input);
       return isRefusal(message) ? message : { message, number: ++acts.last };
     }),
   journal: campaignRoute

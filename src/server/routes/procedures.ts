@@ -1,6 +1,6 @@
 import { initTRPC, TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { isRefusal, type Refusal, refuse } from "../../base/result";
+import { certain, isRefusal, type Refusal, refuse } from "../../base/result";
 import { readInput } from "../../base/schemas";
 import { faultRefusal } from "../base-app";
 import type { Services } from "../services";
@@ -44,5 +44,5 @@ export const fileRoute = route.input(checked(z.object({ id: z.string() })));
 export const campaignRoute = fileRoute.use(({ ctx, input, next }) => {
   const campaign = ctx.campaigns.open(input.id);
   if (isRefusal(campaign)) throw new TRPCError({ code: "CONFLICT", cause: campaign });
-  return next({ ctx: { campaign } });
+  return next({ ctx: { campaign, played: certain(ctx.campaigns.played(input.id)) } });
 });

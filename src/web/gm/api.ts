@@ -2,6 +2,7 @@ import { createTRPCClient, httpBatchStreamLink, httpLink, isTRPCClientError } fr
 import { isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import type { GmRouter } from "../../server/routes";
 import type { Download } from "../../server/routes/downloads";
+import { listeners } from "../ui/listeners";
 
 /** Takes the GM's key out of the address bar, where the table could read it, and keeps it for other tabs. */
 function takeKey(): void {
@@ -19,6 +20,21 @@ export const gmKey = () => localStorage.getItem("gm-key")?.replace(/[^\w-]/g, ""
 export const UNREACHABLE = refuse(
   "Wayworn is not running, so that was not saved. Start it again; nothing before this is lost.",
 );
+
+const watchers = listeners();
+let unanswered = 0;
+
+/** The requests that the server has yet to answer. */
+export const requests = { subscribe: watchers.subscribe, any: () => unanswered > 0 };
+
+function counted<Answer>(request: Promise<Answer>): Promise<Answer> {
+  const change = (by: number) => {
+    unanswered += by;
+    watchers.announce();
+  };
+  change(1);
+  return request.finally(() => change(-1));
+}
 
 const link = {
   url: "/api",
@@ -44,14 +60,16 @@ export function refusalIn(error: unknown): Refusal | undefined {
 
 /** The answer to a call, or a refusal however it failed. */
 export function ask<Answer>(call: Promise<Answer>): Promise<Result<Answer>> {
-  return call.catch((error) => refusalIn(error) ?? UNREACHABLE);
+  return counted(call).catch((error) => refusalIn(error) ?? UNREACHABLE);
 }
 
 /** A file, under the name that the server gives it. */
 export async function askForFile(wanted: Download): Promise<Result<File>> {
   try {
     const headers = { ...link.headers(), "content-type": "application/json" };
-    const answer = await fetch("/api/download", { method: "POST", headers, body: JSON.stringify(wanted) });
+    const answer = await counted(
+      fetch("/api/download", { method: "POST", headers, body: JSON.stringify(wanted) }),
+    );
     const name = decodeURIComponent(answer.headers.get("content-disposition")?.split("''")[1] ?? "");
     return answer.ok ? new File([await answer.blob()], name) : await answer.json();
   } catch {

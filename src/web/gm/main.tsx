@@ -3,6 +3,7 @@ import "../ui/without-eval";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { guardAgainstDoublePresses } from "../ui/double-press";
+import { LongWork } from "./long-work";
 import { OpenCampaign } from "./open-campaign";
 import { useAddress } from "./routing";
 import { StartPage } from "./start/start-page";
@@ -17,5 +18,6 @@ guardAgainstDoublePresses();
 createRoot(document.getElementById("app") ?? document.body).render(
   <StrictMode>
     <App />
+    <LongWork />
   </StrictMode>,
 );

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Hex, hexOfKey } from "../../base/hex/hex";
+import { hexAt, holds, type Layout } from "../../base/hex/layout";
 import { certain } from "../../base/result";
 
 const SIDE = 16;
@@ -58,7 +59,7 @@ function open<Value>(chunk: Chunk<Value> | undefined): Opened<Value> {
 
 function placeOf<Value>({ palette, texts }: Opened<Value>, value: Value | undefined): number {
   if (value === undefined) return 0;
-  if (value === palette.at(-1)) return palette.length;
+  if (palette.includes(value)) return palette.indexOf(value) + 1;
   const text = JSON.stringify(value);
   if (texts.includes(text)) return texts.indexOf(text) + 1;
   texts.push(text);
@@ -102,6 +103,39 @@ export function writeCells<Value>(
   }
 }
 
+/** A layer with one value in every hex of a layout. The chunks that lie wholly inside it are one object. */
+export function filled<Value>(layout: Layout, value: Value): Layer<Value> {
+  const { first, last } = layout;
+  const corners = [first, last].flatMap(({ column }) =>
+    [first, last].map(({ row }) => hexAt(layout, { column, row })),
+  );
+  const span = (axis: "q" | "r") => {
+    const chunks = corners.map((corner) => corner[axis] >> 4);
+    const least = Math.min(...chunks);
+    return Array.from({ length: Math.max(...chunks) - least + 1 }, (_, at) => least + at);
+  };
+  const whole = { palette: [value], cells: String.fromCharCode(EMPTY + 1).repeat(SIDE * SIDE) };
+  const layer: Layer<Value> = {};
+  for (const q of span("q")) {
+    for (const r of span("r")) {
+      const hexOf = (index: number) => ({ q: q * SIDE + (index % SIDE), r: r * SIDE + (index >> 4) });
+      const inside = [0, SIDE - 1, SIDE * (SIDE - 1), SIDE * SIDE - 1].filter((index) =>
+        holds(layout, hexOf(index)),
+      );
+      if (inside.length === 4) layer[`${q},${r}`] = whole;
+      else {
+        const codes = Array.from(
+          { length: SIDE * SIDE },
+          (_, index) => EMPTY + Number(holds(layout, hexOf(index))),
+        );
+        if (codes.includes(EMPTY + 1))
+          layer[`${q},${r}`] = { palette: [value], cells: String.fromCharCode(...codes) };
+      }
+    }
+  }
+  return layer;
+}
+
 export function* cellsOf<Value>(layer: Layer<Value>, prefix = ""): Generator<[Hex, Value]> {
   for (const key of Object.keys(layer).sort()) {
     if (!key.startsWith(prefix)) continue;
@@ -111,4 +145,25 @@ export function* cellsOf<Value>(layer: Layer<Value>, prefix = ""): Generator<[He
       if (value !== undefined) yield [{ q: q * SIDE + (index % SIDE), r: r * SIDE + (index >> 4) }, value];
     }
   }
+}
+
+/** A layer as one grid, a row to each r, with 1 where a value passes `test`. A rim of 0 runs all round it. */
+export function gridOf<Value>(layer: Layer<Value>, test: (value: Value) => boolean) {
+  const chunks = Object.entries(layer).map(([key, chunk]) => ({ chunk, corner: hexOfKey(key) }));
+  const span = (axis: "q" | "r") => {
+    const all = chunks.map(({ corner }) => corner[axis] * SIDE);
+    const least = all.reduce((a, b) => Math.min(a, b), 0) - 1;
+    return { least, length: all.reduce((a, b) => Math.max(a, b), 0) + SIDE + 1 - least };
+  };
+  const [across, down] = [span("q"), span("r")];
+  const cellAt = ({ q, r }: Hex) => (r - down.least) * across.length + q - across.least;
+  const cells = new Uint8Array(across.length * down.length);
+  for (const { chunk, corner } of chunks) {
+    const passes = [0, ...chunk.palette.map((value) => Number(test(value)))];
+    const first = cellAt({ q: corner.q * SIDE, r: corner.r * SIDE });
+    for (let index = 0; index < SIDE * SIDE; index++)
+      cells[first + (index >> 4) * across.length + (index & 15)] =
+        passes[chunk.cells.charCodeAt(index) - EMPTY] ?? 0;
+  }
+  return { cells, width: across.length, cellAt };
 }

@@ -1,0 +1,104 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { on } from "node:events";
+import { constants, setPriority } from "node:os";
+import { type Result, refuse } from "../../base/result";
+import type { JobAnswer, JobInput, JobName, jobsIn, Workplace } from "./jobs";
+
+/** For so long after a preview, its file need not be read again. */
+const IDLE_MILLISECONDS = 15 * 60_000;
+/** After these the process is kept, since an import is likely to follow. Any other gives its memory back. */
+const READS_AHEAD: readonly JobName[] = ["preview", "picture", "campaignName"];
+
+const CANCELLED = refuse("That was cancelled, and nothing was changed.");
+const ENDED = refuse("That could not be finished, perhaps for want of memory. Nothing was changed.");
+
+export interface RunnerOptions extends Omit<Workplace, "announce"> {
+  /** The built program of the job process. Without one, all jobs run on the calling thread. */
+  program?: URL | undefined;
+}
+
+/** Does long work in another process, one job at a time, so that the table never waits for it. */
+export function openJobRunner({ program, ...workplace }: RunnerOptions) {
+  let child: ChildProcess | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  let running: { stage: string; began: number; cancelled?: true } | undefined;
+  let idle: NodeJS.Timeout | undefined;
+  let ownJobs: ReturnType<typeof jobsIn> | undefined;
+
+  function started(from: URL): ChildProcess {
+    if (child?.connected) return child;
+    child = fork(from, [workplace.folder], { serialization: "advanced", execArgv: [] });
+    child.on("error", console.error);
+    if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    return child;
+  }
+
+  function dismiss(): void {
+    if (child?.connected) child.disconnect();
+    child = undefined;
+  }
+
+  async function here<Name extends JobName>(name: Name, input: JobInput[Name]) {
+    const { doJob, jobsIn } = await import("./jobs");
+    ownJobs ??= jobsIn({ ...workplace, announce: () => undefined });
+    return doJob(ownJobs, name, input);
+  }
+
+  async function apart<Name extends JobName>(
+    worker: ChildProcess,
+    name: Name,
+    input: JobInput[Name],
+  ): Promise<Result<JobAnswer[Name]>> {
+    const job: typeof running = { stage: "Starting", began: Date.now() };
+    const ended = new AbortController();
+    const onExit = () => ended.abort();
+    running = job;
+    clearTimeout(idle);
+    worker.once("exit", onExit).send({ name, input });
+    try {
+      for await (const [message] of on(worker, "message", { signal: ended.signal })) {
+        if ("fault" in message) throw Object.assign(new Error(`The job "${name}" failed.`), message.fault);
+        if ("answer" in message) return job.cancelled ? CANCELLED : message.answer;
+        job.stage = message.stage;
+      }
+    } catch (error) {
+      if (!ended.signal.aborted) throw error;
+    } finally {
+      running = undefined;
+      worker.off("exit", onExit);
+      if (READS_AHEAD.includes(name)) idle = setTimeout(dismiss, IDLE_MILLISECONDS).unref();
+      else dismiss();
+    }
+    return job.cancelled ? CANCELLED : ENDED;
+  }
+
+  function cancel(): void {
+    if (running === undefined) return;
+    running.cancelled = true;
+    child?.kill("SIGKILL");
+  }
+
+  return {
+    /** A job that is `brief` is done at once, since starting a process would take longer than it does. */
+    run<Name extends JobName>(
+      name: Name,
+      input: JobInput[Name],
+      brief = false,
+    ): Promise<Result<JobAnswer[Name]>> {
+      if (brief || program === undefined) return here(name, input);
+      const done = queue.then(() => apart(started(program), name, input));
+      queue = done.catch(() => undefined);
+      return done;
+    },
+    progress: () =>
+      running === undefined
+        ? null
+        : { stage: running.stage, seconds: Math.floor((Date.now() - running.began) / 1000) },
+    cancel,
+    close(): void {
+      clearTimeout(idle);
+      cancel();
+      dismiss();
+    },
+  };
+}

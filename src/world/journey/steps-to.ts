@@ -1,0 +1,50 @@
+import { type Hex, STEPS, sameHex } from "../../base/hex/hex";
+import { gridOf } from "../map/chunks";
+import { terrainOf } from "../map/terrain";
+import type { Country } from "../state";
+
+type Steps = (from: Hex) => number;
+
+/** The planner plots several courses to one goal, one after another. */
+const latest = new WeakMap<object, { terrains: object; goal: Hex; steps: Steps }>();
+
+function flood({ state, rules }: Country, goal: Hex): Steps {
+  // A road or a trail is taken to be a bridge, whichever way it runs.
+  const { cells, width, cellAt } = gridOf(
+    state.ground,
+    ({ terrain, road, trail }) => !terrainOf(rules.terrains, terrain).impassable || road + trail > 0,
+  );
+  const offsets = STEPS.map(({ q, r }) => r * width + q);
+  const steps = new Int32Array(cells.length).fill(-1);
+  const queue = new Int32Array(cells.length);
+  let queued = 0;
+  if (cells[cellAt(goal)] === 1) queue[queued++] = cellAt(goal);
+  steps[cellAt(goal)] = 0;
+  for (let at = 0; at < queued; at++) {
+    const cell = queue[at] ?? 0;
+    const further = (steps[cell] ?? 0) + 1;
+    for (let side = 0; side < offsets.length; side++) {
+      const next = cell + (offsets[side] ?? 0);
+      if (steps[next] !== -1) continue;
+      // A group may stand on impassable ground, and walk off it.
+      steps[next] = further;
+      if (cells[next] === 1) queue[queued++] = next;
+    }
+  }
+  return (from) => {
+    const count = steps[cellAt(from)] ?? -1;
+    return count < 0 ? Number.POSITIVE_INFINITY : count;
+  };
+}
+
+/** The fewest hexes from anywhere to a goal, going round impassable ground. It is infinite where there is no way. */
+export function stepsTo(country: Country, goal: Hex): Steps {
+  const { ground } = country.state;
+  const { terrains } = country.rules;
+  const known = latest.get(ground);
+  if (known?.terrains === terrains && sameHex(known.goal, goal)) return known.steps;
+  const steps = flood(country, goal);
+  // Ground that a command is still changing may be other by the next asking.
+  if (Object.isFrozen(ground)) latest.set(ground, { terrains, goal, steps });
+  return steps;
+}
