@@ -11,10 +11,10 @@ import { inOrder } from "../campaign/engine/scripts";
 import { advance } from "../campaign/engine/standing-orders";
 import { playerView } from "../campaign/views/player-view";
 import { atlasOf } from "../formats/imported-atlas";
+import { generateRegion } from "../kit/stocking/generate";
 import { read } from "../testing/files";
 import { strollCampaign } from "../testing/stroll";
 import { findPlace, groundAt, siteAt } from "../world/map/atlas";
-import { generateAtlas } from "../world/map/generate";
 import { usualLayout } from "../world/map/sketch";
 import { withCampaignBytes } from "./campaign-files/campaign-file";
 import { createCampaign, RULE_SETS } from "./campaign-files/campaigns";
@@ -188,8 +188,11 @@ describe("exports", () => {
       region: text,
     })
     .map(({ seed, orientation, shifted, region, ...details }) => {
-      const { terrains } = RULE_SETS[0].schemas.rules.parse({});
-      const map = generateAtlas({ ...usualLayout(14, 12), orientation, shifted }, 3, terrains, seed);
+      const rules = RULE_SETS[0].schemas.rules.parse({});
+      const { terrains } = rules;
+      const layout = { ...usualLayout(14, 12), orientation, shifted };
+      const land = generateRegion({ ruleset: RULE_SETS[0], rules }, { layout, milesPerHex: 3, seed });
+      const map = { map: land.map, ground: land.ground, sites: land.sites };
       const campaign = certain(createCampaign(null, { ruleset: RULE_SETS[0].id, map, seed }));
       give(campaign, "key-site", { hex: "0102", site: details });
       give(campaign, "paint-region", { hexes: ["0102", "0203"], region });

@@ -9,6 +9,7 @@ import { inOrder } from "../campaign/engine/scripts";
 import { advance, LONGEST_ADVANCE } from "../campaign/engine/standing-orders";
 import { overview } from "../campaign/views/gm-view";
 import { withText } from "../kit/step-lines";
+import { DENSITIES } from "../world/stocking/records";
 import { pairs, subcommand, wholeNumber } from "./arguments";
 import { finishWritingFirst, onCampaign, withCampaign } from "./files";
 import { type Output, reporting } from "./output";
@@ -128,6 +129,11 @@ export function addPlayingCommands(program: Command): void {
     .addOption(
       new Option("--map <kind>", "the map to start with (default: generated)")
         .choices(MAP_KINDS)
+        .conflicts("example"),
+    )
+    .addOption(
+      new Option("--density <density>", "how thickly a generated map is stocked (default: usual)")
+        .choices(Object.keys(DENSITIES))
         .conflicts("example"),
     )
     .addOption(side("--columns <n>", "the map's width (default: 30)"))

@@ -3,7 +3,7 @@ import type { Glyph } from "../base/glyphs";
 import type { Landform } from "../world/map/terrain";
 
 /** Earlier landforms win, so "forest-mountain" is mountains and "fir-hill" is hills. */
-const ICON_WORDS: Record<Landform, string> = {
+const ICON_WORDS: Record<Exclude<Landform, "thicket">, string> = {
   volcanic: "volcano volcanic lava",
   mountains: "mountain mountainous peak alpine",
   hills: "hill hilly foothill highland badland canyon",

@@ -122,6 +122,7 @@ export function asPlayersKnowIt(game: Game, group: Group): { game: Game; group: 
       membersOf(state, group).map((who) => [who.id, { ...who, sheet: known.sheet?.(who) ?? who.sheet }]),
     ),
     keys: {},
+    stocked: {},
     ...noGazetteer(),
     calendar: state.calendar,
     houseRules: state.houseRules,

@@ -1,9 +1,10 @@
 import type { z } from "zod";
+import type { Generator } from "../base/dice/random";
 import type { Hex } from "../base/hex/hex";
 import type { Refusal, Result } from "../base/result";
 import type { Place } from "../world/journey/journey";
 import type { Stretch } from "../world/journey/route";
-import type { Atlas, Way } from "../world/map/atlas";
+import type { Atlas, Site, Way } from "../world/map/atlas";
 import type { Character, GameTypes, Group, State } from "../world/state";
 import type { GroupSummary, Mark, SheetSummary, WorldSummary } from "../world/summary";
 import type { Listing } from "./command-listing";
@@ -217,6 +218,12 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   almanac?(context: Context<T>, query: AlmanacQuery): Result<WeatherChange[]>;
   /** Gives features to the hexes of a map that has just been generated. One seed must give one result. */
   stock?(atlas: Atlas, rules: T["rules"], seed: string): [Hex, T["features"]][];
+  /** Adds to the features that a stocked site has from its kind, such as a ruin's rooms. It may roll only `random`. */
+  furnish?(
+    place: { kind: string; site: Site; features: T["features"] },
+    rules: T["rules"],
+    random: Generator,
+  ): T["features"];
   legs?: PlannedLegs<T>;
 
   regrouping: Regrouping<T>;

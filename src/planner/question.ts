@@ -88,6 +88,7 @@ function alone({ state }: Game, group: Group): State {
     characters: Object.fromEntries(members.map((who) => [who.id, who])),
     attempts: {},
     keys: {},
+    stocked: {},
     archive: {},
     lastSeen: {},
     ...noGazetteer(),

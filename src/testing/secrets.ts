@@ -5,19 +5,22 @@ import { certain, isRefusal } from "../base/result";
 import { recap } from "../campaign/journal/recap";
 import { playerJournal, playerScreen } from "../campaign/views/player-view";
 import { writeTrip } from "../formats/trip";
+import { generateRegion } from "../kit/stocking/generate";
 import { plansFor, questionSchema } from "../planner/question";
 import { partyOf } from "../planner/scenario";
 import { sightingAt } from "../world/knowledge/knowledge";
 import { hexLabel, siteAt } from "../world/map/atlas";
 import { cellsOf } from "../world/map/chunks";
-import { generateAtlas } from "../world/map/generate";
 import { usualLayout } from "../world/map/sketch";
 import { campaignOf } from "./stroll";
 
 /** A GM at a table: the example's party on generated country, with a seeded whim for every choice. */
 export function tableOf(ruleset, seed: string) {
-  const { terrains } = ruleset.schemas.rules.parse({});
-  const atlas = generateAtlas(usualLayout(16, 12), ruleset.milesPerHex, terrains, seed);
+  const rules = ruleset.schemas.rules.parse({});
+  const { terrains } = rules;
+  const wanted = { layout: usualLayout(16, 12), milesPerHex: ruleset.milesPerHex, seed, density: "sparse" };
+  const { map, ground, sites } = generateRegion({ ruleset, rules }, wanted);
+  const atlas = { map, ground, sites };
   const { characters, supplies } = ruleset.example();
   const campaign = campaignOf(ruleset, { name: "Twins", atlas, characters, supplies }, seed);
   const random = seeded(seed);

@@ -141,6 +141,7 @@ export interface State<T extends GameTypes = GameTypes> extends Atlas, Gazetteer
   /** By hex key, for the hexes that have any. */
   features: Record<string, T["features"]>;
   keys: Record<string, KeyMemory>;
+  stocked: NonNullable<Atlas["stocked"]>;
   /**
    * By hex key, the features as players last saw them, where they have changed since. `by` is the group, lost or
    * held back, that has seen the change and has yet to report it.

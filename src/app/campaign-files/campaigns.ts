@@ -7,14 +7,15 @@ import { openCampaign } from "../../campaign/engine/opening";
 import type { Store } from "../../campaign/engine/store";
 import type { Opening } from "../../kit/opening";
 import type { RuleSet } from "../../kit/ruleset";
+import { generateRegion, openingIn } from "../../kit/stocking/generate";
 import { RULE_SETS } from "../../rulesets";
 import { createStore, memoryStore, openStore, type Unreadable, unreadable } from "../../storage/file";
 import type { Atlas } from "../../world/map/atlas";
-import { hexLabel, noMap } from "../../world/map/atlas";
-import { generateAtlas } from "../../world/map/generate";
+import { noMap } from "../../world/map/atlas";
 import { blankAtlas, usualLayout } from "../../world/map/sketch";
 import { terrainFor } from "../../world/map/terrain";
 import { settingsSchema } from "../../world/state";
+import type { Density } from "../../world/stocking/records";
 import { setAside, wayToBackups } from "./backups";
 import { recordFiling } from "./filing";
 
@@ -35,6 +36,8 @@ export interface NewCampaign {
   seed?: string | undefined;
   /** A kind of map to make, or one that is ready. The default is "generated". */
   map?: (typeof MAP_KINDS)[number] | Atlas | undefined;
+  /** How thickly a generated map is stocked. */
+  density?: Density | undefined;
   columns?: number | undefined;
   rows?: number | undefined;
   orientation?: "flat" | "pointy" | undefined;
@@ -46,18 +49,20 @@ export interface NewCampaign {
   features?: Record<string, object> | undefined;
 }
 
-function atlasFor(ruleset: RuleSet, wanted: NewCampaign, seed: string): Result<Atlas> {
-  const { map = "generated", columns = 30, rows = 20, orientation = "flat" } = wanted;
-  if (typeof map !== "string") return map;
-  if (map === "none") return ruleset.mapless ? noMap() : refuse(`${ruleset.name} needs a map.`);
+type Country = Pick<Opening, "atlas" | "gazetteer" | "features">;
+
+function countryFor(ruleset: RuleSet, wanted: NewCampaign, seed: string): Result<Country> {
+  const { map = "generated", columns = 30, rows = 20, orientation = "flat", density } = wanted;
+  if (typeof map !== "string") return { atlas: map };
+  if (map === "none") return ruleset.mapless ? { atlas: noMap() } : refuse(`${ruleset.name} needs a map.`);
   const unfit = whyNotOfSize({ columns, rows });
   if (unfit !== undefined) return unfit;
   const layout = { ...usualLayout(columns, rows), orientation };
-  const { terrains } = ruleset.schemas.rules.parse({});
-  const plains = terrainFor(terrains, "plains");
-  return map === "blank"
-    ? blankAtlas(layout, ruleset.milesPerHex, () => plains)
-    : generateAtlas(layout, ruleset.milesPerHex, terrains, seed);
+  const rules = ruleset.schemas.rules.parse({}, { jitless: true });
+  const { milesPerHex } = ruleset;
+  const plains = terrainFor(rules.terrains, "plains");
+  if (map === "blank") return { atlas: blankAtlas(layout, milesPerHex, () => plains) };
+  return openingIn(generateRegion({ ruleset, rules }, { layout, milesPerHex, seed, density }));
 }
 
 export function openingFor(ruleset: RuleSet, wanted: NewCampaign, seed: string): Result<Opening> {
@@ -65,18 +70,13 @@ export function openingFor(ruleset: RuleSet, wanted: NewCampaign, seed: string):
     const example = ruleset.example();
     return { ...example, name: wanted.name ?? example.name };
   }
-  const atlas = atlasFor(ruleset, wanted, seed);
-  if (isRefusal(atlas)) return atlas;
-  const generated = (wanted.map ?? "generated") === "generated";
-  const stocked = generated ? (ruleset.stock?.(atlas, ruleset.schemas.rules.parse({}), seed) ?? []) : [];
+  const country = countryFor(ruleset, wanted, seed);
+  if (isRefusal(country)) return country;
   return {
+    ...country,
     name: wanted.name ?? `New ${ruleset.name} campaign`,
-    atlas,
     start: wanted.start,
-    features: {
-      ...Object.fromEntries(stocked.map(([hex, features]) => [hexLabel(atlas, hex), features])),
-      ...wanted.features,
-    },
+    features: { ...country.features, ...wanted.features },
   };
 }
 

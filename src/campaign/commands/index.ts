@@ -6,6 +6,7 @@ import { houseRuleCommands } from "./house-rules";
 import { mapCommands } from "./map";
 import { brushCommands, featuresCommand } from "./map-brushes";
 import { mapShapeCommands } from "./map-shape";
+import { stockingCommands } from "./map-stocking";
 import { mergeCommand } from "./merging";
 import { removingCommands } from "./removing";
 import { settingCommands } from "./settings";
@@ -28,7 +29,7 @@ export const commandsOf = remembered((ruleset: RuleSet): readonly Command[] => [
   ...removingCommands,
   ...correctionCommands(ruleset),
   ...tableCommands,
-  ...[...mapCommands, ...brushCommands, featuresCommand(ruleset)].map(needingMap),
+  ...[...mapCommands, ...stockingCommands, ...brushCommands, featuresCommand(ruleset)].map(needingMap),
   ...showingCommands,
   ...sharingCommands,
   ...mapShapeCommands.map(needingMap),

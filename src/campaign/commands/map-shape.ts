@@ -1,8 +1,9 @@
 import equal from "fast-deep-equal";
 import { current, isDraft } from "immer";
 import { z } from "zod";
+import { dayOf } from "../../base/clock";
 import { choiceField, switchField, wholeField } from "../../base/fields";
-import { type Hex, hexKey, hexOfKey } from "../../base/hex/hex";
+import { type Hex, hexOfKey } from "../../base/hex/hex";
 import { hexAt, hexesOf, holds, type Layout, labelOf, NUMBERINGS, sizeOf } from "../../base/hex/layout";
 import { numbersOf, renumbered } from "../../base/hex/numbering";
 import { isRefusal, type Refusal, refuse } from "../../base/result";
@@ -12,17 +13,19 @@ import { command } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { reviewCourse } from "../../kit/journey/course";
 import type { Command, Context } from "../../kit/ruleset";
+import { generateRegion } from "../../kit/stocking/generate";
 import { setCourse } from "../../world/journey/journey";
 import { prefixOf } from "../../world/knowledge/knowledge";
 import { lookAround } from "../../world/knowledge/mapping";
 import { type Atlas, bareGround, hexLabel, MOST_HEXES, placeName } from "../../world/map/atlas";
 import { writeCells } from "../../world/map/chunks";
-import { generateAtlas } from "../../world/map/generate";
 import { alignmentSchema } from "../../world/map/picture";
 import { usualLayout } from "../../world/map/sketch";
 import { terrainFor } from "../../world/map/terrain";
 import type { State } from "../../world/state";
+import { densityField } from "../../world/stocking/records";
 import { likelyStart } from "../engine/opening";
+import { gazetteerKept } from "./map-stocker";
 import { renumberTexts } from "./renumbering";
 
 export const NO_MAP = refuse("This campaign has no map.");
@@ -37,7 +40,7 @@ export function whyNotOfSize({ columns, rows }: { columns: number; rows: number 
 
 /** Every group starts afresh on the new map, knowing nothing of it. Pins stay, as leads with no place. */
 export function replaceMap({ state }: Context, atlas: Atlas, at: Hex): void {
-  Object.assign(state, { keys: {} }, atlas, { features: {}, knowledge: {} });
+  Object.assign(state, { keys: {}, stocked: {} }, atlas, { features: {}, knowledge: {} });
   for (const pin of Object.values(state.pins)) pin.hex = null;
   for (const group of Object.values(state.groups)) {
     Object.assign(group, { at, believed: at, misfiled: [] });
@@ -131,7 +134,7 @@ export const mapShapeCommands: Command[] = [
       const cutOff = (hex: Hex) => !holds(layout, hex);
       const refusal = giveUp(context, keyedWork(settled(state), cutOff), discard);
       if (refusal !== undefined) return refusal;
-      for (const records of [state.sites, state.features])
+      for (const records of [state.sites, state.features, state.stocked])
         for (const key of Object.keys(records)) if (cutOff(hexOfKey(key))) delete records[key];
       for (const pin of Object.values(state.pins)) if (pin.hex !== null && cutOff(pin.hex)) pin.hex = null;
 
@@ -183,7 +186,8 @@ export const mapShapeCommands: Command[] = [
     name: "generate-map",
     wholeMap: true,
     title: "Generate a map",
-    summary: "Replaces the map with new country: towns, roads, rivers and sites. One seed gives one map.",
+    summary:
+      "Replaces the map with new country, stocked with sites, people, factions and rumours. One seed gives one map.",
     topic: "Map",
     kind: "edit",
     input: z.strictObject({
@@ -195,23 +199,26 @@ export const mapShapeCommands: Command[] = [
         .meta({ title: "Seed", description: "Any word." }),
       columns: wholeField("Columns", 30, 1),
       rows: wholeField("Rows", 20, 1),
+      density: densityField,
       pointy: switchField("Pointy-topped hexes"),
       discard: discardField,
     }),
-    run(context, { seed, columns, rows, pointy, discard }) {
+    run(context, { seed, columns, rows, density, pointy, discard }) {
       const { state, rules, ruleset } = context;
       const layout: Layout = { ...usualLayout(columns, rows), orientation: pointy ? "pointy" : "flat" };
       const refusal = whyNotOfSize({ columns, rows }) ?? giveUp(context, keyedWork(settled(state)), discard);
       if (refusal !== undefined) return refusal;
-      const atlas = generateAtlas(
+      const { map, ground, sites, ...stock } = generateRegion(context, {
         layout,
-        state.map?.milesPerHex ?? ruleset.milesPerHex,
-        rules.terrains,
+        milesPerHex: state.map?.milesPerHex ?? ruleset.milesPerHex,
         seed,
-      );
+        density,
+        today: dayOf(state.clock.now),
+        gazetteer: gazetteerKept(settled(state)),
+      });
+      const atlas = { map, ground, sites };
       replaceMap(context, atlas, likelyStart(atlas, rules.terrains));
-      for (const [hex, features] of ruleset.stock?.(atlas, rules, seed) ?? [])
-        state.features[hexKey(hex)] = features;
+      Object.assign(state, stock);
       for (const group of Object.values(state.groups)) lookAround(context, group);
       context.report(edited, { headline: `Generate the map "${seed}"` });
     },

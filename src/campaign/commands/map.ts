@@ -7,9 +7,11 @@ import { count } from "../../base/words";
 import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
 import type { Command, Game } from "../../kit/ruleset";
+import { removeSite } from "../../kit/stocking/rolling-again";
 import { shownGroups } from "../../world/knowledge/knowledge";
 import { redraw } from "../../world/knowledge/mapping";
 import { findPlace, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../world/map/atlas";
+import { restock } from "./map-stocker";
 import { findPlaces } from "./travel";
 
 const hexesField = z.array(placeField("Hex")).min(1).max(10_000).meta({ title: "Hexes" });
@@ -51,7 +53,7 @@ export const mapCommands: Command[] = [
       const { state } = context;
       if (siteAt(state, hex) === undefined) return refuse(`Hex ${hexLabel(state, hex)} has no site.`);
       context.report(edited, { headline: `Remove ${placeName(state, hex)}` });
-      delete state.sites[hexKey(hex)];
+      restock(context, hexKey(hex), (stocker) => removeSite(stocker, hex));
     },
   }),
 

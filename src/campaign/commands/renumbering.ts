@@ -4,7 +4,11 @@ import { relabelled } from "../../world/map/links";
 import type { State } from "../../world/state";
 
 /** Rewrites every string within `draft`. It reads `snapshot`, which holds the same and is quicker to read. */
-function rewriteStrings(draft: () => object, snapshot: object, rewrite: (text: string) => string): void {
+export function rewriteStrings(
+  draft: () => object,
+  snapshot: object,
+  rewrite: (text: string) => string,
+): void {
   for (const [key, value] of Object.entries(snapshot)) {
     if (typeof value === "object" && value !== null)
       rewriteStrings(() => Reflect.get(draft(), key), value, rewrite);

@@ -70,6 +70,7 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
   };
   const state: State = {
     keys: {},
+    stocked: {},
     ...noGazetteer(),
     ...opening.atlas,
     ...opening.gazetteer,

@@ -18,6 +18,7 @@ import { chunkSchema } from "../../world/map/chunks";
 import { keyMemorySchema } from "../../world/map/key-memory";
 import { displaySchema, pictureIdSchema, pinSchema, spotlightSchema } from "../../world/shown-to-players";
 import { groupSchema, personSchema, type State, settingsSchema } from "../../world/state";
+import { stockedSchema } from "../../world/stocking/records";
 import { reportSchema, worldReportSchema } from "../../world/summary";
 
 // State is stored, changed and undone as whole records. A kind holds one record, with the id "", or many.
@@ -36,6 +37,7 @@ const COLLECTIONS = [
   "sites",
   "features",
   "keys",
+  "stocked",
   "people",
   "factions",
   "rumours",
@@ -91,6 +93,7 @@ function buildSchema(ruleset: RuleSet) {
     sites: many(siteSchema),
     features: many(schemas.features),
     keys: many(keyMemorySchema),
+    stocked: many(stockedSchema),
     calendar: calendarSchema.optional(),
     people: many(npcSchema),
     factions: many(factionSchema),

@@ -146,8 +146,8 @@ export function marksOf(game: Game) {
 
 /** The true map and what each group knows of it, for drawing. */
 export function atlasView(game: Game, marks = marksOf(game)) {
-  const { map, ground, sites, features, knowledge } = game.state;
-  return { map, ground, sites, features, knowledge, marks };
+  const { map, ground, sites, stocked, features, knowledge } = game.state;
+  return { map, ground, sites, stocked, features, knowledge, marks };
 }
 
 /** The map in brief, by hex number: its sites and features, and what each group knows of it. */

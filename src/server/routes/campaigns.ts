@@ -9,6 +9,7 @@ import { likelyStart } from "../../campaign/engine/opening";
 import { describeRuleSet } from "../../campaign/views/catalogue";
 import type { RuleSet } from "../../kit/ruleset";
 import { findPlace } from "../../world/map/atlas";
+import { densityField } from "../../world/stocking/records";
 import { checked, fileRoute, route } from "./procedures";
 
 /** What is given for any new campaign. */
@@ -22,6 +23,7 @@ export const beginningSchema = z.object({
 const newCampaignSchema = beginningSchema.extend({
   example: z.boolean().optional(),
   map: z.enum(MAP_KINDS).optional(),
+  density: densityField,
   columns: z.number().optional(),
   rows: z.number().optional(),
   orientation: layoutSchema.shape.orientation.optional(),

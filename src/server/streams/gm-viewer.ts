@@ -68,7 +68,7 @@ export function gmViewer(services: Services, id: string) {
     outline: {
       loaded: {
         screen: { groups: {} },
-        atlas: { ground: {}, sites: {}, features: {}, knowledge: {} },
+        atlas: { ground: {}, sites: {}, stocked: {}, features: {}, knowledge: {} },
         catalogue: { rules: {} },
       },
     },

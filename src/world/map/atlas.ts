@@ -15,6 +15,7 @@ import { labelOf, layoutSchema, readLabel } from "../../base/hex/layout";
 import { noSuch } from "../../base/lookup";
 import { certain, type Result, refuse } from "../../base/result";
 import { listed, sameName } from "../../base/words";
+import type { Stocked } from "../stocking/records";
 import { type Layer, readCell, writeCells } from "./chunks";
 import type { KeyMemory } from "./key-memory";
 import { pictureSchema } from "./picture";
@@ -74,6 +75,8 @@ export interface Atlas {
   sites: Record<string, Site>;
   /** The hex keys that have been imported onto it, by the names of their files. */
   keys?: Record<string, KeyMemory>;
+  /** By hex key, what was rolled for each site that the generator made. */
+  stocked?: Record<string, Stocked>;
 }
 
 export function noMap(): Atlas {

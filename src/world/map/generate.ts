@@ -1,17 +1,13 @@
 import { createNoise2D } from "simplex-noise";
 import { fraction, type Generator, rollDie, seeded } from "../../base/dice/random";
 import { distance, type Hex, hexKey } from "../../base/hex/hex";
-import { centreOf, hexAt, hexesOf, holds, type Layout } from "../../base/hex/layout";
+import { centreOf, hexesOf, holds, type Layout } from "../../base/hex/layout";
 import { findPath, type StepCost } from "../../base/hex/pathfinding";
 import { certain } from "../../base/result";
-import { type Atlas, layWays, siteSchema } from "./atlas";
-import { FINDS, FIRST_HALVES, SECRETS, SITE_KINDS, TOWN_ENDINGS, TOWN_SIGHTS } from "./site-ideas";
+import { type Atlas, layWays } from "./atlas";
 import { blankAtlas } from "./sketch";
 import { type Landform, type Terrain, terrainFor } from "./terrain";
 
-const HEXES_TO_A_SITE = 40;
-const MOST_SITES = 60;
-const SITES_TO_A_TOWN = 4;
 const HEXES_TO_A_RIVER = 150;
 const MOST_RIVERS = 60;
 const SHORTEST_RIVER = 4;
@@ -42,7 +38,7 @@ function ranked(field: Field, sample: readonly Hex[]): Field {
   };
 }
 
-/** A blight has a strange heart in a scorched ring. Ruins stand where it never reached. */
+/** A blight has a strange heart in a scorched ring. Ruins stand where it never reached, and the dampest wood is a thicket. */
 function landformOf(height: number, damp: number, blight: number): Landform {
   if (height < 0.07) return "water";
   if (blight >= 0.98) return "strange";
@@ -50,6 +46,7 @@ function landformOf(height: number, damp: number, blight: number): Landform {
   if (blight >= 0.91) return "volcanic";
   if (blight < 0.08) return "ruins";
   if (height >= 0.78) return "hills";
+  if (damp >= 0.94) return "thicket";
   if (damp >= 0.76) return height < 0.3 ? "swamp" : "forest";
   return damp < 0.16 ? "desert" : "plains";
 }
@@ -67,8 +64,8 @@ function riversFrom(sources: readonly Hex[], water: readonly Hex[], toil: StepCo
   });
 }
 
-/** Country with towns, roads, rivers and sites. The first site is the town nearest the middle. */
-export function generateAtlas(
+/** Empty country, with its terrain and its rivers. */
+export function generateGround(
   layout: Layout,
   milesPerHex: number,
   terrains: Record<string, Terrain>,
@@ -79,7 +76,7 @@ export function generateAtlas(
   const hexes = [...hexesOf(layout)];
   const sample = hexes.length <= SAMPLE ? hexes : Array.from({ length: SAMPLE }, () => pick(hexes));
   const field = (scale: number) => ranked(noiseField(layout, random, scale), sample);
-  const [height, damp, blight] = [field(30), field(22), field(20)];
+  const [height, damp, blight] = [field(24), field(17), field(15)];
   const land: Hex[] = [];
   const water: Hex[] = [];
   const landform = (hex: Hex) => landformOf(height(hex), damp(hex), blight(hex));
@@ -89,48 +86,6 @@ export function generateAtlas(
     return terrainFor(terrains, form);
   });
   if (land.length === 0) return blankAtlas(layout, milesPerHex, () => terrainFor(terrains, "plains"));
-  const middle = hexAt(layout, { column: layout.last.column >> 1, row: layout.last.row >> 1 });
-  const remoteness = (hex: Hex) => distance(hex, middle) + (landform(hex) === "plains" ? 0 : 4);
-  const places = [land.reduce((a, b) => (remoteness(b) < remoteness(a) ? b : a))];
-  const wanted = Math.min(Math.ceil(land.length / HEXES_TO_A_SITE), MOST_SITES);
-  for (let tries = 0; places.length < wanted && tries < wanted * 20; tries++) {
-    const hex = pick(land);
-    const livable = places.length % SITES_TO_A_TOWN !== 0 || (blight(hex) < 0.91 && height(hex) < 0.89);
-    if (livable && places.every((other) => distance(other, hex) > 3)) places.push(hex);
-  }
-
-  const taken = new Set<string>();
-  const towns: Hex[] = [];
-  places.forEach((hex, index) => {
-    const haven = index % SITES_TO_A_TOWN === 0;
-    const kind = pick(SITE_KINDS);
-    let name = "";
-    while (name === "" || taken.has(name)) {
-      name = pick(FIRST_HALVES) + (haven ? pick(TOWN_ENDINGS) : ` ${pick(kind.names)}`);
-    }
-    taken.add(name);
-    const details = haven
-      ? { glyph: "village", seen: pick(TOWN_SIGHTS) }
-      : {
-          glyph: kind.glyph,
-          seen: kind.seen,
-          found: pick(FINDS),
-          secret: pick(SECRETS),
-          hidden: index % 2 === 0,
-        };
-    atlas.sites[hexKey(hex)] = siteSchema.parse({ hex, name, haven, ...details });
-    if (haven) towns.push(hex);
-  });
-
-  const dry = new Set(land.map(hexKey));
-  const toil = (_from: Hex, _direction: number, to: Hex) =>
-    dry.has(hexKey(to)) ? 1 + height(to) ** 3 * 8 : Number.POSITIVE_INFINITY;
-  const roads = towns.slice(1).map((town, index) => {
-    const nearest = towns
-      .slice(0, index + 1)
-      .reduce((a, b) => (distance(b, town) < distance(a, town) ? b : a));
-    return { way: "road" as const, hexes: [town, ...(findPath(town, nearest, toil, 1)?.hexes ?? [])] };
-  });
   const heights = land.filter((hex) => height(hex) >= 0.8);
   const wantedRivers =
     heights.length === 0 ? 0 : Math.min(Math.ceil(land.length / HEXES_TO_A_RIVER), MOST_RIVERS);
@@ -139,6 +94,6 @@ export function generateAtlas(
   const downhill: StepCost = (_from, _direction, to) =>
     holds(layout, to) ? 1 + height(to) * 6 + (bends(to) + 1) ** 3 * 3 : Number.POSITIVE_INFINITY;
   const rivers = riversFrom(sources, water, downhill).map((hexes) => ({ way: "river" as const, hexes }));
-  layWays(atlas, [...roads, ...rivers]);
+  layWays(atlas, rivers);
   return atlas;
 }

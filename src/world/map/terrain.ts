@@ -10,6 +10,7 @@ const LANDFORMS = {
   tundra: "Tundra",
   forest: "Forest",
   jungle: "Jungle",
+  thicket: "Thicket",
   swamp: "Swamp",
   hills: "Hills",
   mountains: "Mountains",
@@ -19,6 +20,7 @@ const LANDFORMS = {
   water: "Water",
 };
 export type Landform = keyof typeof LANDFORMS;
+export const landformField = choiceField("Landform", LANDFORMS);
 
 /** What every rule set's terrains have. Each adds its own effects. */
 export const terrainSchema = z.object({
@@ -29,15 +31,16 @@ export const terrainSchema = z.object({
     .meta({ title: "Colour", widget: "colour" }),
   glyph: glyphSchema,
   impassable: switchField("Impassable without a road or trail"),
-  landforms: z.array(choiceField("Landform", LANDFORMS)).default([]).meta({ title: "Stands in for" }),
+  landforms: z.array(landformField).default([]).meta({ title: "Stands in for" }),
 });
 export type Terrain = z.infer<typeof terrainSchema>;
 
-/** The id of the terrain that stands in for a landform; failing that, the one for plains. */
+/** The id of the terrain that stands in for a landform; failing that, the one for plains. A thicket may be a forest. */
 export function terrainFor(terrains: Record<string, Terrain>, landform: Landform): string {
   const ids = Object.keys(terrains);
   const standingIn = (wanted: Landform) => ids.find((id) => terrains[id]?.landforms.includes(wanted));
-  return certain(standingIn(landform) ?? standingIn("plains") ?? ids[0], "a terrain");
+  const like = landform === "thicket" ? standingIn("forest") : undefined;
+  return certain(standingIn(landform) ?? like ?? standingIn("plains") ?? ids[0], "a terrain");
 }
 
 /** A terrain that a house rule has taken away is played as plains, so the campaign stays whole. */

@@ -116,6 +116,7 @@ export const travelRules = {
         radiation: "mild",
         weather: [{ min: 1, max: 2, weather: "rain" }],
         text: "Where it closes in, a path takes a machete, an energy weapon or MIG DC 14.",
+        landforms: ["thicket"],
       },
       crucible: {
         name: "Crucible Glass Fields",

@@ -1,0 +1,82 @@
+import { distance, type Hex, hexKey, sameHex } from "../../base/hex/hex";
+import { centreOf } from "../../base/hex/layout";
+import { count } from "../../base/words";
+import { type Site, siteAt } from "../../world/map/atlas";
+import { asRolled, type Part } from "../../world/stocking/records";
+import { anyOf, type Land, type Stocker } from "./stocker";
+import { asPhrase, type Slots } from "./writing";
+
+// What the slots of a row mean, as seen from one hex.
+
+export const linkTo = (named: { name: string } | undefined) => named && `[[${named.name}]]`;
+
+/** The sites nearest a hex, nearest first, without its own. */
+export function sitesNear(
+  land: Land,
+  hex: Hex,
+  most: number,
+  wanted: (site: Site) => boolean = () => true,
+): Site[] {
+  const nearest: Site[] = [];
+  for (const site of Object.values(land.sites)) {
+    const away = distance(site.hex, hex);
+    const last = nearest[most - 1];
+    if (away === 0 || (last !== undefined && distance(last.hex, hex) <= away) || !wanted(site)) continue;
+    const at = nearest.findIndex((other) => distance(other.hex, hex) > away);
+    nearest.splice(at < 0 ? nearest.length : at, 0, site);
+  }
+  return nearest.slice(0, most);
+}
+
+export const townNear = (land: Land, hex: Hex) => sitesNear(land, hex, 1, ({ haven }) => haven)[0];
+
+function factionNear({ factions }: Land, hex: Hex) {
+  const away = ({ seat }: { seat: Hex | null }) => (seat === null ? 1e9 : distance(seat, hex));
+  return Object.values(factions).sort((a, b) => away(a) - away(b))[0];
+}
+
+export function townspersonOf(stocker: Stocker, town: Site | undefined): string | undefined {
+  const people = Object.values(stocker.land.people).filter(
+    ({ hex }) => town && hex && sameHex(hex, town.hex),
+  );
+  return linkTo(anyOf(stocker, people));
+}
+
+const POINTS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+
+/** "18 miles north-east" */
+function wayBetween({ map }: Land, from: Hex, to: Hex): string | undefined {
+  if (map === null) return undefined;
+  const { x, y } = centreOf(map.layout.orientation, { q: to.q - from.q, r: to.r - from.r });
+  const point = POINTS.at(Math.round((Math.atan2(y, x) * 4) / Math.PI));
+  return `${count(distance(from, to) * map.milesPerHex, "mile")} ${point}`;
+}
+
+export function slotsAt(stocker: Stocker, hex: Hex): Slots {
+  const { land } = stocker;
+  return {
+    site: () => linkTo(siteAt(land, hex)),
+    town: () => linkTo(townNear(land, hex)),
+    townsperson: () => townspersonOf(stocker, townNear(land, hex)),
+    faction: () => linkTo(factionNear(land, hex)),
+    person: () => land.stocked[hexKey(hex)]?.person,
+  };
+}
+
+/** What can be said of another site. Nothing is said of a part that the GM has rewritten. */
+export function slotsOf({ land }: Stocker, other: Site | undefined, from: Hex): Slots {
+  if (other === undefined) return {};
+  const stocked = land.stocked[hexKey(other.hex)];
+  const part = (part: Part) => stocked && asRolled(other, stocked, part);
+  return {
+    other: () => linkTo(other),
+    way: () => wayBetween(land, from, other.hex),
+    trace: () => part("occupant") && stocked?.trace,
+    keeper: () => part("occupant") && stocked?.person,
+    danger: () => part("danger"),
+    prize() {
+      const prize = part("prize");
+      return prize && asPhrase(prize);
+    },
+  };
+}
