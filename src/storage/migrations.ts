@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { changeSchema } from "../campaign/engine/records";
 import { TO_FORMAT_2 } from "./format-2";
+import { completeIndex } from "./journal-index";
 import type { Migration } from "./migration";
 import { packChanges, unpacked } from "./packed-changes";
 import { json, pragma, type Sqlite } from "./sqlite";
@@ -101,6 +102,7 @@ export function migrate(sqlite: Sqlite, migrations = MIGRATIONS): void {
       if (renamed || records) upgradeRecords(sqlite, migration, map);
       if (entry !== undefined) upgradeEntries(sqlite, entry, map);
     }
+    if (migrations.length >= MIGRATIONS.length) completeIndex(sqlite);
     const [stray] = sqlite.column(z.string(), "SELECT name FROM main.sqlite_schema");
     if (stray !== undefined) throw new Error(`A migration must create "file.${stray}", or it is not saved`);
     sqlite.script(`PRAGMA file.user_version = ${migrations.length}`);

@@ -2,43 +2,15 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { certain, messageOf, type Refusal, refuse } from "../base/result";
 import { kindSchema, reversed } from "../campaign/engine/records";
-import {
-  type Commit,
-  type Entry,
-  entrySchema,
-  type Proposal,
-  proposalSchema,
-  type Store,
-  sceneToldSchema,
-  tellingSchema,
-} from "../campaign/engine/store";
-import { resultText, stepName, textOf } from "../kit/steps";
+import { type Commit, type Proposal, proposalSchema, type Store } from "../campaign/engine/store";
+import { indexEntry } from "./journal-index";
+import { IN_FORCE, journalQueries, loggedEntries } from "./journal-queries";
 import { packChanges, packedChanges } from "./packed-changes";
 import { isDamage, json, type Sqlite } from "./sqlite";
 import { DisplacedError } from "./watch";
 
 const HISTORY_PAGE = 200;
 const rowNumber = z.int().nullable();
-const IN_FORCE = "standing = 'in-force' AND kind IN (SELECT value FROM json_each(?))";
-
-// A schema compiles its parser when it is first used, so that of the query that every turn makes is made once.
-const entryRow = z.object({ number: z.int(), entry: json(entrySchema) });
-
-/** Every word that the journal shows of an entry. */
-function wordsOf({ title, steps, told }: Entry): string {
-  const said = steps.flatMap((step) => [
-    stepName(step),
-    step.result && resultText(step.result),
-    step.override?.reason,
-    ...textOf(step),
-  ]);
-  return [title, ...said, ...told.map(({ text }) => text)].join(" ");
-}
-
-/** Each word typed must begin a word of the entry. Quoting keeps it from being read as a query. */
-function matching(search: string): string {
-  return (search.match(/[\p{L}\p{N}]+/gu) ?? [""]).map((word) => `"${word}"*`).join(" ");
-}
 
 function writeProposal(sqlite: Sqlite, proposal: Proposal | null): void {
   if (proposal === null) sqlite.run("DELETE FROM proposal");
@@ -56,7 +28,7 @@ function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit): void {
       "INSERT INTO log (number, written, act, kind, day, standing, entry, changes) VALUES (?, ?, 'entry', ?, ?, 'in-force', ?, ?)",
       [number, written, act.entry.kind, act.entry.day, JSON.stringify(act.entry), packChanges(changes)],
     );
-    sqlite.run("INSERT INTO words (rowid, text) VALUES (?, ?)", [number, wordsOf(act.entry)]);
+    indexEntry(sqlite, number, act.entry, () => changes);
     return;
   }
   const [name, target, standing] =
@@ -104,10 +76,7 @@ function pictureIn(sqlite: Sqlite, id: string): Uint8Array | undefined {
 
 export function sqliteStore(sqlite: Sqlite): Store {
   const head = () => sqlite.column(rowNumber, "SELECT max(number) FROM log")[0] ?? 0;
-  const logged = (sql: string, values: (string | number)[] = []) =>
-    sqlite
-      .all(entryRow, `SELECT number, entry FROM log ${sql}`, values)
-      .map(({ number, entry }) => ({ number, ...entry }));
+  const logged = (sql: string, values?: (string | number)[]) => loggedEntries(sqlite, sql, values);
 
   const changesOf = (number: number) =>
     certain(sqlite.column(packedChanges, "SELECT changes FROM log WHERE number = ?", [number])[0]);
@@ -157,38 +126,7 @@ export function sqliteStore(sqlite: Sqlite): Store {
     proposal: readProposal,
     keepProposal: (proposal) => write(() => void writeProposal(sqlite, proposal)),
 
-    entries({
-      before = Number.MAX_SAFE_INTEGER,
-      limit = -1,
-      kinds = entrySchema.shape.kind.options,
-      search,
-    } = {}) {
-      const values = [JSON.stringify(kinds), before, limit];
-      if (search === undefined)
-        return logged(`WHERE ${IN_FORCE} AND number < ? ORDER BY number DESC LIMIT ?`, values);
-      return logged(
-        `JOIN words(?) ON words.rowid = number WHERE ${IN_FORCE} AND words.rowid < ? ORDER BY words.rowid DESC LIMIT ?`,
-        [matching(search), ...values],
-      );
-    },
-    entry: (number) => logged("WHERE number = ? AND standing = 'in-force'", [number])[0],
-    scenesTold: (first, last) =>
-      sqlite.all(
-        z.object({ scene: json(sceneToldSchema.shape.scene), told: json(sceneToldSchema.shape.told) }),
-        `SELECT entry -> '$.command.input.scene' AS scene, entry -> 'told' AS told FROM log
-          WHERE standing = 'in-force' AND kind = 'edit' AND number > ?
-          AND entry ->> '$.command.input.scene.entry' BETWEEN ? AND ? ORDER BY number`,
-        [first, first, last],
-      ),
-    tellings: (limit = -1) =>
-      sqlite
-        .all(
-          tellingSchema.extend({ told: json(tellingSchema.shape.told) }),
-          `SELECT day, entry ->> 'period' AS period, entry -> 'told' AS told FROM log
-            WHERE standing = 'in-force' AND json_array_length(entry, '$.told') > 0 ORDER BY number DESC LIMIT ?`,
-          [limit],
-        )
-        .reverse(),
+    ...journalQueries(sqlite),
     undoable(kinds) {
       const ofKinds = JSON.stringify(kinds);
       const [newest] = logged(`WHERE ${IN_FORCE} ORDER BY number DESC LIMIT 1`, [ofKinds]);
@@ -204,11 +142,6 @@ export function sqliteStore(sqlite: Sqlite): Store {
       sqlite.column(rowNumber, "SELECT undone_by FROM log WHERE number = ?", [entry])[0] ?? entry,
     redoable: () => logged("WHERE standing = 'undone' ORDER BY undone_by DESC LIMIT 1")[0],
     changesOf,
-    entriesOn: (fromDay, toDay) =>
-      logged(
-        "WHERE standing = 'in-force' AND coalesce(entry ->> '$.told[#-1].day', day) >= ? AND day <= ? ORDER BY number",
-        [fromDay, toDay],
-      ),
 
     *history() {
       const row = z.object({ number: z.int(), act: z.string(), changes: packedChanges });

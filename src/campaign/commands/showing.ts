@@ -22,9 +22,8 @@ import type { Group, State } from "../../world/state";
 const LISTING = { topic: "Player screen", kind: "edit" } as const;
 const HEADLINE_LENGTH = 48;
 
-/** A scene in the log: its entry, and its place among that entry's scenes. */
-export const sceneSourceSchema = z.object({ entry: z.int(), index: z.int().min(0) });
-export type SceneSource = z.infer<typeof sceneSourceSchema>;
+/** A scene in the log: its entry, its place among that entry's scenes, and the day on which it happened. */
+const sceneSourceSchema = z.object({ entry: z.int(), index: z.int().min(0), day: z.int().min(1) });
 
 const titleField = z.string().trim().max(LONGEST_TEXT).meta({ title: "Title" });
 const wordsFields = {
@@ -46,10 +45,11 @@ function headlineOf(verb: string, { title, text }: Words): string {
   return `${verb}: ${letters.slice(0, HEADLINE_LENGTH).join("")}${letters.length > HEADLINE_LENGTH ? "…" : ""}`;
 }
 
-function newsOf({ title, text, glyph }: Words) {
+function newsOf({ title, text, glyph, scene }: Words & { scene?: { day: number } | undefined }) {
   const lead = title === "" || /[.!?…]$/.test(title) ? title : `${title}.`;
   return {
     text: unlinked([lead, text].filter(Boolean).join(" ")),
+    ...(scene && { day: scene.day }),
     ...(title !== "" && { scene: { title: unlinked(title), text: unlinked(text), glyph } }),
   };
 }

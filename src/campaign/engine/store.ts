@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Hex } from "../../base/hex/hex";
 import type { Refusal } from "../../base/result";
 import { groupNewsSchema } from "../../kit/news";
 import { stepSchema } from "../../kit/steps";
@@ -26,11 +27,13 @@ export const tellingSchema = entrySchema.pick({ day: true, period: true, told: t
 /** The part of an entry that players may read. */
 export type Telling = z.infer<typeof tellingSchema>;
 
+export type NumberedTelling = Telling & { number: number };
+
 export const sceneToldSchema = z.object({
   scene: z.object({ entry: z.int(), index: z.int() }),
   told: entrySchema.shape.told,
 });
-export type SceneTold = z.infer<typeof sceneToldSchema>;
+type SceneTold = z.infer<typeof sceneToldSchema>;
 
 export const proposalSchema = runSchema.extend({
   /** Changes with every edit, so that Accept can name exactly what the GM saw. */
@@ -63,27 +66,46 @@ export interface Displacement {
   reason: string;
 }
 
+interface EntryQuery {
+  before?: number | undefined;
+  limit?: number;
+  kinds?: readonly Entry["kind"][];
+  /** Only those that hold each of its words, even inside another. */
+  search?: string | undefined;
+  /** Only play, notes and whatever told players something. */
+  story?: boolean | undefined;
+  /** Only those in which something happened there. It stands in place of `search`. */
+  hex?: Hex;
+}
+
+/** The log, read as a story. Only entries in force are in it. */
+export interface Journal {
+  /** Newest first. */
+  entries(query?: EntryQuery): LoggedEntry[];
+  entry(number: number): LoggedEntry | undefined;
+  /** The scenes of a run of entries that the GM has since shown or marked as met, with what that told players. */
+  scenesTold(first: number, last: number): SceneTold[];
+  /** What entries told players, oldest first. With `limit`, the latest that told them anything. */
+  tellings(limit?: number): Telling[];
+  /** Every entry that began on some days or told of them, oldest first. They are read a few at a time. */
+  tellingsOn(fromDay: number, toDay: number): Iterable<NumberedTelling>;
+  /** The last entry that began by some day and told players anything. */
+  lastTelling(toDay: number): Telling | undefined;
+  /** The latest entries of some days that hold an encounter, newest first. */
+  encountersOn(fromDay: number, toDay: number, limit: number): LoggedEntry[];
+  /** By this computer's clock. */
+  writtenAt(entry: number): Date;
+  firstDayPlayedSince(time: Date): number | undefined;
+}
+
 /** Where a campaign is kept. A write returns only once it is durable; a refusal means nothing was written. */
-export interface Store {
+export interface Store extends Journal {
   head(): number;
   records(): StoredRecord[];
   record(kind: Kind, id?: string): unknown;
   commit(commit: Commit): Refusal | undefined;
   proposal(): Proposal | null;
   keepProposal(proposal: Proposal | null): Refusal | undefined;
-  /** Entries in force, newest first. With `search`, those that hold each of its words. */
-  entries(query?: {
-    before?: number;
-    limit?: number;
-    kinds?: readonly Entry["kind"][];
-    search?: string;
-  }): LoggedEntry[];
-  /** An entry, if it is in force. */
-  entry(number: number): LoggedEntry | undefined;
-  /** The scenes of a run of entries that the GM has since shown to players or marked as met, with what that told them. */
-  scenesTold(first: number, last: number): SceneTold[];
-  /** What the entries in force told players, oldest first. With `limit`, the latest that told them anything. */
-  tellings(limit?: number): Telling[];
   /** The entry of some kinds that came into force last, by being written or by being redone. */
   undoable(kinds: readonly Entry["kind"][]): LoggedEntry | undefined;
   /** The row of the log that last wrote, undid or redid an entry. */
@@ -91,8 +113,6 @@ export interface Store {
   /** The entry undone last, unless play has gone on since. */
   redoable(): LoggedEntry | undefined;
   changesOf(entry: number): Change[];
-  /** The entries in force that began or told of anything in some days, oldest first. */
-  entriesOn(fromDay: number, toDay: number): LoggedEntry[];
   /** The changes made by each row of the log, undos and redos included, oldest first. */
   history(): Iterable<{ number: number; changes: Change[] }>;
   /** Pictures stand outside the log: a record refers to one by its id, and an undo leaves it in place. */

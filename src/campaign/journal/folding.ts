@@ -1,7 +1,8 @@
 import { certain } from "../../base/result";
+import { listed } from "../../base/words";
 import { changed, measured, type News, type Part, worded } from "../../kit/news";
 
-/** Of more changes than this, only the first and the last are told. */
+/** Of more changes than this, only the first and the last are told in order. */
 const MOST_LISTED = 4;
 
 type Line = News & { day: number };
@@ -21,8 +22,9 @@ function saidOnce(lines: readonly News[]): Part[] {
   }
   if (routine?.fold === "list") {
     const items = marks.flatMap((mark) => (mark?.fold === "list" ? mark.item : []));
-    const sequence =
-      items.length > MOST_LISTED ? `${items[0]}, and in the end to ${items.at(-1)}` : items.join(", then ");
+    const between = [...new Set(items)].filter((item) => item !== items[0] && item !== items.at(-1));
+    const long = `${items[0]}, and in the end to ${items.at(-1)}${between.length > 0 ? `, with ${listed(between)} between` : ""}`;
+    const sequence = items.length > MOST_LISTED ? long : items.join(", then ");
     return [changed(routine.lead, sequence).text];
   }
   if (lines.length === 1) return parts;
@@ -33,37 +35,77 @@ function saidOnce(lines: readonly News[]): Part[] {
 }
 
 /** Splits a list wherever `together` says that an item does not belong with the one before it. */
-function runsOf<Item>(items: readonly Item[], together: (a: Item, b: Item) => boolean): Item[][] {
-  const runs: Item[][] = [];
+function* runsOf<Item>(items: Iterable<Item>, together: (a: Item, b: Item) => boolean): Generator<Item[]> {
+  let run: Item[] = [];
   for (const item of items) {
-    const last = runs.at(-1)?.at(-1);
-    if (last !== undefined && together(last, item)) runs.at(-1)?.push(item);
-    else runs.push([item]);
+    const last = run.at(-1);
+    if (last !== undefined && !together(last, item)) {
+      yield run;
+      run = [];
+    }
+    run.push(item);
   }
-  return runs;
+  if (run.length > 0) yield run;
 }
 
 const isRoutine = ({ routine }: News) => routine !== undefined;
-const daysOf = (lines: readonly Line[]) => runsOf(lines, (a, b) => a.day === b.day);
+const daysOf = (lines: Iterable<Line>) => runsOf(lines, (a, b) => a.day === b.day);
 
 /** Routine lines fold together, but never across a line of note, so the order of events is kept. */
-function folded(lines: readonly News[]): Part[] {
-  const sentences = runsOf(lines, (a, b) => (isRoutine(a) && isRoutine(b)) || a.text === b.text).flatMap(
-    (run) =>
-      [...new Set(run.map(kindOf))].map((kind) => saidOnce(run.filter((line) => kindOf(line) === kind))),
+function sentencesOf(lines: readonly News[]): Part[][] {
+  return [...runsOf(lines, (a, b) => (isRoutine(a) && isRoutine(b)) || a.text === b.text)].flatMap((run) =>
+    [...new Set(run.map(kindOf))].map((kind) => saidOnce(run.filter((line) => kindOf(line) === kind))),
   );
-  return sentences.flatMap((parts, at) => (at === 0 ? parts : [" ", ...parts]));
 }
 
 export function foldedByDay(lines: readonly Line[]): { day: number; parts: Part[] }[] {
-  return daysOf(lines).map((run) => ({ day: certain(run[0]).day, parts: folded(run) }));
+  return Array.from(daysOf(lines), (run) => ({
+    day: certain(run[0]).day,
+    parts: sentencesOf(run).flatMap((parts, at) => (at === 0 ? parts : [" ", ...parts])),
+  }));
+}
+
+/** What one group did next is said in the same breath: "The party travelled 4 miles and reached Ford." */
+function asProse(sentences: readonly string[], groups: readonly string[]): string {
+  const subjectOf = (sentence: string) =>
+    groups.find(
+      (name) => sentence.startsWith(`${name} `) && /^ \p{Ll}[^.,:!?]*\.$/u.test(sentence.slice(name.length)),
+    );
+  const together = (a: string, b: string) => subjectOf(a) !== undefined && subjectOf(a) === subjectOf(b);
+  return Array.from(runsOf(sentences, together), (run) => {
+    const subject = subjectOf(certain(run[0]));
+    return subject === undefined
+      ? run[0]
+      : `${subject} ${listed(run.map((each) => each.slice(subject.length + 1, -1)))}.`;
+  }).join(" ");
+}
+
+/** Days of the story that are told together. */
+export interface Paragraph {
+  first: number;
+  last: number;
+  text: string;
+}
+
+interface Manner {
+  /** The names of the groups that it tells of. */
+  groups?: readonly string[];
+  /** Days that begin a paragraph, however quiet they were. */
+  breaks?: readonly number[] | undefined;
 }
 
 /** Of lines that are worded already: a paragraph for each day of note, and one for each run of quiet days. */
-export function paragraphsOf(lines: readonly Line[]): string[] {
-  return runsOf(daysOf(lines), (a, b) => a.every(isRoutine) && b.every(isRoutine)).map((run) => {
-    const paragraph = run.flat();
-    const [first, last] = [paragraph[0]?.day, paragraph.at(-1)?.day];
-    return `${first === last ? `Day ${first}` : `Days ${first}–${last}`}. ${worded(folded(paragraph), undefined)}`;
+export function paragraphsOf(lines: Iterable<Line>, { groups = [], breaks = [] }: Manner = {}): Paragraph[] {
+  const quiet = (a: Line[], b: Line[]) =>
+    [...a, ...b].every(isRoutine) &&
+    !breaks.some((day) => certain(a[0]).day < day && day <= certain(b[0]).day);
+  return Array.from(runsOf(daysOf(lines), quiet), (run) => {
+    const told = run.flat();
+    const [first, last] = [certain(told[0]).day, certain(told.at(-1)).day];
+    const prose = asProse(
+      sentencesOf(told).map((parts) => worded(parts, undefined)),
+      groups,
+    );
+    return { first, last, text: `${first === last ? `Day ${first}` : `Days ${first}–${last}`}. ${prose}` };
   });
 }

@@ -25,10 +25,10 @@ export function sumUp(turns: number, before: Game, after: Game): string {
   return `${count(turns, "quiet turn")} played${costs && `: ${costs}`}.`;
 }
 
-const moved = (label: string, from: number, to: number) =>
+export const moved = (label: string, from: number, to: number) =>
   from === to ? [] : [`${label} ${figure(from)} → ${figure(to)}`];
 
-function sheetChanges(before: SheetSummary, after: SheetSummary): string[] {
+export function sheetChanges(before: SheetSummary, after: SheetSummary): string[] {
   const badges = pairedBadges(before.badges, after.badges).flatMap(
     ({ badge: { label, level }, was, now }) => {
       if (level !== undefined) return moved(label, was?.level ?? 0, now?.level ?? 0);

@@ -9,38 +9,41 @@ import { paragraphsOf } from "./folding";
 import { recap } from "./recap";
 
 const days = (...told) => told.flatMap((lines, index) => lines.map((line) => ({ day: index + 1, ...line })));
+const texts = (...given) => paragraphsOf(...given).map(({ text }) => text);
 const went = (miles, who = "We") => measured(`${who} travelled`, miles, "mile");
 
 test("quiet days fold into one paragraph, and a day of note keeps its order", () => {
   const quiet = [went(1), went(2.5), routine("We set camp.")];
   const eventful = [went(1), went(3), { text: "We reached Ford." }, went(1)];
-  expect(paragraphsOf(days(quiet, quiet, quiet, eventful))).toEqual([
+  expect(texts(days(quiet, quiet, quiet, eventful))).toEqual([
     "Days 1–3. We travelled 10½ miles. We set camp (3 times).",
     "Day 4. We travelled 4 miles. We reached Ford. We travelled 1 mile.",
   ]);
 });
 
 test("two groups' miles are kept apart", () => {
-  expect(paragraphsOf(days([went(1, "A"), went(2, "B"), went(1, "A")]))).toEqual([
+  expect(texts(days([went(1, "A"), went(2, "B"), went(1, "A")]))).toEqual([
     "Day 1. A travelled 2 miles. B travelled 2 miles.",
   ]);
 });
 
 test("a line with no mark keeps its day, however it is worded and however often it comes", () => {
   const day = [{ text: "The ghost travelled 3 miles." }];
-  expect(paragraphsOf(days(day, day, day))).toEqual([1, 2, 3].map((at) => `Day ${at}. ${day[0].text}`));
+  expect(texts(days(day, day, day))).toEqual([1, 2, 3].map((at) => `Day ${at}. ${day[0].text}`));
 });
 
 test("changes of weather are listed in order", () => {
   const day = (weather) => [went(1), changed("The weather turned to", weather)];
-  expect(paragraphsOf(days(day("Haze"), day("Acid Rain")))).toEqual([
+  expect(texts(days(day("Haze"), day("Acid Rain")))).toEqual([
     "Days 1–2. We travelled 2 miles. The weather turned to Haze, then Acid Rain.",
   ]);
 });
 
-test("of many changes, only the first and last are told", () => {
+test("of many changes, only the first and last are told in order", () => {
   const week = ["Haze", "Rain", "Haze", "Fog", "Clear"].map((weather) => changed("It turned to", weather));
-  expect(paragraphsOf(days(week))).toEqual(["Day 1. It turned to Haze, and in the end to Clear."]);
+  expect(texts(days(week))).toEqual([
+    "Day 1. It turned to Haze, and in the end to Clear, with Rain and Fog between.",
+  ]);
 });
 
 function threeDays() {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Hex, hexSchema, sameHex } from "../../base/hex/hex";
+import type { Hex } from "../../base/hex/hex";
 import { type Result, refuse } from "../../base/result";
 import { listed } from "../../base/words";
 import { readCell } from "../../world/map/chunks";
@@ -7,12 +7,14 @@ import { PIN_KINDS } from "../../world/shown-to-players";
 import type { Holding } from "../../world/summary";
 import { badgeText, supplyText, worthListing } from "../../world/summary";
 import type { Campaign } from "../engine/campaign";
-import type { Change } from "../engine/records";
-import type { Store, Telling } from "../engine/store";
-import { playerNews, playerView } from "../views/player-view";
-import { paragraphsOf } from "./folding";
+import type { Store } from "../engine/store";
+import { type JournalLine, playerJournal, playerNews, playerView } from "../views/player-view";
+import { type Paragraph, paragraphsOf } from "./folding";
+import { trailOf } from "./trail";
 
 const USUAL_DAYS = 7;
+/** A longer line on the map is a scribble, and takes long to read back from the log. */
+const MOST_DAYS_TRACED = 60;
 
 type View = ReturnType<typeof playerView>;
 
@@ -23,10 +25,20 @@ export const dayRangeSchema = z.object({
 /** Days, both ends included. The default runs to today, from a week before the last news. */
 export type DayRange = z.infer<typeof dayRangeSchema>;
 
+export interface RecapParts {
+  title: string;
+  story: Paragraph[];
+  /** What the days did to them and their supplies. It is empty if there is nothing to say, as is `standing`. */
+  costs: string;
+  standing: string;
+}
+
 export interface Recap {
   from: number;
   to: number;
   text: string;
+  /** The same text, in the pieces that the GM edits. */
+  parts: RecapParts;
   /** The players' map as it is now. */
   map: View["map"];
   pins: View["pins"];
@@ -80,56 +92,53 @@ function standing(view: View): string[] {
   ];
 }
 
-const placedSchema = z.object({ at: hexSchema }).optional();
-
-/** Where each line of a journey in one go found a group, and then where the entry left it. */
-function stopsOf({ day, told }: Telling, group: string, reached: Hex): { day: number; at: Hex }[] {
-  const stops = told.flatMap((line) =>
-    line.group === group && line.at !== undefined ? { day: line.day ?? day, at: line.at } : [],
-  );
-  return [...stops, { day: stops.at(-1)?.day ?? day, at: reached }];
+function* newsOn({ game, store }: Campaign, from: number, to: number) {
+  for (const telling of store.tellingsOn(from, to))
+    yield* playerNews([telling], game.state).filter(({ day }) => day >= from && day <= to);
 }
 
-/** Read from the changes to the groups' reports, and from what they were told, all of which players have seen. */
-function routesOf(store: Store, from: number, to: number): Hex[][] {
-  const routes: Hex[][] = [];
-  const open = new Map<string, Hex[]>();
-  function follow(entry: Telling, { id, before, after }: Change): void {
-    let [left, reached] = [before, after].map((report) => placedSchema.parse(report)?.at);
-    if (left === undefined || reached === undefined) {
-      open.delete(id);
-      return;
-    }
-    for (const { day, at } of stopsOf(entry, id, reached)) {
-      if (day >= from && day <= to && !sameHex(left, at)) {
-        const route = open.get(id) ?? [left];
-        if (!open.has(id)) routes.push(route);
-        open.set(id, route);
-        route.push(at);
-      }
-      left = at;
-    }
-  }
-  for (const entry of store.entriesOn(from, to))
-    for (const change of store.changesOf(entry.number)) if (change.kind === "reports") follow(entry, change);
-  return routes;
+/** A long wait is told on the day that it began, so the usual week is counted back from the last news. */
+function usualStart(store: Store, to: number): number {
+  const last = store.lastTelling(to);
+  const days = last?.told.map(({ day = last.day }) => day).filter((day) => day <= to);
+  return Math.max((days?.at(-1) ?? last?.day ?? to) - USUAL_DAYS + 1, 1);
 }
 
-/** "Where were we?", from players' knowledge alone. A stretch that reaches today ends with how things stand. */
-export function recap({ game, store }: Campaign, days: DayRange = {}): Result<Recap> {
+/**
+ * "Where were we?", from players' knowledge alone. A stretch that reaches today ends with how things stand.
+ * `breaks` are days that must begin a paragraph, so that one which the GM has rewritten keeps its days.
+ */
+export function recap(campaign: Campaign, days: DayRange = {}, breaks?: readonly number[]): Result<Recap> {
+  const { game, store } = campaign;
   const view = playerView(game.state);
   const to = Math.min(days.to ?? view.day, view.day);
-  const news = playerNews(store.tellings(), game.state).filter(({ day }) => day <= to);
-  // A long wait is told on the day that it began, so the usual week is counted back from the last news.
-  const from = days.from ?? Math.max((news.at(-1)?.day ?? to) - USUAL_DAYS + 1, 1);
+  const from = days.from ?? usualStart(store, to);
   if (from > to) return refuse(`The first day cannot come after day ${to}.`);
 
-  const retelling = paragraphsOf(news.filter(({ day }) => day >= from));
-  const paragraphs = [
-    `${view.name}: ${from === to ? `day ${to}` : `days ${from} to ${to}`}`,
-    ...retelling,
-    ...(to === view.day ? standing(view) : []),
-  ];
-  const routes = view.map === null ? [] : routesOf(store, from, to);
-  return { from, to, text: `${paragraphs.join("\n\n")}\n`, map: view.map, pins: view.pins, routes };
+  const trailFrom = Math.max(from, to - MOST_DAYS_TRACED + 1);
+  const { routes, costs } = trailOf(store, trailFrom, to);
+  const parts: RecapParts = {
+    title: `${view.name}: ${from === to ? `day ${to}` : `days ${from} to ${to}`}`,
+    story: paragraphsOf(newsOn(campaign, from, to), { groups: view.groups.map(({ name }) => name), breaks }),
+    costs:
+      trailFrom === from && costs.length > 0
+        ? ["What changed", ...costs.map((line) => `- ${line}`)].join("\n")
+        : "",
+    standing: to === view.day ? standing(view).join("\n\n") : "",
+  };
+  const paragraphs = [parts.title, ...parts.story.map(({ text }) => text), parts.costs, parts.standing];
+  const text = `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+  return { from, to, text, parts, map: view.map, pins: view.pins, routes: view.map === null ? [] : routes };
+}
+
+/** What one entry told players, as they would read it in their journal. */
+export function retellEntry(
+  campaign: Campaign,
+  number: number,
+): Result<{ title: string; lines: JournalLine[] }> {
+  const { game, store } = campaign;
+  const entry = store.entry(number);
+  if (entry === undefined) return refuse("That entry has been undone.");
+  const tellings = [...store.tellingsOn(entry.day, entry.day)].filter((telling) => telling.number === number);
+  return { title: `Day ${entry.day}, ${entry.period}`, lines: playerJournal(tellings, game.state) };
 }

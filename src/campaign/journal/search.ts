@@ -1,6 +1,8 @@
 import { hexOfKey } from "../../base/hex/hex";
 import { readLabel } from "../../base/hex/layout";
-import { textOf } from "../../kit/steps";
+import { excerpt, searchable, soughtWords } from "../../base/matching";
+import { scenesOf } from "../../kit/reading";
+import { resultText, textOf } from "../../kit/steps";
 import { groundAt, hexLabel, placeName } from "../../world/map/atlas";
 import { cellsOf } from "../../world/map/chunks";
 import { regionsOf } from "../../world/map/regions";
@@ -8,18 +10,16 @@ import { terrainOf } from "../../world/map/terrain";
 import type { Campaign } from "../engine/campaign";
 
 const MOST_FOUND = 40;
+const MOST_TURNS = 12;
 const EXCERPT = 110;
 
 export interface Found {
-  kind: "Hex" | "Site" | "Region" | "Character" | "Group" | "Table" | "Note" | "Pin";
+  kind: "Hex" | "Site" | "Region" | "Character" | "Group" | "Table" | "Note" | "Journal" | "Pin";
   title: string;
   text: string;
-  /** The number of its hex, or the id of a table or a character. */
+  /** The number of its hex or its entry, or the id of a table or a character. */
   target: string;
 }
-
-const folded = (text: string) =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toLowerCase();
 
 /** What the GM has typed into a rule set's record, as opposed to its switches and choices. */
 function proseIn(value: unknown): string[] {
@@ -27,7 +27,48 @@ function proseIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(proseIn) : [];
 }
 
-function* everything({ game: { state, rules }, store }: Campaign, typed: string): Generator<Found> {
+/** Notes, and the turns whose scenes or news hold the words. The names of rolls would match nearly every turn. */
+function* fromJournal({ store }: Campaign, search: string): Generator<Found> {
+  for (const { number, day, command, steps } of store.entries({
+    kinds: ["prep"],
+    story: true,
+    search,
+    limit: MOST_FOUND,
+  }))
+    if (command.name === "note")
+      yield {
+        kind: "Note",
+        title: `Day ${day}`,
+        text: steps.flatMap(textOf).join(" "),
+        target: String(number),
+      };
+  for (const { number, day, title, steps, told } of store.entries({
+    kinds: ["play", "edit"],
+    story: true,
+    search,
+    limit: MOST_TURNS,
+  })) {
+    const scenes = scenesOf(steps).map(({ scene }) => scene);
+    const said = [
+      ...scenes.map(({ title, aloud, secret, details }) => [title, aloud, secret, details]),
+      ...steps.map(({ result, override }) => [
+        result?.kind === "text" && resultText(result),
+        override?.reason,
+      ]),
+      ...told.map(({ text }) => text),
+      ...steps.flatMap(textOf),
+    ];
+    const text = [...new Set(proseIn(said))].join(" · ");
+    yield {
+      kind: "Journal",
+      title: `Day ${day}: ${scenes[0]?.title ?? title}`,
+      text,
+      target: String(number),
+    };
+  }
+}
+
+function* everything({ game: { state, rules } }: Campaign): Generator<Found> {
   for (const { hex, seen, found, secret, rumours } of Object.values(state.sites))
     yield {
       kind: "Site",
@@ -47,19 +88,7 @@ function* everything({ game: { state, rules }, store }: Campaign, typed: string)
   }
   for (const { text, hex } of Object.values(state.pins))
     yield { kind: "Pin", title: text, text: "", target: hex === null ? "" : hexLabel(state, hex) };
-  for (const { day, command, steps } of store.entries({
-    kinds: ["prep"],
-    search: typed,
-    limit: MOST_FOUND,
-  })) {
-    if (command.name === "note")
-      yield {
-        kind: "Note",
-        title: `Day ${day}`,
-        text: steps.flatMap(textOf).join(" "),
-        target: "",
-      };
-  }
+
   for (const [id, { name, rows }] of Object.entries(rules.tables))
     yield { kind: "Table", title: name, text: rows.map(({ text }) => text).join(" · "), target: id };
 }
@@ -73,19 +102,22 @@ function hexIn({ game: { state } }: Campaign, region: string): string {
 /** Whatever holds every word typed, whatever its case or accents. Names come before notes. */
 export function search(campaign: Campaign, typed: string): Found[] {
   const { state, rules } = campaign.game;
-  const words = folded(typed).split(/\s+/).filter(Boolean);
+  const words = soughtWords(typed);
   if (words.length === 0) return [];
   const holdsAll = (text: string) => words.every((word) => text.includes(word));
-  const hits = [...everything(campaign, typed)].filter(({ title, text }) =>
-    holdsAll(folded(`${title} ${text}`)),
+  const hits = [...everything(campaign), ...fromJournal(campaign, typed)].filter(({ title, text }) =>
+    holdsAll(searchable(`${title} ${text}`)),
   );
-  const rank = ({ title }: Found) => (holdsAll(folded(title)) ? 0 : 1);
+  const rank = ({ kind, title }: Found) => {
+    if (kind === "Note" || kind === "Journal") return 2;
+    if (holdsAll(searchable(title))) return 0;
+    return kind === "Table" ? 3 : 1;
+  };
   const found = hits
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_FOUND)
     .map((hit) => {
-      const from = Math.max(folded(hit.text).indexOf(words[0] ?? "") - EXCERPT / 4, 0);
-      const text = `${from > 0 ? "…" : ""}${hit.text.slice(from, from + EXCERPT)}${hit.text.length > from + EXCERPT ? "…" : ""}`;
+      const text = excerpt(hit.text, words[0] ?? "", EXCERPT);
       return { ...hit, text, target: hit.kind === "Region" ? hexIn(campaign, hit.title) : hit.target };
     });
 

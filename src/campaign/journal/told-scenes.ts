@@ -7,11 +7,13 @@ import { whyNotShown } from "../commands/showing";
 import type { Campaign, Outcome } from "../engine/campaign";
 import type { Entry } from "../engine/store";
 
-/** The rules tell players of weather, falls and the like themselves. Of these they learn only from the GM. */
+const MOST_OFFERED = 30;
+
+/** Of these, players learn only from the GM. Any other scene adds to their journal only its words to read aloud. */
 const TOLD_BY_GM: Scene["kind"][] = ["encounter", "date", "rumour"];
 
 /** An entry's scenes in order, each with the day on which it happened and whose it was. */
-export function scenesIn({ steps, day }: Pick<Entry, "steps" | "day">) {
+function scenesIn({ steps, day }: Pick<Entry, "steps" | "day">) {
   let time = Number.NaN;
   return steps.flatMap((step) => {
     if (!Number.isNaN(timeOfKey(step.key))) time = timeOfKey(step.key);
@@ -37,8 +39,10 @@ export interface SceneOrder {
 /** Hands players a scene's title, icon and words to read aloud. Nothing else of it is looked at. */
 export function tellScene(campaign: Campaign, { of, index, how }: SceneOrder): Result<Outcome | undefined> {
   const { store, game } = campaign;
-  const steps = typeof of === "string" ? campaign.proposal?.steps : store.entry(of)?.steps;
-  const found = steps && scenesIn({ steps, day: 1 })[index];
+  const source =
+    typeof of === "string" ? { ...campaign.proposal, day: dayOf(game.state.clock.now) } : store.entry(of);
+  const { steps, day = 1 } = source ?? {};
+  const found = steps && scenesIn({ steps, day })[index];
   if (steps === undefined || found === undefined) return refuse("That scene has been undone or changed.");
   const group = groupBehind(game.state, steps, found.step);
   const forbidden = how === "show" ? whyNotShown(group) : undefined;
@@ -56,11 +60,25 @@ export function tellScene(campaign: Campaign, { of, index, how }: SceneOrder): R
     glyph: glyphOf(found.scene),
     // The turn may have merged it into another.
     group: group && campaign.game.state.groups[group.id]?.name,
-    scene: entry === undefined ? undefined : { entry, index },
+    scene: entry === undefined ? undefined : { entry, index, day: found.day },
   };
   if (how === "met") return told ? undefined : campaign.do({ name: "mark-met", input });
   return campaign.do({
     name: "show-players",
-    input: { ...input, journal: !told && TOLD_BY_GM.includes(kind) },
+    input: { ...input, journal: !told && (TOLD_BY_GM.includes(kind) || aloud !== undefined) },
   });
+}
+
+/** The latest encounters of some days that players have not been told of, oldest first. For the GM alone. */
+export function unmarkedEncounters({ store }: Campaign, from: number, to: number) {
+  const [reachingIn] = store.tellingsOn(from, to);
+  const entries = store.encountersOn(Math.min(reachingIn?.day ?? from, from), to, MOST_OFFERED).reverse();
+  const told = store.scenesTold(entries[0]?.number ?? store.head(), store.head());
+  return entries.flatMap(({ number, ...entry }) =>
+    scenesIn(entry).flatMap(({ scene, day }, index) => {
+      const known = told.some((each) => each.scene.entry === number && each.scene.index === index);
+      const offered = scene.kind === "encounter" && !known && day >= from && day <= to;
+      return offered ? { entry: number, index, day, title: scene.title, glyph: glyphOf(scene) } : [];
+    }),
+  );
 }

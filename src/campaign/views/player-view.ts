@@ -87,11 +87,12 @@ export function playerView(state: SharedState) {
 export function playerNews(tellings: readonly Telling[], { display, worldReport }: SharedState) {
   const numbering = (display.map && display.numbers && worldReport.layout) || undefined;
   return tellings.flatMap(({ day, period, told }) =>
-    told.map(({ text, parts, routine, day: own }) => ({
+    told.map(({ text, parts, routine, scene, day: own }) => ({
       day: own ?? day,
       period: own === undefined ? period : "On the way",
       text: parts === undefined ? text : worded(parts, numbering),
       routine,
+      ...(scene && { scene }),
     })),
   );
 }

@@ -7,16 +7,12 @@ import { commandCallSchema } from "../../campaign/engine/run";
 import { continueUntilNeeded } from "../../campaign/engine/standing-orders";
 import { type Move, nextRedo, nextUndo } from "../../campaign/engine/undoing";
 import { sumUp } from "../../campaign/journal/quiet-run";
-import { dayRangeSchema, recap } from "../../campaign/journal/recap";
-import { search } from "../../campaign/journal/search";
 import { tellScene } from "../../campaign/journal/told-scenes";
 import { previewCourse } from "../../campaign/views/course-preview";
 import { answerTo } from "../../kit/query";
 import { findGroup } from "../../world/groups";
 import { doApart, isLong } from "./jobs";
 import { campaignRoute, checked } from "./procedures";
-
-const JOURNAL_PAGE = 40;
 
 const actSchema = z.discriminatedUnion("act", [
   z.object({ act: z.enum(["propose", "do", "continue", "night"]), call: commandCallSchema }),
@@ -87,15 +83,6 @@ export const playRoutes = {
           : perform(campaign, input);
       return isRefusal(message) ? message : { message, number: ++acts.last };
     }),
-  journal: campaignRoute
-    .input(checked(z.object({ before: z.int().optional(), search: z.string().max(200).optional() })))
-    .query(({ ctx, input: { before, search } }) =>
-      ctx.campaign.store.entries({ before, search, limit: JOURNAL_PAGE }),
-    ),
-  recap: campaignRoute.input(checked(dayRangeSchema)).query(({ ctx, input }) => recap(ctx.campaign, input)),
-  search: campaignRoute
-    .input(checked(z.object({ text: z.string().max(200) })))
-    .query(({ ctx, input }) => search(ctx.campaign, input.text)),
   course: campaignRoute
     .input(checked(z.object({ orders: z.unknown() })))
     .query(({ ctx, input }) => previewCourse(ctx.campaign.game, input.orders)),

@@ -2,6 +2,7 @@ import type { Migration } from "../migration";
 import { shareTaint, timeTiredness } from "./ashfall-time";
 import { textToEvents } from "./events";
 import { ADD_IDENTITY } from "./identity";
+import { REPLACE_JOURNAL_INDEX } from "./journal-index";
 import { gatherJourney } from "./journey";
 import { baseToHolding, RENAMED_KINDS } from "./kinds";
 import { markLacking } from "./lacking";
@@ -11,7 +12,7 @@ import { timeRoutine } from "./routine";
 /** Everything that differs between formats 1 and 2. */
 export const TO_FORMAT_2: Migration = {
   name: "format 2",
-  sql: ADD_IDENTITY,
+  sql: ADD_IDENTITY + REPLACE_JOURNAL_INDEX,
   renamed: RENAMED_KINDS,
   records: {
     worldReport: baseToHolding,

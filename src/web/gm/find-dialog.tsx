@@ -21,12 +21,8 @@ export function FindDialog({ onClose }: { onClose(): void }) {
     onClose();
     if (kind === "Table") void give("roll-table", { table: target });
     else if (kind === "Character") go(`${addressOf(id, "party")}/${target}`);
-    else
-      go(
-        target === ""
-          ? addressOf(id, kind === "Note" ? "journal" : "play")
-          : `${addressOf(id, "map")}/${target}`,
-      );
+    else if (kind === "Note" || kind === "Journal") go(`${addressOf(id, "journal")}/${target}`);
+    else go(target === "" ? addressOf(id) : `${addressOf(id, "map")}/${target}`);
   }
 
   /** Enter may come before the answer to the last letter typed. */

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { hexSchema } from "../../base/hex/hex";
+import { lastNight } from "../../campaign/journal/game-nights";
+import { dayRangeSchema, recap, retellEntry } from "../../campaign/journal/recap";
+import { search } from "../../campaign/journal/search";
+import { hexHistory, journalPage } from "../../campaign/journal/story";
+import { unmarkedEncounters } from "../../campaign/journal/told-scenes";
+import { campaignRoute, checked } from "./procedures";
+
+const typed = z.string().max(200);
+
+export const journalRoutes = {
+  journal: campaignRoute
+    .input(
+      checked(
+        z.object({ before: z.int().optional(), search: typed.optional(), story: z.boolean().optional() }),
+      ),
+    )
+    .query(({ ctx, input }) => journalPage(ctx.campaign, input)),
+  lastNight: campaignRoute.query(({ ctx }) => lastNight(ctx.campaign.store)),
+  recap: campaignRoute
+    .input(checked(dayRangeSchema.extend({ breaks: z.array(z.int()).max(2000).optional() })))
+    .query(({ ctx, input }) => recap(ctx.campaign, input, input.breaks)),
+  unmarked: campaignRoute
+    .input(checked(z.object({ from: z.int(), to: z.int() })))
+    .query(({ ctx, input: { from, to } }) => unmarkedEncounters(ctx.campaign, from, to)),
+  retell: campaignRoute
+    .input(checked(z.object({ entry: z.int() })))
+    .query(({ ctx, input }) => retellEntry(ctx.campaign, input.entry)),
+  search: campaignRoute
+    .input(checked(z.object({ text: typed })))
+    .query(({ ctx, input }) => search(ctx.campaign, input.text)),
+  hexHistory: campaignRoute
+    .input(checked(z.object({ hex: hexSchema })))
+    .query(({ ctx, input }) => hexHistory(ctx.campaign, input.hex)),
+};
