@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Generator } from "../base/dice/random";
 import type { Hex } from "../base/hex/hex";
 import type { Refusal, Result } from "../base/result";
+import type { Calendar } from "../world/calendar/calendar";
 import type { Place } from "../world/journey/journey";
 import type { Stretch } from "../world/journey/route";
 import type { Atlas, Site, Way } from "../world/map/atlas";
@@ -214,6 +215,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   lethalClocks(game: Game<T>, group: Group<T>): LethalClock[];
   /** Pulls back from death a character whom the GM has spared. */
   spare(context: Context<T>, character: Character<T>): void;
+  /** The calendar of a campaign whose GM has not set one. It must agree with any seasons that the rules have. */
+  calendar?(game: Game<T>): Calendar;
   /** Rolls the weather alone, with a change for every roll. */
   almanac?(context: Context<T>, query: AlmanacQuery): Result<WeatherChange[]>;
   /** Gives features to the hexes of a map that has just been generated. One seed must give one result. */

@@ -11,6 +11,7 @@ import { planner } from "./planner/policy";
 import { apart } from "./ruins/apart";
 import { type Ashfall, featuresSchema, ordersSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
+import { calendar } from "./time/calendar";
 import { passTime } from "./time/pass-time";
 import { nextTurn, turn } from "./travel/turn";
 import { fleet } from "./travel/vehicles";
@@ -47,6 +48,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   commands,
   turn,
   nextTurn,
+  calendar,
   idle: (context, party, until) => passTime(context, party, until - party.time, { effort: "rest" }),
   lethalClocks,
   tick: rollWeather,

@@ -17,6 +17,7 @@ import {
   tallySchema,
 } from "./schemas";
 import { rulesSchema } from "./tables";
+import { calendar } from "./time/calendar";
 import { idle } from "./time/day";
 import { MILES_PER_HEX } from "./travel/hexes";
 import { playStep } from "./travel/journey";
@@ -58,6 +59,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   commands: [...journeyCommands, ...survivalCommands, ...challengeCommands, afterFight],
   turn: playStep,
   nextTurn,
+  calendar,
   idle,
   lethalClocks,
   spare,

@@ -10,7 +10,7 @@ import { example } from "./example";
 import { planner } from "./planner/policy";
 import { featuresSchema, ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
-import { WATCH } from "./time/calendar";
+import { calendar, WATCH } from "./time/calendar";
 import { lethalClocks } from "./time/lethal-clocks";
 import { ACTIVITIES } from "./time/orders";
 import { idle, playWatch } from "./time/watch";
@@ -65,6 +65,7 @@ export const polemic = defineRuleSet<Polemic>({
   stock: scatterCamps,
   tickLength: () => WATCH,
   tick,
+  calendar,
   spare(_context, { sheet }) {
     sheet.hp = Math.max(sheet.hp, 1);
   },
