@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Campaign } from "../campaign/engine/campaign";
 import { listCommands, listRules } from "../campaign/views/catalogue";
+import { gazetteerSummary } from "../campaign/views/gazetteer-view";
 import { mapSummary, overview } from "../campaign/views/gm-view";
 import { playerJournal, playerScreen } from "../campaign/views/player-view";
 import { withText } from "../kit/step-lines";
@@ -28,7 +29,12 @@ function show(campaign: Campaign, { player }: Options): Output {
     return { json: withHoldings(view), text: () => playerText(view) };
   }
   const view = overview(game);
-  const json = { ...withHoldings(view), map: mapSummary(game), houseRules: game.state.houseRules };
+  const json = {
+    ...withHoldings(view),
+    map: mapSummary(game),
+    gazetteer: gazetteerSummary(game),
+    houseRules: game.state.houseRules,
+  };
   return { json, text: () => overviewText(view) };
 }
 

@@ -15,6 +15,7 @@ export const factSchema = z.discriminatedUnion("kind", [
   fact("sighting", { hex: hexSchema }),
   fact("lost", {}),
   fact("encounter", { what: z.string().optional() }),
+  fact("date", { what: z.string() }),
   fact("weather", { weather: z.string() }),
   fact("shortage", { supply: z.string() }),
   fact("fall", { who: z.string() }),

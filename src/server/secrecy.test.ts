@@ -22,7 +22,7 @@ import { cellsOf } from "../world/map/chunks";
 import { terrainFor } from "../world/map/terrain";
 
 /** Every other kind of record is secret, including any that is added later. */
-const SHARED = ["worldReport", "reports", "knowledge", "pins", "display"];
+const SHARED = ["worldReport", "reports", "knowledge", "pins", "lore", "display"];
 const MARKER = "xyzzy";
 /** Text in a hex's features that its rule set shows to those who stand there. */
 const IN_PLAIN_SIGHT = ["setForage"];

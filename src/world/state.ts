@@ -3,6 +3,7 @@ import { choiceField, nameField, suppliesField, switchField, wholeField } from "
 import { hexSchema } from "../base/hex/hex";
 import type { Calendar } from "./calendar/calendar";
 import type { CommonRules } from "./common-rules";
+import type { Lore } from "./gazetteer/lore";
 import type { Gazetteer } from "./gazetteer/records";
 import { type Journey, journeySchema } from "./journey/journey";
 import { misfiledSchema, type Sighting } from "./knowledge/sighting";
@@ -123,6 +124,7 @@ export interface SharedState {
   /** Each group's map, under the prefix "<group id>/". */
   knowledge: Layer<Sighting>;
   pins: Record<string, Pin>;
+  lore?: Lore | undefined;
   display: Display;
   spotlight: { screen?: Spotlight };
 }

@@ -5,6 +5,7 @@ import { hexSchema } from "../base/hex/hex";
 import { layoutSchema } from "../base/hex/layout";
 import { explainedSchema } from "../base/modifiers";
 import { count, figure } from "../base/words";
+import { todaySchema } from "./calendar/dates";
 import { looksFields } from "./looks";
 
 // What a rule set says about its records, ready to be shown. Screens do no rules arithmetic.
@@ -113,6 +114,7 @@ export type WorldSummary = z.infer<typeof worldSummarySchema>;
 export const worldReportSchema = worldSummarySchema.extend({
   name: z.string(),
   day: z.int(),
+  today: todaySchema.optional(),
   layout: layoutSchema.nullable(),
   /** Whether the GM shares the known parts of a map picture. */
   pictured: z.boolean().default(false),

@@ -9,6 +9,7 @@ import { patched, patchOf } from "../../base/schemas";
 import { figure } from "../../base/words";
 import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
+import { bringOnEvents } from "../../kit/gazetteer/dates";
 import { replot } from "../../kit/journey/course";
 import type { Command, Context, RuleSet } from "../../kit/ruleset";
 import { nameTaken, stock } from "../../world/groups";
@@ -142,6 +143,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
         state.clock.now = time;
         if (time !== now)
           for (const group of Object.values(state.groups)) Object.assign(group, { time, waitUntil: 0 });
+        if (time > now) bringOnEvents(context, dayOf(time));
       },
     }),
   ];

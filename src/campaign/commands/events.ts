@@ -25,7 +25,7 @@ export const tableRolled = ({ name }: { name: string }) => ({ headline: `Roll on
 
 /** Why a journey in one go stopped short. */
 export type Halt =
-  | { why: "fall" | "nobody" | "encounter" }
+  | { why: "fall" | "nobody" | "encounter" | "date" }
   | { why: "stuck" | "long"; days: number }
   | { why: "clock"; clocks: readonly LethalClock[] };
 
@@ -43,6 +43,7 @@ function encounterText({ group, day, what = "see that day, below" }: Encounter, 
 function haltText(halt: Halt): string {
   if (halt.why === "clock") return halt.clocks.map(clockText).join(" ");
   if (halt.why === "encounter") return "They stop for the encounter.";
+  if (halt.why === "date") return "They stop for what the day brings.";
   if (halt.why === "stuck")
     return `They have made no headway for ${count(halt.days, "day")}. Look at their orders and their load.`;
   if (halt.why === "long") return `One go is at most ${count(halt.days, "day")}.`;

@@ -2,6 +2,7 @@ import { remembered } from "../../base/remembered";
 import type { Command, RuleSet } from "../../kit/ruleset";
 import { characterCommands } from "./characters";
 import { correctionCommands } from "./corrections";
+import { gazetteerCommands } from "./gazetteer";
 import { houseRuleCommands } from "./house-rules";
 import { mapCommands } from "./map";
 import { brushCommands, featuresCommand } from "./map-brushes";
@@ -31,6 +32,7 @@ export const commandsOf = remembered((ruleset: RuleSet): readonly Command[] => [
   ...tableCommands,
   ...[...mapCommands, ...stockingCommands, ...brushCommands, featuresCommand(ruleset)].map(needingMap),
   ...showingCommands,
+  ...gazetteerCommands,
   ...sharingCommands,
   ...mapShapeCommands.map(needingMap),
   ...settingCommands,

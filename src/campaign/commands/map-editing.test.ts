@@ -4,7 +4,7 @@ import { textOf } from "../../kit/steps";
 import { strollCampaign } from "../../testing/stroll";
 import { findPlace, groundAt, hexLabel, siteAt } from "../../world/map/atlas";
 import { cellsOf, writeCells } from "../../world/map/chunks";
-import { linksOf, piecesOf } from "../../world/map/links";
+import { linkFinder, linksOf, piecesOf } from "../../world/map/links";
 import { regionsOf } from "../../world/map/regions";
 import { sketchAtlas } from "../../world/map/sketch";
 
@@ -70,8 +70,8 @@ test.each([
 
 test("a link may have words of its own, and a link to nowhere keeps its brackets", () => {
   const { state, at } = table();
-  expect(piecesOf(state(), "[[0203|the well]] or [[0909]]").filter(({ text }) => text)).toEqual([
-    { text: "the well", hex: at("0203") },
+  expect(piecesOf(linkFinder(state()), "[[0203|the well]] or [[0909]]").filter(({ text }) => text)).toEqual([
+    { text: "the well", to: { kind: "hex", hex: at("0203") } },
     { text: " or " },
     { text: "[[0909]]" },
   ]);

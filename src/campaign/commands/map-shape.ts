@@ -14,6 +14,7 @@ import { edited } from "../../kit/events";
 import { reviewCourse } from "../../kit/journey/course";
 import type { Command, Context } from "../../kit/ruleset";
 import { generateRegion } from "../../kit/stocking/generate";
+import { untie } from "../../world/gazetteer/places";
 import { setCourse } from "../../world/journey/journey";
 import { prefixOf } from "../../world/knowledge/knowledge";
 import { lookAround } from "../../world/knowledge/mapping";
@@ -26,7 +27,7 @@ import type { State } from "../../world/state";
 import { densityField } from "../../world/stocking/records";
 import { likelyStart } from "../engine/opening";
 import { gazetteerKept } from "./map-stocker";
-import { renumberTexts } from "./renumbering";
+import { renumberTexts } from "./rewriting";
 
 export const NO_MAP = refuse("This campaign has no map.");
 
@@ -42,6 +43,7 @@ export function whyNotOfSize({ columns, rows }: { columns: number; rows: number 
 export function replaceMap({ state }: Context, atlas: Atlas, at: Hex): void {
   Object.assign(state, { keys: {}, stocked: {} }, atlas, { features: {}, knowledge: {} });
   for (const pin of Object.values(state.pins)) pin.hex = null;
+  untie(state, () => true);
   for (const group of Object.values(state.groups)) {
     Object.assign(group, { at, believed: at, misfiled: [] });
     Object.assign(group.journey, { track: [], believedTrack: undefined });
@@ -137,6 +139,7 @@ export const mapShapeCommands: Command[] = [
       for (const records of [state.sites, state.features, state.stocked])
         for (const key of Object.keys(records)) if (cutOff(hexOfKey(key))) delete records[key];
       for (const pin of Object.values(state.pins)) if (pin.hex !== null && cutOff(pin.hex)) pin.hex = null;
+      untie(state, cutOff);
 
       const plains = bareGround(terrainFor(rules.terrains, "plains"));
       const outside = [...hexesOf(old)].filter(cutOff);

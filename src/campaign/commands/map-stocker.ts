@@ -4,7 +4,7 @@ import { isAsMade } from "../../kit/stocking/folk";
 import { type Land, type Stocker, stockerOf } from "../../kit/stocking/stocker";
 import type { Gazetteer } from "../../world/gazetteer/records";
 import type { State } from "../../world/state";
-import { rewriteStrings } from "./renumbering";
+import { rewriteStrings } from "./rewriting";
 
 // Stocking reads the whole map, which is slow in a draft. So it works on a copy, and what differs is written back.
 

@@ -3,20 +3,35 @@ import { choiceField, groupField, placeField, switchField } from "../../base/fie
 import { hexKey } from "../../base/hex/hex";
 import { isRefusal, refuse } from "../../base/result";
 import { patched, patchOf, readInput } from "../../base/schemas";
-import { count } from "../../base/words";
+import { count, listed, sameName } from "../../base/words";
 import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
-import type { Command, Game } from "../../kit/ruleset";
 import { removeSite } from "../../kit/stocking/rolling-again";
 import { shownGroups } from "../../world/knowledge/knowledge";
 import { redraw } from "../../world/knowledge/mapping";
 import { findPlace, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../world/map/atlas";
 import { restock } from "./map-stocker";
+import type { Command, Context, Game } from "../../kit/ruleset";
+import { hexTarget, looseEnds, type Mention, sameTarget } from "../../world/gazetteer/mentions";
+import { linkFinder } from "../../world/map/links";
+import { settled } from "./map-shape";
+import { followRenaming } from "./rewriting";
 import { findPlaces } from "./travel";
 
 const hexesField = z.array(placeField("Hex")).min(1).max(10_000).meta({ title: "Hexes" });
 
 const findHex = ({ state }: Game, { hex }: { hex: string }) => ({ hex: findPlace(state, hex) });
+
+/** A key may be written in any order, so a site's link to nothing is pointed out and not refused. */
+function warnOfLooseEnds(context: Context, concerns: (loose: Mention) => boolean): void {
+  const gm = looseEnds(settled(context.state))
+    .filter(concerns)
+    .map(
+      ({ title, names }) =>
+        `${title} names ${listed(names.map((name) => `"${name}"`))}, which is nowhere in the world.`,
+    );
+  if (gm.length > 0) context.report(edited, { title: "A link to nothing", secret: true, gm });
+}
 
 export const mapCommands: Command[] = [
   command({
@@ -36,8 +51,12 @@ export const mapCommands: Command[] = [
       const details =
         before === undefined ? readInput(siteDetailsSchema, site) : patched(siteDetailsSchema, before, site);
       if (isRefusal(details)) return details;
+      const renamed = before !== undefined && before.name !== details.name;
+      const linked = renamed && sameTarget(hexTarget(hex), linkFinder(settled(state))(before.name));
       state.sites[hexKey(hex)] = { ...details, hex };
+      if (before !== undefined && linked) followRenaming(state, before.name, details.name);
       context.report(edited, { headline: `Key ${placeName(state, hex)}` });
+      warnOfLooseEnds(context, ({ from }) => sameTarget(from, hexTarget(hex)));
     },
   }),
 
@@ -51,9 +70,11 @@ export const mapCommands: Command[] = [
     find: findHex,
     run(context, { hex }) {
       const { state } = context;
-      if (siteAt(state, hex) === undefined) return refuse(`Hex ${hexLabel(state, hex)} has no site.`);
+      const site = siteAt(state, hex);
+      if (site === undefined) return refuse(`Hex ${hexLabel(state, hex)} has no site.`);
       context.report(edited, { headline: `Remove ${placeName(state, hex)}` });
       restock(context, hexKey(hex), (stocker) => removeSite(stocker, hex));
+      warnOfLooseEnds(context, ({ names }) => names.some((each) => sameName(each, site.name)));
     },
   }),
 

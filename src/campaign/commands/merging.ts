@@ -30,7 +30,10 @@ const poolGroups = fieldByField<Omit<Group, Settled>>({
   misfiled: union,
 });
 
-export function disband(state: State, group: Group): void {
+/** A rumour that the group never reported passes to its `heir`. With none, it has not been heard. */
+export function disband(state: State, group: Group, heir?: Group): void {
+  for (const rumour of Object.values(state.rumours))
+    if (rumour.heardBy === group.id) Object.assign(rumour, { heard: heir !== undefined, heardBy: heir?.id });
   dropKnowledge(state, group);
   delete state.groups[group.id];
 }
@@ -73,7 +76,7 @@ export function absorb(context: Context, group: Group, into: Group): void {
     into,
     vehicles.map((vehicle) => vehicle.id),
   );
-  disband(state, group);
+  disband(state, group, into);
 }
 
 function merge(context: Context, group: Group, into: Group): Refusal | undefined {

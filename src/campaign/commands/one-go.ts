@@ -17,8 +17,8 @@ const MOST_DAYS_STUCK = 7;
 
 const spotOf = ({ at, journey }: Group) => `${hexKey(at)}/${journey.progress}`;
 
-/** The same context, which also notes each encounter that the rules report to it. */
-function notingEncounters(context: Context, first: Group, encounters: events.Encounter[]): Context {
+/** The same context, which also notes each encounter and each dated event that is reported to it. */
+function noting(context: Context, first: Group, encounters: events.Encounter[], dates: string[]): Context {
   let group = first;
   return {
     ...context,
@@ -29,6 +29,7 @@ function notingEncounters(context: Context, first: Group, encounters: events.Enc
     report(event, ...details) {
       const fact = event.fact?.(...details);
       if (fact?.kind === "encounter") encounters.push({ group, day: context.today(), what: fact.what });
+      if (fact?.kind === "date") dates.push(fact.what);
       context.report(event, ...details);
     },
   };
@@ -78,9 +79,11 @@ export function travelInOneGo(
 
   const pressing = watchClocks(context);
   const encounters: events.Encounter[] = [];
+  const dates: string[] = [];
 
-  const stopped = playOn(notingEncounters(context, group, encounters), group, () => {
+  const stopped = playOn(noting(context, group, encounters, dates), group, () => {
     if (fallen().length > 0) return { why: "fall" };
+    if (dates.length > 0) return { why: "date" };
     const clocks = pressing();
     if (clocks.length > 0) return { why: "clock", clocks };
     return stopsAtEncounters && encounters.length > 0 ? { why: "encounter" } : undefined;

@@ -10,6 +10,7 @@ import { placed } from "../../kit/news";
 import type { Command, Context } from "../../kit/ruleset";
 import { nextId } from "../../world/groups";
 import { findPlace } from "../../world/map/atlas";
+import { plainText } from "../../world/map/links";
 import { displaySchema, pinSchema } from "../../world/shown-to-players";
 import type { Group } from "../../world/state";
 import { foldedByDay } from "../journal/folding";
@@ -19,6 +20,8 @@ const TOPIC = "Player screen";
 /** Ends the holding back of a group's news, and tells players all that it has kept. */
 export function reportBack(context: Context, group: Group): void {
   group.heldBack = false;
+  for (const rumour of Object.values(context.state.rumours))
+    if (rumour.heardBy === group.id) rumour.heardBy = undefined;
   context.actAs(group);
   for (const { day, parts } of foldedByDay(group.untold.splice(0)))
     context.report(edited, {
@@ -41,7 +44,7 @@ export const sharingCommands: Command[] = [
     find: ({ state }, { hex }) => ({ hex: hex === undefined ? null : findPlace(state, hex) }),
     run(context, { text, kind, hex }) {
       const { state } = context;
-      state.pins[nextId(state.pins)] = { kind, text, hex };
+      state.pins[nextId(state.pins)] = { kind, text: plainText(text), hex };
       context.report(edited, {
         headline: `Pin a ${kind === "pin" ? "note" : "rumour"}`,
         title: "On the players' screen",

@@ -1,20 +1,24 @@
 import { HOUR, nextMark } from "../../base/clock";
 import type { Context, LethalClock } from "../../kit/ruleset";
 import { advanceClock } from "../../kit/schedule";
+import { activeGroups, freeAt } from "../../world/groups";
 import type { Group } from "../../world/state";
 import * as events from "./events";
 import { watchClocks } from "./lethal-clocks";
 
 /** Passes a wait from one tick of the world to the next. Returns the lethal clocks that cut it short, if any do. */
-function waitUnlessPressed(context: Context, group: Group, end: number): LethalClock[] {
+function waitUnlessPressed(context: Context, group: Group, end: number, regardless: boolean): LethalClock[] {
   const { clock } = context.state;
+  // If another group has a turn to play, the clock has stopped for that one, and this one can wait on.
+  const alone = () =>
+    activeGroups(context.state).every((each) => each.id === group.id || freeAt(each) > clock.now);
   const pressing = watchClocks(context, end - clock.now);
   // The rest of the wait passes as other groups take their turns, once the clock stops for one of them.
   do {
     group.waitUntil = Math.min(end, nextMark(clock.now, context.ruleset.tickLength(context.rules)));
-    advanceClock(context);
-    const clocks = clock.now < end ? pressing(end - clock.now) : [];
-    if (clocks.length > 0 && clock.now === group.waitUntil) return clocks;
+    const stopped = advanceClock(context);
+    const clocks = clock.now < end && !regardless ? pressing(end - clock.now) : [];
+    if ((clocks.length > 0 || (stopped && alone())) && clock.now >= group.waitUntil) return clocks;
   } while (clock.now === group.waitUntil && clock.now < end);
   group.waitUntil = end;
   return [];
@@ -26,9 +30,9 @@ export function wait(context: Context, group: Group, hours: number, regardless: 
   const end = start + Math.round(hours * HOUR);
   context.actAs(group);
   group.waitUntil = end;
-  const clocks = regardless ? [] : waitUnlessPressed(context, group, end);
+  const clocks = waitUnlessPressed(context, group, end, regardless);
   context.actAs(group);
-  context.report(events.waited, group, clocks.length === 0 ? hours : (clock.now - start) / HOUR);
+  context.report(events.waited, group, group.waitUntil === end ? hours : (clock.now - start) / HOUR);
   if (clocks.length === 0) return;
   context.report(events.waitCutShort, clocks);
   context.alert();

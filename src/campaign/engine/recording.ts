@@ -4,6 +4,7 @@ import type { Caption, Fact, Wording } from "../../kit/events";
 import type { GroupNews, News } from "../../kit/news";
 import type { Context } from "../../kit/ruleset";
 import type { Step } from "../../kit/steps";
+import { plainText } from "../../world/map/links";
 import type { Group, State } from "../../world/state";
 
 export interface Recording {
@@ -45,7 +46,7 @@ export function startRecording(state: State, dated: boolean) {
   /** How far a group walked is known only afterwards, but is told before its arrival. */
   function tell(said: string | News, kind: Fact["kind"] | undefined): void {
     const { group, time } = acting;
-    const news = typeof said === "string" ? { text: said } : said;
+    const news = typeof said === "string" ? { text: plainText(said) } : said;
     const add = <Line>(lines: Line[], line: Line) => {
       if (kind === "arrival") arrival ??= lines.length;
       lines.splice((kind === "travel" ? arrival : undefined) ?? lines.length, 0, line);

@@ -5,6 +5,7 @@ import { isRefusal, type Result, refuse } from "../../base/result";
 import { isPlain, readInput } from "../../base/schemas";
 import type { RuleSet } from "../../kit/ruleset";
 import { calendarSchema } from "../../world/calendar/calendar";
+import { loreSchema } from "../../world/gazetteer/lore";
 import {
   bandSchema,
   datedEventSchema,
@@ -31,6 +32,7 @@ const SINGLES = [
   "worldReport",
   "display",
   "calendar",
+  "lore",
 ] as const;
 const COLLECTIONS = [
   "ground",
@@ -95,6 +97,7 @@ function buildSchema(ruleset: RuleSet) {
     keys: many(keyMemorySchema),
     stocked: many(stockedSchema),
     calendar: calendarSchema.optional(),
+    lore: loreSchema.optional(),
     people: many(npcSchema),
     factions: many(factionSchema),
     rumours: many(rumourSchema),

@@ -1,5 +1,6 @@
 import { dayOf, HOUR, sinceDawn } from "../../base/clock";
 import { hexOfKey } from "../../base/hex/hex";
+import { todayIn } from "../../kit/calendar";
 import { notReady } from "../../kit/command";
 import { measureCourse } from "../../kit/journey/course";
 import type { Game } from "../../kit/ruleset";
@@ -75,6 +76,7 @@ export function overview(game: Game, known: readonly GroupView[] = []) {
     day: dayOf(state.clock.now),
     hour: sinceDawn(state.clock.now) / HOUR,
     minute: state.clock.now,
+    today: todayIn(game),
     ...ruleset.describeWorld(game),
     world: state.world,
     nextToAct: nextToAct(state).id,

@@ -1,9 +1,11 @@
 import type { Hex } from "../../base/hex/hex";
 import { labelOf } from "../../base/hex/layout";
 import { worded } from "../../kit/news";
+import { NO_LORE } from "../../world/gazetteer/lore";
 import { jointMap, sightingAt } from "../../world/knowledge/knowledge";
 import { colourOf } from "../../world/looks";
 import { readCell, writeCells } from "../../world/map/chunks";
+import type { Pin } from "../../world/shown-to-players";
 import type { SharedState } from "../../world/state";
 import type { Campaign } from "../engine/campaign";
 import type { Telling } from "../engine/store";
@@ -54,6 +56,7 @@ function renumbered(state: SharedState) {
 export function playerView(state: SharedState) {
   const { worldReport, pins, display } = state;
   const { layout: whole, pictured, firstDrawn: _, twins: __, colours: ___, ...world } = worldReport;
+  const { leads, people, factions, events } = state.lore ?? NO_LORE;
   const layout = display.map ? whole : null;
   const open = renumbered(state);
   const placed = (hex: Hex | null) => (layout === null ? null : hex);
@@ -71,7 +74,16 @@ export function playerView(state: SharedState) {
       bound: placed(bound),
       boundLabel: numbered(bound),
     })),
-    pins: Object.values(pins).map((pin) => ({ ...pin, hex: placed(pin.hex), label: numbered(pin.hex) })),
+    lore: {
+      people,
+      factions,
+      events: events.map(({ day, ...event }) => ({ ...event, inDays: day - world.day })),
+    },
+    pins: [...Object.values(pins), ...leads.map((lead): Pin => ({ kind: "rumour", ...lead }))].map((pin) => ({
+      ...pin,
+      hex: placed(pin.hex),
+      label: numbered(pin.hex),
+    })),
     map: layout && {
       layout,
       numbers: display.numbers,

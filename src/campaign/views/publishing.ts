@@ -2,8 +2,10 @@ import { dayOf } from "../../base/clock";
 import { hexOfKey } from "../../base/hex/hex";
 import { remembered } from "../../base/remembered";
 import { asPlayersKnowIt } from "../../kit/as-known";
+import { calendarOf, todayIn } from "../../kit/calendar";
 import { downtimeShown } from "../../kit/downtime";
 import type { Game } from "../../kit/ruleset";
+import { loreOf } from "../../world/gazetteer/lore";
 import { membersOf, nextToAct } from "../../world/groups";
 import { surroundings } from "../../world/journey/stretches";
 import { hasStoodIn, shownGroups, sightingAt } from "../../world/knowledge/knowledge";
@@ -102,6 +104,7 @@ export function published(played: Game, before?: State, unseen = false): State {
     ...game.ruleset.describeWorld(knownTo(nextOnScreen(state)).game),
     name: state.settings.name,
     day: dayOf(state.clock.now),
+    today: todayIn(game),
     layout: state.map?.layout ?? null,
     pictured: state.map?.picture?.shared === true,
     colours: dealColours(
@@ -118,5 +121,11 @@ export function published(played: Game, before?: State, unseen = false): State {
     (kept?.has(group.id) && state.reports[group.id]) || reportOf(knownTo(group), downtimeShown(group)),
   ]);
   const spotlight = before && state.spotlight.screen && playedOn(before, state) ? {} : state.spotlight;
-  return { ...state, worldReport, reports: Object.fromEntries(reports), spotlight };
+  return {
+    ...state,
+    worldReport,
+    lore: loreOf(state, calendarOf(game)),
+    reports: Object.fromEntries(reports),
+    spotlight,
+  };
 }

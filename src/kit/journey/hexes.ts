@@ -7,6 +7,7 @@ import { contradictions, type Drawn, isAstray, othersMistakes } from "../../worl
 import { lookAround, observe, refile } from "../../world/knowledge/mapping";
 import { siteAt } from "../../world/map/atlas";
 import type { Country, Group } from "../../world/state";
+import { meetWhoIsHere } from "../gazetteer/meetings";
 import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
 import { rejoin } from "./course";
@@ -158,6 +159,7 @@ export function overHexes(context: Context, group: Group): Movement {
       journey.veering = rest.length === 0 ? null : heldVeer;
       moveTo(next.to, meant, rest.length > 0);
       if (rest.length === 0) endCourse(context, group);
+      meetWhoIsHere(context, group);
     },
 
     veer(wrong) {
@@ -173,7 +175,9 @@ export function overHexes(context: Context, group: Group): Movement {
       for (let moved = 0; moved < hexes; moved++) {
         const { at, believed } = group;
         const to = nextHex(context, at, wrong)?.to;
-        if (to !== undefined) moveTo(to, noticed ? neighbour(believed, directionTo(at, to)) : believed);
+        if (to === undefined) continue;
+        moveTo(to, noticed ? neighbour(believed, directionTo(at, to)) : believed);
+        meetWhoIsHere(context, group);
       }
       if (noticed && hexes > 0) resume(context, group);
     },

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isRefusal, messageOf, type Result } from "../../base/result";
 import { catalogue } from "../../campaign/views/catalogue";
+import { gazetteerView } from "../../campaign/views/gazetteer-view";
 import { atlasView, gmView, marksOf } from "../../campaign/views/gm-view";
 import type { Game } from "../../kit/ruleset";
 import { faultRefusal } from "../base-app";
@@ -51,6 +52,7 @@ export function gmViewer(services: Services, id: string) {
     return {
       screen: { ...gmView(campaign), head: store.head() },
       atlas: atlasView(game, marks(game)),
+      gazetteer: gazetteerView(game),
       catalogue: rules(game),
     };
   });
@@ -69,6 +71,7 @@ export function gmViewer(services: Services, id: string) {
       loaded: {
         screen: { groups: {} },
         atlas: { ground: {}, sites: {}, stocked: {}, features: {}, knowledge: {} },
+        gazetteer: { people: {}, factions: {}, rumours: {}, events: {}, bands: {} },
         catalogue: { rules: {} },
       },
     },

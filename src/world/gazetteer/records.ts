@@ -80,6 +80,8 @@ export const rumourSchema = rumourDetailsSchema.extend({
   toldAt: somewhere,
   /** The group that heard it while its news was held back, until that group reports. */
   heardBy: id.optional(),
+  /** When and where it was the night's talk. */
+  overheard: z.object({ day: z.int(), at: hexSchema }).optional(),
 });
 export type Rumour = z.infer<typeof rumourSchema>;
 

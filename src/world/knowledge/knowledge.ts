@@ -2,6 +2,7 @@ import equal from "fast-deep-equal";
 import type { Hex } from "../../base/hex/hex";
 import { groundAt, type Site, siteAt } from "../map/atlas";
 import { type Chunk, cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
+import { plainText } from "../map/links";
 import type { Group, State } from "../state";
 import { FAMILIARITY, type Familiarity, type Sighting } from "./sighting";
 
@@ -50,7 +51,7 @@ export function sight(
   }
   const remembered = best === "explored" && before?.site?.name === site.name ? before.site.text : site.seen;
   const text = searched ? [site.seen, site.found].filter(Boolean).join("\n") : remembered;
-  return { ...sighting, site: { name: site.name, glyph: site.glyph, text } };
+  return { ...sighting, site: { name: site.name, glyph: site.glyph, text: plainText(text) } };
 }
 
 /** Draws hexes on a group's map where they truly are. */

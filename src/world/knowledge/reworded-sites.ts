@@ -3,6 +3,7 @@ import { type Hex, hexKey, sameHex } from "../../base/hex/hex";
 import { sameName } from "../../base/words";
 import type { Site } from "../map/atlas";
 import { writeCells } from "../map/chunks";
+import { plainText } from "../map/links";
 import type { State } from "../state";
 import { prefixOf, sightingAt } from "./knowledge";
 import type { Sighting } from "./sighting";
@@ -13,7 +14,7 @@ function corrected(sighting: Sighting, was: Site, is: Site | undefined, unnamed:
   const explored = sighting.familiarity === "explored";
   if (drawn === undefined)
     return is && was.hidden && !is.hidden
-      ? { ...ground, site: { name: is.name, glyph: is.glyph, text: is.seen } }
+      ? { ...ground, site: { name: is.name, glyph: is.glyph, text: plainText(is.seen) } }
       : sighting;
   const renamed = is !== undefined && !sameName(was.name, is.name) && is.name !== unnamed;
   if (is === undefined || (is.hidden && !was.hidden && !renamed && !explored)) return ground;
@@ -29,7 +30,7 @@ function corrected(sighting: Sighting, was: Site, is: Site | undefined, unnamed:
     secret || was.name === is.name ? drawn.name : is.name,
     secret || was.glyph === is.glyph ? drawn.glyph : is.glyph,
   ];
-  return { ...ground, site: { name, glyph, text } };
+  return { ...ground, site: { name, glyph, text: plainText(text) } };
 }
 
 /**

@@ -1,8 +1,13 @@
+import { keysOf } from "../../base/fields";
 import { type Hex, hexKey, sameHex } from "../../base/hex/hex";
 import { type Layout, labelOf, readLabel } from "../../base/hex/layout";
 import { isRefusal } from "../../base/result";
 import { sameName } from "../../base/words";
-import { type Atlas, findPlace, type Site, siteAt } from "./atlas";
+import type { EntryKind } from "../gazetteer/entries";
+import type { Gazetteer } from "../gazetteer/records";
+import { type Atlas, findPlace, groundAt, type Site, siteAt } from "./atlas";
+import { cellsOf } from "./chunks";
+import { regionsOf } from "./regions";
 
 /** `[[0102]]`, `[[Old mill]]`, or as in Obsidian `[[0102|the words to show]]`. */
 const LINK = /\[\[([^[\]|\n]{1,80})(\|[^[\]\n]{1,200})?\]\]/g;
@@ -13,16 +18,65 @@ function linkedHex(atlas: Atlas, target: string): Hex | undefined {
   return isRefusal(hex) ? undefined : hex;
 }
 
-/** A site's text in pieces, each with the hex that it links to. A link to nowhere keeps its brackets. */
-export function piecesOf(atlas: Atlas, text: string): { text: string; hex?: Hex }[] {
+/** What a link leads to. */
+export type Target = { kind: "hex"; hex: Hex } | { kind: EntryKind | "character"; id: string };
+
+/** All that a link may name. */
+export interface Linkable extends Atlas, Partial<Pick<Gazetteer, "people" | "factions" | "bands">> {
+  characters?: Record<string, { id: string; name: string }>;
+}
+
+const folded = (name: string) => name.trim().normalize().toLowerCase();
+
+/** Makes a function that finds what a name or a hex number leads to. Keep it for as long as the world is the same. */
+export function linkFinder(world: Linkable): (name: string) => Target | undefined {
+  // Null marks a name that two sites share, which only a number can settle.
+  const named = new Map<string, Target | null>();
+  for (const { name, hex } of Object.values(world.sites))
+    named.set(folded(name), named.has(folded(name)) ? null : { kind: "hex", hex: { q: hex.q, r: hex.r } });
+  const { people: person, factions: faction, bands: band, characters: character } = world;
+  const collections = { person, faction, band, character };
+  for (const kind of keysOf(collections))
+    for (const { id, name } of Object.values(collections[kind] ?? {}))
+      if (!named.has(folded(name))) named.set(folded(name), { kind, id });
+
+  return (name) => {
+    const numbered = world.map === null ? undefined : readLabel(world.map.layout, name);
+    if (numbered !== undefined && groundAt(world, numbered) !== undefined)
+      return { kind: "hex", hex: numbered };
+    return named.get(folded(name)) ?? regionNamed(world, name);
+  };
+}
+
+function regionNamed(atlas: Atlas, name: string): Target | undefined {
+  if (!regionsOf(atlas).some((region) => sameName(region, name))) return undefined;
+  for (const [hex, { region }] of cellsOf(atlas.ground))
+    if (region !== undefined && sameName(region, name)) return { kind: "hex", hex };
+  return undefined;
+}
+
+/** A text in pieces, each with what it links to. A link to nothing keeps its brackets. */
+export function piecesOf(find: ReturnType<typeof linkFinder>, text: string): { text: string; to?: Target }[] {
   let read = 0;
   const pieces = [...text.matchAll(LINK)].flatMap(({ 0: link, 1: target = "", 2: words, index }) => {
     const before = { text: text.slice(read, index) };
     read = index + link.length;
-    const hex = linkedHex(atlas, target);
-    return [before, hex === undefined ? { text: link } : { text: words?.slice(1) ?? target, hex }];
+    const to = find(target);
+    return [before, to === undefined ? { text: link } : { text: words?.slice(1) ?? target, to }];
   });
   return [...pieces, { text: text.slice(read) }];
+}
+
+/** A text as players read it: the words of each link, with nothing of where it leads. */
+export function plainText(text: string): string {
+  return text.replace(LINK, (_, target: string, words?: string) => words?.slice(1) ?? target);
+}
+
+/** A text in which each link to `name` is replaced. `rewrite` is given the words that the link shows, if not the name. */
+export function relinked(text: string, name: string, rewrite: (words: string | undefined) => string): string {
+  return text.replace(LINK, (link, target: string, words?: string) =>
+    sameName(target, name) ? rewrite(words?.slice(1)) : link,
+  );
 }
 
 /** A text as it reads on paper, where a link leads nowhere. */
@@ -32,9 +86,11 @@ export function withoutLinks(text: string): string {
   );
 }
 
-function targetsOf({ seen, found, secret, rumours }: Site): string[] {
-  return Array.from([seen, found, secret, rumours].join("\n").matchAll(LINK), ([, target = ""]) => target);
-}
+export const targetsIn = (text: string) => Array.from(text.matchAll(LINK), ([, target = ""]) => target);
+
+export const siteTexts = ({ seen, found, secret, rumours = "" }: Site) => [seen, found, secret, rumours];
+
+const targetsOf = (site: Site) => siteTexts(site).flatMap(targetsIn);
 
 /** The hexes that a hex's site links to, and those whose sites link to it. */
 export function linksOf(atlas: Atlas, hex: Hex): { to: Hex[]; from: Hex[] } {

@@ -15,7 +15,7 @@ export const nextWeatherSet = (next: Weather, before: Weather) => ({
   gm: `${next.name}, in place of ${before.name}.`,
 });
 
-export const fastForwarded = (game: PolemicGame, until: number) => ({
+export const fastForwarded = (game: PolemicGame, from: number, until: number) => ({
   headline: `Fast-forward to ${dateAt(game, until)}`,
-  players: measured("Time passed:", Math.round((until - game.state.clock.now) / DAY), "day"),
+  players: measured("Time passed:", Math.round((until - from) / DAY), "day"),
 });

@@ -6,6 +6,7 @@ import { names } from "../../../base/words";
 import { command } from "../../../kit/command";
 import { chartHexField } from "../../../kit/parts/weather-chart";
 import type { Command } from "../../../kit/ruleset";
+import { advanceClock } from "../../../kit/schedule";
 import { living } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import type { Polemic, PolemicContext, PolemicGame } from "../schemas";
@@ -68,7 +69,9 @@ const fastForward = command({
     const { now } = context.state.clock;
     const until = days === undefined ? nextMonth(context, now) : now + days * DAY;
     for (const party of Object.values(context.state.groups)) party.waitUntil = until;
-    context.report(events.fastForwarded, context, until);
+    const reached = advanceClock(context) ? context.state.clock.now : until;
+    context.actAs(null);
+    context.report(events.fastForwarded, context, now, reached);
   },
 });
 

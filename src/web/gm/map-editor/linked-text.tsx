@@ -1,20 +1,30 @@
 import type { Hex } from "../../../base/hex/hex";
-import { piecesOf } from "../../../world/map/links";
+import { piecesOf, type Target } from "../../../world/map/links";
 import { Button } from "../../ui/button";
-import { useSession } from "../session";
+import { useGoTo, useWorld } from "../world/go";
 import styles from "./linked-text.module.css";
 
-/** A site's text, in which [[0102]] or [[Old mill]] goes to that hex. */
-export function LinkedText({ text, onGo }: { text: string; onGo(hex: Hex): void }) {
-  const { atlas } = useSession();
-  return piecesOf(atlas, text).map(({ text, hex }, at) =>
-    hex === undefined ? (
-      text
-    ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: a piece is known by its place
-      <Button key={at} className={styles.link} onClick={() => onGo(hex)}>
-        {text}
-      </Button>
-    ),
+interface Props {
+  text: string;
+  /** Takes the place of going to the World page, for a link to a hex. */
+  onGo?(hex: Hex): void;
+}
+
+/** A name that leads to its page. */
+export function LinkTo({ to, text, onGo }: Props & { to: Target }) {
+  const goTo = useGoTo();
+  return (
+    <Button className={styles.link} onClick={() => (to.kind === "hex" && onGo ? onGo(to.hex) : goTo(to))}>
+      {text}
+    </Button>
+  );
+}
+
+/** Any of the GM's texts, in which [[0102]] or [[a name]] leads to that place, person, faction or band. */
+export function LinkedText({ text, onGo }: Props) {
+  const { find } = useWorld();
+  return piecesOf(find, text).map(({ text, to }, at) =>
+    // biome-ignore lint/suspicious/noArrayIndexKey: a piece is known by its place
+    to === undefined ? text : <LinkTo key={at} to={to} text={text} onGo={onGo} />,
   );
 }

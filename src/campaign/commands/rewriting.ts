@@ -1,0 +1,70 @@
+import { current } from "immer";
+import type { Layout } from "../../base/hex/layout";
+import { relabelled, relinked } from "../../world/map/links";
+import type { State } from "../../world/state";
+
+// Records hold hexes by their place and entries by their id, but texts hold them by number and by name.
+
+const WRITTEN_IN = [
+  "sites",
+  "features",
+  "pins",
+  "groups",
+  "characters",
+  "world",
+  "houseRules",
+  "people",
+  "factions",
+  "rumours",
+  "events",
+  "bands",
+] as const;
+
+/** Rewrites every string within `draft`. It reads `snapshot`, which holds the same and is quicker to read. */
+export function rewriteStrings(draft: () => object, snapshot: object, rewrite: (text: string) => string): void {
+  for (const [key, value] of Object.entries(snapshot)) {
+    if (typeof value === "object" && value !== null)
+      rewriteStrings(() => Reflect.get(draft(), key), value, rewrite);
+    else if (typeof value === "string" && rewrite(value) !== value) Reflect.set(draft(), key, rewrite(value));
+  }
+}
+
+function rewriteTexts(state: State, rewrite: (text: string) => string): void {
+  const before = current(state);
+  for (const kind of WRITTEN_IN) rewriteStrings(() => state[kind], before[kind], rewrite);
+}
+
+/** Call it before the layout changes. */
+export function renumberTexts(state: State, next: Layout): void {
+  const before = current(state);
+  const rewrite = (text: string) => relabelled(before, next, text);
+  rewriteTexts(state, rewrite);
+  for (const [id, { palette }] of Object.entries(before.knowledge))
+    rewriteStrings(() => state.knowledge[id]?.palette ?? [], palette, rewrite);
+}
+
+/** Rewrites the texts of the gazetteer that are on the players' screen. */
+function rewriteShared(state: State, rewrite: (text: string) => string): void {
+  for (const rumour of Object.values(state.rumours)) if (rumour.heard) rumour.text = rewrite(rumour.text);
+  for (const event of Object.values(state.events)) if (event.shared) event.title = rewrite(event.title);
+  for (const faction of Object.values(state.factions))
+    if (faction.shared) faction.about = rewrite(faction.about);
+  for (const person of Object.values(state.people))
+    if (person.shared) Object.assign(person, { role: rewrite(person.role), about: rewrite(person.about) });
+}
+
+/**
+ * Keeps links leading to something that has been renamed. Unless players know the new name, what they have been told
+ * keeps its words, since the new name may be the secret behind the old.
+ */
+export function followRenaming(state: State, was: string, is: string, known = false): void {
+  if (was === is) return;
+  const link = (words: string | undefined) => (words === undefined ? `[[${is}]]` : `[[${is}|${words}]]`);
+  if (!known) rewriteShared(state, (text) => relinked(text, was, (words = was) => link(words)));
+  rewriteTexts(state, (text) => relinked(text, was, link));
+}
+
+/** Leaves the words of every link to a name, as plain words. */
+export function unlinkName(state: State, name: string): void {
+  rewriteTexts(state, (text) => relinked(text, name, (words = name) => words));
+}
