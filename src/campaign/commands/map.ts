@@ -6,15 +6,15 @@ import { patched, patchOf, readInput } from "../../base/schemas";
 import { count, listed, sameName } from "../../base/words";
 import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
+import type { Command, Context, Game } from "../../kit/ruleset";
 import { removeSite } from "../../kit/stocking/rolling-again";
+import { hexTarget, looseEnds, type Mention, sameTarget } from "../../world/gazetteer/mentions";
 import { shownGroups } from "../../world/knowledge/knowledge";
 import { redraw } from "../../world/knowledge/mapping";
 import { findPlace, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../world/map/atlas";
-import { restock } from "./map-stocker";
-import type { Command, Context, Game } from "../../kit/ruleset";
-import { hexTarget, looseEnds, type Mention, sameTarget } from "../../world/gazetteer/mentions";
 import { linkFinder } from "../../world/map/links";
 import { settled } from "./map-shape";
+import { restock } from "./map-stocker";
 import { followRenaming } from "./rewriting";
 import { findPlaces } from "./travel";
 

@@ -21,7 +21,11 @@ const WRITTEN_IN = [
 ] as const;
 
 /** Rewrites every string within `draft`. It reads `snapshot`, which holds the same and is quicker to read. */
-export function rewriteStrings(draft: () => object, snapshot: object, rewrite: (text: string) => string): void {
+export function rewriteStrings(
+  draft: () => object,
+  snapshot: object,
+  rewrite: (text: string) => string,
+): void {
   for (const [key, value] of Object.entries(snapshot)) {
     if (typeof value === "object" && value !== null)
       rewriteStrings(() => Reflect.get(draft(), key), value, rewrite);

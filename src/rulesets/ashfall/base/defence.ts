@@ -1,6 +1,7 @@
 import { d20With, dice } from "../../../base/dice/notation";
 import { add, disadvantage, type Explained, explain, stated } from "../../../base/modifiers";
 import { count } from "../../../base/words";
+import { nameFaction } from "../../../kit/gazetteer/factions";
 import { living } from "../../../world/groups";
 import type { AshfallContext, Party } from "../schemas";
 import { BASE, DOWNTIME_EVENTS } from "../sections";
@@ -81,6 +82,9 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
     default: "roll",
   });
   context.alert();
+  const whose = { purpose: "raiders", title: "Whose raiders", rule: DOWNTIME_EVENTS, named: base.raiders };
+  const raiders = nameFaction(context, { ...whose, near: party.at, likeliest: "hostile" });
+  base.raiders = undefined;
   if (how === "table") return;
 
   const strength = add("Party level", level);
@@ -91,7 +95,7 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
     !beats(context, "raid-search", "Do they find the base?", explain("Bonus", [strength]), search)
   )
     return;
-  context.report(events.raided, base);
+  context.report(events.raided, base, raiders);
   const watch = explain("Perception", additions(rules, base, "lookout"));
   const stealth = stated("DC", "Raiders", rules.raids.spotDc);
   const seen = beats(context, "raid-watch", "Are they seen coming?", watch, stealth);

@@ -2,6 +2,9 @@ import { dice } from "../../../base/dice/notation";
 import { keysOf } from "../../../base/fields";
 import { stated } from "../../../base/modifiers";
 import { count } from "../../../base/words";
+import { factionCalled } from "../../../kit/gazetteer/events";
+import { nameFaction } from "../../../kit/gazetteer/factions";
+import { hearRumour } from "../../../kit/gazetteer/rumours";
 import { bestAt } from "../characters/bonus";
 import { passes } from "../characters/checks";
 import { hands } from "../characters/figures";
@@ -57,8 +60,11 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
     base.raid =
       answer === "none" || (answer !== "fight" && !bestTries(context, party, answer, "scout", scoutDc));
     context.report(events.scouted, base);
+    const whose = { ...request("scout-faction", "Whose scout"), near: party.at };
+    const sender = nameFaction(context, { ...whose, likeliest: "hostile" });
+    base.raiders = base.raid ? sender?.id : undefined;
   },
-  caravan(context, _, base) {
+  caravan(context, party, base) {
     const { rules } = context;
     const items = Object.entries(rules.items).filter(([, { price }]) => price > 0);
     const tier = Math.min(baseLevel(rules, base).rank, Math.max(...items.map(([, item]) => item.tier)));
@@ -67,6 +73,11 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
       stock.map(([id, { name, price }]) => [id, `${name}, ${count(price, "credit")}`]),
     );
     base.traders = true;
+    nameFaction(context, {
+      ...request("caravan-faction", "Whose caravan"),
+      near: party.at,
+      likeliest: "friendly",
+    });
     const number = rollFor(context, "wares", `Tier ${tier} items of note`, rules.baseEvents.wares);
     for (let at = 0; at < Math.min(number, stock.length); at++)
       delete wares[rollAmong(context, gmRoll("ware", "For sale"), wares)];
@@ -89,15 +100,31 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
     const kind = rollAmong(context, gmRoll("discovery-kind", "Kind"), CAPITALS);
     receive(context, party, { [kind]: amount }, HAPPENINGS.discovery);
   },
-  faction(context) {
+  faction(context, party) {
     const wants = {
       trade: "To trade",
       racket: "Protection money",
       alliance: "An alliance",
       land: "The land",
     };
-    rollAmong(context, gmRoll("envoy", "An envoy wants"), wants);
-    context.write({ ...request("faction", "Sent by"), text: "A faction of the GM's choosing" });
+    const errand = rollAmong(context, gmRoll("envoy", "An envoy wants"), wants);
+    const likeliest = errand === "trade" || errand === "alliance" ? "friendly" : "hostile";
+    const sender = nameFaction(context, {
+      ...request("envoy-faction", "Sent by"),
+      near: party.at,
+      likeliest,
+    });
+    if (sender === undefined)
+      context.write({ ...request("faction", "Sent by"), text: "A faction of the GM's choosing" });
+    else
+      context.report(
+        factionCalled,
+        context.state,
+        sender,
+        "An envoy",
+        `Wants: ${wants[errand].toLowerCase()}`,
+      );
+    hearRumour(context, party, { source: "The envoy's news", topic: sender?.name, unsought: true });
   },
   infestation: (context, _, base) => knockOut(context, base, "infestation", "Infested"),
   storm(context, _, base) {
@@ -108,15 +135,17 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
     if (exposed !== undefined) context.report(events.stormCaught, exposed.name, exposedFactor);
     harmBase(context, base, exposed === undefined ? damage : damage * exposedFactor, { overWall: true });
   },
-  stranger(context) {
+  stranger(context, party) {
     const basic = keysOf(SKILLS).filter((skill) => !context.rules.skills[skill].advanced);
     const trades = Object.fromEntries(basic.map((id) => [id, SKILLS[id]]));
     const picked = rollAmong(context, gmRoll("stranger-skill", "Good at"), trades);
     const skills = basic.filter((id) => id === picked);
     takeOn(context, { name: "The stranger", grade: "expert", skills, wage: 0, guest: true });
+    hearRumour(context, party, { source: "What the stranger knows", unsought: true });
   },
-  lead(_context, _party, base) {
+  lead(context, party, base) {
     base.lead = true;
+    hearRumour(context, party, { source: "An informant's tip", atWorst: "half", unsought: true });
   },
   reputation(context, party, base) {
     const sociable = working(context.rules, base).some((each) => each.sociable);

@@ -1,5 +1,6 @@
 import { count, figure } from "../../../base/words";
 import { changeText, withFact } from "../../../kit/events";
+import type { Faction } from "../../../world/gazetteer/records";
 import { type Cost, costText } from "../downtime/cost";
 import type { Party, Survivor } from "../schemas";
 import { BASE, DOWNTIME_EVENTS } from "../sections";
@@ -30,7 +31,9 @@ export const incomeDue = (promoted: boolean, factor: number) =>
   step("Income", promoted ? `×${factor}, for last week's promotion.` : "From the base.");
 export const takingsCounted = (upgrade: string) => step(upgrade, "Its weekly takings.");
 
-export const raided = (base: Base) => ({ players: `Raiders attacked ${base.name}.` });
+export const raided = (base: Base, by: Faction | undefined) => ({
+  players: `Raiders${by?.shared ? ` from ${by.name}` : ""} attacked ${base.name}.`,
+});
 export const fireResisted = (upgrade: string) => `${upgrade} halves it.`;
 export const hpChanged = withFact(
   (_base, what, from, to) => ({ kind: "change", what, from, to }),

@@ -33,6 +33,7 @@ export const baseSchema = z.strictObject({
   reputation: wholeField("Bonus to Recruit", 0),
   lost: flag("Destroyed or overrun"),
   raid: flag("Raiders come next week"),
+  raiders: z.string().optional().meta({ title: "The faction that scouted it", widget: "hidden" }),
   promoted: flag("A promotion boosts next week's income"),
   quiet: flag("Everyone starts next week refreshed"),
   traders: flag("A caravan is here"),

@@ -1,3 +1,4 @@
+import { DAY } from "../../../base/clock";
 import { count } from "../../../base/words";
 import { cited } from "../../../kit/events";
 import type { Party, Survivor } from "../schemas";
@@ -12,6 +13,17 @@ export const downtimeBegun = (party: Party, rest: boolean, days: number) => ({
   players: `${party.name} took ${spanOf(rest, days).toLowerCase()}.`,
 });
 export const downtimeEnded = (rest: boolean, days: number) => ({ headline: spanOf(rest, days) });
+
+export const downtimeCutShort = (party: Party, minutes: number, undone: readonly string[]) => ({
+  headline: "Downtime, cut short",
+  title: "The downtime is cut short",
+  rule: DOWNTIME,
+  gm: [
+    "A long rest, and the base's week, go on from here if they rest again.",
+    ...undone.map((task) => `Not done, and not paid for. ${task}.`),
+  ],
+  players: `${party.name} took ${spanOf(false, Math.ceil(minutes / DAY))}.`,
+});
 
 export const spent = (cost: Cost) => (costText(cost) ? `Spent: ${costText(cost)}.` : {});
 export const gained = (gain: Cost) => (costText(gain) ? `Gained: ${costText(gain)}.` : {});

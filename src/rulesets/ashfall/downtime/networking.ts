@@ -4,11 +4,13 @@ import { add, type Explained } from "../../../base/modifiers";
 import { certain, isRefusal, refuse } from "../../../base/result";
 import { count, percent } from "../../../base/words";
 import { enlist } from "../../../kit/enlist";
+import { nameFaction } from "../../../kit/gazetteer/factions";
 import { baseOf, bedsIn, earners } from "../base/figures";
 import { findMember } from "../commands/members";
-import { DOWNTIME_EVENTS } from "../sections";
+import { DOWNTIME, DOWNTIME_EVENTS } from "../sections";
 import { listOf } from "../tables/fields";
 import { SKILLS, type Skill } from "../tables/terms";
+import { learnHearsay } from "../travel/asking";
 import { meanOver } from "./bands";
 import * as events from "./events";
 import { freeName, recruitSheet, takeOn } from "./recruits";
@@ -47,8 +49,9 @@ export const gatherIntelligence = activity({
         `${percent(meanOver(bands, bonus, ({ from }) => Math.sign(from)))} for more than rumour`,
       why,
       run(work) {
-        readOff(work, ability, bands, ({ text }) => text);
+        const band = readOff(work, ability, bands, ({ text }) => text);
         work.context.alert();
+        learnHearsay(work.context, work.party, bands.indexOf(band), topic);
       },
     };
   },
@@ -147,6 +150,8 @@ export const tradeFavors = activity({
       run(work) {
         work.pay(succeeds(work, ability) ? { [give]: favorsGained } : undefined);
         work.gain({ [get]: favorsGained });
+        const request = { purpose: "favors-faction", title: "Traded with", rule: DOWNTIME, who };
+        nameFaction(work.context, { ...request, near: work.party.at, likeliest: "friendly" });
       },
     };
   },

@@ -1,18 +1,21 @@
 import { DAY, dayOf } from "../../../base/clock";
 import { stated } from "../../../base/modifiers";
 import { showDowntime } from "../../../kit/downtime";
+import { eventBetween } from "../../../kit/gazetteer/dates";
 import { living } from "../../../world/groups";
+import { plainText } from "../../../world/map/links";
 import type { Downtime } from "../../../world/summary";
 import { eventPhase } from "../base/downtime-events";
 import { collectIncome } from "../base/upkeep";
 import { beginWeek } from "../base/week";
 import { clocksWithin } from "../health/lethal-clocks";
-import type { AshfallContext, Party } from "../schemas";
+import type { AshfallContext, Party, Place } from "../schemas";
 import { DOWNTIME } from "../sections";
 import { isSafe } from "../time/long-rest";
 import { passTime } from "../time/pass-time";
 import { pay, receive } from "./capital";
 import type { Cost } from "./cost";
+import { runBusiness } from "./earning";
 import * as events from "./events";
 import { daysTaken, type Plan, type PlannedTask, type Schedule, situationOf } from "./plan";
 import { endAdventure } from "./preparation";
@@ -87,6 +90,47 @@ function weekOf({ setting, workers, entries }: Plan): Downtime {
   return { title: setting.rest ? "The week" : "Free days", days: setting.days, rows };
 }
 
+/** The minutes until a dated event that falls within the downtime, unless the GM has it wait until the end. */
+function breakOff(context: AshfallContext, party: Party, minutes: number): number | undefined {
+  const due = eventBetween(context, party.time, party.time + minutes);
+  if (due === undefined) return undefined;
+  const answer = context.choose({
+    purpose: "downtime-interrupted",
+    title: `${plainText(due.event.title)} falls on day ${due.day}`,
+    secret: true,
+    options: { stop: "Stop on that day", finish: "Finish the downtime first" },
+    default: "stop",
+  });
+  return answer === "stop" ? due.dawn - party.time : undefined;
+}
+
+/** Ruling: only the work that fits is done. The days count toward a long rest, and so toward the base's week. */
+function playCutShort(context: AshfallContext, plan: Plan, spent: Place, minutes: number): void {
+  const { party, rest } = plan.setting;
+  const days = Math.floor(minutes / DAY);
+  const fits = (entry: PlannedTask) => {
+    const jobs = plan.entries
+      .filter(({ who, at }) => who === entry.who && at <= entry.at)
+      .map(({ job }) => job);
+    // A business adds only to the income of a whole week.
+    return entry.activity !== runBusiness && daysTaken({ ...plan.setting, days }, jobs) <= days;
+  };
+  const done = plan.entries.filter(fits);
+  const takings: Takings = { businesses: new Map(), charges: [] };
+  for (const entry of done) if (!entry.job.late) perform(context, plan, entry, takings);
+  passTime(context, party, minutes, { effort: "rest", ...(!rest && { downtime: "free-days" }) }, spent);
+  context.state.world.home.backOn = dayOf(party.time);
+  for (const entry of done) if (entry.job.late) perform(context, plan, entry, takings);
+  for (const { cost, reason } of takings.charges) pay(context, party, cost, reason);
+  const undone = plan.entries.filter((entry) => !done.includes(entry));
+  context.report(
+    events.downtimeCutShort,
+    party,
+    minutes,
+    undone.map(({ who, job }) => `${who.name}: ${job.title}`),
+  );
+}
+
 /** Upkeep, activities, income, the rest itself and then the event. Free days have the activities alone. */
 export function playDowntime(context: AshfallContext, plan: Plan, schedule: Schedule): void {
   const { setting, entries, base, upkeep } = plan;
@@ -94,15 +138,20 @@ export function playDowntime(context: AshfallContext, plan: Plan, schedule: Sche
   const { home } = context.state.world;
   const frequency = schedule.events ?? home.events;
   if (frequency !== "skip") home.events = frequency;
-  context.report(events.downtimeBegun, party, rest, days);
+  // A base founded in these days shelters nobody until they end.
+  const spent = { ...place, features: { ...place.features, safe: rest || isSafe(place) } };
+  const minutes = (rest ? context.rules.rests.longDays : days) * DAY;
+  const cutShort = breakOff(context, party, minutes);
+  if (cutShort === undefined) context.report(events.downtimeBegun, party, rest, days);
   offerToEndAdventure(context, party);
+  if (cutShort !== undefined) {
+    playCutShort(context, plan, spent, cutShort);
+    return;
+  }
 
   const promoted = base?.promoted === true;
   if (base !== undefined && upkeep !== undefined) beginWeek(context, party, base, upkeep, party.time);
 
-  // A base founded in these days shelters nobody until they end.
-  const spent = { ...place, features: { ...place.features, safe: rest || isSafe(place) } };
-  const minutes = (rest ? context.rules.rests.longDays : days) * DAY;
   const end = party.time + minutes;
   const atRisk = new Set(clocksWithin(context, party, minutes).map(({ who }) => who.id));
   const spending = {

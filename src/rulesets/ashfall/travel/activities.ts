@@ -1,3 +1,5 @@
+import { nameFaction } from "../../../kit/gazetteer/factions";
+import { hearRumour } from "../../../kit/gazetteer/rumours";
 import { living } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { terrainOf } from "../../../world/map/terrain";
@@ -10,6 +12,7 @@ import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../sch
 import { ACTIVITY } from "../sections";
 import type { Ability } from "../tables/terms";
 import { type Activity, activityName, PACES, SKILLS, type Skill } from "../tables/terms";
+import { learnHearsay } from "./asking";
 import * as events from "./events";
 import { forage, scavenge, siteQuality } from "./finds";
 import { dangersOf, radiationAt } from "./hazards";
@@ -171,9 +174,9 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     if (party.tally.today.inspired === "done") context.report(events.marchInspired);
   },
 
-  "gather-information"({ context, who }) {
+  "gather-information"({ context, party, who }) {
     const bands = context.rules.hearsay;
-    graded(
+    const band = graded(
       context,
       who,
       bestOf(context, who, ["persuasion", "streetwise"]),
@@ -190,6 +193,7 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
       },
     );
     context.alert();
+    learnHearsay(context, party, Number(band));
   },
 
   "gather-intelligence"(doing) {
@@ -197,10 +201,11 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     if (!attempt(doing, ["PRE", "INT"], context.rules.activities.intelligenceDc)) return;
     party.tally.briefed = true;
     context.report(events.briefed);
+    hearRumour(context, party, { source: "Word of the way ahead", atWorst: "half" });
   },
 
   "negotiate-passage"(doing) {
-    const { context, who } = doing;
+    const { context, party, who } = doing;
     const trained = (["persuasion", "deception"] as const).filter((skill) => isProficient(who, skill));
     const passed = attempt(
       doing,
@@ -208,6 +213,8 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
       context.rules.activities.passageDc,
     );
     context.report(events.passageNegotiated, passed);
+    const request = { purpose: "passage-faction", title: "Whose land it is", rule: ACTIVITY };
+    nameFaction(context, { ...request, near: party.at, likeliest: "nearest" });
   },
 
   "fortify-camp"(doing) {

@@ -32,7 +32,7 @@ function featuresKnown(features: Features, visited: boolean): Features | undefin
   return {
     ...(visited && plain),
     ...(visited && ruin?.known && { ruin: ruinSchema.parse({ name: ruin.name, known: true }) }),
-    ...(visited && base && { base: { ...base, raid: undefined } }),
+    ...(visited && base && { base: { ...base, raid: undefined, raiders: undefined } }),
     ...(hot && { radiation, noticed }),
     ...(pulsing && { pulses, pulsesNoticed }),
   };
