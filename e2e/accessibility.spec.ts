@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { accept, propose, test } from "./app";
+import { accept, propose, test, visit } from "./app";
 import { RULE_SET_IDS } from "./rule-sets";
 
 async function seriousFindings(page, where) {
@@ -36,11 +36,22 @@ for (const ruleset of RULE_SET_IDS) {
     await propose(page);
     const findings = await inBothThemes(page, "a proposal");
     await accept(page);
+    async function lookAt(title) {
+      await expect(page.getByRole("main").getByRole("heading").first()).toBeVisible();
+      findings.push(...(await inBothThemes(page, title)));
+    }
     for (const link of await page.getByRole("navigation", { name: "Pages" }).getByRole("link").all()) {
       await link.click();
-      await expect(page.getByRole("main").getByRole("heading").first()).toBeVisible();
-      findings.push(...(await inBothThemes(page, await link.innerText())));
+      const place = await link.innerText();
+      await lookAt(place);
+      const tabs = page.getByRole("navigation", { name: place, exact: true }).getByRole("link");
+      for (const tab of (await tabs.all()).slice(1)) {
+        await tab.click();
+        await lookAt(await tab.innerText());
+      }
     }
+    await visit(page, "Players");
+    await lookAt("Players");
     await page.goto(links.Players);
     await expect(page.getByRole("heading").first()).toBeVisible();
     findings.push(...(await inBothThemes(page, "the player screen")));

@@ -153,6 +153,28 @@ export async function typeDie(page: Page, name: string | RegExp, face: number) {
   await saved(page);
 }
 
+/** The place in the rail that holds each page which is a tab. */
+const TABS: Record<string, string> = { Map: "World", Settings: "Rules", Health: "Party" };
+
+/** Goes to a page by its title, as the GM would. */
+export async function visit(page: Page, title: string) {
+  const link = (within: string, name: string) =>
+    page.getByRole("navigation", { name: within, exact: true }).getByRole("link", { name, exact: true });
+  if (title === "Players") {
+    await page.getByRole("button", { name: /^Player screen/ }).click();
+    return page.getByRole("link", { name: "What they know" }).click();
+  }
+  const place = TABS[title] ?? title;
+  await link("Pages", place).click();
+  if (place !== title && (await link(place, title).isVisible())) await link(place, title).click();
+}
+
+/** Opens Find, Note, Correct or Keys with the mouse. */
+export async function openTool(page: Page, name: string) {
+  await page.getByRole("button", { name: "Actions" }).click();
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+}
+
 /** Opens a command from the list of actions, by its title. */
 export async function openAction(page: Page, title: string) {
   await page.getByRole("button", { name: "Actions" }).click();

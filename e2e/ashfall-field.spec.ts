@@ -1,5 +1,16 @@
 import { expect, type Page } from "@playwright/test";
-import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie, weatherBox } from "./app";
+import {
+  accept,
+  openAction,
+  openTool,
+  ordersPanel,
+  proposalPanel,
+  propose,
+  test,
+  typeDie,
+  visit,
+  weatherBox,
+} from "./app";
 
 const member = (page: Page, name: string) =>
   page.getByRole("list", { name: "The party" }).getByRole("listitem").filter({ hasText: name });
@@ -78,7 +89,7 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
   });
 
   await test.step("a stim brings Wren round, and a week in town mends the rest", async () => {
-    await page.getByRole("link", { name: "Health" }).click();
+    await visit(page, "Health");
     await page.getByLabel("A stim or drug for Wren").selectOption("basic-stim");
     await typeDie(page, /^Basic Stim heals/, 5);
     await accept(page);
@@ -113,7 +124,7 @@ test("a fright that drops out of sight, a wasting disease and a Voidscar's pulse
 
   await press(page, "Loses sight of the source");
   await expect(page.getByRole("button", { name: "Sees the source again" })).toBeVisible();
-  await page.getByRole("link", { name: "Health" }).click();
+  await visit(page, "Health");
   await expect(patient(page, "Teke")).toContainText("The source is out of sight");
 
   await page.getByLabel("More for Mara").selectOption("disease");
@@ -139,7 +150,7 @@ test("shopping, a correction, a run for shelter, and a death mourned", async ({ 
   await dialog.getByRole("button", { name: "Buy" }).click();
   await expect(page.getByRole("banner")).toContainText("15 days of water");
 
-  await page.getByRole("button", { name: "Correct", exact: true }).click();
+  await openTool(page, "Correct");
   await dialog.getByLabel("Where they are").fill("0709");
   await expect(dialog.getByLabel("Reason")).toBeInViewport();
   await dialog.getByLabel("Reason").fill("They had set out");

@@ -1,10 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie, visit } from "./app";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-const open = (page: Page, name: string) =>
-  page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
 const purse = (page: Page, name: string) =>
   page.getByRole("list", { name: "Credits and capital" }).getByRole("listitem").filter({ hasText: name });
 
@@ -16,7 +14,7 @@ async function looksRight(page: Page, name: string, status = "Saved") {
 }
 
 async function travelTo(page: Page, place: string) {
-  await open(page, "Play");
+  await visit(page, "Play");
   await button(page, "By name").click();
   await page.getByRole("dialog").getByLabel("Destination").fill(place);
   await button(page, "Save").click();
@@ -60,7 +58,7 @@ test("from a settlement to a ruin and home again, to found a base, build, craft 
   });
 
   await travelTo(page, "0610");
-  await open(page, "Delve");
+  await visit(page, "Delve");
   await button(page, /^Enter the ruin/).click();
   await accept(page);
   await button(page, /^Delve segment 1/).click();
@@ -82,7 +80,7 @@ test("from a settlement to a ruin and home again, to found a base, build, craft 
   await accept(page);
   await travelTo(page, "Lantern Ford");
 
-  await open(page, "Home");
+  await visit(page, "Home");
   await expect(purse(page, "Salvage")).toHaveText(/^[2-8]Salvage/);
   await planTask(page, "Wren", 1, "Establish a Base", () =>
     page.getByLabel("Name", { exact: true }).fill("The Depot"),
@@ -178,7 +176,7 @@ test("shopping from a pooled purse, handing over a broken rifle, and resuming a 
   expect(gearOf("Wren")).toContainEqual({ item: "rifle", count: 1, wear: 10 });
   expect(gearOf("Teke")).toContainEqual({ item: "heavy-armour", count: 1 });
 
-  await open(page, "Home");
+  await visit(page, "Home");
   const project = page.getByRole("region", { name: "Craft Glass Walker" });
   await expect(project).toContainText("1 of 3 days");
   await looksRight(page, "project");

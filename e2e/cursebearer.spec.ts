@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { accept, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+import { accept, ordersPanel, proposalPanel, propose, test, typeDie, visit } from "./app";
 
 const journey = (page) => page.getByRole("region", { name: "Journey" });
 const party = (page) => page.getByRole("list", { name: "The party", exact: true });
@@ -97,7 +97,7 @@ test("on hexes, a scout steers the example's party round Trouble, and a healer e
   await typeDie(page, /^Events/, 8);
   await typeDie(page, /^Healing supplies found/, 4);
   await accept(page);
-  await page.getByRole("link", { name: "Party" }).click();
+  await visit(page, "Party");
   await expect(page.getByRole("main")).toContainText("Healing supplies 8");
 });
 

@@ -1,14 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { accept, openAction, proposalPanel, propose, saved, test } from "./app";
+import { accept, openAction, openTool, proposalPanel, propose, saved, test, visit } from "./app";
 import { RULE_SET_IDS } from "./rule-sets";
 
 const box = (within: Page | Locator, name: string) => within.getByLabel(name, { exact: true });
 const press = (within: Page | Locator, name: string) =>
   within.getByRole("button", { name, exact: true }).click();
-const visit = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name, exact: true }).click();
 const undoButton = (page: Page) => page.getByRole("button", { name: /^Undo(:|$)/ });
 
 async function resume(page: Page, title: string) {
@@ -33,7 +31,7 @@ for (const ruleset of RULE_SET_IDS) {
     const dialog = page.getByRole("dialog");
     const [first, second] = app.json("show", file).groups[0].members;
 
-    await press(page, "Note");
+    await openTool(page, "Note");
     await box(dialog, "Note").fill("The well is dry");
     await escapeFrom(dialog);
     await expect(page.getByTestId("status")).toHaveText("1 unsaved draft");
@@ -43,7 +41,7 @@ for (const ruleset of RULE_SET_IDS) {
     await damage.fill("1");
     await escapeFrom(dialog);
 
-    await press(page, "Correct");
+    await openTool(page, "Correct");
     await press(dialog, "Date and weather");
     await box(dialog, "Day").fill("3");
     await box(dialog, "Reason").fill("Miscounted");
@@ -105,7 +103,7 @@ test("a form saves only what was changed in it, and saves what it shows", async 
   const [who] = party.members;
   const sheet = page.getByTestId("sheet");
   async function correct(change: () => Promise<unknown>) {
-    await press(page, "Correct");
+    await openTool(page, "Correct");
     await change();
     await box(dialog, "Reason").fill("Put right");
     await press(dialog, "Save");
@@ -254,7 +252,7 @@ test("a new campaign's name outlasts Esc, and it has none of the drafts of a nam
   await page.reload();
   await press(page, "New campaign");
   await press(dialog, "Begin");
-  await press(page, "Note");
+  await openTool(page, "Note");
   await box(dialog, "Note").fill("For the first marsh");
   await escapeFrom(dialog);
   const address = page.url();

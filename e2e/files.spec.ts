@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { accept, BIN, ordersPanel, propose, test } from "./app";
+import { accept, BIN, ordersPanel, propose, test, visit } from "./app";
 
 /** Runs a command with a limit on the size of files, which stands in for a full disk. */
 function withRoomFor(app, bytes, ...words) {
@@ -121,7 +121,7 @@ test("a file that is replaced or deleted while open is reopened, or saved as a c
   await expect(page.getByText("was moved or deleted while it was open")).toBeVisible();
   await page.getByRole("button", { name: "Save a copy" }).click();
   await expect(page.getByRole("button", { name: /^Undo: Roll/ })).toBeVisible();
-  await page.getByRole("link", { name: "Settings" }).click();
+  await visit(page, "Settings");
   await expect(page.getByRole("button", { name: "Restore Before the file was replaced" })).toBeVisible();
 });
 
@@ -129,7 +129,7 @@ test("a failed backup shows in the top bar until one succeeds", async ({ page, a
   const inTheWay = join(app.home, "backups");
   writeFileSync(inTheWay, "");
   await app.openExample(page, "ashfall");
-  await page.getByRole("link", { name: "Settings" }).click();
+  await visit(page, "Settings");
   await page.getByLabel("Name of a restore point").fill("Here");
   await page.getByRole("button", { name: "Mark a restore point" }).click();
   await expect(page.getByText(/^Could not back up/)).toBeVisible();

@@ -4,6 +4,7 @@ import {
   accept,
   openAction,
   openStep,
+  openTool,
   ordersPanel,
   proposalPanel,
   propose,
@@ -11,6 +12,7 @@ import {
   saved,
   test,
   typeDie,
+  visit,
 } from "./app";
 
 const MAP = fileURLToPath(new URL("salt-marches.txt", import.meta.url));
@@ -136,7 +138,7 @@ test("a GM brings a map, enters a party, travels, undoes a day, and loses nothin
   expect(app.json("show", file)).toEqual(arrived);
   expect(app.json("check", file)).toEqual({ whole: true });
 
-  await page.getByRole("link", { name: "Journal" }).click();
+  await visit(page, "Journal");
   await page
     .getByTestId("entry")
     .filter({ hasText: "Segment 1" })
@@ -175,13 +177,13 @@ test("with real dice, a turn stops for each player's roll and takes it from the 
   app,
 }) => {
   await app.openExample(page, "ashfall");
-  await page.getByRole("link", { name: "Settings" }).click();
+  await visit(page, "Settings");
   await page
     .getByRole("group", { name: "Players' checks and saves" })
     .getByRole("button", { name: "Real dice" })
     .click();
   await page.getByRole("button", { name: "Save" }).click();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await visit(page, "Play");
   await propose(page);
   await expect(proposalPanel(page).getByRole("button", { name: "Accept" })).toBeDisabled();
 
@@ -215,7 +217,7 @@ test("a party splits, acts on one clock, is corrected and merges again", async (
   await expect(when(page)).toContainText("Segment 2");
 
   await page.getByRole("button", { name: "Merge with Scouts" }).click();
-  await page.getByRole("button", { name: "Correct", exact: true }).click();
+  await openTool(page, "Correct");
   await dialog(page).getByLabel("Water", { exact: true }).fill("1");
   await dialog(page).getByLabel("Reason").fill("A split skin");
   await save(page);

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { proposalPanel, propose, saved, test } from "./app";
+import { proposalPanel, propose, saved, test, visit } from "./app";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const openRule = (page, title) =>
@@ -16,7 +16,7 @@ const ruleOf = (app, file, rule) => app.json("house-rules", file).rules[rule];
 
 test("a house rule is changed, played by, and carried to another campaign", async ({ page, app }) => {
   await app.openExample(page, "ashfall");
-  await page.getByRole("link", { name: "Rules" }).click();
+  await visit(page, "Rules");
   await page.getByRole("button", { name: /^Chance of an encounter/ }).click();
   await page.getByRole("button", { name: "Change it" }).click();
   await page.getByLabel("On a roll of at least").fill("1");
@@ -34,12 +34,12 @@ test("a house rule is changed, played by, and carried to another campaign", asyn
 
   await page.getByRole("link", { name: "Wayworn" }).click();
   await page.getByRole("button", { name: "Play the Ashfall example" }).click();
-  await page.getByRole("link", { name: "Rules" }).click();
+  await visit(page, "Rules");
   await page.getByLabel("House rules file").setInputFiles(await file.path());
   await expect(page.getByRole("region", { name: "Changes" })).toContainText(/On a roll of at least: \d+ → 1/);
   await button(page, "Load").click();
   await expect(page.getByRole("button", { name: "Undo: Take up 1 house rule" })).toBeVisible();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await visit(page, "Play");
   await propose(page);
   await expect(proposalPanel(page)).toContainText("An encounter");
 });
@@ -51,7 +51,7 @@ test("what is typed in a rule outlives other pages and an import, and a removed 
   const { file } = await app.openExample(page, "polemic", (file) => {
     app.json("do", file, "paint", JSON.stringify({ hexes: ["0101"], terrain: "water" }));
   });
-  await page.getByRole("link", { name: "Rules" }).click();
+  await visit(page, "Rules");
   await openRule(page, /^Random tables/);
   await button(page, "Change it").click();
   await page
@@ -64,13 +64,13 @@ test("what is typed in a rule outlives other pages and an import, and a removed 
   await expect(page.getByRole("list", { name: "Rules", exact: true })).toContainText(
     "Random tables Not saved",
   );
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
   await button(page, "Import").click();
   await page.getByLabel("Text to import").fill("d2,Crabs\n1,One\n2,Two");
   await button(page, "Read the text").click();
   await page.getByRole("dialog").getByRole("button", { name: "Import", exact: true }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await visit(page, "Rules");
   await openRule(page, /^Random tables/);
   await button(page, "Save as a house rule").click();
   await saved(page);
@@ -114,7 +114,7 @@ test("a file's conflicts are listed for the GM to pick, on the command line and 
     expect(app.json("house-rules", file, "--from", yaml, "--take", "3").kept).toHaveLength(2);
     app.json("do", file, "house-rule", '{"rule": "subsystems"}');
   });
-  await page.getByRole("link", { name: "Rules" }).click();
+  await visit(page, "Rules");
   await page.getByLabel("House rules file").setInputFiles(yaml);
   await expect(page.getByRole("radio", { name: /^Keep the campaign's/, checked: true })).toHaveCount(2);
   await page

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { docx } from "../src/testing/documents";
-import { test } from "./app";
+import { test, visit } from "./app";
 
 const NOTES = {
   "0303 Old mast.md": "---\nradiation: mild\n---\nMountains. A mast that hums.\nRumour: It talks at night",
@@ -32,7 +32,7 @@ test("a GM brings a folder of notes twice, settles a conflict, and is told what 
     await button("Import").click();
     await page.getByLabel("Choose a folder of notes").setInputFiles(writeNotes(app, notes));
   };
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
 
   await choose(NOTES);
   await expect(dialog).toContainText("Dry well (0304): new site.");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { accept, proposalPanel, propose, test } from "./app";
+import { accept, proposalPanel, propose, test, visit } from "./app";
 
 test("only the GM hears that a lost party's map is wrong, and gives them their bearings", async ({
   app,
@@ -20,7 +20,7 @@ test("only the GM hears that a lost party's map is wrong, and gives them their b
   await expect(tv.getByRole("region", { name: "Journal" })).toContainText("travelled");
   await expect(tv.locator("body")).not.toContainText(/match|lost/i);
 
-  await page.getByRole("link", { name: "Players" }).click();
+  await visit(page, "Players");
   await page.getByText("Reveal", { exact: true }).click();
   await expect(page.getByText(/paint round where a lost group thinks it is/)).toBeVisible();
   await page.getByRole("button", { name: "Give them their bearings" }).click();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import sharp from "sharp";
-import { saved, test } from "./app";
+import { saved, test, visit } from "./app";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
 const FIVE = ["01", "02", "03", "04", "05"];
@@ -16,7 +16,7 @@ async function openMap(page: Page, app) {
   const { file } = await app.openExample(page, "polemic", (file) =>
     app.json("import", source, "--into", file, "--start", "0101"),
   );
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
   return () => {
     app.json("export", file, "--as", "text-mapper", "--out", source);
     return app.json("import", source);

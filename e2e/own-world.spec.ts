@@ -3,7 +3,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { worldographerXml, wxx } from "../src/testing/worldographer";
-import { accept, proposalPanel, propose, saved, test, typeDie } from "./app";
+import { accept, proposalPanel, propose, saved, test, typeDie, visit } from "./app";
 
 const dialog = (page: Page) => page.getByRole("dialog");
 const tools = (page: Page) => page.getByRole("region", { name: "Map tools" });
@@ -107,7 +107,7 @@ test("a GM brings a map, a key and a table, paints, and plays on the result", as
   await dialog(page).getByLabel("Chance in 6").fill("6");
   await confirm(page);
 
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await visit(page, "Play");
   await button(page, "By name").click();
   await dialog(page).getByLabel("Destination").fill("needle");
   await confirm(page, "Save");
@@ -138,7 +138,7 @@ test("a campaign begins from a dropped file, prints, and comes back from its exp
   await expect(dialog(page)).toContainText("12 hexes");
   await confirm(page, "Begin");
 
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
   await button(page, "Export or print").click();
   const opened = context.waitForEvent("page");
   await button(page, "Print pack, GM's").click();
@@ -173,7 +173,7 @@ test("players are sent a map picture only once it is shared, and only the part t
     .jpeg()
     .toBuffer();
   const fetchPicture = () => context.request.get(new URL("picture", links.Players.replace(/\/?$/, "/")).href);
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
   await button(page, "Import").click();
   await page.getByLabel("File to import").setInputFiles(file("map.jpg", picture));
   await confirm(page);

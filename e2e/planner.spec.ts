@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { ordersPanel, propose, test } from "./app";
+import { ordersPanel, propose, test, visit } from "./app";
 
 const sample = (id: string) => fileURLToPath(new URL(`../trips/${id}.yaml`, import.meta.url));
 const odds = (page: Page) => page.getByRole("region", { name: "The odds" });
@@ -15,7 +15,7 @@ test("the example's trip is planned by both routes, and the safer becomes their 
   test.slow();
   const { file } = await app.openExample(page, "ashfall");
   const before = app.json("show", file);
-  await page.getByRole("link", { name: "Plan", exact: true }).click();
+  await visit(page, "Plan");
   await page.getByRole("combobox", { name: "Destination" }).fill("Highwater");
   await expect(odds(page).getByRole("heading", { name: /To Highwater/ })).toBeVisible();
   await expect(odds(page)).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
@@ -52,7 +52,7 @@ test("a long plan streams and can be stopped, a packing list is found, and play 
 }) => {
   test.slow();
   await app.openExample(page, "ashfall");
-  await page.getByRole("link", { name: "Plan", exact: true }).click();
+  await visit(page, "Plan");
   await page.getByRole("button", { name: "As players know it" }).click();
   await page.getByRole("combobox", { name: "Trials" }).selectOption("100000");
   await expect(page.getByRole("region", { name: "At the end" })).toContainText("Mara", { timeout: 30_000 });
@@ -66,7 +66,7 @@ test("a long plan streams and can be stopped, a packing list is found, and play 
 
   await page.getByRole("button", { name: "There and back" }).click();
   await expect(odds(page)).toHaveAttribute("aria-busy", "true");
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await visit(page, "Play");
   await propose(page);
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { type Browser, expect, type Page } from "@playwright/test";
-import { accept, propose, saved, test } from "./app";
+import { accept, propose, saved, test, visit } from "./app";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const SCRIPT = '<img src=x onerror="alert(1)">';
@@ -93,7 +93,7 @@ test("the GM reveals, pins and recaps, and a phone follows by touch", async ({ a
   const mapped = () => Number(/(\d+) hexes mapped/.exec(app.run("show", file, "--player").stdout)?.[1]);
   const known = mapped();
 
-  await page.getByRole("link", { name: "Players" }).click();
+  await visit(page, "Players");
   await page.getByRole("button", { name: "Reveal", exact: true }).click();
   await page.mouse.move(200, 110);
   await page.mouse.down();

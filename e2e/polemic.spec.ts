@@ -1,5 +1,15 @@
 import { expect } from "@playwright/test";
-import { accept, openStep, ordersPanel, proposalPanel, propose, test, typeDie, weatherBox } from "./app";
+import {
+  accept,
+  openStep,
+  ordersPanel,
+  proposalPanel,
+  propose,
+  test,
+  typeDie,
+  visit,
+  weatherBox,
+} from "./app";
 
 const weatherCard = (page) => page.getByRole("region", { name: "Weather" });
 
@@ -112,7 +122,7 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
   page,
 }) => {
   await app.openExample(page, "polemic");
-  await page.getByRole("link", { name: "Rules" }).click();
+  await visit(page, "Rules");
   await page.getByRole("button", { name: /^Vehicle Crash Table/ }).click();
   await expect(page.getByRole("row", { name: /firewood/ })).toContainText(/0\.0%\s*8\.3%/);
   await page.getByRole("button", { name: /^Weather charts/ }).click();
@@ -123,7 +133,7 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
   await spring.getByRole("button", { name: "Haze, hex 10" }).click();
   await expect(spring.getByRole("button", { name: /^Clear 1\d%/ })).toBeVisible();
   await page.getByRole("button", { name: "Save as a house rule" }).click();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await visit(page, "Play");
   await expect((await weatherBox(page)).getByRole("heading")).toHaveText("Haze");
   await expect(weatherCard(page).getByRole("button", { name: "Clear, hex 10" })).toBeVisible();
   await expect(weatherCard(page).getByRole("button", { name: "hex 17, whose edges hold" })).toBeVisible();

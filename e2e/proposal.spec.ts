@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
-import { accept, openStep, ordersPanel, proposalPanel, propose, saved, test, typeDie } from "./app";
+import { accept, openStep, ordersPanel, proposalPanel, propose, saved, test, typeDie, visit } from "./app";
 
 const button = (page, name) => page.getByRole("button", { name }).first();
-const visit = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const d20 = (page) =>
   proposalPanel(page)
     .getByRole("textbox", { name: /^Scout Ahead.*d20/ })

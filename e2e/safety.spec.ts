@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { accept, BIN, gmPage, ordersPanel, proposalPanel, propose, test } from "./app";
+import { accept, BIN, gmPage, openTool, ordersPanel, proposalPanel, propose, test, visit } from "./app";
 
 const when = (page) => page.getByTestId("when");
 
@@ -20,7 +20,7 @@ test("when the disk is full the screen says so, and does not claim to have saved
   try {
     const [printed] = await once(server.stdout, "data");
     await page.goto(/GM: (\S+)/.exec(printed)[1]);
-    await page.getByRole("button", { name: "Note", exact: true }).click();
+    await openTool(page, "Note");
     await page.getByRole("textbox", { name: "Note" }).fill("A long tale. ".repeat(700));
     await page.getByRole("button", { name: "Save" }).click();
     await expect(page.getByRole("alert")).toContainText("could not be saved");
@@ -91,15 +91,15 @@ test("two tabs, a double click and a retried request each apply a turn once", as
 test("a restore point is marked and restored in the app, even over a damaged file", async ({ page, app }) => {
   const { file } = await app.openExample(page, "ashfall");
   const opening = await when(page).innerText();
-  await page.getByRole("link", { name: "Settings" }).click();
+  await visit(page, "Settings");
   await page.getByLabel("Name of a restore point").fill("Before we set out");
   await page.getByRole("button", { name: "Mark a restore point" }).click();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await visit(page, "Play");
   await propose(page);
   await accept(page);
   const later = await when(page).innerText();
 
-  await page.getByRole("link", { name: "Settings" }).click();
+  await visit(page, "Settings");
   await page.getByRole("button", { name: "Restore Before we set out" }).click();
   await expect(when(page)).toHaveText(opening);
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { test } from "./app";
+import { test, visit } from "./app";
 
 const dialog = (page: Page) => page.getByRole("dialog");
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
@@ -18,7 +18,7 @@ async function confirm(page: Page, name = "Import") {
 
 test("a GM picks a table's reading, keeps its namesake, and puts drawn rows back", async ({ page, app }) => {
   await app.openExample(page, "polemic");
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
   await button(page, "Tables").click();
   const listed = (name: string) => page.getByTestId("table-list").locator("li").filter({ hasText: name });
 
@@ -73,7 +73,7 @@ test("a region that the map lacks is shown on its table, and can be taken off", 
   await app.openExample(page, "polemic", (file) =>
     app.json("do", file, "house-rule", JSON.stringify({ rule: "tables", value: { omens } })),
   );
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
   await button(page, "Tables").click();
   await expect(page.getByTestId("table-list")).toContainText("Far Fens (not on this map)");
   await button(page, "Attach Omens").click();
@@ -87,7 +87,7 @@ test("a region that the map lacks is shown on its table, and can be taken off", 
   await page.locator("summary").filter({ hasText: "Omens" }).click();
   await page.getByLabel("Each row comes up only once").check();
   await button(page, "Save as a house rule").click();
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
   await button(page, "Tables").click();
   await expect(page.getByTestId("table-list")).toContainText("2 of 2 rows left");
 });
@@ -97,7 +97,7 @@ test("a long warning unfolds to every line, and house rules go on to where they 
   app,
 }) => {
   await app.openExample(page, "ashfall");
-  await page.getByRole("link", { name: "Map", exact: true }).click();
+  await visit(page, "Map");
 
   await preview(page, "map.txt", "0101 grass\nwhat is this\n".repeat(80));
   const lastLines = dialog(page).getByText(/158, 160\./);

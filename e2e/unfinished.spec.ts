@@ -1,12 +1,20 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { centreOf } from "../src/base/hex/layout";
-import { accept, doubleClick, openStep, ordersPanel, proposalPanel, propose, saved, test } from "./app";
+import {
+  accept,
+  doubleClick,
+  openStep,
+  ordersPanel,
+  proposalPanel,
+  propose,
+  saved,
+  test,
+  visit,
+} from "./app";
 
 const box = (within: Page | Locator, name: string) => within.getByLabel(name, { exact: true });
 const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true });
-const visit = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name, exact: true }).click();
 
 async function resume(page: Page, title: string | RegExp) {
   await page.getByText(/\d unsaved draft/).click();

@@ -9,6 +9,13 @@ import { startCommand } from "./starting";
 /** These have a page of their own, and no use as a bare form. */
 const ELSEWHERE = ["house-rule", "house-rules", "turn"];
 
+const TOOLS = [
+  { label: "Find", key: "F", request: { name: "find" } },
+  { label: "Note", key: "N", request: { name: "note" } },
+  { label: "Correct", key: "X", request: { name: "correction", reasoned: true } },
+  { label: "Keys", key: "?", request: { name: "keys" } },
+];
+
 export function CommandList({ onClose }: { onClose(): void }) {
   const session = useSession();
   const [search, setSearch] = useState("");
@@ -42,6 +49,15 @@ export function CommandList({ onClose }: { onClose(): void }) {
           onText={setSearch}
         />
       </form>
+      {search === "" && (
+        <div className={styles.tools}>
+          {TOOLS.map(({ label, key, request }) => (
+            <Button key={label} aria-label={label} onClick={() => session.openForm(request)}>
+              <b>{label}</b> <kbd className="muted">{key}</kbd>
+            </Button>
+          ))}
+        </div>
+      )}
       {found.length === 0 && <p className="muted">No action matches that.</p>}
       {Array.from(new Set(found.map(({ topic }) => topic)), (topic) => (
         <section key={topic}>

@@ -10,6 +10,7 @@ import { Select } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
 import { useKeys } from "../../ui/keys";
 import { api } from "../api";
+import { addressOf, Link } from "../routing";
 import { useSession } from "../session";
 import { useRequest } from "../use-request";
 import { QrCode } from "./qr-code";
@@ -61,8 +62,8 @@ const BLANK = (
   </>
 );
 
-function Controls({ sharing, change }: Props) {
-  const { screen, atlas, give } = useSession();
+function Controls({ sharing, change, onLeave }: Props & { onLeave(): void }) {
+  const { id, screen, atlas, give } = useSession();
   const { path, blank, screens } = sharing;
   return (
     <div className={styles.sharing}>
@@ -91,6 +92,9 @@ function Controls({ sharing, change }: Props) {
             />
           </>
         )}
+        <Link href={addressOf(id, "players")} onClickCapture={onLeave}>
+          What they know
+        </Link>
         <Phones sharing={sharing} change={change} />
       </div>
     </div>
@@ -120,7 +124,9 @@ export function ScreenButton() {
           onKeyDown={({ key, ctrlKey, metaKey }) => key === "b" && !ctrlKey && !metaKey && toggleBlank()}
         >
           <Dialog title="Player screen" wide onClose={() => setOpened(false)}>
-            {sharing !== undefined && <Controls sharing={sharing} change={change} />}
+            {sharing !== undefined && (
+              <Controls sharing={sharing} change={change} onLeave={() => setOpened(false)} />
+            )}
             <Problem text={problem} />
           </Dialog>
         </div>

@@ -55,11 +55,18 @@ export interface Prefill {
 
 export type Prefills = Record<string, (subject: Subject, loaded: Loaded) => Prefill | undefined>;
 
-export interface PageEntry {
+export interface Tab {
   id: string;
   title: string;
-  glyph: Glyph;
   Page: ComponentType;
+}
+
+export interface PageEntry extends Tab {
+  glyph: Glyph;
+  /** It is a tab of this place, and has no entry of its own in the rail. */
+  under?: "party" | "world" | "rules";
+  /** Whether the group has any use for it just now. Without this it is always shown. */
+  shown?(group: GroupView): boolean;
   /** It draws a `ProposalPanel` itself, so a proposal need not send the GM to the Play page. */
   showsProposals?: boolean;
 }
