@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import Database from "libsql";
 import { certain, createCampaign } from "../dist/index.js";
 
@@ -21,6 +22,15 @@ function lengthen(path, entries) {
       `INSERT INTO log (${columns}) SELECT ${columns} FROM log WHERE kind = 'play' LIMIT ${entries - length()}`,
     );
   }
+  // The repeats leave each record of the last turn as it is, so that the log still adds up when it is checked.
+  const last = database.prepare(
+    "SELECT changes FROM log WHERE kind = 'play' AND number <= ? ORDER BY number DESC LIMIT 1",
+  );
+  const changes = JSON.parse(inflateRawSync(last.all([played])[0].changes));
+  const unchanging = deflateRawSync(
+    JSON.stringify(changes.map((change) => ({ ...change, before: change.after }))),
+  );
+  database.prepare("UPDATE log SET changes = ? WHERE number > ?").run([unchanging, played]);
   database.exec(
     `INSERT INTO words (rowid, text) SELECT number, entry ->> 'title' || ' ' || (entry -> 'told') FROM log WHERE number > ${played}`,
   );
