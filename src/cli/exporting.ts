@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { loadCampaign } from "../app/campaign-files/campaigns";
-import { writeWhole } from "../app/campaign-files/files";
+import { piecesOf, withScratchFile, writeWhole } from "../app/campaign-files/files";
 import { EXPORTS, type ExportKind } from "../app/exporting/export-kinds";
-import { isRefusal, messageOf, type Result, refuse } from "../base/result";
+import { isRefusal, messageOf, type Refusal, type Result, refuse } from "../base/result";
 import { subcommand, wholeNumber } from "./arguments";
 import { asDamage, finishWritingFirst, isCampaignFile, naming } from "./files";
 import { type Output, reporting } from "./output";
@@ -16,22 +16,29 @@ interface Options {
   to?: number;
 }
 
+function delivered(scratch: string, out: string): Refusal | undefined {
+  try {
+    writeWhole(out, piecesOf(scratch));
+    return undefined;
+  } catch (error) {
+    return refuse(`Cannot write ${out}: ${messageOf(error)}.`);
+  }
+}
+
 async function exported(file: string, { as, out, ...options }: Options): Promise<Result<Output>> {
   if (isCampaignFile(out))
     return refuse(`${out} is a campaign, and an export never overwrites one. Choose another name.`);
   const campaign = loadCampaign(file, { readOnly: true });
   if (isRefusal(campaign)) return campaign;
-  const { exportCampaign } = await import("../app/exporting/exports");
+  const { exportTo } = await import("../app/exporting/exports");
   finishWritingFirst();
-  const content = await exportCampaign(campaign, as, { ...options, zipped: /\.zip$/i.test(out) })
-    .catch((error) => asDamage(file, error))
-    .finally(() => campaign.store.close());
-  if (isRefusal(content)) return naming(file, content);
-  try {
-    writeWhole(out, content);
-  } catch (error) {
-    return refuse(`Cannot write ${out}: ${messageOf(error)}.`);
-  }
+  const refusal = await withScratchFile(async (scratch) => {
+    const unmade = await exportTo(scratch, campaign, as, { ...options, zipped: /\.zip$/i.test(out) })
+      .catch((error) => asDamage(file, error))
+      .finally(() => campaign.store.close());
+    return unmade === undefined ? delivered(scratch, out) : naming(file, unmade);
+  });
+  if (refusal !== undefined) return refusal;
   const player = options.player === true || as === "recap";
   const whose = player ? "what players know" : "the GM's secrets";
   return {

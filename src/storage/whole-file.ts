@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   readlinkSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -58,10 +59,34 @@ export function makeWhole(path: string, make: (partial: string) => void, mode?: 
   }
 }
 
+/** What a file is to hold. What may be long comes in pieces. */
+export type Contents = string | Uint8Array | Generator<string | Uint8Array>;
+
+export function writeContents(path: string, contents: Contents): void {
+  const isWhole = typeof contents === "string" || contents instanceof Uint8Array;
+  const file = openSync(path, "w");
+  try {
+    for (const piece of isWhole ? [contents] : contents) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
+}
+
+export function* piecesOf(path: string): Generator<Uint8Array> {
+  const file = openSync(path, "r");
+  const piece = Buffer.alloc(2 ** 20);
+  try {
+    for (let size = readSync(file, piece); size > 0; size = readSync(file, piece))
+      yield piece.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
 /** Writes a file whole or not at all. A pipe or a terminal has nothing to lose, and is simply written to. */
-export function writeWhole(path: string, content: string | Uint8Array, mode?: number): void {
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, content);
-  else makeWhole(path, (partial) => writeFileSync(partial, content), mode);
+export function writeWhole(path: string, contents: Contents, mode?: number): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeContents(path, contents);
+  else makeWhole(path, (partial) => writeContents(partial, contents), mode);
 }
 
 /** What a small JSON file holds, or nothing if it is missing or does not fit. */

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { constants, copyFileSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
 import { Worker } from "node:worker_threads";
 import { isRefusal } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import { withScratchFile } from "../../storage/scratch";
+import { commitsIn } from "../../storage/snapshot";
 import { type BackupJob, type BackupRefusal, backupFailure, isDue, runBackup } from "./backups";
 import { type Filing, recordFiling } from "./filing";
 import { rescue } from "./rescue";
@@ -64,9 +66,18 @@ export function openBackupQueue(run: BackupRunner = async (job) => runBackup(job
     (to: string) =>
       copyFileSync(path, to, constants.COPYFILE_FICLONE);
 
+  /** Play goes on while a long campaign is copied. If it has saved meanwhile, the copy is made again at once. */
+  const copyingQuietly = (file: OpenFile) => async (to: string) => {
+    const commits = commitsIn(file.path);
+    await copyFile(file.path, to, constants.COPYFILE_FICLONE);
+    if (commitsIn(file.path) !== commits) copying(file)(to);
+  };
+
   function backUp(file: OpenFile, name?: string) {
     file.filing = recordFiling(file.path, file.campaign.store);
-    return keep(file, { folder: file.filing.folder, name }, copying(file));
+    // A restore point is of the moment at which it was asked for.
+    const copy = name === undefined ? copyingQuietly(file) : copying(file);
+    return keep(file, { folder: file.filing.folder, name }, copy);
   }
 
   return {
@@ -76,7 +87,7 @@ export function openBackupQueue(run: BackupRunner = async (job) => runBackup(job
     async backUpIfDue(file: OpenFile, interval?: number): Promise<void> {
       if (file.campaign.store.displaced() !== undefined) return;
       if (isDue(file.filing, file.campaign, interval)) await backUp(file);
-      else if (!file.checked && interval === undefined) await keep(file, {}, copying(file));
+      else if (!file.checked && interval === undefined) await keep(file, {}, copyingQuietly(file));
     },
     /** Keeps a campaign as it was open, before a file that another program has displaced is let go. */
     async keepDisplaced(file: OpenFile) {

@@ -1,4 +1,3 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
 import { stated } from "../../base/field-words";
 import { type Layout, sizeOf } from "../../base/hex/layout";
@@ -20,6 +19,7 @@ import { foundryTable } from "../../formats/tables/foundry-export";
 import { writeObsidianMap, writeTextMapper } from "../../formats/write-text-mapper";
 import type { Game } from "../../kit/ruleset";
 import { stepLines } from "../../kit/step-lines";
+import { writeContents } from "../../storage/whole-file";
 import { campaignBytes, writeCampaign } from "../campaign-files/campaign-file";
 import { gmChart, playersChart } from "./charts";
 import { type ExportKind, MOST_DRAWN, TOO_LARGE_TO_DRAW, whyTooLargeToDraw } from "./export-kinds";
@@ -217,12 +217,7 @@ export async function exportTo(
   if (kind === "campaign" && !options.player) return writeCampaign(campaign, path);
   const contents = await contentsOf(campaign, kind, options);
   if (isRefusal(contents)) return contents;
-  const file = openSync(path, "w");
-  try {
-    // With no pause between the pieces, nothing can change the campaign halfway through.
-    for (const piece of isWhole(contents) ? [contents] : contents) writeFileSync(file, piece);
-  } finally {
-    closeSync(file);
-  }
+  // With no pause between the pieces, nothing can change the campaign halfway through.
+  writeContents(path, contents);
   return undefined;
 }
