@@ -2,16 +2,13 @@ import type { Glyph } from "../base/glyphs";
 import type { Hex } from "../base/hex/hex";
 import { centreOf, cornersOf, type Point } from "../base/hex/layout";
 import { capitalised } from "../base/words";
-import type { Way } from "../world/map/atlas";
+import { groundOf, INK, lightness, mixed } from "../world/drawing/colours";
+import { coverSample } from "../world/drawing/cover";
+import type { Style } from "../world/drawing/pen";
+import { strokesOf } from "../world/drawing/ways";
 import { WAYS } from "../world/map/atlas";
 import type { Chart, ChartHex } from "./chart";
-
-/** From a hex's centre to its corner. */
-export const HEX_SIZE = 40;
-export const INK = "#1b1711";
-
-export const short = (value: number) => Math.round(value * 10) / 10;
-export const pair = ({ x, y }: Point) => `${short(x)} ${short(y)}`;
+import { HEX_SIZE, pair, svgPen } from "./svg-pen";
 
 /** At least as wide as a text is in any common sans-serif font. Letters past Latin, Greek and Cyrillic may be square. */
 export function widthOf(text: string, size: number): number {
@@ -36,27 +33,22 @@ export function wrapped(text: string, size: number, width: number): string[] {
 
 /** Darker terrain stays darker, but every fill is pale enough to write on. */
 function paleGrey(colour: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  const light = Math.round(Math.min(130 + (0.3 * red + 0.59 * green + 0.11 * blue) * 0.64, 240));
-  return `rgb(${light},${light},${light})`;
-}
-
-/** Renderers limit the length of an attribute, so a long path is written as several. */
-export function paths(pieces: readonly string[], attributes: string): string {
-  const batches = Array.from({ length: Math.ceil(pieces.length / 2000) }, (_, at) =>
-    pieces.slice(at * 2000, (at + 1) * 2000),
-  );
-  return `<g ${attributes}>${batches.map((batch) => `<path d="${batch.join("")}"/>`).join("")}</g>`;
+  return mixed("#000000", "#ffffff", Math.min(0.55 + lightness(colour) * 0.6, 0.94));
 }
 
 /** What every part of one drawing shares. */
 export function penFor({ layout: { orientation }, terrains }: Chart, grey: boolean) {
   const used = new Set<Glyph>();
   const corners = cornersOf(orientation);
+  const paper = grey ? "#ffffff" : "#f7f2e7";
+  const ways = grey ? { river: "#a8a8a8", road: "#ffffff" } : { river: "#86b4c8", road: "#f0e2bc" };
+  const style: Style = { ...ways, size: HEX_SIZE, backdrop: paper, fog: paper, faint: INK };
   return {
     grey,
     used,
-    paper: grey ? "#ffffff" : "#f7f2e7",
+    paper,
+    style,
+    ground: svgPen(grey),
     at(hex: Hex): Point {
       const { x, y } = centreOf(orientation, hex);
       return { x: x * HEX_SIZE, y: y * HEX_SIZE };
@@ -73,20 +65,15 @@ export function penFor({ layout: { orientation }, terrains }: Chart, grey: boole
 }
 export type Pen = ReturnType<typeof penFor>;
 
-export function wayStyle(way: Way, { grey }: Pen): string {
-  const styles = {
-    river: `stroke="${grey ? "#8a8a8a" : "#3f86ad"}" stroke-width="7"`,
-    road: `stroke="${INK}" stroke-width="4"`,
-    trail: `stroke="${INK}" stroke-width="3" stroke-dasharray="6 5"`,
-  };
-  return `fill="none" ${styles[way]}`;
-}
+const inUnits = ({ x, y }: Point) => ({ x: x / HEX_SIZE, y: y / HEX_SIZE });
 
-/** A hexagon of a terrain's colour with its icon, for the legend and for a hex that a picture covers. */
+/** A hexagon of a terrain with one of the things that stand on it, for the legend and for a hex that a picture covers. */
 export function terrainSample({ terrains }: Chart, id: string, at: Point, size: number, pen: Pen): string {
-  const glyph = terrains[id]?.glyph;
-  const hexagon = `<path d="${pen.hexagon(at, size)}" fill="${pen.fill(id)}" stroke="${INK}" stroke-width="0.6"/>`;
-  return hexagon + (glyph === undefined ? "" : pen.icon(glyph, at, size * 1.2));
+  const [glyph, colour] = [terrains[id]?.glyph, pen.fill(id)];
+  const hexagon = `<path d="${pen.hexagon(at, size)}" fill="${pen.ground.paint(groundOf(colour))}" stroke="${INK}" stroke-width="0.6"/>`;
+  if (glyph === undefined) return hexagon;
+  const sample = coverSample(glyph, colour, inUnits(at), size / HEX_SIZE);
+  return hexagon + pen.ground.markup((ground) => ground.stamp(sample.stamp, sample.at));
 }
 
 /** Each entry is its words, and how to draw its sample. `shown` are the hexes whose terrain is drawn. */
@@ -105,9 +92,11 @@ export function legendEntries(
       .filter(([id]) => present.has(id))
       .map(([id, { name }]) => entry(name, (at) => terrainSample(chart, id, at, 17, pen))),
     ...WAYS.filter((way) => hexes.some((hex) => hex[way] !== 0)).map((way) =>
-      entry(
-        capitalised(way),
-        ({ x, y }) => `<path d="M${pair({ x: x - 16, y })}h32" ${wayStyle(way, pen)}/>`,
+      entry(capitalised(way), ({ x, y }) =>
+        pen.ground.markup((ground) => {
+          const line = [x - 14, x + 14].map((end) => inUnits({ x: end, y }));
+          for (const stroke of strokesOf(way, pen.style)) ground.stroke([line], stroke);
+        }),
       ),
     ),
     ...Array.from(marks, ([glyph, label]) => entry(label, (at) => pen.icon(glyph, at, 20))),

@@ -1,32 +1,29 @@
 import outlines from "virtual:glyphs";
-import { DIRECTIONS, type Hex, hexKey, neighbour } from "../base/hex/hex";
-import { centreOf, hexesOf, holds, type Layout, labelOf, type Point } from "../base/hex/layout";
-import type { Way } from "../world/map/atlas";
-import { leads } from "../world/map/atlas";
+import { type Hex, hexKey } from "../base/hex/hex";
+import { centreOf, hexesOf, holds, type Layout, type Point, sizeOf } from "../base/hex/layout";
+import { INK } from "../world/drawing/colours";
+import { drawGround } from "../world/drawing/ground";
+import { boxAround, labeller } from "../world/drawing/labels";
+import type { CellLook } from "../world/drawing/pen";
+import { spanOf } from "../world/drawing/region-names";
 import { type Box, frameOf, inBox } from "../world/map/picture";
 import type { Chart, ChartHex } from "./chart";
-import {
-  HEX_SIZE,
-  INK,
-  legendEntries,
-  type Pen,
-  pair,
-  paths,
-  penFor,
-  short,
-  terrainSample,
-  wayStyle,
-  widthOf,
-  wrapped,
-} from "./chart-pen";
+import { legendEntries, type Pen, penFor, terrainSample, widthOf, wrapped } from "./chart-pen";
 import { escaped } from "./html";
+import { HEX_SIZE, short } from "./svg-pen";
 
 const MARGIN = 24;
 const LEAST_WIDTH = 760;
 const LEGEND_LINE = 36;
 /** Past this many hexes, they are too small to carry icons and numbers. */
 const MOST_DETAILED = 20_000;
+/** Up to so many hexes, a map has the detail that a screen gives hexes of this size. A file must stay small enough to open. */
+const DETAIL = [
+  { most: 4000, size: HEX_SIZE },
+  { most: MOST_DETAILED, size: 10 },
+];
 const LONGEST_NAME = 26;
+const MOST_NAMES = 2000;
 
 export interface SvgOptions {
   /** Light fills and black lines, for a printer with no colour. */
@@ -35,38 +32,83 @@ export interface SvgOptions {
   sheet?: Layout;
 }
 
-/** A way that passes through bends round the centre; one that ends or forks runs to it. */
-function wayThrough(hex: ChartHex, way: Way, pen: Pen): string {
-  const centre = pen.at(hex);
-  const ends = DIRECTIONS.filter((direction) => leads(hex, way, direction)).map((direction) => {
-    const { x, y } = pen.at(neighbour(hex, direction));
-    return pair({ x: (x + centre.x) / 2, y: (y + centre.y) / 2 });
-  });
-  return ends.length === 2
-    ? `M${ends[0]}Q${pair(centre)} ${ends[1]}`
-    : ends.map((end) => `M${end}L${pair(centre)}`).join("");
+function ground(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: Pen): string {
+  const { columns, rows } = sizeOf(sheet);
+  const size = DETAIL.find(({ most }) => columns * rows <= most)?.size;
+  const known = new Map(hexes.map((hex) => [hexKey(hex), hex]));
+  const blank: CellLook = {
+    colour: pen.paper,
+    glyph: "fog",
+    familiarity: "unknown",
+    road: 0,
+    trail: 0,
+    river: 0,
+    blank: true,
+  };
+  function cell(hex: Hex): CellLook | undefined {
+    const found = known.get(hexKey(hex));
+    if (found === undefined) return holds(sheet, hex) ? blank : undefined;
+    const { terrain, road, trail, river, site } = found;
+    const glyph = chart.terrains[terrain]?.glyph ?? "fog";
+    return {
+      colour: pen.fill(terrain),
+      glyph,
+      familiarity: "plain",
+      road,
+      trail,
+      river,
+      marked: site !== undefined,
+    };
+  }
+  const { first, last } = sheet;
+  const ringed = {
+    ...sheet,
+    first: { column: first.column - 1, row: first.row - 1 },
+    last: { column: last.column + 1, row: last.row + 1 },
+  };
+  const numbers = chart.numbers ? (pen.grey ? 0.42 : 0.3) : undefined;
+  const land = { layout: sheet, picture: chart.picture, bare: true, cell };
+  return pen.ground.markup((ink) =>
+    drawGround(ink, land, hexesOf(ringed), { ...pen.style, size: size ?? 3, numbers, onPaper: true }),
+  );
 }
 
-/** Each name goes under its marker, or else over it. One that fits in neither place is left to the key. */
-function names(labelled: readonly (Point & { text: string })[], frame: Box, pen: Pen): string {
-  const taken: (Point & { half: number })[] = [];
-  const texts = labelled.slice(0, 2000).flatMap(({ x: centre, y, text: whole }) => {
-    const letters = [...whole];
-    const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : whole;
-    const half = text.length * (pen.grey ? 6 : 5);
-    const x = Math.max(
-      Math.min(centre, (frame.x + frame.width) * HEX_SIZE + MARGIN - half),
-      frame.x * HEX_SIZE - MARGIN + half,
-    );
-    const free = [y + 35, y - 34, y + 58].find((at) =>
-      taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - at) > 17),
-    );
-    if (free === undefined) return [];
-    taken.push({ x, y: free, half });
-    return `<text x="${short(x)}" y="${short(free)}">${escaped(text)}</text>`;
+function shortened(text: string): string {
+  const letters = [...text];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : text;
+}
+
+/** The names of sites, and then of regions, clear of the `markers` and each other. One with no room is left to the key. */
+function names(
+  chart: Chart,
+  sites: readonly (Point & { text: string })[],
+  markers: Box[],
+  sheet: Layout,
+  pen: Pen,
+): string {
+  const frame = frameOf(sheet);
+  const size = { width: frame.width * HEX_SIZE + MARGIN * 2, height: frame.height * HEX_SIZE + MARGIN * 2 };
+  const room = labeller({ x: frame.x * HEX_SIZE - MARGIN, y: frame.y * HEX_SIZE - MARGIN, ...size }, markers);
+  const written = (text: string, at: Point | undefined, height: number) =>
+    at === undefined
+      ? ""
+      : `<text x="${short(at.x)}" y="${short(at.y + height * 0.35)}">${escaped(text)}</text>`;
+  const height = pen.grey ? 21 : 18;
+  const ofSites = sites.slice(0, MOST_NAMES).map((site) => {
+    const text = shortened(site.text);
+    return written(text, room.beside(site, 21, { width: widthOf(text, height * 1.125), height }), height);
   });
-  const style = `font-size="${pen.grey ? 21 : 18}" font-weight="bold" text-anchor="middle"`;
-  return `<g ${style} stroke="${pen.paper}" stroke-width="5" stroke-linejoin="round" paint-order="stroke">${texts.join("")}</g>`;
+  const regions = (chart.regions ?? []).filter(({ hex }) => holds(sheet, hex)).slice(0, MOST_NAMES);
+  const ofRegions = regions.map((region) => {
+    const text = shortened(region.name).toUpperCase();
+    const box = { width: widthOf(text, 24 * 1.125) + text.length * 5, height: 28 };
+    return written(text, room.near(pen.at(region.hex), (spanOf(region) * HEX_SIZE) / 3, box), 24);
+  });
+  return [
+    `<g font-weight="bold" text-anchor="middle" stroke="${pen.paper}" stroke-width="5" stroke-linejoin="round" paint-order="stroke">`,
+    `<g font-size="${height}">${ofSites.join("")}</g>`,
+    `<g font-size="24" font-style="italic" letter-spacing="5" fill-opacity="0.8" stroke-opacity="0.7">${ofRegions.join("")}</g></g>`,
+  ].join("");
 }
 
 function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: Pen): string[] {
@@ -96,8 +138,13 @@ function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: P
       pen.icon(glyph, { x: x - 22, y }, 18, `fill="${pen.grey ? pen.paper : "#f0b44c"}"`),
     ]),
     names(
-      sites.map(({ site, ...at }) => ({ ...at, text: site.hidden ? `(${site.name})` : site.name })),
-      frameOf(sheet),
+      chart,
+      sites.map(({ site, x, y }) => ({ x, y: y + 5, text: site.hidden ? `(${site.name})` : site.name })),
+      [
+        ...sites.map(({ x, y }) => boxAround({ x, y: y + 5 }, { width: 40, height: 40 })),
+        ...tokens.map(({ x, y }) => boxAround({ x: x - 22, y }, { width: 30, height: 30 })),
+      ],
+      sheet,
       pen,
     ),
   ];
@@ -140,8 +187,8 @@ function footer(
 export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: SvgOptions = {}) {
   const pen = penFor(chart, grey);
   const hexes = chart.hexes.filter((hex) => holds(sheet, hex));
-  const grid = [...hexesOf(sheet)];
-  const detailed = grid.length <= MOST_DETAILED;
+  const { columns, rows } = sizeOf(sheet);
+  const detailed = columns * rows <= MOST_DETAILED;
   const frame = frameOf(sheet);
   const { picture } = chart;
   const pictured = (hex: Hex) =>
@@ -152,48 +199,12 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
   const badged = picture?.badged && detailed && varied ? hexes.filter(pictured) : [];
   const scaled = ({ x, y, width, height }: typeof frame) =>
     `x="${short(x * HEX_SIZE)}" y="${short(y * HEX_SIZE)}" width="${short(width * HEX_SIZE)}" height="${short(height * HEX_SIZE)}"`;
-  const known = new Map(hexes.map((hex) => [hexKey(hex), hex]));
-  const numberStyle = (hex: ChartHex | undefined) => {
-    if (hex === undefined) return ' fill="#777"';
-    if (pictured(hex)) return ` stroke="${pen.paper}" stroke-width="3" paint-order="stroke"`;
-    const crossed = hex.road + hex.trail + hex.river > 0;
-    return crossed ? ` stroke="${pen.fill(hex.terrain)}" stroke-width="4" paint-order="stroke"` : "";
-  };
 
   const body = [
     picture === undefined
       ? ""
       : `<svg ${scaled(frame)} viewBox="${[frame.x, frame.y, frame.width, frame.height].map((each) => short(each * HEX_SIZE)).join(" ")}"><image ${scaled(picture.box)} preserveAspectRatio="none" href="${picture.uri}"/></svg>`,
-    ...Object.keys(chart.terrains).map((id) =>
-      paths(
-        painted.flatMap((hex) => (hex.terrain === id ? pen.hexagon(pen.at(hex)) : [])),
-        `fill="${pen.fill(id)}"`,
-      ),
-    ),
-    detailed
-      ? paths(
-          grid.map((hex) => pen.hexagon(pen.at(hex))),
-          `fill="none" stroke="${grey ? "#777" : "#5d5545"}" stroke-width="0.8"`,
-        )
-      : "",
-    ...painted.flatMap((hex) => {
-      const glyph = chart.terrains[hex.terrain]?.glyph;
-      const { x, y } = pen.at(hex);
-      return detailed && glyph && !hex.site
-        ? pen.icon(
-            glyph,
-            { x, y: y + 8 },
-            32,
-            `fill-opacity="${hex.road + hex.trail + hex.river > 0 ? 0.3 : 0.6}"`,
-          )
-        : [];
-    }),
-    ...(["river", "road", "trail"] as const).map((way) =>
-      paths(
-        hexes.flatMap((hex) => (hex[way] === 0 ? [] : wayThrough(hex, way, pen))),
-        wayStyle(way, pen),
-      ),
-    ),
+    ground(chart, hexes, sheet, pen),
     ...badged.map((hex) => {
       const { x, y } = pen.at(hex);
       return terrainSample(
@@ -204,12 +215,6 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
         pen,
       );
     }),
-    `<g font-size="${grey ? 19 : 13}" text-anchor="middle">`,
-    ...(detailed && chart.numbers ? grid : []).map((hex) => {
-      const { x, y } = pen.at(hex);
-      return `<text x="${short(x)}" y="${short(y - (grey ? 15 : 20))}"${numberStyle(known.get(hexKey(hex)))}>${labelOf(sheet, hex)}</text>`;
-    }),
-    "</g>",
     ...markers(chart, hexes, sheet, pen),
   ];
 
@@ -222,7 +227,7 @@ export function chartSvg(chart: Chart, { grey = false, sheet = chart.layout }: S
   const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${short(left)} ${short(top)} ${width} ${height}" fill="${INK}" font-family="Barlow, Helvetica, Arial, sans-serif" role="img">`,
     `<title>${escaped(chart.title)}</title>`,
-    `<defs>${Array.from(pen.used, (glyph) => `<path id="icon-${glyph}" d="${outlines[glyph].join("")}"/>`).join("")}</defs>`,
+    `<defs>${Array.from(pen.used, (glyph) => `<path id="icon-${glyph}" d="${outlines[glyph].join("")}"/>`).join("")}${pen.ground.definitions()}</defs>`,
     `<rect x="${short(left)}" y="${short(top)}" width="${width}" height="${height}" fill="${pen.paper}"/>`,
     ...body,
     ...foot.parts,

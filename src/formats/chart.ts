@@ -1,5 +1,6 @@
 import type { Hex } from "../base/hex/hex";
 import type { Layout } from "../base/hex/layout";
+import type { RegionName } from "../world/drawing/region-names";
 import type { Ground, Site } from "../world/map/atlas";
 import type { Box } from "../world/map/picture";
 import type { Terrain } from "../world/map/terrain";
@@ -21,6 +22,7 @@ export interface Chart {
   numbers: boolean;
   terrains: Record<string, Pick<Terrain, "name" | "colour" | "glyph">>;
   hexes: ChartHex[];
+  regions?: readonly RegionName[] | undefined;
   /** Groups and pins. */
   tokens: (Mark & { hex: Hex })[];
   /** Where it is `badged`, each hex over it has a small sample of its terrain. */

@@ -3,9 +3,10 @@ import type { Glyph } from "../base/glyphs";
 import type { Hex } from "../base/hex/hex";
 import { cellOf, centreOf, type Layout, labelOf } from "../base/hex/layout";
 import { isRefusal, type Result, refuse } from "../base/result";
+import { INK } from "../world/drawing/colours";
 import { WAYS } from "../world/map/atlas";
 import type { Chart } from "./chart";
-import { INK, short } from "./chart-pen";
+import { short } from "./svg-pen";
 import { gridComment, gridOf } from "./text-mapper-grid";
 import { runsOf } from "./way-runs";
 

@@ -6,6 +6,7 @@ import type { playerView } from "../../campaign/views/player-view";
 import type { Chart, ChartHex } from "../../formats/chart";
 import { layoutAround } from "../../formats/imported-map";
 import type { Game } from "../../kit/ruleset";
+import { regionNames } from "../../world/drawing/region-names";
 import { groundAt, siteAt } from "../../world/map/atlas";
 import { cellsOf } from "../../world/map/chunks";
 import { regionNamer } from "../../world/map/regions";
@@ -46,6 +47,7 @@ export function gmChart(game: Game, part?: Layout): Chart | undefined {
     numbers: true,
     terrains,
     hexes,
+    regions: regionNames(state),
     tokens: Object.values(state.groups).map(({ at }) => ({ hex: at, glyph: "meeple", label: "Party" })),
   };
 }

@@ -1,9 +1,11 @@
 import { type Hex, hexKey } from "../../base/hex/hex";
 import type { Layout } from "../../base/hex/layout";
+import type { CellLook } from "../../world/drawing/pen";
+import { regionNames } from "../../world/drawing/region-names";
 import type { Atlas } from "../../world/map/atlas";
 import { readCell } from "../../world/map/chunks";
 import { type Terrain, terrainOf } from "../../world/map/terrain";
-import type { CellLook, Country, Marker } from "./scene";
+import type { Country, Marker } from "./scene";
 
 /** The true map, shaded by how well each hex is known. */
 export function trueCountry(
@@ -15,6 +17,7 @@ export function trueCountry(
   return {
     layout,
     numbers: true,
+    regions: regionNames(atlas),
     cell(hex) {
       const ground = readCell(atlas.ground, hex);
       if (ground === undefined) return undefined;

@@ -1,14 +1,6 @@
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomTransform } from "d3-zoom";
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type KeyboardEvent, type MouseEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Hex } from "../../base/hex/hex";
 import { cellOf, centreOf, hexAt, hexUnder, type Point } from "../../base/hex/layout";
 import { Button } from "../ui/button";
@@ -29,6 +21,8 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+/** How long after a pinch or a turn of the wheel the ground is drawn sharp again, in milliseconds. */
+const SETTLING = 140;
 const FONTS = ["12px Barlow", '600 14px "Barlow Condensed"'];
 
 interface Props {
@@ -67,17 +61,10 @@ export function HexMap({
   const { layout } = country;
   const canvas = useRef<HTMLCanvasElement>(null);
   const palette = PALETTES[useTheme()];
-  const [fontsLoaded, setFontsLoaded] = useState(false);
+  const [fontsLoaded, setFontsLoaded] = useState(() => FONTS.every((font) => document.fonts.check(font)));
   const [behaviour] = useState(() => zoom<HTMLCanvasElement, unknown>().clickDistance(5).touchable(true));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: tiles drawn before the fonts came must go
-  const ground = useMemo(() => {
-    let kept: { size: number; draw: ReturnType<typeof tiler> } | undefined;
-    return (size: number) => {
-      if (kept?.size !== size)
-        kept = { size, draw: tiler(country, palette, size, devicePixelRatio * magnify) };
-      return kept.draw;
-    };
-  }, [country, palette, fontsLoaded, magnify]);
+  const [drawTiles] = useState(() => tiler());
+  const zooming = useRef(false);
 
   const bounds = (): Point => ({ x: canvas.current?.clientWidth ?? 1, y: canvas.current?.clientHeight ?? 1 });
   const view = () => zoomTransform(canvas.current ?? document.body);
@@ -113,14 +100,18 @@ export function HexMap({
     const { x, y, k } = view();
     const camera = { x: Math.round(x * ratio), y: Math.round(y * ratio), size: k * ratio };
     pen.resetTransform();
-    pen.fillStyle = palette.backdrop;
-    pen.fillRect(0, 0, width, height);
-    ground(camera.size)(pen, camera);
+    if (!fontsLoaded) {
+      // Tiles drawn now would have to be drawn again in a moment.
+      pen.fillStyle = palette.backdrop;
+      pen.fillRect(0, 0, width, height);
+      return;
+    }
     const unit = ratio * magnify;
+    drawTiles(pen, { country, palette, pixelRatio: unit }, camera, zooming.current);
     pen.scale(unit, unit);
     drawOverlay(
       pen,
-      layout,
+      country,
       { ...overlay, brushed: stroke.brushed },
       { x: camera.x / unit, y: camera.y / unit, size: k / magnify },
       { x: width / unit, y: height / unit },
@@ -139,7 +130,11 @@ export function HexMap({
     const element = canvas.current;
     if (element === null) return;
     let frame = 0;
-    const redraw = () => {
+    let settling: ReturnType<typeof setTimeout> | undefined;
+    const redraw = ({ sourceEvent }: { sourceEvent?: unknown }) => {
+      zooming.current = Boolean(sourceEvent);
+      clearTimeout(settling);
+      if (zooming.current) settling = setTimeout(() => redraw({}), SETTLING);
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => draw());
     };
@@ -154,9 +149,10 @@ export function HexMap({
       draw();
     });
     resizing.observe(element);
-    Promise.all(FONTS.map((font) => document.fonts.load(font))).then(() => setFontsLoaded(true));
+    Promise.allSettled(FONTS.map((font) => document.fonts.load(font))).then(() => setFontsLoaded(true));
     return () => {
       cancelAnimationFrame(frame);
+      clearTimeout(settling);
       resizing.disconnect();
     };
   }, [behaviour]);

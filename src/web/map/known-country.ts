@@ -1,14 +1,15 @@
 import type { Glyph } from "../../base/glyphs";
 import type { Hex } from "../../base/hex/hex";
 import { holds, type Layout } from "../../base/hex/layout";
+import type { CellLook } from "../../world/drawing/pen";
 import type { Sighting } from "../../world/knowledge/sighting";
 import { cellsOf, type Layer, readCell } from "../../world/map/chunks";
 import type { Pin } from "../../world/shown-to-players";
 import type { Report } from "../../world/summary";
-import type { CellLook, Country, Marker } from "./scene";
+import type { Country, Marker } from "./scene";
 
 /** A map as players have drawn it. */
-export interface KnownMap extends Pick<Report, "legend" | "marks"> {
+export interface KnownMap extends Pick<Report, "legend" | "marks">, Pick<Country, "regions"> {
   layout: Layout;
   numbers: boolean;
   cells: Layer<Sighting>;
@@ -23,14 +24,15 @@ export const FOG: CellLook = {
   road: 0,
   trail: 0,
   river: 0,
-  marked: true,
+  blank: true,
 };
 
 /** Fog fills the map's whole frame, so that it shows nothing of a coast or a gap. */
-export function knownCountry({ layout, numbers, cells, legend }: KnownMap): Country {
+export function knownCountry({ layout, numbers, cells, legend, regions }: KnownMap): Country {
   return {
     layout,
     numbers,
+    regions,
     cell(hex) {
       const sighting = readCell(cells, hex);
       const look = sighting && legend[sighting.terrain];

@@ -1,63 +1,34 @@
 import outlines from "virtual:glyphs";
 import type { Glyph } from "../../base/glyphs";
 import { cornersOf, type Layout } from "../../base/hex/layout";
+import type { Style } from "../../world/drawing/pen";
 import type { Theme } from "../ui/use-theme";
-import type { CellLook, Tone } from "./scene";
+import { pool } from "./pool";
+import type { Tone } from "./scene";
 
-export interface Palette {
-  backdrop: string;
-  /** What unknown ground fades toward. */
-  fog: string;
-  ink: string;
-  /** How strongly the glyphs of unknown ground are drawn. */
-  unknownInk: number;
+export interface Palette extends Pick<Style, "backdrop" | "fog" | "river" | "road"> {
   halo: string;
-  river: string;
   tones: Record<Tone, string>;
 }
 
+const WAYS = { river: "#86b4c8", road: "#f0e2bc" };
+
 export const PALETTES: Record<Theme, Palette> = {
   dark: {
+    ...WAYS,
     backdrop: "#141310",
-    fog: "#1d1b17",
-    ink: "#1b1711",
-    unknownInk: 0.4,
+    fog: "#1f1d19",
     halo: "#15130f",
-    river: "#6fa9c4",
     tones: { party: "#f0b44c", secret: "#bb9ff2", plain: "#f3ecdc", faint: "#b9b09b" },
   },
   light: {
-    backdrop: "#c4b89d",
+    ...WAYS,
+    backdrop: "#d9cfb8",
     fog: "#f7f2e7",
-    ink: "#2a241a",
-    unknownInk: 0.22,
     halo: "#fffaf0",
-    river: "#2f7599",
     tones: { party: "#a86400", secret: "#6238b5", plain: "#26221b", faint: "#635b4a" },
   },
 };
-
-const FOG: Record<CellLook["familiarity"], number> = {
-  unknown: 0.56,
-  seen: 0.24,
-  plain: 0,
-  visited: 0,
-  explored: 0,
-};
-
-const fogged = new Map<string, string>();
-
-export function groundColour({ colour, familiarity }: CellLook, palette: Palette): string {
-  const key = colour + familiarity + palette.fog;
-  let mixed = fogged.get(key);
-  if (mixed === undefined) {
-    const channel = (hex: string, at: number) => Number.parseInt(hex.slice(at, at + 2), 16);
-    const share = FOG[familiarity];
-    mixed = `rgb(${[1, 3, 5].map((at) => Math.round(channel(colour, at) * (1 - share) + channel(palette.fog, at) * share))})`;
-    fogged.set(key, mixed);
-  }
-  return mixed;
-}
 
 const GLYPH_SQUARE = 512;
 const paths = new Map<Glyph, Path2D[]>();
@@ -97,8 +68,32 @@ export function traceHex(
   pen.closePath();
 }
 
-export function newPen(width: number): CanvasRenderingContext2D {
-  const pen = Object.assign(document.createElement("canvas"), { width, height: width }).getContext("2d");
+export function newPen(
+  width: number,
+  height: number,
+  options?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", options);
   if (pen === null) throw new Error("This browser cannot draw on a canvas");
   return pen;
+}
+
+const MOST_SPRITES = 256;
+const sprites = pool(
+  () => MOST_SPRITES,
+  () => newPen(1, 1),
+);
+
+/** A small picture that is drawn once and then copied. Its name must say all that it depends on. */
+export function sprite(
+  name: string,
+  width: number,
+  height: number,
+  draw: (pen: CanvasRenderingContext2D) => void,
+): HTMLCanvasElement {
+  return sprites.get(name, (pen) => {
+    Object.assign(pen.canvas, { width, height });
+    Object.assign(pen, { lineCap: "round", lineJoin: "round" });
+    draw(pen);
+  }).canvas;
 }

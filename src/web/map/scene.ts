@@ -1,20 +1,8 @@
 import type { Glyph } from "../../base/glyphs";
 import type { Hex } from "../../base/hex/hex";
-import type { Layout } from "../../base/hex/layout";
-import type { Familiarity } from "../../world/knowledge/sighting";
+import type { Land } from "../../world/drawing/pen";
+import type { RegionName } from "../../world/drawing/region-names";
 import type { Box } from "../../world/map/picture";
-
-export interface CellLook {
-  colour: string;
-  glyph: Glyph;
-  /** "plain" is for a map that says nothing of what anyone knows. */
-  familiarity: Familiarity | "unknown" | "plain";
-  road: number;
-  trail: number;
-  river: number;
-  /** A marker stands here, so the terrain's glyph is left out. */
-  marked?: boolean;
-}
 
 /** A map picture, and where it lies. */
 export interface Backdrop {
@@ -23,14 +11,11 @@ export interface Backdrop {
 }
 
 /** The ground. It is drawn once into tiles, so keep the same object for as long as it looks the same. */
-export interface Country {
-  layout: Layout;
+export interface Country extends Land {
   numbers: boolean;
   /** It is drawn under the hexes, which then only tint it. */
   picture?: Backdrop | undefined;
-  /** Over the picture, hexes are bare outlines unless they are unknown. */
-  bare?: boolean;
-  cell(hex: Hex): CellLook | undefined;
+  regions?: readonly RegionName[] | undefined;
 }
 
 /** "party" is amber, "secret" is violet, "plain" is known to all and "faint" stands back. */
@@ -42,8 +27,11 @@ export interface Marker {
   glyph: Glyph;
   label?: string | undefined;
   tone: Tone;
-  /** A site fills its hex, a mark sits in a corner, and tokens are discs, filled or outlined. */
-  shape: "site" | "mark" | "token" | "outline";
+  /**
+   * A site fills its hex, and a mark sits in a corner. A token is a filled disc, an outline a hollow one, and one
+   * that is only proposed has a broken rim. A band is a shield, for anyone else who is on the move.
+   */
+  shape: "site" | "mark" | "token" | "outline" | "proposed" | "band";
 }
 
 export interface Line {

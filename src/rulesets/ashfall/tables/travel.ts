@@ -91,7 +91,7 @@ export const travelRules = {
       "open-wasteland": {
         name: "Open Wasteland",
         colour: "#b9a878",
-        glyph: "grass",
+        glyph: "earth-crack",
         speed: 0.75,
         navigationDc: 12,
         landforms: ["plains", "desert", "tundra", "hills"],

@@ -78,7 +78,7 @@ export const terrains = ownRule(
       supplies: [FOOD, HERBS, COMPONENTS],
       troubleTable: "trouble-mire",
     }),
-    jungle: environment(["Jungle", "#3f7448", "thorny-vine"], [20, 10, 3], {
+    jungle: environment(["Jungle", "#3f7448", "palm-tree"], [20, 10, 3], {
       landforms: ["jungle"],
       harsh: ["heat"],
       supplies: [FOOD, HERBS, COMPONENTS, MATERIALS],

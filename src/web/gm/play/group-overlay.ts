@@ -30,7 +30,7 @@ function tokensOf(group: GroupView, milesPerHex: number, shape: Marker["shape"],
   if (sameHex(group.at, group.believed)) return [believed];
   const name = label === undefined ? "" : `${label}: `;
   return [
-    { hex: group.at, glyph: "meeple", tone: "secret", shape: "outline", label: `${name}Where they are` },
+    { hex: group.at, glyph: "meeple", tone: "secret", shape: shape === "token" ? "outline" : shape, label: `${name}Where they are` },
     { ...believed, label: `${name}Where they think` },
   ];
 }
@@ -67,6 +67,6 @@ export function moving(before: GroupView, after: GroupView, milesPerHex: number,
   const stays = sameHex(from, to) && !astray;
   return {
     lines: [...course.lines, ...lines],
-    markers: [...course.markers, start, ...(stays ? [] : tokensOf(after, milesPerHex, "outline"))],
+    markers: [...course.markers, start, ...(stays ? [] : tokensOf(after, milesPerHex, "proposed"))],
   };
 }

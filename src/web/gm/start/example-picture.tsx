@@ -32,21 +32,20 @@ export function ExamplePicture({ ruleset }: { ruleset: string }) {
       size: HEX,
     };
     const country = trueCountry(layout, atlas, terrains, (hex) =>
-      distance(hex, start) <= 5 ? "seen" : "unknown",
+      distance(hex, start) <= 5 ? "plain" : "unknown",
     );
     const party: Marker = { hex: start, glyph: "meeple", tone: "party", shape: "token" };
     const sites = siteMarkers(atlas, () => true).map((marker) => ({ ...marker, label: undefined }));
     pen.reset();
-    tiler(
-      country,
-      palette,
-      HEX * ratio,
-      ratio,
-    )(pen, { x: camera.x * ratio, y: camera.y * ratio, size: HEX * ratio });
+    tiler()(
+      pen,
+      { country, palette, pixelRatio: ratio },
+      { x: camera.x * ratio, y: camera.y * ratio, size: HEX * ratio },
+    );
     pen.scale(ratio, ratio);
     drawOverlay(
       pen,
-      layout,
+      { layout },
       { lines: [], markers: [...sites, party] },
       camera,
       { x: WIDTH, y: HEIGHT },
