@@ -7,6 +7,7 @@ import { regionNamer } from "../world/map/regions";
 import type { Terrain } from "../world/map/terrain";
 import type { ImportedHex, ImportedMap } from "./imported-map";
 import { factsInFile, hasSite, siteFrom } from "./keys/facts";
+import { siteGlyph } from "./site-words";
 import { matchTerrains, terrainReader } from "./terrain-matches";
 import { type Reading, readTerrainWords } from "./terrain-words";
 
@@ -25,7 +26,7 @@ function siteOf(source: ImportedHex, icon: Reading["site"], inView: boolean): Si
   if ((name ?? notes) === undefined) return undefined;
   const hidden = !inView || gmOnly === true || name === undefined;
   const facts = factsInFile({ ...kind, ...source, name: name ?? "", hidden });
-  return hasSite(facts) ? siteFrom(facts, source) : undefined;
+  return hasSite(facts) ? siteFrom({ ...facts, glyph: facts.glyph || siteGlyph(facts) }, source) : undefined;
 }
 
 /** The map that another mapper's file makes, in a rule set's terrains. */

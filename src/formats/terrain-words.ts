@@ -57,7 +57,7 @@ function stems(word: string): string[] {
     .flatMap((part) => [part, part.replace(/s$/, ""), part.replace(/es$/, "")]);
 }
 
-function mentions(word: string, list: string): boolean {
+export function mentions(word: string, list: string): boolean {
   return stems(word).some((stem) => stem !== "" && list.split(" ").includes(stem));
 }
 

@@ -33,7 +33,7 @@ test("over a picture the GM's map shows each hex's terrain, and a legend lists o
   ];
   expect([legendOf(gm), legendOf(players)]).toEqual([["Grass", "Bog", "Party"], ["Party"]]);
   // Three hexes of bog, and its sample in the legend.
-  expect(gm.match(/<path [^>]*fill="#557755"/g)).toHaveLength(4);
+  expect(gm.match(/<path [^>]*fill="#728c6a"/g)).toHaveLength(4);
 });
 
 test("a legend names a symbol by its kind, and not after the one hex that has it", async () => {

@@ -1,4 +1,5 @@
 import { sameName } from "../../base/words";
+import { siteGlyph } from "../site-words";
 import { type Facts, hasSite, SITE_FIELDS, TEXT_FIELDS } from "./facts";
 import { fingerprint } from "./stamp";
 
@@ -45,7 +46,8 @@ function fieldEdit(sides: Sides, field: string): Edit[] {
   // A cell that was never filled says nothing. With no memory, one for players may have been emptied on purpose.
   const withdrawn = base === undefined && (field === "seen" || field === "found") && Boolean(file.name);
   if (!file[field] && base?.[field] === undefined && !withdrawn) return [];
-  const unset = now === blank && remembered?.[field] === undefined && !sides.byHand(field);
+  const guessed = field === "glyph" && now === siteGlyph(campaign);
+  const unset = (now === blank || guessed) && remembered?.[field] === undefined && !sides.byHand(field);
   const disputed = !unset && !(now !== "" && fromKey(sides, field));
   // Whatever a file names may be a secret, so a new name starts hidden.
   const hides = field === "name" && value !== "" && !sameName(value, now) && file.hidden !== "no";
@@ -63,7 +65,7 @@ function siteEdits(sides: Sides): Edit[] {
   if (!campaign.glyph) {
     if (!hasSite(file) || !SITE_FIELDS.some((field) => changedInFile(sides, field))) return [];
     const hidden = file.name ? (blanks.hidden ?? "yes") : "yes";
-    const site = { glyph: blanks.glyph ?? "", hidden, ...filled };
+    const site = { glyph: siteGlyph(file), hidden, ...filled };
     return whole(site, hasSite(remembered) || sides.byHand("glyph"));
   }
   if (base?.name !== undefined && "name" in file && !hasSite(file))

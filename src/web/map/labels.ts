@@ -5,7 +5,7 @@ import type { Placed } from "./markers";
 import type { Palette } from "./paint";
 
 const LONGEST_LABEL = 36;
-/** With more sites than this in sight, names keep to the width of their hex. */
+/** With more sites than this in sight, names are kept small and narrow. */
 const CROWD = 25;
 
 const fontOf = (height: number) => `600 ${height}px "Barlow Condensed"`;
@@ -55,7 +55,7 @@ export function drawLabels(
   for (const each of markers.toReversed()) {
     const { label, shape, tone } = each.marker;
     if (label === undefined) continue;
-    const lines = linesOf(pen, label, shape === "site" && crowded ? size * 1.6 : height * 10);
+    const lines = linesOf(pen, label, shape === "site" && crowded ? Math.max(size * 1.6, 80) : height * 10);
     const at = room.beside(each, each.radius, sizeOf(pen, lines, height));
     pen.fillStyle = palette.tones[tone];
     if (at !== undefined) write(pen, lines, at, height);

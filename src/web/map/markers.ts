@@ -15,22 +15,28 @@ const SHIELD = [
   [-0.9, 0.45],
 ] as const;
 
+export const isToken = ({ shape }: Marker) =>
+  shape === "token" || shape === "outline" || shape === "proposed";
+
 export interface Placed extends Point {
   marker: Marker;
   radius: number;
 }
 
 /** Where a marker stands and how large it is, if it shows at this size of hex. */
-export function placed(marker: Marker, { x, y }: Point, size: number): Placed[] {
+export function placed(marker: Marker, { x, y }: Point, size: number, tokens: readonly Point[]): Placed[] {
   const radius = (share: number, least: number, most: number) =>
     Math.round(Math.min(Math.max(size * share, least), most));
   const { shape, glyph } = marker;
   // A band stands aside, so that it hides neither a site nor the party.
   if (shape === "band")
     return [{ marker, x: x - size * 0.42, y: y - size * 0.2, radius: radius(0.36, 8, 18) }];
-  if (shape !== "site" && shape !== "mark") return [{ marker, x, y, radius: radius(0.48, 9, 24) }];
+  if (isToken(marker)) return [{ marker, x, y, radius: radius(0.48, 9, 24) }];
   if (size < SITES_FROM) return [];
   const shown = size < SITE_LABELS_FROM || shape === "mark" ? { ...marker, label: undefined } : marker;
+  // A site gives way to a token that would cover it.
+  if (shape === "site" && tokens.some((token) => Math.hypot(token.x - x, token.y - y) < size * 0.45))
+    return [{ marker: shown, x, y: y - radius(0.72, 13, 42), radius: radius(0.38, 6, 26) }];
   return shape === "site"
     ? [{ marker: shown, x, y, radius: radius(glyph === "position-marker" ? 0.3 : 0.47, 6, 32) }]
     : [{ marker: shown, x: x + size * 0.56, y, radius: radius(0.22, 3, 18) }];

@@ -18,7 +18,7 @@ interface Cover {
   tall?: boolean;
 }
 
-const wood = (...motifs: Motif[]): Cover => ({ motifs, places: 7, full: 0.86, tall: true });
+const wood = (...motifs: Motif[]): Cover => ({ motifs, places: 7, full: 0.9, tall: true });
 const heights = (...motifs: Motif[]): Cover => ({ motifs, places: 3, full: 0.92, tall: true });
 const open = (full: number, ...motifs: Motif[]): Cover => ({ motifs, places: 3, full });
 
@@ -32,10 +32,24 @@ const COVERS: Partial<Record<Glyph, Cover>> = {
   "ancient-ruins": RUINS,
   "broken-wall": RUINS,
   cactus: open(0.75, "cactus", "grit", "rock"),
-  "crystal-growth": { ...heights("shards", "shards", "crack"), full: 0.85 },
+  "crystal-growth": { ...heights("shards", "shards", "shards", "grit"), full: 0.85 },
   "dead-wood": { ...wood("snag"), full: 0.66 },
   desert: open(0.75, "dune", "dune", "dune", "grit"),
-  "earth-crack": open(0.68, "crack", "crack", "grit", "grit", "rock"),
+  "earth-crack": open(
+    0.72,
+    "crack",
+    "grit",
+    "scrub",
+    "rock",
+    "crack",
+    "grit",
+    "scrub",
+    "grit",
+    "crack",
+    "rock",
+    "grit",
+    "ribs",
+  ),
   "falling-rocks": open(0.95, "rock", "rock", "grit"),
   forest: wood("oak", "oak", "oak", "pine"),
   "frozen-block": SNOW,
@@ -101,7 +115,7 @@ export function coverOf(cell: Cell, ways: readonly Point[], size: number): { sta
     const stray = tall ? 0.1 : 0.19;
     const [x, y] = [cell.x + place.x + chance(salt + 1) * stray, cell.y + place.y + chance(salt + 2) * stray];
     const motif = chosen(motifs, chance(salt + 3));
-    const scale = enlarged * (chance(salt + 4) > 0 ? 1.1 : 0.88);
+    const scale = enlarged * (chance(salt + 4) > 0 ? 1.16 : 0.94);
     const { side, up } = motif === undefined ? { side: 34, up: 0 } : reachOf(motif);
     const isNear = (point: Point, gap: number) => Math.hypot(point.x - x, point.y - y) < gap;
     if (

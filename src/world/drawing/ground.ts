@@ -9,7 +9,7 @@ import { between, type CellLook, type Land, type Pen, type Style } from "./pen";
 import { strokesOf, wayThrough } from "./ways";
 
 /** How thickly fog lies on ground. Shape tells the rest apart: a dot for visited, and a ring too for explored. */
-const VEIL: Partial<Record<CellLook["familiarity"], number>> = { unknown: 0.5, seen: 0.15 };
+const VEIL: Partial<Record<CellLook["familiarity"], number>> = { unknown: 0.46, seen: 0.11 };
 /** Sizes, in pixels to a unit, below which each detail is left out. */
 const [BORDERS_FROM, GRID_FROM] = [4, 8];
 
@@ -159,10 +159,10 @@ function drawFog({ cells, pen, style, straight }: Drawing): void {
   );
 }
 
-function drawKnowledge({ cells, pen, corner, straight, pixel }: Drawing): void {
+function drawKnowledge({ cells, pen, corner, straight, pixel, style }: Drawing): void {
   const isKnown = ({ look }: Cell) => look !== undefined && look.familiarity !== "unknown";
   const frontier = sidesOf(cells, straight, (cell, other) => isKnown(cell) && !isKnown(other));
-  pen.stroke(frontier, { colour: INK, width: Math.max(0.04, pixel), opacity: 0.6 });
+  pen.stroke(frontier, { colour: INK, width: style.onPaper ? 0.04 : pixel, opacity: 0.7 });
   const explored = cells.filter(({ look }) => look?.familiarity === "explored");
   const visited = cells.filter(({ look }) => look?.familiarity === "visited");
   const rings = explored.map((cell) => [...DIRECTIONS, 0].map((at) => between(cell, corner(cell, at), 0.88)));

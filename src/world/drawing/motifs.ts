@@ -14,6 +14,8 @@ const PAINTS = {
   line: { toward: INK, share: 0.7, width: 2.8 },
   bough: { toward: INK, share: 0.68, width: 4.6 },
   faint: { toward: INK, share: 0.36, width: 2.6 },
+  hairline: { toward: INK, share: 0.34, width: 1.9 },
+  bone: { toward: "#ffffff", share: 0.6, width: 3.4 },
   gleam: { toward: "#ffffff", share: 0.45, width: 2.8 },
 };
 
@@ -31,6 +33,7 @@ const KNOLLS = "M-50 4C-38-6-32-24-17-24C-8-24-3-18 2-12C8-18 13-20 20-19C32-17 
 const WALLS = "M-24 2V-30L-17-36L-13-27L-6-29L-3-17L6-19L9-9L22-12V2z";
 const STUMP = "M-13 2V-44L-6-40L-2-48L4-36L13-32V2z";
 const SHARDS = "M-8 2L-12-28L-3-46L6-27L5 2zM7 2L12-20L23-28L24-14L15 2zM-10 2L-22-9L-23-21L-13-14z";
+const THICKET = "M-15 3L-26-5L-19-10L-23-22L-12-21L-10-36L-1-27L7-39L11-25L23-27L19-15L28-8L16 3z";
 const ROCK = "M-15 2L-11-9L-2-14L9-10L14 2z";
 const FRONDS =
   "M2-34Q-12-50-26-32Q-12-38 2-34Q-18-34-20-14Q-10-28 2-34Q0-54 16-54Q6-46 2-34Q18-46 30-28Q16-36 2-34Q20-30 20-12Q12-26 2-34z";
@@ -57,9 +60,11 @@ const MOTIFS = {
     ["line", "M-2-30L2-44M1-14L13-25L14-36M13-25L21-27M0-21L-12-29L-14-39M-12-29L-19-29"],
   ],
   bramble: [
-    ["shade", "line", "M-24 2Q-28-14-14-17Q-10-30 3-25Q16-30 19-16Q30-10 24 2z"],
-    ["line", "M-21-13L-29-19M-9-25L-12-34M10-26L15-35M22-13L31-17"],
-    ["gleam", "M-14-4Q-12-16-2-13Q4-8-3-6M7-4Q8-16 15-12"],
+    UNDER_TREE,
+    ["shade", THICKET],
+    ["leaf", "M-19-8L-21-21L-11-21L-9-34L0-27L3-15L-6-6z"],
+    ["line", THICKET],
+    ["line", "M-3 3Q-3-10-11-15M2 3Q3-12 11-19"],
   ],
   peak: [
     ["lit", `${PEAK}Q0 16-60 8z`],
@@ -119,7 +124,15 @@ const MOTIFS = {
     ["shade", "M-26 0Q-24-9-6-8Q6-13 20-7Q32-1 18 4Q-14 10-26 0z"],
     ["gleam", "M-12-1H2M8-3H15"],
   ],
-  crack: [["faint", "M-27 2L-14-3L-5 2L6-5L17-2L27-8M-5 2L-7 10M6-5L3-13"]],
+  crack: [
+    ["shadow", "M-30 0L-20-12L4-16L27-9L31 3L12 12L-16 11z"],
+    [
+      "hairline",
+      "M-31-1L-17-3L-10 4L4 2L10-6L24-4L32 1M-17-3L-13-13M-10 4L-14 13M4 2L11 12M10-6L5-17M-13-13L-2-9L10-6",
+    ],
+  ],
+  scrub: [["faint", "M0 2V-9L-3-21M0-7L9-15L10-23M9-15L15-16M-1-12L-10-17M-9 3H10"]],
+  ribs: [["bone", "M-17 2H16M-11 2Q-16-9-8-15M-2 2Q-7-11 2-17M7 2Q3-7 10-12"]],
   rock: [
     ["shadow", "M-8 3a15 4 0 1 0 30 0a15 4 0 1 0-30 0"],
     ["lit", ROCK],

@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { type Hex, hexSchema, roundHex } from "../../base/hex/hex";
+import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import type { Atlas, Ground } from "../map/atlas";
-import { type Chunk, cellsOf } from "../map/chunks";
-import { regionNamer } from "../map/regions";
+import { type Chunk, cellsOf, cornerOf, type Layer, readCell } from "../map/chunks";
+import { regionNamer, sameRegion } from "../map/regions";
 
 /** Where a region's name is written, and how many hexes it has to spread over. */
 export const regionNameSchema = z.object({ name: z.string(), hex: hexSchema, hexes: z.int() });
 export type RegionName = z.infer<typeof regionNameSchema>;
 
 /** Joins the parts of each region, largest region first. Its name goes on the part that is nearest its middle. */
-export function joinedRegions(parts: Iterable<RegionName>): RegionName[] {
+function joinedRegions(parts: Iterable<RegionName>): RegionName[] {
   const regions = new Map<string, RegionName[]>();
   for (const part of parts) {
     if (!regions.has(part.name)) regions.set(part.name, []);
@@ -29,27 +30,44 @@ export function joinedRegions(parts: Iterable<RegionName>): RegionName[] {
   }).sort((a, b) => b.hexes - a.hexes || (a.name < b.name ? -1 : 1));
 }
 
-/** Past this many chunks, each stands for its hexes, so that a vast map is not read whole after every stroke. */
-const MOST_READ_WHOLE = 64;
-const chunkRegions = new WeakMap<Chunk<Ground>, RegionName[]>();
+/** Past this many chunks, each stands for its hexes, so that a vast map is not read whole after every change. */
+const MOST_READ_WHOLE = 16;
 
-/** The names of the true map's regions. */
-export function regionNames(atlas: Atlas): RegionName[] {
-  const chunks = Object.entries(atlas.ground).filter(([, { palette }]) =>
-    palette.some(({ region }) => region),
-  );
-  const hexesIn = (key: string, chunk: Chunk<Ground>) =>
-    [...cellsOf({ [key]: chunk })].flatMap(([hex, { region }]) =>
-      region ? { name: region, hex, hexes: 1 } : [],
-    );
-  const parts = chunks.flatMap(([key, chunk]) => {
-    if (chunks.length <= MOST_READ_WHOLE) return hexesIn(key, chunk);
-    const joined = chunkRegions.get(chunk) ?? joinedRegions(hexesIn(key, chunk));
-    chunkRegions.set(chunk, joined);
-    return joined;
-  });
+/** The regions in one chunk of ground, among the hexes that are in another. Chunks are never changed in place. */
+const regionsIn = remembered((ground: Chunk<Ground>) =>
+  remembered((among: Chunk<unknown>) => {
+    const hexes = () =>
+      [...cellsOf({ "0,0": among })].flatMap(([hex]) => {
+        const name = readCell({ "0,0": ground }, hex)?.region;
+        return name ? { name, hex, hexes: 1 } : [];
+      });
+    return { hexes, joined: joinedRegions(hexes()) };
+  }),
+);
+
+/** The names of a map's regions, each placed among some of its hexes. */
+export function regionNames(atlas: Atlas, among: Layer<unknown> = atlas.ground): RegionName[] {
+  const chunks = Object.entries(among);
   const named = regionNamer(atlas);
-  return joinedRegions(parts.map((part) => ({ ...part, name: named(part.name) })));
+  const parts = chunks.flatMap(([key, chunk]) => {
+    const ground = atlas.ground[key];
+    if (!ground?.palette.some(({ region }) => region)) return [];
+    const { hexes, joined } = regionsIn(ground)(chunk);
+    const corner = cornerOf(key);
+    return (chunks.length > MOST_READ_WHOLE ? joined : hexes()).map((part) => ({
+      ...part,
+      name: named(part.name),
+      hex: { q: corner.q + part.hex.q, r: corner.r + part.hex.r },
+    }));
+  });
+  return joinedRegions(parts);
+}
+
+/** The regions that the GM has shared, placed and sized by the hexes on the players' map alone. */
+export function sharedRegionNames(atlas: Atlas, playersMap: () => Layer<unknown>): RegionName[] {
+  const shared = atlas.map?.sharedRegions ?? [];
+  if (shared.length === 0) return [];
+  return regionNames(atlas, playersMap()).filter(({ name }) => shared.some((each) => sameRegion(each, name)));
 }
 
 /** A rough measure of how far a region runs across, in units. */

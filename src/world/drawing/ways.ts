@@ -9,8 +9,8 @@ import { jitter, wobbled } from "./wobble";
 /** How freely each way wanders, and to which side of a hex's edge it keeps, so that a road can run beside a river. */
 const HABITS: Record<Way, { wander: number; keeps: number }> = {
   river: { wander: 1, keeps: 0.16 },
-  road: { wander: 0.3, keeps: -0.1 },
-  trail: { wander: 0.65, keeps: -0.04 },
+  road: { wander: 0.6, keeps: -0.1 },
+  trail: { wander: 0.8, keeps: -0.04 },
 };
 
 /** Where a way crosses a side and how it heads in. Both hexes work out the same, each without the other. */
@@ -58,8 +58,8 @@ export function strokesOf(way: Way, { size, river, road }: Style): Stroke[] {
     { colour: edge, width: width + Math.max(0.06, 1.2 * pixel) },
     { colour, width },
   ];
-  if (way === "river") return edged(river, mixed(river, INK, 0.62), Math.max(0.13, 1.3 * pixel));
-  if (way === "road") return edged(road, mixed(road, INK, 0.8), Math.max(0.075, 0.9 * pixel));
+  if (way === "river") return edged(river, mixed(river, INK, 0.62), Math.max(0.13, 1.7 * pixel));
+  if (way === "road") return edged(road, mixed(road, INK, 0.8), Math.max(0.075, 1.3 * pixel));
   return [
     { colour: road, width: Math.max(0.11, 1.5 * pixel), opacity: 0.45 },
     { colour: mixed(road, INK, 0.85), width: Math.max(0.05, pixel), dash: [0.11, 0.13] },

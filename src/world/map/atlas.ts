@@ -66,6 +66,8 @@ export const mapSchema = z.object({
   layout: layoutSchema,
   milesPerHex: z.number().positive(),
   picture: pictureSchema.optional(),
+  /** The regions whose names players see, over the parts of them that they know. */
+  sharedRegions: z.array(z.string()).optional(),
 });
 
 /** The true map. A hex with no ground is off it. `map` is null in a campaign played without one. */

@@ -136,13 +136,19 @@ export function filled<Value>(layout: Layout, value: Value): Layer<Value> {
   return layer;
 }
 
+/** The first hex of the chunk that has a key, with no prefix. */
+export function cornerOf(key: string): Hex {
+  const { q, r } = hexOfKey(key);
+  return { q: q * SIDE, r: r * SIDE };
+}
+
 export function* cellsOf<Value>(layer: Layer<Value>, prefix = ""): Generator<[Hex, Value]> {
   for (const key of Object.keys(layer).sort()) {
     if (!key.startsWith(prefix)) continue;
-    const { q, r } = hexOfKey(key.slice(prefix.length));
+    const { q, r } = cornerOf(key.slice(prefix.length));
     for (let index = 0; index < SIDE * SIDE; index++) {
       const value = valueIn(layer[key], index);
-      if (value !== undefined) yield [{ q: q * SIDE + (index % SIDE), r: r * SIDE + (index >> 4) }, value];
+      if (value !== undefined) yield [{ q: q + (index % SIDE), r: r + (index >> 4) }, value];
     }
   }
 }

@@ -30,7 +30,13 @@ function tokensOf(group: GroupView, milesPerHex: number, shape: Marker["shape"],
   if (sameHex(group.at, group.believed)) return [believed];
   const name = label === undefined ? "" : `${label}: `;
   return [
-    { hex: group.at, glyph: "meeple", tone: "secret", shape: shape === "token" ? "outline" : shape, label: `${name}Where they are` },
+    {
+      hex: group.at,
+      glyph: "meeple",
+      tone: "secret",
+      shape: shape === "token" ? "outline" : shape,
+      label: `${name}Where they are`,
+    },
     { ...believed, label: `${name}Where they think` },
   ];
 }
