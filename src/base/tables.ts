@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, LONGEST_TEXT, nameField, pickField, wholeField } from "./fields";
 import { noSuch } from "./lookup";
+import { type Prompt, promptFields, TIMES } from "./prompts";
 import type { Result } from "./result";
 import { sameName } from "./words";
 
@@ -8,16 +9,31 @@ const rowSchema = z.object({
   min: z.int().nullable().meta({ title: "From" }),
   max: z.int().nullable().meta({ title: "To" }),
   text: z.string().max(LONGEST_TEXT).meta({ title: "Result", widget: "text" }),
+  ...promptFields,
 });
 
-const OCCASIONS = { entering: "On entering a hex", exploring: "On exploring a hex" };
-export type Occasion = keyof typeof OCCASIONS;
+const OCCASIONS = {
+  instead: "In place of the game's own encounters",
+  entering: "Also, on entering a hex",
+  exploring: "Also, on exploring a hex",
+};
 
 export const attachmentSchema = z.strictObject({
   terrains: z.array(pickField("Terrain", "terrains")).default([]).meta({ title: "Terrains" }),
   regions: z.array(pickField("Region", "regions")).default([]).meta({ title: "Regions" }),
   when: choiceField("When", OCCASIONS).default("entering"),
-  chance: wholeField("Chance in 6", 1, 1, 6),
+  chance: wholeField("Chance in 6", 1, 1, 6).describe(
+    "In place of the game's own, the game's chance is used.",
+  ),
+  time: choiceField("Only", TIMES).optional(),
+  readAloud: z.boolean().optional().meta({
+    title: "Its rows can be read aloud",
+    description: "Otherwise they are for you alone, and Show players sends none of their words.",
+  }),
+  creatures: z.boolean().optional().meta({
+    title: "Every row is a creature",
+    description: "Distance, mood and surprise are rolled. Otherwise only for rows like “2d6 dogs”.",
+  }),
 });
 
 export type Attachment = z.infer<typeof attachmentSchema>;
@@ -29,6 +45,7 @@ export const tableSchema = z.object({
   rows: z.array(rowSchema).min(1).meta({ title: "Rows" }),
   everyRow: z.boolean().optional().meta({ title: "A roll gives every row that holds it" }),
   once: z.boolean().optional().meta({ title: "Each row comes up only once" }),
+  prompts: z.boolean().optional().meta({ title: "Rows seen lately are passed over" }),
   attached: attachmentSchema.optional().meta({ title: "Where it comes up by itself" }),
 });
 export type RandomTable = z.infer<typeof tableSchema>;
@@ -51,6 +68,12 @@ export function evenTable(name: string, texts: readonly string[]): RandomTable {
     dice: `1d${texts.length}`,
     rows: texts.map((text, at) => ({ min: at + 1, max: at + 1, text })),
   };
+}
+
+/** A list of prompts: a row for each face, of which those seen lately are passed over. */
+export function promptTable<Row extends Prompt>(name: string, prompts: readonly Row[]) {
+  const rows = prompts.map((prompt, at) => ({ min: at + 1, max: at + 1, ...prompt }));
+  return { name, dice: `1d${rows.length === 66 ? "066" : rows.length}`, prompts: true, rows };
 }
 
 /** For a rule's own rows, which a modifier may overshoot: the index of the one that holds a total, or is nearest. */

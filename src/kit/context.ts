@@ -64,6 +64,8 @@ export interface ContextMethods<T extends GameTypes> {
   report<Details extends unknown[]>(event: Event<Details>, ...details: NoInfer<Details>): void;
   /** Everything that is asked or reported inside belongs together, and is shown as one card. */
   card<Value>(rules: () => Value): Value;
+  /** What is asked inside only dresses a scene, and changes nothing that a rule reads. A silent run leaves it out. */
+  staging(rules: () => void): void;
   /** The latest step needs the GM, so a run of quiet turns stops here. */
   alert(): void;
 

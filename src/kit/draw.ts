@@ -1,9 +1,13 @@
+import { withCountsBracketed } from "../base/bare-dice";
 import { type Dice, dice, MOST_SIDES, parseDice, parseExploding } from "../base/dice/notation";
+import { type Circumstances, fitsIn } from "../base/prompts";
+import { remembered } from "../base/remembered";
 import { certain, isRefusal, type Result } from "../base/result";
 import { totalsOf } from "../base/table-odds";
 import { findTable, type RandomTable, type Range, rollsText } from "../base/tables";
 import type { Request, Roller } from "./context";
 import { alsoDrawn } from "./events";
+import { freshest, noteSeen, seenLately } from "./lately";
 import type { Context, Game } from "./ruleset";
 
 /** One draw makes this many further rolls at most, so that tables which call each other come to a stop. */
@@ -16,7 +20,7 @@ type TableRequest = Request & { by: Roller };
 type TableRow = RandomTable["rows"][number];
 type Table<Row> = Omit<RandomTable, "rows"> & { rows: readonly Row[] };
 
-function idOf({ rules }: Game, table: object): string | undefined {
+export function idOf({ rules }: Game, table: object): string | undefined {
   for (const id in rules.tables) if (rules.tables[id] === table) return id;
   return undefined;
 }
@@ -27,11 +31,32 @@ export function rowsLeft<Row extends Range>(game: Game, table: Table<Row>): read
   return drawn === undefined ? table.rows : table.rows.filter((row) => !drawn.includes(rollsText(row)));
 }
 
+/** The rows that may come up now. If none fits the party's circumstances, any will do. */
+function rowsOpen<Row extends TableRow>(game: Game, table: Table<Row>, where?: Circumstances) {
+  const left = rowsLeft(game, table);
+  const fitting = where === undefined ? left : left.filter((row) => fitsIn(row, where));
+  const rows = fitting.length > 0 ? fitting : left;
+  return table.prompts ? freshest(game.state, idOf(game, table) ?? "", rows, rollsText) : rows;
+}
+
+/** Whether a table has a row that fits, and that would not be passed over if there were others. */
+export function hasUnseenRow(game: Game, table: RandomTable, where: Circumstances): boolean {
+  const seen = table.prompts ? seenLately(game.state, idOf(game, table) ?? "") : [];
+  return rowsLeft(game, table).some((row) => fitsIn(row, where) && !seen.includes(rollsText(row)));
+}
+
 const holding = <Row extends Range>(rows: readonly Row[], total: number) =>
   rows.filter(({ min, max }) => total >= (min ?? total) && total <= (max ?? total));
 
-/** One die that gives the rows the same odds as rolling until one came up, with the rows of each face. */
-function shortCut<Row extends Range>(notation: string, rows: readonly Row[]) {
+const shapeOf = remembered(({ dice: notation, rows }: Table<Range>) => ({
+  faceEach:
+    notation === `1d${rows.length}` && rows.every(({ min, max }, at) => min === at + 1 && max === min),
+}));
+
+/** The rows of each face of one die that gives them the same odds as rolling until one came up. */
+function facesFor<Row extends Range>(table: Table<Row>, rows: readonly Row[]): Row[][] {
+  if (shapeOf(table).faceEach) return rows.map((row) => [row]);
+  const notation = table.dice;
   const held = totalsOf({ dice: notation, rows }).filter((each) => each.rows.length > 0);
   const sum = held.reduce((all, { chance }) => all + chance, 0);
   const throws = Math.min(
@@ -42,7 +67,11 @@ function shortCut<Row extends Range>(notation: string, rows: readonly Row[]) {
     Array<Row[]>(Math.max(Math.round(chance * throws), 1)).fill(rows),
   );
   // Rows that the dice cannot reach at all are given a face each.
-  const all = (faces.length > 0 ? faces : rows.map((row) => [row])).slice(0, MOST_SIDES);
+  return (faces.length > 0 ? faces : rows.map((row) => [row])).slice(0, MOST_SIDES);
+}
+
+function shortCut<Row extends Range>(table: Table<Row>, rows: readonly Row[]) {
+  const all = facesFor(table, rows);
   return {
     dice: dice(all.length === 66 ? "1d066" : `1d${all.length}`),
     rowsAt: (face: number) => all[face - 1] ?? [],
@@ -50,14 +79,21 @@ function shortCut<Row extends Range>(notation: string, rows: readonly Row[]) {
 }
 
 /** Rolls until a row comes up, and gives every row that the roll takes. None, if all have been drawn. */
-function rollOn<Row extends TableRow>(context: Context, table: Table<Row>, request: TableRequest): Row[] {
-  const left = rowsLeft(context, table);
+function rollOn<Row extends TableRow>(
+  context: Context,
+  table: Table<Row>,
+  request: TableRequest,
+  where?: Circumstances,
+): Row[] {
+  const left = rowsOpen(context, table, where);
   if (left.length === 0) return [];
   const { title, by } = request;
+  // Rows that are passed over would mostly be missed, so one die picks among the rest from the start.
+  const narrowed = left.length < rowsLeft(context, table).length;
   for (let misses = 0; ; misses++) {
-    const last = misses >= MOST_MISSES;
+    const last = narrowed || misses >= MOST_MISSES;
     const thrown = last
-      ? shortCut(table.dice, left)
+      ? shortCut(table, left)
       : { dice: dice(table.dice), rowsAt: (total: number) => holding(left, total) };
     const idFor = (row: Row | undefined) => (row === undefined ? AGAIN : String(table.rows.indexOf(row)));
     const { outcome, total } = context.check<string>({
@@ -81,6 +117,7 @@ function rollOn<Row extends TableRow>(context: Context, table: Table<Row>, reque
     const id = table.once ? idOf(context, table) : undefined;
     if (id !== undefined)
       context.state.drawn[id] = [...new Set([...(context.state.drawn[id] ?? []), ...rows.map(rollsText)])];
+    if (table.prompts) noteSeen(context.state, idOf(context, table) ?? "", rollsText(row));
     return rows;
   }
 }
@@ -88,9 +125,9 @@ function rollOn<Row extends TableRow>(context: Context, table: Table<Row>, reque
 /** Each row's text, cut at its brackets so that every second piece is a call. */
 const piecesOf = new WeakMap<TableRow, string[]>();
 
-/** A row's text, with each call in brackets rolled. */
+/** A row's text, with each call in brackets rolled, and any bare dice that count something. */
 function filledIn(context: Context, row: TableRow, request: TableRequest, calls: { left: number }): string {
-  const pieces = piecesOf.get(row) ?? row.text.split(/\[([^[\]]+)\]/);
+  const pieces = piecesOf.get(row) ?? withCountsBracketed(row.text).split(/\[([^[\]]+)\]/);
   piecesOf.set(row, pieces);
   return pieces.reduce(
     (text, piece, at) => text + (at % 2 === 0 ? piece : rollCall(context, piece, request, calls)),
@@ -146,9 +183,10 @@ export function draw<Row extends TableRow>(
   context: Context,
   table: Table<Row>,
   request: TableRequest,
+  where?: Circumstances,
 ): { text: string; row: Row | undefined } {
   return context.card(() => {
-    const rows = rollOn(context, table, request);
+    const rows = rollOn(context, table, request, where);
     const rolled = resultOf(context, table, rows, request, { left: MOST_CALLS });
     const text = context.write({ ...request, purpose: `${request.purpose}/text`, text: rolled });
     return { text, row: text === rolled ? rows[0] : undefined };

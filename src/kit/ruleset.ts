@@ -205,6 +205,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   nextTurn(game: Game<T>, group: Group<T>): string;
   /** Lets a group that stays put live from its `time` until `until`, which is no later than the next tick. */
   idle(context: Context<T>, group: Group<T>, until: number): void;
+  /** For tables that come up only by day or by night. Without it, night is the second half of each day. */
+  isNight?(game: Game<T>, time: number): boolean;
   /** The minutes from one tick of the world to the next. */
   tickLength(rules: T["rules"]): number;
   /** What happens to the world at each tick, and at the very start: weather, dawn, seasons. */

@@ -54,6 +54,7 @@ export function silentContext({ state, rules, ruleset }: Game, random: Generator
     write: ({ text }) => text,
     report: ignore,
     card: (rules) => rules(),
+    staging: ignore,
     alert: ignore,
     today: () => dayOf(state.clock.now),
     actAs: ignore,

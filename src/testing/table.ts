@@ -18,10 +18,19 @@ import { type Sketch, sketchAtlas } from "../world/map/sketch";
  */
 export type Given = Record<string, number | number[] | string>;
 
+/** The dice that only dress a scene, for tests that are about something else. */
+const DRESSING: Given = {
+  "meeting-number": 1,
+  "meeting-distance": 1,
+  "meeting-notice": 3,
+  "meeting-mood": 3,
+  "meeting-home": 1,
+};
+
 function scripted(given: Given, usual: Given): Script & { unused(): string[] } {
   const left = structuredClone(given);
   const lookUp = ({ purpose, who }: { purpose: string; who?: { name: string } }) =>
-    left[`${purpose}:${who?.name}`] ?? left[purpose] ?? usual[purpose];
+    left[`${purpose}:${who?.name}`] ?? left[purpose] ?? usual[purpose] ?? DRESSING[purpose];
   return {
     face(request, sides) {
       const entry = lookUp(request);

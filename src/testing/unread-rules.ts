@@ -63,7 +63,9 @@ export function unreadRules(ruleset: RuleSet, { shown = [], byKey = [] }: Except
   const sharedFields = new Set(SHARED.flatMap((shared) => namesRead(shared, () => true)));
   const applied = new Set(namesRead(folder, (file) => !TABLES.test(file) && !WORDING.test(file)));
   const worded = new Set(namesRead(folder, (file) => WORDING.test(file)));
-  const isShared = ([rule]: string[]) => ["terrains", "supplies", "tables"].includes(rule ?? "");
+  const isShared = ([rule, ...path]: string[]) =>
+    ["terrains", "supplies", "tables", "meeting"].includes(rule ?? "") ||
+    path.some((part) => ["scene", "creature", "fits"].includes(part));
   const endsWith = (path: string[], end: string) => `.${path.join(".")}`.endsWith(`.${end}`);
 
   const unapplied = fieldsOf(ruleset.schemas.rules, []).filter((path) => {

@@ -46,6 +46,8 @@ export const choicesSchema = z
           fix: z.boolean(),
           skip: z.boolean(),
           replace: z.boolean(),
+          /** Where this one comes up, in place of the `attach` that serves the rest. */
+          attach: attachmentSchema,
         })
         .partial(),
     ),

@@ -64,3 +64,11 @@ test.each(RULE_SETS.filter(hasTables).map(({ id }) => id))(
     expect(campaign.game.rules.tables).toEqual(before);
   },
 );
+
+test("two tables that are pasted together are attached separately", async () => {
+  const campaign = strollCampaign();
+  const tables = { 0: { attach: { terrains: ["bog"], regions: [], when: "instead", chance: 1 } } };
+  await bring(campaign, ";Fen\n1,Eels\n;Loot\n1,Pearls", "", { tables });
+  const { "own-fen": fen, "own-loot": loot } = campaign.game.rules.tables;
+  expect([fen.attached.terrains, loot.attached]).toEqual([["bog"], undefined]);
+});

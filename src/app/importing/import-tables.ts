@@ -50,6 +50,7 @@ export function planTables(
       fix: fixed = false,
       skip = false,
       replace = choices.replace,
+      attach = choices.attach,
     } = choices.tables?.[at] ?? {};
     const wanted = typed || read.name;
     const { faults, fix } = review({ ...read, name: wanted });
@@ -79,6 +80,7 @@ export function planTables(
       conflict,
       id: onto?.id,
       replaces,
+      attach,
     };
   });
   const renamed = named.filter(({ was, name, skip }) => was !== name && !skip);
@@ -93,15 +95,14 @@ export function importTables(campaign: Campaign, source: ImportedTables, choices
   const { game } = campaign;
   const planned = planTables(source, game.rules.tables, choices).filter(({ skip }) => !skip);
   if (planned.length === 0) return refuse("Choose at least one table.");
-  const { attach } = choices;
-  const fault = attach && attachmentFault(game, attach);
+  const [fault] = planned.flatMap(({ attach }) => (attach && attachmentFault(game, attach)) ?? []);
   if (fault !== undefined) return fault;
-  const placed = attach !== undefined && attach.terrains.length + attach.regions.length > 0;
 
   return asOneEntry(campaign, `Import ${count(planned.length, "table")}`, "prep", (context) => {
     const { state } = context;
     const tables = { ...game.rules.tables };
-    for (const { table, drawn, id: onto, replaces } of planned) {
+    for (const { table, drawn, id: onto, replaces, attach } of planned) {
+      const placed = attach !== undefined && attach.terrains.length + attach.regions.length > 0;
       // The prefix keeps a GM's table from being taken for one that the rule set looks up by its id.
       const stem = `own-${idFrom(table.name).slice(0, 60)}`;
       let id = onto ?? stem;

@@ -3,11 +3,15 @@ import { dice } from "../../base/dice/notation";
 import { diceField, pickField, switchField } from "../../base/fields";
 import { noSuch } from "../../base/lookup";
 import { type Refusal, refuse } from "../../base/result";
-import { type Attachment, attachmentSchema, namedTable } from "../../base/tables";
+import { type Attachment, attachmentSchema, namedTable, rollsText, tableSchema } from "../../base/tables";
+import { count } from "../../base/words";
 import { command } from "../../kit/command";
-import { draw, rowsLeft } from "../../kit/draw";
+import { draw, idOf, rowsLeft } from "../../kit/draw";
 import { edited } from "../../kit/events";
+import { forgetSeen, seenLately } from "../../kit/lately";
+import { stageRow } from "../../kit/parts/encounters";
 import type { Command, Game } from "../../kit/ruleset";
+import { surroundings } from "../../world/journey/stretches";
 import { regionNamer, regionsOf } from "../../world/map/regions";
 import * as events from "./events";
 
@@ -64,7 +68,13 @@ export const tableCommands: Command[] = [
       if (rowsLeft(context, table).length === 0)
         return refuse(`Every row of ${table.name} has been drawn. Put its rows back first.`);
       context.report(events.tableRolled, table);
-      draw(context, table, { purpose: "table", title: table.name, by: "gm", secret: true });
+      context.card(() => {
+        const drawn = draw(context, table, { purpose: "table", title: table.name, by: "gm", secret: true });
+        const [group] = Object.values(context.state.groups);
+        // A list of names or loot is only read. What was written to be run is staged.
+        if (group === undefined || (drawn.row?.scene === undefined && table.attached === undefined)) return;
+        stageRow(context, { group, terrain: surroundings(context.state, group).terrain }, table, drawn);
+      });
     },
   }),
 
@@ -77,11 +87,38 @@ export const tableCommands: Command[] = [
     input: z.strictObject({ table: pickField("Table", "tables") }),
     find: findNamedTable,
     run(context, { table }) {
-      const { state, rules } = context;
-      const id = Object.keys(state.drawn).find((each) => rules.tables[each] === table);
-      if (id === undefined) return refuse(`No row of ${table.name} has been set aside.`);
+      const { state } = context;
+      const id = idOf(context, table) ?? "";
+      if (state.drawn[id] === undefined && seenLately(state, id).length === 0)
+        return refuse(`No row of ${table.name} has been set aside.`);
       delete state.drawn[id];
+      forgetSeen(state, id);
       context.report(edited, { headline: `Put back the rows of ${table.name}` });
+    },
+  }),
+
+  command({
+    name: "retire-row",
+    title: "Retire a table's row",
+    summary: "Keeps one row of a table from coming up, or brings it back.",
+    topic: "At the table",
+    kind: "prep",
+    input: z.strictObject({
+      table: pickField("Table", "tables"),
+      row: z.int().min(1).meta({ title: "Row", description: "Counted from the top." }),
+      back: switchField("Bring it back"),
+    }),
+    find: findNamedTable,
+    run(context, { table, row: place, back }) {
+      const { drawn } = context.state;
+      const row = table.rows[place - 1];
+      if (row === undefined) return refuse(`${table.name} has only ${count(table.rows.length, "row")}.`);
+      const id = idOf(context, table) ?? "";
+      const others = (drawn[id] ?? []).filter((rolls) => rolls !== rollsText(row));
+      if (back && others.length === 0) delete drawn[id];
+      else drawn[id] = back ? others : [...others, rollsText(row)];
+      const what = row.scene?.title ?? `row ${place}`;
+      context.report(edited, { headline: `${back ? "Bring back" : "Retire"} ${what} of ${table.name}` });
     },
   }),
 
@@ -93,9 +130,13 @@ export const tableCommands: Command[] = [
     topic: "Map",
     needsMap: true,
     kind: "prep",
-    input: z.strictObject({ table: pickField("Table", "tables"), ...attachmentSchema.shape }),
+    input: z.strictObject({
+      table: pickField("Table", "tables"),
+      ...attachmentSchema.shape,
+      prompts: tableSchema.shape.prompts,
+    }),
     find: findNamedTable,
-    run(context, { table, ...where }) {
+    run(context, { table, prompts = table.prompts, ...where }) {
       const { state, rules } = context;
       const fault = attachmentFault(context, where, table.attached);
       if (fault !== undefined) return fault;
@@ -105,7 +146,7 @@ export const tableCommands: Command[] = [
           : undefined;
       const tables = Object.entries(rules.tables).map(([id, each]) => [
         id,
-        each === table ? { ...each, attached } : each,
+        each === table ? { ...each, attached, prompts } : each,
       ]);
       state.houseRules.tables = { value: Object.fromEntries(tables) };
       context.report(edited, { headline: `${attached ? "Attach" : "Detach"} ${table.name}` });

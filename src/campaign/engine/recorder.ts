@@ -204,6 +204,7 @@ export function recorder(game: Game, sources: Sources) {
       );
       return typeof ruled === "string" ? ruled : request.text;
     },
+    staging: (rules) => rules(),
     route: (group) => routeOf(context, group),
   };
   return { context, recording, attempts, asks };

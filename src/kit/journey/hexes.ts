@@ -58,7 +58,7 @@ function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse
   group.believed = believed;
   context.report(sitesSighted, context.state, group);
   lookAround(context, group);
-  drawAttached(context, hex, "entering");
+  drawAttached(context, group, "entering");
 
   const site = siteAt(context.state, hex);
   const arriving = journey.destination !== null && sameHex(journey.destination, hex) && !isLost(group);
@@ -118,7 +118,7 @@ export function explore(context: Context, group: Group): void {
   observe(context, group, [group.at], "explored");
   context.report(events.explored, state, group);
   if (siteAt(state, group.at) !== undefined) context.alert();
-  drawAttached(context, group.at, "exploring");
+  drawAttached(context, group, "exploring");
 }
 
 /** A group's course over the map. Its believed position follows the path; its true one may not. */

@@ -1,42 +1,52 @@
+import { HOUR, sinceDawn } from "../../base/clock";
 import { dice } from "../../base/dice/notation";
-import type { Hex } from "../../base/hex/hex";
 import { stated } from "../../base/modifiers";
-import type { Occasion, RandomTable } from "../../base/tables";
+import type { RandomTable } from "../../base/tables";
 import { groundAt, hexLabel } from "../../world/map/atlas";
-import { sameRegion } from "../../world/map/regions";
-import { draw, rowsLeft } from "../draw";
+import type { Group } from "../../world/state";
 import type { Context } from "../ruleset";
+import { closeness, drawScene, hasRowFor } from "./encounters";
+import type { Situation } from "./meeting";
 
-function rollAttached(context: Context, hex: Hex, id: string, table: RandomTable, chance: number): void {
+const DAYLIGHT = 12 * HOUR;
+
+function rollAttached(context: Context, situation: Situation, id: string, table: RandomTable): void {
+  const chance = table.attached?.chance ?? 6;
   const request = {
-    title: `${table.name} at ${hexLabel(context.state, hex)}`,
+    title: `${table.name} at ${hexLabel(context.state, situation.group.at)}`,
     by: "gm",
     secret: true,
   } as const;
-  const comesUp =
-    chance === 6 ||
-    context.check({
-      ...request,
-      purpose: `attached-chance/${id}`,
-      dice: dice("1d6"),
-      against: stated("Chance in 6", "Set for this table", chance),
-      outcomes: { none: "Nothing", met: "It comes up" },
-      judge: (total) => (total <= chance ? "met" : "none"),
-    }).outcome === "met";
-  if (!comesUp) return;
-  draw(context, table, { ...request, purpose: `attached/${id}` });
+  const { outcome } = context.check({
+    ...request,
+    purpose: `attached-chance/${id}`,
+    // A certainty needs no die, but is still a step, so that the GM can skip it.
+    dice: dice(chance === 6 ? "1" : "1d6"),
+    against: chance === 6 ? undefined : stated("Needs", "or less", chance),
+    outcomes: { none: "Nothing", met: "It comes up" },
+    judge: (total) => (total <= chance ? "met" : "none"),
+  });
+  if (outcome === "none") return;
+  drawScene(context, situation, table, { ...request, purpose: `attached/${id}` });
   context.alert();
 }
 
-/** Rolls the tables that the GM has attached to a hex's terrain or region, beside the rule set's own checks. */
-export function drawAttached(context: Context, hex: Hex, occasion: Occasion): void {
-  const { terrain = "", region = "" } = groundAt(context.state, hex) ?? {};
-  for (const [id, table] of Object.entries(context.rules.tables)) {
-    const { attached } = table;
-    if (attached?.when !== occasion) continue;
-    if (!attached.terrains.includes(terrain) && !attached.regions.some((each) => sameRegion(each, region)))
-      continue;
-    if (rowsLeft(context, table).length === 0) continue;
-    context.card(() => rollAttached(context, hex, id, table, attached.chance));
-  }
+/** Rolls the tables that the GM has attached to a group's terrain or region, beside the rule set's own checks. */
+export function drawAttached(context: Context, group: Group, occasion: "entering" | "exploring"): void {
+  context.staging(() => {
+    const situation = {
+      group,
+      terrain: groundAt(context.state, group.at)?.terrain ?? "",
+      night: (context.ruleset.isNight ?? afterDusk)(context, group.time),
+      camped: false,
+    };
+    for (const [id, table] of Object.entries(context.rules.tables)) {
+      const { attached } = table;
+      if (attached?.when !== occasion || closeness(context, attached, situation) === 0) continue;
+      if (hasRowFor(context, table, situation))
+        context.card(() => rollAttached(context, situation, id, table));
+    }
+  });
 }
+
+const afterDusk = (_game: unknown, time: number) => sinceDawn(time) >= DAYLIGHT;

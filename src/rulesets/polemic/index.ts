@@ -10,7 +10,7 @@ import { example } from "./example";
 import { planner } from "./planner/policy";
 import { featuresSchema, ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
-import { calendar, WATCH } from "./time/calendar";
+import { calendar, isNight, WATCH } from "./time/calendar";
 import { lethalClocks } from "./time/lethal-clocks";
 import { ACTIVITIES } from "./time/orders";
 import { idle, playWatch } from "./time/watch";
@@ -63,6 +63,7 @@ export const polemic = defineRuleSet<Polemic>({
   lethalClocks,
   afterCommand: keepWeather,
   stock: scatterCamps,
+  isNight,
   tickLength: () => WATCH,
   tick,
   calendar,

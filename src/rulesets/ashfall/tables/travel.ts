@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, switchField } from "../../../base/fields";
+import { meetingRule } from "../../../kit/parts/meeting";
 import { gameFigures, gameRule, ownFigures } from "../../../kit/rules";
 import { terrainSchema } from "../../../world/map/terrain";
 import { RULINGS } from "../rulings";
@@ -29,6 +30,7 @@ const terrain = terrainSchema.extend({
   navigationDc: whole("Navigation DC"),
   navigate: edge("Navigate"),
   hot: switchField("Counts as heat"),
+  close: flag("Creatures are met at close range (Wayworn's)"),
   forage: choiceField("Foraging", FORAGE).default("wasteland"),
   site: choiceField("Scavenging", SITES).optional(),
   radiation: choiceField("Radiation, each segment", INTENSITIES).optional(),
@@ -98,6 +100,7 @@ export const travelRules = {
       },
       "dense-ruins": {
         name: "Dense Ruins",
+        close: true,
         colour: "#97938c",
         glyph: "broken-wall",
         speed: 0.5,
@@ -109,6 +112,7 @@ export const travelRules = {
       },
       thornwall: {
         name: "Thornwall Basin",
+        close: true,
         colour: "#738a56",
         glyph: "thorny-vine",
         speed: 0.5,
@@ -154,6 +158,7 @@ export const travelRules = {
       // Ruling: the game's only green country is radioactive, so an ordinary map's woods and bogs need their own.
       woodland: {
         name: "Woodland",
+        close: true,
         colour: "#5f8a68",
         glyph: "forest",
         speed: 0.5,
@@ -163,6 +168,7 @@ export const travelRules = {
       },
       marsh: {
         name: "Marsh",
+        close: true,
         colour: "#6b8f86",
         glyph: "reed",
         speed: 0.5,
@@ -202,4 +208,5 @@ export const travelRules = {
     from: [whole("On a roll of at least"), 18],
     road: [whole("Added on a road"), 2],
   }),
+  meeting: meetingRule(RULINGS.randomEncounters),
 };

@@ -1,15 +1,29 @@
 import { expect, test } from "vitest";
+import { HOUR, sinceDawn } from "../../../base/clock";
 import { travelling } from "../../../testing/ashfall";
+import { expectFreshPrompts } from "../../../testing/fresh-prompts";
+import { ashfall } from "..";
 
 test("an encounter's fact names what they meet, for the summary of a journey in one go", () => {
   const table = travelling();
-  const { steps } = table.play(
-    "turn",
-    {},
-    { encounter: [20], "encounter-table": 1, "encounter-table/1d4+1": 1 },
-  );
+  const { steps } = table.play("turn", {}, { encounter: [20], "encounter-table": 1 });
   const facts = steps.flatMap(({ events = [] }) => events.map(({ fact }) => fact));
   expect(facts.filter((fact) => fact?.kind === "encounter")).toEqual([
     { kind: "encounter", what: expect.stringMatching(/\w/) },
   ]);
 });
+
+const DRY = { weather: false, gettingLost: false, foodAndWater: false, radiation: false, stress: false };
+const { terrains, subsystems } = ashfall.schemas.rules.parse({});
+
+test.each(Object.keys(terrains).filter((id) => !terrains[id].impassable))(
+  "in twenty days of %s no encounter comes twice, and each fits the march or the camp",
+  (terrain) => {
+    expectFreshPrompts(ashfall, {
+      terrain,
+      opening: { characters: [{ name: "Mara", sheet: { hp: 900, maxHp: 900 } }] },
+      rules: { subsystems: { ...subsystems, ...DRY } },
+      doing: (_, { time }) => ({ camped: sinceDawn(time) >= 8 * HOUR, night: sinceDawn(time) >= 8 * HOUR }),
+    });
+  },
+);

@@ -113,12 +113,6 @@ export const encounterBegan = (game: AshfallGame, party: Party, camped: boolean)
   return { gm: notes.flatMap((note) => note || []) };
 };
 
-/** The table's own step has said what it is, so this adds no words. */
-export const encounterDrawn = withFact(
-  (what: string | undefined) => ({ kind: "encounter", what }),
-  (_what: string | undefined) => ({}),
-);
-
 export const nightBroken = () =>
   "The night stops here. If it comes to a fight, enter that before playing on.";
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, switchField } from "../../../base/fields";
+import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, ownFigures } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
@@ -91,6 +92,7 @@ export const rulesSchema = z.object({
   hazards,
   gear,
   supplies,
+  meeting: meetingRule(RULINGS.troubleAndEvents),
   tables,
 });
 

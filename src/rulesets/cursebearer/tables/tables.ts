@@ -3,6 +3,7 @@ import { choiceField, diceField, pickField, switchField, wholeField } from "../.
 import { evenTable, tableSchema } from "../../../base/tables";
 import { ownRule } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
+import { SCENES, type Staging } from "./scenes";
 
 const effectSchema = z.object({
   hazard: pickField("Hazard", "hazards").optional(),
@@ -28,20 +29,21 @@ const rowSchema = tableSchema.shape.rows.element.extend({
 
 type Written = z.input<typeof effectSchema>;
 
-function table(name: string, entries: readonly (string | [string, Written])[]) {
+function table(name: string, staging: readonly Staging[], entries: readonly (string | [string, Written])[]) {
   const written = entries.map((entry): [string, Written?] => (typeof entry === "string" ? [entry] : entry));
   const even = evenTable(
     name,
     written.map(([text]) => text),
   );
-  return { ...even, rows: even.rows.map((row, at) => ({ ...row, effect: written[at]?.[1] })) };
+  const rows = even.rows.map((row, at) => ({ ...row, ...staging[at], effect: written[at]?.[1] }));
+  return { ...even, prompts: true, rows };
 }
 
 const risk = (hazard: string) => ({ hazard, avoidable: true });
 
 // Each Trouble names what it threatens, so that the players have something to decide.
 const USUAL = {
-  trouble: table("Trouble in the wilds", [
+  trouble: table("Trouble in the wilds", SCENES.wilds, [
     ["Wolves keep pace a bowshot off. They will take whoever next works alone.", { adversaries: 4 }],
     ["Rain sets in for the night. Find a roof, or everyone is Soaked through.", risk("soaked-through")],
     [
@@ -73,7 +75,7 @@ const USUAL = {
       risk("sleepless-night"),
     ],
   ]),
-  "trouble-cold": table("Trouble in the cold", [
+  "trouble-cold": table("Trouble in the cold", SCENES.cold, [
     [
       "The flat white ground is a lake, and it has begun to tick. Whoever is heaviest risks Icy water.",
       risk("icy-water"),
@@ -98,7 +100,7 @@ const USUAL = {
     ],
     ["A snow bridge drops a pack into a crevasse. It lies on a ledge, a Hard haul below.", risk("hard-haul")],
   ]),
-  "trouble-mire": table("Trouble in the mire", [
+  "trouble-mire": table("Trouble in the mire", SCENES.mire, [
     [
       "The mud is breathing. Go round through deep water, or straight on through Marsh gas.",
       risk("marsh-gas"),
@@ -115,7 +117,7 @@ const USUAL = {
     ],
     "One of the logs in the causeway is watching them, and it is the longest.",
   ]),
-  "trouble-waste": table("Trouble in the wastes", [
+  "trouble-waste": table("Trouble in the wastes", SCENES.wastes, [
     [
       "A brown wall stands on the horizon. Reach the rocks in time, or meet a Scalding wind.",
       risk("scalding-wind"),
@@ -129,7 +131,7 @@ const USUAL = {
     ["Riders watch from each ridge in turn, waiting for them to weaken.", { adversaries: 3 }],
     "They come on their own camp, a week old, with one grave beside it. Its digger is near.",
   ]),
-  "trouble-streets": table("Trouble in the streets", [
+  "trouble-streets": table("Trouble in the streets", SCENES.streets, [
     [
       "A chain is drawn across the way. Those behind it are searching everyone for curse marks.",
       { adversaries: 1 },
@@ -143,7 +145,7 @@ const USUAL = {
       risk("choking-smoke"),
     ],
   ]),
-  events: table("Events", [
+  events: table("Events", SCENES.events, [
     [
       "A travellers' cache of rations under a cairn, with a tally stick asking for as much in return.",
       { finds: "rations", uses: "1d4" },
@@ -178,7 +180,7 @@ const USUAL = {
     "Charcoal burners offer supper and a song. The third verse describes what lies ahead.",
     "A lame hound falls in behind them. Fed once, it gives warning of the next Trouble.",
   ]),
-  setbacks: table("Setbacks", [
+  setbacks: table("Setbacks", SCENES.setbacks, [
     ["A strap parts over running water. A day's rations go with it.", { food: "lost" }],
     ["A turned ankle. Someone carries their pack, or they take 1 Burden.", { burden: 1, avoidable: true }],
     ["They leave a trail that a child could follow. The Trouble rating rises by 1.", { alarm: 1 }],

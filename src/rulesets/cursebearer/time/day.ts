@@ -3,7 +3,7 @@ import { people, stock } from "../../../world/groups";
 import type { Adventurer, BearerContext, BearerGame, Hours, Locale, Party } from "../schemas";
 import { hardshipsOn, type Place } from "../travel/country";
 import { placeOf } from "../travel/place";
-import { checkTrouble } from "../travel/trouble";
+import { checkTrouble, type Risk } from "../travel/trouble";
 import { mapLandmark, takeActions } from "./actions";
 import * as events from "./events";
 import { eat, hungerOf } from "./food";
@@ -31,8 +31,9 @@ export interface Passage {
 
 const FORCED: Exposure = { hardship: "overexertion", title: "Forced March" };
 
-function risk(place: Place, { danger }: Passage): Pick<Place, "locale" | "haven"> {
-  return danger === undefined ? place : { locale: danger, haven: false };
+function risk(place: Place, { danger, travelled }: Passage): Risk {
+  const camped = travelled ? undefined : true;
+  return { locale: danger ?? place.locale, haven: danger === undefined && place.haven, camped };
 }
 
 /** Survival Actions are for a survival situation, which safe land is only once the food runs short. */

@@ -90,7 +90,8 @@ function recover(context: BearerContext, party: Party, rested: readonly Adventur
 
 /** A Long Time of recovery. Returns whether Trouble spoiled it. */
 export function spendDowntime(context: BearerContext, party: Party, place: Place, day: Day): boolean {
-  const spoiled = checkTrouble(context, party, place) && !overcome(context, party, place);
+  const spoiled =
+    checkTrouble(context, party, { ...place, camped: true }) && !overcome(context, party, place);
   const meal = eat(context, party, day, place);
   const harsh = climate(context, party, day, place);
   const everyone = people(context.state, party);

@@ -70,6 +70,15 @@ export const foundInTheOpen = (pursuers: string) => ({
 export const searched = (found: boolean, shaken: boolean) =>
   found ? "They find the party." : shaken ? "They lose the trail for good." : "They miss the party.";
 
+export const PURSUIT = {
+  scene: {
+    title: "Found",
+    glyph: "footprint",
+    aloud: "Birds go up from the way you came. Someone back there has stopped troubling to be quiet.",
+  },
+  creature: { temper: -4 },
+} as const;
+
 export const caughtUp = (pursuers: readonly Pursuer[]) => `The pursuit has caught up: ${names(pursuers)}.`;
 
 export const suppliesFound = ({ name }: Party, supply: string, uses: number) => ({

@@ -37,8 +37,10 @@ test("Events: a high place gives Advantage on the next navigation Test", () => {
 });
 
 test("Trouble: a hazard that the players can avoid is Tested only by those whom the Bearer names", () => {
-  const table = campIn("heath", pair, { trouble: 1, "which-trouble": 2 });
-  expect(table.play("turn").steps.filter(({ who }) => who)).toEqual([]);
+  const troubled = () => campIn("heath", pair, { trouble: 1, "which-trouble": 2 });
+  const { steps } = troubled().play("turn");
+  expect(steps.filter(({ who }) => who)).toEqual([]);
+  const table = troubled();
   table.play("turn", {}, { "effect/trouble/2": "only-2", cold: [9] });
   expect(["Oda", "Fenn"].map((name) => table.character(name).sheet.afflictions)).toEqual([[], ["frostbite"]]);
 });

@@ -1,7 +1,10 @@
 import { dice } from "../../../base/dice/notation";
+import { keysOf } from "../../../base/fields";
 import { listed, signed } from "../../../base/words";
-import { draw } from "../../../kit/draw";
+import { drawScene, tableInstead } from "../../../kit/parts/encounters";
+import type { Situation } from "../../../kit/parts/meeting";
 import { changeStock, people, stock } from "../../../world/groups";
+import { surroundings } from "../../../world/journey/stretches";
 import { changeBurden } from "../characters/burden";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame, Party } from "../schemas";
@@ -15,6 +18,12 @@ export function changeAlarm({ tally }: Party, change: number): void {
   tally.alarm = Math.min(Math.max(tally.alarm + change, -5), 5);
 }
 
+const KINDS = {
+  trouble: { purpose: "which-trouble", setting: { title: "Trouble", glyph: "hazard-sign", rule: RULE } },
+  event: { purpose: "which-event", setting: { glyph: "stone-stack", rule: RULE } },
+  setback: { purpose: "setback", setting: { title: "A Setback", glyph: "falling-rocks", rule: RULE } },
+};
+
 interface Happening {
   text: string;
   effect?: Effect | undefined;
@@ -23,10 +32,20 @@ interface Happening {
 }
 
 /** Rolls a Trouble, an Event or a Setback. It is empty if a house rule has taken its table away. */
-export function drawHappening(context: BearerContext, id: string, purpose: string): Happening {
-  const table = context.rules.tables[id];
+export function drawHappening(
+  context: BearerContext,
+  situation: Situation,
+  kind: keyof typeof KINDS,
+  own: string,
+): Happening {
+  const { tables } = context.rules;
+  const theirs = kind === "trouble" ? tableInstead(context, situation) : undefined;
+  const id = (theirs && keysOf(tables).find((each) => tables[each] === theirs)) ?? own;
+  const table = tables[id];
   if (table === undefined) return { text: "", place: id };
-  const { text, row } = draw(context, table, { purpose, title: table.name, by: "app", secret: true });
+  const { purpose, setting } = KINDS[kind];
+  const request = { purpose, title: table.name, by: "app", secret: true } as const;
+  const { text, row } = drawScene(context, situation, table, request, setting);
   return { text, effect: row?.effect, place: `${id}/${row && table.rows.indexOf(row) + 1}` };
 }
 
@@ -104,7 +123,8 @@ export function takeEffect(context: BearerContext, party: Party, { effect, place
 
 export function setback(context: BearerContext, party: Party): void {
   context.card(() => {
-    const drawn = drawHappening(context, "setbacks", "setback");
+    const { terrain } = surroundings(context.state, party);
+    const drawn = drawHappening(context, { group: party, terrain }, "setback", "setbacks");
     context.alert();
     takeEffect(context, party, drawn);
   });

@@ -1,8 +1,9 @@
 import { dice } from "../../../base/dice/notation";
 import { add, atLeast, atMost, type Explained, explain, set } from "../../../base/modifiers";
 import { encountered } from "../../../kit/journey/events";
+import { stage } from "../../../kit/parts/encounters";
 import { RULINGS } from "../rulings";
-import type { Adventurer, BearerContext, BearerGame, Locale, Party } from "../schemas";
+import type { Adventurer, BearerContext, BearerGame, Party } from "../schemas";
 import { dangerOf, environmentOf, type Place } from "./country";
 import * as events from "./events";
 import { drawHappening, takeEffect } from "./happenings";
@@ -12,7 +13,10 @@ const RULE = "Trouble Check";
 /** The panel lists this many. The journal keeps the older ones. */
 const MOST_TROUBLES = 8;
 
-type Risk = Pick<Place, "locale" | "haven">;
+/** `camped` is for a day on which they go nowhere. A day of travel has both a march and a camp in it. */
+export type Risk = Pick<Place, "locale" | "haven"> & { camped?: true | undefined };
+
+const situationOf = (group: Party, { locale, camped }: Risk) => ({ group, terrain: locale.terrain, camped });
 
 export function ratingOf(
   game: BearerGame,
@@ -73,9 +77,9 @@ function checkRating(context: BearerContext, rating: Explained) {
   });
 }
 
-function meetEvent(context: BearerContext, party: Party, scouting: Scouting): void {
+function meetEvent(context: BearerContext, party: Party, place: Risk, scouting: Scouting): void {
   context.alert();
-  const drawn = drawHappening(context, "events", "which-event");
+  const drawn = drawHappening(context, situationOf(party, place), "event", "events");
   if (!declined(context, scouting, false)) takeEffect(context, party, drawn);
 }
 
@@ -87,9 +91,10 @@ function eluded(context: BearerContext, party: Party, bonus: number | undefined)
 }
 
 /** Returns the Trouble that comes to them, in words, unless they keep clear of it. */
-function meetTrouble(context: BearerContext, party: Party, locale: Locale, scouting: Scouting) {
+function meetTrouble(context: BearerContext, party: Party, place: Risk, scouting: Scouting) {
   context.alert();
-  const drawn = drawHappening(context, environmentOf(context, locale).troubleTable, "which-trouble");
+  const { troubleTable } = environmentOf(context, place.locale);
+  const drawn = drawHappening(context, situationOf(party, place), "trouble", troubleTable);
   if (eluded(context, party, drawn.effect?.adversaries) || declined(context, scouting, true))
     return undefined;
   takeEffect(context, party, drawn);
@@ -97,10 +102,12 @@ function meetTrouble(context: BearerContext, party: Party, locale: Locale, scout
   return drawn.text;
 }
 
-function meetPursuers(context: BearerContext, party: Party, scouting: Scouting) {
+function meetPursuers(context: BearerContext, party: Party, place: Risk, scouting: Scouting) {
   const finders = search(context, party);
   if (finders.length === 0 || declined(context, scouting, true)) return undefined;
-  return events.caughtUp(finders);
+  const text = events.caughtUp(finders);
+  stage(context, situationOf(party, place), { ...events.PURSUIT, text }, { rule: RULINGS.pursuers });
+  return text;
 }
 
 /** Returns whether Trouble came to them. A rating of 0 is not a dangerous place, and has no check. */
@@ -115,13 +122,13 @@ export function checkTrouble(
   if (rating.value === 0) return false;
   const text = context.card(() => {
     const { outcome, total } = checkRating(context, rating);
-    if (outcome === "event") meetEvent(context, party, scouting);
+    if (outcome === "event") meetEvent(context, party, place, scouting);
     if (outcome !== "trouble") return undefined;
     // Ruling (pursuers): a roll that is Trouble only because of them is the pursuers themselves.
     const pursued = total <= rating.value && total > ratingOf(context, party, place, []).value;
     return pursued
-      ? meetPursuers(context, party, scouting)
-      : meetTrouble(context, party, place.locale, scouting);
+      ? meetPursuers(context, party, place, scouting)
+      : meetTrouble(context, party, place, scouting);
   });
   if (text === undefined) return false;
 

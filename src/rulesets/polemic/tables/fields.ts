@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, switchField, wholeField } from "../../../base/fields";
+import { promptFields } from "../../../base/prompts";
 
 // The pieces that several of the hexcrawl's tables are made from.
 
@@ -60,6 +61,7 @@ export const harmField = (title: string) => harmSchema.optional().meta({ title }
 
 const cellSchema = z.object({
   text: prose("What happens"),
+  scene: promptFields.scene,
   harm: harmField("Harm"),
   miles: wholeField("Miles lost from this watch's travel", 0, 0, 20),
   weather: wholeField("Times more that the weather strikes", 0, -1, 3),
@@ -70,6 +72,10 @@ const cellSchema = z.object({
 /** One square of the encounter grid. */
 export type Cell = z.infer<typeof cellSchema>;
 export type CellInput = z.input<typeof cellSchema>;
+
+/** Cells whose words hide nothing, unless they have others for the players. */
+export const toReadAloud = (cells: CellInput[]) =>
+  cells.map((cell): CellInput => ({ scene: { asWritten: true }, ...cell }));
 
 export const cellsField = (title: string) =>
   z

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, wholeField } from "../../../base/fields";
 import { evenTable, tableSchema } from "../../../base/tables";
+import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
 import { supplySchema } from "../../../world/common-rules";
@@ -127,6 +128,7 @@ export const rulesSchema = z.object({
     serious: [wholeField("Worst severities at which a creature or hex needs the GM", 2, 0, 12), 2],
   }),
   grid: gridRule,
+  meeting: meetingRule(RULINGS.encounterGrid),
   terrainSpecials: terrainSpecialsRule,
   weatherSpecials: weatherSpecialsRule,
   weathers: weathersRule,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ownRule } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
-import { cellsField } from "./fields";
+import { cellsField, toReadAloud } from "./fields";
 
 // The two rows of the encounter grid whose results depend on where the group is and what the sky is doing.
 
@@ -10,7 +10,7 @@ export const terrainSpecialsRule = ownRule(
   RULINGS.encounterGrid,
   z.record(z.string(), cellsField("Results, worst first")).meta({ keys: "terrains" }),
   {
-    plains: [
+    plains: toReadAloud([
       {
         text: "The crust drops into a sinkhole, and takes someone with it.",
         harm: { damage: "1d6", on: "someone" },
@@ -21,8 +21,8 @@ export const terrainSpecialsRule = ownRule(
       { text: "An old field drain, too wide to jump, cuts across the way.", miles: 1 },
       { text: "A herd stands where the first Front found it, hollow as bells.", mark: "Hollow herd" },
       { text: "A farm's storm cellar, with one shelf still sealed.", rations: 2 },
-    ],
-    hills: [
+    ]),
+    hills: toReadAloud([
       {
         text: "A fresh fissure splits the slope under their feet.",
         harm: { damage: "1d6", on: "someone" },
@@ -39,8 +39,8 @@ export const terrainSpecialsRule = ownRule(
       { text: "A gully that is on no map has to be walked round.", miles: 1 },
       { text: "The rain has bared a giant cut in the chalk, pointing at something.", mark: "Chalk giant" },
       { text: "A lead mine's adit, dry, with a door that still seals.", mark: "Sealed adit", shelter: true },
-    ],
-    forest: [
+    ]),
+    forest: toReadAloud([
       {
         text: "One dead trunk topples, and brings down an acre.",
         harm: { damage: "1d8", on: "someone" },
@@ -54,8 +54,8 @@ export const terrainSpecialsRule = ownRule(
       { text: "Leaf ash lies thigh deep between the trees.", miles: 1 },
       { text: "One tree is in full green leaf. Nothing lies near it, not even dust.", mark: "Living tree" },
       { text: "A poacher's larder, hung high and smoked hard.", rations: 2 },
-    ],
-    swamp: [
+    ]),
+    swamp: toReadAloud([
       {
         text: "Marsh gas goes up with a thump, and keeps burning.",
         harm: { damage: "1d4" },
@@ -70,8 +70,8 @@ export const terrainSpecialsRule = ownRule(
       { text: "The firm ground turns out to be afloat, and drifting.", miles: 1 },
       { text: "A drowned village shows its weathercock, still turning.", mark: "Drowned steeple" },
       { text: "Someone's eel traps, full and long unvisited.", rations: 2 },
-    ],
-    ruins: [
+    ]),
+    ruins: toReadAloud([
       {
         text: "A house front leans out and falls across the street.",
         harm: { damage: "1d8", on: "someone" },
@@ -89,8 +89,8 @@ export const terrainSpecialsRule = ownRule(
         mark: "Airtight vault",
         shelter: true,
       },
-    ],
-    mountains: [
+    ]),
+    mountains: toReadAloud([
       { text: "Rotten rock lets go above them.", harm: { damage: "1d6" }, mark: "Rockfall" },
       {
         text: "A ledge crumbles, and someone is hauled back by the straps.",
@@ -104,7 +104,7 @@ export const terrainSpecialsRule = ownRule(
         mark: "Hermit's cell",
         shelter: true,
       },
-    ],
+    ]),
   },
 );
 
@@ -120,7 +120,7 @@ export const weatherSpecialsRule = ownRule(
     storm: cellsField("Storm"),
   }),
   {
-    haze: [
+    haze: toReadAloud([
       { text: "A yellow streak in the murk goes straight through their filters.", harm: { damage: "1d2" } },
       {
         text: "A filter clogs solid, and has to be changed in the open.",
@@ -133,16 +133,16 @@ export const weatherSpecialsRule = ownRule(
       { text: "Roofs and steeples stand in the murk, and are gone when they get there.", miles: 1 },
       { text: "Three suns show through, each the wrong colour." },
       { text: "The murk lifts to just above head height, and stays there.", weather: -1 },
-    ],
-    "acid-rain": [
+    ]),
+    "acid-rain": toReadAloud([
       { text: "A cloudburst strong enough to smoke on stone.", harm: { notches: 1 } },
       { text: "The wet finds its way into the food.", rations: -2 },
       { text: "A drip works through a collar.", harm: { damage: "1d4", on: "someone" } },
       { text: "Every ditch is a fuming stream.", miles: 1 },
       { text: "The rain etches an old inscription back into view." },
       { text: "For a few hours it falls as plain, sweet water.", weather: -1 },
-    ],
-    warning: [
+    ]),
+    warning: toReadAloud([
       { text: "A buckle knocks on a blade, and the sky answers.", harm: { damage: "2d6", on: "someone" } },
       {
         text: "A ball of lightning drifts through the group and bursts.",
@@ -152,8 +152,8 @@ export const weatherSpecialsRule = ownRule(
       { text: "Small things pour out of the ground, all running the same way." },
       { text: "Green fire stands on every point, bright enough to read by." },
       { text: "A strike leaves a branching rod of glass, worth 50 silver to a wizard." },
-    ],
-    "gas-front": [
+    ]),
+    "gas-front": toReadAloud([
       {
         text: "The poison reaches out in a rope, feeling for warmth.",
         harm: { damage: "1d6", on: "someone" },
@@ -166,8 +166,8 @@ export const weatherSpecialsRule = ownRule(
       },
       { text: "Something far off screams for much too long." },
       { text: "The green thins overhead, and shows how far it stretches." },
-    ],
-    clear: [
+    ]),
+    clear: toReadAloud([
       {
         text: "Someone unmasks to feel the air, just as it turns.",
         harm: { ability: "constitution", on: "someone" },
@@ -177,14 +177,14 @@ export const weatherSpecialsRule = ownRule(
       { text: "The whole dead country lies in view, and nobody speaks for a while." },
       { text: "Seeds that have waited years flower within the hour." },
       { text: "A clean breeze. Masks come off, and somebody laughs.", harm: { exhaustion: -1 } },
-    ],
-    storm: [
+    ]),
+    storm: toReadAloud([
       { text: "Half a roof comes through at head height.", harm: { damage: "1d8", on: "someone" } },
       { text: "Flying grit scours their gear.", harm: { notches: 1, on: "someone" } },
       { text: "A pack bursts, and the wind has it.", rations: -2 },
       { text: "They can only link arms and crawl.", miles: 2 },
       { text: "The wind drops something from far away at their feet: a letter, a hat, a living fish." },
       { text: "The eye of the storm passes over, still and golden.", weather: -1 },
-    ],
+    ]),
   },
 );

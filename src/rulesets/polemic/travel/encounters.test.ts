@@ -35,10 +35,10 @@ test("Encamped Activities: a severity of 7 to 12 is nothing", () => {
 
 test("Weather Effects: meeting a creature stops play and gives the Encounter Conditions, in secret", () => {
   const run = setOut().play("travel", {}, { encounter: ROW.crab, severity: 1 });
-  expect(run.step("Severity, outfield")).toMatchObject({
+  expect(run.step("Mood")).toMatchObject({
     alert: true,
     secret: true,
-    text: [expect.stringMatching(/metal strikes metal/)],
+    text: expect.arrayContaining([expect.stringMatching(/metal strikes metal/)]),
   });
   expect(run.told.map(({ text }) => text)).toEqual(["The party travelled 4 miles."]);
 });
@@ -65,7 +65,7 @@ test("Terrain Special: an obstacle costs distance", () => {
 test("Hex Special: brings up what is keyed to the hex", () => {
   const table = setOut({ features: { "0501": { special: "The well coughs." } } });
   const run = table.play("travel", {}, { encounter: ROW.hex, severity: 4 });
-  expect(run.step("Severity, outfield").text).toEqual(["In this hex: The well coughs."]);
+  expect(run.step("Severity, outfield").text).toContain("In this hex: The well coughs.");
 });
 
 test("Weather Special: sometimes the weather lets up", () => {

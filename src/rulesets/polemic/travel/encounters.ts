@@ -15,6 +15,7 @@ import { campedBefore, campmates } from "../time/camp";
 import type { Watch } from "../time/watch-so-far";
 import { idOf, weatherOn } from "../weather/chart";
 import * as events from "./events";
+import { stageResult } from "./scenes";
 
 const RULE = "Encounters";
 
@@ -87,7 +88,7 @@ function setScene(context: PolemicContext, watch: Watch, creature: boolean): voi
   if (creature && !watch.outfield && watch.route.here().features?.camp) context.report(events.fightInCamp);
 }
 
-const OFF_THE_GRID = { nothing: "Nothing happens", own: "Something of my own" };
+const OFF_THE_GRID = { nothing: "It passes them by", own: "Something of my own" };
 
 function rollOnGrid(
   context: PolemicContext,
@@ -153,14 +154,8 @@ function meet(context: PolemicContext, watch: Watch): void {
   const here = watch.route.here();
   const { row, cells, outcome } = rollOnGrid(context, watch);
   if (outcome === "nothing") return;
-  if (outcome === "own")
-    context.write({
-      rule: RULE,
-      secret: true,
-      purpose: "own-encounter",
-      title: "What happens",
-      text: "",
-    });
+  const request = { rule: RULE, secret: true, purpose: "own-encounter", title: "What happens", text: "" };
+  const own = outcome === "own" ? context.write(request) : "";
 
   const cell = cells[Number(outcome)];
   if (cell !== undefined && watch.shielded) {
@@ -177,22 +172,23 @@ function meet(context: PolemicContext, watch: Watch): void {
   const serious =
     cell === undefined ||
     (Number(outcome) < context.rules.encounters.serious && (row.kind === "creature" || row.kind === "hex"));
-  if (serious && row.kind === "creature") context.report(encountered, row.name);
+  const theirs = stageResult(context, watch, { row, cell, severity: Number(outcome), own, serious });
+  if (serious && row.kind === "creature") context.report(encountered, theirs ?? row.name);
   if (serious) setScene(context, watch, row.kind !== "hex");
   if (row.kind === "hex" && here.features?.special) {
     context.report(events.hexSpecial, here.features.special);
     context.alert();
   }
   const { weather } = watch;
-  const damage = cell && resolve(context, watch, row, cell);
+  const damage = cell && theirs === undefined ? resolve(context, watch, row, cell) : undefined;
   if (serious) askIfBroken(context, watch);
   if (watch.outfield || campmates(context, watch.party).length === 1) return;
   watch.party.tally.met = {
-    text: cell?.text ?? OFF_THE_GRID.own,
+    text: theirs ?? cell?.text ?? OFF_THE_GRID.own,
     serious,
     fromTheSky: isOfTheSky(row),
     strikes: watch.strikes,
-    harm: cell?.harm?.on === "everyone" ? { ...cell.harm } : undefined,
+    harm: theirs === undefined && cell?.harm?.on === "everyone" ? { ...cell.harm } : undefined,
     damage,
     rogue: watch.weather === weather ? undefined : idOf(context.rules, watch.weather),
   };

@@ -11,7 +11,10 @@ import { panelsOf } from "../rulesets";
 import type { Prefill, Prefills, Subject } from "../rulesets/panels";
 import type { Session } from "../session";
 
-const attachmentsSchema = z.record(z.string(), z.object({ attached: attachmentSchema.optional() }));
+const attachmentsSchema = z.record(
+  z.string(),
+  z.object({ attached: attachmentSchema.optional(), prompts: z.boolean().optional() }),
+);
 
 const standingOrders = ({ group }: Subject): Prefill => ({ values: { orders: group.orders } });
 const turnOrders = (subject: Subject): Prefill => ({ ...standingOrders(subject), sends: "anew" });
@@ -50,7 +53,8 @@ const SHARED: Prefills = {
   }),
   "attach-table"({ picked }, { catalogue }) {
     const tables = attachmentsSchema.parse(catalogue.rules.find(({ id }) => id === "tables")?.value);
-    return { values: { ...tables[String(picked.table)]?.attached }, sends: "whole" };
+    const { attached, prompts } = tables[String(picked.table)] ?? {};
+    return { values: { ...attached, prompts }, sends: "whole" };
   },
   "number-map": (_, { atlas }) => ({ values: atlas.map === null ? {} : numbersOf(atlas.map.layout) }),
   "map-picture": (_, { atlas }) => ({

@@ -15,6 +15,7 @@ import type { PreviewProps } from "./use-import";
 import { Warnings } from "./warnings";
 
 const ATTACHMENT = jsonSchemaOf(attachmentSchema);
+const OF_ENCOUNTERS = /encounter|wandering|monster|trouble/i;
 const MOST_ROWS = 300;
 const KEEP_OR_REPLACE = optionsOf({ keep: "Keep both", replace: "Replace it" });
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
@@ -31,6 +32,9 @@ export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables
   const { table, odds, faults, fix, conflict, id, replaces } = shown;
   const readings = preview.readings?.filter(({ kind }) => kind === "tables") ?? [];
   const mine = choices.tables?.[at];
+  // A table of encounters that came up as well as the game's own would put two in one turn.
+  const attach =
+    mine?.attach ?? attachmentSchema.parse(OF_ENCOUNTERS.test(table.name) ? { when: "instead" } : {});
 
   return (
     <div className={styles.importPreview}>
@@ -129,13 +133,20 @@ export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables
           />
         )}
         <Warnings warnings={preview.warnings} />
-        <h3 className="eyebrow">To come up by itself, pick where</h3>
+        <h3 className="eyebrow">
+          {preview.tables.length > 1 ? `For ${table.name} to come up by itself` : "To come up by itself"},
+          pick where
+        </h3>
         <div className="fields">
           <Fields
             schema={ATTACHMENT}
-            omit={regions.length === 0 ? ["regions"] : []}
-            value={choices.attach ?? attachmentSchema.parse({})}
-            onChange={(value) => choose({ attach: attachmentSchema.safeParse(value).data ?? choices.attach })}
+            key={at}
+            omit={[
+              ...(regions.length === 0 ? ["regions"] : []),
+              ...(attach.when === "instead" ? ["chance"] : []),
+            ]}
+            value={attach}
+            onChange={(value) => set(at, { attach: attachmentSchema.safeParse(value).data ?? attach })}
           />
         </div>
       </div>

@@ -10,6 +10,7 @@ import { formAbout } from "../commands/form-request";
 import { addressOf, Link } from "../routing";
 import { useSession } from "../session";
 import styles from "./map-editor.module.css";
+import { TableRows } from "./table-rows";
 
 const tablesSchema = z.record(z.string(), tableSchema).catch({});
 
@@ -23,8 +24,11 @@ export function TablesPanel({ onImport }: { onImport(): void }) {
     onMap.some(({ id }) => sameRegion(id, name)) ? name : `${name} (not on this map)`;
   const left = (id: string, rows: RandomTable["rows"]) =>
     rows.filter((row) => !screen.drawn[id]?.includes(rollsText(row))).length;
-  const where = ({ terrains, regions, chance, when }: Attachment) =>
-    `${chance} in 6 on ${when} ${listed([...terrains.map(terrainName), ...regions.map(regionName)])}`;
+  function where({ terrains, regions, chance, when, time }: Attachment) {
+    const places = listed([...terrains.map(terrainName), ...regions.map(regionName)]);
+    const how = when === "instead" ? "In place of the game's own in" : `${chance} in 6 on ${when}`;
+    return `${how} ${places}${time === undefined ? "" : `, by ${time}`}`;
+  }
   return (
     <>
       <Button onClick={onImport}>Bring in your own tables</Button>
@@ -58,6 +62,7 @@ export function TablesPanel({ onImport }: { onImport(): void }) {
             >
               Attach
             </QuietButton>
+            <TableRows id={id} table={{ name, dice, rows }} />
           </li>
         ))}
       </ul>

@@ -1,0 +1,188 @@
+import { promptTable } from "../../../../base/tables";
+import { armed, byDay, folk, inCamp, STATS } from "./prompt";
+
+export const crucible = promptTable("Crucible encounters", [
+  byDay(
+    "Under the glass",
+    "crystal-growth",
+    "Shapes move in the glass beneath you, keeping exactly to your shadows.",
+    "Sliders cannot bear the sun, and break through wherever a shadow rests for a minute. The party must keep moving.",
+    { number: "1d4+1", near: true, temper: -3, lair: "slider", stats: STATS.hound },
+  ),
+  byDay(
+    "Glass cutters",
+    "anvil",
+    "People in lead aprons are sawing out a slab with a bicycle inside it.",
+    "They sell a safe line across for a day's water each. It is safe, and goes past their cousins, who sell the rest of it.",
+    folk("1d4+1"),
+  ),
+  byDay(
+    "A turret",
+    "sentry-gun",
+    "A war machine is sunk to its turret. The gun squeals round to follow you.",
+    "It has one shell, and has been waiting for orders on what to use it. It will take them from anyone with a rank.",
+    { stats: STATS.engine },
+  ),
+  byDay(
+    "No shadows",
+    "ammo-box",
+    "A sealed crate stands on a pillar of slag. Nothing near it casts a shadow.",
+    "The air round it is glowing with radiation. A long rope would drag it clear. It holds anti-radiation drugs.",
+  ),
+  byDay(
+    "The shining",
+    "radioactive",
+    "People with no hair come toward you with open hands. Even in daylight they shine a little.",
+    "They mean only to embrace the party, which is a dose. They cannot leave the glass, and want a letter carried.",
+    { number: "1d6+1", temper: 4 },
+  ),
+  byDay(
+    "The field rings",
+    "earth-crack",
+    "The whole plain rings like a bell. White cracks race in from the horizon.",
+    "The noon heat is splitting the sheet. The cloudy glass holds and the clear does not. A whole street lies below.",
+  ),
+  byDay(
+    "A burning spot",
+    "sun",
+    "A spot of light too bright to look at slides over the ground, leaving a line of smoke.",
+    "Someone on a slag tower is aiming a great lens, and herding them toward a toll gate. A cloud would disarm him.",
+    armed("1d3", -1),
+  ),
+  byDay(
+    "Skaters",
+    "trail",
+    "Figures in mirrored capes sweep toward you on blades, faster than horses.",
+    "They carry the post, and one has a broken ankle. They will lend skates to whoever finishes her round.",
+    folk("1d3+1", 2),
+  ),
+  byDay(
+    "The queue",
+    "death-skull",
+    "Shadows are burned on a wall, waiting in line. Someone has chalked a name above each but the last.",
+    "The woman with the chalk was in that queue, and has not aged. She wants to know what she was about to buy.",
+  ),
+  inCamp(
+    "Cooling",
+    "crystal-growth",
+    "The glass ticks as it cools. A crack runs under the bedrolls, and cold air breathes out.",
+    "They have camped on a bubble with a floor twenty feet down. Dew has been collecting in it for decades.",
+  ),
+  inCamp(
+    "The last minute",
+    "crystal-ball",
+    "The ground lights from within, and shows a crowded street. Everyone in it looks up.",
+    "The glass replays the flash each night, and it blinds for an hour. Just before it, a guard can be seen keying a door code.",
+  ),
+  inCamp(
+    "Glass crabs",
+    "footprint",
+    "A sound of tiny wine glasses is closing in from every side.",
+    "The crabs take anything clear for their shells: lenses, bottles and visors. One is wearing a diamond.",
+    { number: "4d6", near: true, stats: STATS.vermin },
+  ),
+  inCamp(
+    "Night shift",
+    "gold-mine",
+    "Hooded lamps go by in a line. Their bearers are coughing, and someone behind them has a whip.",
+    "Captives gather hot fragments for a buyer who is building something. One drops a note.",
+    armed("1d4+1"),
+  ),
+  inCamp(
+    "Blue fire",
+    "lightning-storm",
+    "Blue flames stand on every tent pole. Your hair begins to lift.",
+    "The plain is about to discharge through the tallest metal on it. A rod set up well away would take it, and charge every cell that they own.",
+  ),
+]);
+
+export const voidscar = promptTable("Voidscar encounters", [
+  byDay(
+    "Your own tracks",
+    "footprint",
+    "Your own tracks cross the way ahead. There is one set too many.",
+    "They are tomorrow's. The extra set is barefoot, and walks close beside whoever is last. Further on there is one set too few.",
+  ),
+  byDay(
+    "Listeners",
+    "quill-ink",
+    "People sit in a ring with their backs to the rift, writing fast. One holds up a page with your name on it.",
+    "They take down what the rift says. The page is what the party will say next, and is right until someone reads it aloud.",
+    folk("1d6+1", 1),
+  ),
+  byDay(
+    "Nearly a deer",
+    "vortex",
+    "Something is trying on the shape of a deer. It has the legs almost right.",
+    "It copies whatever looks at it longest, and means no harm yet. It learns from how it is treated.",
+    { temper: 1, lair: "rift", stats: STATS.brute },
+  ),
+  byDay(
+    "A soldier",
+    "barracks",
+    "A soldier in a clean uniform runs up and asks how the evacuation is going.",
+    "For him it has been ten minutes. His codes still open doors. He ages a year for each mile that he goes from here.",
+    { near: true, temper: 2, stats: STATS.gunhand },
+  ),
+  byDay(
+    "Chatter",
+    "radioactive",
+    "Your teeth itch. Far off, a ripple is coming through the grass, and through the rocks as well.",
+    "A pulse of Mild radiation is a minute away. A culvert would shelter all but one of them.",
+  ),
+  byDay(
+    "A hanging river",
+    "waterfall",
+    "A stream leaves its bed, and crosses the path at head height. There are fish in it.",
+    "Down is sideways along this strip. Whatever is dropped there falls to one cliff face, which is covered in lost gear.",
+  ),
+  byDay(
+    "A door",
+    "portal",
+    "A front door stands by itself, ajar. Through it you can hear someone laying a table.",
+    "It opens on a kitchen before the Fall, for a minute. What is carried out lasts until sunset. Whoever stays is not seen again.",
+  ),
+  byDay(
+    "The same bird",
+    "anticlockwise-rotation",
+    "A crow takes off from a post. A crow takes off from the post. A woman beneath it says, “Oh, not again.”",
+    "She has been in the same nine seconds for years, and can say a few new words each time. A rope thrown in would do it.",
+  ),
+  byDay(
+    "Surveyors",
+    "compass",
+    "People with a measuring chain are arguing. They have measured the same field three times, and it is growing.",
+    "The scar is spreading toward a settlement. Their employer wants that kept quiet until he has sold up.",
+    armed("1d3+1", 0),
+  ),
+  inCamp(
+    "Voices",
+    "radio-tower",
+    "Every radio and tin cup speaks at once, in the voice of someone whom you have lost.",
+    "It answers one question truly, and then asks one. Whoever answers forgets what they told it.",
+  ),
+  inCamp(
+    "Another fire",
+    "campfire",
+    "There is another camp a little way off, with the same tents. Someone there stands up when you do.",
+    "It is themselves, from a journey that went worse. They are one short, out of water, and thinking the same thing.",
+  ),
+  inCamp(
+    "Wrong stars",
+    "moon",
+    "The stars are in the wrong places, and one of them has moved since you began to look.",
+    "The camp is slipping through. Anything not touching iron at midnight wakes a mile away.",
+  ),
+  inCamp(
+    "A loose shadow",
+    "night-sleep",
+    "One sleeper's shadow sits up, looks round, and tiptoes away from the fire.",
+    "It goes to dig at a spot nearby, where something of its owner's is buried that they have not yet lost.",
+  ),
+  inCamp(
+    "Cold flames",
+    "snowflake-2",
+    "The fire turns blue and begins to unburn. Ash is becoming sticks.",
+    "For an hour, what is put in it grows younger: a spent cell, a spoiled meal, a wounded hand. It takes the hours from whoever is nearest.",
+  ),
+]);
