@@ -23,4 +23,6 @@ export interface Opening {
   world?: object;
   /** By hex number or site name. */
   features?: Record<string, object>;
+  /** In an example, the ids of kinds of place by hex number. Their sites are rolled from the game's tables. */
+  toStock?: Record<string, string>;
 }

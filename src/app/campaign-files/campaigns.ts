@@ -7,6 +7,7 @@ import { openCampaign } from "../../campaign/engine/opening";
 import type { Store } from "../../campaign/engine/store";
 import type { Opening } from "../../kit/opening";
 import type { RuleSet } from "../../kit/ruleset";
+import { stockedExample } from "../../kit/stocking/example";
 import { generateRegion, openingIn } from "../../kit/stocking/generate";
 import { RULE_SETS } from "../../rulesets";
 import { createStore, memoryStore, openStore, type Unreadable, unreadable } from "../../storage/file";
@@ -67,7 +68,7 @@ function countryFor(ruleset: RuleSet, wanted: NewCampaign, seed: string): Result
 
 export function openingFor(ruleset: RuleSet, wanted: NewCampaign, seed: string): Result<Opening> {
   if (wanted.example) {
-    const example = ruleset.example();
+    const example = stockedExample(ruleset);
     return { ...example, name: wanted.name ?? example.name };
   }
   const country = countryFor(ruleset, wanted, seed);

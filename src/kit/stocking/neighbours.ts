@@ -1,6 +1,7 @@
-import { distance, type Hex, hexKey, sameHex } from "../../base/hex/hex";
+import { distance, type Hex, hexKey, sameHex, within } from "../../base/hex/hex";
 import { centreOf } from "../../base/hex/layout";
 import { count } from "../../base/words";
+import { factionsNear } from "../../world/gazetteer/factions";
 import { type Site, siteAt } from "../../world/map/atlas";
 import { asRolled, type Part } from "../../world/stocking/records";
 import { anyOf, type Land, type Stocker } from "./stocker";
@@ -10,30 +11,24 @@ import { asPhrase, type Slots } from "./writing";
 
 export const linkTo = (named: { name: string } | undefined) => named && `[[${named.name}]]`;
 
+/** On a well-stocked map it is quicker to look this far round a hex than to read every site. */
+const RANGES = [6, 12];
+
 /** The sites nearest a hex, nearest first, without its own. */
-export function sitesNear(
-  land: Land,
-  hex: Hex,
-  most: number,
-  wanted: (site: Site) => boolean = () => true,
-): Site[] {
-  const nearest: Site[] = [];
-  for (const site of Object.values(land.sites)) {
-    const away = distance(site.hex, hex);
-    const last = nearest[most - 1];
-    if (away === 0 || (last !== undefined && distance(last.hex, hex) <= away) || !wanted(site)) continue;
-    const at = nearest.findIndex((other) => distance(other.hex, hex) > away);
-    nearest.splice(at < 0 ? nearest.length : at, 0, site);
+export function sitesNear(land: Land, hex: Hex, most: number, wanted: (site: Site) => boolean): Site[] {
+  const nearest = (sites: Site[]) =>
+    sites
+      .filter((site) => !sameHex(site.hex, hex) && wanted(site))
+      .sort((a, b) => distance(a.hex, hex) - distance(b.hex, hex))
+      .slice(0, most);
+  for (const range of RANGES) {
+    const found = nearest(within(hex, range).flatMap((near) => siteAt(land, near) ?? []));
+    if (found.length === most) return found;
   }
-  return nearest.slice(0, most);
+  return nearest(Object.values(land.sites));
 }
 
 export const townNear = (land: Land, hex: Hex) => sitesNear(land, hex, 1, ({ haven }) => haven)[0];
-
-function factionNear({ factions }: Land, hex: Hex) {
-  const away = ({ seat }: { seat: Hex | null }) => (seat === null ? 1e9 : distance(seat, hex));
-  return Object.values(factions).sort((a, b) => away(a) - away(b))[0];
-}
 
 export function townspersonOf(stocker: Stocker, town: Site | undefined): string | undefined {
   const people = Object.values(stocker.land.people).filter(
@@ -58,7 +53,7 @@ export function slotsAt(stocker: Stocker, hex: Hex): Slots {
     site: () => linkTo(siteAt(land, hex)),
     town: () => linkTo(townNear(land, hex)),
     townsperson: () => townspersonOf(stocker, townNear(land, hex)),
-    faction: () => linkTo(factionNear(land, hex)),
+    faction: () => linkTo(factionsNear(land, hex)[0]),
     person: () => land.stocked[hexKey(hex)]?.person,
   };
 }
