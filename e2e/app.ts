@@ -154,7 +154,16 @@ export async function typeDie(page: Page, name: string | RegExp, face: number) {
 }
 
 /** The place in the rail that holds each page which is a tab. */
-const TABS: Record<string, string> = { Map: "World", Settings: "Rules", Health: "Party" };
+const TABS: Record<string, string> = {
+  Map: "World",
+  People: "World",
+  Factions: "World",
+  Rumours: "World",
+  Bands: "World",
+  Calendar: "World",
+  Settings: "Rules",
+  Health: "Party",
+};
 
 /** Goes to a page by its title, as the GM would. */
 export async function visit(page: Page, title: string) {

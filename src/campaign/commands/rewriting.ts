@@ -7,6 +7,7 @@ import type { State } from "../../world/state";
 
 const WRITTEN_IN = [
   "sites",
+  "stocked",
   "features",
   "pins",
   "groups",

@@ -10,6 +10,7 @@ import { jointMap, shownGroups } from "../../world/knowledge/knowledge";
 import { looksFields } from "../../world/looks";
 import { findPlace, type Site, siteAt } from "../../world/map/atlas";
 import { cellsOf } from "../../world/map/chunks";
+import { plainText } from "../../world/map/links";
 import {
   illustrationKey,
   pictureIdSchema,
@@ -37,9 +38,6 @@ type Words = Pick<Spotlight, "title" | "text" | "glyph">;
 
 const NO_WORDS = refuse("Give a title or some words for players to read.");
 
-/** A link is the GM's way to a hex. Players read only its words. */
-const unlinked = (text: string) => text.replace(/\[\[(.+?)\]\]/g, "$1");
-
 function headlineOf(verb: string, { title, text }: Words): string {
   const letters = [...(title || text).replace(/\s+/g, " ")];
   return `${verb}: ${letters.slice(0, HEADLINE_LENGTH).join("")}${letters.length > HEADLINE_LENGTH ? "…" : ""}`;
@@ -48,9 +46,9 @@ function headlineOf(verb: string, { title, text }: Words): string {
 function newsOf({ title, text, glyph, scene }: Words & { scene?: { day: number } | undefined }) {
   const lead = title === "" || /[.!?…]$/.test(title) ? title : `${title}.`;
   return {
-    text: unlinked([lead, text].filter(Boolean).join(" ")),
+    text: plainText([lead, text].filter(Boolean).join(" ")),
     ...(scene && { day: scene.day }),
-    ...(title !== "" && { scene: { title: unlinked(title), text: unlinked(text), glyph } }),
+    ...(title !== "" && { scene: { title: plainText(title), text: plainText(text), glyph } }),
   };
 }
 
@@ -58,7 +56,7 @@ function putUp(context: Context, words: Words, figures: Spotlight["figures"] = [
   const { state } = context;
   const { title, text, glyph } = words;
   const picture = state.illustrations[illustrationKey(title)];
-  state.spotlight.screen = { title: unlinked(title), text: unlinked(text), glyph, picture, figures };
+  state.spotlight.screen = { title: plainText(title), text: plainText(text), glyph, picture, figures };
   context.report(edited, {
     headline: headlineOf("Show players", words),
     title: "On the players' screen",
@@ -80,7 +78,7 @@ const findTeller = ({ state }: { state: State }, { group }: { group?: string | u
 function asCharted(state: State, { name }: Site, truly: string) {
   const drawn = Array.from(cellsOf(jointMap(state.knowledge, shownGroups(state))), ([, { site }]) => site);
   return drawn
-    .filter((site) => site?.name === name && site.text.startsWith(truly))
+    .filter((site) => site?.name === name && site.text.startsWith(plainText(truly)))
     .sort((a, b) => (b?.text.length ?? 0) - (a?.text.length ?? 0))[0];
 }
 

@@ -5,6 +5,7 @@ import { fitsSegments, OneOf, Select } from "../ui/choices";
 import { Icon } from "../ui/glyph";
 import { type FieldProps, fixedOptions, hint, Lists } from "./field-schema";
 import styles from "./forms.module.css";
+import { ProseBox } from "./prose-box";
 
 const WIDTHS = { narrow: styles.narrow, medium: styles.medium, wide: styles.wide, full: styles.full };
 export type Width = keyof typeof WIDTHS;
@@ -128,7 +129,7 @@ export function TextInput({ schema, label, value, onChange, optional }: FieldPro
       width={widget === "text" ? "full" : widget === "colour" ? "narrow" : "wide"}
     >
       {widget === "text" ? (
-        <textarea {...control} onChange={(event) => change(event.target.value)} />
+        <ProseBox {...control} onText={change} />
       ) : (
         <input
           {...control}

@@ -1,4 +1,6 @@
 import { isPlain } from "../../base/schemas";
+import { brief, entriesOf } from "../../world/gazetteer/entries";
+import { COLLECTION_OF } from "../../world/gazetteer/records";
 import { hexLabel } from "../../world/map/atlas";
 import { regionsOf } from "../../world/map/regions";
 import { wordsOf } from "../forms/field-schema";
@@ -18,6 +20,12 @@ function places({ atlas }: Loaded): Option[] {
   );
 }
 
+function linkable(loaded: Loaded): Option[] {
+  const { people, factions, bands } = loaded.gazetteer;
+  const named = [people, factions, bands].flatMap(Object.values<{ name: string }>);
+  return [...named.map(({ name }) => ({ id: name, label: name })), ...places(loaded)];
+}
+
 /** The options that a form offers for each open set. */
 export function listsOf(loaded: Loaded): (name: string) => Option[] {
   const { screen, catalogue } = loaded;
@@ -27,6 +35,11 @@ export function listsOf(loaded: Loaded): (name: string) => Option[] {
     if (name === "characters") return screen.groups.flatMap(({ members }) => members.map(named));
     if (name === "pins") return Object.entries(screen.pins).map(([id, { text }]) => ({ id, label: text }));
     if (name === "places") return places(loaded);
+    if (name === "linkable") return linkable(loaded);
+    if (Object.values<string>(COLLECTION_OF).includes(name))
+      return entriesOf(loaded.gazetteer).flatMap(({ kind, id, title }) =>
+        COLLECTION_OF[kind] === name ? { id, label: brief(title) } : [],
+      );
     if (name === "regions") return regionsOf(loaded.atlas).map((id) => ({ id, label: id }));
     const own = panelsOf(screen.ruleset).lists?.[name];
     if (own !== undefined) return own(loaded);

@@ -8,6 +8,11 @@ import { PlayersPage } from "./players/players-page";
 import { RulesPage } from "./rules/rules-page";
 import { SettingsPage } from "./rules/settings-page";
 import type { PageEntry, Tab } from "./rulesets/panels";
+import { BandsPage } from "./world/bands";
+import { CalendarPage } from "./world/calendar";
+import { FactionsPage } from "./world/factions";
+import { PeoplePage } from "./world/people";
+import { RumoursPage } from "./world/rumours";
 
 /** An entry of the rail. It opens on its first tab. */
 export interface Place extends Pick<PageEntry, "id" | "title" | "glyph"> {
@@ -18,7 +23,14 @@ const alone = (page: PageEntry): Place => ({ ...page, tabs: [page] });
 
 const PLAY: PageEntry = { id: "play", title: "Play", glyph: "meeple", Page: PlayPage };
 const PARTY = alone({ id: "party", title: "Party", glyph: "three-friends", Page: PartyPage });
-const WORLD: Place["tabs"] = [{ id: "map", title: "Map", Page: MapPage }];
+const WORLD: Place["tabs"] = [
+  { id: "map", title: "Map", Page: MapPage },
+  { id: "people", title: "People", Page: PeoplePage },
+  { id: "factions", title: "Factions", Page: FactionsPage },
+  { id: "rumours", title: "Rumours", Page: RumoursPage },
+  { id: "bands", title: "Bands", Page: BandsPage },
+  { id: "events", title: "Calendar", Page: CalendarPage },
+];
 const RULES: Place["tabs"] = [
   { id: "rules", title: "Rules", Page: RulesPage },
   { id: "settings", title: "Settings", Page: SettingsPage },

@@ -11,6 +11,7 @@ import { ScreenButton } from "./players/screen-button";
 import { addressOf, go, Link, useAddress } from "./routing";
 import { useSession } from "./session";
 import styles from "./top-bar.module.css";
+import { Today } from "./world/today";
 
 const STATUS = { saved: "Saved", saving: "Saving", unsaved: "Not saved", offline: "Not connected" };
 const LOW_DAYS = 2;
@@ -68,6 +69,7 @@ export function TopBar({ status }: { status: Snapshot["status"] }) {
         <b>{screen.date}</b> <span className="muted">· {screen.period}</span>
       </p>
       <Periods periods={screen.periods} />
+      <Today />
       <Weather />
       <Supplies />
       <div className={styles.history}>

@@ -1,15 +1,12 @@
 import type { Hex } from "../../base/hex/hex";
-import type { Gazetteer } from "./records";
+import { plainText } from "../map/links";
+import type { EntryKind, Gazetteer } from "./records";
 
-/** The collection that holds each kind of entry. */
-export const COLLECTION_OF = {
-  person: "people",
-  faction: "factions",
-  rumour: "rumours",
-  event: "events",
-  band: "bands",
-} as const;
-export type EntryKind = keyof typeof COLLECTION_OF;
+/** A title as one short line with no links. */
+export function brief(title: string, longest = 60): string {
+  const letters = [...plainText(title).replace(/\s+/g, " ")];
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
+}
 
 /** What any record of the gazetteer has in common with the others. */
 export interface Entry {

@@ -146,6 +146,16 @@ export interface Gazetteer {
   bands: Record<string, Band>;
 }
 
+/** The collection that holds each kind of entry. */
+export const COLLECTION_OF = {
+  person: "people",
+  faction: "factions",
+  rumour: "rumours",
+  event: "events",
+  band: "bands",
+} as const;
+export type EntryKind = keyof typeof COLLECTION_OF;
+
 export function noGazetteer(): Gazetteer {
   return { people: {}, factions: {}, rumours: {}, events: {}, bands: {} };
 }

@@ -10,9 +10,10 @@ import { calendarOf } from "../../../kit/calendar";
 import { command } from "../../../kit/command";
 import { edited } from "../../../kit/events";
 import type { Command, Context, Game } from "../../../kit/ruleset";
-import { COLLECTION_OF, type Entry, type EntryKind, entriesOf } from "../../../world/gazetteer/entries";
+import { brief, type Entry, entriesOf } from "../../../world/gazetteer/entries";
 import type { Setting } from "../../../world/gazetteer/forms";
 import { mentionsOf, sameTarget } from "../../../world/gazetteer/mentions";
+import { COLLECTION_OF, type EntryKind } from "../../../world/gazetteer/records";
 import { nextId } from "../../../world/groups";
 import { linkFinder, plainText, targetsIn } from "../../../world/map/links";
 import type { State } from "../../../world/state";
@@ -20,7 +21,6 @@ import { settled } from "../map-shape";
 import { followRenaming, unlinkName } from "../rewriting";
 
 export const TOPIC = "World";
-const LONGEST_TITLE = 60;
 
 /** One kind of entry, and how its form and its record are made from each other. */
 export interface Editing<Stored extends { id: string }, Shape extends z.ZodRawShape> {
@@ -40,11 +40,6 @@ export interface Editing<Stored extends { id: string }, Shape extends z.ZodRawSh
 
 /** Those that a link may name. */
 const isNamed = (kind: EntryKind) => kind === "person" || kind === "faction" || kind === "band";
-
-function brief(title: string): string {
-  const words = plainText(title);
-  return words.length > LONGEST_TITLE ? `${words.slice(0, LONGEST_TITLE - 1)}…` : words;
-}
 
 /** By its id, or by its name, title or words. */
 export function findEntry(state: State, kind: EntryKind, text: string): Result<Entry> {

@@ -10,6 +10,7 @@ import { preferencesSchema } from "../../../world/state";
 import { panelsOf } from "../rulesets";
 import type { Prefill, Prefills, Subject } from "../rulesets/panels";
 import type { Session } from "../session";
+import { WORLD_PREFILLS } from "../world/prefills";
 
 const attachmentsSchema = z.record(
   z.string(),
@@ -69,7 +70,7 @@ export function prefillOf(
   session: Session,
 ): Prefill | undefined {
   const { screen, atlas } = session;
-  const prefill = { ...SHARED, ...panelsOf(screen.ruleset).prefills }[name];
+  const prefill = { ...SHARED, ...WORLD_PREFILLS, ...panelsOf(screen.ruleset).prefills }[name];
   if (prefill === undefined) return undefined;
   const hex = findPlace(atlas, String(picked.hex ?? picked.hexes));
   const subject = {

@@ -9,6 +9,7 @@ import { CommandForm } from "../commands/command-form";
 import { formAbout } from "../commands/form-request";
 import { addressOf } from "../routing";
 import { useSession } from "../session";
+import { Here } from "../world/here";
 import { FeaturesButton } from "./features-button";
 
 const MOST_LISTED = 300;
@@ -86,6 +87,7 @@ export function KeyPanel({ selected: hex, onGo }: Props) {
       </div>
       <Links title="Links to" hexes={links.to} onGo={onGo} />
       <Links title="Linked from" hexes={links.from} onGo={onGo} />
+      <Here hex={hex} />
       <CommandForm
         key={label}
         request={formAbout("key-site", { hex: label }, `The site at ${label}`)}

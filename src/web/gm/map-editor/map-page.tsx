@@ -13,6 +13,7 @@ import { ExportButton } from "../exporting/export-dialog";
 import { addressOf, go, useAddress } from "../routing";
 import { useSession } from "../session";
 import { usePicture } from "../use-picture";
+import { useBandMarkers } from "../world/band-markers";
 import { FeaturesPanel, RegionsPanel, TerrainPanel, WaysPanel } from "./brush-panels";
 import { editorCountry } from "./editor-country";
 import { KeyPanel } from "./key-panel";
@@ -53,6 +54,7 @@ function EditorMap({ map: { layout }, kit, selected, onPick }: CanvasProps) {
     ],
     [atlas],
   );
+  const bands = useBandMarkers();
   const tokens = screen.groups.map(
     ({ at }): Marker => ({ hex: at, glyph: "meeple", tone: "party", shape: "token" }),
   );
@@ -66,7 +68,7 @@ function EditorMap({ map: { layout }, kit, selected, onPick }: CanvasProps) {
   return (
     <HexMap
       country={country}
-      overlay={{ lines, markers: [...sites, ...tokens], selected }}
+      overlay={{ lines, markers: [...sites, ...bands, ...tokens], selected }}
       focus={kit.tool === "key" ? selected : undefined}
       focusName="the picked hex"
       brush={brush}

@@ -4,6 +4,7 @@ import { capitalised, count } from "../../../base/words";
 import { sightingAt } from "../../../world/knowledge/knowledge";
 import { FAMILIARITY } from "../../../world/knowledge/sighting";
 import { groundAt, hexLabel, type Site, siteAt, WAYS } from "../../../world/map/atlas";
+import { plainText } from "../../../world/map/links";
 import { terrainOf } from "../../../world/map/terrain";
 import { Button, QuietButton } from "../../ui/button";
 import { Select } from "../../ui/choices";
@@ -12,6 +13,7 @@ import { formAbout } from "../commands/form-request";
 import { FeaturesButton } from "../map-editor/features-button";
 import { LinkedText } from "../map-editor/linked-text";
 import { useSession } from "../session";
+import { Here } from "../world/here";
 import styles from "./inspector.module.css";
 
 const KNOWLEDGE = ["unknown", ...FAMILIARITY].map((id) => ({ id, label: capitalised(id) }));
@@ -48,9 +50,7 @@ function SiteDetails({ site, known, onGo }: { site: Site; known: boolean; onGo(h
         <p key={rumour} className="secret">
           Rumour: <LinkedText text={rumour} onGo={onGo} />{" "}
           <QuietButton
-            onClick={() =>
-              openForm({ name: "pin", given: { kind: "rumour", text: rumour.replace(/\[\[|\]\]/g, "") } })
-            }
+            onClick={() => openForm({ name: "pin", given: { kind: "rumour", text: plainText(rumour) } })}
           >
             Tell players
           </QuietButton>
@@ -91,6 +91,7 @@ export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): vo
             <Icon glyph={glyph} /> {label}
           </p>
         ))}
+      <Here hex={hex} />
       {misdrawn && (
         <p className="secret small">
           GM only: their map has {terrainOf(catalogue.terrains, sighting.terrain).name} here.

@@ -9,6 +9,7 @@ import { HexMap } from "../../map/hex-map";
 import type { Marker } from "../../map/scene";
 import { proposedGroup, useSession } from "../session";
 import { usePicture } from "../use-picture";
+import { useBandMarkers } from "../world/band-markers";
 import { moving, standing } from "./group-overlay";
 import styles from "./legend.module.css";
 
@@ -51,6 +52,7 @@ export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
   const { groups, proposal } = screen;
   const { id } = drafted;
   const { country, sites } = useTrueMap(map, id);
+  const bands = useBandMarkers();
 
   const overlays = [...groups.filter((group) => group.id !== id), drafted].map((group) => {
     const label = groups.length > 1 ? group.name : undefined;
@@ -62,7 +64,7 @@ export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
   const overlay = {
     selected,
     lines: overlays.flatMap(({ lines }) => lines),
-    markers: [...sites, ...overlays.flatMap(({ markers }) => markers)],
+    markers: [...sites, ...bands, ...overlays.flatMap(({ markers }) => markers)],
   };
 
   return (

@@ -1,12 +1,9 @@
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
 import { glyphOf, type Scene } from "../../../kit/scene";
-import { hexLabel } from "../../../world/map/atlas";
 import { QuietButton } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
 import { LinkedText } from "../map-editor/linked-text";
-import { addressOf, go } from "../routing";
-import { useSession } from "../session";
 import styles from "./scene.module.css";
 
 /** About three lines of small type. */
@@ -25,7 +22,6 @@ interface Props {
 /** A scene as the GM runs it: what to read aloud, what to run it by, and what only they know. */
 export function SceneFace({ scene, notes, label, corner, children }: Props) {
   const { kind, title, aloud, details = [], secret = "" } = scene;
-  const { id, atlas } = useSession();
   const [whole, setWhole] = useState(false);
   const facts = [details.join(" · "), notes.join(" ")].filter(Boolean);
   const long = [...facts, secret].some(({ length }) => length > LONGEST_UNFOLDED);
@@ -38,7 +34,11 @@ export function SceneFace({ scene, notes, label, corner, children }: Props) {
         <h2 className="grow">{title}</h2>
         {corner}
       </header>
-      {aloud && <p className={clsx("lines", styles.aloud)}>{aloud}</p>}
+      {aloud && (
+        <p className={clsx("lines", styles.aloud)}>
+          <LinkedText text={aloud} />
+        </p>
+      )}
       {facts.map((text) => (
         <p key={text} className={clsx("muted small", cut)}>
           {text}
@@ -46,8 +46,7 @@ export function SceneFace({ scene, notes, label, corner, children }: Props) {
       ))}
       {secret !== "" && (
         <p className={clsx("secret small lines", cut)}>
-          <b>GM only.</b>{" "}
-          <LinkedText text={secret} onGo={(hex) => go(`${addressOf(id, "map")}/${hexLabel(atlas, hex)}`)} />
+          <b>GM only.</b> <LinkedText text={secret} />
         </p>
       )}
       {long && (

@@ -5,6 +5,7 @@ import { eventLines, resultText, type Step, stepName } from "../../../kit/steps"
 import { Problem } from "../../forms/problem";
 import { QuietButton } from "../../ui/button";
 import { fitsSegments, OneOf } from "../../ui/choices";
+import { LinkedText } from "../map-editor/linked-text";
 import { ChangeForm } from "./change-form";
 import { Thrown } from "./dice";
 import styles from "./steps.module.css";
@@ -52,8 +53,8 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
     <>
       {!untitled && <b>{who ?? title}</b>}
       {!untitled && who !== undefined && ` · ${title}`}
-      {outcome !== "" && (untitled ? outcome : `: ${outcome}`)}
-      {result === undefined && told !== "" && `: ${told}`}
+      {outcome !== "" && <LinkedText text={untitled ? outcome : `: ${outcome}`} />}
+      {result === undefined && told !== "" && <LinkedText text={`: ${told}`} />}
       {against !== undefined && (
         <>
           {" "}
@@ -105,7 +106,11 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
         <p className={clsx("lines", styles.line)}>{line}</p>
       )}
       {!beside && choice}
-      {result !== undefined && told !== "" && <p className={clsx("lines", styles.told)}>{told}</p>}
+      {result !== undefined && told !== "" && (
+        <p className={clsx("lines", styles.told)}>
+          <LinkedText text={told} />
+        </p>
+      )}
       {override && (
         <p className="ruling small">
           Changed from “{override.was}”: {override.reason}

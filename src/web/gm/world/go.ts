@@ -1,5 +1,5 @@
 import { remembered } from "../../../base/remembered";
-import { COLLECTION_OF } from "../../../world/gazetteer/entries";
+import { COLLECTION_OF } from "../../../world/gazetteer/records";
 import { hexLabel } from "../../../world/map/atlas";
 import { linkFinder, type Target } from "../../../world/map/links";
 import { addressOf, go } from "../routing";
