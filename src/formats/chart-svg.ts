@@ -117,7 +117,10 @@ function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: P
   const sites = hexes.flatMap(({ site, q, r }) => (site ? { ...pen.at({ q, r }), site } : []));
   const tokens = chart.tokens
     .filter(({ hex }) => holds(sheet, hex))
-    .map((token) => ({ ...token, ...pen.at(token.hex) }));
+    .map(({ hex, glyph }) => {
+      const { x, y } = pen.at(hex);
+      return { glyph, x: sites.some((site) => site.x === x && site.y === y) ? x - 29 : x, y };
+    });
   return [
     ...sites.flatMap(({ site, x, y }) => [
       disc(
@@ -129,20 +132,20 @@ function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: P
     ]),
     ...hexes.flatMap((hex) =>
       hex.marks.slice(0, 1).flatMap(({ glyph }) => {
-        const at = { x: pen.at(hex).x + 25, y: pen.at(hex).y };
+        const at = { x: pen.at(hex).x + 28, y: pen.at(hex).y };
         return [disc(at, 10, `fill="${pen.paper}"`), pen.icon(glyph, at, 17)];
       }),
     ),
     ...tokens.flatMap(({ glyph, x, y }) => [
-      disc({ x: x - 22, y }, 14, `fill="${INK}" stroke="${pen.paper}" stroke-width="2"`),
-      pen.icon(glyph, { x: x - 22, y }, 18, `fill="${pen.grey ? pen.paper : "#f0b44c"}"`),
+      disc({ x, y }, 14, `fill="${INK}" stroke="${pen.paper}" stroke-width="2"`),
+      pen.icon(glyph, { x, y }, 18, `fill="${pen.grey ? pen.paper : "#f0b44c"}"`),
     ]),
     names(
       chart,
       sites.map(({ site, x, y }) => ({ x, y: y + 5, text: site.hidden ? `(${site.name})` : site.name })),
       [
         ...sites.map(({ x, y }) => boxAround({ x, y: y + 5 }, { width: 40, height: 40 })),
-        ...tokens.map(({ x, y }) => boxAround({ x: x - 22, y }, { width: 30, height: 30 })),
+        ...tokens.map(({ x, y }) => boxAround({ x, y }, { width: 30, height: 30 })),
       ],
       sheet,
       pen,

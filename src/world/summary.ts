@@ -6,6 +6,7 @@ import { layoutSchema } from "../base/hex/layout";
 import { explainedSchema } from "../base/modifiers";
 import { count, figure } from "../base/words";
 import { todaySchema } from "./calendar/dates";
+import { regionNameSchema } from "./drawing/region-names";
 import { looksFields } from "./looks";
 
 // What a rule set says about its records, ready to be shown. Screens do no rules arithmetic.
@@ -124,6 +125,8 @@ export const worldReportSchema = worldSummarySchema.extend({
   firstDrawn: z.array(z.object({ hex: hexSchema, by: z.string() })).optional(),
   /** The hexes whose site is left out, since the screen has it in another place already. */
   twins: z.array(hexSchema).optional(),
+  /** The names of the regions that the GM has shared. */
+  regions: z.array(regionNameSchema).optional(),
   /** By id, the colours that characters have until the GM picks others. */
   colours: z.record(z.string(), z.string()).optional(),
 });

@@ -101,6 +101,7 @@ export function playersChart({
     layout: framed(layout, [...hexes, ...tokens.map(({ hex }) => hex)]),
     numbers,
     terrains: map.legend,
+    regions: map.regions,
     hexes: hexes.sort((a, b) => cellOf(layout, a).column - cellOf(layout, b).column || a.r - b.r),
     tokens,
   };

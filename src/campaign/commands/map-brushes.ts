@@ -13,7 +13,7 @@ import { edited } from "../../kit/events";
 import type { Command, Game, RuleSet } from "../../kit/ruleset";
 import { bareGround, findPlace, type Ground, groundAt, layWays, type Way } from "../../world/map/atlas";
 import { writeCells } from "../../world/map/chunks";
-import { regionNamer, sameRegion } from "../../world/map/regions";
+import { regionNamer, regionsOf, sameRegion } from "../../world/map/regions";
 import type { State } from "../../world/state";
 import { asStored } from "../engine/records";
 import { NO_MAP, replotAll, settled } from "./map-shape";
@@ -103,7 +103,7 @@ export const brushCommands: Command[] = [
     name: "paint-region",
     title: "Set a region",
     summary:
-      "Puts some hexes in a named region, or with no name takes them out of theirs. Only the GM sees regions.",
+      "Puts some hexes in a named region, or with no name takes them out of theirs. Players see its name only once you share it.",
     topic: "Map",
     kind: "prep",
     input: z.strictObject({ ...strokeShape, region: nameField("Region").optional() }),
@@ -115,6 +115,26 @@ export const brushCommands: Command[] = [
       const region = typed && regionNamer(settled(state))(typed);
       repaint(state, hexes, (ground) => ground && { ...ground, region });
       context.report(edited, { headline: `Put ${counted(hexes)} in ${region ?? "no region"}` });
+    },
+  }),
+
+  command({
+    name: "share-region",
+    title: "Share a region's name",
+    summary:
+      "Writes a region's name on the players' map, over the part of it that they know, or takes it off.",
+    topic: "Map",
+    kind: "prep",
+    input: z.strictObject({ region: nameField("Region"), shared: switchField("Players see its name", true) }),
+    run(context, { region: typed, shared }) {
+      const { state } = context;
+      if (state.map === null) return NO_MAP;
+      const regions = regionsOf(settled(state));
+      const region = regions.find((each) => sameRegion(each, typed));
+      if (region === undefined) return noSuch("region", typed, regions);
+      const others = (state.map.sharedRegions ?? []).filter((each) => !sameRegion(each, region));
+      state.map.sharedRegions = shared ? [...others, region] : others;
+      return context.report(edited, { headline: `${shared ? "Share" : "Hide"} the name of ${region}` });
     },
   }),
 

@@ -55,7 +55,7 @@ function renumbered(state: SharedState) {
 /** The state of play in the players' terms. It is handed the shared records alone, so it has no secret to drop. */
 export function playerView(state: SharedState) {
   const { worldReport, pins, display } = state;
-  const { layout: whole, pictured, firstDrawn: _, twins: __, colours: ___, ...world } = worldReport;
+  const { layout: whole, pictured, regions, firstDrawn: _, twins: __, colours: ___, ...world } = worldReport;
   const { leads, people, factions, events } = state.lore ?? NO_LORE;
   const layout = display.map ? whole : null;
   const open = renumbered(state);
@@ -88,6 +88,7 @@ export function playerView(state: SharedState) {
       layout,
       numbers: display.numbers,
       pictured,
+      ...(regions && { regions }),
       legend: Object.fromEntries(open.flatMap(({ legend }) => Object.entries(legend))),
       marks: [...marks.values()],
       cells: tableMap(state),

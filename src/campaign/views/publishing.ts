@@ -5,10 +5,11 @@ import { asPlayersKnowIt } from "../../kit/as-known";
 import { calendarOf, todayIn } from "../../kit/calendar";
 import { downtimeShown } from "../../kit/downtime";
 import type { Game } from "../../kit/ruleset";
+import { sharedRegionNames } from "../../world/drawing/region-names";
 import { loreOf } from "../../world/gazetteer/lore";
 import { membersOf, nextToAct } from "../../world/groups";
 import { surroundings } from "../../world/journey/stretches";
-import { hasStoodIn, shownGroups, sightingAt } from "../../world/knowledge/knowledge";
+import { hasStoodIn, jointMap, shownGroups, sightingAt } from "../../world/knowledge/knowledge";
 import type { Sighting } from "../../world/knowledge/sighting";
 import { dealColours } from "../../world/looks";
 import type { Chunk } from "../../world/map/chunks";
@@ -91,6 +92,11 @@ function playedOn(before: State, after: State): boolean {
   return shownGroups(after).some(({ id, time }) => time !== (before.groups[id]?.time ?? time));
 }
 
+function regionsShown(state: State) {
+  const regions = sharedRegionNames(state, () => jointMap(state.knowledge, shownGroups(state)));
+  return regions.length > 0 && { regions };
+}
+
 /** Rewrites the summaries that players see, each from the game as they know it. */
 export function published(played: Game, before?: State, unseen = false): State {
   const sighted = before === undefined ? played.state : withFirstSight(before, played.state, unseen);
@@ -107,6 +113,7 @@ export function published(played: Game, before?: State, unseen = false): State {
     today: todayIn(game),
     layout: state.map?.layout ?? null,
     pictured: state.map?.picture?.shared === true,
+    ...regionsShown(state),
     colours: dealColours(
       state.worldReport.colours,
       shownGroups(state).flatMap(({ members }) => members),

@@ -54,7 +54,8 @@ export function drawLabels(
   Object.assign(pen, { lineWidth: 4, strokeStyle: palette.halo });
   for (const each of markers.toReversed()) {
     const { label, shape, tone } = each.marker;
-    if (label === undefined) continue;
+    const inSight = each.x >= 0 && each.y >= 0 && each.x <= bounds.x && each.y <= bounds.y;
+    if (label === undefined || !inSight) continue;
     const lines = linesOf(pen, label, shape === "site" && crowded ? Math.max(size * 1.6, 80) : height * 10);
     const at = room.beside(each, each.radius, sizeOf(pen, lines, height));
     pen.fillStyle = palette.tones[tone];

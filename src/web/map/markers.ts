@@ -1,4 +1,6 @@
+import { hexKey } from "../../base/hex/hex";
 import type { Point } from "../../base/hex/layout";
+import { moved } from "../../world/drawing/pen";
 import { drawGlyph, type Palette, sprite } from "./paint";
 import type { Marker } from "./scene";
 
@@ -15,31 +17,60 @@ const SHIELD = [
   [-0.9, 0.45],
 ] as const;
 
-export const isToken = ({ shape }: Marker) =>
-  shape === "token" || shape === "outline" || shape === "proposed";
+/** The places round a hex's middle that its marks take in turn, in units. Any more are left to the hex's card. */
+const MARK_PLACES = [
+  { x: 0.66, y: 0 },
+  { x: 0.52, y: -0.44 },
+  { x: -0.66, y: 0.1 },
+];
 
-export interface Placed extends Point {
+const isToken = ({ shape }: Marker) => shape === "token" || shape === "outline" || shape === "proposed";
+
+interface Spot extends Point {
   marker: Marker;
+}
+
+export interface Placed extends Spot {
   radius: number;
 }
 
-/** Where a marker stands and how large it is, if it shows at this size of hex. */
-export function placed(marker: Marker, { x, y }: Point, size: number, tokens: readonly Point[]): Placed[] {
+/** Where markers stand and how large they are, so that none hides another. Some do not show at this size of hex. */
+export function placed(spots: readonly Spot[], size: number): Placed[] {
   const radius = (share: number, least: number, most: number) =>
     Math.round(Math.min(Math.max(size * share, least), most));
-  const { shape, glyph } = marker;
-  // A band stands aside, so that it hides neither a site nor the party.
-  if (shape === "band")
-    return [{ marker, x: x - size * 0.42, y: y - size * 0.2, radius: radius(0.36, 8, 18) }];
-  if (isToken(marker)) return [{ marker, x, y, radius: radius(0.48, 9, 24) }];
-  if (size < SITES_FROM) return [];
-  const shown = size < SITE_LABELS_FROM || shape === "mark" ? { ...marker, label: undefined } : marker;
-  // A site gives way to a token that would cover it.
-  if (shape === "site" && tokens.some((token) => Math.hypot(token.x - x, token.y - y) < size * 0.45))
-    return [{ marker: shown, x, y: y - radius(0.72, 13, 42), radius: radius(0.38, 6, 26) }];
-  return shape === "site"
-    ? [{ marker: shown, x, y, radius: radius(glyph === "position-marker" ? 0.3 : 0.47, 6, 32) }]
-    : [{ marker: shown, x: x + size * 0.56, y, radius: radius(0.22, 3, 18) }];
+  const tokens = spots.filter(({ marker }) => isToken(marker));
+  const counts = new Map<string, number>();
+  /** How many markers of this kind have come to this spot already. */
+  function turnOf(marker: Marker): number {
+    const key = (isToken(marker) ? "token" : marker.shape) + hexKey(marker.hex);
+    const turn = counts.get(key) ?? 0;
+    counts.set(key, turn + 1);
+    return turn;
+  }
+
+  function place({ marker, x, y }: Spot): Placed | [] {
+    const { shape, glyph } = marker;
+    if (shape === "band") {
+      const wide = radius(0.34, 8, 18);
+      return { marker, x: x - size * 0.62, y: y - size * 0.3 + turnOf(marker) * wide * 1.5, radius: wide };
+    }
+    if (isToken(marker)) {
+      const wide = radius(0.48, 9, 24);
+      return { marker, x: x + turnOf(marker) * wide * 1.3, y, radius: wide };
+    }
+    if (size < SITES_FROM) return [];
+    const shown = size < SITE_LABELS_FROM || shape === "mark" ? { ...marker, label: undefined } : marker;
+    if (shape === "mark") {
+      const aside = MARK_PLACES[turnOf(marker)];
+      return aside ? { marker: shown, ...moved({ x, y }, aside, size), radius: radius(0.2, 3, 18) } : [];
+    }
+    // A site gives way to a token that would cover it.
+    return tokens.some((token) => Math.hypot(token.x - x, token.y - y) < size * 0.45)
+      ? { marker: shown, x, y: y - radius(0.84, 15, 48), radius: radius(0.38, 6, 26) }
+      : { marker: shown, x, y, radius: radius(glyph === "position-marker" ? 0.3 : 0.47, 6, 32) };
+  }
+  // The last marker has the first choice.
+  return spots.toReversed().flatMap(place).reverse();
 }
 
 function drawAtOrigin(

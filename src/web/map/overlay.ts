@@ -2,7 +2,7 @@ import type { Hex } from "../../base/hex/hex";
 import { centreOf, type Point } from "../../base/hex/layout";
 import { between } from "../../world/drawing/pen";
 import { drawLabels } from "./labels";
-import { drawMarker, isToken, type Placed, placed } from "./markers";
+import { drawMarker, placed } from "./markers";
 import { type Palette, traceHex } from "./paint";
 import type { Camera, Country, Line, Overlay } from "./scene";
 
@@ -70,13 +70,11 @@ export function drawOverlay(
   }
   for (const line of overlay.lines) drawLine(pen, line.hexes.map(pixel), line, palette);
 
-  const tokens = overlay.markers.filter(isToken).map(({ hex }) => pixel(hex));
-  const markers = overlay.markers.flatMap((marker): Placed[] => {
+  const spots = overlay.markers.flatMap((marker) => {
     const { x, y } = pixel(marker.hex);
-    return x < -100 || y < -100 || x > bounds.x + 100 || y > bounds.y + 100
-      ? []
-      : placed(marker, { x, y }, size, tokens);
+    return x < -100 || y < -100 || x > bounds.x + 100 || y > bounds.y + 100 ? [] : { marker, x, y };
   });
+  const markers = placed(spots, size);
   for (const each of markers) drawMarker(pen, each, palette);
   const names = regions.map((region) => ({ ...region, ...pixel(region.hex) }));
   drawLabels(pen, markers, names, { size, bounds, palette });

@@ -23,7 +23,8 @@ const heights = (...motifs: Motif[]): Cover => ({ motifs, places: 3, full: 0.92,
 const open = (full: number, ...motifs: Motif[]): Cover => ({ motifs, places: 3, full });
 
 const WATER = open(0.3, "wave");
-const RUINS = heights("walls", "stump", "walls", "rock");
+const RUINS = { ...wood("walls", "stump", "walls", "rock", "grit"), full: 0.7 };
+const WASTE: Motif[] = ["crack", "grit", "scrub", "rock"];
 const SNOW = open(0.7, "drift", "drift", "grit");
 const STREETS = wood("house");
 
@@ -35,21 +36,7 @@ const COVERS: Partial<Record<Glyph, Cover>> = {
   "crystal-growth": { ...heights("shards", "shards", "shards", "grit"), full: 0.85 },
   "dead-wood": { ...wood("snag"), full: 0.66 },
   desert: open(0.75, "dune", "dune", "dune", "grit"),
-  "earth-crack": open(
-    0.72,
-    "crack",
-    "grit",
-    "scrub",
-    "rock",
-    "crack",
-    "grit",
-    "scrub",
-    "grit",
-    "crack",
-    "rock",
-    "grit",
-    "ribs",
-  ),
+  "earth-crack": open(0.72, ...WASTE, ...WASTE, ...WASTE, "grit", "ribs"),
   "falling-rocks": open(0.95, "rock", "rock", "grit"),
   forest: wood("oak", "oak", "oak", "pine"),
   "frozen-block": SNOW,

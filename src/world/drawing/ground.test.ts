@@ -73,6 +73,16 @@ test("a river's two halves meet, though each hex is drawn without the other", ()
   expect(above.y).toBeCloseTo(centreOf("flat", south).y / 2);
 });
 
+test("a river that ends on a shore reaches the water, unless the water is unseen", () => {
+  const farthest = (sea) => {
+    const cell = (hex) => ({ "0,0": { ...LOOKS[0], river: 1 }, "0,1": sea })[hexKey(hex)];
+    const [lines] = drawn(cell).stroke.find(([, { colour }]) => colour === STYLE.river);
+    return Math.max(...lines.flat().map(({ y }) => y));
+  };
+  expect(farthest(LOOKS[2])).toBeGreaterThan(1);
+  expect(farthest({ ...LOOKS[2], familiarity: "unknown", blank: true })).toBeLessThan(0.5);
+});
+
 test("what stands in a hex is the same in whichever tile it is drawn", () => {
   const nearHome = (hexes) =>
     drawn(mixedLand, { hexes }).stamp.filter(([, { x, y }]) => Math.hypot(x, y) < 1.5);

@@ -6,7 +6,7 @@ import { groundOf, INK, lightness, mixed, PARCHMENT } from "./colours";
 import { coverOf, isTall, isWater } from "./cover";
 import { type Cell, next, outlinesOf, type Patch, patchOf, type Side, sorted } from "./patch";
 import { between, type CellLook, type Land, type Pen, type Style } from "./pen";
-import { strokesOf, wayThrough } from "./ways";
+import { isOpenWater, mouthsOf, strokesOf, wayThrough } from "./ways";
 
 /** How thickly fog lies on ground. Shape tells the rest apart: a dot for visited, and a ring too for explored. */
 const VEIL: Partial<Record<CellLook["familiarity"], number>> = { unknown: 0.46, seen: 0.11 };
@@ -98,22 +98,12 @@ function drawWaysAndCover({ cells, pen, style }: Drawing): void {
   const crossed = cells.filter(({ look }) => look !== undefined && look.road + look.trail + look.river > 0);
   const taken = new Map<Cell, Point[]>();
   for (const way of ["river", "trail", "road"] satisfies Way[]) {
-    const mouths: Point[][] = [];
-    const lines = crossed.flatMap((cell) => {
+    const carrying = way === "river" ? crossed.filter((cell) => !isOpenWater(cell)) : crossed;
+    const mouths = way === "river" ? carrying.flatMap(mouthsOf) : [];
+    const lines = carrying.flatMap((cell) => {
       const through = wayThrough(cell, way, pieces);
       taken.set(cell, [...(taken.get(cell) ?? []), ...through.flat()]);
-      if (way !== "river" || cell.kind === undefined || !isWater(cell.look)) return through;
-      // A river loses its banks in open water, and soon after that itself.
-      const ends = through.flatMap((line) => [line, line.toReversed()]);
-      const ashore = DIRECTIONS.map((direction) => next(cell, direction)).filter(
-        ({ look }) => !isWater(look),
-      );
-      for (const line of ends) {
-        const [start = cell] = line;
-        if (ashore.some((land) => Math.hypot(land.x - start.x, land.y - start.y) < 1))
-          mouths.push(line.filter(({ x, y }) => Math.hypot(x - start.x, y - start.y) < 0.4));
-      }
-      return [];
+      return through;
     });
     for (const [layer, stroke] of strokesOf(way, style).entries())
       pen.stroke(layer === 0 ? lines : [...lines, ...mouths], stroke);

@@ -2,13 +2,14 @@ import { DIRECTIONS } from "../../base/hex/hex";
 import type { Point } from "../../base/hex/layout";
 import { WAYS, type Way } from "../map/atlas";
 import { INK, mixed } from "./colours";
+import { isWater } from "./cover";
 import { type Cell, next } from "./patch";
 import { along, between, moved, type Stroke, type Style } from "./pen";
 import { jitter, wobbled } from "./wobble";
 
 /** How freely each way wanders, and to which side of a hex's edge it keeps, so that a road can run beside a river. */
 const HABITS: Record<Way, { wander: number; keeps: number }> = {
-  river: { wander: 1, keeps: 0.16 },
+  river: { wander: 1.4, keeps: 0.14 },
   road: { wander: 0.6, keeps: -0.1 },
   trail: { wander: 0.8, keeps: -0.04 },
 };
@@ -27,18 +28,36 @@ function crossing(cell: Cell, direction: number, way: Way): { at: Point; inward:
   };
 }
 
+const exitsOf = ({ look }: Cell, way: Way) =>
+  DIRECTIONS.filter((direction) => (look?.[way] ?? 0) & (1 << direction));
+
+export const isOpenWater = ({ kind, look }: Cell) => kind !== undefined && isWater(look);
+
+/** A river that ends on a shore is drawn on to the water, by the straightest way. */
+function outfallOf(cell: Cell): number[] {
+  const [exit, ...others] = exitsOf(cell, "river");
+  if (exit === undefined || others.length > 0 || isOpenWater(next(cell, exit))) return [];
+  const turns = [3, 2, 4, 1, 5].map((turn) => (exit + turn) % 6);
+  return turns.filter((direction) => isOpenWater(next(cell, direction))).slice(0, 1);
+}
+
+/** Where a river runs out from a hex of land into open water. It has no banks there, and is soon lost. */
+export function mouthsOf(cell: Cell): Point[][] {
+  return [...exitsOf(cell, "river"), ...outfallOf(cell)]
+    .filter((direction) => isOpenWater(next(cell, direction)))
+    .map((direction) => crossing(cell, direction, "river"))
+    .map(({ at, inward }) => [at, moved(at, inward, -0.24)]);
+}
+
 /** A way that passes through is one curve. One that ends, forks or comes to a site runs to the middle. */
 export function wayThrough(cell: Cell, way: Way, pieces: number): Point[][] {
-  const exits = cell.look?.[way] ?? 0;
-  if (exits === 0) return [];
-  const ends = DIRECTIONS.filter((direction) => exits & (1 << direction)).map((each) =>
-    crossing(cell, each, way),
-  );
+  const exits = [...exitsOf(cell, way), ...(way === "river" ? outfallOf(cell) : [])];
+  const ends = exits.map((each) => crossing(cell, each, way));
   const curve = (points: [Point, Point, Point, Point]) =>
     Array.from({ length: pieces + 1 }, (_, piece) =>
       wobbled(
         along(points, piece / pieces),
-        Math.sin((piece / pieces) * Math.PI) ** 2 * HABITS[way].wander * 0.6,
+        Math.sin((piece / pieces) * Math.PI) ** 2 * Math.min(HABITS[way].wander, 1) * 0.6,
       ),
     );
   const [from, to] = ends;

@@ -4,7 +4,7 @@ import { capitalised } from "../../../base/words";
 import { WAYS } from "../../../world/map/atlas";
 import { sameRegion } from "../../../world/map/regions";
 import { fieldsOf, hint } from "../../forms/field-schema";
-import { Labelled, TextBox } from "../../forms/inputs";
+import { Labelled, Switch, TextBox } from "../../forms/inputs";
 import { Field } from "../../forms/schema-form";
 import { Button } from "../../ui/button";
 import { Segments, Select } from "../../ui/choices";
@@ -89,7 +89,9 @@ export function WaysPanel(props: KitProps) {
 
 export function RegionsPanel(props: KitProps) {
   const { kit, load } = props;
-  const swatches = regionSwatches(useSession());
+  const session = useSession();
+  const swatches = regionSwatches(session);
+  const picked = swatches.find(({ id }) => sameRegion(id, kit.region))?.id;
   const pick = (region: string) => load({ region, erase: false });
   return (
     <>
@@ -97,16 +99,20 @@ export function RegionsPanel(props: KitProps) {
       <Eraser {...props} />
       <Labelled
         label="Region"
-        help="Type a new name, or pick one. Tables can be attached to it. Players never see it."
+        help="Type a new name, or pick one. Tables can be attached to it."
         width="full"
       >
         <TextBox label="Region" maxLength={80} value={kit.region} onText={pick} />
       </Labelled>
-      <Swatches
-        swatches={swatches}
-        value={swatches.find(({ id }) => sameRegion(id, kit.region))?.id}
-        onPick={pick}
-      />
+      <Swatches swatches={swatches} value={picked} onPick={pick} />
+      {picked !== undefined && (
+        <Switch
+          label="Players see its name"
+          help="It is written over the part of the region that is on their map."
+          on={session.atlas.map?.sharedRegions?.some((each) => sameRegion(each, picked))}
+          onChange={(shared) => void session.give("share-region", { region: picked, shared })}
+        />
+      )}
     </>
   );
 }
