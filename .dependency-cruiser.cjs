@@ -43,8 +43,12 @@ module.exports = {
     layer("web/forms", [...WORLD, "web/ui"]),
     layer(
       "web/player",
-      [...WORLD, "web/(ui|map)"],
-      ["campaign/views/player-view", "server/streams/players-viewer"],
+      [...WORLD, "web/(ui|map|forms)"],
+      [
+        "campaign/views/player-view",
+        "server/streams/(players|seat)-viewer",
+        "app/seats/(messages|seat-view|seating)",
+      ],
     ),
     layer("web/gm", [...KIT, "web/(ui|map|forms)", "planner/odds"], ["campaign", "planner", "app", "server"]),
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },

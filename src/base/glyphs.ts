@@ -40,6 +40,7 @@ export const GLYPHS = [
   "death-skull",
   "desert",
   "dolmen",
+  "dice-twenty-faces-twenty",
   "donkey",
   "dragon-head",
   "dungeon-gate",

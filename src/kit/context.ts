@@ -47,7 +47,7 @@ export interface ChoiceRequest<Option extends string> extends Request {
   options: Readonly<Record<Option, string>>;
   default: NoInfer<Option>;
   /** The rules give it to the player of `who`, who may make it from their seat. Otherwise it is the GM's. */
-  by?: "player";
+  by?: "player" | undefined;
 }
 
 /** The half of a `Context` that live play, a test and a silent run each give in their own way. */

@@ -6,6 +6,7 @@ import type { Calendar } from "../world/calendar/calendar";
 import type { Place } from "../world/journey/journey";
 import type { Stretch } from "../world/journey/route";
 import type { Atlas, Site, Way } from "../world/map/atlas";
+import type { Call, DowntimeOffer, DowntimeTask, Item, Job, Quote, SheetPart } from "../world/seat-terms";
 import type { Character, GameTypes, Group, State } from "../world/state";
 import type { GroupSummary, Mark, SheetSummary, WorldSummary } from "../world/summary";
 import type { Listing } from "./command-listing";
@@ -171,6 +172,34 @@ export interface LethalClock {
   treatment: string;
 }
 
+/**
+ * What a player may do from a seat. All but `give` are handed the game as the group's players know it. Without
+ * any of this a seat still has its rolls, its choices, the sheet's summary, suggestions and notes.
+ */
+export interface SeatRules<T extends GameTypes = GameTypes> {
+  /** What each character does on a turn. */
+  jobs?: {
+    of(game: Game<T>, group: Group<T>, who: Character<T>): Job[];
+    /** The id of the one that they have now. */
+    held(game: Game<T>, group: Group<T>, who: Character<T>): string;
+    /** Makes it their standing job. It is one of those that `of` gives. */
+    give(game: Game<T>, group: Group<T>, who: Character<T>, job: string): void;
+  };
+  /** What a player may suggest that the whole group do. Each id is a command that needs only the group. */
+  actions?(game: Game<T>, group: Group<T>, who: Character<T>): Job[];
+  /** The rest of the sheet, beyond its summary. */
+  sheet?(game: Game<T>, who: Character<T>): SheetPart[];
+  items?(game: Game<T>, who: Character<T>): Item[];
+  downtime?: {
+    /** Undefined where they could take none. */
+    offer(game: Game<T>, group: Group<T>, who: Character<T>): DowntimeOffer | undefined;
+    /** A quote for each task. What is not a plan at all is refused. */
+    quote(game: Game<T>, group: Group<T>, who: Character<T>, tasks: readonly DowntimeTask[]): Result<Quote[]>;
+    /** The command that plays one character's plan. Without it, the game's own page takes the plans up. */
+    call?(who: Character<T>, tasks: readonly DowntimeTask[]): Call;
+  };
+}
+
 /** Make one with `defineRuleSet`. */
 export interface RuleSet<T extends GameTypes = GameTypes> {
   id: string;
@@ -234,6 +263,7 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   regrouping: Regrouping<T>;
   /** Takes the secrets out of its records. Players' summaries and odds are made from what is left. */
   known(game: Game<T>, group: Group<T>): Known<T>;
+  seats?: SeatRules<T>;
   /** Without it, the game has no odds, trip files or packing lists. */
   planner?: PlannerPolicy<T>;
   pacing(game: Game<T>, group: Group<T>): Pacing;

@@ -2,37 +2,31 @@ import { join } from "node:path";
 import rateLimit from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { CampaignFolder } from "../app/campaign-files/campaign-folder";
 import { revealedPicture } from "../app/exporting/map-picture";
 import { certain, isRefusal } from "../base/result";
 import { picturesShown, playerJournal } from "../campaign/views/player-view";
 import type { Game } from "../kit/ruleset";
-import type { PlayerLinks } from "./player-links";
+import { seatRoutes } from "./seat-routes";
 import { playersViewer } from "./streams/players-viewer";
-import type { Streams } from "./streams/streams";
+import type { SeatServices } from "./streams/seat-viewer";
 
 const WRONG_LINKS = { max: 30, timeWindow: "1 minute" };
 
 const paramsSchema = z.object({ token: z.string(), "*": z.string().default("") });
 
-export interface PlayerServices {
-  campaigns: CampaignFolder;
-  links: PlayerLinks;
-  streams: Streams;
+export interface PlayerServices extends SeatServices {
   /** The built pages. The players' bundle is in its folder "player". */
   pages: string;
 }
 
-/** All that a player's link opens. Nothing here changes anything, and without the link not even a script is sent. */
-export async function playerRoutes(
-  app: FastifyInstance,
-  { campaigns, links, streams, pages }: PlayerServices,
-) {
+/** All that a player's link opens. Only a seat can change anything, and without the link not even a script is sent. */
+export async function playerRoutes(app: FastifyInstance, services: PlayerServices) {
+  const { campaigns, links, streams, pages } = services;
   await app.register(rateLimit, { global: false });
   const countWrongLink = app.createRateLimit(WRONG_LINKS);
   const admitted = new WeakMap<FastifyRequest, string>();
   const idOf = (request: FastifyRequest) => certain(admitted.get(request), "a checked link");
-  const viewerFor = (request: FastifyRequest) => playersViewer(campaigns, links, idOf(request));
+  const viewerFor = (request: FastifyRequest) => playersViewer(services, idOf(request));
 
   // Every screen asks for the picture after a move, and it is cut once for all of them.
   let cut: { game: Game; cutting: ReturnType<typeof revealedPicture> } | undefined;
@@ -91,6 +85,7 @@ export async function playerRoutes(
         preview: asked.has("preview"),
       });
     });
+    seatRoutes(player, services, idOf);
     player.get("/:token/*", (request, reply) =>
       reply.sendFile(paramsSchema.parse(request.params)["*"] || "index.html", join(pages, "player")),
     );

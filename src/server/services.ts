@@ -2,6 +2,7 @@ import type { CampaignFolder } from "../app/campaign-files/campaign-folder";
 import { openUploads } from "../app/importing/uploads";
 import { openJobRunner } from "../app/jobs/job-runner";
 import { openLivePlanner } from "../app/planning/live-planner";
+import { openSeatBook } from "../app/seats/seat-book";
 import { isRefusal, type Result } from "../base/result";
 import { faultRefusal } from "./base-app";
 import { openNetwork } from "./network";
@@ -32,7 +33,8 @@ function faultLogged(error: unknown) {
 export function openServices({ campaigns, pages, addresses, jobProgram }: ServiceOptions) {
   const links = playerLinks(campaigns);
   const streams = openStreams();
-  const network = openNetwork({ campaigns, links, streams, pages }, addresses);
+  const seats = openSeatBook(campaigns);
+  const network = openNetwork({ campaigns, links, streams, seats, pages }, addresses);
   const planner = openLivePlanner();
   const timers = [
     setInterval(() => campaigns.backUpAllDue().catch(console.error), BACKUP_CHECK).unref(),
@@ -51,6 +53,7 @@ export function openServices({ campaigns, pages, addresses, jobProgram }: Servic
     pages,
     links,
     streams,
+    seats,
     network,
     planner,
     uploads,

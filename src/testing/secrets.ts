@@ -12,6 +12,7 @@ import { sightingAt } from "../world/knowledge/knowledge";
 import { hexLabel, siteAt } from "../world/map/atlas";
 import { cellsOf } from "../world/map/chunks";
 import { usualLayout } from "../world/map/sketch";
+import { sentToSeats } from "./seats";
 import { campaignOf } from "./stroll";
 
 /** A GM at a table: the example's party on generated country, with a seeded whim for every choice. */
@@ -61,11 +62,12 @@ function planned({ game }, question) {
   }));
 }
 
-/** What is on the screen, in the recap and in the planner's players' view. */
+/** What is on the screen and the party's seats, in the recap and in the planner's players' view. */
 export function shown(campaign) {
   const journal = playerJournal(campaign.store.tellings(), campaign.game.state);
+  const seats = sentToSeats(campaign, campaign.game.state.groups[1].members);
   const plans = [planned(campaign, {}), planned(campaign, { destination: "0806" })];
-  return JSON.stringify([playerScreen(campaign), journal, recap(campaign), plans], null, 1);
+  return JSON.stringify([playerScreen(campaign), journal, recap(campaign), plans], null, 1) + seats;
 }
 
 export async function exported(campaign) {

@@ -17,6 +17,7 @@ import { findPlace, placeName } from "../../world/map/atlas";
 import type { Group, State } from "../../world/state";
 import { keyedById, keyedByName } from "../engine/character-keys";
 import * as events from "./events";
+import { giveJobs } from "./jobs";
 import { clockWarning } from "./lethal-clocks";
 import { travelInOneGo } from "./one-go";
 import { wait } from "./waiting";
@@ -37,6 +38,7 @@ export function newOrdersSchema(ruleset: RuleSet) {
     heading: choiceField("Or a heading", HEADINGS).optional(),
     backtrack: z.boolean().optional().meta({ title: "Or back the way they came" }),
     orders: patchOf(ruleset.schemas.orders).meta({ title: "Standing orders" }),
+    jobs: z.record(z.string(), z.string()).optional().meta({ title: "Players' picks", widget: "hidden" }),
   });
 }
 type NewOrders = z.infer<ReturnType<typeof newOrdersSchema>>;
@@ -58,7 +60,8 @@ export function giveOrders(game: Game, group: Group, given: NewOrders): Refusal 
   if (isRefusal(standing)) return standing;
   const keyed = keyedById(game.ruleset.schemas.orders, game.state, group, standing);
   if (isRefusal(keyed)) return keyed;
-  group.orders = keyed;
+  const wrongJob = giveJobs(game, group, keyed, given.jobs);
+  if (wrongJob !== undefined) return wrongJob;
   const course = newCourse(game, group, given);
   if (course === undefined || isRefusal(course)) return course;
   setCourse(group.journey, course, given.heading);

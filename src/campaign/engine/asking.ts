@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { explainedSchema } from "../../base/modifiers";
-import { stepSchema } from "../../kit/steps";
+import { type Step, stepSchema } from "../../kit/steps";
 
 export const askSchema = z.object({
   /** The roll as far as it has been answered. It has no result, since the run has not come to it. */
@@ -16,7 +16,7 @@ export type Ask = z.infer<typeof askSchema>;
 export const isOpen = ({ step }: Ask) => step.throw?.total === null;
 
 /** Picks a face for a die that has not been thrown. */
-export type StandIn = (sides: number) => number;
+type StandIn = (sides: number) => number;
 
 export interface Rehearsal {
   /** For the dice that are waited for. */
@@ -29,26 +29,46 @@ const low: StandIn = () => 1;
 const middling: StandIn = (sides) => Math.ceil(sides / 2);
 const high: StandIn = (sides) => sides;
 
-/** Two asks are the same if the roller could not tell them apart. A DC may differ. */
-const likeness = ({ step, told }: Ask) =>
-  JSON.stringify([step.key, step.title, step.throw?.notation, told.notation, told.bonus?.value]);
+/** What one rehearsal asked of the table, in order. */
+export interface Rehearsed {
+  asks: Ask[];
+  choices: Step[];
+}
 
-function sharedBy(runs: readonly Ask[][]): (ask: Ask) => boolean {
-  const likenesses = runs.map((asks) => new Set(asks.map(likeness)));
-  return (ask) => likenesses.every((each) => each.has(likeness(ask)));
+/** Two requests are the same if the player could not tell them apart. A DC may differ. */
+const rollLikeness = ({ step, told }: Ask) =>
+  JSON.stringify([step.key, step.title, step.throw?.notation, told.notation, told.bonus?.value]);
+const choiceLikeness = ({ key, title, result }: Step) => JSON.stringify([key, title, result]);
+
+function sharedBy(runs: readonly Rehearsed[]) {
+  const all = runs.map(
+    ({ asks, choices }) => new Set([...asks.map(rollLikeness), ...choices.map(choiceLikeness)]),
+  );
+  const isShared = (likeness: string) => all.every((each) => each.has(likeness));
+  return {
+    roll: (ask: Ask) => isShared(rollLikeness(ask)),
+    choice: (step: Step) => isShared(choiceLikeness(step)),
+  };
 }
 
 /**
- * The roll that a run has stopped at, and the later ones that do not depend on it or on each other. No rule has to
- * say which those are: the command is rehearsed with low, middling and high faces, and they are the rolls that are
- * asked for alike each time. `rehearse` gives the table's rolls, in order.
+ * The roll that a run has stopped at, if it has, with the rolls and players' choices that depend on no die that is
+ * waited for. No rule has to say which those are: the command is rehearsed with low, middling and high faces, and
+ * they are the requests that are made alike each time.
  */
-export function askedTogether(stoppedAt: string, rehearse: (rehearsal: Rehearsal) => Ask[]): Ask[] {
-  const [first = [], ...others] = [middling, low, high].map((table) => rehearse({ table }));
-  const asks = first.slice(first.findIndex(({ step }) => step.key === stoppedAt)).filter(sharedBy(others));
-  if (asks.every(({ step }) => step.owner === undefined)) return asks;
+export function wantedOfTable(stoppedAt: string | undefined, rehearse: (rehearsal: Rehearsal) => Rehearsed) {
+  const { asks, choices } = rehearse({ table: middling });
+  const standsAlone = sharedBy(
+    stoppedAt === undefined ? [] : [low, high].map((table) => rehearse({ table })),
+  );
+  const first = asks.findIndex(({ step }) => step.key === stoppedAt);
+  const asked = first < 0 ? undefined : asks.slice(first).filter(standsAlone.roll);
+  if (choices.length === 0 && !asked?.some(({ step }) => step.owner !== undefined)) return { asked };
 
   // A phone is asked before the GM has read the proposal, so it gets only what it would get whatever the secrets.
   const isInnocent = sharedBy([low, high].map((secret) => rehearse({ table: middling, secret })));
-  return asks.map((ask) => (isInnocent(ask) ? ask : { ...ask, telling: true }));
+  return {
+    asked: asked?.map((ask): Ask => (isInnocent.roll(ask) ? ask : { ...ask, telling: true })),
+    offered: choices.filter(standsAlone.choice).filter(isInnocent.choice),
+  };
 }

@@ -89,7 +89,8 @@ export class Campaign {
   edit(edit: Edit, given?: Given): Result<Proposal> {
     const { proposal } = this;
     if (proposal === null) return refuse("There is no proposal to change.");
-    const steps = [...proposal.steps, ...(proposal.asked ?? []).slice(1).map(({ step }) => step)];
+    const later = (proposal.asked ?? []).slice(1).map(({ step }) => step);
+    const steps = [...proposal.steps, ...later, ...(proposal.offered ?? [])];
     const answers = applyEdit(proposal.answers, steps, edit, given);
     if (isRefusal(answers)) return answers;
     if (equal(answers, proposal.answers)) return proposal;
@@ -242,7 +243,7 @@ export class Campaign {
     if (waiting !== null) {
       const again = this.draft(next, waiting, waiting.answers, revisionsOf(waiting, this.head));
       proposal = isRefusal(again)
-        ? { ...waiting, changes: null, asked: undefined, blocked: again.refused }
+        ? { ...waiting, changes: null, asked: undefined, offered: undefined, blocked: again.refused }
         : again;
     }
     const refusal = this.store.commit({ head: this.head, act, changes, proposal });

@@ -8,7 +8,7 @@ import { routeOf } from "../../kit/journey/route";
 import type { Context, Game } from "../../kit/ruleset";
 import { resultText, type Step, type StepResult, type StepThrow } from "../../kit/steps";
 import type { Answers } from "./answers";
-import type { Ask, Rehearsal } from "./asking";
+import type { Rehearsal, Rehearsed } from "./asking";
 import { startRecording } from "./recording";
 
 /** A rule that rolls until some face comes up would never end on stand-ins. */
@@ -55,8 +55,8 @@ export function recorder(game: Game, sources: Sources) {
     return `${stem}#${occurrence}`;
   }
 
-  /** The table's rolls so far. They are noted only in a rehearsal. */
-  const asks: Ask[] = [];
+  /** The table's rolls so far, and the choices of those with seats. They are noted only in a rehearsal. */
+  const { asks, choices }: Rehearsed = { asks: [], choices: [] };
 
   /** The id of the character whose phone a request goes to, if it goes to one. */
   function ownerOf({ by, who, secret }: Request & { by?: Roller }): string | undefined {
@@ -185,7 +185,9 @@ export function recorder(game: Game, sources: Sources) {
       const step = open(request, keyFor(request, false));
       const owner = isOnSecretCard() ? undefined : ownerOf(request);
       if (owner !== undefined) step.owner = owner;
-      return settleOption(step, "choice", request.options, scripted ?? request.default);
+      const chosen = settleOption(step, "choice", request.options, scripted ?? request.default);
+      if (rehearsal && owner !== undefined) choices.push({ ...step, joins: undefined, events: [] });
+      return chosen;
     },
     figure(request) {
       return settleNumber(
@@ -207,5 +209,5 @@ export function recorder(game: Game, sources: Sources) {
     staging: (rules) => rules(),
     route: (group) => routeOf(context, group),
   };
-  return { context, recording, attempts, asks };
+  return { context, recording, attempts, asks, choices };
 }

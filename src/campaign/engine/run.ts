@@ -9,7 +9,7 @@ import { advanceClock } from "../../kit/schedule";
 import { stepSchema, timeOfKey } from "../../kit/steps";
 import type { State } from "../../world/state";
 import { published } from "../views/publishing";
-import { type Ask, askedTogether, askSchema } from "./asking";
+import { askSchema, type Rehearsed, wantedOfTable } from "./asking";
 import { gameOf } from "./game";
 import { Pause, recorder, type Sources } from "./recorder";
 import { asStored, changeSchema, changesBetween } from "./records";
@@ -32,6 +32,8 @@ export const runSchema = z.object({
   changes: z.array(changeSchema).nullable(),
   /** While it waits: that step's roll, and the later ones that can be thrown with it. */
   asked: z.array(askSchema).optional(),
+  /** The choices that players may make from their seats. */
+  offered: z.array(stepSchema).optional(),
 });
 export type Run = z.infer<typeof runSchema>;
 
@@ -42,15 +44,15 @@ function play(context: Context, command: Command, { input, overrule }: CommandCa
   return refusal;
 }
 
-/** The table's rolls in a run that is thrown away. */
-function rehearse(game: Game, command: Command, call: CommandCall, sources: Sources): Ask[] {
-  const { context, asks } = recorder({ ...game, state: createDraft(game.state) }, sources);
+/** What the table is asked in a run that is thrown away. */
+function rehearse(game: Game, command: Command, call: CommandCall, sources: Sources): Rehearsed {
+  const { context, asks, choices } = recorder({ ...game, state: createDraft(game.state) }, sources);
   try {
     play(context, command, call);
   } catch (signal) {
     if (!(signal instanceof Pause)) throw signal;
   }
-  return asks;
+  return { asks, choices };
 }
 
 /** Runs a command on a draft. The game that it is given is left as it was. */
@@ -66,6 +68,12 @@ export function runCommand(game: Game, command: Command, call: CommandCall, sour
     steps: z.array(stepSchema).parse(asStored(recording.steps)),
     told: recording.told,
   });
+  function wanted(stoppedAt?: string) {
+    const found = wantedOfTable(stoppedAt, (rehearsal) =>
+      rehearse(game, command, call, { ...sources, rehearsal }),
+    );
+    return runSchema.pick({ asked: true, offered: true }).parse(asStored(found));
+  }
 
   try {
     const refusal = play(context, command, call);
@@ -73,10 +81,7 @@ export function runCommand(game: Game, command: Command, call: CommandCall, sour
   } catch (signal) {
     if (!(signal instanceof Pause)) throw signal;
     if (signal.refusal !== undefined) return signal.refusal;
-    const asked = askedTogether(certain(recording.steps.at(-1)).key, (rehearsal) =>
-      rehearse(game, command, call, { ...sources, rehearsal }),
-    );
-    return { ...written(), changes: null, asked: z.array(askSchema).parse(asStored(asked)) };
+    return { ...written(), changes: null, ...wanted(certain(recording.steps.at(-1)).key) };
   }
 
   const current = Object.entries(attempts).filter(([key]) => timeOfKey(key) >= draft.clock.now);
@@ -85,5 +90,7 @@ export function runCommand(game: Game, command: Command, call: CommandCall, sour
   game.ruleset.afterCommand?.(context, game, run.title);
   const after = published(gameOf(game.ruleset, finishDraft(draft)), game.state, command.unseen);
   const changes = changesBetween(game.ruleset, game.state, after);
-  return isRefusal(changes) ? changes : { ...run, changes };
+  if (isRefusal(changes)) return changes;
+  const hasChoices = run.steps.some(({ owner, result }) => owner !== undefined && result?.kind === "choice");
+  return { ...run, changes, ...(hasChoices && wanted()) };
 }

@@ -7,7 +7,7 @@ import { groupView } from "./gm-view";
 
 /** The course and the next turn that some orders would give a group. Nothing is changed. */
 export function previewCourse(game: Game, raw: unknown) {
-  const input = readInput(newOrdersSchema(game.ruleset), raw);
+  const input = readInput(newOrdersSchema(game.ruleset).omit({ jobs: true }), raw);
   if (isRefusal(input)) return input;
   const found = findGroup(game.state, input.group);
   if (isRefusal(found)) return found;

@@ -18,6 +18,7 @@ import { fleet } from "./travel/vehicles";
 import { describePanel } from "./views/describe";
 import { known } from "./views/known";
 import { queries } from "./views/queries";
+import { seats } from "./views/seats";
 import { describeSheet } from "./views/sheet";
 import { describeFeatures, describeGroup, describeWorld, pacing } from "./views/summaries";
 import { almanac, rollWeather } from "./weather/sky";
@@ -56,6 +57,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   spare,
   regrouping: { apart, fleet },
   known,
+  seats,
   planner,
   pacing,
   describeWorld,

@@ -1,5 +1,6 @@
 import { DAY } from "../../base/clock";
 import { defineRuleSet, nothing } from "../../kit/define";
+import { handOverGear } from "../../kit/parts/listed-gear";
 import { spare } from "./characters/burden";
 import { lethalClocks } from "./characters/lethal-clocks";
 import { challengeCommands } from "./commands/challenges";
@@ -24,6 +25,7 @@ import { playStep } from "./travel/journey";
 import { apart } from "./travel/legs";
 import { known } from "./views/known";
 import { describeLegs, panel } from "./views/panel";
+import { seats } from "./views/seats";
 import {
   describeFeatures,
   describeGroup,
@@ -56,7 +58,13 @@ export const cursebearer = defineRuleSet<Cursebearer>({
     features: featuresSchema,
   },
   example,
-  commands: [...journeyCommands, ...survivalCommands, ...challengeCommands, afterFight],
+  commands: [
+    ...journeyCommands,
+    ...survivalCommands,
+    ...challengeCommands,
+    afterFight,
+    handOverGear<Cursebearer>(),
+  ],
   turn: playStep,
   nextTurn,
   calendar,
@@ -70,6 +78,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   },
   regrouping: { apart },
   known,
+  seats,
   planner,
   pacing,
   describeWorld,

@@ -1,6 +1,6 @@
 import { keysOf } from "../../base/fields";
 import { defineRuleSet } from "../../kit/define";
-
+import { handOverGear } from "../../kit/parts/listed-gear";
 import { activityCommand, runForShelter } from "./commands/activities";
 import { afterFight } from "./commands/fight";
 import { settlementCommands } from "./commands/settlement";
@@ -17,6 +17,7 @@ import { idle, playWatch } from "./time/watch";
 import { scatterCamps } from "./travel/camps";
 import { known } from "./views/known";
 import { panel } from "./views/panel";
+import { seats } from "./views/seats";
 import {
   describeFeatures,
   describeGroup,
@@ -53,6 +54,7 @@ export const polemic = defineRuleSet<Polemic>({
     ...keysOf(ACTIVITIES).map(activityCommand),
     afterFight,
     runForShelter,
+    handOverGear<Polemic>(),
     ...weatherCommands,
     ...settlementCommands,
     ...vehicleCommands,
@@ -73,6 +75,7 @@ export const polemic = defineRuleSet<Polemic>({
   almanac,
   regrouping: { entrusted: ({ sheet }) => sheet.vehicle?.name },
   known,
+  seats,
   planner,
   pacing,
   describeWorld,

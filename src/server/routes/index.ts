@@ -7,6 +7,7 @@ import { journalRoutes } from "./journal";
 import { plannerRoutes } from "./planner";
 import { playRoutes } from "./play";
 import { route, router } from "./procedures";
+import { seatRuling } from "./seats";
 import { sharingRoutes } from "./sharing";
 
 /** The GM's routes. The page's calls take their types from this. */
@@ -16,6 +17,7 @@ export const gmRouter = router({
   /** Tells a page whether the server is there, and takes its key. */
   ping: route.query(() => null),
   ...sharingRoutes,
+  seats: seatRuling,
   campaigns: campaignRoutes,
   backups: backupRoutes,
   imports: importRoutes,

@@ -3,7 +3,7 @@ import { isRefusal, type Result, refuse } from "../../base/result";
 import { clockWarning } from "../../campaign/commands/lethal-clocks";
 import { editSchema } from "../../campaign/engine/answers";
 import { type Campaign, NOTHING_CHANGED, type Outcome } from "../../campaign/engine/campaign";
-import { commandCallSchema } from "../../campaign/engine/run";
+import { type CommandCall, commandCallSchema } from "../../campaign/engine/run";
 import { continueUntilNeeded } from "../../campaign/engine/standing-orders";
 import { type Move, nextRedo, nextUndo } from "../../campaign/engine/undoing";
 import { sumUp } from "../../campaign/journal/quiet-run";
@@ -13,6 +13,7 @@ import { answerTo } from "../../kit/query";
 import { findGroup } from "../../world/groups";
 import { doApart, isLong } from "./jobs";
 import { campaignRoute, checked } from "./procedures";
+import { justAnswered, withSeats } from "./seats";
 
 const actSchema = z.discriminatedUnion("act", [
   z.object({ act: z.enum(["propose", "do", "continue", "night"]), call: commandCallSchema }),
@@ -34,7 +35,11 @@ const STALE = refuse(
 );
 
 /** Returns what to tell the GM, if the screen will not show it by itself. */
-function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<string> {
+function perform(
+  campaign: Campaign,
+  act: z.infer<typeof actSchema>,
+  seated: (call: CommandCall) => CommandCall,
+): Result<string> {
   const said = <Value>(result: Result<Value>, words?: (value: Value) => string) =>
     isRefusal(result) ? result : (words?.(result) ?? "");
   const ifUnchanged = ({ unchanged }: Outcome) => (unchanged ? NOTHING_CHANGED : "");
@@ -42,16 +47,18 @@ function perform(campaign: Campaign, act: z.infer<typeof actSchema>): Result<str
     move && said(move.make(), () => `${done}: ${move.title}`);
   switch (act.act) {
     case "propose":
-      return said(campaign.propose(act.call));
+      return said(campaign.propose(seated(act.call)));
     case "do":
-      return said(campaign.do(act.call), ifUnchanged);
+      return said(campaign.do(seated(act.call)), ifUnchanged);
     case "night":
     case "continue": {
       const before = campaign.game;
-      return said(continueUntilNeeded(campaign, act.call, { untilDawn: act.act === "night" }), ({ length }) =>
-        [length > 0 && sumUp(length, before, campaign.game), clockWarning(campaign.game)]
-          .filter(Boolean)
-          .join(" "),
+      return said(
+        continueUntilNeeded(campaign, seated(act.call), { untilDawn: act.act === "night" }),
+        ({ length }) =>
+          [length > 0 && sumUp(length, before, campaign.game), clockWarning(campaign.game)]
+            .filter(Boolean)
+            .join(" "),
       );
     }
     case "edit":
@@ -77,10 +84,13 @@ export const playRoutes = {
     .mutation(async ({ ctx, input }) => {
       const { campaign, acts } = ctx;
       if (input.head !== undefined && input.head !== campaign.store.head()) return STALE;
+      const accepts = input.act === "accept" || (input.act === "tell" && typeof input.of === "string");
+      const unread = accepts ? justAnswered(ctx, input.id) : undefined;
+      if (unread !== undefined) return unread;
       const message =
         input.act === "do" && isLong(campaign, input.call)
           ? await doApart(ctx, ctx.played, input.call)
-          : perform(campaign, input);
+          : perform(campaign, input, (call) => withSeats(ctx, input.id, campaign, call));
       return isRefusal(message) ? message : { message, number: ++acts.last };
     }),
   course: campaignRoute

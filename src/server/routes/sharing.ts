@@ -16,6 +16,7 @@ const share = campaignRoute.input(checked(changeSchema)).mutation(({ ctx, input 
   if (blank !== undefined) ctx.links.setBlank(id, blank);
   if (revoke) {
     ctx.links.revoke(id);
+    ctx.seats.keep(id, { ...ctx.seats.of(id), seats: [] });
     ctx.streams.dismiss(id, "players");
   }
   return lan === undefined ? undefined : ctx.network.set(lan, ctx.port);

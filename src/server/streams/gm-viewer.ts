@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isRefusal, messageOf, type Result } from "../../base/result";
+import { gmSide } from "../../app/seats/gm-side";
+import { certain, isRefusal, messageOf, type Result } from "../../base/result";
 import { catalogue } from "../../campaign/views/catalogue";
 import { gazetteerView } from "../../campaign/views/gazetteer-view";
 import { atlasView, gmView, marksOf } from "../../campaign/views/gm-view";
@@ -8,6 +9,7 @@ import type { Game } from "../../kit/ruleset";
 import { faultRefusal } from "../base-app";
 import { playerPath } from "../player-links";
 import type { Services } from "../services";
+import { hereIn } from "./seat-viewer";
 
 /** Makes something of a game again only when the records that it reads have been replaced. */
 function keptUntilChanged<Value>(reads: (game: Game) => unknown[], make: (game: Game) => Value) {
@@ -34,7 +36,7 @@ function guarded<Value>(make: () => Result<Value>): () => Result<Value> {
 }
 
 export function gmViewer(services: Services, id: string) {
-  const { campaigns, links, streams, network, pages } = services;
+  const { campaigns, links, streams, seats, network, pages } = services;
   const marks = keptUntilChanged(({ state }) => [state.features, state.houseRules, state.world], marksOf);
   const forms = keptUntilChanged(
     ({ ruleset }) => [ruleset],
@@ -61,7 +63,13 @@ export function gmViewer(services: Services, id: string) {
     const link = links.of(id);
     const path = playerPath(link);
     const urls = network.origins().map((origin) => origin + path);
-    return { path, urls, blank: link.blank, screens: streams.count(id, "players") };
+    return {
+      path,
+      urls,
+      blank: link.blank,
+      screens: streams.count(id, "players"),
+      seats: gmSide(certain(campaigns.open(id)), seats.of(id), hereIn(streams, id)),
+    };
   });
 
   return {
@@ -87,6 +95,9 @@ export function gmViewer(services: Services, id: string) {
   };
 }
 
-export type GmPage = ReturnType<ReturnType<typeof gmViewer>["view"]>;
+export type GmPage = ReturnType<ReturnType<typeof gmViewer>["view"]> & {
+  /** A player's answer that the proposal is being run again with. */
+  arriving?: { key: string; text: string };
+};
 export type Loaded = Exclude<GmPage["loaded"], { refused: string }>;
 export type Sharing = Exclude<GmPage["sharing"], { refused: string }>;

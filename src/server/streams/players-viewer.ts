@@ -1,8 +1,8 @@
-import type { CampaignFolder } from "../../app/campaign-files/campaign-folder";
+import { withNotes } from "../../app/seats/notes";
 import { certain } from "../../base/result";
 import { type PlayerScreen, playerScreen } from "../../campaign/views/player-view";
 import type { Game } from "../../kit/ruleset";
-import type { PlayerLinks } from "../player-links";
+import type { SeatServices } from "./seat-viewer";
 import type { Viewer } from "./streams";
 
 /** What the players' screen shows. While the screens are blank it is null. */
@@ -10,7 +10,7 @@ export type Frame = PlayerScreen | null;
 
 const frames = new WeakMap<Game, PlayerScreen>();
 
-export function playersViewer(campaigns: CampaignFolder, links: PlayerLinks, id: string): Viewer<Frame> {
+export function playersViewer({ campaigns, links, seats }: SeatServices, id: string): Viewer<Frame> {
   return {
     campaign: id,
     role: "players",
@@ -20,7 +20,7 @@ export function playersViewer(campaigns: CampaignFolder, links: PlayerLinks, id:
       const campaign = certain(campaigns.open(id));
       const frame = frames.get(campaign.game) ?? playerScreen(campaign);
       frames.set(campaign.game, frame);
-      return frame;
+      return withNotes(frame, seats.of(id).notes, campaign.game.state);
     },
   };
 }

@@ -5,10 +5,10 @@ const PING_TIME = 20_000;
 const MOST_SCREENS = 200;
 const TRY_AGAIN_LATER = 1013;
 
-/** Whoever is shown one view of a campaign: its GM, or the players' shared screen. */
+/** Whoever is shown one view of a campaign: its GM, the players' shared screen, or a seat. */
 export interface Viewer<View = unknown> {
   campaign: string;
-  role: "gm" | "players";
+  role: "gm" | "players" | `seat ${string}`;
   outline: Outline;
   /** All that they may know. What is sent is worked out from this alone. */
   view(): View;
@@ -30,8 +30,7 @@ interface Screen extends ScreenOptions {
 }
 
 /** A view, and the message that brings a screen up to it. Screens that show the same are sent the same text. */
-function editionOf(viewer: Viewer) {
-  const view = viewer.view();
+function editionOf(viewer: Viewer, view = viewer.view()) {
   let wholeText: string | undefined;
   const patchTexts = new Map<unknown, string>();
   function messageFor({ shown, whole }: Screen): string | undefined {
@@ -101,6 +100,14 @@ export function openStreams() {
     /** Sends every screen what has changed in its view, if anything has. */
     refresh,
 
+    /** Sends one viewer some fields beside the view that they have. The next refresh takes them away. */
+    amend(campaign: string, role: Viewer["role"], fields: object): void {
+      const stream = streams.get(keyOf(campaign, role));
+      if (stream?.latest === undefined) return;
+      stream.latest = editionOf(stream.viewer, Object.assign({}, stream.latest.view, fields));
+      for (const screen of stream.screens) catchUp(stream, screen);
+    },
+
     follow(viewer: Viewer, socket: WebSocket, options: ScreenOptions = {}): void {
       const key = keyOf(viewer.campaign, viewer.role);
       const stream = streams.get(key) ?? { viewer, screens: new Set() };
@@ -122,11 +129,10 @@ export function openStreams() {
     count: (campaign: string, role: Viewer["role"]) =>
       [...(streams.get(keyOf(campaign, role))?.screens ?? [])].filter(({ preview }) => !preview).length,
 
-    /** Closes a campaign's screens, or those of one viewer. */
-    dismiss(campaign: string, role?: Viewer["role"]): void {
+    /** Closes a campaign's screens, or all but the GM's. */
+    dismiss(campaign: string, only?: "players"): void {
       for (const stream of streams.values())
-        if (stream.viewer.campaign === campaign && stream.viewer.role === (role ?? stream.viewer.role))
-          end(stream);
+        if (stream.viewer.campaign === campaign && !(only && stream.viewer.role === "gm")) end(stream);
     },
 
     close(): void {

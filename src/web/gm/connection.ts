@@ -9,6 +9,7 @@ export interface Snapshot {
   loaded: Result<Loaded> | undefined;
   sharing: Result<Sharing> | undefined;
   trouble: GmPage["trouble"] | undefined;
+  arriving?: GmPage["arriving"];
   status: "saved" | "saving" | "unsaved" | "offline";
 }
 
@@ -42,6 +43,7 @@ export function connect(id: string) {
       loaded: displaced ? (shown() ?? loaded) : loaded,
       sharing: page?.sharing,
       trouble: page?.trouble,
+      arriving: page?.arriving,
       status: broken ? "offline" : unsaved || displaced ? "unsaved" : "saved",
     });
   }

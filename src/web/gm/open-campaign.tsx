@@ -14,6 +14,7 @@ import styles from "./open-campaign.module.css";
 import pageStyles from "./page.module.css";
 import { addressOf, go, Link, readAddress } from "./routing";
 import { panelsOf } from "./rulesets";
+import { Knocks } from "./seats/knocks";
 import { type Session, SessionContext } from "./session";
 import { Shell } from "./shell";
 
@@ -24,7 +25,7 @@ type Connection = ReturnType<typeof connect>;
 function Table({
   id,
   loaded,
-  snapshot: { status, sharing, trouble },
+  snapshot: { status, sharing, trouble, arriving },
   connection,
 }: {
   id: string;
@@ -52,6 +53,7 @@ function Table({
     ...loaded,
     sharing,
     trouble,
+    arriving,
     id,
     group: certain(
       groupWith(picked?.until === turn ? picked.id : undefined) ?? groupWith(acting) ?? screen.groups[0],
@@ -98,6 +100,7 @@ function Table({
     <SessionContext value={session}>
       <Lists value={listsOf(loaded)}>
         <Shell key={returns} status={status} />
+        <Knocks />
         {form && (
           <CommandDialog
             key={form.name}

@@ -9,7 +9,7 @@ import type { Unsaved } from "./drafts/store";
 
 export type { Loaded };
 
-export interface Session extends Loaded, Pick<Snapshot, "sharing" | "trouble"> {
+export interface Session extends Loaded, Pick<Snapshot, "sharing" | "trouble" | "arriving"> {
   id: string;
   /** The group that the GM is looking at: the one picked, or else the next to act. */
   group: GroupView;

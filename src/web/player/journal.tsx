@@ -30,7 +30,7 @@ const fetchJournal = (): Promise<JournalLine[] | undefined> =>
     .catch(() => undefined);
 
 /** Newest first, so that a TV which nobody scrolls shows what has just happened. */
-export function Journal({ recent }: { recent: readonly JournalLine[] }) {
+export function Journal({ recent, whole }: { recent: readonly JournalLine[]; whole?: boolean }) {
   const [wanted, setWanted] = useState(false);
   // Once it is wanted, the whole journal is fetched again whenever its latest lines change.
   const lines = useLatest(async () => (wanted ? fetchJournal() : undefined), wanted && recent) ?? recent;
@@ -44,7 +44,9 @@ export function Journal({ recent }: { recent: readonly JournalLine[] }) {
           <p className="lines">{text}</p>
         </div>
       ))}
-      {!wanted && (lines[0]?.day ?? 1) > 1 && <Button onClick={() => setWanted(true)}>Earlier days</Button>}
+      {!wanted && !whole && (lines[0]?.day ?? 1) > 1 && (
+        <Button onClick={() => setWanted(true)}>Earlier days</Button>
+      )}
     </div>
   );
 }

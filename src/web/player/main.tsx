@@ -6,13 +6,22 @@ import { createRoot } from "react-dom/client";
 import { guardAgainstDoublePresses } from "../ui/double-press";
 import styles from "./player.module.css";
 import { Screen } from "./screen";
+import { connectSeat } from "./seat/connection";
+import { Seated } from "./seat/seated";
 import { openStream } from "./stream";
 
 const stream = openStream();
+const seat = connectSeat();
 
 function App() {
   const { frame, status } = useSyncExternalStore(stream.subscribe, stream.snapshot);
-  if (frame) return <Screen view={frame} live={status === "live"} />;
+  const live = status === "live";
+  if (frame)
+    return (
+      <Seated seat={seat} view={frame} live={live}>
+        <Screen view={frame} live={live} />
+      </Seated>
+    );
   const words = {
     revoked: "This link has been withdrawn. Ask your game master for the new one.",
     live: "The story will go on shortly.",

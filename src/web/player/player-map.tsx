@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { nextHexOn } from "../../base/hex/compass";
 import { type Hex, sameHex } from "../../base/hex/hex";
 import { labelOf } from "../../base/hex/layout";
@@ -23,9 +23,11 @@ import { usePicture } from "./use-picture";
 interface Props {
   view: PlayerScreen;
   map: KnownMap;
+  /** What a seat can do about the hex that is tapped. */
+  actionsFor?: ((hex: Hex) => ReactNode) | undefined;
 }
 
-function HexCard({ view, map, hex, onClose }: Props & { hex: Hex; onClose(): void }) {
+function HexCard({ view, map, hex, actionsFor, onClose }: Props & { hex: Hex; onClose(): void }) {
   const sighting = readCell(map.cells, hex);
   const ground =
     sighting === undefined ? "Unknown" : `${map.legend[sighting.terrain]?.name}, ${sighting.familiarity}`;
@@ -48,11 +50,12 @@ function HexCard({ view, map, hex, onClose }: Props & { hex: Hex; onClose(): voi
           <Icon glyph={glyph} /> {label}
         </p>
       ))}
+      {actionsFor?.(hex)}
     </div>
   );
 }
 
-export function PlayerMap({ view, map }: Props) {
+export function PlayerMap({ view, map, actionsFor }: Props) {
   const [selected, setSelected] = useState<Hex>();
   const picture = usePicture(view);
   const { country, known } = useMemo(
@@ -77,7 +80,13 @@ export function PlayerMap({ view, map }: Props) {
         magnify={Math.max(Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 15, 1)}
       />
       {selected !== undefined && (
-        <HexCard view={view} map={map} hex={selected} onClose={() => setSelected(undefined)} />
+        <HexCard
+          view={view}
+          map={map}
+          hex={selected}
+          actionsFor={actionsFor}
+          onClose={() => setSelected(undefined)}
+        />
       )}
     </section>
   );

@@ -67,7 +67,7 @@ export function graded<Outcome extends string>(
   { outcomes, of }: Grading<Outcome>,
 ): Outcome {
   const { purpose, title, series, rule, secret, dc, by = "player" } = test;
-  const prepared = !test.downtime && spendPreparation(context, who, ability);
+  const prepared = !test.downtime && spendPreparation(context, who, ability, secret || by === "app");
   const situation = prepared ? [...(test.situation ?? []), prepared] : test.situation;
   const circumstances = { about: test.about, internal: test.internal, situation };
   const bonus = bonusFor(context, who, ability, circumstances);

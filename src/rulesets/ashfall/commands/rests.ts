@@ -15,7 +15,7 @@ import { restCutShort, restRisked } from "../time/events";
 import { isSafe, longRestLeft } from "../time/long-rest";
 import { needsOf } from "../time/needs";
 import { passTime } from "../time/pass-time";
-import { finishShortRest, hpMissing, regainHitDice, spendHitDie } from "../time/short-rest";
+import { finishShortRest, hpMissing, regainHitDice, spendHitDie, willSpend } from "../time/short-rest";
 import { isInRuin, type Spending } from "../time/spending";
 import * as events from "./events";
 import { bestMedic, giveTreatment, whyUntreatable } from "./medicine";
@@ -95,7 +95,8 @@ const breather = groupCommand({
     context.card(() => {
       context.report(events.breatherTaken, party);
       for (const who of members) regainHitDice(context, who, 1);
-      for (const who of members) if (hpMissing(context, who) > 0) spendHitDie(context, who);
+      for (const who of members)
+        if (hpMissing(context, who) > 0 && willSpend(context, who, true)) spendHitDie(context, who);
     });
   },
 });

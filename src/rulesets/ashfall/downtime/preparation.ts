@@ -9,6 +9,7 @@ export function spendPreparation(
   context: AshfallContext,
   who: Survivor,
   ability: string,
+  secret: boolean,
 ): Modifier | undefined {
   const { prepared } = context.state.world.home;
   const ready = prepared.find(({ character, skill }) => character === who.id && skill === ability);
@@ -18,6 +19,7 @@ export function spendPreparation(
     title: `Prepared for: ${ready.situation}`,
     rule: DOWNTIME,
     who,
+    by: secret ? undefined : "player",
     options: { keep: "Not this check", use: `Use it, for +${ready.bonus}` },
     default: "keep",
   });

@@ -90,7 +90,13 @@ export function shareOut(
   let left = available;
   return queue.map(({ who, need }) => {
     if (need === 0) return served(who, need, "full");
-    const request = { purpose: `share/${staple}`, title: WORDS[staple].column, rule: SUPPLY, who };
+    const request = {
+      purpose: `share/${staple}`,
+      title: WORDS[staple].column,
+      rule: SUPPLY,
+      who,
+      by: "player",
+    } as const;
     const portion =
       left >= need
         ? context.choose({ ...request, options: PORTIONS, default: usual })

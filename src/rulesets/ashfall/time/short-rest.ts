@@ -53,6 +53,19 @@ export function hpMissing(game: AshfallGame, who: Survivor): number {
   return maxHp(game, { sheet }).value - sheet.hp;
 }
 
+/** Whether to spend Hit Dice is each player's own choice. */
+export function willSpend(context: AshfallContext, who: Survivor, usually: boolean): boolean {
+  const request = {
+    purpose: "spend-hit-dice",
+    title: "Hit Dice",
+    rule: SHORT_REST,
+    who,
+    by: "player",
+  } as const;
+  const options = { spend: "Spend", keep: "Keep" };
+  return context.choose({ ...request, options, default: usually ? "spend" : "keep" }) === "spend";
+}
+
 export function spendHitDie(context: AshfallContext, who: Survivor): void {
   const healed = context.roll({
     purpose: "hit-die",
@@ -154,8 +167,10 @@ export function finishShortRest(
   context.card(() => {
     if (!quiet || rested.some((who) => needsRest(context, who))) context.report(events.shortRestTaken, dry);
     for (const who of rested) recover(context, who);
-    if (!quiet && party.orders.spendHitDice)
-      for (const who of rested) while (worthADie(context, who)) spendHitDie(context, who);
+    if (quiet) return;
+    for (const who of rested)
+      if (worthADie(context, who) && willSpend(context, who, party.orders.spendHitDice))
+        while (worthADie(context, who)) spendHitDie(context, who);
   });
   if (!quiet) for (const who of rested) dressWounds(context, party, who);
 }

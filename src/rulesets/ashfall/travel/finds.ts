@@ -112,15 +112,18 @@ function countFind(context: AshfallContext, party: Party): void {
 /** Ruling: a Salvage Die is spent before the roll, and adds its result. */
 export function salvageDie(context: AshfallContext, who: Survivor): Modifier | false {
   if (salvageDiceLeft(context, who) === 0) return false;
-  const request = { purpose: "salvage-die", title: "Salvage Die", rule: SCAVENGING, who };
+  const request = {
+    purpose: "salvage-die",
+    title: "Salvage Die",
+    rule: SCAVENGING,
+    who,
+    by: "player",
+  } as const;
   const options = { spend: "Spend one", keep: "Keep them" };
   if (context.choose({ ...request, purpose: "spend-salvage-die", options, default: "spend" }) === "keep")
     return false;
   who.sheet.build.salvageDiceSpent += 1;
-  return add(
-    "Salvage Die",
-    context.roll({ ...request, by: "player", dice: dice(context.rules.salvageDice.die) }),
-  );
+  return add("Salvage Die", context.roll({ ...request, dice: dice(context.rules.salvageDice.die) }));
 }
 
 function takeSalvage(

@@ -109,6 +109,7 @@ function tend(context: BearerContext, party: Party, { who: healer, helpers }: Te
           purpose: "patient",
           title: "What to treat",
           who: healer,
+          by: "player",
           options: Object.fromEntries(options),
           default: "0",
         });

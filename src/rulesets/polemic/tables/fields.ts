@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, switchField, wholeField } from "../../../base/fields";
+import type { Glyph } from "../../../base/glyphs";
 import { promptFields } from "../../../base/prompts";
 
 // The pieces that several of the hexcrawl's tables are made from.
@@ -87,3 +88,15 @@ export const cellsField = (title: string) =>
       rolledOn: { Outfield: "encounters.outfield", Encamped: "encounters.encamped" },
       mayMiss: true,
     });
+
+export const ACTIVITY_GLYPHS: Record<string, Glyph> = {
+  travel: "walking-boot",
+  retrace: "trail",
+  explore: "magnifying-glass",
+  forage: "berries-bowl",
+  "set-camp": "camping-tent",
+  cook: "cooking-pot",
+  forecast: "spyglass",
+  repair: "cartwheel",
+  rest: "night-sleep",
+};

@@ -39,6 +39,8 @@ function whatTheyFind(
     purpose: "set-forage",
     title: "Take the find or the Set Forage",
     rule: RULE,
+    who,
+    by: "player",
     options,
     default: "rolled",
   });

@@ -1,6 +1,5 @@
 import { clsx } from "clsx";
 import { keysOf, optionsOf } from "../../../base/fields";
-import type { Glyph } from "../../../base/glyphs";
 import { count, listed } from "../../../base/words";
 import type { OrdersProps } from "../../../web/gm/rulesets/panels";
 import { useSession } from "../../../web/gm/session";
@@ -10,22 +9,11 @@ import { Select } from "../../../web/ui/choices";
 import { Icon } from "../../../web/ui/glyph";
 import { Reasons } from "../../../web/ui/summaries";
 import { ordersSchema, STANDING } from "../schemas";
+import { ACTIVITY_GLYPHS } from "../tables/fields";
 import type { PolemicPanel } from "../views/panel";
 import { panelOf } from "./panel";
 import { Wagons } from "./wagons";
 import styles from "./watch-orders.module.css";
-
-const GLYPHS: Record<string, Glyph> = {
-  travel: "walking-boot",
-  retrace: "trail",
-  explore: "magnifying-glass",
-  forage: "berries-bowl",
-  "set-camp": "camping-tent",
-  cook: "cooking-pot",
-  forecast: "spyglass",
-  repair: "cartwheel",
-  rest: "night-sleep",
-};
 
 const SWITCHES = {
   trail: "Leave a trail",
@@ -85,7 +73,7 @@ export function WatchOrders({ group, orders: given, change, start }: OrdersProps
             disabled={group.waiting !== null}
             onClick={() => start(name)}
           >
-            <Icon glyph={GLYPHS[name] ?? "hourglass"} />
+            <Icon glyph={ACTIVITY_GLYPHS[name] ?? "hourglass"} />
             {title}
           </Button>
         ))}

@@ -6,6 +6,7 @@ import { useKeys } from "../../ui/keys";
 import { CommandButtons, startCommand } from "../commands/starting";
 import { panelsOf } from "../rulesets";
 import type { OrdersProps } from "../rulesets/panels";
+import { FromSeats } from "../seats/from-seats";
 import { useSession } from "../session";
 import { Course } from "./course";
 import { GroupTabs, Matters, whereabouts } from "./group-status";
@@ -56,6 +57,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
       <div className={clsx("stack", styles.turnBody)}>
         <StagedScenes />
         <Matters />
+        <FromSeats draft={draft} start={start} />
         {atlas.map !== null && <Course {...props} />}
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
         <div className="chips">

@@ -6,9 +6,9 @@ import { isRoutine } from "../../../kit/reading";
 import { isRerollable, isSummary } from "../../../kit/steps";
 import { Button, MainButton, QuietButton } from "../../ui/button";
 import { useKeys } from "../../ui/keys";
-import { DiceAsked } from "../dice-asked/dice-asked";
 import { useDiceAsked } from "../dice-asked/use-dice-asked";
 import { SceneSharing } from "../players/show-players";
+import { DiceAndPhones } from "../seats/on-phones";
 import { useSession } from "../session";
 import { Steps } from "../steps/steps";
 import stepsStyles from "../steps/steps.module.css";
@@ -87,7 +87,7 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
             No longer asked for, so dropped: what you gave for {listed(proposal.dropped)}.
           </p>
         )}
-        <DiceAsked asks={asks} send={send} />
+        <DiceAndPhones asks={asks} send={send} />
         <Steps
           steps={steps}
           whole={!isRoutine(proposal.command.name)}

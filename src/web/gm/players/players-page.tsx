@@ -10,6 +10,7 @@ import { Button, QuietButton } from "../../ui/button";
 import { Segments } from "../../ui/choices";
 import { Icon } from "../../ui/glyph";
 import pageStyles from "../page.module.css";
+import { Seats } from "../seats/seats";
 import { useSession } from "../session";
 import styles from "./players.module.css";
 import { RecapButton } from "./recap-dialog";
@@ -136,6 +137,7 @@ export function PlayersPage() {
         )}
         <Pins at={selected && hexLabel(atlas, selected)} />
         <Groups />
+        <Seats />
       </div>
     </main>
   );

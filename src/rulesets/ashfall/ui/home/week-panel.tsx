@@ -6,6 +6,7 @@ import { fixedOptions } from "../../../../web/forms/field-schema";
 import { Labelled, NumberInput, Switch } from "../../../../web/forms/inputs";
 import { GroupTabs, Matters } from "../../../../web/gm/play/group-status";
 import turnPanelStyles from "../../../../web/gm/play/turn-panel.module.css";
+import { PlayersPlans } from "../../../../web/gm/seats/players-plans";
 import { useSession } from "../../../../web/gm/session";
 import { Button, MainButton } from "../../../../web/ui/button";
 import { Segments } from "../../../../web/ui/choices";
@@ -57,6 +58,7 @@ function WeekOrders({ plan, view, home }: Props) {
       </header>
       <div className={clsx("stack", turnPanelStyles.turnBody)}>
         <Matters />
+        <PlayersPlans tasks={plan.tasks} onTasks={plan.setTasks} />
         <Segments
           label="Kind of downtime"
           options={SPANS}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { afresh, rule, rulingSchema, seatedIn, withPicks } from "../../app/seats/gm-side";
+import { isRefusal, type Refusal, refuse } from "../../base/result";
+import type { Campaign } from "../../campaign/engine/campaign";
+import type { CommandCall } from "../../campaign/engine/run";
+import type { Services } from "../services";
+import { hereIn } from "../streams/seat-viewer";
+import { campaignRoute, checked } from "./procedures";
+
+/** A change that reached the proposal less than this many milliseconds ago cannot have been read. */
+const TIME_TO_SEE = 1000;
+
+/** Why the waiting proposal cannot be accepted this instant, if a player has just changed it. */
+export function justAnswered({ seats }: Services, id: string): Refusal | undefined {
+  const last = seats.answers.get(id);
+  if (last === undefined || Date.now() - last.at >= TIME_TO_SEE) return undefined;
+  return refuse(`${last.by} has just answered. Look it over, and accept again.`);
+}
+
+/** Readies a campaign for a command of the GM's: who is asked on a phone, and what they have picked. */
+export function withSeats(
+  { seats, streams }: Services,
+  id: string,
+  campaign: Campaign,
+  call: CommandCall,
+): CommandCall {
+  seats.see(id, hereIn(streams, id));
+  const seating = seats.of(id);
+  campaign.seated = seatedIn(seating, hereIn(streams, id));
+  if (campaign.proposal === null) seats.keep(id, afresh(campaign.game, seating));
+  return withPicks(campaign.game, seating, call);
+}
+
+/** The GM's side of the seats. */
+export const seatRuling = campaignRoute
+  .input(checked(z.object({ ruling: rulingSchema })))
+  .mutation(({ ctx: { campaign, seats }, input: { id, ruling } }) => {
+    const seating = rule(campaign, seats.of(id), ruling);
+    if (isRefusal(seating)) return seating;
+    seats.keep(id, seating);
+    return undefined;
+  });

@@ -1,0 +1,156 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { hear, messageSchema } from "../app/seats/messages";
+import { quotePlan } from "../app/seats/plans";
+import type { SeatAnswer } from "../app/seats/requests";
+import { hashOf, newId, newSeatKey } from "../app/seats/seat-book";
+import { LIMITS, taskSchema } from "../app/seats/seating";
+import { LONGEST_NAME } from "../base/fields";
+import { certain, isRefusal, type Result, refuse } from "../base/result";
+import type { Campaign } from "../campaign/engine/campaign";
+import type { SharedState } from "../world/state";
+import { type SeatServices, seatViewer } from "./streams/seat-viewer";
+
+/** In bytes. The largest message is a week's plan. */
+const BODY = { bodyLimit: 4096 };
+const MESSAGES = { max: 60, timeWindow: "10 seconds" };
+const KNOCKS = { max: 60, timeWindow: "1 minute" };
+
+const NO_SEAT = refuse("This phone has no seat. Pick a character, and the game master will let you in.");
+const MALFORMED = refuse("That message was not understood. Reload the page and try again.");
+
+const name = z.string().max(LONGEST_NAME);
+const knockSchema = z.strictObject({ character: name });
+const quoteSchema = z.strictObject({ character: name, tasks: z.array(taskSchema).max(LIMITS.tasks) });
+
+/** Only the names on the shared screen can be asked for, so asking finds out nobody else's. */
+function namesShown({ reports, worldReport }: SharedState): string[] {
+  const present = Object.values(reports).flatMap(({ members }) => members.map((member) => member.name));
+  return [...present, ...worldReport.away.flatMap(({ members }) => members)];
+}
+
+/** A seat's key travels as the GM's does: in a header, or as the name of a socket's protocol. */
+function keyIn({ headers }: FastifyRequest): string {
+  return hashOf(
+    (headers.authorization ?? headers["sec-websocket-protocol"] ?? "").replace(/^(Seat |seat\.)/, ""),
+  );
+}
+
+/** What a seat's phone may call, under the players' link. `idOf` gives the campaign of a request whose link is good. */
+export function seatRoutes(
+  player: FastifyInstance,
+  services: SeatServices,
+  idOf: (request: FastifyRequest) => string,
+) {
+  const { campaigns, links, streams, seats } = services;
+  const seatOf = (request: FastifyRequest) =>
+    seats.of(idOf(request)).seats.find(({ key }) => key === keyIn(request));
+  const countMessage = player.createRateLimit({ ...MESSAGES, keyGenerator: keyIn });
+  const countKnock = player.createRateLimit(KNOCKS);
+
+  async function slowDown(count: typeof countKnock, request: FastifyRequest, reply: FastifyReply) {
+    const tally = await count(request);
+    if (tally.isAllowed || !tally.isExceeded) return;
+    await reply
+      .code(429)
+      .header("retry-after", tally.ttlInSeconds)
+      .send(refuse("Too much at once. Wait a moment."));
+  }
+  const seated = {
+    ...BODY,
+    async preParsing(request: FastifyRequest, reply: FastifyReply) {
+      if (seatOf(request) === undefined) await reply.code(403).send(NO_SEAT);
+      else await slowDown(countMessage, request, reply);
+    },
+  };
+
+  /** The GM is shown an answer at once, since running the proposal again with it takes far longer than sending it. */
+  function putIn(id: string, campaign: Campaign, { edit, given, text }: SeatAnswer): Result<object> {
+    streams.amend(id, "gm", { arriving: { key: edit.key, text } });
+    const proposal = campaign.edit(edit, given);
+    if (!isRefusal(proposal)) seats.answers.set(id, { by: given.by, at: Date.now() });
+    streams.refresh();
+    // The engine words its refusals for the GM, and one may name a secret or a file.
+    return isRefusal(proposal) ? refuse("That could not be taken. Tell the game master your answer.") : {};
+  }
+
+  /** Reads a body, and answers with what `take` makes of it. */
+  function answering<Body>(
+    schema: z.ZodType<Body>,
+    take: (body: Body, request: FastifyRequest) => Result<object>,
+  ) {
+    return (request: FastifyRequest, reply: FastifyReply) => {
+      const body = schema.safeParse(request.body);
+      if (!body.success) return reply.code(400).send(MALFORMED);
+      const answer = links.of(idOf(request)).blank
+        ? refuse("The game master has paused the screens.")
+        : take(body.data, request);
+      return reply.code(isRefusal(answer) ? 409 : 200).send(answer);
+    };
+  }
+
+  player.post(
+    "/:token/seat/knock",
+    { ...BODY, preParsing: (request, reply) => slowDown(countKnock, request, reply) },
+    answering(knockSchema, ({ character }, request) => {
+      const id = idOf(request);
+      const seating = seats.of(id);
+      if (!namesShown(certain(campaigns.open(id)).game.state).includes(character))
+        return refuse("Nobody in the party has that name.");
+      const knocking = seating.seats.filter(({ asks }) => asks !== undefined);
+      if (knocking.length >= LIMITS.knocking || seating.seats.length >= LIMITS.seats)
+        return refuse("Too many phones are at this table. Ask the game master to free a seat.");
+      const key = newSeatKey();
+      const seat = { id: newId(), key: hashOf(key), asks: character, characters: [], seen: Date.now() };
+      seats.keep(id, { ...seating, seats: [...seating.seats, seat] });
+      streams.refresh();
+      return { key };
+    }),
+  );
+
+  player.get("/:token/seat", seated, () => ({}));
+
+  player.delete("/:token/seat", seated, (request) => {
+    const seating = seats.of(idOf(request));
+    seats.keep(idOf(request), {
+      ...seating,
+      seats: seating.seats.filter((seat) => seat !== seatOf(request)),
+    });
+    streams.refresh();
+    return {};
+  });
+
+  player.post(
+    "/:token/seat/say",
+    seated,
+    answering(messageSchema, (message, request) => {
+      const [id, seat] = [idOf(request), seatOf(request)];
+      const campaign = certain(campaigns.open(id));
+      const heard = seat ? hear(campaign, seats.of(id), seat, message) : NO_SEAT;
+      if (isRefusal(heard)) return heard;
+      if ("edit" in heard) return putIn(id, campaign, heard);
+      seats.keep(id, heard);
+      streams.refresh();
+      return {};
+    }),
+  );
+
+  player.post(
+    "/:token/seat/quote",
+    seated,
+    answering(quoteSchema, ({ character, tasks }, request) => {
+      const { game } = certain(campaigns.open(idOf(request)));
+      const own = seatOf(request)?.characters.map((each) => game.state.characters[each]);
+      const who = own?.find((each) => each?.name === character);
+      const quotes = who ? quotePlan(game, who, tasks) : refuse("That character is not yours.");
+      return isRefusal(quotes) ? quotes : { quotes };
+    }),
+  );
+
+  player.get("/:token/seat/stream", { preParsing: seated.preParsing, websocket: true }, (socket, request) => {
+    const [id, seat] = [idOf(request), seatOf(request)];
+    if (seat === undefined) return socket.close();
+    seats.see(id, (each) => each === seat);
+    return streams.follow(seatViewer(services, id, seat.id), socket);
+  });
+}
