@@ -3,7 +3,7 @@ import { type Hex, hexKey } from "../base/hex/hex";
 import { centreOf, hexesOf, holds, type Layout, type Point, sizeOf } from "../base/hex/layout";
 import { INK } from "../world/drawing/colours";
 import { drawGround } from "../world/drawing/ground";
-import { boxAround, labeller } from "../world/drawing/labels";
+import { boxAround, halved, labeller } from "../world/drawing/labels";
 import type { CellLook } from "../world/drawing/pen";
 import { spanOf } from "../world/drawing/region-names";
 import { type Box, frameOf, inBox } from "../world/map/picture";
@@ -98,16 +98,23 @@ function names(
     const text = shortened(site.text);
     return written(text, room.beside(site, 21, { width: widthOf(text, height * 1.125), height }), height);
   });
-  const regions = (chart.regions ?? []).filter(({ hex }) => holds(sheet, hex)).slice(0, MOST_NAMES);
-  const ofRegions = regions.map((region) => {
+  const regions = (chart.regions ?? [])
+    .map((region) => ({ ...region, spots: region.spots.filter((hex) => holds(sheet, hex)) }))
+    .filter(({ spots }) => spots.length > 0);
+  const ofRegions = regions.slice(0, MOST_NAMES).flatMap((region) => {
     const text = shortened(region.name).toUpperCase();
-    const box = { width: widthOf(text, 24 * 1.125) + text.length * 5, height: 28 };
-    return written(text, room.near(pen.at(region.hex), (spanOf(region) * HEX_SIZE) / 3, box), 24);
+    const across = (line: string) => widthOf(line, 24 * 1.125) + line.length * 5;
+    const lines = across(text) > spanOf(region) * HEX_SIZE ? halved(text) : [text];
+    const box = { width: Math.max(...lines.map(across)), height: lines.length * 28 };
+    const at = room.first(region.spots.map(pen.at), box);
+    return lines.map((line, index) =>
+      written(line, at && { x: at.x, y: at.y + (index - (lines.length - 1) / 2) * 28 }, 24),
+    );
   });
   return [
     `<g font-weight="bold" text-anchor="middle" stroke="${pen.paper}" stroke-width="5" stroke-linejoin="round" paint-order="stroke">`,
     `<g font-size="${height}">${ofSites.join("")}</g>`,
-    `<g font-size="24" font-style="italic" letter-spacing="5" fill-opacity="0.8" stroke-opacity="0.7">${ofRegions.join("")}</g></g>`,
+    `<g font-size="24" font-style="italic" letter-spacing="5" fill-opacity="0.85" stroke-opacity="0.8">${ofRegions.join("")}</g></g>`,
   ].join("");
 }
 

@@ -36,10 +36,10 @@ test("a lake in every unseen hex puts no shore or sliver on the players' drawing
 test("players see a region's name only while it is shared, and nothing of how far it goes", () => {
   const { give, known, unseen, gms, theirs, screen } = table();
   give("paint-region", { hexes: known, region: "The Fens" });
-  expect([gms(), theirs()].map((svg) => svg.includes("THE FENS"))).toEqual([true, false]);
+  expect([gms(), theirs()].map((svg) => svg.includes("FENS"))).toEqual([true, false]);
 
   give("share-region", { region: "the fens" });
-  expect(theirs()).toContain("THE FENS");
+  expect(theirs()).toContain("FENS");
   const shown = screen();
   give("paint-region", { hexes: unseen, region: "The Fens" });
   expect(screen()).toEqual(shown);

@@ -3,6 +3,7 @@ import { type ZoomTransform, zoom, zoomTransform } from "d3-zoom";
 import { type KeyboardEvent, type MouseEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Hex } from "../../base/hex/hex";
 import { cellOf, centreOf, hexAt, hexUnder, type Point } from "../../base/hex/layout";
+import type { Box } from "../../world/map/picture";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/glyph";
 import { useTheme } from "../ui/use-theme";
@@ -43,6 +44,18 @@ interface Props {
   covered?(): Point;
   /** Enlarges hexes, markers and labels, for a screen that is read from far away. */
   magnify?: number;
+}
+
+/** The parts of a canvas that lie under anything marked `data-over-map`. */
+function hiddenParts(canvas: HTMLCanvasElement, magnify: number): Box[] {
+  const corner = canvas.getBoundingClientRect();
+  const covers = (canvas.closest("dialog") ?? document).querySelectorAll("[data-over-map]");
+  return Array.from(covers, (cover) => cover.getBoundingClientRect()).map(({ x, y, width, height }) => ({
+    x: (x - corner.x) / magnify,
+    y: (y - corner.y) / magnify,
+    width: width / magnify,
+    height: height / magnify,
+  }));
 }
 
 /** Draws cells and markers, and pans and zooms by mouse, touch and keys. It knows no rules. */
@@ -116,6 +129,7 @@ export function HexMap({
       { x: camera.x / unit, y: camera.y / unit, size: k / magnify },
       { x: width / unit, y: height / unit },
       palette,
+      hiddenParts(pen.canvas, magnify),
     );
   });
 
@@ -190,7 +204,7 @@ export function HexMap({
         {...stroke.handlers}
         onKeyDown={onKeyDown}
       />
-      <div className={styles.mapButtons}>
+      <div className={styles.mapButtons} data-over-map>
         <Button aria-label="Zoom in" data-repeats onClick={() => zoomBy(ZOOM_STEP)}>
           +
         </Button>

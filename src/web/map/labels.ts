@@ -1,6 +1,8 @@
+import type { Hex } from "../../base/hex/hex";
 import type { Point } from "../../base/hex/layout";
-import { boxAround, labeller } from "../../world/drawing/labels";
+import { boxAround, halved, labeller } from "../../world/drawing/labels";
 import { type RegionName, spanOf } from "../../world/drawing/region-names";
+import { type Box, inBox } from "../../world/map/picture";
 import type { Placed } from "./markers";
 import type { Palette } from "./paint";
 
@@ -10,13 +12,10 @@ const CROWD = 25;
 
 const fontOf = (height: number) => `600 ${height}px "Barlow Condensed"`;
 
-/** A label that is wider than `room` breaks at the space that leaves its two lines most even. */
+/** A label that is wider than `room` takes two lines. */
 function linesOf(pen: CanvasRenderingContext2D, label: string, room: number): string[] {
   const text = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
-  if (pen.measureText(text).width <= room) return [text];
-  const spaces = Array.from(text.matchAll(/ /g), ({ index }) => index);
-  const [middle] = spaces.sort((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
-  return middle === undefined ? [text] : [text.slice(0, middle), text.slice(middle + 1)];
+  return pen.measureText(text).width <= room ? [text] : halved(text);
 }
 
 function sizeOf(pen: CanvasRenderingContext2D, lines: readonly string[], height: number) {
@@ -37,25 +36,35 @@ function write(
   for (const [index, line] of lines.entries()) pen.fillText(line, x, middle(index));
 }
 
+interface View {
+  size: number;
+  bounds: Point;
+  /** The parts of the canvas that lie under buttons and panels. */
+  hidden: readonly Box[];
+  palette: Palette;
+  pixel(hex: Hex): Point;
+}
+
 /** The last marker has the first choice of room, and regions take what is left. A label with no room is left out. */
 export function drawLabels(
   pen: CanvasRenderingContext2D,
   markers: readonly Placed[],
-  regions: readonly (RegionName & Point)[],
-  { size, bounds, palette }: { size: number; bounds: Point; palette: Palette },
+  regions: readonly RegionName[],
+  { size, bounds, hidden, palette, pixel }: View,
 ): void {
-  const room = labeller(
-    { x: 0, y: 0, width: bounds.x, height: bounds.y },
-    markers.map((each) => boxAround(each, { width: each.radius * 1.7, height: each.radius * 1.7 })),
-  );
+  const frame = { x: 0, y: 0, width: bounds.x, height: bounds.y };
+  const inSight = (point: Point) => inBox(frame, point) && !hidden.some((box) => inBox(box, point));
+  const room = labeller(frame, [
+    ...hidden,
+    ...markers.map((each) => boxAround(each, { width: each.radius * 1.7, height: each.radius * 1.7 })),
+  ]);
   const crowded = markers.filter(({ marker }) => marker.shape === "site").length > CROWD;
   const height = size < 24 || crowded ? 13 : size < 60 ? 15 : 18;
   Object.assign(pen, { font: fontOf(height), textAlign: "center", textBaseline: "middle" });
   Object.assign(pen, { lineWidth: 4, strokeStyle: palette.halo });
   for (const each of markers.toReversed()) {
     const { label, shape, tone } = each.marker;
-    const inSight = each.x >= 0 && each.y >= 0 && each.x <= bounds.x && each.y <= bounds.y;
-    if (label === undefined || !inSight) continue;
+    if (label === undefined || !inSight(each)) continue;
     const lines = linesOf(pen, label, shape === "site" && crowded ? Math.max(size * 1.6, 80) : height * 10);
     const at = room.beside(each, each.radius, sizeOf(pen, lines, height));
     pen.fillStyle = palette.tones[tone];
@@ -66,13 +75,18 @@ export function drawLabels(
   Object.assign(pen, { fillStyle: `${palette.tones.plain}d9`, strokeStyle: `${palette.halo}8c` });
   for (const region of regions) {
     const span = spanOf(region) * size;
-    if (span < 50 || region.x < 0 || region.x > bounds.x || region.y < -span || region.y > bounds.y + span)
-      continue;
-    const tall = Math.round(Math.min(Math.max(span / 14, 12), 22));
+    const spots = span < 50 ? [] : region.spots.map(pixel).filter(inSight);
+    if (spots.length === 0) continue;
+    const tall = Math.round(Math.min(Math.max(span / 18, 12), 18));
     Object.assign(pen, { font: `italic ${fontOf(tall)}`, letterSpacing: `${tall * 0.24}px` });
-    const lines = linesOf(pen, region.name.toUpperCase(), span);
-    const at = room.near(region, span / 3, sizeOf(pen, lines, tall * 1.2));
-    if (at !== undefined) write(pen, lines, at, tall * 1.2);
+    for (const width of [span * 0.8, 0]) {
+      const lines = linesOf(pen, region.name.toUpperCase(), width);
+      const { width: across, height: down } = sizeOf(pen, lines, tall * 1.2);
+      const at = room.first(spots, { width: across + tall, height: down + 4 });
+      if (at === undefined) continue;
+      write(pen, lines, at, tall * 1.2);
+      break;
+    }
   }
   pen.restore();
 }

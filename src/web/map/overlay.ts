@@ -1,6 +1,7 @@
 import type { Hex } from "../../base/hex/hex";
 import { centreOf, type Point } from "../../base/hex/layout";
 import { between } from "../../world/drawing/pen";
+import type { Box } from "../../world/map/picture";
 import { drawLabels } from "./labels";
 import { drawMarker, placed } from "./markers";
 import { type Palette, traceHex } from "./paint";
@@ -40,7 +41,7 @@ function drawLine(
   pen.setLineDash([]);
 }
 
-/** The camera and `bounds` are in CSS pixels. */
+/** The camera and `bounds` are in CSS pixels, and so are the `hidden` parts, which labels keep out of. */
 export function drawOverlay(
   pen: CanvasRenderingContext2D,
   { layout, regions = [] }: Pick<Country, "layout" | "regions">,
@@ -48,6 +49,7 @@ export function drawOverlay(
   camera: Camera,
   bounds: Point,
   palette: Palette,
+  hidden: readonly Box[] = [],
 ): void {
   const { size } = camera;
   const pixel = (hex: Hex): Point => {
@@ -76,6 +78,5 @@ export function drawOverlay(
   });
   const markers = placed(spots, size);
   for (const each of markers) drawMarker(pen, each, palette);
-  const names = regions.map((region) => ({ ...region, ...pixel(region.hex) }));
-  drawLabels(pen, markers, names, { size, bounds, palette });
+  drawLabels(pen, markers, regions, { size, bounds, hidden, palette, pixel });
 }

@@ -16,9 +16,9 @@ export const boxAround = ({ x, y }: Point, { width, height }: Size): Box => ({
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Finds room for labels one after another, inside a frame and clear of the `markers` and of each other. */
-export function labeller(frame: Box, markers: readonly Box[]) {
-  const taken = [...markers];
+/** Finds room for labels one after another, inside a frame and clear of some `obstacles` and of each other. */
+export function labeller(frame: Box, obstacles: readonly Box[]) {
+  const taken = [...obstacles];
   const clamped = (at: number, half: number, low: number, length: number) =>
     Math.max(Math.min(at, low + length - half), low + half);
 
@@ -49,12 +49,13 @@ export function labeller(frame: Box, markers: readonly Box[]) {
       ];
       return first(centres, size);
     },
-    /** On a spot, or up to `slack` above or below it. */
-    near({ x, y }: Point, slack: number, size: Size): Point | undefined {
-      return first(
-        [0, -0.33, 0.33, -0.66, 0.66, -1, 1].map((share) => ({ x, y: y + share * slack })),
-        size,
-      );
-    },
+    first,
   };
+}
+
+/** A text as two lines, broken at the space that leaves them most even. One word stays one line. */
+export function halved(text: string): string[] {
+  const spaces = Array.from(text.matchAll(/ /g), ({ index }) => index);
+  const [middle] = spaces.sort((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
+  return middle === undefined ? [text] : [text.slice(0, middle), text.slice(middle + 1)];
 }

@@ -6,13 +6,23 @@ import type { Atlas, Ground } from "../map/atlas";
 import { type Chunk, cellsOf, cornerOf, type Layer, readCell } from "../map/chunks";
 import { regionNamer, sameRegion } from "../map/regions";
 
-/** Where a region's name is written, and how many hexes it has to spread over. */
-export const regionNameSchema = z.object({ name: z.string(), hex: hexSchema, hexes: z.int() });
+/** The hexes on which a region's name may be written, the most central first, and how many it has in all. */
+export const regionNameSchema = z.object({ name: z.string(), spots: z.array(hexSchema), hexes: z.int() });
 export type RegionName = z.infer<typeof regionNameSchema>;
 
-/** Joins the parts of each region, largest region first. Its name goes on the part that is nearest its middle. */
-function joinedRegions(parts: Iterable<RegionName>): RegionName[] {
-  const regions = new Map<string, RegionName[]>();
+/** Three rings round a region's middle. */
+const MOST_SPOTS = 37;
+
+/** One hex of a region, which stands for some `hexes`. */
+interface Part {
+  name: string;
+  hex: Hex;
+  hexes: number;
+}
+
+/** Joins the parts of each region, largest region first. */
+function joinedRegions(parts: Iterable<Part>): RegionName[] {
+  const regions = new Map<string, Part[]>();
   for (const part of parts) {
     if (!regions.has(part.name)) regions.set(part.name, []);
     regions.get(part.name)?.push(part);
@@ -21,12 +31,12 @@ function joinedRegions(parts: Iterable<RegionName>): RegionName[] {
     const hexes = own.reduce((sum, part) => sum + part.hexes, 0);
     const mean = (axis: keyof Hex) => own.reduce((sum, part) => sum + part.hex[axis] * part.hexes, 0) / hexes;
     const middle = roundHex(mean("q"), mean("r"));
-    const gap = ({ hex }: RegionName) => {
+    const gap = (hex: Hex) => {
       const [q, r] = [hex.q - middle.q, hex.r - middle.r];
       return q * q + q * r + r * r;
     };
-    const { hex } = own.reduce((best, part) => (gap(part) < gap(best) ? part : best), certain(own[0]));
-    return { name, hex: { q: hex.q, r: hex.r }, hexes };
+    const spots = own.map(({ hex }) => hex).sort((a, b) => gap(a) - gap(b));
+    return { name, spots: spots.slice(0, MOST_SPOTS), hexes };
   }).sort((a, b) => b.hexes - a.hexes || (a.name < b.name ? -1 : 1));
 }
 
@@ -41,7 +51,8 @@ const regionsIn = remembered((ground: Chunk<Ground>) =>
         const name = readCell({ "0,0": ground }, hex)?.region;
         return name ? { name, hex, hexes: 1 } : [];
       });
-    return { hexes, joined: joinedRegions(hexes()) };
+    const joined = joinedRegions(hexes()).map(({ spots, ...part }) => ({ ...part, hex: certain(spots[0]) }));
+    return { hexes, joined };
   }),
 );
 

@@ -104,7 +104,6 @@ export function RegionsPanel(props: KitProps) {
       >
         <TextBox label="Region" maxLength={80} value={kit.region} onText={pick} />
       </Labelled>
-      <Swatches swatches={swatches} value={picked} onPick={pick} />
       {picked !== undefined && (
         <Switch
           label="Players see its name"
@@ -113,6 +112,7 @@ export function RegionsPanel(props: KitProps) {
           onChange={(shared) => void session.give("share-region", { region: picked, shared })}
         />
       )}
+      <Swatches swatches={swatches} value={picked} onPick={pick} />
     </>
   );
 }

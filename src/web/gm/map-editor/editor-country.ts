@@ -1,6 +1,8 @@
 import equal from "fast-deep-equal";
 import { type Hex, hexKey } from "../../../base/hex/hex";
 import { holds, type Layout } from "../../../base/hex/layout";
+import { certain } from "../../../base/result";
+import { INK, mixed } from "../../../world/drawing/colours";
 import { groundAt } from "../../../world/map/atlas";
 import { regionNamer, regionsOf } from "../../../world/map/regions";
 import { fieldsOf, fixedOptions } from "../../forms/field-schema";
@@ -21,8 +23,18 @@ export interface Swatch {
   colour: string;
 }
 
+/** Past the end of a list, its colours come round again darker, and then paler. */
+const ROUNDS = [
+  (colour: string) => colour,
+  (colour: string) => mixed(colour, INK, 0.42),
+  (colour: string) => mixed(colour, "#ffffff", 0.55),
+];
+
 const swatches = (colours: string[], options: readonly { id: string; label: string }[]): Swatch[] =>
-  options.map((option, at) => ({ ...option, colour: colours[at % colours.length] ?? UNPAINTED }));
+  options.map((option, at) => {
+    const shaded = certain(ROUNDS[Math.floor(at / colours.length) % ROUNDS.length]);
+    return { ...option, colour: shaded(colours[at % colours.length] ?? UNPAINTED) };
+  });
 
 export function regionSwatches({ atlas }: Loaded): Swatch[] {
   return swatches(

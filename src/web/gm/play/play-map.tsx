@@ -76,7 +76,7 @@ export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
         onPick={onPick}
         covered={covered}
       />
-      <ul className={styles.legend} aria-label="What the party knows">
+      <ul className={styles.legend} aria-label="What the party knows" data-over-map>
         {["Unknown", "Seen", "Visited", "Explored"].map((state) => (
           <li key={state} className="beside close">
             <i data-state={state} />
