@@ -61,7 +61,7 @@ test("from a settlement to a ruin and home again, to found a base, build, craft 
   await visit(page, "Delve");
   await button(page, /^Enter the ruin/).click();
   await accept(page);
-  await button(page, /^Delve segment 1/).click();
+  await button(page, /^On to /).click();
   await accept(page);
   // Teke has Athletics +5 against DC 15, so needs a 10.
   await expect(button(page, /^Shore it up/)).toContainText(/Teke \+5.*55%/);

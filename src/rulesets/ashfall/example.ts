@@ -1,6 +1,6 @@
 import type { Opening } from "../../kit/opening";
 import { type Sketch, sketchAtlas } from "../../world/map/sketch";
-import { ruinSchema } from "./ruins/schemas";
+import { COLD_STORE, GANTRY_YARD, KILN, SAINT_AUDREYS } from "./example-ruins";
 import type { Ashfall } from "./schemas";
 
 // The Cinder Reach. Between its two towns lies the Glass: a trail goes straight over it, and the old highway
@@ -137,9 +137,6 @@ function keyed(hexes: string, features: Features): Record<string, Features> {
   return Object.fromEntries(hexes.split(" ").map((hex) => [hex, features]));
 }
 
-const ruin = (keyed: object) => ruinSchema.parse(keyed);
-const opensOn = (...dangers: object[]) => [{ spots: [{ dangers }] }];
-
 const SALT_PAN = Array.from({ length: 44 }, (_, at) => `${11 + (at % 11)}${13 + Math.floor(at / 11)}`).join(
   " ",
 );
@@ -157,7 +154,7 @@ const FEATURES: Record<string, Features> = {
     radiation: "moderate",
     site: "vault",
     shelter: true,
-    ruin: ruin({ density: "extreme", depth: 6, turrets: "military" }),
+    ruin: KILN,
   },
   "The Stopped Convoy": { radiation: "mild", site: "picked-over", shelter: true },
   "Tinker's Well": { desert: true, water: true, shelter: true },
@@ -165,20 +162,16 @@ const FEATURES: Record<string, Features> = {
   "The Cold Store": {
     site: "untouched",
     shelter: true,
-    ruin: ruin({ density: "light", depth: 4, sections: opensOn({ hazard: "thermal", variant: "cold" }) }),
+    ruin: COLD_STORE,
   },
   "Saint Audrey's": {
     site: "untouched",
     shelter: true,
     clinic: true,
-    ruin: ruin({
-      density: "heavy",
-      depth: 6,
-      sections: opensOn({ hazard: "flood", variant: "shallow" }, { hazard: "wiring", variant: "wet" }),
-    }),
+    ruin: SAINT_AUDREYS,
   },
   "The Orchard": { forage: "temperate", water: true },
-  "Gantry Yard": { site: "untouched", shelter: true, ruin: ruin({ density: "moderate" }) },
+  "Gantry Yard": { site: "untouched", shelter: true, ruin: GANTRY_YARD },
   "Eagle Station": { altitude: true, climate: "harsh-cold", shelter: true },
   Highwater: { clinic: true, laboratory: true },
 };
@@ -226,7 +219,7 @@ export function example(): Opening {
           ...seasoned(30, 10, ["improvised", "sidearms", "martial-ranged", "medium-armour"]),
           credits: 90,
           attributes: { MIG: 12, AGI: 13, END: 14, INT: 10, WIS: 15, PRE: 8 },
-          skills: ["survival", "navigation", "perception", "endurance", "scavenging"],
+          skills: ["survival", "navigation", "insight", "endurance", "scavenging"],
           saves: ["fortitude", "reflex"],
           traits: ["wastelander", "salvage-dice"],
           gear: ["rifle", "tarp", "rope", "water-purification-tablets", "basic-stim"],

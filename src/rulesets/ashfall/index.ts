@@ -9,6 +9,7 @@ import { spare } from "./health/damage";
 import { lethalClocks } from "./health/lethal-clocks";
 import { planner } from "./planner/policy";
 import { apart } from "./ruins/apart";
+import { furnish } from "./ruins/furnishing";
 import { type Ashfall, featuresSchema, ordersSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
 import { calendar } from "./time/calendar";
@@ -64,6 +65,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   describeGroup,
   describeSheet,
   describeFeatures,
+  furnish,
   panel: describePanel,
   queries,
   afterCommand: settleUp,

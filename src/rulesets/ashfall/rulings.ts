@@ -5,6 +5,7 @@ export const RULINGS = {
   overload: "Ruling: overload",
   raidInThreeRolls: "Ruling: a raid in three rolls",
   randomEncounters: "Ruling: random encounters",
+  rooms: "Ruling: rooms",
   secretDose: "Ruling: the secret dose",
   subsystems: "Ruling: parts that can be switched off",
   threeWaysToGather: "Ruling: three ways to gather",

@@ -14,6 +14,7 @@ import { afterFight } from "./fights";
 import { magicCommands } from "./magic";
 import { medicineCommands } from "./medicine";
 import { restCommands } from "./rests";
+import { ruinKeyingCommands } from "./ruin-keying";
 import { stressCommands } from "./stress";
 import { surrenderCommands } from "./surrender";
 import { travelCommands } from "./travel";
@@ -30,6 +31,7 @@ export const commands: Command<Ashfall>[] = [
   ...exposureCommands,
   ...stressCommands,
   ...ruinCommands,
+  ...ruinKeyingCommands,
   ...craftingCommands,
   ...downtimeCommands,
   ...baseCommands,

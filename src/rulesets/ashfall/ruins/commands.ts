@@ -11,7 +11,9 @@ import { SAVES, SKILLS } from "../tables/terms";
 import { salvageDie, scavenge } from "../travel/finds";
 import { approachBy, attempt, overcome } from "./avoidance";
 import * as events from "./events";
+import { furnishedAt } from "./furnishing";
 import { comeOut, goDeeper, pressOn } from "./progress";
+import { roomName, usualWay, wayBack, waysOn } from "./rooms";
 import { scavengerFor } from "./scavenging";
 import { HAZARDS, ruinFields, ruinSchema } from "./schemas";
 import {
@@ -52,7 +54,7 @@ const enter = groupCommand({
   run(context: AshfallContext, party, { group: _, ...fresh }) {
     if (visitOf(context, party) !== undefined) return refuse(`${party.name} is inside already.`);
     const features = context.route(party).mark();
-    features.ruin ??= ruinSchema.parse(fresh);
+    features.ruin = furnishedAt(context, party.at, features.ruin ?? ruinSchema.parse(fresh));
     features.ruin.known = true;
     if (!daresEnter(context, party, features.ruin)) return undefined;
     const delve = { section: 0, passed: 0, leaving: false, crossed: [], protectedUntil: {} };
@@ -67,6 +69,7 @@ const delve = groupCommand({
   title: "Delve on",
   summary: "Half an hour further into the ruin, as far as the first hazard that they notice.",
   input: z.strictObject({
+    room: z.int().min(1).optional().meta({ title: "To room, if there is a choice" }),
     searcher: pickField("Who searches for hazards", "characters").optional(),
     salvageDie: switchField("The searcher may spend a Salvage Die"),
     group: groupField,
@@ -75,16 +78,23 @@ const delve = groupCommand({
     ...findVisit(game, party),
     searcher: memberNamed(game, party, searcher),
   }),
-  run(context, _party, { visit, searcher, ...input }) {
+  run(context, party, { visit, searcher, room, ...input }) {
     if (obstacle(visit) !== undefined) return refuse("They must first get past what is in their way.");
     const { delve, ruin } = visit;
     const midway = delve.leaving || spotAhead(visit) !== undefined;
-    if (!midway && delve.section >= ruin.depth) return refuse("They have reached its far end.");
+    Object.assign(ruin, furnishedAt(context, party.at, ruin));
+    const ways = waysOn(ruin, delve.section);
+    const way = room === undefined ? usualWay(ways) : ways.find((each) => each.room === room);
+    if (room !== undefined && (midway || way === undefined))
+      return refuse(
+        `They cannot reach room ${room} from where they are in ${roomName(ruin, delve.section)}.`,
+      );
+    if (!midway && way === undefined) return refuse("They have reached its far end.");
     // The die is rolled whether or not there is anything to find, so that asking for it gives nothing away.
     const die = searcher !== undefined && input.salvageDie && salvageDie(context, searcher);
     delve.searcher = searcher?.id;
     delve.searchBonus = die ? Math.max(die.value, 0) : undefined;
-    return midway ? pressOn(context, visit) : goDeeper(context, visit);
+    return midway || way === undefined ? pressOn(context, visit) : goDeeper(context, visit, way);
   },
 });
 
@@ -178,7 +188,7 @@ const leave = groupCommand({
   find: findVisit,
   forbidden: (game, party) => (isLockedIn(game, party) ? "The lockdown has them trapped." : undefined),
   run(context, party, { visit, recross }) {
-    const minutes = visit.delve.section * context.rules.delving.knownMinutes;
+    const minutes = wayBack(visit.ruin, visit.delve.section).length * context.rules.delving.knownMinutes;
     context.report(events.turnedBack, ruinName(context, party, visit.ruin), minutes);
     if (recross) {
       Object.assign(visit.delve, { leaving: true, crossed: [] });

@@ -8,6 +8,7 @@ import { RUINS } from "../sections";
 import { SKILLS } from "../tables/terms";
 import * as events from "./events";
 import { type Danger, HAZARDS } from "./schemas";
+import { signOf } from "./signs";
 import { dangerName, type Visit } from "./visit";
 
 /** The one with the greatest margin. The first listed wins a tie. */
@@ -23,7 +24,8 @@ function noticed(context: AshfallContext, { party }: Visit, danger: Danger): boo
   const counter = danger.hazard === "radiation" && hasCounter(context, party);
   const best = likeliest(
     crew.flatMap((who) =>
-      detect.map(({ skill, dc }) => {
+      detect.map(({ skill, dc: usual }) => {
+        const dc = usual + (danger.concealed ?? 0);
         const score = passiveScore(context, who, skill);
         return { who, dc, score, margin: score.value - dc };
       }),
@@ -45,7 +47,11 @@ function noticed(context: AshfallContext, { party }: Visit, danger: Danger): boo
 }
 
 /** Identify Hazards, against the hazard's own DC. It is secret, since the skill asked for would name it. */
-function searchedOut(context: AshfallContext, { party, delve }: Visit, { hazard }: Danger): boolean {
+function searchedOut(
+  context: AshfallContext,
+  { party, delve }: Visit,
+  { hazard, concealed = 0 }: Danger,
+): boolean {
   const who = hands(context, party).find(({ id }) => id === delve.searcher);
   if (who === undefined) return false;
   const best = likeliest(
@@ -63,14 +69,17 @@ function searchedOut(context: AshfallContext, { party, delve }: Visit, { hazard 
       rule: RUINS,
       secret: true,
 
-      dc: explain("DC", [set(HAZARDS[hazard], best.dc)]),
+      dc: explain("DC", [set(HAZARDS[hazard], best.dc), concealed > 0 && add("Concealed", concealed)]),
       situation: [delve.searchBonus !== undefined && add("Salvage Die", delve.searchBonus)],
     })
   );
 }
 
 export function detect(context: AshfallContext, visit: Visit, danger: Danger): void {
-  if (!noticed(context, visit, danger) && !searchedOut(context, visit, danger)) return;
+  const found = noticed(context, visit, danger) || searchedOut(context, visit, danger);
+  const sign = signOf(context.rules.hazardSigns, visit.ruin, danger);
+  if (sign) context.report(events.signGiven, sign, found);
+  if (!found) return;
   danger.known = true;
   context.report(events.spotted, danger);
 }

@@ -11,14 +11,15 @@ import { dangerName } from "./visit";
 const step = (title: string, gm: string) => ({ title, rule: RUINS, gm });
 
 export const entered = (party: Party, ruin: string, depth: number) => ({
-  ...step("At the way in", `${count(depth, "segment")} lie ahead.`),
+  ...step("At the way in", `It has ${count(depth, "room")}.`),
   headline: `Enter ${ruin}`,
   players: `${party.name} entered ${ruin}.`,
 });
-export const wentDeeper = (party: Party, ruin: string, segment: number, minutes: number) => ({
-  headline: `Delve ${ruin}, segment ${segment}`,
+export const wentDeeper = (party: Party, ruin: string, room: string, minutes: number) => ({
+  headline: `Delve ${ruin}: ${room}`,
   players: measured(`${party.name} went deeper into ${ruin} for`, minutes, "minute"),
 });
+export const roomEntered = (title: string) => ({ title, rule: RUINS });
 /** A room that came after a hazard nobody noticed is still only a quiet room, so players are told nothing. */
 export const breatherReached = () =>
   step("A breather room", "No hazards here: a place to talk, loot or choose a way.");
@@ -39,6 +40,8 @@ export const lookedOut = (who: Survivor, { label, value }: Explained, dc: number
   about: who,
   gm: `${label} ${value} against DC ${dc}.`,
 });
+export const signGiven = (sign: string, noticed: boolean) =>
+  `${noticed ? "What they notice" : "What they overlook"}: ${sign}`;
 export const spotted = ({ hazard }: Danger) => ({ players: `They spotted a hazard: ${HAZARDS[hazard]}.` });
 export const metAgain = (danger: Danger) => step(dangerName(danger), "It is still here.");
 

@@ -1,4 +1,8 @@
+import { certain } from "../../../base/result";
+import { count } from "../../../base/words";
+import { stage } from "../../../kit/parts/encounters";
 import { living } from "../../../world/groups";
+import { surroundings } from "../../../world/journey/stretches";
 import { hands } from "../characters/figures";
 import type { AshfallContext, Survivor } from "../schemas";
 import { RUINS } from "../sections";
@@ -7,7 +11,8 @@ import * as events from "./events";
 import { burnOrFreeze, irradiateInPocket } from "./exposure";
 import { fall } from "./falls";
 import { collapse, poison, type Strike, shock, submerge } from "./harm";
-import { type Danger, HAZARDS, type Hazard, type Spot } from "./schemas";
+import { isSeen, reachedFrom, roomName, unexplored, type WayOn, waysOn } from "./rooms";
+import { type Danger, HAZARDS, type Hazard, type Section, type Spot } from "./schemas";
 import { activate } from "./security";
 import { stockSection } from "./stocking";
 import { inTheWay, isLive, obstacle, ruinName, spendMinutes, spotAhead, type Visit } from "./visit";
@@ -71,7 +76,7 @@ function finishSection(context: AshfallContext, { ruin, delve, party }: Visit): 
   if (section === undefined || section.explored) return;
   section.explored = true;
   if (section.breather) context.report(events.breatherReached);
-  if (delve.section >= ruin.depth)
+  if (unexplored(ruin).length === 0)
     context.report(events.farEndReached, party, ruinName(context, party, ruin));
 }
 
@@ -88,7 +93,7 @@ export function pressOn(context: AshfallContext, visit: Visit, met?: Spot): void
     if (spot === undefined) {
       if (!delve.leaving) break;
       spendMinutes(context, party, context.rules.delving.knownMinutes);
-      delve.section -= 1;
+      delve.section = reachedFrom(ruin, delve.section);
       delve.passed = ruin.sections[delve.section - 1]?.spots.length ?? 0;
       if (delve.section > 0) continue;
       comeOut(context, visit);
@@ -109,16 +114,36 @@ export function pressOn(context: AshfallContext, visit: Visit, met?: Spot): void
   if (!delve.leaving && spotAhead(visit) === undefined) finishSection(context, visit);
 }
 
-/** The next segment: half an hour if it is new to them, and a few minutes if not. */
-export function goDeeper(context: AshfallContext, visit: Visit): void {
+function stageRoom(context: AshfallContext, { party, ruin, delve }: Visit, section: Section): void {
+  const { glyph = "dungeon-gate", aloud, occupant, creature, prize } = section;
+  const title = roomName(ruin, delve.section);
+  const doors = waysOn(ruin, delve.section).filter(({ back }) => back === 0).length;
+  context.report(events.roomEntered, title);
+  stage(
+    context,
+    { group: party, terrain: surroundings(context.state, party).terrain, close: true },
+    { text: "", scene: { title, glyph, aloud }, creature: occupant ? creature : undefined },
+    {
+      kind: "room",
+      rule: RUINS,
+      details: [doors === 0 ? "No way on" : `${count(doors, "way")} on`],
+      secret: [occupant, prize && `Prize: ${prize}`].filter(Boolean).join(" "),
+    },
+  );
+}
+
+/** The next room: half an hour if it is new to them, and a few minutes if not, as for each that they go back through. */
+export function goDeeper(context: AshfallContext, visit: Visit, { room, back }: WayOn): void {
   const { party, ruin, delve } = visit;
   const { minutes, knownMinutes } = context.rules.delving;
 
-  const taken = ruin.sections[delve.section]?.explored ? knownMinutes : minutes;
-  Object.assign(delve, { section: delve.section + 1, passed: 0, crossed: [] });
-  context.report(events.wentDeeper, party, ruinName(context, party, ruin), delve.section, taken);
+  const section = certain(ruin.sections[room - 1], "a furnished room");
+  const taken = (section.explored ? knownMinutes : minutes) + back * knownMinutes;
+  Object.assign(delve, { section: room, passed: 0, crossed: [] });
+  context.report(events.wentDeeper, party, ruinName(context, party, ruin), roomName(ruin, room), taken);
   spendMinutes(context, party, taken);
-  if (ruin.sections.length < delve.section)
-    ruin.sections.push(context.card(() => stockSection(context, ruin)));
+  if (!isSeen(section)) context.card(() => stageRoom(context, visit, section));
+  section.entered = true;
+  if (section.unrolled) context.card(() => stockSection(context, ruin, section));
   pressOn(context, visit);
 }

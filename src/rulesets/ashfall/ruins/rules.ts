@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
-import { gameFigures, gameRule } from "../../../kit/rules";
+import { gameFigures, gameRule, ownFigures } from "../../../kit/rules";
+import { RULINGS } from "../rulings";
 import { RUINS } from "../sections";
 import { flag, listOf, rowsFor, whole } from "../tables/fields";
 import { SAVES, SKILLS } from "../tables/terms";
 import { BARRIERS, DENSITIES, HAZARDS, VARIANTS } from "./schemas";
+import { signsRule } from "./signs";
 
 const METHOD_KINDS = {
   each: "Everyone rolls to get through",
@@ -98,6 +100,13 @@ export const ruinRules = {
       ],
     ],
   }),
+  furnishing: ownFigures("Furnishing a ruin", RULINGS.rooms, {
+    particular: [whole("Chance in 6 that a room shows what the ruin once was"), 4],
+    occupant: [whole("Chance in 6 of an occupant"), 2],
+    prize: [whole("Chance in 6 of a prize"), 3],
+    branch: [whole("Chance in 6 of a branch"), 2],
+  }),
+  hazardSigns: signsRule,
   ruinHazards: gameRule(
     "Detecting ruin hazards",
     RUINS,

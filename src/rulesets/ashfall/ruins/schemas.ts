@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { choiceField, nameField, pickField, switchField, wholeField } from "../../../base/fields";
+import {
+  choiceField,
+  LONGEST_TEXT,
+  nameField,
+  pickField,
+  switchField,
+  wholeField,
+} from "../../../base/fields";
+import { glyphSchema } from "../../../base/glyphs";
+import { promptFields } from "../../../base/prompts";
 import { open } from "../../../kit/tally";
 import { flag, listOf, whole } from "../tables/fields";
 import { INTENSITIES } from "../tables/terms";
@@ -37,9 +46,25 @@ export const VARIANTS = {
 export const BARRIERS = { rubble: "Blocked by rubble", doors: "Blast doors" };
 export const TURRETS = { standard: "Standard", military: "Military", "top-tier": "Top tier" };
 
+export const PURPOSES = {
+  medical: "A hospital or laboratory",
+  military: "A bunker or vault",
+  vessel: "A ship, train or aircraft",
+  underground: "A mine or tunnel",
+  works: "A factory or station",
+  civic: "A shop, school or home",
+};
+
+export const MOST_ROOMS = 48;
+
+export const proseField = (title: string) =>
+  z.string().trim().max(LONGEST_TEXT).meta({ title, widget: "text" });
+
 const dangerSchema = z.strictObject({
   hazard: choiceField("Hazard", HAZARDS).default("collapse"),
   variant: choiceField("Kind", VARIANTS).optional(),
+  sign: proseField("Its warning sign, if not the usual").optional(),
+  concealed: whole("Added to the DC to notice it").max(20).optional(),
   known: flag("The party knows of it"),
   cleared: flag("Cleared for good"),
   safeUntil: z.int().optional().meta({ title: "Safe until this minute", widget: "hidden" }),
@@ -54,9 +79,26 @@ const spotSchema = z.strictObject({
 });
 export type Spot = z.infer<typeof spotSchema>;
 
-/** As much of a ruin as half an hour explores. */
+/** What a GM writes about a room. Players see its name and icon once they are in it. */
+export const roomFields = {
+  name: nameField().optional(),
+  glyph: glyphSchema.optional(),
+  aloud: proseField("Read aloud").optional(),
+  occupant: proseField("Who is here").optional(),
+  creature: promptFields.creature,
+  prize: proseField("Prize").optional(),
+  from: z.int().min(0).max(MOST_ROOMS).optional().meta({
+    title: "Reached from room",
+    description: "If not the one before it. The way in is 0.",
+  }),
+};
+
+/** A room: as much of a ruin as half an hour explores. */
 const sectionSchema = z.strictObject({
+  ...roomFields,
   spots: listOf("Places", spotSchema).default([]),
+  unrolled: flag("Its hazards are rolled when they come to it"),
+  entered: flag("The party has seen it"),
   breather: flag("Ends in a breather room"),
   explored: flag("Explored"),
   scavenged: flag("Scavenged"),
@@ -66,7 +108,8 @@ export type Section = z.infer<typeof sectionSchema>;
 export const ruinFields = {
   name: nameField().optional(),
   density: choiceField("Hazard density", DENSITIES).default("moderate"),
-  depth: wholeField("Segments to its far end", 8, 1, 48),
+  depth: wholeField("Rooms, of half an hour each", 8, 1, MOST_ROOMS),
+  purpose: choiceField("What it once was", PURPOSES).optional(),
   intensity: choiceField("Radiation pockets", INTENSITIES).default("moderate"),
   turrets: choiceField("Turrets", TURRETS).default("standard"),
 };
@@ -74,9 +117,9 @@ export const ruinFields = {
 export const ruinSchema = z.strictObject({
   ...ruinFields,
   known: switchField("The party has been inside"),
-  sections: listOf("Segments; those left out are rolled", sectionSchema)
+  sections: listOf("Rooms; those left out are rolled", sectionSchema)
     .default([])
-    .meta({ title: "Segments; those left out are rolled", widget: "folded" }),
+    .meta({ title: "Rooms; those left out are rolled", widget: "folded" }),
   lastScavenged: z
     .record(z.string(), z.int())
     .default({})

@@ -5,6 +5,7 @@ import { certain } from "../../../base/result";
 import { comesUp, rollAmong } from "../requests";
 import type { AshfallContext } from "../schemas";
 import { RUINS } from "../sections";
+import { isSeen } from "./rooms";
 import {
   type Danger,
   DENSITIES,
@@ -68,11 +69,12 @@ function rollSpot(context: AshfallContext, ruin: Ruin, previous: Hazard | undefi
 const dangersIn = (sections: readonly Section[]) =>
   sections.flatMap(({ spots }) => spots.flatMap(({ dangers }) => dangers));
 
-/** Rolls the next segment of a ruin. A compound hazard counts as two. */
-export function stockSection(context: AshfallContext, ruin: Ruin): Section {
+/** Rolls the hazards of a room, after any that are keyed there. A compound hazard counts as two. */
+export function stockSection(context: AshfallContext, ruin: Ruin, section: Section): void {
+  const before = ruin.sections.filter((each) => each !== section && isSeen(each));
   const { hazards, every, breathers } = context.rules.densities[ruin.density];
   const request = { ...SECRET, purpose: "hazards", title: "In this segment", unit: "hazard" };
-  const due = (ruin.sections.length + 1) % every === 0 ? hazards : "0";
+  const due = (before.length + 1) % every === 0 ? hazards : "0";
   const number = dice(due);
   const value = stated("Hazards", `${DENSITIES[ruin.density]} density`, number.constant);
   const rolled =
@@ -80,13 +82,12 @@ export function stockSection(context: AshfallContext, ruin: Ruin): Section {
       ? context.figure({ ...request, value })
       : context.roll({ ...request, dice: number });
 
-  const section: Section = { spots: [] };
+  delete section.unrolled;
   for (let room = Math.min(rolled, 20); room >= 1; room -= section.spots.at(-1)?.dangers.length ?? 1) {
-    const previous = dangersIn([...ruin.sections, section]).at(-1)?.hazard;
+    const previous = dangersIn([...before, section]).at(-1)?.hazard;
     section.spots.push(rollSpot(context, ruin, previous, room));
   }
-  const sinceBreather = ruin.sections.slice(ruin.sections.findLastIndex(({ breather }) => breather) + 1);
-  section.breather =
+  const sinceBreather = before.slice(before.findLastIndex(({ breather }) => breather) + 1);
+  section.breather ||=
     breathers && dangersIn([...sinceBreather, section]).length >= context.rules.delving.breatherEvery;
-  return section;
 }

@@ -9,8 +9,11 @@ import type { AshfallGame, Party } from "../schemas";
 import { SAVES, SITES, SKILLS } from "../tables/terms";
 import { endOfSegments } from "../travel/segment";
 import { type Approach, approachBy } from "./avoidance";
+import { furnishedAt } from "./furnishing";
+import { isSeen, reachedFrom, roomName, usualWay, type WayOn, waysOn } from "./rooms";
 import { scavengerFor } from "./scavenging";
 import { BARRIERS, type Danger, DENSITIES, type Hazard, type Ruin, type Spot } from "./schemas";
+import { signOf } from "./signs";
 import {
   absentHazards,
   dangerName,
@@ -48,8 +51,11 @@ function statusOf(danger: Danger, spot: Spot, now: Pick<Visit, "party" | "absent
 function plan(game: AshfallGame, ruin: Ruin, party: Party, visit: Visit | undefined) {
   const absent = absentHazards(game);
   const faced = visit && obstacle(visit);
-  return Array.from({ length: Math.max(ruin.depth, ruin.sections.length) }, (_, at) => {
-    const { spots = [], explored = false, breather = false, scavenged = false } = ruin.sections[at] ?? {};
+  const rooms = ruin.sections.slice(0, Math.max(ruin.depth, ruin.sections.findLastIndex(isSeen) + 1));
+  return rooms.map((section, at) => {
+    const { spots, explored = false, breather = false, scavenged = false, unrolled = false } = section;
+    const { name, glyph, aloud, occupant, creature, prize, from } = section;
+    const door = reachedFrom(ruin, at + 1);
     const dangers = spots.flatMap((spot, place) =>
       spot.dangers
         .filter(({ hazard }) => !absent.includes(hazard))
@@ -57,12 +63,25 @@ function plan(game: AshfallGame, ruin: Ruin, party: Party, visit: Visit | undefi
           id: `${place}/${part}`,
           name: dangerName(danger),
           glyph: GLYPHS[danger.hazard],
+          sign: signOf(game.rules.hazardSigns, ruin, danger),
           compound: part > 0,
           faced: spot === faced,
           ...statusOf(danger, spot, { party, absent }),
         })),
     );
-    return { number: at + 1, here: visit?.delve.section === at + 1, explored, breather, scavenged, dangers };
+    return {
+      number: at + 1,
+      title: roomName(ruin, at + 1),
+      written: { name, glyph, aloud, occupant, creature, prize, from },
+      branchesFrom: door === at ? undefined : roomName(ruin, door),
+      here: visit?.delve.section === at + 1,
+      seen: isSeen(section),
+      explored,
+      unrolled,
+      breather,
+      scavenged,
+      dangers,
+    };
   });
 }
 
@@ -95,14 +114,16 @@ function choices(game: AshfallGame, visit: Visit, spot: Spot, by: string | undef
     };
   });
   const known = inTheWay(visit, spot).filter((danger) => danger.known);
-  const faced: { id: string; name: string; glyph: Glyph; hazard?: string }[] = spot.barrier
-    ? [{ id: spot.barrier, name: BARRIERS[spot.barrier], glyph: "brick-wall" }]
-    : known.map((danger) => ({
-        id: danger.hazard,
-        hazard: danger.hazard,
-        name: dangerName(danger),
-        glyph: GLYPHS[danger.hazard],
-      }));
+  const faced: { id: string; name: string; glyph: Glyph; hazard?: string; sign?: string | undefined }[] =
+    spot.barrier
+      ? [{ id: spot.barrier, name: BARRIERS[spot.barrier], glyph: "brick-wall" }]
+      : known.map((danger) => ({
+          id: danger.hazard,
+          hazard: danger.hazard,
+          sign: signOf(game.rules.hazardSigns, visit.ruin, danger),
+          name: dangerName(danger),
+          glyph: GLYPHS[danger.hazard],
+        }));
   return faced.map((each) => ({
     ...each,
     approaches: approaches.filter(({ against }) => against === each.id),
@@ -116,11 +137,16 @@ function inside(game: AshfallGame, visit: Visit, by: string | undefined) {
   const { dc } = game.rules.scavenge[quality];
   const daylight = endOfSegments(game, party) - sinceDawn(party.time);
   const midway = delve.leaving || spotAhead(visit) !== undefined;
+  const ways = midway ? [] : waysOn(ruin, delve.section);
+  const usual = usualWay(ways);
+  const labelOf = ({ room, back }: WayOn) =>
+    `${back > 0 ? "Back, and on to" : "On to"} ${roomName(ruin, room).replace(/^The /, "the ")}`;
   return {
-    where: delve.section === 0 ? "At the way in" : `Segment ${delve.section} of ${ruin.depth}`,
+    where: delve.section === 0 ? "At the way in" : roomName(ruin, delve.section),
     clock: daylight > 0 ? `${spanText(daylight)} of the day left` : "Night has fallen",
     leaving: delve.leaving,
-    next: midway ? "Carry on" : delve.section < ruin.depth ? `Delve segment ${delve.section + 1}` : null,
+    next: midway ? "Carry on" : usual ? labelOf(usual) : null,
+    otherWays: ways.filter((way) => way !== usual).map((way) => ({ room: way.room, label: labelOf(way) })),
     breather: section?.breather === true && !midway,
     searcher: delve.searcher,
     crew: hands(game, party).map((who) => ({
@@ -140,11 +166,13 @@ function inside(game: AshfallGame, visit: Visit, by: string | undefined) {
 
 /** What the Delve page is drawn from. The chances are those of `by`, or else of the best. */
 export function delveView(game: AshfallGame, party: Party, by: string | undefined) {
-  const ruin = ruinAt(game, party);
-  const visit = visitOf(game, party);
+  const keyed = ruinAt(game, party);
+  const ruin = keyed && furnishedAt(game, party.at, keyed);
+  const entered = visitOf(game, party);
+  const visit = ruin && entered && { ...entered, ruin };
   return {
     name: capitalised(ruinName(game, party, ruin)),
-    caption: ruin && `${DENSITIES[ruin.density]} hazard density · ${count(ruin.depth, "segment")}`,
+    caption: ruin && `${DENSITIES[ruin.density]} hazard density · ${count(ruin.depth, "room")}`,
     sections: ruin === undefined ? [] : plan(game, ruin, party, visit),
     inside: visit && inside(game, visit, by),
   };

@@ -5,6 +5,7 @@ import { RULINGS } from "../rulings";
 import { crucible, voidscar } from "./encounters/blasted-country";
 import { denseRuins, marsh, thornwall, woodland } from "./encounters/close-country";
 import { anywhere, mountains, road, wasteland, water } from "./encounters/open-country";
+import { roomTables } from "./rooms";
 
 /** A terrain draws on the table with its own id, or failing that on "encounters". Once it has nothing new, it draws on "anywhere". */
 export const tableRules = {
@@ -20,6 +21,7 @@ export const tableRules = {
     marsh,
     water,
     anywhere,
+    ...roomTables,
     released: evenTable("A released enemy", [
       "Keeps their word, and is not seen again.",
       "Keeps their word, and tells everyone that the party showed mercy.",

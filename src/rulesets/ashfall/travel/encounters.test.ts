@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR, sinceDawn } from "../../../base/clock";
+import { fitsIn } from "../../../base/prompts";
 import { travelling } from "../../../testing/ashfall";
 import { expectFreshPrompts } from "../../../testing/fresh-prompts";
 import { ashfall } from "..";
@@ -14,9 +15,23 @@ test("an encounter's fact names what they meet, for the summary of a journey in 
 });
 
 const DRY = { weather: false, gettingLost: false, foodAndWater: false, radiation: false, stress: false };
-const { terrains, subsystems } = ashfall.schemas.rules.parse({});
+const { terrains, subsystems, tables } = ashfall.schemas.rules.parse({});
 
 test.each(Object.keys(terrains).filter((id) => !terrains[id].impassable))(
+  "%s has more prompts for the march and for the camp than twenty days are likely to need",
+  (terrain) => {
+    const { rows } = tables[terrain] ?? tables.encounters;
+    const fitting = (camped) =>
+      [...rows, ...tables.anywhere.rows].filter((row) => fitsIn(row, { terrain, camped, night: camped }));
+    // Forty segments and twenty nights are rolled. Each count is three standard deviations above the mean.
+    const chance = terrain === "road" ? 5 / 20 : 3 / 20;
+    const needed = (rolls) => rolls * chance + 3 * Math.sqrt(rolls * chance * (1 - chance));
+    expect(fitting(false).length).toBeGreaterThan(needed(40));
+    expect(fitting(true).length).toBeGreaterThan(needed(20));
+  },
+);
+
+test.each(["open-wasteland", "dense-ruins"])(
   "in twenty days of %s no encounter comes twice, and each fits the march or the camp",
   (terrain) => {
     expectFreshPrompts(ashfall, {

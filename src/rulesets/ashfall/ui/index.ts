@@ -31,6 +31,11 @@ export const panels: Panels = {
     },
     { id: "home", title: "Home", glyph: "house", Page: HomePage, showsProposals: true },
   ],
+  quickFeatures: [
+    { field: "ruin", label: "Ruin", glyph: "dungeon-gate", command: "key-ruin" },
+    { field: "water", label: "Spring", glyph: "water-drop" },
+    { field: "shelter", label: "Shelter", glyph: "house" },
+  ],
   lists,
   prefills,
   dialogs: { buy: ShopDialog },

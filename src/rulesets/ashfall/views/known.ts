@@ -1,9 +1,11 @@
 import { HOUR, sinceDawn } from "../../../base/clock";
 import { dice } from "../../../base/dice/notation";
+import { hexKey } from "../../../base/hex/hex";
 import type { Known } from "../../../kit/ruleset";
 import { stock } from "../../../world/groups";
 import { asKnown } from "../characters/figures";
-import { ruinSchema } from "../ruins/schemas";
+import { ruinAsKnown } from "../ruins/rooms";
+import { visitOf } from "../ruins/visit";
 import type { Ashfall, AshfallGame, DayWeather, Party } from "../schemas";
 import { unsuspectedWater } from "../time/tainted-water";
 import { NO_WEATHER, weatherOf } from "../weather/sky";
@@ -31,7 +33,7 @@ function featuresKnown(features: Features, visited: boolean): Features | undefin
   if (!visited && !hot && !pulsing) return undefined;
   return {
     ...(visited && plain),
-    ...(visited && ruin?.known && { ruin: ruinSchema.parse({ name: ruin.name, known: true }) }),
+    ...(visited && ruin?.known && { ruin: ruinAsKnown(ruin) }),
     ...(visited && base && { base: { ...base, raid: undefined, raiders: undefined } }),
     ...(hot && { radiation, noticed }),
     ...(pulsing && { pulses, pulsesNoticed }),
@@ -41,7 +43,10 @@ function featuresKnown(features: Features, visited: boolean): Features | undefin
 export function known(game: AshfallGame, party: Party): Known<Ashfall> {
   const unsuspected = unsuspectedWater(party);
   const { "tainted-water": tainted = 0, ...others } = party.supplies;
+  const visit = visitOf(game, party);
   return {
+    // A lost party has the ruin on its map where it believes that it is.
+    tally: { delve: visit && { ...visit.delve, hex: hexKey(party.believed) } },
     world: { ...game.state.world, held: null, forecast: undefined, ...skyAsSeen(game, party), guessed: true },
     home: game.state.world.home.base,
     supplies: {

@@ -1,5 +1,5 @@
 import { dayOf, HOUR, sinceDawn } from "../../../base/clock";
-import { count, listed } from "../../../base/words";
+import { capitalised, count, listed } from "../../../base/words";
 import type { Pacing } from "../../../kit/ruleset";
 import { nextToAct, stock } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
@@ -8,6 +8,8 @@ import { provides } from "../base/figures";
 import { homeMarks } from "../base/marks";
 import { baseSummary } from "../base/view";
 import { spanText } from "../health/condition-names";
+import { roomsSeen, ruinAsKnown } from "../ruins/rooms";
+import { ruinName, visitOf } from "../ruins/visit";
 import type { Ashfall, AshfallGame, Party } from "../schemas";
 import { CLIMATES, INTENSITIES, isHeat, PACES, SITES } from "../tables/terms";
 import { dailyNeed, inHeat } from "../time/needs";
@@ -63,7 +65,12 @@ export function describeGroup(game: AshfallGame, party: Party): GroupSummary {
   const march = marchOf(game, party);
   const miles = count(milesADay(rules, march.modifiers, here.terrain).value, "mile");
   const why = march.slowed === undefined ? "" : `. ${march.slowed}`;
+  const visit = visitOf(game, party);
   return {
+    rooms: visit && {
+      place: capitalised(ruinName(game, party, visit.ruin)),
+      rooms: roomsSeen(ruinAsKnown(visit.ruin), visit.delve.section),
+    },
     pace: march.halted ?? `${PACES[party.orders.pace]} pace, ${miles} a day here${why}`,
     slowest: march.slowest.map(({ id }) => id),
     supplies,

@@ -7,6 +7,10 @@ export const panels: Panels = {
   Orders,
   Corner: JourneyCorner,
   Stage: JourneyStage,
+  quickFeatures: [
+    { field: "safe", label: "Safe land", glyph: "house" },
+    { field: "landmark", label: "Landmark", glyph: "obelisk" },
+  ],
   prefills,
   shortcuts: ["hazard", "test", "after-fight", "rest", "camp", "downtime"],
 };

@@ -8,6 +8,10 @@ export const panels: Panels = {
   Orders: WatchOrders,
   Weather: WeatherChart,
   rules: { charts: ChartsEditor },
+  quickFeatures: [
+    { field: "shielded", label: "Shielded Camp", glyph: "camping-tent" },
+    { field: "landmark", label: "Landmark", glyph: "obelisk" },
+  ],
   prefills,
   shortcuts: ["after-fight", "fast-forward"],
 };

@@ -11,6 +11,7 @@ import { addressOf } from "../routing";
 import { useSession } from "../session";
 import { Here } from "../world/here";
 import { FeaturesButton } from "./features-button";
+import { QuickFeatures } from "./quick-features";
 
 const MOST_LISTED = 300;
 
@@ -85,6 +86,7 @@ export function KeyPanel({ selected: hex, onGo }: Props) {
         </p>
         <QuietButton onClick={() => onGo(undefined)}>All sites</QuietButton>
       </div>
+      <QuickFeatures hex={hex} />
       <Links title="Links to" hexes={links.to} onGo={onGo} />
       <Links title="Linked from" hexes={links.from} onGo={onGo} />
       <Here hex={hex} />

@@ -12,6 +12,7 @@ import { Icon } from "../../ui/glyph";
 import { formAbout } from "../commands/form-request";
 import { FeaturesButton } from "../map-editor/features-button";
 import { LinkedText } from "../map-editor/linked-text";
+import { QuickFeatures } from "../map-editor/quick-features";
 import { useSession } from "../session";
 import { Here } from "../world/here";
 import styles from "./inspector.module.css";
@@ -97,6 +98,7 @@ export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): vo
           GM only: their map has {terrainOf(catalogue.terrains, sighting.terrain).name} here.
         </p>
       )}
+      {site !== undefined && <QuickFeatures hex={hex} />}
       <div className={styles.pair}>
         <Select
           label="Terrain"

@@ -71,6 +71,14 @@ export interface PageEntry extends Tab {
   showsProposals?: boolean;
 }
 
+export interface QuickFeature {
+  /** The field of a hex's features. It is switched on, unless a `command` that takes a `hex` fills it in. */
+  field: string;
+  label: string;
+  glyph: Glyph;
+  command?: string;
+}
+
 /** What a rule set adds to the GM's screen. Whatever it leaves out is drawn from its schemas. */
 export interface Panels {
   /** The standing orders, in the turn panel. */
@@ -82,6 +90,8 @@ export interface Panels {
   /** Takes the place of the map in a campaign that has none. */
   Stage?: ComponentType<PanelProps>;
   pages?: PageEntry[];
+  /** Features that get a button of their own beside a site. */
+  quickFeatures?: QuickFeature[];
   /** Rules that are better drawn than listed, by id. With `onChange`, the drawing is being edited. */
   rules?: Record<string, ComponentType<{ value: unknown; onChange: ((value: unknown) => void) | undefined }>>;
   /** Dialogs that take the place of a command's plain form, by its name. */

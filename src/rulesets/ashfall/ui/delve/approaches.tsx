@@ -21,7 +21,7 @@ export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "c
   if (faced.length === 0) return null;
   return (
     <>
-      {faced.map(({ id, name, glyph, hazard, approaches }) => (
+      {faced.map(({ id, name, glyph, hazard, sign, approaches }) => (
         <section key={id} className={clsx("stack close", styles.approaches)} aria-label={name}>
           <div className="spread">
             <h2 className="problem">
@@ -41,6 +41,7 @@ export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "c
               Another idea
             </QuietButton>
           </div>
+          {sign && <p className={styles.aloud}>{sign}</p>}
           {approaches.map(({ id: method, name, check, detail, everyone, chance, rollers, why }) => (
             <Button
               key={method}

@@ -20,6 +20,7 @@ import { useQuery } from "../use-query";
 import { Approaches, type Doer, type Inside } from "./approaches";
 import { Chambers } from "./chambers";
 import styles from "./delve.module.css";
+import { SiteNotes } from "./site-notes";
 
 function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
   const { group, give } = useSession();
@@ -29,17 +30,20 @@ function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
   const searcher = crew.find(({ id }) => id === picked);
   const giveGroup = (name: string, input?: object) => give(name, { ...input, group: group.id });
   const free = faced.length === 0;
-  async function delve() {
-    if ((await giveGroup("delve", { searcher: searcher?.id, salvageDie })) === undefined) search.proposed();
+  async function goTo(room: number | undefined) {
+    if ((await giveGroup("delve", { room, searcher: searcher?.id, salvageDie })) === undefined)
+      search.proposed();
   }
+  const delve = () => goTo(undefined);
   useKeys({ Space: free && next !== null && delve });
   return (
     <>
       <div className={clsx("stack", turnPanelStyles.turnBody)}>
-        <StagedScenes />
+        {free && <StagedScenes />}
         <Matters />
         <Tracker group={group} />
         <Approaches faced={faced} crew={crew} {...doer} />
+        {!free && <StagedScenes />}
         {free && (
           <>
             <div className="card stack">
@@ -87,6 +91,11 @@ function Delving({ inside, ...doer }: { inside: Inside } & Doer) {
             </Button>
           )}
         </div>
+        {inside.otherWays.map(({ room, label }) => (
+          <Button key={room} onClick={() => goTo(room)}>
+            {label}
+          </Button>
+        ))}
         {free && (
           <MainButton onClick={next === null ? () => giveGroup("leave-ruin") : delve}>
             {next ?? "Leave the ruin"} {next !== null && <kbd>Space</kbd>}
@@ -105,8 +114,8 @@ function Outside({ keyed }: { keyed: boolean }) {
     <>
       <p className={clsx("muted", turnPanelStyles.turnBody)}>
         {keyed
-          ? "A delve runs in half-hour segments. What they cleared or brought down last time is as they left it."
-          : "No ruin is keyed in this hex. Give one a density, and its hazards are rolled as they go."}
+          ? "Each room takes half an hour. What they cleared or brought down last time is as they left it."
+          : "No ruin is keyed in this hex. Give one a density, and its rooms and hazards are rolled."}
       </p>
       <footer>
         <MainButton onClick={enter}>
@@ -127,8 +136,7 @@ export function DelvePage() {
   const { name, caption, sections, inside } = view;
   return (
     <main className={playStyles.play}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long ruin scrolls, and holds nothing else to focus */}
-      <section className={clsx("scrolls", styles.ruin)} aria-label="Plan of the ruin" tabIndex={0}>
+      <section className={clsx("scrolls", styles.ruin)} aria-label="Plan of the ruin">
         {caption === undefined ? (
           <p className="vacant">
             <Icon glyph="ancient-ruins" /> No ruin at {group.place}
@@ -138,6 +146,7 @@ export function DelvePage() {
             <h2>
               {name} <span className="muted">{caption}</span>
             </h2>
+            <SiteNotes />
             <Chambers sections={sections} outside={inside === undefined} />
           </>
         )}
