@@ -7,7 +7,7 @@ export interface JournalItem {
 }
 
 /** Users' text stays text: a line of it makes no link, picture, heading, list or HTML. */
-function literal(line: string): string {
+export function literal(line: string): string {
   return line.trim().replace(/[\\`*_[\]<>#|~&]|^[-+=]|(?<=^\d{1,9})[.)]/g, "\\$&");
 }
 

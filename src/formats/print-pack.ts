@@ -5,6 +5,7 @@ import { withoutLinks } from "../world/map/links";
 import { conditionText, groupText, type Report } from "../world/summary";
 import type { Chart, ChartHex } from "./chart";
 import { chartSvg } from "./chart-svg";
+import type { Article, Chapter } from "./gazetteer";
 import { escaped } from "./html";
 import { PRINT_STYLE } from "./print-style";
 
@@ -24,6 +25,7 @@ export interface Pack {
   date: string;
   /** The map that is keyed, and then the players' own if that is another. */
   charts: { heading: string; chart: Chart }[];
+  gazetteer: Chapter[];
   groups: PrintedGroup[];
 }
 
@@ -55,6 +57,25 @@ function mapPages(heading: string, chart: Chart, sheets: readonly Layout[]): str
   });
 }
 
+function articleHtml({ title, facts, texts }: Article): string {
+  return [
+    `<article><h3>${escaped(title)}</h3>`,
+    `<p class="facts">${escaped(facts.filter(Boolean).join(" · "))}</p>`,
+    ...texts.flatMap(([lead, text]) =>
+      text ? `<p><b>${lead && `${lead}: `}</b>${escaped(withoutLinks(text))}</p>` : [],
+    ),
+    "</article>",
+  ].join("");
+}
+
+function gazetteerPages(chapters: readonly Chapter[]): string {
+  const parts = chapters.flatMap(({ heading, articles }) => [
+    `<h2>${heading}</h2>`,
+    ...articles.map(articleHtml),
+  ]);
+  return parts.length === 0 ? "" : `<section class="key">${parts.join("\n")}</section>`;
+}
+
 function keyEntry({ label, site, terrain, region, marks }: ChartHex, { terrains }: Chart): string {
   const facts = [
     terrains[terrain]?.name,
@@ -63,18 +84,13 @@ function keyEntry({ label, site, terrain, region, marks }: ChartHex, { terrains 
     site?.hidden && "Hidden",
     ...marks.map((mark) => mark.label),
   ];
-  const texts = [
+  const texts: Article["texts"] = [
     ["", site?.seen],
-    ["By exploring: ", site?.found],
-    ["GM only: ", site?.secret],
-    ["Rumours: ", site?.rumours],
+    ["By exploring", site?.found],
+    ["GM only", site?.secret],
+    ["Rumours", site?.rumours],
   ];
-  return [
-    `<article><h3>${escaped(`${label} ${site?.name ?? ""}`)}</h3>`,
-    `<p class="facts">${escaped(facts.filter(Boolean).join(" · "))}</p>`,
-    ...texts.flatMap(([lead, text]) => (text ? `<p><b>${lead}</b>${escaped(withoutLinks(text))}</p>` : [])),
-    "</article>",
-  ].join("");
+  return articleHtml({ title: `${label} ${site?.name ?? ""}`, facts, texts });
 }
 
 function keyPages(chart: Chart): string {
@@ -121,7 +137,7 @@ function groupTable({ name, place, pace, supplies, members, plans = [] }: Printe
 }
 
 /** One HTML file to print. The players' map starts a page of its own, so that it can be handed over. */
-export function writePrintPack({ title, date, charts, groups }: Pack): Result<string> {
+export function writePrintPack({ title, date, charts, gazetteer, groups }: Pack): Result<string> {
   const maps: string[][] = [];
   for (const { heading, chart } of charts) {
     const sheets = sheetsOf(chart);
@@ -133,6 +149,7 @@ export function writePrintPack({ title, date, charts, groups }: Pack): Result<st
     `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>${escaped(title)}</title><style>${PRINT_STYLE}</style></head><body>`,
     ...(maps[0] ?? []),
     keyed === undefined ? "" : keyPages(keyed.chart),
+    gazetteerPages(gazetteer),
     `<section><h2>The party <small>${escaped(`${title} · ${date}`)}</small></h2>${groups.map(groupTable).join("\n")}</section>`,
     ...(maps[1] ?? []),
     "</body></html>\n",

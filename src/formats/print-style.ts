@@ -11,6 +11,8 @@ h3 { font-size: 11pt; }
 .sheet h2 { margin: 0; font-size: 11pt; }
 .key { column-count: 3; column-gap: 7mm; }
 .key article { padding: 1.5mm 0; border-top: 0.3mm solid #000; break-inside: avoid; }
+.key h2 { margin: 0 0 1mm; break-after: avoid; }
+.key article + h2 { margin-top: 4mm; }
 .key p { white-space: pre-line; }
 .facts { font-size: 9pt; font-style: italic; }
 table { width: 100%; margin: 2mm 0 6mm; border-collapse: collapse; }

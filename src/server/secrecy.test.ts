@@ -79,6 +79,12 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     const other = certain(createCampaign(null, { ruleset: ruleset.id, seed: "other", columns: 9, rows: 7 }));
     give(other, "add-character", { name: "Stranger" });
     give(other, "supplies", { supplies: ruleset.example().supplies });
+    give(other, "schedule", { title: "Flood", day: 40 });
+    give(other, "add-band", {
+      name: "Drovers",
+      stops: [hexLabel(other.game.state, other.game.state.groups[1].at)],
+    });
+    give(other, "calendar", { weekdays: ["Oneday"] });
     imposeRule(other, "tables", {});
     certain(advance(other, 5));
     const scrambled = certain(changesBetween(ruleset, campaign.game.state, other.game.state)).filter(
@@ -110,6 +116,12 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     give(wild, "paint", { hexes: fog.filter((label) => !label.endsWith("01")), terrain: rough });
     give(wild, "key-site", { hex: "1006", site: { name: "Tower", seen: "Tall" } });
     give(wild, "key-site", { hex: "0206", site: { name: "Cellar", hidden: true } });
+
+    give(wild, "add-faction", { name: "Wardens", seat: "1006", clocks: [{ name: "Dam the river" }] });
+    give(wild, "add-person", { name: "Ferrier", hex: "0206", faction: "Wardens" });
+    give(wild, "add-band", { name: "Drovers", stops: ["0306", "1006"] });
+    give(wild, "add-rumour", { text: "The tower is empty", hex: "1006" });
+    give(wild, "schedule", { title: "Flood", day: 2 });
 
     for (const each of [bare, wild]) give(each, "orders", { destination: "1006" });
     expect(sent(wild)).toBe(sent(bare));
@@ -152,12 +164,65 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     const unseenTerrain = { ...terrains[plains], name: MARKER };
     give(campaign, "house-rule", { rule: "terrains", value: { ...terrains, [MARKER]: unseenTerrain } });
     give(campaign, "paint", { hexes: [far], terrain: MARKER });
+    const here = hexLabel(state, party.at);
+    const clocks = [{ name: MARKER, outcome: MARKER, segments: 1, pace: "time", days: 1 }];
+    const told = { aloud: MARKER, secret: MARKER };
+    const faction = `${MARKER} faction`;
+    give(campaign, "add-faction", {
+      name: faction,
+      about: MARKER,
+      aim: MARKER,
+      secret: MARKER,
+      seat: underfoot[1],
+      clocks,
+    });
+    give(campaign, "add-person", {
+      name: `${MARKER} person`,
+      role: MARKER,
+      about: MARKER,
+      wants: MARKER,
+      secret: MARKER,
+      hex: here,
+      faction,
+    });
+    give(campaign, "add-band", { name: `${MARKER} band`, ...told, faction, stops: [here] });
+    for (const day of [2, 900]) give(campaign, "schedule", { title: MARKER, ...told, day, hex: far });
+    // What is shared keeps its secret parts, and a link shows only its own words.
+    const link = `[[${MARKER} person|a stranger]]`;
+    give(campaign, "add-faction", {
+      name: "Tollmen",
+      about: link,
+      aim: MARKER,
+      secret: MARKER,
+      rival: faction,
+      clocks,
+      shared: true,
+    });
+    give(campaign, "add-person", {
+      name: "Ferrier",
+      role: link,
+      about: link,
+      wants: MARKER,
+      secret: MARKER,
+      faction,
+      shared: true,
+    });
+    for (const day of [2, 900]) give(campaign, "schedule", { title: link, ...told, day, shared: true });
+    give(campaign, "add-rumour", { text: link, secret: MARKER, truth: "false", hex: far });
+    give(campaign, "hear-rumour", { about: MARKER });
+    give(campaign, "note", { text: link, shared: true });
+    give(campaign, "pin", { text: link });
+    give(campaign, "show-players", { title: link, text: link, journal: true });
     give(campaign, "roll-table", { table: MARKER });
     give(campaign, "note", { text: MARKER });
     give(campaign, "edit-character", { character: "1", reason: MARKER });
     give(campaign, "correct-world", { reason: MARKER });
     for (let turn = 0; turn < 8; turn++)
       await gm("act", { act: "do", call: { name: "turn", overrule: MARKER } });
+    await gm("act", {
+      act: "do",
+      call: { name: "add-rumour", input: { text: MARKER, hex: far, toldAt: here } },
+    });
     await gm("act", { act: "propose", call: { name: "note", input: { text: MARKER, shared: true } } });
 
     await screen.settled();
@@ -167,6 +232,11 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     const received = [await everythingSent(server), ...screen.frames, ...page.messages].join("\n");
     expect(received.match(new RegExp(`.{0,80}${MARKER}`, "i"))?.[0]).toBeUndefined();
     expect(received).not.toContain('"tone":"secret"');
+    expect(playerScreen(campaign).lore.people).toContainEqual({
+      name: "Ferrier",
+      role: "a stranger",
+      about: "a stranger",
+    });
   });
 
   test("a lost party and its twin that is not lost, on uniform terrain, send players the same thing", () => {

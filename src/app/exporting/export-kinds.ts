@@ -11,6 +11,7 @@ export const EXPORTS = {
   "text-mapper": "txt",
   obsidian: "md",
   foundry: "zip",
+  gazetteer: "md",
   journal: "md",
   recap: "txt",
   print: "html",

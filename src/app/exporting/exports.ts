@@ -10,6 +10,7 @@ import { overview } from "../../campaign/views/gm-view";
 import { playerJournal, playerView } from "../../campaign/views/player-view";
 import type { Chart } from "../../formats/chart";
 import { chartSvg } from "../../formats/chart-svg";
+import { writeGazetteer } from "../../formats/gazetteer";
 import { type JournalItem, writeJournal } from "../../formats/journal";
 import { writeKey } from "../../formats/keys/write";
 import { loadSharp } from "../../formats/picture";
@@ -21,6 +22,7 @@ import type { Game } from "../../kit/ruleset";
 import { stepLines } from "../../kit/step-lines";
 import { writeContents } from "../../storage/whole-file";
 import { campaignBytes, writeCampaign } from "../campaign-files/campaign-file";
+import { gazetteerChapters } from "./chapters";
 import { gmChart, playersChart } from "./charts";
 import { type ExportKind, MOST_DRAWN, TOO_LARGE_TO_DRAW, whyTooLargeToDraw } from "./export-kinds";
 import { revealedPicture, wholePicture } from "./map-picture";
@@ -104,7 +106,14 @@ async function printPack(campaign: Campaign, player: boolean): Promise<Result<st
           sheet: stated(game.ruleset.schemas.sheet, game.state.characters[id]?.sheet, game.rules),
         })),
       }));
-  return writePrintPack({ title: view.name, date: `${view.date}, ${view.period}`, charts, groups });
+  const gazetteer = gazetteerChapters(game, player);
+  return writePrintPack({
+    title: view.name,
+    date: `${view.date}, ${view.period}`,
+    charts,
+    gazetteer,
+    groups,
+  });
 }
 
 function* gmJournal({ store }: Campaign): Generator<JournalItem> {
@@ -171,6 +180,8 @@ async function contentsOf(
           `The ${kind === "campaign" ? "whole campaign holds" : "tables hold"} secrets, so there is no players' version.`,
         );
       return kind === "campaign" ? campaignBytes(campaign) : foundry(campaign, options);
+    case "gazetteer":
+      return writeGazetteer(campaign.game.state.worldReport.name, gazetteerChapters(campaign.game, player));
     case "journal":
       return journal(campaign, player);
     case "recap": {

@@ -65,11 +65,11 @@ function rewriteShared(state: State, rewrite: (text: string) => string): void {
 export function followRenaming(state: State, was: string, is: string, known = false): void {
   if (was === is) return;
   const link = (words: string | undefined) => (words === undefined ? `[[${is}]]` : `[[${is}|${words}]]`);
-  if (!known) rewriteShared(state, (text) => relinked(text, was, (words = was) => link(words)));
+  if (!known) rewriteShared(state, (text) => relinked(text, was, (words, typed) => link(words ?? typed)));
   rewriteTexts(state, (text) => relinked(text, was, link));
 }
 
 /** Leaves the words of every link to a name, as plain words. */
 export function unlinkName(state: State, name: string): void {
-  rewriteTexts(state, (text) => relinked(text, name, (words = name) => words));
+  rewriteTexts(state, (text) => relinked(text, name, (words, typed) => words ?? typed));
 }

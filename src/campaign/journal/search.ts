@@ -3,8 +3,11 @@ import { readLabel } from "../../base/hex/layout";
 import { excerpt, searchable, soughtWords } from "../../base/matching";
 import { scenesOf } from "../../kit/reading";
 import { resultText, textOf } from "../../kit/steps";
+import { entriesOf } from "../../world/gazetteer/entries";
+import type { EntryKind } from "../../world/gazetteer/records";
 import { groundAt, hexLabel, placeName } from "../../world/map/atlas";
 import { cellsOf } from "../../world/map/chunks";
+import { plainText } from "../../world/map/links";
 import { regionsOf } from "../../world/map/regions";
 import { terrainOf } from "../../world/map/terrain";
 import type { Campaign } from "../engine/campaign";
@@ -13,8 +16,28 @@ const MOST_FOUND = 40;
 const MOST_TURNS = 12;
 const EXCERPT = 110;
 
+const ENTRY_KINDS = {
+  person: "Person",
+  faction: "Faction",
+  rumour: "Rumour",
+  event: "Event",
+  band: "Band",
+} as const;
+
 export interface Found {
-  kind: "Hex" | "Site" | "Region" | "Character" | "Group" | "Table" | "Note" | "Journal" | "Pin";
+  /** For an entry of the gazetteer, whose id is the target. */
+  entry?: EntryKind;
+  kind:
+    | (typeof ENTRY_KINDS)[EntryKind]
+    | "Hex"
+    | "Site"
+    | "Region"
+    | "Character"
+    | "Group"
+    | "Table"
+    | "Note"
+    | "Journal"
+    | "Pin";
   title: string;
   text: string;
   /** The number of its hex or its entry, or the id of a table or a character. */
@@ -73,8 +96,16 @@ function* everything({ game: { state, rules } }: Campaign): Generator<Found> {
     yield {
       kind: "Site",
       title: placeName(state, hex),
-      text: proseIn([seen, found, secret, rumours]).join(" "),
+      text: plainText(proseIn([seen, found, secret, rumours]).join(" ")),
       target: hexLabel(state, hex),
+    };
+  for (const { kind, id, title, texts } of entriesOf(state))
+    yield {
+      kind: ENTRY_KINDS[kind],
+      title: plainText(title),
+      text: plainText(texts.join(" ")),
+      target: id,
+      entry: kind,
     };
   for (const { id, name } of Object.values(state.characters))
     yield { kind: "Character", title: name, text: "", target: id };

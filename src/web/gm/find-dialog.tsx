@@ -9,17 +9,20 @@ import styles from "./find-dialog.module.css";
 import { addressOf, go } from "./routing";
 import { useSession } from "./session";
 import { useAnswer } from "./use-answer";
+import { useGoTo } from "./world/go";
 
 /** One box for any name, note or hex number. */
 export function FindDialog({ onClose }: { onClose(): void }) {
   const { id, give } = useSession();
+  const goTo = useGoTo();
   const [text, setText] = useState("");
   const answer = useAnswer(api.search, { id, text });
   const found = isRefusal(answer) ? [] : (answer ?? []);
 
-  function open({ kind, target }: Found) {
+  function open({ kind, target, entry }: Found) {
     onClose();
-    if (kind === "Table") void give("roll-table", { table: target });
+    if (entry !== undefined) goTo({ kind: entry, id: target });
+    else if (kind === "Table") void give("roll-table", { table: target });
     else if (kind === "Character") go(`${addressOf(id, "party")}/${target}`);
     else if (kind === "Note" || kind === "Journal") go(`${addressOf(id, "journal")}/${target}`);
     else go(target === "" ? addressOf(id) : `${addressOf(id, "map")}/${target}`);

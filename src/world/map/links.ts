@@ -71,10 +71,14 @@ export function plainText(text: string): string {
   return text.replace(LINK, (_, target: string, words?: string) => words?.slice(1) ?? target);
 }
 
-/** A text in which each link to `name` is replaced. `rewrite` is given the words that the link shows, if not the name. */
-export function relinked(text: string, name: string, rewrite: (words: string | undefined) => string): string {
+/** A text in which each link to `name` is replaced. `rewrite` is given its own words, if any, and the name as typed. */
+export function relinked(
+  text: string,
+  name: string,
+  rewrite: (words: string | undefined, typed: string) => string,
+): string {
   return text.replace(LINK, (link, target: string, words?: string) =>
-    sameName(target, name) ? rewrite(words?.slice(1)) : link,
+    sameName(target, name) ? rewrite(words?.slice(1), target) : link,
   );
 }
 

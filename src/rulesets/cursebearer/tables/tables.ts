@@ -15,6 +15,7 @@ const effectSchema = z.object({
   sureFooted: switchField("Advantage on the next navigation Test"),
   camp: switchField("A proper camp tonight"),
   noCamp: z.boolean().optional().meta({ title: "No proper camp tonight" }),
+  rumour: z.boolean().optional().meta({ title: "They learn a rumour" }),
   adversaries: z.int().min(-5).max(20).optional().meta({
     title: "Adversaries' bonus to track",
     description: "Give one if the row is adversaries, who must Test to find a Hidden March.",
@@ -154,7 +155,10 @@ const USUAL = {
       "A dry cave with a swept hearth. It is a proper camp tonight, and somebody will be back in spring.",
       { camp: true },
     ],
-    "A bonesetter going the other way will treat one Affliction, for news of her missing brother.",
+    [
+      "A bonesetter going the other way will treat one Affliction, for news of her missing brother.",
+      { rumour: true },
+    ],
     [
       "A high place and an hour of clear air. Whoever climbs it gives the navigator Advantage.",
       { sureFooted: true },
@@ -163,7 +167,10 @@ const USUAL = {
       "A stag stands mired to the chest. They can have its meat, or the goodwill of whatever gilded its antlers.",
       { finds: "rations", uses: "2d4", avoidable: true },
     ],
-    "A drover knows a way round the next obstacle, and will show it to anyone who helps with a calving.",
+    [
+      "A drover knows a way round the next obstacle, and will show it to anyone who helps with a calving.",
+      { rumour: true },
+    ],
     [
       "A warm spring, hung with rags. Each bather who leaves something dear sheds 2 Burden.",
       { burden: -2, avoidable: true },
@@ -172,12 +179,15 @@ const USUAL = {
       "A roofless chapel whose garden has run wild with healing herbs, among graves still tended.",
       { finds: "healing-supplies", uses: "1d4" },
     ],
-    "A dead courier, with a sealed letter for someone at their destination.",
+    ["A dead courier, with a sealed letter for someone at their destination.", { rumour: true }],
     [
       "A star falls beyond the next rise. The crater holds spell components, and others saw it too.",
       { finds: "spell-components", uses: "1d4", avoidable: true },
     ],
-    "Charcoal burners offer supper and a song. The third verse describes what lies ahead.",
+    [
+      "Charcoal burners offer supper and a song. The third verse describes what lies ahead.",
+      { rumour: true },
+    ],
     "A lame hound falls in behind them. Fed once, it gives warning of the next Trouble.",
   ]),
   setbacks: table("Setbacks", SCENES.setbacks, [

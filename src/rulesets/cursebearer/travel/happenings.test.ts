@@ -68,3 +68,10 @@ test("Setbacks: waiving one row's effect does not waive that of a row rolled in 
   fresh.attempt("turn", {}, { navigate: 1, setback: 3 }, undefined, answers);
   expect(fresh.group().tally.alarm).toBe(1);
 });
+
+test("Events: those whom they meet on the road tell them a rumour", () => {
+  const table = campIn("heath");
+  table.play("add-rumour", { text: "The abbot has not aged" });
+  table.play("turn", {}, event(11, { rumour: [1] }));
+  expect(table.game.state.rumours[1].heard).toBe(true);
+});

@@ -1,6 +1,7 @@
 import { dice } from "../../../base/dice/notation";
 import { keysOf } from "../../../base/fields";
 import { listed, signed } from "../../../base/words";
+import { hearRumour } from "../../../kit/gazetteer/rumours";
 import { drawScene, tableInstead } from "../../../kit/parts/encounters";
 import type { Situation } from "../../../kit/parts/meeting";
 import { changeStock, people, stock } from "../../../world/groups";
@@ -108,6 +109,7 @@ function loseFood(context: BearerContext, party: Party, { food }: Effect): void 
 /** Applies what a row does to supplies and sheets. The rest of its text is the Bearer's to play out. */
 export function takeEffect(context: BearerContext, party: Party, { effect, place }: Happening): void {
   if (effect === undefined) return;
+  if (effect.rumour) hearRumour(context, party, { source: "News on the road", unsought: true });
   const takers = takersOf(context, party, effect, place);
   if (takers.length === 0) return;
   changeAlarm(party, effect.alarm);

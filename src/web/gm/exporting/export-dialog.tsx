@@ -22,13 +22,14 @@ const OFFERS: Offer[] = [
   {
     as: "print",
     title: "Print pack",
-    text: "The party sheet, with any map and key, for A4 or Letter",
+    text: "The party sheet, with any map, key and gazetteer, for A4 or Letter",
   },
   { as: "png", title: "Map as PNG", text: "For a chat or another tabletop", needsMap: true },
   { as: "svg", title: "Map as SVG", text: "Sharp at any size", needsMap: true },
   { as: "csv", title: "Key as CSV", text: "Edit it in a spreadsheet, and import it again", needsMap: true },
   { as: "text-mapper", title: "Text Mapper", text: "Terrain, names, roads and rivers", needsMap: true },
   { as: "obsidian", title: "Map for Obsidian", text: "A note for its Text Mapper plugin", needsMap: true },
+  { as: "gazetteer", title: "Gazetteer", text: "People, factions, rumours and dates, as Markdown" },
   { as: "journal", title: "Journal", text: "As Markdown" },
   { as: "foundry", title: "Tables for Foundry", text: "A zip, with a file for each table", secret: true },
   {
