@@ -169,10 +169,11 @@ const TABS: Record<string, string> = {
 export async function visit(page: Page, title: string) {
   const link = (within: string, name: string) =>
     page.getByRole("navigation", { name: within, exact: true }).getByRole("link", { name, exact: true });
-  if (title === "Players") {
-    await page.getByRole("button", { name: /^Player screen/ }).click();
-    return page.getByRole("link", { name: "What they know" }).click();
-  }
+  if (title === "Players")
+    return page
+      .getByRole("banner")
+      .getByRole("button", { name: /^Players/ })
+      .click();
   const place = TABS[title] ?? title;
   await link("Pages", place).click();
   if (place !== title && (await link(place, title).isVisible())) await link(place, title).click();

@@ -195,10 +195,10 @@ test("a form saves only what was changed in it, and saves what it shows", async 
     await escapeFrom(dialog);
     await visit(page, "Journal");
     await press(page, "Where were we?");
-    await box(dialog, "Recap").fill("In my own words");
+    await box(dialog, "Title").fill("In my own words");
     await page.reload();
     await press(page, "Where were we?");
-    await expect(box(dialog, "Recap")).toHaveValue("In my own words");
+    await expect(box(dialog, "Title")).toHaveValue("In my own words");
     await press(dialog, "Forget it");
     await escapeFrom(dialog);
     await resume(page, "Buy supplies and gear");

@@ -13,8 +13,8 @@ async function openPhone(browser: Browser, link: string) {
 }
 
 async function openControls(gm: Page) {
-  await gm.getByRole("button", { name: /^Player screen/ }).click();
-  return gm.getByRole("dialog", { name: "Player screen" });
+  await visit(gm, "Players");
+  return gm.getByRole("main");
 }
 
 const picture = (page: Page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
@@ -37,9 +37,9 @@ test("a GM, a TV and a phone stay in step through a move, an undo and a restart"
     page.context().waitForEvent("page"),
     controls.getByRole("button", { name: "Open player screen" }).click(),
   ]);
-  await controls.getByRole("button", { name: "Close" }).click();
+  await visit(page, "Play");
   const phone = await openPhone(browser, links.Players);
-  await expect(page.getByRole("button", { name: "Player screen · 2" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Players · 2" })).toBeVisible();
   expect(tv.url()).toBe(links.Players);
   expect(asked.filter((url) => !url.startsWith(links.Players))).toEqual([]);
 
@@ -74,7 +74,7 @@ test("a GM, a TV and a phone stay in step through a move, an undo and a restart"
 
   await page.keyboard.press("b");
   for (const each of [tv, phone]) await expect(each.getByText("The story will go on shortly.")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Player screen · blank" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Players · blank" })).toBeVisible();
   await page.keyboard.press("b");
   await expectInStep("Watch 2 of 6");
   await expectAccessible(tv);
@@ -130,8 +130,9 @@ test("the GM reveals, pins and recaps, and a phone follows by touch", async ({ a
   await expectAccessible(phone);
 
   await page.getByRole("button", { name: "Where were we?" }).click();
-  const text = page.getByRole("textbox", { name: "Recap" });
-  await expect(text).toHaveValue(/Day 1\. .*travelled[\s\S]*Supplies: [\s\S]*Leads/);
+  const text = page.getByRole("textbox", { name: "Day 1", exact: true });
+  await expect(text).toHaveValue(/Day 1\. .*travelled/);
+  await expect(page.getByRole("textbox", { name: "How things stand" })).toHaveValue(/Supplies: [\s\S]*Leads/);
   await text.fill("In my own words");
   async function saves(button: string) {
     const [download] = await Promise.all([
@@ -140,7 +141,7 @@ test("the GM reveals, pins and recaps, and a phone follows by touch", async ({ a
     ]);
     return readFileSync(await download.path(), "latin1");
   }
-  expect(await saves("Save the text")).toBe("In my own words");
+  expect(await saves("Save the text")).toMatch(/^.+\n\nIn my own words\n\n/);
   expect(await saves("Save the picture")).toMatch(/^\x89PNG/);
   await page.keyboard.press("Escape");
 

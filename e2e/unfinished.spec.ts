@@ -49,10 +49,10 @@ test("the top bar leads back to a recap, an import, a downtime plan and an overr
   await test.step("a recap, until it is saved", async () => {
     await visit(page, "Journal");
     await button(page, "Where were we?").click();
-    await box(dialog, "Recap").fill("In my own words");
+    await box(dialog, "Title").fill("In my own words");
     await closeDialog(page);
     await resume(page, "The recap of day 1");
-    await expect(box(dialog, "Recap")).toHaveValue("In my own words");
+    await expect(box(dialog, "Title")).toHaveValue("In my own words");
     await button(dialog, "Save the text").click();
     await closeDialog(page);
     await saved(page);

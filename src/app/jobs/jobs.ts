@@ -126,8 +126,8 @@ export function jobsIn({ folder, campaignAt, announce }: Workplace) {
       path: string;
     }) => withCampaign(of, "Writing the export", (campaign) => exportTo(path, campaign, kind, options)),
 
-    recap: ({ of, days }: { of: Played; days: DayRange }) =>
-      withCampaign(of, "Writing the recap", (campaign) => recap(campaign, days)),
+    recap: ({ of, days, breaks }: { of: Played; days: DayRange; breaks?: number[] | undefined }) =>
+      withCampaign(of, "Writing the recap", (campaign) => recap(campaign, days, breaks)),
   };
 }
 

@@ -8,6 +8,8 @@ import type { Campaign, Outcome } from "../engine/campaign";
 import type { Entry } from "../engine/store";
 
 const MOST_OFFERED = 30;
+/** Every entry of these days is looked through, and nobody recalls what was met before them. */
+const MOST_DAYS_OFFERED = 60;
 
 /** Of these, players learn only from the GM. Any other scene adds to their journal only its words to read aloud. */
 const TOLD_BY_GM: Scene["kind"][] = ["encounter", "date", "rumour"];
@@ -70,7 +72,8 @@ export function tellScene(campaign: Campaign, { of, index, how }: SceneOrder): R
 }
 
 /** The latest encounters of some days that players have not been told of, oldest first. For the GM alone. */
-export function unmarkedEncounters({ store }: Campaign, from: number, to: number) {
+export function unmarkedEncounters({ store }: Campaign, first: number, to: number) {
+  const from = Math.max(first, to - MOST_DAYS_OFFERED + 1);
   const [reachingIn] = store.tellingsOn(from, to);
   const entries = store.encountersOn(Math.min(reachingIn?.day ?? from, from), to, MOST_OFFERED).reverse();
   const told = store.scenesTold(entries[0]?.number ?? store.head(), store.head());

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { isShortRecap } from "../../app/jobs/sizes";
 import { hexSchema } from "../../base/hex/hex";
 import { lastNight } from "../../campaign/journal/game-nights";
-import { dayRangeSchema, recap, retellEntry } from "../../campaign/journal/recap";
+import { dayRangeSchema, retellEntry } from "../../campaign/journal/recap";
 import { search } from "../../campaign/journal/search";
 import { hexHistory, journalPage } from "../../campaign/journal/story";
 import { unmarkedEncounters } from "../../campaign/journal/told-scenes";
@@ -20,7 +21,13 @@ export const journalRoutes = {
   lastNight: campaignRoute.query(({ ctx }) => lastNight(ctx.campaign.store)),
   recap: campaignRoute
     .input(checked(dayRangeSchema.extend({ breaks: z.array(z.int()).max(2000).optional() })))
-    .query(({ ctx, input }) => recap(ctx.campaign, input, input.breaks)),
+    .query(({ ctx, input: { from, to, breaks } }) =>
+      ctx.jobs.run(
+        "recap",
+        { of: ctx.played, days: { from, to }, breaks },
+        isShortRecap(ctx.campaign, { from, to }),
+      ),
+    ),
   unmarked: campaignRoute
     .input(checked(z.object({ from: z.int(), to: z.int() })))
     .query(({ ctx, input: { from, to } }) => unmarkedEncounters(ctx.campaign, from, to)),

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useState } from "react";
 import type { JournalLine, PlayerScreen } from "../../campaign/views/player-view";
 import { PIN_GLYPHS } from "../map/known-country";
@@ -5,6 +6,23 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/glyph";
 import { useLatest } from "../ui/use-latest";
 import styles from "./journal.module.css";
+import playerStyles from "./player.module.css";
+
+const LATEST_LINES = 4;
+const LATEST_LEADS = 3;
+const UNWRITTEN = <p className="muted">The story of the journey will be written here.</p>;
+
+function Words({ text, scene }: Pick<JournalLine, "text" | "scene">) {
+  if (scene === undefined) return text;
+  return (
+    <>
+      <b className={styles.scene}>
+        <Icon glyph={scene.glyph} /> {scene.title}
+      </b>{" "}
+      <i>{scene.text}</i>
+    </>
+  );
+}
 
 export function Leads({ pins }: Pick<PlayerScreen, "pins">) {
   if (pins.length === 0) return null;
@@ -37,16 +55,49 @@ export function Journal({ recent, whole }: { recent: readonly JournalLine[]; who
   const numbered = lines.map((line, number) => ({ ...line, number })).reverse();
   return (
     <div className={styles.journal}>
-      {lines.length === 0 && <p className="muted">The story of the journey will be written here.</p>}
-      {numbered.map(({ day, text, number }, index) => (
+      {lines.length === 0 && UNWRITTEN}
+      {numbered.map(({ day, text, scene, number }, index) => (
         <div key={number}>
           {day !== numbered[index - 1]?.day && <h2>Day {day}</h2>}
-          <p className="lines">{text}</p>
+          <p className="lines">
+            <Words text={text} scene={scene} />
+          </p>
         </div>
       ))}
       {!wanted && !whole && (lines[0]?.day ?? 1) > 1 && (
         <Button onClick={() => setWanted(true)}>Earlier days</Button>
       )}
     </div>
+  );
+}
+
+/** The leads and the whole journal. */
+export function Story({ view }: { view: PlayerScreen }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className={clsx("stack", playerStyles.news)} aria-label="Journal" tabIndex={0}>
+      <Leads pins={view.pins} />
+      <Journal recent={view.journal} />
+    </section>
+  );
+}
+
+/** What has just happened and the newest leads, for a corner of the TV. */
+export function Latest({ view: { journal, pins } }: { view: PlayerScreen }) {
+  const lines = journal
+    .map((line, number) => ({ ...line, number }))
+    .slice(-LATEST_LINES)
+    .reverse();
+  return (
+    <section className={styles.latest} aria-label="Journal">
+      <h2>Lately</h2>
+      {lines.length === 0 && UNWRITTEN}
+      {lines.map(({ number, text, scene }) => (
+        <p key={number}>
+          <Words text={text} scene={scene} />
+        </p>
+      ))}
+      <Leads pins={pins.slice(-LATEST_LEADS)} />
+    </section>
   );
 }

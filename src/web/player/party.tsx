@@ -3,25 +3,29 @@ import { count, figure, listed } from "../../base/words";
 import type { PlayerScreen } from "../../campaign/views/player-view";
 import { readCell } from "../../world/map/chunks";
 import type { Holding } from "../../world/summary";
+import { Avatar } from "../ui/avatar";
 import { Icon } from "../ui/glyph";
 import { Badges, Meter, Reasons } from "../ui/summaries";
 import { Journey } from "./journey";
 import styles from "./party.module.css";
 import playerStyles from "./player.module.css";
+import { Rooms } from "./rooms";
+import { Week } from "./week";
 
 type Group = PlayerScreen["groups"][number];
 
 const LOW_DAYS = 2;
 
-function Supplies({ supplies }: Pick<Group, "supplies">) {
+export function Supplies({ supplies, large }: Pick<Group, "supplies"> & { large?: boolean }) {
   return (
-    <ul className={styles.stores} aria-label="Supplies">
+    <ul className={clsx(styles.stores, large && styles.large)} aria-label="Supplies">
       {supplies.map(({ name, glyph, amount, days }) =>
         days === null ? null : (
           <li key={name} className={days < LOW_DAYS ? "problem" : undefined}>
             <Icon glyph={glyph} /> <b>{count(Math.floor(days), "day")}</b>{" "}
             <span className={styles.aside}>
-              of {name.toLowerCase()} ({figure(amount)})
+              of {name.toLowerCase()}
+              {!large && ` (${figure(amount)})`}
             </span>
           </li>
         ),
@@ -31,7 +35,7 @@ function Supplies({ supplies }: Pick<Group, "supplies">) {
 }
 
 function Member({ member, slowest }: { member: Group["members"][number]; slowest: boolean }) {
-  const { name, meter, badges, caption, figures, dead } = member;
+  const { name, meter, badges, caption, figures, dead, colour, portrait } = member;
   if (dead) {
     return (
       <li className="card spread muted">
@@ -43,19 +47,22 @@ function Member({ member, slowest }: { member: Group["members"][number]; slowest
     );
   }
   return (
-    <li className="card">
+    <li className={clsx("card", styles.member)}>
       <details>
-        <summary className="stack">
-          <span className="spread">
-            <b className="grow">{name}</b>
-            <span className={clsx("whole", styles.aside)}>
-              {meter.value}/{meter.most} {meter.label}
+        <summary>
+          <Avatar name={name} colour={colour} src={portrait && `shown/${portrait}`} />
+          <span className="stack tight grow">
+            <span className="spread">
+              <b className="clipped">{name}</b>
+              <span className={clsx("whole", styles.aside)}>
+                {meter.value}/{meter.most} {meter.label}
+              </span>
             </span>
+            <Meter {...meter} />
+            <span className={clsx("clipped", styles.aside)}>{caption}</span>
+            <Badges badges={slowest ? [...badges, { label: "Sets the pace", tone: "plain" }] : badges} />
           </span>
-          <Meter {...meter} />
-          <Badges badges={slowest ? [...badges, { label: "Sets the pace", tone: "plain" }] : badges} />
         </summary>
-        <p className="muted">{caption}</p>
         {badges.map(
           ({ label, level, detail }) =>
             detail &&
@@ -97,48 +104,93 @@ function HoldingCard({ name, caption, meter, badges, parts }: Holding) {
   );
 }
 
+export function Holdings({ view }: { view: PlayerScreen }) {
+  return Object.entries(view.holdings ?? {}).map(([what, holding]) => (
+    <HoldingCard key={what} {...holding} />
+  ));
+}
+
+function Heading({ view: { map }, group }: { view: PlayerScreen; group: Group }) {
+  const { name, at, label, staying, pace } = group;
+  const site = at && map && readCell(map.cells, at)?.site?.name;
+  const place = site && label ? `${site} (${label})` : site || label;
+  return (
+    <>
+      <h2>
+        {name} {place !== "" && <span className="muted">at {place}</span>}
+      </h2>
+      <p className={styles.aside}>{staying ? "Staying behind" : pace}</p>
+    </>
+  );
+}
+
+function Members({ members, slowest }: Pick<Group, "members" | "slowest">) {
+  return (
+    <ul className={styles.members}>
+      {members.map((member) => (
+        <Member
+          key={member.id}
+          member={member}
+          slowest={slowest.includes(member.id) && slowest.length < members.length}
+        />
+      ))}
+    </ul>
+  );
+}
+
+function Away({ away }: Pick<PlayerScreen, "away">) {
+  return away.map(({ name, members }) => (
+    <article key={name}>
+      <h2>{name}</h2>
+      <p className="muted">No news of {listed(members)}.</p>
+    </article>
+  ));
+}
+
 export function Party({ view }: { view: PlayerScreen }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className={clsx("stack", playerStyles.company)} aria-label="Party" tabIndex={0}>
-      {view.groups.map(({ id, name, at, label, staying, pace, supplies, members, slowest, journey }) => {
+      {view.groups.map((group) => {
+        const { id, supplies, members, slowest, journey, rooms, downtime } = group;
         const others = supplies.filter(({ days, amount }) => days === null && amount > 0);
-        const site = at && view.map && readCell(view.map.cells, at)?.site?.name;
-        const place = site && label ? `${site} (${label})` : site || label;
         return (
-          <article key={id}>
-            <h2>
-              {name} {place !== "" && <span className="muted">at {place}</span>}
-            </h2>
-            <p className={styles.aside}>{staying ? "Staying behind" : pace}</p>
+          <article key={id} className="stack tight">
+            <Heading view={view} group={group} />
             {journey !== undefined && <Journey {...journey} />}
             <Supplies supplies={supplies} />
-            <ul className={styles.members}>
-              {members.map((member) => (
-                <Member
-                  key={member.id}
-                  member={member}
-                  slowest={slowest.includes(member.id) && slowest.length < members.length}
-                />
-              ))}
-            </ul>
+            <Members members={members} slowest={slowest} />
             {others.length > 0 && (
               <p className={styles.aside}>
                 {others.map((each) => `${each.name} ${figure(each.amount)}`).join(" · ")}
               </p>
             )}
+            {rooms !== undefined && <Rooms {...rooms} />}
+            {downtime !== undefined && <Week {...downtime} members={members} />}
           </article>
         );
       })}
-      {view.away.map(({ name, members }) => (
-        <article key={name}>
-          <h2>{name}</h2>
-          <p className="muted">No news of {listed(members)}.</p>
+      <Away away={view.away} />
+      <Holdings view={view} />
+    </section>
+  );
+}
+
+/** Everyone, along the foot of the TV. Each group takes a width to suit its numbers. */
+export function PartyStrip({ view }: { view: PlayerScreen }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section className={styles.strip} aria-label="Party" tabIndex={0}>
+      {view.groups.map((group) => (
+        <article key={group.id} style={{ flex: `${group.members.length} 1 ${group.members.length * 11}rem` }}>
+          <div className={clsx("row", styles.heading)}>
+            <Heading view={view} group={group} />
+            {view.groups.length > 1 && <Supplies supplies={group.supplies} />}
+          </div>
+          <Members members={group.members} slowest={group.slowest} />
         </article>
       ))}
-      {Object.entries(view.holdings ?? {}).map(([what, holding]) => (
-        <HoldingCard key={what} {...holding} />
-      ))}
+      <Away away={view.away} />
     </section>
   );
 }

@@ -2,9 +2,9 @@ import { clsx } from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
 import { nextHexOn } from "../../base/hex/compass";
 import { type Hex, sameHex } from "../../base/hex/hex";
-import { labelOf } from "../../base/hex/layout";
+import { hexAt, labelOf } from "../../base/hex/layout";
 import type { PlayerScreen } from "../../campaign/views/player-view";
-import { readCell } from "../../world/map/chunks";
+import { cellsOf, readCell } from "../../world/map/chunks";
 import { HexMap } from "../map/hex-map";
 import {
   type KnownMap,
@@ -17,6 +17,7 @@ import {
 import type { Line } from "../map/scene";
 import { QuietButton } from "../ui/button";
 import { Icon } from "../ui/glyph";
+import { type Clearing, followed, frameOn } from "./framing";
 import styles from "./player.module.css";
 import { usePicture } from "./use-picture";
 
@@ -55,7 +56,8 @@ function HexCard({ view, map, hex, actionsFor, onClose }: Props & { hex: Hex; on
   );
 }
 
-export function PlayerMap({ view, map, actionsFor }: Props) {
+/** With a `clearing`, the map is kept framed in that part of the screen. */
+export function PlayerMap({ view, map, actionsFor, clearing }: Props & { clearing?: Clearing }) {
   const [selected, setSelected] = useState<Hex>();
   const picture = usePicture(view);
   const { country, known } = useMemo(
@@ -69,15 +71,32 @@ export function PlayerMap({ view, map, actionsFor }: Props) {
     return toward === null ? [] : [{ hexes: [at, toward], tone: "party", style: "dotted" }];
   });
   const markers = [...known, ...pinMarkers(pins), ...tokenMarkers(groups)];
-  const followed = groups.find(({ staying }) => !staying) ?? groups[0];
+  const focus = followed(view)?.at ?? undefined;
+  const magnify = Math.max(Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 15, 1);
+  const mapped = useMemo(() => Array.from(cellsOf(map.cells), ([hex]) => hex), [map.cells]);
+  const pointed = [...groups.flatMap(({ at, bound }) => [at, bound]), ...pins.map(({ hex }) => hex)].filter(
+    (hex) => hex !== null,
+  );
+  const framing = clearing && {
+    key: JSON.stringify([clearing, mapped.length, pointed]),
+    camera: () =>
+      frameOn(
+        map.layout,
+        [...mapped, ...pointed],
+        focus ?? mapped[0] ?? hexAt(map.layout, map.layout.first),
+        clearing,
+        magnify,
+      ),
+  };
   return (
     <section className={styles.chart} aria-label="Map">
       <HexMap
         country={country}
         overlay={{ lines, markers, selected }}
-        focus={followed?.at ?? undefined}
+        focus={focus}
+        {...(framing && { framing })}
         onPick={(hex) => setSelected(country.cell(hex) && hex)}
-        magnify={Math.max(Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 15, 1)}
+        magnify={magnify}
       />
       {selected !== undefined && (
         <HexCard

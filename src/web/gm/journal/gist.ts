@@ -29,3 +29,15 @@ export function gist({
     .filter((line) => line !== title)
     .join(" · ");
 }
+
+/** How much of the story an entry is. A change of settings is "minor", and an ambush is a "scene". */
+export function weightOf({
+  kind,
+  command,
+  steps,
+  told,
+}: Pick<LoggedEntry, "kind" | "command" | "steps" | "told">) {
+  if (command.name === "note") return "note";
+  if (steps.some(({ events }) => events.some(({ scene }) => scene !== undefined))) return "scene";
+  return kind === "play" || told.length > 0 ? "turn" : "minor";
+}

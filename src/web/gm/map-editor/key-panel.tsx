@@ -7,6 +7,8 @@ import { Button, QuietButton } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
 import { CommandForm } from "../commands/command-form";
 import { formAbout } from "../commands/form-request";
+import { HexHistory } from "../journal/hex-history";
+import { ShowSite } from "../players/show-players";
 import { addressOf } from "../routing";
 import { useSession } from "../session";
 import { Here } from "../world/here";
@@ -71,6 +73,7 @@ export function KeyPanel({ selected: hex, onGo }: Props) {
   const ground = hex && groundAt(atlas, hex);
   if (hex === undefined || ground === undefined) return <Sites selected={hex} onGo={onGo} />;
   const label = hexLabel(atlas, hex);
+  const site = siteAt(atlas, hex);
   const links = linksOf(atlas, hex);
   const facts = [
     terrainOf(catalogue.terrains, ground.terrain).name,
@@ -90,15 +93,19 @@ export function KeyPanel({ selected: hex, onGo }: Props) {
       <Links title="Links to" hexes={links.to} onGo={onGo} />
       <Links title="Linked from" hexes={links.from} onGo={onGo} />
       <Here hex={hex} />
+      <HexHistory hex={hex} />
+      {site !== undefined && (
+        <div className="row close">
+          <ShowSite name={site.name} label={label} />
+        </div>
+      )}
       <CommandForm
         key={label}
         request={formAbout("key-site", { hex: label }, `The site at ${label}`)}
         address={`${addressOf(id, "map")}/${label}`}
       >
         <FeaturesButton label={label} />
-        {siteAt(atlas, hex) !== undefined && (
-          <Button onClick={() => give("remove-site", { hex: label })}>Remove</Button>
-        )}
+        {site !== undefined && <Button onClick={() => give("remove-site", { hex: label })}>Remove</Button>}
       </CommandForm>
     </>
   );

@@ -23,6 +23,7 @@ import { Packing } from "./packing";
 import styles from "./plan.module.css";
 import { PlanMap } from "./plan-map";
 import { QuestionForm } from "./question";
+import { ShowOdds } from "./show-odds";
 import { useNews } from "./use-news";
 
 const TRIALS = [1000, 10_000, 100_000].map((trials) => ({
@@ -130,6 +131,17 @@ function Planner({ planner }: { planner: PlannerView }) {
               chosen={chosen}
               onChoose={(plan) => setPicked(nameOf(plan))}
             />
+          )}
+          {chosen !== undefined && own !== undefined && !running && (
+            <div className="row">
+              <ShowOdds
+                title={`To ${news.to}`}
+                text={nameOf(chosen)}
+                view={question.view}
+                odds={own}
+                staples={planner.staples}
+              />
+            </div>
           )}
           {own !== undefined && <Outcome odds={own} planner={planner} />}
           {chosen !== undefined && own !== undefined && (

@@ -10,9 +10,11 @@ import { Button, QuietButton } from "../../ui/button";
 import { Select } from "../../ui/choices";
 import { Icon } from "../../ui/glyph";
 import { formAbout } from "../commands/form-request";
+import { HexHistory } from "../journal/hex-history";
 import { FeaturesButton } from "../map-editor/features-button";
 import { LinkedText } from "../map-editor/linked-text";
 import { QuickFeatures } from "../map-editor/quick-features";
+import { ShowSite } from "../players/show-players";
 import { useSession } from "../session";
 import { Here } from "../world/here";
 import styles from "./inspector.module.css";
@@ -92,7 +94,13 @@ export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): vo
             <Icon glyph={glyph} /> {label}
           </p>
         ))}
+      {site !== undefined && (
+        <div className="row close">
+          <ShowSite name={site.name} label={label} />
+        </div>
+      )}
       <Here hex={hex} />
+      <HexHistory hex={hex} />
       {misdrawn && (
         <p className="secret small">
           GM only: their map has {terrainOf(catalogue.terrains, sighting.terrain).name} here.

@@ -9,12 +9,12 @@ import { PIN_GLYPHS } from "../../map/known-country";
 import { Button, QuietButton } from "../../ui/button";
 import { Segments } from "../../ui/choices";
 import { Icon } from "../../ui/glyph";
-import pageStyles from "../page.module.css";
 import { Seats } from "../seats/seats";
 import { useSession } from "../session";
 import styles from "./players.module.css";
 import { RecapButton } from "./recap-dialog";
 import { RevealMap } from "./reveal-map";
+import { Screens } from "./screens";
 
 const TOOLS = optionsOf({ pick: "Pick", revealed: "Reveal", unknown: "Hide", explored: "Explored" });
 const HINTS: Record<string, string> = {
@@ -101,7 +101,15 @@ export function PlayersPage() {
   const brush = tool === "pick" ? undefined : { radius: Number(radius), onStroke };
 
   return (
-    <main className={atlas.map === null ? pageStyles.page : styles.playersPage}>
+    <main className={clsx(styles.playersPage, atlas.map === null && styles.mapless)}>
+      <div className={clsx("stack", styles.screens)}>
+        <div className="spread">
+          <h1>Players</h1>
+          <RecapButton />
+        </div>
+        <Screens />
+        <Seats />
+      </div>
       {atlas.map !== null && (
         <div className="scrolls">
           <RevealMap
@@ -112,13 +120,10 @@ export function PlayersPage() {
           />
         </div>
       )}
-      <div className={clsx("stack", styles.playersTools)}>
-        <div className="spread">
-          <h1>What players know</h1>
-          <RecapButton />
-        </div>
+      <div className={styles.known}>
         {atlas.map !== null && (
           <section className="stack">
+            <h2>What they know</h2>
             <Segments label="Brush" options={TOOLS} value={tool} onChange={setTool} />
             {brush !== undefined && (
               <Segments label="Width" options={WIDTHS} value={radius} onChange={setRadius} />
@@ -137,7 +142,6 @@ export function PlayersPage() {
         )}
         <Pins at={selected && hexLabel(atlas, selected)} />
         <Groups />
-        <Seats />
       </div>
     </main>
   );

@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import styles from "./screen-button.module.css";
+import styles from "./screens.module.css";
 
 /** Black on white in either theme, with the quiet border that cameras need. */
 export function QrCode({ text }: { text: string }) {

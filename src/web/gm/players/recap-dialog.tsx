@@ -1,73 +1,101 @@
 import { clsx } from "clsx";
-import { useMemo, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { isRefusal } from "../../../base/result";
+import { count } from "../../../base/words";
 import type { Recap } from "../../../campaign/journal/recap";
-import { HexMap } from "../../map/hex-map";
-import { type KnownMap, knownCountry, knownMarkers, pinMarkers } from "../../map/known-country";
-import type { Line, Marker } from "../../map/scene";
-import { Button, MainButton } from "../../ui/button";
+import { Button } from "../../ui/button";
+import { Segments } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
-import { api } from "../api";
+import { Icon } from "../../ui/glyph";
+import { useLatest } from "../../ui/use-latest";
+import { api, ask } from "../api";
 import { DraftNote } from "../drafts/draft-note";
-import { useKept } from "../drafts/use-kept";
+import { type Kept, useKept } from "../drafts/use-kept";
+import { recapForChat } from "../journal/chat";
+import { CopyButton } from "../journal/copy-for-chat";
 import type { DialogProps } from "../rulesets/panels";
 import { useSession } from "../session";
 import { useAnswer } from "../use-answer";
 import styles from "./recap-dialog.module.css";
+import { breaksOf, type Edits, piecesOf, withEdit } from "./recap-edits";
+import { RecapMap } from "./recap-map";
 
-function RecapMap({ map, pins, routes }: Pick<Recap, "pins" | "routes"> & { map: KnownMap }) {
-  const country = useMemo(() => knownCountry(map), [map]);
-  const lines = routes.map((hexes): Line => ({ hexes, tone: "party", style: "solid" }));
-  const ends = routes.flatMap((route) =>
-    route.slice(-1).map((hex): Marker => ({ hex, glyph: "meeple", tone: "party", shape: "token" })),
-  );
-  const known = knownMarkers(map);
-  const frame = routes.length > 0 ? routes.flat() : known.map(({ hex }) => hex);
+const NO_EDITS: Edits = {};
+const MOST_DRAWN = 200;
+const STRETCHES = [
+  { id: "night", label: "Last game night" },
+  { id: "week", label: "Last week of play" },
+];
+
+/** Encounters that players were never told of. Some went unnoticed, so the GM says which. */
+function Unmarked({ from, to }: Pick<Recap, "from" | "to">) {
+  const { id, screen, act } = useSession();
+  const offered = useAnswer(api.unmarked, { id, from, to }, screen.head);
+  if (offered === undefined || isRefusal(offered) || offered.length === 0) return null;
   return (
-    <HexMap
-      country={country}
-      overlay={{ lines, markers: [...known, ...pinMarkers(pins), ...ends] }}
-      frame={frame}
-    />
+    <section className={clsx("card row close", styles.unmarked)} aria-label="Unmarked encounters">
+      <p className="secret small">
+        <b>GM only.</b> These are not in the recap. Press any that they met.
+      </p>
+      {offered.map(({ entry, index, day, title, glyph }) => (
+        <Button key={`${entry}/${index}`} onClick={() => act({ act: "tell", of: entry, index, how: "met" })}>
+          <Icon glyph={glyph} /> {title} <span className="muted small">day {day}</span>
+        </Button>
+      ))}
+    </section>
   );
 }
 
-function Draft({ recap: { from, to, text, map, pins, routes } }: { recap: Recap }) {
-  const kept = useKept(`recap ${from} ${to}`, text, {
-    title: `The recap of ${from === to ? `day ${to}` : `days ${from} to ${to}`}`,
-    form: { name: "recap", given: { from, to } },
-  });
-  const edited = kept.value;
-  const [copied, setCopied] = useState<string>();
+function Draft({ recap: { from, to, parts, map, pins, routes }, kept }: { recap: Recap; kept: Kept<Edits> }) {
+  const { screen } = useSession();
   const picture = useRef<HTMLDivElement>(null);
+  const pieces = piecesOf(parts, kept.value, screen.day);
+  const paragraphs = pieces.map(({ text }) => text.trim());
+  const text = paragraphs.filter(Boolean).join("\n\n");
   const name = `recap-days-${from}-${to}`;
   const savePicture = () =>
     picture.current?.querySelector("canvas")?.toBlob((png) => png && download(`${name}.png`, png));
   function saveText() {
-    download(`${name}.txt`, edited);
+    download(`${name}.txt`, `${text}\n`);
     kept.used();
   }
-  async function copyText() {
-    await navigator.clipboard.writeText(edited);
-    setCopied(edited);
-    kept.used();
-  }
+  const edited = pieces.filter(({ key }) => key in kept.value);
+  const discard = () =>
+    kept.set(edited.reduce((edits, piece) => withEdit(edits, piece, piece.was), kept.value));
   return (
     <>
       <div className={styles.recap}>
-        <textarea aria-label="Recap" value={edited} onChange={({ target }) => kept.set(target.value)} />
+        <section className={styles.words} aria-label="Recap">
+          {pieces.slice(0, MOST_DRAWN).map((piece) => (
+            <div key={piece.key} className={styles.piece} data-text={piece.text}>
+              <textarea
+                aria-label={piece.label}
+                rows={1}
+                placeholder={`${piece.label} is left out`}
+                value={piece.text}
+                onChange={({ target }) => kept.set(withEdit(kept.value, piece, target.value))}
+              />
+            </div>
+          ))}
+          {pieces.length > MOST_DRAWN && (
+            <p className="muted small">
+              {count(pieces.length - MOST_DRAWN, "more paragraph")} will be saved or copied too.
+            </p>
+          )}
+        </section>
         {map !== null && (
           <div ref={picture} className="map-frame">
-            <RecapMap map={map} pins={pins} routes={routes} />
+            <RecapMap key={`${from} ${to}`} map={map} pins={pins} routes={routes} />
           </div>
         )}
       </div>
       <div className="form-actions">
-        <DraftNote kept={kept} />
+        <DraftNote kept={{ changed: edited.length > 0, discard }} />
         {map !== null && <Button onClick={savePicture}>Save the picture</Button>}
         <Button onClick={saveText}>Save the text</Button>
-        <MainButton onClick={copyText}>{copied === edited ? "Copied" : "Copy the text"}</MainButton>
+        <CopyButton label="Copy the text" messages={[text]} onCopy={kept.used} />
+        <CopyButton label="Copy for chat" main messages={recapForChat(paragraphs)} onCopy={kept.used} />
       </div>
     </>
   );
@@ -75,11 +103,33 @@ function Draft({ recap: { from, to, text, map, pins, routes } }: { recap: Recap 
 
 export function RecapDialog({ request: { given }, onClose }: DialogProps) {
   const { id, screen } = useSession();
-  const [days, setDays] = useState<{ from?: string; to?: string }>(
+  const [stretch, setStretch] = useState(given === undefined ? "night" : undefined);
+  const [typed, setTyped] = useState<{ from?: string | undefined; to?: string | undefined }>(
     given === undefined ? {} : { from: String(given.from), to: String(given.to) },
   );
-  const answer = useAnswer(api.recap, { id, from: days.from || undefined, to: days.to || undefined });
+  const night = useAnswer(api.lastNight, { id });
+  const nightFrom = stretch === "night" && !isRefusal(night) ? night?.from : undefined;
+  // An edit to a paragraph changes no other, so the recap is not asked for again at every letter.
+  const breaks = breaksOf(useKept("recap", NO_EDITS).value);
+  const days = { from: typed.from || nightFrom, to: typed.to || undefined };
+  const answer = useLatest(
+    async () => night && ask(api.recap.query({ id, ...days, breaks })),
+    JSON.stringify([night, days, screen.head]),
+  );
   const recap = isRefusal(answer) ? undefined : answer;
+  const { from = screen.day, to = screen.day } = recap ?? {};
+  const kept = useKept("recap", NO_EDITS, {
+    title: `The recap of ${from === to ? `day ${to}` : `days ${from} to ${to}`}`,
+    form: { name: "recap", given: { from, to } },
+  });
+  function type(end: "from" | "to", value: string) {
+    setTyped({ from: typed.from ?? String(from), to: typed.to, [end]: value });
+    setStretch(undefined);
+  }
+  function pick(wanted: string) {
+    setTyped({});
+    setStretch(wanted);
+  }
   const day = (end: "from" | "to", label: string) => (
     <label className={clsx("beside", styles.recapDay)}>
       {label}
@@ -87,22 +137,22 @@ export function RecapDialog({ request: { given }, onClose }: DialogProps) {
         type="number"
         min={1}
         max={screen.day}
-        value={days[end] ?? recap?.[end] ?? ""}
-        onChange={({ target }) => setDays({ ...days, [end]: target.value })}
+        value={typed[end] ?? recap?.[end] ?? ""}
+        onChange={({ target }) => type(end, target.value)}
       />
     </label>
   );
   return (
     <Dialog title="Where were we?" wide onClose={onClose}>
       <div className="row">
+        <Segments label="Days" options={STRETCHES} value={stretch} onChange={pick} />
         {day("from", "From day")}
         {day("to", "to day")}
-        <p className="muted small">
-          Made only from what players know. Edit the text{recap?.map && ", and drag the map to frame it"}.
-        </p>
+        <p className="muted small">Made only from what players know. Type over any of it.</p>
       </div>
       {isRefusal(answer) && <p className="problem">{answer.refused}</p>}
-      {recap !== undefined && <Draft key={recap.text} recap={recap} />}
+      {recap !== undefined && <Unmarked from={from} to={to} />}
+      {recap !== undefined && <Draft recap={recap} kept={kept} />}
     </Dialog>
   );
 }

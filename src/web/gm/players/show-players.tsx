@@ -1,6 +1,7 @@
 import { useRef } from "react";
 import { isRefusal } from "../../../base/result";
 import type { Scene } from "../../../kit/scene";
+import { plainText } from "../../../world/map/links";
 import { illustrationKey } from "../../../world/shown-to-players";
 import { Button, QuietButton } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
@@ -112,5 +113,31 @@ export function SceneSharing({ index, group, scene, entry, ready }: SceneProps) 
       {scene.kind === "encounter" && met && !showing && <span className="muted small">✓ Met</span>}
       {heldBack && <span className="secret small">GM only: their news is held back.</span>}
     </>
+  );
+}
+
+/** A site's way to the TV. They are shown as much of its text as they have earned. */
+export function ShowSite({ name, label }: { name: string; label: string }) {
+  const { screen, give } = useSession();
+  return (
+    <>
+      <ShowButton
+        showing={screen.spotlight?.title === name}
+        onShow={() => give("show-site", { hex: label })}
+      />
+      <Illustrate title={name} />
+    </>
+  );
+}
+
+/** A note that is the GM's alone opens in a form first, so that its secrets can be taken out. */
+export function ShowNote({ text, shared }: { text: string; shared: boolean }) {
+  const { screen, give, openForm } = useSession();
+  const words = { text, glyph: "quill-ink" };
+  return (
+    <ShowButton
+      showing={screen.spotlight?.text === plainText(text)}
+      onShow={() => (shared ? give("show-players", words) : openForm({ name: "show-players", given: words }))}
+    />
   );
 }
