@@ -7,6 +7,7 @@ import { isRefusal, type Result, refuse } from "../base/result";
 import { patched } from "../base/schemas";
 import { count, listed } from "../base/words";
 import { asPlayersKnowIt } from "../kit/as-known";
+import { assumedTerrain, withFogFilled } from "../kit/fog";
 import { type Aversion, measureCourse, plotCourse } from "../kit/journey/course";
 import { policyOf, whyNoPlanner } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
@@ -17,7 +18,6 @@ import { setCourse } from "../world/journey/journey";
 import { findPlace, hexLabel, placeName } from "../world/map/atlas";
 import { terrainOf } from "../world/map/terrain";
 import type { Group, State } from "../world/state";
-import { assumedTerrain, withFogFilled } from "./known";
 import { partyOf, type Scenario, withParty } from "./scenario";
 
 const ROUTES = { fastest: "Fastest", safest: "Safest", drawn: "By hand" };

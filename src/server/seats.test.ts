@@ -143,7 +143,7 @@ describe.each(RULE_SETS)("$name: from a seat", ({ id: ruleset, seats }) => {
     for (let turn = 0; turn < 6 && answered === 0; turn++) {
       await act(propose(ruleset === "polemic" ? "forage" : "turn"));
       for (let ask = campaign.proposal.asked?.[0]; ask; ask = campaign.proposal.asked?.[0]) {
-        if (ask.telling) await rule({ type: "release" });
+        await rule({ type: "release" });
         const phone = phones.find(({ id }) => id === ask.step.owner);
         expect(await phone.say({ type: "roll", id: (await phone.me()).roll.id })).toEqual({ status: 200 });
         answered++;

@@ -3,13 +3,15 @@ import { isRefusal, type Result, refuse } from "../../base/result";
 import { isPlain } from "../../base/schemas";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { CommandCall } from "../../campaign/engine/run";
+import type { Proposal } from "../../campaign/engine/store";
 import type { Game } from "../../kit/ruleset";
-import { resultText } from "../../kit/steps";
+import { resultText, stepName } from "../../kit/steps";
 import { findGroup, groupOf, people } from "../../world/groups";
 import { hexLabel } from "../../world/map/atlas";
 import type { Character, Group } from "../../world/state";
 import { jobPicked, offersTo } from "./offers";
 import { quotePlan } from "./plans";
+import { onPhones, unexpected } from "./requests";
 import { intentOf, type Seat, type Seating, wishSchema, withIntent } from "./seating";
 import { suggestionsFor } from "./suggestions";
 
@@ -83,6 +85,13 @@ function groupSide(game: Game, seating: Seating, group: Group) {
   };
 }
 
+function keptBack(proposal: Proposal | null, { released }: Seating): string[] {
+  const { asks, choices } = unexpected(proposal);
+  return [...asks.map(({ step }) => step), ...choices].flatMap(({ key }) =>
+    released.includes(key) ? [] : key,
+  );
+}
+
 /** What the GM is shown of the seats. */
 export function gmSide({ game, proposal }: Campaign, seating: Seating, isHere: IsHere) {
   const { state } = game;
@@ -107,7 +116,12 @@ export function gmSide({ game, proposal }: Campaign, seating: Seating, isHere: I
       text,
       label: hex ? hexLabel(state, hex) : "",
     })),
-    released: seating.released,
+    /** The keys of the requests that no phone has been sent, since its player would not expect them. */
+    keptBack: keptBack(proposal, seating),
+    /** The rolls that phones are asked for and the true game does not wait for. */
+    spare: onPhones(proposal, seating).flatMap(({ step }) =>
+      proposal?.asked?.some((ask) => ask.step.key === step.key) ? [] : stepName(step),
+    ),
     /** The choices in the waiting proposal that came from phones. */
     chosen: (proposal?.offered ?? []).flatMap(({ key, title, result }) => {
       const by = proposal?.answers[key]?.given?.by;
@@ -184,9 +198,7 @@ export function rule(
       return { ...seating, requests: seating.requests.filter(({ id }) => id !== ruling.entry) };
     case "drop-note":
       return { ...seating, notes: seating.notes.filter(({ id }) => id !== ruling.entry) };
-    case "release": {
-      const keys = (proposal?.asked ?? []).flatMap(({ step, telling }) => (telling ? step.key : []));
-      return { ...seating, released: [...new Set([...seating.released, ...keys])] };
-    }
+    case "release":
+      return { ...seating, released: [...seating.released, ...keptBack(proposal, seating)] };
   }
 }

@@ -154,7 +154,7 @@ export function hear(
     case "roll":
       return answerRoll(campaign, seating, who, { id: message.id, typed: message.typed });
     case "choose":
-      return answerChoice(campaign, who, message);
+      return answerChoice(campaign, seating, who, message);
     case "use":
     case "hand-over":
       return withRequest(seating, game, who, message);

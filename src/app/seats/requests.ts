@@ -4,9 +4,10 @@ import { rollDie, seeded } from "../../base/dice/random";
 import { allOf, isRefusal, type Result, refuse } from "../../base/result";
 import { count, listed } from "../../base/words";
 import type { Edit, Given } from "../../campaign/engine/answers";
-import { isOpen } from "../../campaign/engine/asking";
+import { type Ask, isOpen } from "../../campaign/engine/asking";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { Proposal } from "../../campaign/engine/store";
+import type { Step } from "../../kit/steps";
 import type { Character } from "../../world/state";
 import type { Seating } from "./seating";
 
@@ -28,9 +29,36 @@ const answersOf = (proposal: Proposal | null, who: Character) =>
 export const rollsMade = (proposal: Proposal | null, who: Character) =>
   answersOf(proposal, who).flatMap(({ roll }) => roll ?? []);
 
-/** The rolls that are waited for, less those that the GM has yet to let the phones be asked. */
-export const onPhones = (proposal: Proposal | null, { released }: Seating) =>
-  (proposal?.asked ?? []).filter((ask) => isOpen(ask) && (!ask.telling || released.includes(ask.step.key)));
+const keysOf = (steps: readonly Step[]) => new Set(steps.map(({ key }) => key));
+
+/** What the true game wants of the seats that their players would not expect. */
+export function unexpected(proposal: Proposal | null) {
+  const { asks = [], choices = [] } = proposal?.expected ?? {};
+  const expected = keysOf([...asks.map(({ step }) => step), ...choices]);
+  const isNew = ({ key, owner }: Step) => owner !== undefined && !expected.has(key);
+  return {
+    asks: (proposal?.asked ?? []).filter((ask) => isOpen(ask) && isNew(ask.step)),
+    choices: (proposal?.offered ?? []).filter((step) => isNew(step) && isStillTheirs(proposal, step)),
+  };
+}
+
+/** A choice that the GM has made for a player is no longer theirs. */
+function isStillTheirs(proposal: Proposal | null, { key, result }: Step): boolean {
+  const { ruling, given } = proposal?.answers[key] ?? {};
+  return (
+    result?.kind === "choice" && result.options.length > 1 && (ruling === undefined || given !== undefined)
+  );
+}
+
+/** The rolls that players would expect and nobody has answered, and the others that the GM has sent. */
+export function onPhones(proposal: Proposal | null, { released }: Seating): Ask[] {
+  return [
+    ...(proposal?.expected?.asks ?? []).filter(
+      ({ step }) => proposal?.answers[step.key]?.typed === undefined,
+    ),
+    ...unexpected(proposal).asks.filter(({ step }) => released.includes(step.key)),
+  ];
+}
 
 /** A character's rolls that are waited for, of which they answer the first. */
 export function rollsOwed(proposal: Proposal | null, seating: Seating, who: Character) {
@@ -47,12 +75,12 @@ export function rollsOwed(proposal: Proposal | null, seating: Seating, who: Char
     }));
 }
 
-/** A character's choices. One that the GM has made for them is no longer theirs. */
-export function choicesOpen(proposal: Proposal | null, who: Character) {
-  const own = (proposal?.offered ?? []).filter(({ owner }) => owner === who.id);
-  return own.flatMap(({ key, title, result }, place) => {
-    const { ruling, given } = proposal?.answers[key] ?? {};
-    if (result?.kind !== "choice" || result.options.length < 2 || (ruling && !given)) return [];
+export function choicesOpen(proposal: Proposal | null, { released }: Seating, who: Character) {
+  const sent = unexpected(proposal).choices.filter(({ key }) => released.includes(key));
+  const own = [...(proposal?.expected?.choices ?? []), ...sent].filter(({ owner }) => owner === who.id);
+  return own.flatMap((step, place) => {
+    const { key, title, result } = step;
+    if (result?.kind !== "choice" || !isStillTheirs(proposal, step)) return [];
     return { key, shown: { id: `${place} ${title}`, title, options: result.options, value: result.value } };
   });
 }
@@ -86,10 +114,11 @@ export function answerRoll(
 
 export function answerChoice(
   campaign: Campaign,
+  seating: Seating,
   who: Character,
   { id, value }: { id: string; value: string },
 ): Result<SeatAnswer> {
-  const open = choicesOpen(campaign.proposal, who).find(({ shown }) => shown.id === id);
+  const open = choicesOpen(campaign.proposal, seating, who).find(({ shown }) => shown.id === id);
   if (open === undefined) return GONE;
   const option = open.shown.options.find((each) => each.id === value);
   if (option === undefined) return refuse("That is not one of the options.");

@@ -70,7 +70,7 @@ function characterView({ game, proposal }: Campaign, seating: Seating, who: Char
     laterRolls: Math.max(owed.length - 1, 0),
     rolled: rollsMade(proposal, who),
     alsoRolling: others.filter(({ id }) => rolling.has(id)).map(({ name }) => name),
-    choices: choicesOpen(proposal, who).map(({ shown }) => shown),
+    choices: choicesOpen(proposal, seating, who).map(({ shown }) => shown),
     downtime: downtimeFor(game, who),
     plan: { tasks: plan, quotes: isRefusal(quotes) ? [] : quotes },
     requests: own(seating.requests).map(({ id, text }) => ({ id, text })),

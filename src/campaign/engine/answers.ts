@@ -195,7 +195,8 @@ export function siftAnswers(
   for (const [key, answer] of Object.entries(answers)) {
     const step = steps.find((each) => each.key === key);
     // A run that has stopped for a real die may yet reach the later requests.
-    if (!finished && step === undefined) {
+    // A player's answer stands even where it goes unused, or their phone would show that it had.
+    if (answer.given?.roll || (step === undefined && (!finished || answer.given))) {
       kept[key] = answer;
       continue;
     }

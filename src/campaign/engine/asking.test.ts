@@ -120,10 +120,33 @@ describe("a player with a seat", () => {
       if (roll("Ambush", undefined, { by: "app", secret: true, dice: dice("1d1000") }) > 1)
         roll("Parley", bo);
     };
-    const asks = asking(rule, {}, ["1", "2"]).asks();
-    expect(asks.map(({ step, telling }) => [step.title, telling])).toEqual([
-      ["Save", undefined],
-      ["Parley", true],
+    const { open, campaign } = asking(rule, {}, ["1", "2"]);
+    expect(open()).toEqual(["Save Ada", "Parley Bo"]);
+    expect(campaign.proposal.expected.asks.map(({ step }) => step.title)).toEqual(["Save"]);
+  });
+
+  test("throws the dice that they expect, which count in the true roll, or else go unused", () => {
+    const rule = (roll, [ada, bo], { state }) => {
+      // The game as players know it has no reports.
+      const lost = Object.keys(state.reports).length > 0;
+      roll("Navigate", ada, { dice: dice(lost ? "2d20kl1" : "1d20") });
+      if (!lost) roll("Forage", bo);
+    };
+    const { campaign } = asking(rule, {}, ["1", "2"]);
+    const { asks } = campaign.proposal.expected;
+    expect(asks.map(({ step, told }) => `${step.title} ${told.notation}`)).toEqual([
+      "Navigate 1d20",
+      "Forage 1d20",
     ]);
+    for (const { step } of asks) {
+      const roll = { title: step.title, faces: [20], total: 20, real: true };
+      campaign.edit(
+        { type: "faces", key: step.key, faces: [20] },
+        { by: "A phone", owner: step.owner, roll },
+      );
+    }
+    const { steps, dropped, expected, changes } = campaign.proposal;
+    expect(steps.map((step) => step.throw.dice.map(({ typed }) => typed))).toEqual([[true, false]]);
+    expect([dropped, expected.asks, changes !== null]).toEqual([[], [], true]);
   });
 });

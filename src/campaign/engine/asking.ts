@@ -7,8 +7,6 @@ export const askSchema = z.object({
   step: stepSchema,
   /** What the roller is told. It leaves out whatever their character does not know of. */
   told: z.object({ notation: z.string(), bonus: explainedSchema.optional() }),
-  /** It may owe its being asked to a secret, so no phone is asked until the GM says so. */
-  telling: z.literal(true).optional(),
 });
 /** A roll that belongs to the table. */
 export type Ask = z.infer<typeof askSchema>;
@@ -21,8 +19,8 @@ type StandIn = (sides: number) => number;
 export interface Rehearsal {
   /** For the dice that are waited for. */
   table: StandIn;
-  /** For the dice that players must not learn of, in place of what they truly showed. */
-  secret?: StandIn;
+  /** For all dice but those of the players with seats, in place of what they truly showed. */
+  others?: StandIn;
 }
 
 const low: StandIn = () => 1;
@@ -40,35 +38,42 @@ const rollLikeness = ({ step, told }: Ask) =>
   JSON.stringify([step.key, step.title, step.throw?.notation, told.notation, told.bonus?.value]);
 const choiceLikeness = ({ key, title, result }: Step) => JSON.stringify([key, title, result]);
 
-function sharedBy(runs: readonly Rehearsed[]) {
-  const all = runs.map(
+/** What the first of some rehearsals asked that all the others asked alike. */
+function askedAlike(first: Rehearsed, others: readonly Rehearsed[]): Rehearsed {
+  const all = others.map(
     ({ asks, choices }) => new Set([...asks.map(rollLikeness), ...choices.map(choiceLikeness)]),
   );
   const isShared = (likeness: string) => all.every((each) => each.has(likeness));
   return {
-    roll: (ask: Ask) => isShared(rollLikeness(ask)),
-    choice: (step: Step) => isShared(choiceLikeness(step)),
+    asks: first.asks.filter((ask) => isShared(rollLikeness(ask))),
+    choices: first.choices.filter((step) => isShared(choiceLikeness(step))),
   };
 }
+
+type Rehearse = (rehearsal: Rehearsal) => Rehearsed;
 
 /**
  * The roll that a run has stopped at, if it has, with the rolls and players' choices that depend on no die that is
  * waited for. No rule has to say which those are: the command is rehearsed with low, middling and high faces, and
  * they are the requests that are made alike each time.
  */
-export function wantedOfTable(stoppedAt: string | undefined, rehearse: (rehearsal: Rehearsal) => Rehearsed) {
-  const { asks, choices } = rehearse({ table: middling });
-  const standsAlone = sharedBy(
-    stoppedAt === undefined ? [] : [low, high].map((table) => rehearse({ table })),
-  );
+export function wantedOfTable(stoppedAt: string | undefined, rehearse: Rehearse) {
+  const others = stoppedAt === undefined ? [] : [low, high].map((table) => rehearse({ table }));
+  const { asks, choices } = askedAlike(rehearse({ table: middling }), others);
   const first = asks.findIndex(({ step }) => step.key === stoppedAt);
-  const asked = first < 0 ? undefined : asks.slice(first).filter(standsAlone.roll);
-  if (choices.length === 0 && !asked?.some(({ step }) => step.owner !== undefined)) return { asked };
-
-  // A phone is asked before the GM has read the proposal, so it gets only what it would get whatever the secrets.
-  const isInnocent = sharedBy([low, high].map((secret) => rehearse({ table: middling, secret })));
   return {
-    asked: asked?.map((ask): Ask => (isInnocent.roll(ask) ? ask : { ...ask, telling: true })),
-    offered: choices.filter(standsAlone.choice).filter(isInnocent.choice),
+    asked: first < 0 ? undefined : asks.slice(first),
+    offered: choices.length > 0 ? choices : undefined,
   };
+}
+
+/**
+ * What phones are asked before the GM has read a proposal. `rehearse` plays the game as the players know it, and
+ * these are the requests that it makes whatever anyone else rolls. So neither a request nor the lack of one can
+ * follow from a secret. One that the true game does not make is answered all the same, and goes unused.
+ */
+export function expectedOfSeats(rehearse: Rehearse): Rehearsed {
+  const withAll = (standIn: StandIn) => rehearse({ table: standIn, others: standIn });
+  const { asks, choices } = askedAlike(withAll(middling), [low, high].map(withAll));
+  return { asks: asks.filter((ask) => ask.step.owner !== undefined && isOpen(ask)), choices };
 }

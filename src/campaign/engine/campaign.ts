@@ -10,7 +10,7 @@ import { type Answers, applyEdit, type Edit, editTitle, type Given, siftAnswers 
 import { gameOf } from "./game";
 import { type Change, fits, readState, reversed, withChanges } from "./records";
 import { type Revisions, revisionsOf, withRevision } from "./revisions";
-import { type CommandCall, type Run, runCommand } from "./run";
+import { type CommandCall, expectedOf, type Run, runCommand } from "./run";
 import type { CheckedScript } from "./scripts";
 import type { Act, Commit, Entry, LoggedEntry, Proposal, Store } from "./store";
 
@@ -90,7 +90,9 @@ export class Campaign {
     const { proposal } = this;
     if (proposal === null) return refuse("There is no proposal to change.");
     const later = (proposal.asked ?? []).slice(1).map(({ step }) => step);
-    const steps = [...proposal.steps, ...later, ...(proposal.offered ?? [])];
+    const { asks = [], choices = [] } = proposal.expected ?? {};
+    const onPhones = [...(proposal.offered ?? []), ...asks.map(({ step }) => step), ...choices];
+    const steps = [...proposal.steps, ...later, ...onPhones];
     const answers = applyEdit(proposal.answers, steps, edit, given);
     if (isRefusal(answers)) return answers;
     if (equal(answers, proposal.answers)) return proposal;
@@ -197,7 +199,8 @@ export class Campaign {
   ): Result<Proposal> {
     const command = this.command(call.name);
     if (isRefusal(command)) return command;
-    const run = runCommand(game, command, call, { answers, realDice: !command.unattended, seated });
+    const sources = { answers, realDice: !command.unattended, seated };
+    const run = runCommand(game, command, call, sources);
     if (isRefusal(run)) return run;
     const { kept, dropped } = siftAnswers(answers, run.steps, run.changes !== null);
     const fingerprint = seeded(JSON.stringify([run, game.state.clock, game.state.attempts]));
@@ -210,6 +213,7 @@ export class Campaign {
       dropped,
       revisions,
       seated,
+      expected: expectedOf(game, command, call, sources),
     };
   }
 
@@ -243,7 +247,14 @@ export class Campaign {
     if (waiting !== null) {
       const again = this.draft(next, waiting, waiting.answers, revisionsOf(waiting, this.head));
       proposal = isRefusal(again)
-        ? { ...waiting, changes: null, asked: undefined, offered: undefined, blocked: again.refused }
+        ? {
+            ...waiting,
+            changes: null,
+            asked: undefined,
+            offered: undefined,
+            expected: undefined,
+            blocked: again.refused,
+          }
         : again;
     }
     const refusal = this.store.commit({ head: this.head, act, changes, proposal });

@@ -79,7 +79,10 @@ export function recorder(game: Game, sources: Sources) {
   function thrownFor(request: RollRequest, key: string, tableDice: number): StepThrow {
     const { dice, by } = request;
     const { typed, rerolls = 0, given } = answers[key] ?? {};
-    const { faces: typedFaces = [], total } = typed?.notation === dice.notation ? typed : {};
+    const { faces: entered = [], total } = typed?.notation === dice.notation ? typed : {};
+    // A player throws the dice that they expect. They count as far as they fit, and the app rolls any others.
+    const theirs = given?.roll?.faces.map((face, at) => (face <= (dice.sides[at] ?? 0) ? face : null));
+    const typedFaces = theirs ?? entered;
     const bonus = request.bonus?.value ?? 0;
     if (total !== undefined && refuseTotal(dice, bonus, total) === undefined) {
       const unseen = dice.sides.map((sides) => ({ sides, face: null, typed: false, kept: true }));
@@ -90,7 +93,7 @@ export function recorder(game: Game, sources: Sources) {
     const lying = dice.sides.map((sides, index) => {
       const own = rollDie(stream, sides);
       const face = typedFaces[index] ?? script?.face?.(request, sides);
-      const waited = rerolls === 0 && index < tableDice;
+      const waited = rerolls === 0 && theirs === undefined && index < tableDice;
       return { sides, face: face ?? (waited ? null : own), typed: face !== undefined, kept: true };
     });
     const from = typedFaces.length > 0 && given !== undefined && { from: given.by };
@@ -124,10 +127,9 @@ export function recorder(game: Game, sources: Sources) {
       asks.push({
         step: { ...step, joins: undefined, events: [] },
         told: { notation: told.dice.notation, bonus: told.bonus },
-        telling: (owner !== undefined && isOnSecretCard()) || undefined,
       });
     }
-    const supposed = request.secret ? rehearsal.secret : undefined;
+    const supposed = owner === undefined ? rehearsal.others : undefined;
     if (supposed === undefined && thrown.total !== null) return read(thrown.total);
     const faces = thrown.dice.map(({ sides, face }) => supposed?.(sides) ?? face ?? rehearsal.table(sides));
     return read(readThrow(request.dice, faces).total + thrown.bonus);
@@ -152,7 +154,7 @@ export function recorder(game: Game, sources: Sources) {
     labels: Readonly<Record<Id, string>>,
     value: Id,
   ): Id {
-    const ruling = step.secret && rehearsal?.secret ? undefined : answers[step.key]?.ruling;
+    const ruling = step.secret && rehearsal?.others ? undefined : answers[step.key]?.ruling;
     const ruled = keysOf(labels).find((id) => id === ruling?.value && labels[id] === ruling.label);
     const result = { kind, value, options: optionsOf(labels) };
     settle(step, result, ruled === undefined ? undefined : { ...result, value: ruled });

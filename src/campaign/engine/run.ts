@@ -9,7 +9,8 @@ import { advanceClock } from "../../kit/schedule";
 import { stepSchema, timeOfKey } from "../../kit/steps";
 import type { State } from "../../world/state";
 import { published } from "../views/publishing";
-import { askSchema, type Rehearsed, wantedOfTable } from "./asking";
+import { askSchema, expectedOfSeats, type Rehearsed, wantedOfTable } from "./asking";
+import { asExpected } from "./expected";
 import { gameOf } from "./game";
 import { Pause, recorder, type Sources } from "./recorder";
 import { asStored, changeSchema, changesBetween } from "./records";
@@ -34,6 +35,8 @@ export const runSchema = z.object({
   asked: z.array(askSchema).optional(),
   /** The choices that players may make from their seats. */
   offered: z.array(stepSchema).optional(),
+  /** The rolls and choices that the players would expect, which go to their phones at once. */
+  expected: z.object({ asks: z.array(askSchema), choices: z.array(stepSchema) }).optional(),
 });
 export type Run = z.infer<typeof runSchema>;
 
@@ -53,6 +56,26 @@ function rehearse(game: Game, command: Command, call: CommandCall, sources: Sour
     if (!(signal instanceof Pause)) throw signal;
   }
   return { asks, choices };
+}
+
+/** What a command would ask of the seats, if all were as their players believe. */
+export function expectedOf(
+  game: Game,
+  command: Command,
+  call: CommandCall,
+  sources: Sources,
+): Run["expected"] {
+  const known = sources.seated && sources.realDice ? asExpected(game, call.input) : undefined;
+  if (known === undefined) return undefined;
+  try {
+    const expected = expectedOfSeats((rehearsal) =>
+      rehearse(known, command, call, { ...sources, rehearsal }),
+    );
+    return runSchema.shape.expected.parse(asStored(expected));
+  } catch {
+    // A rule may count on something that players do not know of. Its requests then wait for the GM to send them.
+    return undefined;
+  }
 }
 
 /** Runs a command on a draft. The game that it is given is left as it was. */

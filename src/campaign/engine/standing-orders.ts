@@ -39,7 +39,7 @@ export function continueUntilNeeded(
     if (isRefusal(proposal))
       return quiet.length === 0 || proposal.unsaved ? stoppedAfter(quiet, proposal) : quiet;
     if (proposal.changes === null || proposal.steps.some((step) => step.alert)) break;
-    if (clockWarning(campaign.game) !== undefined) break;
+    if (proposal.expected?.asks.length || clockWarning(campaign.game) !== undefined) break;
     const entry = campaign.accept();
     if (isRefusal(entry)) return stoppedAfter(quiet, entry);
     quiet.push(entry);

@@ -77,11 +77,10 @@ interface Props {
   send: SendEdit;
   /** What to say of a roll that is still waited for, such as whose phone has it. */
   noteFor?: (ask: Ask) => ReactNode;
-  children?: ReactNode;
 }
 
 /** The real dice that a proposal waits for, as one card. Tab or Enter goes from each die to the next. */
-export function DiceAsked({ asks, send, noteFor, children }: Props) {
+export function DiceAsked({ asks, send, noteFor }: Props) {
   const card = useRef<HTMLElement>(null);
   const open = asks.filter(({ step }) => step.throw?.total === null);
   const boxes = () => [...(card.current?.querySelectorAll<HTMLElement>("input") ?? [])];
@@ -122,7 +121,6 @@ export function DiceAsked({ asks, send, noteFor, children }: Props) {
         <Button onClick={() => send({ type: "roll-rest" })}>
           {open.length > 1 ? "Roll the rest for me" : "Roll it for me"}
         </Button>
-        {children}
       </div>
     </section>
   );

@@ -1,3 +1,4 @@
+import { listed } from "../../../base/words";
 import type { Ask } from "../../../campaign/engine/asking";
 import { Button } from "../../ui/button";
 import { DiceAsked } from "../dice-asked/dice-asked";
@@ -9,28 +10,33 @@ import { useSeats } from "./use-seats";
 export function DiceAndPhones({ asks, send }: { asks: readonly Ask[]; send: SendEdit }) {
   const { arriving } = useSession();
   const { side, seatOf, rule } = useSeats();
-  const isKeptBack = ({ step, telling }: Ask) =>
-    telling && step.throw?.total === null && !side?.released.includes(step.key);
+  const { keptBack = [], spare = [], chosen = [] } = side ?? {};
   function noteFor(ask: Ask) {
     if (arriving?.key === ask.step.key) return `· ${arriving.text}`;
     const seat = seatOf(ask.step.owner);
     if (seat === undefined) return undefined;
-    if (isKeptBack(ask)) return <span className="secret">· not asked yet</span>;
+    if (keptBack.includes(ask.step.key)) return <span className="secret">· not asked yet</span>;
     return seat.here ? "· on their phone" : "· their phone is asleep";
   }
   return (
     <>
-      <DiceAsked asks={asks} send={send} noteFor={noteFor}>
-        {asks.some((ask) => seatOf(ask.step.owner) && isKeptBack(ask)) && (
-          <>
-            <Button onClick={() => rule({ type: "release" })}>Ask their phones</Button>
-            <p className="secret small">
-              GM only. Being asked for this would tell them that something has happened.
-            </p>
-          </>
-        )}
-      </DiceAsked>
-      {side?.chosen.map(({ key, text, by }) => (
+      <DiceAsked asks={asks} send={send} noteFor={noteFor} />
+      {keptBack.length > 0 && (
+        <div className="beside">
+          <p className="secret small grow">
+            GM only. The phones have not been asked all of this, since they would not expect it.
+          </p>
+          <Button className="whole" onClick={() => rule({ type: "release" })}>
+            Ask their phones
+          </Button>
+        </div>
+      )}
+      {spare.length > 0 && (
+        <p className="secret small">
+          GM only. Players expect to roll {listed(spare)}, so their phones ask. Nothing waits for it.
+        </p>
+      )}
+      {chosen.map(({ key, text, by }) => (
         <p key={key} className="ruling small" role="status">
           {text}, from {by}.
         </p>

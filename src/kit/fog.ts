@@ -1,7 +1,7 @@
-import type { Game } from "../kit/ruleset";
 import { bareGround, type Ground } from "../world/map/atlas";
 import { cellsOf, filled, type Layer, writeCells } from "../world/map/chunks";
 import { terrainFor } from "../world/map/terrain";
+import type { Game } from "./ruleset";
 
 /** The ground that players take a hex to be until they have seen it. */
 export function assumedTerrain({ rules }: Game): string {
