@@ -22,7 +22,7 @@ const wood = (...motifs: Motif[]): Cover => ({ motifs, places: 7, full: 0.9, tal
 const heights = (...motifs: Motif[]): Cover => ({ motifs, places: 3, full: 0.92, tall: true });
 const open = (full: number, ...motifs: Motif[]): Cover => ({ motifs, places: 3, full });
 
-const WATER = open(0.3, "wave");
+const WATER = open(0.4, "wave");
 const RUINS = { ...wood("walls", "stump", "walls", "rock", "grit"), full: 0.7 };
 const WASTE: Motif[] = ["crack", "grit", "scrub", "rock"];
 const SNOW = open(0.7, "drift", "drift", "grit");

@@ -12,6 +12,8 @@ import { isOpenWater, mouthsOf, strokesOf, wayThrough } from "./ways";
 const VEIL: Partial<Record<CellLook["familiarity"], number>> = { unknown: 0.46, seen: 0.11 };
 /** Sizes, in pixels to a unit, below which each detail is left out. */
 const [BORDERS_FROM, GRID_FROM] = [4, 8];
+/** Ground of less than this lightness takes pale lines and numbers. */
+const DARK = 0.42;
 
 interface Drawing extends Patch {
   pen: Pen;
@@ -81,11 +83,22 @@ function drawGrid({ cells, pen, pixel, straight, style }: Drawing): void {
     lines((cell) => cell.pictured && cell.look !== undefined),
     { colour: "#ffffff", width: width * 2, opacity: 0.5 },
   );
-  pen.stroke(lines(isClear), {
-    colour: INK,
-    width,
-    opacity: style.onPaper ? 0.45 : Math.min(style.size / 70, 0.36),
-  });
+  const opacity = style.onPaper ? 0.45 : Math.min(style.size / 70, 0.36);
+  const isBusy = ({ look, kind }: Cell) => look !== undefined && kind !== undefined && isTall(look);
+  const isDark = ({ look }: Cell) => look !== undefined && lightness(colourOf(look, style)) < DARK;
+  pen.stroke(
+    lines((cell) => isClear(cell) && !isBusy(cell)),
+    { colour: INK, width, opacity },
+  );
+  // Among trees and peaks the grid is stronger, and pale if they are dark, so that their hexes can still be counted.
+  pen.stroke(
+    lines((cell) => isBusy(cell) && !isDark(cell)),
+    { colour: INK, width, opacity: opacity * 1.6 },
+  );
+  pen.stroke(
+    lines((cell) => isBusy(cell) && isDark(cell)),
+    { colour: PARCHMENT, width, opacity: opacity * 0.7 },
+  );
   pen.stroke(
     lines(({ look }) => look?.blank === true),
     { colour: style.faint, width, opacity: style.onPaper ? 0.5 : 0.13 },
@@ -184,8 +197,8 @@ function drawNumbers({ cells, pen, style }: Drawing, { layout }: Land, size: num
     const blank = under === style.fog;
     const colour = blank
       ? mixed(under, style.faint, style.onPaper ? 0.6 : 0.4)
-      : lightness(under) > 0.42
-        ? mixed(under, INK, 0.68)
+      : lightness(under) > DARK
+        ? mixed(under, INK, 0.74)
         : mixed(under, PARCHMENT, 0.45);
     for (const cell of area)
       pen.write(labelOf(layout, cell), { x: cell.x, y: cell.y + baseline }, size, colour);

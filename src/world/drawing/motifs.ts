@@ -158,7 +158,10 @@ const MOTIFS = {
     ["shade", "line", "M-21-15L-11-30H11L21-15z"],
     ["dark", "M-4 2v-10h7v10z"],
   ],
-  wave: [["gleam", "M-22 0Q-14 0-11-6Q-7 0 0 0T11-6Q14 0 22 0"]],
+  wave: [
+    ["hairline", "M-22 3Q-14 3-11-3Q-7 3 0 3T11-3Q14 3 22 3"],
+    ["gleam", "M-22 0Q-14 0-11-6Q-7 0 0 0T11-6Q14 0 22 0"],
+  ],
   gull: [["line", "M-13-16Q-5-22 0-13Q5-22 13-17"]],
 } satisfies Record<string, Layer[]>;
 export type Motif = keyof typeof MOTIFS;
