@@ -37,14 +37,16 @@ export function labeller(frame: Box, obstacles: readonly Box[]) {
   }
 
   return {
-    /** Below a marker, or else above it, or to one side. */
+    /** Below a marker, or else above it, or to one side, or slid along until only its end is by the marker. */
     beside({ x, y }: Point, radius: number, size: Size): Point | undefined {
       const [across, down] = [radius + size.width / 2 + 2, radius + size.height / 2 + 0.5];
+      const slide = Math.max(size.width / 2 - radius, 0);
       const centres = [
         { x, y: y + down },
         { x, y: y - down },
         { x: x + across, y },
         { x: x - across, y },
+        ...[down, -down].flatMap((by) => [slide, -slide].map((along) => ({ x: x + along, y: y + by }))),
         { x, y: y + down + radius * 0.6 },
       ];
       return first(centres, size);
