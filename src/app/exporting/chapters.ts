@@ -29,7 +29,7 @@ function chaptersOf(articles: Record<string, Article[]>): Chapter[] {
 function yearArticle(calendar: Calendar, day: number): Article {
   const { weekday, date, year, season, moon } = describeDay(calendar, day);
   return {
-    title: `Today is ${weekday}, ${date} ${year}`,
+    title: `Today is ${weekday}, ${date}, year ${year}`,
     facts: [`Day ${day}`, season, moon],
     texts: [
       ["Months", calendar.months.map(({ name, days }) => `${name} (${days})`).join(", ")],
@@ -49,7 +49,7 @@ function gmChapters(game: Game): Chapter[] {
     .sort((a, b) => (a.due ?? a.day) - (b.due ?? b.day))
     .map(({ due, ...event }): Article => {
       const day = due ?? event.day;
-      const when = `${dateText(calendar, day, true)}, day ${day}`;
+      const when = `${dateText(calendar, day, true)} (day ${day})`;
       return {
         title: event.title,
         facts: [

@@ -1,5 +1,6 @@
 import { type ComponentProps, useContext, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "../ui/button";
+import type { Option } from "../ui/choices";
 import { Lists } from "./field-schema";
 
 const MOST_OFFERED = 6;
@@ -20,8 +21,10 @@ export function ProseBox({ value, onText, ...control }: Props) {
 
   const [before, after] = [value.slice(0, caret), value.slice(caret)];
   const begun = /^[^[\]\n]*\]\]/.test(after) ? undefined : OPEN_LINK.exec(before)?.[1];
+  const place = ({ id }: Option) => id.toLowerCase().indexOf(begun?.toLowerCase() ?? "");
   const offered = (begun === undefined ? [] : lists("linkable"))
-    .filter(({ id }) => id.toLowerCase().includes(begun?.toLowerCase() ?? ""))
+    .filter((option) => place(option) >= 0)
+    .sort((a, b) => place(a) - place(b))
     .slice(0, MOST_OFFERED);
 
   function link(name: string) {

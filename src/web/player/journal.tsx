@@ -6,6 +6,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/glyph";
 import { useLatest } from "../ui/use-latest";
 import styles from "./journal.module.css";
+import { Coming, Lore } from "./lore";
 import playerStyles from "./player.module.css";
 
 const LATEST_LINES = 4;
@@ -77,13 +78,14 @@ export function Story({ view }: { view: PlayerScreen }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className={clsx("stack", playerStyles.news)} aria-label="Journal" tabIndex={0}>
       <Leads pins={view.pins} />
+      <Lore lore={view.lore} />
       <Journal recent={view.journal} />
     </section>
   );
 }
 
 /** What has just happened and the newest leads, for a corner of the TV. */
-export function Latest({ view: { journal, pins } }: { view: PlayerScreen }) {
+export function Latest({ view: { journal, pins, lore } }: { view: PlayerScreen }) {
   const lines = journal
     .map((line, number) => ({ ...line, number }))
     .slice(-LATEST_LINES)
@@ -98,6 +100,7 @@ export function Latest({ view: { journal, pins } }: { view: PlayerScreen }) {
         </p>
       ))}
       <Leads pins={pins.slice(-LATEST_LEADS)} />
+      <Coming events={lore.events.slice(0, 1)} />
     </section>
   );
 }

@@ -11,8 +11,8 @@ const monthSchema = z.strictObject({
 });
 
 export const calendarSchema = z.strictObject({
-  months: z.array(monthSchema).min(1).max(100).meta({ title: "Months" }),
-  weekdays: z.array(nameField("Weekday")).min(1).max(30).meta({ title: "Weekdays" }),
+  months: z.array(monthSchema).min(1).max(100).meta({ title: "Months", widget: "folded" }),
+  weekdays: z.array(nameField("Weekday")).min(1).max(30).meta({ title: "Weekdays", widget: "folded" }),
   /** Rules know the four seasons by their ids, whatever the GM calls them. */
   seasons: z
     .strictObject({

@@ -79,10 +79,10 @@ export function phaseOn({ moon }: Calendar, day: number) {
 
 export const isFullMoon = ({ moon }: Calendar, day: number) => wrapped(day - moon.fullOn, moon.days) === 0;
 
-/** "12 Thaw", or with `withYear` "12 Thaw 3". */
+/** "12 Thaw", or with `withYear` "12 Thaw, year 3". */
 export function dateText(calendar: Calendar, day: number, withYear = false): string {
   const date = dateOn(calendar, day);
-  return `${date.day} ${monthOf(calendar, date).name}${withYear ? ` ${date.year}` : ""}`;
+  return `${date.day} ${monthOf(calendar, date).name}${withYear ? `, year ${date.year}` : ""}`;
 }
 
 /** "today", "tomorrow", "in 3 days" */

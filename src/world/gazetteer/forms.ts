@@ -58,8 +58,7 @@ const { title, ...event } = datedEventDetailsSchema.shape;
 export const eventForm = z.strictObject({
   title,
   date: z.string().trim().min(1).max(200).optional().meta({
-    title: "When",
-    description: 'A date, or "day 9", "tomorrow" or "in 12 days".',
+    title: 'When: a date, "day 9" or "in 12 days"',
   }),
   day: z.int().min(1).max(LAST_DAY).optional().meta({ title: "Day", widget: "hidden" }),
   hex: placeField("Where").optional(),

@@ -114,7 +114,7 @@ function dayMeant(
   return day >= today || day === was
     ? day
     : refuse(
-        `That is day ${day}, which has passed. Today is ${dateText(calendar, today, true)}, day ${today}.`,
+        `That is day ${day}, which has passed. Today is ${dateText(calendar, today, true)} (day ${today}).`,
       );
 }
 

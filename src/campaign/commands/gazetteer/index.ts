@@ -51,7 +51,10 @@ const setCalendar = command({
     if (refusal !== undefined || isRefusal(calendar)) return refusal;
     context.state.calendar = calendar;
     const { weekday, date, year, season } = todayIn(context);
-    context.report(edited, { title: "The calendar", gm: `Today is ${weekday}, ${date} ${year}. ${season}.` });
+    context.report(edited, {
+      title: "The calendar",
+      gm: `Today is ${weekday}, ${date}, year ${year}. ${season}.`,
+    });
   },
 });
 

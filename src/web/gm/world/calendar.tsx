@@ -14,7 +14,7 @@ function EventSheet({ event }: { event: DatedEvent }) {
   const { atlas, gazetteer, screen } = useSession();
   const { calendar } = gazetteer;
   const due = dueDay(calendar, event);
-  const dated = (day: number) => `${dateText(calendar, day, true)}, day ${day}`;
+  const dated = (day: number) => `${dateText(calendar, day, true)} (day ${day})`;
   return (
     <Sheet
       kind="event"
@@ -45,9 +45,11 @@ function TodaySheet() {
     <article className={clsx("stack", styles.sheet)} aria-label="Today">
       <p className="eyebrow">Today</p>
       <h1>
-        {today.weekday}, {today.date} {today.year}
+        {today.weekday}, {today.date}
       </h1>
-      <Facts facts={{ Campaign: `Day ${day}`, Season: today.season, Moon: today.moon }} />
+      <Facts
+        facts={{ Year: String(today.year), Campaign: `Day ${day}`, Season: today.season, Moon: today.moon }}
+      />
       <p className="muted">
         Pick a day to set an event on it. The event comes at that dawn, as a scene, however the time passes.
       </p>

@@ -121,7 +121,9 @@ interface Props<Stored> {
 /** A list, the entry picked from it, and where that is on the map. */
 export function EntryPage<Stored extends { id: string }>(props: Props<Stored>) {
   const { kind, glyph, empty, buttons, records, rows, Sheet, where } = props;
-  const entry = usePicked(kind, records) ?? records[rows[0]?.id ?? ""];
+  // The one that the page opened on stays open when a change moves it down the list.
+  const [opened = ""] = useState(rows[0]?.id);
+  const entry = usePicked(kind, records) ?? records[opened] ?? records[rows[0]?.id ?? ""];
   return (
     <main className={styles.worldPage}>
       <EntryList kind={kind} rows={rows} picked={entry?.id}>

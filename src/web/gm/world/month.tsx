@@ -53,7 +53,7 @@ function Day({ day, date }: { day: number; date: number }) {
           title={`${plainText(title)} (${shared ? "players know of it" : "GM only"})`}
           onClick={() => goTo({ kind: "event", id })}
         >
-          <span className="clipped">{plainText(title)}</span>
+          <span>{plainText(title)}</span>
         </Button>
       ))}
     </li>
@@ -72,13 +72,18 @@ export function Month({ from }: { from: number }) {
     <section className={clsx("stack close", styles.month)} aria-label="The month">
       <div className="row">
         <h2>
-          {name} {first.year}
+          {name}, year {first.year}
         </h2>
         <p className="muted grow">{calendar.seasons[season]}</p>
-        <Button aria-label="The month before" disabled={start <= 1} onClick={() => setTurned(turned - 1)}>
+        <Button
+          data-repeats
+          aria-label="The month before"
+          disabled={start <= 1}
+          onClick={() => setTurned(turned - 1)}
+        >
           ‹
         </Button>
-        <Button aria-label="The month after" onClick={() => setTurned(turned + 1)}>
+        <Button data-repeats aria-label="The month after" onClick={() => setTurned(turned + 1)}>
           ›
         </Button>
       </div>

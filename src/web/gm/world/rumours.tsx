@@ -1,10 +1,20 @@
-import { distance } from "../../../base/hex/hex";
+import { distance, type Hex, sameHex } from "../../../base/hex/hex";
 import { type Rumour, TRUTHS } from "../../../world/gazetteer/records";
-import { placeName } from "../../../world/map/atlas";
+import { hexLabel, placeName } from "../../../world/map/atlas";
 import { Button } from "../../ui/button";
+import { addressOf, go } from "../routing";
 import { useSession } from "../session";
 import { AddButton, EntryPage } from "./entry-page";
 import { Facts, placeLinks, Secret, Sheet } from "./sheet";
+
+function Follow({ hex }: { hex: Hex }) {
+  const { id, atlas, group, give } = useSession();
+  async function follow() {
+    const refusal = await give("orders", { group: group.id, destination: hexLabel(atlas, hex) });
+    if (refusal === undefined) go(addressOf(id));
+  }
+  return !sameHex(hex, group.at) && <Button onClick={follow}>Head there</Button>;
+}
 
 function RumourSheet({ entry: rumour }: { entry: Rumour }) {
   const { atlas, screen, give } = useSession();
@@ -28,6 +38,7 @@ function RumourSheet({ entry: rumour }: { entry: Rumour }) {
       buttons={
         heard ? (
           <>
+            {rumour.hex !== null && !settled && <Follow hex={rumour.hex} />}
             {mark(settled ? "Make it a lead again" : "Mark as followed up", { settled: !settled })}
             {mark("Mark as unheard", { heard: false, settled: false })}
           </>

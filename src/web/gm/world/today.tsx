@@ -33,7 +33,7 @@ export function Today() {
   const { weekday, date, year, season, moon } = screen.today;
   return (
     <div className={styles.today}>
-      <Link href={addressOf(id, "events")} title={`${weekday}, ${date} ${year} · ${season} · ${moon}`}>
+      <Link href={addressOf(id, "events")} title={`${weekday}, ${date}, year ${year} · ${season} · ${moon}`}>
         {weekday}, {date}
       </Link>
       <NextEvent />

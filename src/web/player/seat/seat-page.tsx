@@ -7,6 +7,7 @@ import { Button, QuietButton } from "../../ui/button";
 import { Segments } from "../../ui/choices";
 import { Meter } from "../../ui/summaries";
 import { Journal, Leads } from "../journal";
+import { Lore } from "../lore";
 import { PlayerMap } from "../player-map";
 import type { SeatConnection } from "./connection";
 import { Face } from "./face";
@@ -114,6 +115,7 @@ export function SeatPage({ seat, frame, view, live }: Props) {
         </section>
         <section className="stack" aria-label="Story" data-shown={tab === "story"}>
           <Leads pins={view.pins} />
+          <Lore lore={view.lore} />
           <Notes me={me} say={say} />
           <Journal recent={view.journal} whole={frame.screen !== undefined} />
         </section>
