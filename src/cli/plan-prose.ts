@@ -20,7 +20,7 @@ export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
     String(p50),
     `(${p10} with luck, ${p90} without)`,
   ];
-  const { tracks } = policyOf({ ruleset });
+  const { tracks } = policyOf({ ruleset, rules });
   return [
     `${ruleset.name}, ${odds.trials.toLocaleString("en")} ${odds.trials === 1 ? "trial" : "trials"}. Chances come with 95% intervals.`,
     "",
@@ -33,7 +33,7 @@ export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
         chance(`Short of ${(rules.supplies[id]?.name ?? id).toLowerCase()}`, share),
       ),
       spread("Days", odds.days),
-      spread(`Turns, a ${ruleset.turnName} each`, odds.turns),
+      spread(ruleset.turnName === "turn" ? "Turns" : `Turns, a ${ruleset.turnName} each`, odds.turns),
       ["Encounters", odds.encounters.toFixed(1), "(on average)"],
     ]),
     "",

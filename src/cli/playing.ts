@@ -120,6 +120,7 @@ export function addPlayingCommands(program: Command): void {
     new Option(flags, help).argParser(wholeNumber(1, 9999)).conflicts("example");
   subcommand(program, "new <file>", "make a campaign; never overwrites")
     .requiredOption("--ruleset <id>", RULE_SETS.map(({ id }) => id).join(", "))
+    .option("--preset <id>", "one of the rule set's presets, if it has any")
     .option(
       "--example",
       "start from the rule set's example, with a map, a party, supplies and standing orders",

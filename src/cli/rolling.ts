@@ -62,6 +62,7 @@ export function addRollingCommands(program: Command): void {
 
   subcommand(program, "weather", "roll an almanac")
     .requiredOption("--ruleset <id>", "whose weather")
+    .option("--preset <id>", "one of the rule set's presets, if it has any")
     .requiredOption("--days <n>", "how many", wholeNumber(1, LONGEST_ALMANAC))
     .option("--season <season>", "hold one season")
     .option("--terrain <terrain>", "the terrain that it falls on")

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { at, type Schema } from "../base/field-words";
-import { isRefusal, type Result, refuse } from "../base/result";
+import { certain, isRefusal, type Result, refuse } from "../base/result";
 import { asSchema, isPlain, type JsonSchema, jsonSchemaOf } from "../base/schemas";
 import { readTyped, respelt, sameWord } from "../base/typed-input";
+import { findPreset, namesOf, presetField } from "../kit/presets";
 import {
   alike,
   defaultRule,
@@ -32,7 +33,11 @@ export function someRules({ schemas }: RuleSet) {
 }
 
 function fileSchema(ruleset: RuleSet) {
-  return z.strictObject({ ruleset: z.enum([ruleset.id]), rules: someRules(ruleset) });
+  return z.strictObject({
+    ruleset: z.enum([ruleset.id]),
+    ...presetField(ruleset),
+    rules: someRules(ruleset),
+  });
 }
 
 /** A field that the default has can be left out of a file. */
@@ -58,7 +63,7 @@ export function writeHouseRules({ ruleset, state }: Game): string {
   const ids = Object.keys(ruleset.schemas.rules.shape).filter((id) => id in state.houseRules);
   const rules = Object.fromEntries(ids.map((id) => [id, state.houseRules[id]?.value]));
   const heading = `${HEADING} ${ruleset.name}. Each is given whole, and what differs from the default is loaded.`;
-  return writeYaml(heading, { ruleset: ruleset.id, rules });
+  return writeYaml(heading, { ...namesOf(ruleset), rules });
 }
 
 /** Nobody who types a few changes names every field of a rule, or copies out an entry that stays as it is. */
@@ -91,6 +96,15 @@ function lessRestated(usual: unknown, given: unknown, read: unknown): unknown {
   );
 }
 
+/** A file that began from another preset brings all of that preset with it. */
+function acrossPresets(ours: RuleSet, theirs: RuleSet, given: unknown): GivenRules {
+  const entries = Object.keys(ours.schemas.rules.shape).map((id) => [
+    id,
+    { base: defaultRule(ours, id), value: at(given, id) ?? defaultRule(theirs, id) },
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** The rules of a file, whether it gives each whole or only the parts that it changes. */
 export function readHouseRules(ruleset: RuleSet, text: string): Result<{ rules: GivenRules }> {
   const file = readYaml(text);
@@ -103,10 +117,13 @@ export function readHouseRules(ruleset: RuleSet, text: string): Result<{ rules: 
   }
   const spelt = respelt(fileSchema(ruleset), file.value);
   if ("mistake" in spelt) return file.blame(spelt);
+  const named = readTyped(z.object(presetField(ruleset)), fromParts([["preset", at(spelt.value, "preset")]]));
+  if ("mistake" in named) return file.blame(named);
+  const theirs = certain(findPreset(ruleset, named.value.preset));
   const stated = at(spelt.value, "rules");
   const saved = text.includes(`# ${HEADING}`);
   const rules = keysOfAll(stated).map((id) => {
-    const [schema, usual, given] = [ruleSchema(ruleset, id), defaultRule(ruleset, id), at(stated, id)];
+    const [schema, usual, given] = [ruleSchema(ruleset, id), defaultRule(theirs, id), at(stated, id)];
     const whole = saved || looksWhole(schema, usual, given);
     return { id, usual, given, whole, value: filledIn(schema, usual, given, whole) };
   });
@@ -115,6 +132,7 @@ export function readHouseRules(ruleset: RuleSet, text: string): Result<{ rules: 
     rules: isPlain(stated) ? Object.fromEntries(rules.map(({ id, value }) => [id, value])) : stated,
   });
   if ("mistake" in read) return file.blame(read);
+  if (theirs !== ruleset) return { rules: acrossPresets(ruleset, theirs, read.value.rules) };
   const entries = rules.map(({ id, usual, given, whole }) => {
     const value = at(read.value.rules, id);
     return [id, { base: whole ? usual : lessRestated(usual, given, value), value }];

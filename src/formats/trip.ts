@@ -5,6 +5,7 @@ import { isPlain } from "../base/schemas";
 import { readTyped, sameWord } from "../base/typed-input";
 import { policyOf, whyNoPlanner } from "../kit/planner";
 import type { Trip, Written } from "../kit/planner-terms";
+import { findPreset, namesOf, presetField } from "../kit/presets";
 import { houseRuleValues } from "../kit/rules";
 import type { Game, RuleSet } from "../kit/ruleset";
 import { stretchesAhead } from "../world/journey/stretches";
@@ -28,14 +29,18 @@ export function readTrip(text: string, rulesets: readonly RuleSet[]): Result<Tri
   const ids = z.enum(rulesets.map(({ id }) => id)).meta({ noun: "rule set" });
   const named = readTyped(z.object({ ruleset: ids }), only("ruleset", value));
   if ("mistake" in named) return file.blame(named);
-  const ruleset = certain(rulesets.find(({ id }) => id === named.value.ruleset));
+  const listed = certain(rulesets.find(({ id }) => id === named.value.ruleset));
+  const chosen = readTyped(z.object(presetField(listed)), only("preset", value));
+  if ("mistake" in chosen) return file.blame(chosen);
+  const ruleset = certain(findPreset(listed, chosen.value.preset));
   const unplanned = whyNoPlanner(ruleset);
   if (unplanned !== undefined) return unplanned;
 
   const own = readTyped(z.object({ rules: someRules(ruleset).default({}) }), only("rules", value));
   if ("mistake" in own) return file.blame(own);
   const rest = Object.entries(value).filter(([key]) => sameWord(key, ["rules"]) === undefined);
-  const schema = policyOf({ ruleset }).tripSchema(ruleset.schemas.rules.parse(own.value.rules));
+  const rules = ruleset.schemas.rules.parse(own.value.rules);
+  const schema = policyOf({ ruleset, rules }).tripSchema(rules);
   const trip = readTyped(schema, { ...Object.fromEntries(rest), ...own.value });
   return "mistake" in trip ? file.blame(trip) : { ...trip.value, ruleset };
 }
@@ -76,7 +81,7 @@ export function writeTrip(
   const oneWay = policyOf(game).writeTrip(game, group, legsOf(game, group));
   const rules = houseRuleValues(state.houseRules);
   const trip = {
-    ruleset: ruleset.id,
+    ...namesOf(ruleset),
     ...(returning ? thereAndBack(oneWay) : oneWay),
     maxDays,
     rules: Object.keys(rules).length > 0 ? rules : undefined,

@@ -8,6 +8,6 @@ export function whyNoPlanner({ name, planner }: RuleSet): Refusal | undefined {
 }
 
 /** For what runs once `whyNoPlanner` has been asked. */
-export function policyOf({ ruleset }: Pick<Game, "ruleset">) {
-  return certain(ruleset.planner, "a planner policy");
+export function policyOf({ ruleset, rules }: Omit<Game, "state">) {
+  return certain(ruleset.planner?.(rules), "a planner policy");
 }

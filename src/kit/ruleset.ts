@@ -41,6 +41,8 @@ export interface Credit {
   author: string;
   url: string;
   licence: string;
+  /** Words that the licence requires, or that stand in place of the usual credit. */
+  notice?: string;
 }
 
 export interface AlmanacQuery {
@@ -206,6 +208,10 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   name: string;
   blurb: string;
   credit: Credit;
+  /** For a game that can be begun in several ways: the id of the one that this is. The list has the usual one. */
+  preset?: string;
+  /** All of those. Each is a whole rule set, with the same id and shapes, and its own rules, credit and example. */
+  presets?(): readonly RuleSet<T>[];
   /** What the rule text calls one turn: "segment", "watch", "Step". */
   turnName: string;
   /** The minutes in a usual turn. */
@@ -242,6 +248,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   tick(context: Context<T>, groups: readonly Group<T>[]): void;
   /** Is run in live play at the end of every command, with the game as it was before and the title of its entry. */
   afterCommand?(context: Context<T>, before: Game<T>, title: string): void;
+  /** Is run under new house rules, with those from before. It refuses rules that cannot work together. */
+  rulesChanged?(context: Context<T>, before: T["rules"]): Refusal | undefined;
   /** Those of a group's living members. Whatever passes time unattended stops when one has a day or less to run. */
   lethalClocks(game: Game<T>, group: Group<T>): LethalClock[];
   /** Pulls back from death a character whom the GM has spared. */
@@ -265,7 +273,7 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   known(game: Game<T>, group: Group<T>): Known<T>;
   seats?: SeatRules<T>;
   /** Without it, the game has no odds, trip files or packing lists. */
-  planner?: PlannerPolicy<T>;
+  planner?(rules: T["rules"]): PlannerPolicy<T>;
   pacing(game: Game<T>, group: Group<T>): Pacing;
   /** For players, each of these four is handed the game as they know it. */
   describeWorld(game: Game<T>): WorldSummary;

@@ -99,7 +99,10 @@ describe.each(PLANNED)("%s", (id) => {
 
   test("an adopted plan is the course and the pace that were tried", () => {
     const campaign = example(id);
-    const pace = campaign.game.ruleset.planner.paces(campaign.game, partyOf(campaign.game)).at(-1);
+    const pace = campaign.game.ruleset
+      .planner(campaign.game.rules)
+      .paces(campaign.game, partyOf(campaign.game))
+      .at(-1);
     const plan = plansOf(campaign.game, { paces: [pace.name], via: ["0606"] }).at(-1);
     certain(campaign.do({ name: "orders", input: plan.adoption }));
     expect(plan.route).toBe("By hand");

@@ -33,7 +33,7 @@ export interface Trial {
  */
 export function playTrial(context: Context, { unbegun, returning, maxDays }: Scenario): Trial {
   const { state, ruleset } = context;
-  const policy = policyOf({ ruleset });
+  const policy = policyOf(context);
   const party = partyOf(context);
   const { journey } = party;
   const members = membersOf(state, party);

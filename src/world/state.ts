@@ -53,7 +53,11 @@ export const preferencesSchema = z.strictObject({
   ),
 });
 
-export const settingsSchema = preferencesSchema.extend({ ruleset: z.string(), seed: z.string() });
+export const settingsSchema = preferencesSchema.extend({
+  ruleset: z.string(),
+  preset: z.string().optional(),
+  seed: z.string(),
+});
 export type Settings = z.infer<typeof settingsSchema>;
 
 const ROLES = { adventurer: "Adventurer", hireling: "Hireling", animal: "Pack animal" };

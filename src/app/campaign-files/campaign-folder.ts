@@ -18,7 +18,7 @@ import { recover, restoreBackup } from "./restoring";
 const EXTENSION = ".wayworn";
 const NO_SUCH = refuse("There is no such campaign.");
 
-type Titled = Pick<NewCampaign, "name" | "ruleset">;
+type Titled = Pick<NewCampaign, "name" | "ruleset" | "preset">;
 
 /** The campaigns in a folder, and perhaps one file from elsewhere. Each is opened once and kept open. */
 export function openCampaignFolder(folder: string, file?: string, runBackup?: BackupRunner) {
@@ -81,7 +81,7 @@ export function openCampaignFolder(folder: string, file?: string, runBackup?: Ba
     return id;
   }
 
-  const idFor = (wanted: Titled) => freeId(wanted.name ?? `${wanted.ruleset} example`);
+  const idFor = (wanted: Titled) => freeId(wanted.name ?? `${wanted.preset ?? wanted.ruleset} example`);
   const pathToReturnTo = (id: string) => pathFor(inUse(id) ? freeId(id) : id);
   const missing = () => listMissing([...paths().values(), ...deleted.paths().values()]);
 

@@ -6,6 +6,7 @@ import { Campaign } from "../../campaign/engine/campaign";
 import { openCampaign } from "../../campaign/engine/opening";
 import type { Store } from "../../campaign/engine/store";
 import type { Opening } from "../../kit/opening";
+import { findPreset, type RuleSetNames } from "../../kit/presets";
 import type { RuleSet } from "../../kit/ruleset";
 import { stockedExample } from "../../kit/stocking/example";
 import { generateRegion, openingIn } from "../../kit/stocking/generate";
@@ -22,15 +23,15 @@ import { recordFiling } from "./filing";
 
 export { RULE_SETS };
 
-export function findRuleSet(id: string): Result<RuleSet> {
+export function findRuleSet({ ruleset: id, preset }: RuleSetNames): Result<RuleSet> {
   const known = RULE_SETS.map((ruleset) => ruleset.id);
-  return RULE_SETS[known.indexOf(id.trim().toLowerCase())] ?? noSuch("rule set", id, known);
+  const found = RULE_SETS[known.indexOf(id.trim().toLowerCase())];
+  return found === undefined ? noSuch("rule set", id, known) : findPreset(found, preset);
 }
 
 export const MAP_KINDS = ["generated", "blank", "none"] as const;
 
-export interface NewCampaign {
-  ruleset: string;
+export interface NewCampaign extends RuleSetNames {
   /** The rule set's playable example, with its map, party, supplies and standing orders. */
   example?: boolean | undefined;
   name?: string | undefined;
@@ -83,7 +84,7 @@ export function openingFor(ruleset: RuleSet, wanted: NewCampaign, seed: string):
 
 /** Makes a campaign in a new file, or with a null path in memory. It never overwrites. */
 export function createCampaign(path: string | null, wanted: NewCampaign): Result<Campaign> {
-  const ruleset = findRuleSet(wanted.ruleset);
+  const ruleset = findRuleSet(wanted);
   if (isRefusal(ruleset)) return ruleset;
   const seed = wanted.seed ?? randomUUID();
   const opening = openingFor(ruleset, wanted, seed);
@@ -100,7 +101,7 @@ function campaignIn(store: Store): Result<Campaign> {
   try {
     const settings = settingsSchema.safeParse(store.record("settings"));
     if (!settings.success) return refuse("its settings are missing or damaged.");
-    const ruleset = findRuleSet(settings.data.ruleset);
+    const ruleset = findRuleSet(settings.data);
     return isRefusal(ruleset) ? ruleset : Campaign.open(store, ruleset);
   } catch (error) {
     return refuse(`it is damaged (${messageOf(error)}).`);

@@ -1,6 +1,7 @@
 import { certain, isRefusal, type Result, refuse } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { Imported } from "../../formats/imported";
+import { namesOf } from "../../kit/presets";
 import type { RuleSet } from "../../kit/ruleset";
 import { adoptCampaign, type describeCampaign } from "../campaign-files/campaign-file";
 import { createCampaign, findRuleSet, type NewCampaign } from "../campaign-files/campaigns";
@@ -87,7 +88,7 @@ export function importer(folder: string) {
     const choices = { ...chosen, matches: memoryFor(ruleset).under(chosen.matches, target.terrains) };
     const plan = planMap(source, target, choices);
     if (isRefusal(plan)) return plan;
-    return { report: mapReport(source, plan, choices), opening: { ruleset: ruleset.id, ...openingOf(plan) } };
+    return { report: mapReport(source, plan, choices), opening: { ...namesOf(ruleset), ...openingOf(plan) } };
   }
 
   return {
@@ -112,7 +113,7 @@ export function importer(folder: string) {
 
     /** Makes a new campaign of a file, at `path`. */
     begin(path: string, source: Addition, wanted: NewCampaign, chosen: Choices): Result<Campaign> {
-      const ruleset = findRuleSet(wanted.ruleset);
+      const ruleset = findRuleSet(wanted);
       if (isRefusal(ruleset)) return ruleset;
       const planned = planOpening(ruleset, source, chosen);
       if (isRefusal(planned)) return planned;

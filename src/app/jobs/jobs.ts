@@ -3,6 +3,7 @@ import { isRefusal, type Refusal, type Result, refuse } from "../../base/result"
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { CommandCall } from "../../campaign/engine/run";
 import { type DayRange, recap } from "../../campaign/journal/recap";
+import type { RuleSetNames } from "../../kit/presets";
 import { createFile } from "../../storage/file";
 import { describeCampaign } from "../campaign-files/campaign-file";
 import { createCampaign, findRuleSet, type NewCampaign } from "../campaign-files/campaigns";
@@ -68,10 +69,10 @@ export function jobsIn({ folder, campaignAt, announce }: Workplace) {
   }
 
   return {
-    preview: ({ upload, into }: { upload: Upload; into: Played | { ruleset: string } }) =>
+    preview: ({ upload, into }: { upload: Upload; into: Played | RuleSetNames }) =>
       withSource(upload, "Making the preview", (source): Result<Preview> => {
         if (source.kind === "campaign") return { kind: "campaign", ...describeCampaign(source.campaign) };
-        const target = "ruleset" in into ? findRuleSet(into.ruleset) : campaignAt(into);
+        const target = "ruleset" in into ? findRuleSet(into) : campaignAt(into);
         if (isRefusal(target)) return target;
         return "store" in target
           ? imports.preview(target, source, upload.choices)

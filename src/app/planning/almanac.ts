@@ -3,6 +3,7 @@ import { seeded } from "../../base/dice/random";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { gameOf } from "../../campaign/engine/game";
 import { unplayed } from "../../campaign/engine/opening";
+import type { RuleSetNames } from "../../kit/presets";
 import type { AlmanacQuery, WeatherChange } from "../../kit/ruleset";
 import { silentContext } from "../../kit/silent";
 import { noMap } from "../../world/map/atlas";
@@ -12,9 +13,9 @@ export const LONGEST_ALMANAC = 1_000_000;
 
 /** Rolls a rule set's weather for a run of days, outside any campaign. */
 export function almanac(
-  query: AlmanacQuery & { ruleset: string; seed?: string | undefined },
+  query: AlmanacQuery & RuleSetNames & { seed?: string | undefined },
 ): Result<WeatherChange[]> {
-  const ruleset = findRuleSet(query.ruleset);
+  const ruleset = findRuleSet(query);
   if (isRefusal(ruleset)) return ruleset;
   if (ruleset.almanac === undefined) return refuse(`${ruleset.name} has no weather rules.`);
   if (!Number.isInteger(query.days) || query.days < 1 || query.days > LONGEST_ALMANAC) {

@@ -6,6 +6,7 @@ import { readInput } from "../../base/schemas";
 import { command } from "../../kit/command";
 import { plotCourse } from "../../kit/journey/course";
 import type { Opening } from "../../kit/opening";
+import { namesOf } from "../../kit/presets";
 import type { RuleSet } from "../../kit/ruleset";
 import { noGazetteer } from "../../world/gazetteer/records";
 import { nextToAct } from "../../world/groups";
@@ -74,7 +75,7 @@ export function unplayed(ruleset: RuleSet, opening: Opening, seed: string): Stat
     ...noGazetteer(),
     ...opening.atlas,
     ...opening.gazetteer,
-    settings: { ...preferencesSchema.parse({ name: opening.name }), ruleset: ruleset.id, seed },
+    settings: { ...preferencesSchema.parse({ name: opening.name }), ...namesOf(ruleset), seed },
     clock: { now: 0 },
     attempts: {},
     world: schemas.world.parse(opening.world ?? {}),

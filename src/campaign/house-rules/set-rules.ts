@@ -101,6 +101,8 @@ export function setRules(
       gm: [usual ? "Back to the default." : "Changed for later rolls.", ...changes],
     });
   }
+  const unworkable = ruleset.rulesChanged?.({ ...context, rules: after }, before);
+  if (unworkable !== undefined) return unworkable;
   if (!alike(before.terrains, after.terrains)) replotAll({ ...context, rules: after });
   return undefined;
 }

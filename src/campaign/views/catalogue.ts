@@ -48,8 +48,17 @@ export function listRules({ ruleset, rules, state }: Game) {
 }
 export type RuleListing = ReturnType<typeof listRules>[number];
 
-export function describeRuleSet({ id, name, blurb, credit, turnName, milesPerHex, mapless }: RuleSet) {
-  return { id, name, blurb, credit, turnName, milesPerHex, mapless };
+export function describeRuleSet({
+  id,
+  preset,
+  name,
+  blurb,
+  credit,
+  turnName,
+  milesPerHex,
+  mapless,
+}: RuleSet) {
+  return { id, preset, name, blurb, credit, turnName, milesPerHex, mapless };
 }
 
 /** The JSON Schema of every form. It is slow to make and the same for every campaign, so the build saves it. */

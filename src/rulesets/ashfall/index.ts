@@ -59,7 +59,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   regrouping: { apart, fleet },
   known,
   seats,
-  planner,
+  planner: () => planner,
   pacing,
   describeWorld,
   describeGroup,

@@ -79,7 +79,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   regrouping: { apart },
   known,
   seats,
-  planner,
+  planner: () => planner,
   pacing,
   describeWorld,
   describeGroup,

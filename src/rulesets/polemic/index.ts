@@ -76,7 +76,7 @@ export const polemic = defineRuleSet<Polemic>({
   regrouping: { entrusted: ({ sheet }) => sheet.vehicle?.name },
   known,
   seats,
-  planner,
+  planner: () => planner,
   pacing,
   describeWorld,
   describeGroup,

@@ -7,14 +7,14 @@ import { layoutSchema } from "../../base/hex/layout";
 import { certain, isRefusal, type Result } from "../../base/result";
 import { likelyStart } from "../../campaign/engine/opening";
 import { describeRuleSet } from "../../campaign/views/catalogue";
+import { ruleSetNamesSchema } from "../../kit/presets";
 import type { RuleSet } from "../../kit/ruleset";
 import { findPlace } from "../../world/map/atlas";
 import { densityField } from "../../world/stocking/records";
 import { checked, fileRoute, route } from "./procedures";
 
 /** What is given for any new campaign. */
-export const beginningSchema = z.object({
-  ruleset: z.string(),
+export const beginningSchema = ruleSetNamesSchema.extend({
   name: nameField().optional(),
   seed: z.string().max(200).optional(),
   once: z.string().max(100).optional(),
@@ -34,7 +34,10 @@ async function campaignList(campaigns: CampaignFolder) {
   return {
     folder: campaigns.folder,
     ...(await campaigns.list()),
-    rulesets: RULE_SETS.map(describeRuleSet),
+    rulesets: RULE_SETS.map((ruleset) => ({
+      ...describeRuleSet(ruleset),
+      presets: (ruleset.presets?.() ?? []).map(describeRuleSet),
+    })),
   };
 }
 export type CampaignList = Awaited<ReturnType<typeof campaignList>>;
@@ -59,8 +62,8 @@ const leaving = <Next>(leave: (campaigns: CampaignFolder, id: string) => Promise
 
 export const campaignRoutes = {
   list: route.query(({ ctx }) => campaignList(ctx.campaigns)),
-  exampleMap: route.input(checked(z.object({ ruleset: z.string() }))).query(({ input }) => {
-    const ruleset = findRuleSet(input.ruleset);
+  exampleMap: route.input(checked(ruleSetNamesSchema)).query(({ input }) => {
+    const ruleset = findRuleSet(input);
     return isRefusal(ruleset) ? ruleset : exampleMap(ruleset);
   }),
   create: route

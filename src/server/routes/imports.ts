@@ -4,6 +4,7 @@ import { save } from "../../app/importing/dry-run";
 import { choicesSchema } from "../../app/importing/import-choices";
 import type { Upload } from "../../app/jobs/sources";
 import { isRefusal, type Result } from "../../base/result";
+import { ruleSetNamesSchema } from "../../kit/presets";
 import type { Services } from "../services";
 import { beginningSchema } from "./campaigns";
 import { campaignRoute, checked, route } from "./procedures";
@@ -14,7 +15,7 @@ const fileSchema = z.object({
   // The page shows every conflict, so those that the GM leaves as they are have been settled.
   choices: choicesSchema.transform((choices) => ({ ...choices, settled: true })),
 });
-const targetSchema = z.union([z.object({ id: z.string() }), z.object({ ruleset: z.string() })]);
+const targetSchema = z.union([z.object({ id: z.string() }), ruleSetNamesSchema]);
 export type ImportTarget = z.infer<typeof targetSchema>;
 
 function uploadOf(
@@ -46,8 +47,8 @@ export const importRoutes = {
       if (isRefusal(upload)) return upload;
       const itsName = await ctx.jobs.run("campaignName", upload);
       if (isRefusal(itsName)) return itsName;
-      const { ruleset, name, seed } = input;
-      const wanted = { ruleset, name, seed };
+      const { ruleset, preset, name, seed } = input;
+      const wanted = { ruleset, preset, name, seed };
       return ctx.campaigns.make({ ruleset, name: itsName ?? name }, (path) =>
         ctx.jobs.run("begin", { upload, path, wanted }),
       );
