@@ -41,7 +41,7 @@ export interface Credit {
   author: string;
   url: string;
   licence: string;
-  /** Words that the licence requires, or that stand in place of the usual credit. */
+  /** Words that the licence requires, in place of the usual credit. */
   notice?: string;
 }
 

@@ -76,7 +76,14 @@ const groupSummarySchema = z.object({
   slowest: z.array(z.string()),
   /** `days` is how long it will last, or null if it is not used up by the day. */
   supplies: z.array(
-    z.object({ name: z.string(), glyph: glyphSchema, amount: z.number(), days: z.number().nullable() }),
+    z.object({
+      name: z.string(),
+      glyph: glyphSchema,
+      amount: z.number(),
+      days: z.number().nullable(),
+      /** The amount in words, where it is not a count: "d8". */
+      shown: z.string().optional(),
+    }),
   ),
   /** A journey that no map shows: only the way that they have come. */
   journey: z
@@ -167,8 +174,8 @@ export function pairedBadges(before: readonly Badge[], after: readonly Badge[]) 
 }
 
 /** "Water 36 (4 days)". Part of a day's supply does not count as a day. */
-export function supplyText({ name, amount, days }: GroupSummary["supplies"][number]): string {
-  return `${name} ${figure(amount)}${days === null ? "" : ` (${count(Math.floor(days), "day")})`}`;
+export function supplyText({ name, amount, days, shown }: GroupSummary["supplies"][number]): string {
+  return `${name} ${shown ?? figure(amount)}${days === null ? "" : ` (${count(Math.floor(days), "day")})`}`;
 }
 
 /** Food and water are worth a mention even when they have run out. Anything else is only when there is some. */

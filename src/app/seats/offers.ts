@@ -25,7 +25,7 @@ const offersIn = remembered((whole: Game) =>
       jobs: (acts && seats.jobs?.of(game, group, who)) || [],
       held: acts ? seats.jobs?.held(game, group, who) : undefined,
       actions: (acts && seats.actions?.(game, group, who)) || [],
-      paces: (acts && planner?.paces(game, group)) || [],
+      paces: (acts && planner?.(game.rules).paces(game, group)) || [],
     };
   }),
 );

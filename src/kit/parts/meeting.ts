@@ -50,6 +50,8 @@ export interface Situation extends Circumstances {
   group: Group;
   /** Woods, ruins or fog, where nothing is seen far off. */
   close?: boolean | undefined;
+  /** Dice for the distance in feet, where the game has its own. */
+  feet?: string | undefined;
   /** The party cannot be surprised. */
   forewarned?: boolean | undefined;
 }
@@ -100,10 +102,14 @@ export function rollMeeting(context: Context, situation: Situation, creature: Cr
   if (creature.near) details.push("Close at hand");
   else {
     const yards = situation.night || situation.close ? meeting.closeYards : meeting.yards;
-    const far = context.roll({ ...asking("distance", "How far", yards), unit: "yard" });
+    const [unit, units] = situation.feet === undefined ? ["yard", "yards"] : ["foot", "feet"];
+    const far = context.roll({
+      ...asking("distance", "How far", situation.feet ?? yards),
+      unit: situation.feet ? undefined : unit,
+    });
     const notice = asking("notice", "Who noticed whom", "1d6");
     details.push(
-      `${count(far, "yard")} off`,
+      `${count(far, unit, units)} off`,
       whoNoticed(context, notice, meeting.surprise, situation.forewarned),
     );
   }

@@ -12,9 +12,13 @@ export function Credits({ rulesets }: { rulesets: readonly Catalogue["ruleset"][
   return (
     <p className="muted small">
       Wayworn is unofficial.{" "}
-      {rulesets.map(({ id, name, credit }) => (
-        <span key={id}>
-          <Outside href={credit.url}>{name}</Outside> is by {credit.author} ({credit.licence}).{" "}
+      {rulesets.map(({ name, credit: { url, author, licence, notice } }) => (
+        <span key={name}>
+          {notice ?? (
+            <>
+              {url === "" ? name : <Outside href={url}>{name}</Outside>} is by {author} ({licence}).
+            </>
+          )}{" "}
         </span>
       ))}
       Icons are by Lorc, Delapouite and others at{" "}

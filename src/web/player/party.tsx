@@ -19,13 +19,13 @@ const LOW_DAYS = 2;
 export function Supplies({ supplies, large }: Pick<Group, "supplies"> & { large?: boolean }) {
   return (
     <ul className={clsx(styles.stores, large && styles.large)} aria-label="Supplies">
-      {supplies.map(({ name, glyph, amount, days }) =>
+      {supplies.map(({ name, glyph, amount, days, shown }) =>
         days === null ? null : (
           <li key={name} className={days < LOW_DAYS ? "problem" : undefined}>
             <Icon glyph={glyph} /> <b>{count(Math.floor(days), "day")}</b>{" "}
             <span className={styles.aside}>
               of {name.toLowerCase()}
-              {!large && ` (${figure(amount)})`}
+              {!large && ` (${shown ?? figure(amount)})`}
             </span>
           </li>
         ),
@@ -162,7 +162,7 @@ export function Party({ view }: { view: PlayerScreen }) {
             <Members members={members} slowest={slowest} />
             {others.length > 0 && (
               <p className={styles.aside}>
-                {others.map((each) => `${each.name} ${figure(each.amount)}`).join(" · ")}
+                {others.map((each) => `${each.name} ${each.shown ?? figure(each.amount)}`).join(" · ")}
               </p>
             )}
             {rooms !== undefined && <Rooms {...rooms} />}

@@ -34,8 +34,10 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   const carryOn = () => draft.play("continue", "turn");
   const canGo = ready && draft.group.underway && draft.problem === undefined;
   const inOneGo = () => draft.play("propose", "one-go");
-  async function start(command: string) {
-    if (!draft.changed || (await draft.save())) startCommand(session, command);
+  async function start(command: string, input?: object) {
+    if (draft.changed && !(await draft.save())) return;
+    if (input === undefined) startCommand(session, command);
+    else await session.give(command, { group: group.id, ...input });
   }
   const next = ready ? undefined : screen.groups.find(({ id }) => id === screen.nextToAct && id !== group.id);
   const onward = next === undefined ? propose : () => pickGroup(next.id);

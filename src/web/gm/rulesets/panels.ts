@@ -26,8 +26,8 @@ export interface OrdersProps {
   orders: object;
   /** Replaces the top-level fields that are given. */
   change(orders: object): void;
-  /** Starts a command of the group's, under the route and orders that have been picked. */
-  start(command: string): void;
+  /** Starts a command of the group's, under the route and orders that have been picked. With `input`, no form opens. */
+  start(command: string, input?: object): void;
 }
 
 export interface DialogProps {

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import { distance } from "../../../base/hex/hex";
 import { centreOf } from "../../../base/hex/layout";
 import { isRefusal } from "../../../base/result";
+import type { RuleSetNames } from "../../../kit/presets";
 import { siteMarkers, trueCountry } from "../../map/country";
 import { drawOverlay } from "../../map/overlay";
 import { PALETTES } from "../../map/paint";
@@ -14,9 +15,9 @@ import { useAnswer } from "../use-answer";
 const [WIDTH, HEIGHT, HEX] = [380, 170, 21];
 
 /** The country round an example's starting point. */
-export function ExamplePicture({ ruleset }: { ruleset: string }) {
+export function ExamplePicture({ ruleset, preset }: RuleSetNames) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const example = useAnswer(api.campaigns.exampleMap, { ruleset });
+  const example = useAnswer(api.campaigns.exampleMap, { ruleset, preset });
   const palette = PALETTES[useTheme()];
 
   useEffect(() => {

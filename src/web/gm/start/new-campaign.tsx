@@ -34,20 +34,24 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
   const blank = {
     name: "",
     ruleset: rulesets[0]?.id ?? "",
+    wantedPreset: "",
     wantedMap: "generated",
     size: { columns: "30", rows: "20" },
     pointy: false,
   };
   const kept = useKeptAt({ campaign: "", subject: "new campaign" }, blank);
-  const { name, ruleset, wantedMap, size, pointy } = kept.value;
+  const { name, ruleset, wantedPreset, wantedMap, size, pointy } = kept.value;
   const change = (changes: Partial<typeof blank>) => kept.set({ ...kept.value, ...changes });
   const setName = (name: string) => change({ name });
   const [problem, setProblem] = useState<string>();
 
-  const chosen = rulesets.find(({ id }) => id === ruleset);
+  const listed = rulesets.find(({ id }) => id === ruleset);
+  const presets = listed?.presets ?? [];
+  const chosen = presets.find((each) => each.preset === wantedPreset) ?? listed;
+  const preset = chosen?.preset;
   const maps = MAPS.filter(({ id }) => id !== "none" || chosen?.mapless);
   const map = file === undefined ? (maps.find(({ id }) => id === wantedMap)?.id ?? "generated") : "file";
-  const imported = useImport(map === "file" ? file : undefined, { ruleset });
+  const imported = useImport(map === "file" ? file : undefined, { ruleset, preset });
   const { preview } = imported;
   const whole = preview?.kind === "campaign";
 
@@ -60,10 +64,17 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
     };
     const refused = await create((once) =>
       map === "file"
-        ? api.imports.begin.mutate({ ...imported.request, once, ruleset, name: whole ? undefined : name })
+        ? api.imports.begin.mutate({
+            ...imported.request,
+            once,
+            ruleset,
+            preset,
+            name: whole ? undefined : name,
+          })
         : api.campaigns.create.mutate({
             once,
             ruleset,
+            preset,
             name,
             orientation: pointy ? "pointy" : "flat",
             ...made,
@@ -84,7 +95,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
           </Labelled>
           <Labelled
             label="Rules"
-            help={preview ? undefined : chosen?.blurb}
+            help={preview || presets.length > 0 ? undefined : chosen?.blurb}
             width={preview ? "wide" : "full"}
           >
             <Segments
@@ -97,6 +108,27 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
               }}
             />
           </Labelled>
+          {presets.length > 0 && (
+            <Labelled
+              label="Start from"
+              help={preview ? undefined : chosen?.blurb}
+              width={preview ? "wide" : "full"}
+            >
+              <Segments
+                label="Start from"
+                className="chips"
+                options={presets.map((each) => ({
+                  id: each.preset ?? "",
+                  label: each.preset === listed?.preset ? "A bare start" : each.name,
+                }))}
+                value={preset}
+                onChange={(id) => {
+                  change({ wantedPreset: id });
+                  imported.props.choose({ matches: undefined });
+                }}
+              />
+            </Labelled>
+          )}
           <Labelled label="Map" width={preview ? "wide" : "full"}>
             <Segments
               label="Map"

@@ -25,6 +25,7 @@ export function StartPage() {
   });
   const [problem, setProblem] = useState<string>();
   const loaded = isRefusal(listed) ? undefined : listed;
+  const games = (loaded?.rulesets ?? []).flatMap((each) => (each.presets.length > 0 ? each.presets : [each]));
   // One visit to this page begins one campaign, however often its button is clicked.
   const [once] = useState(() => crypto.randomUUID());
 
@@ -65,9 +66,9 @@ export function StartPage() {
           <section className="stack">
             <h2>Play an example</h2>
             <ul className={styles.examples}>
-              {loaded.rulesets.map(({ id, name, blurb }) => (
-                <li key={id} className="card">
-                  <ExamplePicture ruleset={id} />
+              {games.map(({ id, preset, name, blurb }) => (
+                <li key={name} className="card">
+                  <ExamplePicture ruleset={id} preset={preset} />
                   <h3>{name}</h3>
                   <p className="muted">{blurb}</p>
                   <Button
@@ -75,7 +76,7 @@ export function StartPage() {
                     onClick={async () =>
                       setProblem(
                         await create((once) =>
-                          api.campaigns.create.mutate({ ruleset: id, example: true, once }),
+                          api.campaigns.create.mutate({ ruleset: id, preset, example: true, once }),
                         ),
                       )
                     }
@@ -86,7 +87,7 @@ export function StartPage() {
               ))}
             </ul>
           </section>
-          <Credits rulesets={loaded.rulesets} />
+          <Credits rulesets={games} />
           {creating && (
             <NewCampaign
               rulesets={loaded.rulesets}

@@ -1,0 +1,81 @@
+import { certain } from "../../base/result";
+import { defineRuleSet } from "../../kit/define";
+import type { RuleSet } from "../../kit/ruleset";
+import { spare } from "./characters/recovery";
+import { afterFight } from "./commands/fight";
+import { turnCommands } from "./commands/turns";
+import { setWeather } from "./commands/weather";
+import { plannerIn } from "./planner/policy";
+import { bare } from "./presets/bare";
+import { basicFantasy } from "./presets/basic-fantasy";
+import { cairn } from "./presets/cairn";
+import type { Preset } from "./presets/preset";
+import { srd } from "./presets/srd-5-2";
+import { worldsWithoutNumber } from "./presets/worlds-without-number";
+import { rulesSchema } from "./procedure";
+import { type Custom, featuresSchema, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./schemas";
+import { rulesChanged } from "./time/changed-rules";
+import { lethalClocks } from "./time/lethal-clocks";
+import { idle, playTurn } from "./time/turn";
+import { isNight, turnAt, turnLength } from "./time/turn-so-far";
+import { panel } from "./views/panel";
+import { seats } from "./views/seats";
+import {
+  describeFeatures,
+  describeGroup,
+  describeSheet,
+  describeWorld,
+  known,
+  nextTurn,
+  pacing,
+} from "./views/summaries";
+import { almanac, calendar, tick } from "./weather/weather";
+
+function begunFrom(preset: Preset): RuleSet<Custom> {
+  const { name, blurb, credit, example } = preset;
+  return defineRuleSet<Custom>({
+    id: "custom",
+    name,
+    blurb,
+    credit,
+    preset: preset.id,
+    presets: () => PRESETS,
+    turnName: "turn",
+    turnLength,
+    milesPerHex: 6,
+    schemas: {
+      rules: rulesSchema(preset.procedure, preset),
+      sheet: sheetSchema,
+      orders: ordersSchema,
+      tally: tallySchema,
+      world: worldSchema,
+      features: featuresSchema,
+    },
+    example,
+    commands: [...turnCommands, afterFight, setWeather],
+    turn: playTurn,
+    nextTurn,
+    idle,
+    tickLength: turnLength,
+    tick,
+    isNight: ({ rules }, time) => isNight(rules, turnAt(rules, time)),
+    calendar,
+    rulesChanged,
+    lethalClocks,
+    spare,
+    almanac,
+    known,
+    seats,
+    planner: plannerIn(preset.units),
+    pacing,
+    describeWorld,
+    describeGroup,
+    describeSheet,
+    describeFeatures,
+    panel,
+  });
+}
+
+const PRESETS = [bare, srd, basicFantasy, cairn, worldsWithoutNumber].map(begunFrom);
+
+export const custom = certain(PRESETS[0]);

@@ -1,0 +1,211 @@
+import { DAY } from "../../../base/clock";
+import { readThrow } from "../../../base/dice/faces";
+import { dice } from "../../../base/dice/notation";
+import { keysOf } from "../../../base/fields";
+import { count } from "../../../base/words";
+import { SEASONS } from "../../../world/calendar/calendar";
+import { type Rules, TITLES } from "./index";
+import { effectsIn, hindrancesIn, numbersIn, rollsIn } from "./references";
+import type { Day } from "./time";
+
+type Found = string | false | undefined;
+
+/** The id under which orders name the one who finds the way. */
+export const NAVIGATE = "navigate";
+
+const WHOLE_DAY: Day = {
+  on: false,
+  turnName: "day",
+  turns: 1,
+  travelTurns: 1,
+  travelHours: 8,
+  nightTurns: 0,
+  sleepTurns: 0,
+  names: [],
+};
+
+/** With the part left out, a day is one turn. */
+export const dayIn = ({ day }: Rules): Day => (day.on ? day : WHOLE_DAY);
+
+/** The totals of some dice when every die shows its lowest face, and its highest. */
+export function rangeOf(notation: string): [least: number, most: number] {
+  const thrown = dice(notation);
+  const ends = [thrown.sides.map(() => 1), thrown.sides].map((faces) => readThrow(thrown, faces).total);
+  return [Math.min(...ends), Math.max(...ends)];
+}
+
+function inTheDay(rules: Rules): Found[] {
+  const { turns, travelTurns, travelHours, nightTurns, sleepTurns, names } = dayIn(rules);
+  const has = `A day has ${count(turns, "turn")}`;
+  return [
+    DAY % turns !== 0 &&
+      `A day cannot be cut into ${turns} turns of whole minutes. Try ${turns - 1} or ${turns + 1}.`,
+    travelTurns > turns && `${has}, so ${travelTurns} of them cannot be for travel.`,
+    nightTurns >= turns && `${has}, and at least one must be by daylight.`,
+    travelTurns + sleepTurns > turns &&
+      `${has}, which is too few for ${travelTurns} of travel and ${sleepTurns} of sleep.`,
+    travelHours > (24 / turns) * travelTurns &&
+      `${travelHours} hours of travel do not fit in ${count(travelTurns, "turn")}.`,
+    names.length > turns && `${has}, but ${names.length} are named.`,
+    ...Object.values(rules.modes).map(
+      (mode) => (mode.turns ?? 0) > turns && `${has}, so ${mode.name} cannot travel for ${mode.turns}.`,
+    ),
+    ...(rules.events.on && rules.events.when === "listed" ? rules.events.turns : []).map(
+      (turn) => turn > turns && `${has}, so events cannot be rolled in turn ${turn}.`,
+    ),
+  ];
+}
+
+function inMovement(rules: Rules): Found[] {
+  const { movement, paces, push, difficulties } = rules;
+  const { turns, travelTurns, travelHours } = dayIn(rules);
+  const base = movement.on ? movement.base : undefined;
+  const graded = Object.keys(difficulties).length > 0;
+  return [
+    base === "fixed" && movement.miles === 0 && "Movement needs a distance a day of more than 0.",
+    base === "paces" &&
+      Object.keys(paces).length === 0 &&
+      "Movement is by a choice of paces, but there are none. Add one.",
+    ...Object.values(paces).map(
+      ({ name, miles }) => miles === 0 && `The pace ${name} needs a distance of more than 0.`,
+    ),
+    base === "slowest" &&
+      movement.perSpeed === 0 &&
+      movement.bands.length === 0 &&
+      "Movement is by the slowest member, so it needs a distance for each point of speed, or bands.",
+    ...[movement.road, movement.trail].map(
+      ({ effect }) =>
+        movement.on &&
+        effect === "ease" &&
+        base !== "paces" &&
+        !graded &&
+        "A road or trail can ease travel by a step only if there are paces or difficulties.",
+    ),
+    ...hindrancesIn(rules).map(
+      ([place, { harder }]) =>
+        harder !== 0 && !graded && `${place} changes the difficulty, but there are no difficulties.`,
+    ),
+    push.on &&
+      push.by === "turns" &&
+      travelTurns + push.most > turns &&
+      `Pushing on cannot add ${count(push.most, "turn")} to ${travelTurns}, since a day has ${turns}.`,
+    push.on &&
+      push.by === "hours" &&
+      travelHours + push.most > 24 &&
+      `Pushing on cannot add ${count(push.most, "hour")} to ${travelHours}, since a day has 24.`,
+  ];
+}
+
+function inRows(title: string, rows: readonly { upTo: number }[]): Found[] {
+  return rows.map(
+    ({ upTo }, at) =>
+      upTo <= (rows[at - 1]?.upTo ?? upTo - 1) &&
+      `${title}: row ${at + 1} can never come up. Each row must end on a higher roll than the one before it.`,
+  );
+}
+
+function inEvents({ events }: Rules): Found[] {
+  if (!events.on) return [];
+  return [
+    events.results.length === 0 && "Events need at least one result.",
+    events.when === "listed" &&
+      events.turns.length === 0 &&
+      "Events are rolled in certain turns, but none is listed.",
+    ...inRows(TITLES.events, events.results),
+  ];
+}
+
+function inWeather({ weather }: Rules): Found[] {
+  if (!weather.on) return [];
+  if (weather.source === "chart")
+    return [weather.chart === undefined && "The weather comes from a hex chart, but none is drawn."];
+  if (weather.source === "ladder")
+    return [
+      weather.ladder.length < 2 && "A ladder of weather needs at least two rungs.",
+      weather.worsens >= weather.improves && "One roll cannot both worsen and improve the weather.",
+    ];
+  const [, most] = rangeOf(weather.dice);
+  return keysOf(SEASONS).flatMap((season) => {
+    const rows = weather[season].length > 0 ? weather[season] : weather.table;
+    const title = `The weather table for ${season}`;
+    return [
+      (rows.at(-1)?.upTo ?? most - 1) < most && `${title} has no row for a roll of ${most}.`,
+      ...inRows(title, rows),
+    ];
+  });
+}
+
+function inTheParty(rules: Rules): Found[] {
+  const { needs, jobs, tracks, supplies } = rules;
+  return [
+    ...rollsIn(rules).map(
+      ([place, { against, number }]) =>
+        against === "number" &&
+        number === undefined &&
+        `${place} is rolled against one of the character's numbers. Say which.`,
+    ),
+    ...Object.values(needs).flatMap(({ name, kind, supplies: ids }) => [
+      kind === "supply" && ids.length === 0 && `Say which supply meets the need for ${name}.`,
+      ids.length > 1 &&
+        ids.some((id) => supplies[id]?.usageDie) &&
+        `${name} is met by a usage die, so it can have no other supply.`,
+    ]),
+    NAVIGATE in jobs && "Navigating is part of Navigation. Give the job another name.",
+    ...Object.values(jobs).map(
+      ({ name, yields }) => yields?.supplies.length === 0 && `Say which supply ${name} finds.`,
+    ),
+    ...Object.values(tracks).map(
+      ({ name, end, save }) =>
+        end === "save" && save === undefined && `${name} ends in a save. Say what is rolled.`,
+    ),
+    ...Object.values(supplies).map(
+      ({ name, usageDie, keeps }) =>
+        usageDie && keeps !== undefined && `${name} is a usage die, so it cannot also spoil.`,
+    ),
+  ];
+}
+
+function inReferences(rules: Rules): Found[] {
+  const { movement, weather, weathers } = rules;
+  const lacks = (place: string, table: keyof Rules, ...ids: (string | undefined)[]) =>
+    ids.map(
+      (id) =>
+        id !== undefined &&
+        !Object.hasOwn(rules[table], id) &&
+        `${place} names "${id}", which is not under ${TITLES[table]}.`,
+    );
+  const rows = [
+    weather.table,
+    ...keysOf(SEASONS).map((season) => weather[season]),
+    Object.values(weather.chart ?? {}),
+  ].flat();
+  return [
+    numbersIn(rules).flatMap(([place, id]) => lacks(place, "numbers", id)),
+    effectsIn(rules).flatMap(([place, { track, spends }]) => [
+      ...lacks(place, "tracks", track),
+      ...lacks(place, "supplies", spends),
+    ]),
+    Object.values(rules.terrains).flatMap(({ name, topPace, difficulty, encounters }) => [
+      ...lacks(name, "paces", topPace),
+      ...lacks(name, "difficulties", difficulty),
+      ...lacks(name, "tables", encounters),
+    ]),
+    lacks(TITLES.movement, "paces", movement.pace),
+    lacks(TITLES.movement, "difficulties", movement.road.difficulty, movement.trail.difficulty),
+    rules.events.results.flatMap(({ name, table }) => lacks(name, "tables", table)),
+    weather.on ? lacks(TITLES.weather, "weathers", ...weather.ladder, ...rows.map((row) => row.weather)) : [],
+    Object.values(weathers).flatMap(({ name, repeated }) => lacks(name, "weathers", repeated)),
+    Object.values(rules.needs).flatMap(({ name, supplies }) => lacks(name, "supplies", ...supplies)),
+    Object.values(rules.jobs).flatMap(({ name, yields }) =>
+      lacks(name, "supplies", ...(yields?.supplies ?? [])),
+    ),
+  ].flat();
+}
+
+/** Every setting that cannot work with the others, in a sentence each. */
+export function faultsIn(rules: Rules): string[] {
+  const found = [inTheDay, inMovement, inEvents, inWeather, inTheParty, inReferences].flatMap((check) =>
+    check(rules),
+  );
+  return [...new Set(found.flatMap((fault) => fault || []))];
+}

@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { tableSchema } from "../../../base/tables";
+import { meetingRule } from "../../../kit/parts/meeting";
+import { gameRule, ownRule } from "../../../kit/rules";
+import { goodsSchema, healingSchema, jobSchema, needSchema, numberSchema, trackSchema } from "./party";
+import { daySchema, eventsSchema, weatherKindSchema, weatherSchema } from "./time";
+import {
+  difficultySchema,
+  groundSchema,
+  modeSchema,
+  movementSchema,
+  navigationSchema,
+  paceSchema,
+  pushSchema,
+} from "./travel";
+
+const setOf = <Entry extends z.ZodType>(entry: Entry) => z.record(z.string(), entry);
+
+/** The nine parts, and then the tables that they read. A part is left out by its `on`, or by having no entries. */
+const SHAPES = {
+  day: daySchema,
+  movement: movementSchema,
+  push: pushSchema,
+  navigation: navigationSchema,
+  events: eventsSchema,
+  weather: weatherSchema,
+  jobs: setOf(jobSchema),
+  needs: setOf(needSchema),
+  tracks: setOf(trackSchema),
+  terrains: setOf(groundSchema),
+  paces: setOf(paceSchema),
+  difficulties: setOf(difficultySchema),
+  modes: setOf(modeSchema),
+  weathers: setOf(weatherKindSchema),
+  supplies: setOf(goodsSchema),
+  numbers: setOf(numberSchema),
+  healing: healingSchema,
+  tables: setOf(tableSchema),
+};
+type Shapes = typeof SHAPES;
+
+/** A whole procedure, with no defaults of any preset. */
+export const procedureSchema = z.object(SHAPES);
+
+export type Rules = { [Id in keyof Shapes]: z.output<Shapes[Id]> };
+/** The rules as they are written, with whatever has a default left out. */
+export type Procedure = { [Id in keyof Shapes]?: z.input<Shapes[Id]> };
+
+export const TITLES: Record<keyof Rules, string> = {
+  day: "The day",
+  movement: "Movement",
+  push: "Pushing on",
+  navigation: "Navigation",
+  events: "Events",
+  weather: "Weather",
+  jobs: "Jobs",
+  needs: "Needs",
+  tracks: "Tracks",
+  terrains: "Terrain",
+  paces: "Paces",
+  difficulties: "Difficulties",
+  modes: "Mounts and boats",
+  weathers: "Kinds of weather",
+  supplies: "Supplies",
+  numbers: "Characters' numbers",
+  healing: "Healing",
+  tables: "Tables",
+};
+
+/** Where a preset's rules come from. A rule that is not `cited` is wholly Wayworn's. */
+export interface Sources {
+  /** The section of the game's text. */
+  cited: Partial<Record<keyof Rules, string>>;
+  /** What Wayworn has added, where the text is silent. */
+  added: Partial<Record<keyof Rules, string>>;
+}
+
+/** The rules' schema, with one procedure as its defaults. */
+export function rulesSchema(
+  procedure: Procedure,
+  { cited, added }: Sources,
+): z.ZodType<Rules> & { shape: z.ZodRawShape };
+export function rulesSchema(
+  procedure: Record<string, unknown>,
+  sources: Record<keyof Sources, Record<string, string>>,
+): z.ZodType {
+  const titles: Record<string, string> = TITLES;
+  const rules = Object.entries<z.ZodType>(SHAPES).map(([id, shape]) => {
+    const [section, own] = [sources.cited[id], sources.added[id]];
+    const source = [section, own && `Wayworn's: ${own}`].filter(Boolean).join(". ") || "Yours to fill in";
+    return [
+      id,
+      (section === undefined ? ownRule : gameRule)(titles[id] ?? id, source, shape, procedure[id] ?? {}),
+    ];
+  });
+  return z.object({
+    ...Object.fromEntries(rules),
+    meeting: meetingRule("Wayworn's: how an encounter begins"),
+  });
+}

@@ -1,0 +1,29 @@
+import { rowsIn } from "../../../kit/trips";
+import type { Panels } from "../../../web/gm/rulesets/panels";
+import { NAVIGATE } from "../procedure/faults";
+import { numbersAskedFor } from "../procedure/references";
+import { PUSHING } from "../travel/travel";
+import { rulesIn } from "./rules";
+
+const option = ({ id, name }: { id: string; name: string }) => ({ id, label: name });
+
+export const lists: Panels["lists"] = {
+  askedNumbers: ({ catalogue }) =>
+    numbersAskedFor(rulesIn(catalogue)).map(({ id, name, usual }) => ({
+      id,
+      label: usual === 0 ? name : `${name} (usually ${usual})`,
+    })),
+  supplies: ({ catalogue }) =>
+    rowsIn(rulesIn(catalogue).supplies).map(({ id, name, usageDie }) => ({
+      id,
+      label: usageDie ? `${name} (1 is a d4, 6 a d20)` : name,
+    })),
+  duties({ catalogue }) {
+    const { navigation, jobs } = rulesIn(catalogue);
+    return [...(navigation.on ? [{ id: NAVIGATE, label: "Navigate" }] : []), ...rowsIn(jobs).map(option)];
+  },
+  counters({ catalogue }) {
+    const { push, needs } = rulesIn(catalogue);
+    return [...rowsIn(needs).map(option), ...(push.on ? [{ id: PUSHING, label: "Pushing on" }] : [])];
+  },
+};
