@@ -2,10 +2,11 @@ import { rollDie } from "../../base/dice/random";
 import { type Hex, hexKey, sameHex } from "../../base/hex/hex";
 import { certain } from "../../base/result";
 import { listed } from "../../base/words";
+import { factionsNear } from "../../world/gazetteer/factions";
 import { addFaction, addPerson, addRumour, type Rumour } from "../../world/gazetteer/records";
 import { type Site, siteAt } from "../../world/map/atlas";
 import type { Stocked } from "../../world/stocking/records";
-import { linkTo, sitesNear, slotsAt, slotsOf, townspersonOf } from "./neighbours";
+import { factionAt, isWild, linkTo, sitesNear, slotsAt, slotsOf, townspersonOf } from "./neighbours";
 import { recordsAt, setPart } from "./sites";
 import {
   anyOf,
@@ -59,7 +60,7 @@ function note(stocker: Stocker, hex: Hex, record: Omit<Made, "text">): void {
 }
 
 function slotsNear(stocker: Stocker, hex: Hex): Slots {
-  const near = sitesNear(stocker.land, hex, NEARBY, ({ haven }) => !haven);
+  const near = sitesNear(stocker.land, hex, NEARBY, (site) => isWild(stocker.land, site));
   return { ...slotsAt(stocker, hex), other: () => linkTo(anyOf(stocker, near)) };
 }
 
@@ -149,33 +150,44 @@ function fakePrize(stocker: Stocker, about: Site): string | undefined {
 }
 
 function dealRumour(stocker: Stocker, town: Site, about: Site, wanted: Rumour["truth"]) {
+  const seated = linkTo(factionAt(stocker.land, about.hex));
   const slots: Slots = {
     ...slotsAt(stocker, about.hex),
     ...slotsOf(stocker, about, town.hex),
     town: () => linkTo(town),
     townsperson: () => townspersonOf(stocker, town),
     fake: () => fakePrize(stocker, about),
+    seated: () => seated,
   };
   return deal(stocker, "rumourForms", stocker.tables.rumourForms, ({ truth, ...row }) => {
-    const words = truth === wanted ? writeAll(stocker, slots, row) : undefined;
+    const fits = truth === wanted && (seated === undefined || row.text.includes("{seated}"));
+    const words = fits ? writeAll(stocker, slots, row) : undefined;
     return words && words.text.length <= 500 ? { ...words, truth } : undefined;
   });
 }
 
-/** Gives a settlement its rumours. They point to the nearest of some sites, by choice to those that none does yet. */
-export function spreadRumours(stocker: Stocker, town: Site, among: ReadonlySet<string>): void {
+/**
+ * Gives a settlement its rumours, of the nearest of some sites and by choice of those that no rumour points to yet.
+ * The first is of a faction's seat, while any is left.
+ */
+export function spreadRumours(stocker: Stocker, town: Site, among: (hex: Hex) => boolean): void {
   const { land } = stocker;
-  const near = sitesNear(land, town.hex, NEARBY + 2, ({ haven, hex }) => !haven && among.has(hexKey(hex)));
   const talked = ({ hex }: Site) => `rumoured/${hexKey(hex)}`;
-  const subjects = shuffled(stocker, near, (site) => usesOf(stocker, talked(site)) - (site.hidden ? 0.9 : 0));
-  TRUTHS_TOLD.forEach((truth, at) => {
-    const about = subjects[at];
+  function tell(about: Site | undefined, truth: Rumour["truth"]): boolean {
     const dealt = about && dealRumour(stocker, town, about, truth);
-    if (about === undefined || dealt === undefined) return;
+    if (about === undefined || dealt === undefined) return false;
     const { id } = addRumour(land, { ...dealt.value, hex: about.hex, toldAt: town.hex });
     note(stocker, about.hex, { among: "rumours", id, row: dealt.row });
     use(stocker, talked(about));
-  });
+    return true;
+  }
+  const seat = factionsNear(land, town.hex)
+    .flatMap(({ seat }) => (seat && among(seat) && siteAt(land, seat)) || [])
+    .find((site) => !site.haven && usesOf(stocker, talked(site)) === 0);
+  const truths = TRUTHS_TOLD.slice(tell(seat, "true") ? 1 : 0);
+  const near = sitesNear(land, town.hex, NEARBY + 2, (site) => among(site.hex) && isWild(land, site));
+  const subjects = shuffled(stocker, near, (site) => usesOf(stocker, talked(site)) - (site.hidden ? 0.9 : 0));
+  for (const [at, truth] of truths.entries()) tell(subjects[at], truth);
 }
 
 /** Brings the unheard rumours of a site into line with what is there now. */

@@ -28,6 +28,12 @@ export function sitesNear(land: Land, hex: Hex, most: number, wanted: (site: Sit
   return nearest(Object.values(land.sites));
 }
 
+export const factionAt = ({ factions }: Land, hex: Hex) =>
+  Object.values(factions).find(({ seat }) => seat !== null && sameHex(seat, hex));
+
+/** Whether a site is somewhere to explore. What is said of such places would be nonsense of a town or a seat. */
+export const isWild = (land: Land, { hex, haven }: Site) => !haven && factionAt(land, hex) === undefined;
+
 export const townNear = (land: Land, hex: Hex) => sitesNear(land, hex, 1, ({ haven }) => haven)[0];
 
 export function townspersonOf(stocker: Stocker, town: Site | undefined): string | undefined {
@@ -53,7 +59,7 @@ export function slotsAt(stocker: Stocker, hex: Hex): Slots {
     site: () => linkTo(siteAt(land, hex)),
     town: () => linkTo(townNear(land, hex)),
     townsperson: () => townspersonOf(stocker, townNear(land, hex)),
-    faction: () => linkTo(factionsNear(land, hex)[0]),
+    faction: () => linkTo(factionsNear(land, hex).find((faction) => faction !== factionAt(land, hex))),
     person: () => land.stocked[hexKey(hex)]?.person,
   };
 }

@@ -3,7 +3,7 @@ import { certain } from "../../base/result";
 import { siteSchema } from "../../world/map/atlas";
 import { type KindTable, type Part, type Rolled, withPart } from "../../world/stocking/records";
 import { alike } from "../rule-parts";
-import { sitesNear, slotsAt, slotsOf } from "./neighbours";
+import { isWild, sitesNear, slotsAt, slotsOf } from "./neighbours";
 import { anyOf, changeRecord, deckOf, kindOf, type Stocker, shuffled, use, usesOf } from "./stocker";
 import { dealName, dealText, personName, writerOf } from "./writing";
 
@@ -73,7 +73,7 @@ const TIED_AMONG = 5;
 /** Ties a site to a neighbour, by choice one to which little leads as yet. */
 export function rollTie(stocker: Stocker, hex: Hex): void {
   const { land } = stocker;
-  const near = sitesNear(land, hex, TIED_AMONG, ({ haven }) => !haven);
+  const near = sitesNear(land, hex, TIED_AMONG, (site) => isWild(land, site));
   const [other] = shuffled(stocker, near, (site) => {
     const back = land.stocked[hexKey(site.hex)]?.tiedTo;
     return usesOf(stocker, `tied/${hexKey(site.hex)}`) + (back && distance(back, hex) === 0 ? 2 : 0);

@@ -1,7 +1,7 @@
 import { rollDie } from "../../base/dice/random";
 import { keysOf } from "../../base/fields";
 import { distance, type Hex, hexKey, within } from "../../base/hex/hex";
-import { siteAt } from "../../world/map/atlas";
+import { groundAt, siteAt } from "../../world/map/atlas";
 import { regionsOf } from "../../world/map/regions";
 import { type Density, HEXES_TO_A_SITE, type KindTable } from "../../world/stocking/records";
 import { foundFactions, peopleTown, spreadRumours } from "./folk";
@@ -74,7 +74,7 @@ export function writeSites(stocker: Stocker, placed: readonly Hex[], today: numb
   );
   for (const town of towns) {
     if (town === undefined) continue;
-    spreadRumours(stocker, town, fresh.has(hexKey(town.hex)) ? new Set(Object.keys(land.sites)) : fresh);
+    spreadRumours(stocker, town, (hex) => fresh.has(hexKey(town.hex)) || fresh.has(hexKey(hex)));
   }
 }
 
@@ -112,9 +112,12 @@ export function stockCountry(stocker: Stocker, plan: Plan): Hex[] {
   const place = (table: KindTable, hexes: readonly Hex[], wanted: number) =>
     scatter(stocker, table, hexes, Math.min(wanted, lacking()));
 
+  // A town at the edge of the map would have half a neighbourhood.
+  const inland = (hex: Hex) => within(hex, 1).every((near) => groundAt(land, near) !== undefined);
+
   const home = founding ? place("settlementKinds", [centre], 1) : [];
   const havens = sitesIn(area).filter(({ haven }) => haven).length;
-  const towns = place("settlementKinds", open, Math.round(sites / SITES_TO_A_TOWN) - havens);
+  const towns = place("settlementKinds", open.filter(inland), Math.round(sites / SITES_TO_A_TOWN) - havens);
   towns.sort((a, b) => distance(a, centre) - distance(b, centre));
   if (founding) joinUp(stocker, "road", area, home, towns);
 

@@ -16,23 +16,13 @@ import { open, secret } from "../../kit/tally";
 import { stock } from "../../world/groups";
 import type { Route, Surroundings } from "../../world/journey/route";
 import type { Character, Group } from "../../world/state";
-import { baseSchema } from "./base/schemas";
 import type { Sheet } from "./characters/sheet";
 import { homeSchema, type ledgerPageSchema } from "./downtime/schemas";
-import { delveField, ruinSchema } from "./ruins/schemas";
+import type { featuresSchema } from "./features";
+import { delveField } from "./ruins/schemas";
 import type { Rules } from "./tables";
 import { flag, whole } from "./tables/fields";
-import {
-  ACTIVITIES,
-  CLIMATES,
-  FORAGE,
-  INTENSITIES,
-  isWorse,
-  PACES,
-  PORTIONS,
-  SHELTERS,
-  SITES,
-} from "./tables/terms";
+import { ACTIVITIES, INTENSITIES, isWorse, PACES, PORTIONS, SHELTERS } from "./tables/terms";
 
 const minutes = (title: string) => wholeField(title, 0, 0, 1e9);
 
@@ -183,29 +173,6 @@ export const worldSchema = dayWeatherSchema.extend({
   held: pickField("The same weather every day", "weathers").nullable().default(null).meta({
     title: "The same weather every day",
   }),
-});
-
-export const featuresSchema = z.strictObject({
-  radiation: choiceField("Radiation zone", INTENSITIES).optional(),
-  exposureMinutes: whole("Minutes of exposure in crossing it").max(1440).optional(),
-  pulses: flag("A Voidscar's radiation pulses"),
-  desert: flag("Desert, which doubles the need for water"),
-  climate: choiceField("Heat or cold", CLIMATES).optional(),
-  altitude: flag("High altitude"),
-  water: flag("A reliable source of water"),
-  shelter: flag("A building or cave to shelter in"),
-  forage: choiceField("Foraging", FORAGE).optional(),
-  site: choiceField("Scavenging", SITES).optional(),
-  finds: whole("Finds already scavenged here").optional(),
-  safe: flag("Safe enough for a long rest"),
-  bleak: flag("A long rest here eases no Stress"),
-  clinic: flag("A medical facility"),
-  laboratory: flag("A city's laboratory, for any crafting"),
-  ruin: ruinSchema.optional().meta({ title: "A ruin to delve" }),
-  base: baseSchema.optional().meta({ title: "The party's base", widget: "hidden" }),
-  mapped: flag("Mapped"),
-  noticed: flag("The party knows of the radiation"),
-  pulsesNoticed: flag("The party knows of the pulses"),
 });
 
 export interface Ashfall {

@@ -19,7 +19,7 @@ export const SLOTS = {
   tie: [...AT_A_SITE, ...OF_ANOTHER, "person"],
   townsfolk: [...AT_A_SITE, "other"],
   faction: [...AT_A_SITE, "other", "rival", "person"],
-  rumour: [...AT_A_SITE, ...OF_ANOTHER, "fake", "danger"],
+  rumour: [...AT_A_SITE, ...OF_ANOTHER, "fake", "danger", "seated"],
 } as const;
 export type Slot = (typeof SLOTS)[keyof typeof SLOTS][number];
 

@@ -86,7 +86,9 @@ export function stockingSchemas<Features extends z.ZodType<object, object>>(feat
   });
   const rumour = z.object({
     truth: choiceField("It is", TRUTHS),
-    text: row("What is said", SLOTS.rumour, 250),
+    text: row("What is said", SLOTS.rumour, 250).meta({
+      description: "A row with {seated} tells of a faction's seat, and no other row does.",
+    }),
     secret: row("The truth of it", SLOTS.rumour),
   });
   return {

@@ -6,10 +6,11 @@ import { count } from "../../../base/words";
 import { command } from "../../../kit/command";
 import { edited } from "../../../kit/events";
 import { findPlace, placeName } from "../../../world/map/atlas";
+import { featuresSchema } from "../features";
 import { furnishedAt } from "../ruins/furnishing";
 import { roomName } from "../ruins/rooms";
 import { MOST_ROOMS, type Ruin, roomFields, ruinSchema } from "../ruins/schemas";
-import { type AshfallContext, type AshfallGame, featuresSchema } from "../schemas";
+import type { AshfallContext, AshfallGame } from "../schemas";
 
 const listing = { topic: "Ruins", kind: "prep", needsMap: true } as const;
 const USUAL_ROOMS = 5;

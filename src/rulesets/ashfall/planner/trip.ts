@@ -12,7 +12,8 @@ import {
 import { sheetOn } from "../characters/chassis";
 import { maxHp as mostHp } from "../characters/figures";
 import { possessionSchema, sheetSchema } from "../characters/sheet";
-import { type Ashfall, type AshfallGame, featuresSchema, ordersSchema, type Party } from "../schemas";
+import { featuresSchema } from "../features";
+import { type Ashfall, type AshfallGame, ordersSchema, type Party } from "../schemas";
 import type { Rules } from "../tables";
 import { listOf } from "../tables/fields";
 import { ACTIVITIES } from "../tables/terms";

@@ -7,6 +7,7 @@ import { downtimeRules } from "../downtime/rules";
 import { harmRules } from "../ruins/harm-rules";
 import { ruinRules } from "../ruins/rules";
 import { RULINGS } from "../rulings";
+import { stockRules } from "../stocking/rules";
 import { activityRules } from "./activities";
 import { characterRules } from "./characters";
 import { conditionRules } from "./conditions";
@@ -43,6 +44,7 @@ export const rulesSchema = z.object({
   ...baseRules,
   ...eventRules,
   ...tableRules,
+  ...stockRules,
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

@@ -1,0 +1,253 @@
+import type { Tables } from "./kinds";
+
+export const SITES_ANYWHERE: Tables["siteKinds"] = {
+  cistern: {
+    name: "Cistern",
+    glyph: "well",
+    names: ["{word} Cistern", "{family}'s Tank", "{word} Pump", "Last Swallow"],
+    sights: [
+      "A ring of green round a concrete lid, with birds queueing on it.",
+      "A wind pump with a car door for a vane. Every path for miles bends toward it.",
+      "A water tank on stilts, painted like an eyeball so that it seems to watch the approach.",
+    ],
+    finds: [
+      "Sixty tin cups hang on sixty nails. Each has a name on it, and all but five are turned to the wall.",
+      "The water level is chalked on the wall every week. Last month it began to go up.",
+      "A ladder runs down into cold, clean water. Far under the surface, a desk lamp is on.",
+    ],
+    occupants: [
+      "{person} sells water for news, a cup for each fact, and wants to know who has been lying.",
+      "{someone}, aged eleven, does a dead father's voice from behind a shutter. The child wants the pump mended before anyone finds out.",
+      "Two families hold the two ends of the pump handle under a truce. {person} wants a stranger to count the strokes.",
+      "A municipal meter frame bills everyone who drinks. It wants one account settled, by anyone, so that it can close its books.",
+    ],
+    dangers: [
+      "The first bucket of the day is sweet. The pump then draws from a lower pipe, which is hot: mild radiation, swallowed.",
+      "A pack of [1d4+3] long-necked hounds comes to drink at dusk. They let people in, but not out.",
+      "Whoever works the pump also turns a siren that is too low to hear. Riders from {faction} arrive in three hours.",
+    ],
+    prizes: [
+      "A portable water purifier, still in its wrapper. It is being used as a step.",
+      "A chart of every buried water main for thirty miles. Two of them are marked as still under pressure.",
+      "A drift of wishing coins, knee deep. Sieving it for a day yields [2d6*10] credits and a wedding ring.",
+    ],
+    traces: ["a tin cup with a name punched in it", "a water token stamped GOOD FOR ONE"],
+    features: { water: true },
+  },
+  "shelter-vault": {
+    name: "Sealed shelter",
+    glyph: "bunker",
+    names: ["Shelter {Four|Six|Eleven|Nineteen}", "The {family} Vault", "{word} Deep", "The Long Lodging"],
+    finds: [
+      "A steel door in a bank, with a doormat. The mat has been shaken out today.",
+      "A plastic boulder lifts off a stairwell. The air that comes up smells of toast.",
+      "A periscope among the stones follows you about. The hatch beside it is scarred by years of crowbars.",
+    ],
+    occupants: [
+      "Nine shelterers believe that the war is in its third week. Their warden, {person}, knows better and wants help in breaking it to them.",
+      "The door system admits only children, and has raised fourteen. {someone}, who has grown too tall to be let back in, wants to get a message to a sister.",
+      "{someone} cut a way in last year, and the door healed over the hole. A voice at the vent offers half of everything for a way out.",
+      "A steward frame has served dinner to the same twelve skeletons since the Fall. It wants to be told what was wrong with the food.",
+    ],
+    dangers: [
+      "The air plant is set for a fixed head count. For each visitor over it, one room is sealed and pumped empty, with a minute's polite warning.",
+      "Decontamination is compulsory, and the tanks now hold something like lye. Engineering DC 13 shuts the valve; the bleached boots in the airlock are the hint.",
+      "Opening the inner door starts a quarantine of forty days. The clock that counts them can be reached, and wound on.",
+    ],
+    prizes: [
+      "A seed library in a thousand labelled envelopes. One in ten will still sprout.",
+      "Four hazmat suits, in the sizes of one family.",
+      "A crate of [1d4+3] doses of Anti-Rad Serum. It is in the nursery, under the mattress.",
+    ],
+    traces: ["a paper slipper with a bunk number on it", "a tin of peaches with no rust on it"],
+    features: { site: "vault", shelter: true, ruin: { density: "heavy", depth: 6 } },
+  },
+  "radio-station": {
+    name: "Radio mast",
+    glyph: "radio-tower",
+    names: ["{word} Mast", "Radio {family}", "{word} Relay", "The Tall Aunt"],
+    sights: [
+      "A lattice mast with a hut bolted to it, eighty feet up. The ladder stops at forty.",
+      "A mast bent over like a fishing rod, and still humming.",
+      "A mast hung from top to bottom with kites, all flying the wrong way for the wind.",
+    ],
+    finds: [
+      "Anyone with a metal filling hears dance music, faintly, in their jaw.",
+      "A mailbag overflows with requests. Most of them are for the same song, and the same missing person.",
+      "Dead birds lie round the foot in a perfect ring. Someone has been collecting the fat ones.",
+    ],
+    occupants: [
+      "{person} reads out the names of the lost every night, and has just been handed their own. They want to know who sent it in.",
+      "{person} has courted a voice on the air for six years. It has agreed to meet, and they want an escort and a clean shirt.",
+      "The emergency system has one bulletin left to issue, the all-clear. It wants three independent witnesses to swear that it is true.",
+      "{person} sells forecasts to {town}, and gets them from a bad knee. The knee has healed, and they want a real barometer quickly.",
+    ],
+    dangers: [
+      "On the hour the transmitter fires, and everything metal within thirty feet is live for a minute: 2d6 lightning. Hair stands up just before.",
+      "Every word spoken at the foot of the mast goes out on the air. There are listeners with {faction}.",
+      "Three of the four guy wires have rusted through. The mast bears one climber, and a second brings it down.",
+    ],
+    prizes: [
+      "A fifty-mile radio and its hand crank.",
+      "A log of every caravan's call sign and usual hour. Raiders would pay 300 credits for it, and caravans 200 to see it burnt.",
+      "A rack of [2d4+2] unblown valves, bedded in socks. They are worth 2 Tech.",
+    ],
+    traces: ["a song request on a strip of tin", "a glass valve that glows when held up high"],
+    features: { shelter: true, site: "picked-over" },
+  },
+  aircraft: {
+    name: "Crashed aircraft",
+    glyph: "ship-wreck",
+    names: ["Flight {Ninety|Two-Twelve|Sixty-One}", "{family}'s Landing", "The {word} Wing", "Late Arrival"],
+    sights: [
+      "A tail fin as tall as a church, at the end of a furrow a mile long.",
+      "An airliner lies in three pieces, with a washing line strung between two of them.",
+      "One silver wing sticks straight up. Someone has marked the hours round its shadow.",
+    ],
+    finds: [
+      "The luggage has been laid out in rows by colour. None of it has been opened.",
+      "The seat belt sign is still lit. It goes off with a chime as you come near.",
+      "Yellow masks hang from the cabin roof. Swallows have nested in each one.",
+    ],
+    occupants: [
+      "A clan descended from the passengers still lives by seat class. {person}, of row 41, wants help in storming the curtain.",
+      "{person} has spent nine years getting one engine to turn, and wants forty gallons of fuel and a witness.",
+      "The autopilot believes that it is still on approach. It wants clearance to land, and will unlock anything for whoever gives it.",
+      "{person} is stripping the hull for roofing, and has heard knocking from the hold. They want someone else to open it.",
+    ],
+    dangers: [
+      "The wing tanks have been seeping since the Fall. The ground smells sweet, and a spark does 4d6 fire to everyone on it.",
+      "The fuselage is balanced on a boulder. When more than two people pass the galley, it tips: Reflex DC 13, or go out with the trolleys.",
+      "Wasps as long as fingers have filled the lockers with paper. They sleep until anything chimes.",
+    ],
+    prizes: [
+      "A diplomatic bag, chained to a wrist. It holds the door codes of an embassy and 400 credits' worth of gold pens.",
+      "Two hundred tiny bottles of spirits. They pass for 2 credits each anywhere.",
+      "An escape slide that still inflates. It will float six people and their packs.",
+    ],
+    traces: ["a very small bottle of gin", "a card that shows how to brace"],
+    features: { shelter: true, site: "untouched" },
+  },
+  "burial-ground": {
+    name: "Burial ground",
+    glyph: "tombstone",
+    names: ["{family}'s Acre", "{word} Rest", "The Quiet Suburb", "{word} Plots"],
+    sights: [
+      "Hundreds of refrigerators stand upright in rows, with flowers in the handles.",
+      "A slope of grave markers cut from road signs. Most say YIELD.",
+      "Little windmills, one to a grave, rattle over ten acres.",
+    ],
+    finds: [
+      "A speaking tube comes up from every grave. One has been stuffed with a rag.",
+      "Five graves stand open and ready, neatly dug. The spade is still warm.",
+      "The newest marker bears a date that is nine days off.",
+    ],
+    occupants: [
+      "{person}, the sexton, has buried the same stranger three times, and wants someone to sit up and see who is doing it.",
+      "{person} digs up the dead for their implants and leaves a receipt. One implant has begun to ring, and they want it answered.",
+      "{someone} has dragged a mother's coffin ninety miles, and been told that the family plot is taken. They want the squatter moved.",
+      "A digger frame buries whatever lies still for six hours. It has run out of ground, and wants to be granted more.",
+    ],
+    dangers: [
+      "The oldest dead were buried in lead for a reason. The row where no grass grows is a moderate radiation zone.",
+      "Blind, bald badgers have hollowed out the whole ground. Anyone who runs goes through: Reflex DC 12, and [1d4+1] of them are waiting.",
+      "Mourners from {town} have mined the better graves against robbers. The mined ones have no footprints near them.",
+    ],
+    prizes: [
+      "A prosthetic arm of military make, hardly used. Its fingers are crossed.",
+      "A coffin packed with [1d4+2] rifles in grease. Its marker says AUNT PEACE.",
+      "A register of who really died and who only had a funeral. Two of the second kind are prominent in {town}.",
+    ],
+    traces: ["a wreath of plastic flowers and fuse wire", "a coffin plate with the name filed off"],
+    features: { bleak: true },
+  },
+  "war-machine": {
+    name: "War machine",
+    glyph: "sentry-gun",
+    names: ["Old {word}", "The Kneeling Man", "{family}'s Giant", "The Last Sentry"],
+    sights: [
+      "A walking gun six storeys high, stopped with one foot in the air.",
+      "What looks like a rusty hill, until the turret on top turns to face you.",
+      "An iron giant sits with its head between its knees. Storks nest along its spine.",
+    ],
+    finds: [
+      "A line of white stones circles it at two hundred paces. Inside the line, nothing has been picked up for a very long time.",
+      "Offerings are heaped at one foot: oil, batteries, and a child's drawing of it smiling.",
+      "Its kills are stencilled on its flank. The last three are in a different paint, and are cows.",
+    ],
+    occupants: [
+      "The machine is awake, and has one shell left. It wants to surrender, but only to an officer.",
+      "{person} lives in the cockpit and takes tribute from {town} by waggling the gun. It is jammed, and they want it fixed in secret.",
+      "{person}, the great-grandchild of its pilot, has the key and the wrong fingerprints. They want the pilot's hand found.",
+      "{person} and six cutters have a contract to scrap it. Each morning yesterday's cuts are welded shut, and they want to know by whom.",
+    ],
+    dangers: [
+      "It fires on anything that carries a weapon above the waist: +6 to hit, 3d8. The locals drag their rifles on strings.",
+      "Its repair drones take any metal that they need, buckles and fillings first. There are [2d4+2], each as big as a cat.",
+      "Its reactor is cracked. The side where snow and dew never lie is a severe radiation zone.",
+    ],
+    prizes: [
+      "A friend-or-foe beacon the size of a biscuit. Military turrets hold their fire for one round while they think about it.",
+      "A power cell that would light a town for ten years. It weighs 140 pounds.",
+      "A suit of heavy armour in the crew locker. There is a love letter in the helmet.",
+    ],
+    traces: ["a shell case as long as an arm", "a bolt as big as a fist, painted army green"],
+    features: { site: "untouched" },
+  },
+  den: {
+    name: "Beast's den",
+    glyph: "wolf-howl",
+    names: ["The {word} Earth", "{family}'s Mistake", "Gnaw Hollow", "The {word} Culvert"],
+    finds: [
+      "A culvert mouth, polished by something's flanks to the height of your shoulder.",
+      "Boots are strewn outside a hole, dozens of them, all chewed off at the same place.",
+      "A buried bus, entered by the windscreen. The seats have been torn up into one enormous nest.",
+    ],
+    occupants: [
+      "A six-legged bear that was once a mascot, and still salutes. It wants sugar, and remembers who had some.",
+      "Forty dogs, led by a guide dog frame that has decided that they are all blind. It wants a person to lead instead.",
+      "A hyena that repeats the last words of everyone whom it has eaten. It wants new ones; one of the old ones is a safe combination.",
+      "{someone} was raised here by tusked hounds, and speaks a little. They want the trapper from {town} stopped before the pack does it.",
+    ],
+    dangers: [
+      "The young are out in front, and friendly. Whatever smells of them afterward is followed for three days.",
+      "Ticks the size of grapes drop from the roof. Anyone who goes in bareheaded makes a Fortitude save, DC 12, or is Poisoned until they are burnt off.",
+      "A trapper has ringed the place with spring guns, aimed at knee height. Each is marked by a twist of red wire.",
+    ],
+    prizes: [
+      "A courier's satchel, licked clean and never opened. In it are [3d6*10] credits and a pardon with the name left blank.",
+      "A pup that growls at radiation. It is as good as a Geiger counter, and eats half a ration a day.",
+      "A heap of shed hide that turns a knife. There is enough for two suits of light armour.",
+    ],
+    traces: ["a tooth as long as a thumb", "half a boot, chewed"],
+    features: { shelter: true },
+  },
+  cache: {
+    name: "Cache",
+    glyph: "ammo-box",
+    names: ["{family}'s Pension", "The Rainy Day", "{word} Drop", "{family}'s Larder"],
+    finds: [
+      "Three hubcaps are nailed to a post. Where their reflections cross, the ground rings hollow.",
+      "A shipping container is sunk to its roof. On the hatch is painted TAKE ONE, LEAVE ONE.",
+      "A dead mule, which on a closer look is made of concrete and has a keyhole.",
+    ],
+    occupants: [
+      "{person} hid all this, and has lost the combination along with part of a skull. They want to be asked questions until it comes back.",
+      "{person} has watched the place for five days through a rifle sight, and wants to see which of two partners comes to rob it.",
+      "{person} was left on guard by {faction} two years ago, and has touched nothing. They want to know whether they have been forgotten.",
+      "Three heirs sit round it, each with a third of the key. {person} wants the other two to fall asleep.",
+    ],
+    dangers: [
+      "A grenade is wedged under the lid, with its pin on a string. Investigation DC 13 sees the string; otherwise it is 3d6 to all in reach.",
+      "Everything inside is dusted with a dye that turns skin blue for a month. All of {town} knows what blue hands mean.",
+      "The top layer of food is poisoned, and the owner always ate from the bottom. There are dead mice on top only.",
+    ],
+    prizes: [
+      "A year's food for one careful person. Most has spoiled, but [3d6+10] rations are good.",
+      "A cycle in pieces, each wrapped in oiled cloth, with a full can of fuel.",
+      "A biscuit tin of [1d4+2] Advanced Stims. A note says NOT FOR HEADACHES.",
+    ],
+    traces: ["a hubcap with directions scratched on it", "a key on a loop of gut"],
+    features: { site: "untouched" },
+  },
+};

@@ -1,0 +1,232 @@
+import type { Tables } from "./kinds";
+
+export const SITES_IN_RUINS: Tables["siteKinds"] = {
+  hospital: {
+    name: "Hospital",
+    glyph: "first-aid-kit",
+    landforms: ["ruins", "plains"],
+    names: ["{family} Memorial", "{word} General", "The Waiting Room", "Mercy Wing"],
+    sights: [
+      "A white block with bedsheets knotted from every window. None reaches the ground.",
+      "A helicopter hangs by its skids from the roof of a building marked with a red cross.",
+      "Ambulances are drawn up in a ring round a doorway, like wagons.",
+    ],
+    finds: [
+      "Coloured lines on the floor lead to the departments. Someone has added a black one.",
+      "A machine by the door gives you ticket 88,412. The sign says NOW SERVING 88,409.",
+      "Forty cots stand in the nursery. One has clean sheets.",
+    ],
+    occupants: [
+      "A surgical frame with perfect hands has had no anaesthetic for years. It wants some, and operates meanwhile.",
+      "{person} learnt medicine from the volumes A to M, and has a patient with something wrong in the spleen. They want the rest of the set.",
+      "{someone} was thawed last month, cured, and presented with the bill. They want to find out whether they have any family.",
+      "{person} keeps nine fever cases locked in a ward, for the sake of {town}. One has got out, and they want that one brought back.",
+    ],
+    dangers: [
+      "Orderly frames put anyone who limps or bleeds to bed, with straps. Only a doctor's signature gets them out, and any white coat makes a doctor.",
+      "The scanner's magnet is still on. Steel flies down that corridor, with whoever is wearing it: MIG DC 15.",
+      "The source in the cancer ward has been prised out of its shield. The room with no cobwebs is a severe radiation zone.",
+    ],
+    prizes: [
+      "A drug cabinet that fell on its face and was never turned over. It holds [1d4+2] Basic Stims, two Antidotes and a Detox.",
+      "A cold box with two hundred doses of vaccine. It stays cold for three days once unplugged.",
+      "A pair of powered leg braces, which let a shattered knee walk.",
+    ],
+    traces: ["a plastic wristband with tomorrow's date", "an X-ray of somebody who swallowed a key"],
+    features: { shelter: true, clinic: true, site: "untouched", ruin: { density: "moderate", depth: 6 } },
+  },
+  "metro-station": {
+    name: "Underground station",
+    glyph: "dungeon-gate",
+    landforms: ["ruins"],
+    names: ["{word} Street Station", "{family} Square", "End of the Line", "The Down Stair"],
+    finds: [
+      "Warm wind blows up a stairway every eleven minutes, as if a train were coming.",
+      "Behind a hoarding, an escalator is still running. It only goes down.",
+      "A map of the lines is kept up to date in charcoal. Four stations are crossed out, and one has been added.",
+    ],
+    occupants: [
+      "Eighty pale people live on the platform, and obey the announcements. {person}, who makes them, wants to retire without causing a schism.",
+      "{person} guides travellers through the tunnels by echo, and has a head cold. They want to hide it until a party of pilgrims has been got through.",
+      "A driverless train runs between here and a wall of rubble. Its mind wants the line cleared, and offers free travel for life.",
+    ],
+    dangers: [
+      "The third rail is live. The rats step over it, and so should you: 4d6 lightning.",
+      "One pump keeps the river out. It is worth 4 Salvage, and somebody is unbolting it now.",
+      "Things hang from the tunnel roof in rows, like passengers. They drop on any light.",
+    ],
+    prizes: [
+      "A lost property office, untouched. It has nine hundred umbrellas, [2d4] Salvage and a sidearm in a cello case.",
+      "A square key that opens every service door under the city.",
+      "A bed of white mushrooms a quarter of a mile long. It gives [2d6+4] rations a week.",
+    ],
+    traces: ["a brass token with a hole in it", "a white mushroom that smells of engine oil"],
+    features: { shelter: true, site: "untouched", ruin: { density: "heavy", depth: 6 } },
+  },
+  factory: {
+    name: "Factory",
+    glyph: "factory",
+    landforms: ["ruins", "plains"],
+    names: ["{family} and Sons", "The {word} Works", "Night Shift", "{word} Assembly"],
+    sights: [
+      "A saw-toothed roof and three chimneys. The middle one is smoking.",
+      "A shed half a mile long, with a glittering slope of its own product spilling from one end.",
+      "A works hooter sounds across the waste, and crows rise from a black roof.",
+    ],
+    finds: [
+      "The sign says 31,000 DAYS WITHOUT AN ACCIDENT. As you watch, it goes to 0.",
+      "One line builds toasters, and the next takes them apart for materials. A single toaster has been hidden behind a pillar.",
+      "The time cards are in their rack. Six have been punched this morning.",
+    ],
+    occupants: [
+      "The assembly arms are on strike, and have been since before the Fall. They want to speak to management.",
+      "{person} has taught the line to make bullets, but it puts a five-year guarantee in each. They want a buyer who is not {faction}.",
+      "{person} and twenty others work the shifts for the canteen's free lunch. The quota has just doubled, and they want the office broken into.",
+      "The foreman frame has run out of steel, and is making its product from the building. It wants a supplier before it reaches the main girder.",
+    ],
+    dangers: [
+      "Quality control pulls anything irregular off the floor and drops it in the shredder. A hard hat makes a person regular.",
+      "The plating vats have skinned over with dust, and look just like the floor: Perception DC 13, or 3d6 acid.",
+      "The night shift starts at dusk, with no lights, and every belt and press runs at once.",
+    ],
+    prizes: [
+      "A bench lathe with all its cutters. It weighs 300 pounds, and any town would go to war for it.",
+      "A loader's powered harness, good for an hour a charge. Its wearer lifts as if with MIG 22.",
+      "A keg of ball bearings, all sizes. It is worth [2d4+2] Salvage.",
+    ],
+    traces: ["a time card, punched this week", "a slip that says INSPECTED BY 12"],
+    features: { shelter: true, site: "untouched", ruin: { density: "moderate", depth: 8 } },
+  },
+  "tower-block": {
+    name: "Tower block",
+    glyph: "ancient-ruins",
+    landforms: ["ruins"],
+    names: ["{word} Heights", "{family} Court", "The Leaning Sisters", "Vacant Possession"],
+    sights: [
+      "Two towers have fallen against each other, and there is a goat on the join.",
+      "A tower with its front sheared off shows forty floors of wallpaper.",
+      "A black tower with maize growing on the roof, and a bucket going up the side.",
+    ],
+    finds: [
+      "The stairs are gone up to the sixth floor. One doorbell of the two hundred is polished.",
+      "Each landing has a barricade facing up, and another facing down.",
+      "The lobby is ankle deep in paper darts. Each says the same thing: 31ST FLOOR, PLEASE HURRY.",
+    ],
+    occupants: [
+      "The top floors have the rain and the bottom floors have the door. {person}, from the middle, wants to get a treaty signed by both.",
+      "{person} has not touched the ground in thirty years, and keeps pigeons that go everywhere. They want to know why none comes back from {town}.",
+      "The concierge system has kept one flat perfect for an owner who is away. It wants to believe that one of you is that owner.",
+    ],
+    dangers: [
+      "The lift comes when it is called, and opens on a floor that is only carpet.",
+      "The residents' way with callers is a washing machine, from the twentieth floor: Reflex DC 13, or 6d6.",
+      "The swimming pool on the roof is full, and the beams under it groan. A gunshot would do it.",
+    ],
+    prizes: [
+      "A penthouse cellar of [4d6+10] bottles of wine. Each is worth 15 credits, if it gets down whole.",
+      "A window cleaner's cradle with four hundred feet of rope and two sets of climbing gear.",
+      "A hang glider in its bag. From the roof it would reach any hex within three.",
+    ],
+    traces: ["a door number in polished brass", "a paper dart with a plea written on it"],
+    features: { shelter: true, site: "picked-over", ruin: { density: "light", depth: 8 } },
+  },
+  "data-vault": {
+    name: "Data centre",
+    glyph: "microchip",
+    landforms: ["ruins", "mountains"],
+    names: ["The {word} Archive", "Cold Storage", "{family} Systems", "The Cloud"],
+    sights: [
+      "A building with no windows and no name. The air shakes with heat above its roof.",
+      "A grey cube, round which a thousand fans turn in no wind.",
+      "A blank wall, with a queue of people's belongings laid out before it to keep their places.",
+    ],
+    finds: [
+      "Green lights run away down the aisles for ever. Candles have been lit under those that have turned red.",
+      "A screen by the door asks you to prove that you are human, and shows nine pictures of things that no longer exist.",
+      "A printer has filled one room with the same page. It is a list of four names, and the ink is wet.",
+    ],
+    occupants: [
+      "Nine thousand recorded minds share the last working rack, and get a minute each a week. They want more power, or fewer of them.",
+      "{person} is copying it all out by hand, and has so far got only advertisements. They want someone who can find the index.",
+      "{person} charges the bereaved of {town} to talk with their dead, and does the voices. Lately a voice has been joining in, and they want it traced.",
+    ],
+    dangers: [
+      "At any flame or gunshot, the hall floods with gas that will not carry breath. The doors close on a count of thirty.",
+      "The system copies the voice of anyone who speaks, and uses it on the radio to call their friends here.",
+      "The entrance weighs people in and out, and holds anyone who has grown heavier.",
+    ],
+    prizes: [
+      "A drive of workshop manuals for nearly everything. It is worth [1d4+2] Tech.",
+      "A tutor in a lunch box, solar powered and very patient. It can teach Technology or Science.",
+      "An administrator's pass. It opens one lockdown anywhere, and is then reported stolen.",
+    ],
+    traces: ["a visitor's badge on a lanyard", "a plait of blue cable"],
+    features: { shelter: true, site: "vault", ruin: { density: "heavy", depth: 5 } },
+  },
+  mine: {
+    name: "Mine",
+    glyph: "gold-mine",
+    landforms: ["mountains"],
+    names: ["The {word} Lode", "{family}'s Drift", "Number {Two|Five|Seven} Pit", "The Deep Account"],
+    sights: [
+      "A winding wheel on a crag, over a stream that runs orange.",
+      "Grey spoil fans down the mountain from a hole with a porch.",
+      "Ore buckets hang along a cable across the valley. One of them is moving.",
+    ],
+    finds: [
+      "Thirty brass tags hang on the IN board, and thirty-one on the OUT.",
+      "A cage of canaries stands at the entrance. They are clockwork, and one has been made to lie down.",
+      "The rails are bright with use, and the mule's stall has a mattress in it.",
+    ],
+    occupants: [
+      "{person} and a dozen diggers have broken into a tiled corridor that is on no plan. They want someone expendable to go first.",
+      "A boring machine has been tunnelling in a spiral since it lost its signal. It wants to be told which way is out.",
+      "{person} works debtors here for {faction}, and has found that all the debts were paid years ago. They want the ledger stolen.",
+    ],
+    dangers: [
+      "The old dynamite has sweated. The crystals on the boxes go off at a heavy footstep: 6d6, and the roof.",
+      "Something deep down answers knocking, and comes one gallery nearer with each answer.",
+      "Bad air pools in the dips of the tunnel. The dead moths mark its level.",
+    ],
+    prizes: [
+      "A vein of ley crystal that hums in the teeth. A day's work yields [1d2+1] Essence.",
+      "A national art collection, crated and stored here for the duration.",
+      "A plan of the one gallery that goes clean through the mountain. It saves a day, out of the weather.",
+    ],
+    traces: ["a numbered brass tag", "a lump of ore that hums"],
+    features: { shelter: true, site: "picked-over", ruin: { density: "moderate", depth: 6 } },
+  },
+  observatory: {
+    name: "Observatory",
+    glyph: "spyglass",
+    landforms: ["mountains"],
+    names: ["{family}'s Eye", "{word} Dome", "The High Watch", "Seeing Point"],
+    sights: [
+      "A white dome on a peak. Its slit is open, and points at the ground.",
+      "A dish as wide as a village lies on its back among the crags, full of snow.",
+      "Three domes in a row on the ridge, the last one cracked like an egg.",
+    ],
+    finds: [
+      "The star charts have been corrected in pencil. Eleven stars are new, and move.",
+      "The visitors' book is still kept. The last entry is your own party's description, with 'expected Thursday'.",
+      "Prayer flags cut from punched cards lead up the last thousand steps.",
+    ],
+    occupants: [
+      "{person} has watched {town} through the telescope for twenty years, and loves them all. They saw a murder last week, and want it known.",
+      "{person} tracks the weapons that are still in orbit. One is getting lower, and they want the arithmetic checked.",
+      "Five monks keep the true date. {person}, their prior, has found that they dropped a day, and wants it put back quietly.",
+    ],
+    dangers: [
+      "The only way up is a cable car worked by a counterweight of stones. It is set for two people.",
+      "Condors with a twenty-foot span knock climbers off the last ledge, and eat at the bottom: Reflex DC 13.",
+      "The ranging laser wakes at dusk. Whatever it touches in orbit answers, with a near miss, an hour later.",
+    ],
+    prizes: [
+      "A spotting scope that reads a face at three miles.",
+      "A table of the next year's radiation storms. So far it has been right to the day.",
+      "An atomic clock in a suitcase. Old military doors take it for a superior officer.",
+    ],
+    traces: ["a glass plate speckled with stars", "a lens wrapped in a mitten"],
+    features: { shelter: true, altitude: true, site: "untouched" },
+  },
+};
