@@ -41,7 +41,7 @@ test("a house rule is changed, played by, and carried to another campaign", asyn
   await expect(page.getByRole("button", { name: "Undo: Take up 1 house rule" })).toBeVisible();
   await visit(page, "Play");
   await propose(page);
-  await expect(proposalPanel(page)).toContainText("An encounter");
+  await expect(proposalPanel(page)).toContainText("Another");
 });
 
 test("what is typed in a rule outlives other pages and an import, and a removed terrain is asked about", async ({
