@@ -3,7 +3,10 @@ import { accept, saved, test, visit } from "./app";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
-test("a ruin is keyed in one press from its site, and its rooms are read, rewritten and entered", async ({ app, page }) => {
+test("a ruin is keyed in one press from its site, and its rooms are read, rewritten and entered", async ({
+  app,
+  page,
+}) => {
   await app.openExample(page, "ashfall", (file) => {
     app.json("do", file, "correct-group", JSON.stringify({ at: "Dry Dock", reason: "To begin there" }));
   });

@@ -23,9 +23,9 @@ export const attachmentSchema = z.strictObject({
   regions: z.array(pickField("Region", "regions")).default([]).meta({ title: "Regions" }),
   when: choiceField("When", OCCASIONS).default("entering"),
   chance: wholeField("Chance in 6", 1, 1, 6).describe(
-    "In place of the game's own, the game's chance is used.",
+    "Only for a table that comes up as well as the game's own.",
   ),
-  time: choiceField("Only", TIMES).optional(),
+  time: choiceField("Hours, if not all", TIMES).optional(),
   readAloud: z.boolean().optional().meta({
     title: "Its rows can be read aloud",
     description: "Otherwise they are for you alone, and Show players sends none of their words.",
@@ -37,6 +37,11 @@ export const attachmentSchema = z.strictObject({
 });
 
 export type Attachment = z.infer<typeof attachmentSchema>;
+
+/** What a form offers first. A table of encounters that came up as well as the game's own would put two in one turn. */
+export function usualAttachment(name: string): Attachment {
+  return attachmentSchema.parse(/encounter|wandering|monster|trouble/i.test(name) ? { when: "instead" } : {});
+}
 
 /** In a row's text, `[2d6]` rolls dice and `[Name of a table]` rolls on that table. A null bound is open. */
 export const tableSchema = z.object({

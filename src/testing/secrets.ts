@@ -187,7 +187,7 @@ const LOST = {
       table.correct({ at: table.label(table.party().at), believed: table.label(table.party().believed) }),
     keep: (table) =>
       table.correct({
-        at: table.label(table.pick(table.hexes)),
+        at: table.label(table.pick(table.hexes.filter((hex) => !sameHex(hex, table.party().believed)))),
         believed: table.label(table.party().believed),
       }),
   },

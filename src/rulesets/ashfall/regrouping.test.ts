@@ -73,6 +73,6 @@ test("a group inside a ruin does not merge with one at its door", () => {
   table.play("enter-ruin");
   table.play("delve");
   expect(table.attempt("merge", DIRECTIONS[0]).refused).toBe(
-    "Joss is outside the ruin, and The party is in segment 1 of the ruin.",
+    "Joss is outside the ruin, and The party is in room 1 of the ruin.",
   );
 });

@@ -3,7 +3,7 @@ import { visitOf } from "./visit";
 
 function placeInRuin(game: AshfallGame, party: Party): string {
   const delve = visitOf(game, party)?.delve;
-  return delve === undefined ? "outside the ruin" : `in segment ${delve.section} of the ruin`;
+  return delve === undefined ? "outside the ruin" : `in room ${delve.section} of the ruin`;
 }
 
 export function apart(game: AshfallGame, a: Party, b: Party): string | undefined {

@@ -73,7 +73,7 @@ const dangersIn = (sections: readonly Section[]) =>
 export function stockSection(context: AshfallContext, ruin: Ruin, section: Section): void {
   const before = ruin.sections.filter((each) => each !== section && isSeen(each));
   const { hazards, every, breathers } = context.rules.densities[ruin.density];
-  const request = { ...SECRET, purpose: "hazards", title: "In this segment", unit: "hazard" };
+  const request = { ...SECRET, purpose: "hazards", title: "In this room", unit: "hazard" };
   const due = (before.length + 1) % every === 0 ? hazards : "0";
   const number = dice(due);
   const value = stated("Hazards", `${DENSITIES[ruin.density]} density`, number.constant);

@@ -1,6 +1,7 @@
 import { sinceDawn } from "../../../base/clock";
 import type { Glyph } from "../../../base/glyphs";
 import { capitalised, count } from "../../../base/words";
+import { siteAt } from "../../../world/map/atlas";
 import { chanceOf } from "../characters/checks";
 import { hands, salvageDiceLeft } from "../characters/figures";
 import { costText } from "../downtime/cost";
@@ -21,7 +22,6 @@ import {
   isLive,
   obstacle,
   ruinAt,
-  ruinName,
   spotAhead,
   type Visit,
   visitOf,
@@ -171,7 +171,7 @@ export function delveView(game: AshfallGame, party: Party, by: string | undefine
   const entered = visitOf(game, party);
   const visit = ruin && entered && { ...entered, ruin };
   return {
-    name: capitalised(ruinName(game, party, ruin)),
+    name: ruin?.name ?? siteAt(game.state, party.at)?.name ?? "The ruin",
     caption: ruin && `${DENSITIES[ruin.density]} hazard density · ${count(ruin.depth, "room")}`,
     sections: ruin === undefined ? [] : plan(game, ruin, party, visit),
     inside: visit && inside(game, visit, by),

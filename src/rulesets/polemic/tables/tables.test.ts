@@ -10,6 +10,6 @@ const byKey = [
 ];
 
 test("every number, flag and effect in the rules is read by a procedure, or shown to the GM", () => {
-  expect(unreadRules(polemic, { byKey, shown: ["weathers.*.glyph"] })).toEqual([]);
-  expect(unreadRules(polemic, { byKey })).toEqual(["weathers.*.glyph"]);
+  expect(unreadRules(polemic, { byKey })).toEqual([]);
+  expect(unreadRules(polemic, {})).toContainEqual(expect.stringMatching(/spring$/));
 });

@@ -3,7 +3,7 @@ import { keysOf } from "../../../base/fields";
 import { hexKey } from "../../../base/hex/hex";
 import { numbersOf } from "../../../base/hex/numbering";
 import { isRefusal } from "../../../base/result";
-import { attachmentSchema } from "../../../base/tables";
+import { attachmentSchema, usualAttachment } from "../../../base/tables";
 import { findPlace, siteAt } from "../../../world/map/atlas";
 import { alignmentSchema } from "../../../world/map/picture";
 import { preferencesSchema } from "../../../world/state";
@@ -14,7 +14,7 @@ import { WORLD_PREFILLS } from "../world/prefills";
 
 const attachmentsSchema = z.record(
   z.string(),
-  z.object({ attached: attachmentSchema.optional(), prompts: z.boolean().optional() }),
+  z.object({ name: z.string(), attached: attachmentSchema.optional(), prompts: z.boolean().optional() }),
 );
 
 const standingOrders = ({ group }: Subject): Prefill => ({ values: { orders: group.orders } });
@@ -54,7 +54,7 @@ const SHARED: Prefills = {
   }),
   "attach-table"({ picked }, { catalogue }) {
     const tables = attachmentsSchema.parse(catalogue.rules.find(({ id }) => id === "tables")?.value);
-    const { attached, prompts } = tables[String(picked.table)] ?? {};
+    const { name = "", attached = usualAttachment(name), prompts } = tables[String(picked.table)] ?? {};
     return { values: { ...attached, prompts }, sends: "whole" };
   },
   "number-map": (_, { atlas }) => ({ values: atlas.map === null ? {} : numbersOf(atlas.map.layout) }),

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { useContext, useState } from "react";
 import { optionsOf } from "../../../base/fields";
 import { jsonSchemaOf } from "../../../base/schemas";
-import { attachmentSchema, rollsText } from "../../../base/tables";
+import { attachmentSchema, rollsText, usualAttachment } from "../../../base/tables";
 import { count } from "../../../base/words";
 import { Lists } from "../../forms/field-schema";
 import { Switch } from "../../forms/inputs";
@@ -15,7 +15,6 @@ import type { PreviewProps } from "./use-import";
 import { Warnings } from "./warnings";
 
 const ATTACHMENT = jsonSchemaOf(attachmentSchema);
-const OF_ENCOUNTERS = /encounter|wandering|monster|trouble/i;
 const MOST_ROWS = 300;
 const KEEP_OR_REPLACE = optionsOf({ keep: "Keep both", replace: "Replace it" });
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
@@ -32,9 +31,7 @@ export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables
   const { table, odds, faults, fix, conflict, id, replaces } = shown;
   const readings = preview.readings?.filter(({ kind }) => kind === "tables") ?? [];
   const mine = choices.tables?.[at];
-  // A table of encounters that came up as well as the game's own would put two in one turn.
-  const attach =
-    mine?.attach ?? attachmentSchema.parse(OF_ENCOUNTERS.test(table.name) ? { when: "instead" } : {});
+  const attach = mine?.attach ?? usualAttachment(table.name);
 
   return (
     <div className={styles.importPreview}>

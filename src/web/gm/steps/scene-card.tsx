@@ -10,7 +10,7 @@ import { type Editor, type SendEdit, useEditor } from "./use-editor";
 import { useRulings } from "./use-rulings";
 
 /** What is drawn by chance, and so can be done without. The rest follows from the map or the rules. */
-const SKIPPABLE = ["encounter", "rumour", "room"];
+const SKIPPABLE = ["encounter", "rumour"];
 const MOST_TRIES = 5;
 
 /** Draws again, and again if the same thing comes up. The GM's own words for the last one go with it. */

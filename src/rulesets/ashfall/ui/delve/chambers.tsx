@@ -30,11 +30,16 @@ function Secret({ label, text }: { label: string; text: string | undefined }) {
   );
 }
 
+function bringIntoView(room: HTMLElement | null): void {
+  room?.scrollIntoView({ block: "nearest" });
+}
+
 function Chamber({ room }: { room: Room }) {
   const write = useRoomForm();
   const { number, title, written, branchesFrom, here, seen, explored, unrolled, dangers } = room;
   return (
     <li
+      ref={here ? bringIntoView : undefined}
       data-seen={seen}
       data-branch={branchesFrom !== undefined}
       aria-current={here ? "location" : undefined}
