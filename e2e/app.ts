@@ -162,7 +162,6 @@ const TABS: Record<string, string> = {
   Bands: "World",
   Calendar: "World",
   Settings: "Rules",
-  Health: "Party",
 };
 
 /** Goes to a page by its title, as the GM would. */

@@ -89,7 +89,7 @@ test("a trip through a storm and a hot zone, short of water, and the rest afterw
   });
 
   await test.step("a stim brings Wren round, and a week in town mends the rest", async () => {
-    await visit(page, "Health");
+    await visit(page, "Party");
     await page.getByLabel("A stim or drug for Wren").selectOption("basic-stim");
     await typeDie(page, /^Basic Stim heals/, 5);
     await accept(page);
@@ -124,7 +124,7 @@ test("a fright that drops out of sight, a wasting disease and a Voidscar's pulse
 
   await press(page, "Loses sight of the source");
   await expect(page.getByRole("button", { name: "Sees the source again" })).toBeVisible();
-  await visit(page, "Health");
+  await visit(page, "Party");
   await expect(patient(page, "Teke")).toContainText("The source is out of sight");
 
   await page.getByLabel("More for Mara").selectOption("disease");

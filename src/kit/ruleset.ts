@@ -9,6 +9,7 @@ import type { Atlas, Site, Way } from "../world/map/atlas";
 import type { Call, DowntimeOffer, DowntimeTask, Item, Job, Quote, SheetPart } from "../world/seat-terms";
 import type { Character, GameTypes, Group, State } from "../world/state";
 import type { GroupSummary, Mark, SheetSummary, WorldSummary } from "../world/summary";
+import type { Belongings } from "./belongings";
 import type { Listing } from "./command-listing";
 import type { ContextMethods } from "./context";
 import type { Opening } from "./opening";
@@ -279,6 +280,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   describeWorld(game: Game<T>): WorldSummary;
   describeGroup(game: Game<T>, group: Group<T>): GroupSummary;
   describeSheet(game: Game<T>, character: Character<T>): SheetSummary;
+  /** What a character carries, for their card on the GM's Party page. */
+  describeGear?(game: Game<T>, character: Character<T>): Belongings;
   /** How a hex's features are marked on the map. */
   describeFeatures(game: Game<T>, features: T["features"]): Mark[];
   /** Data for the rule set's own panels on the GM's screen. */

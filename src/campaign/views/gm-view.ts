@@ -61,6 +61,7 @@ export function groupView(game: Game, group: Group) {
       ...character,
       colour: colourOf(state, character),
       summary: ruleset.describeSheet(game, character),
+      gear: ruleset.describeGear?.(game, character),
     })),
   };
 }

@@ -21,7 +21,7 @@ import { describePanel } from "./views/describe";
 import { known } from "./views/known";
 import { queries } from "./views/queries";
 import { seats } from "./views/seats";
-import { describeSheet } from "./views/sheet";
+import { describeGear, describeSheet } from "./views/sheet";
 import { describeFeatures, describeGroup, describeWorld, pacing } from "./views/summaries";
 import { almanac, rollWeather } from "./weather/sky";
 
@@ -65,6 +65,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   describeWorld,
   describeGroup,
   describeSheet,
+  describeGear,
   describeFeatures,
   furnish,
   panel: describePanel,

@@ -28,6 +28,7 @@ import { describeLegs, panel } from "./views/panel";
 import { seats } from "./views/seats";
 import {
   describeFeatures,
+  describeGear,
   describeGroup,
   describeSheet,
   describeWorld,
@@ -84,6 +85,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   describeWorld,
   describeGroup,
   describeSheet,
+  describeGear,
   describeFeatures,
   panel,
 });

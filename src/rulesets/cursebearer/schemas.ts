@@ -55,6 +55,7 @@ export const sheetSchema = z.strictObject({
   skills: z.array(choiceField("Skill", SKILLS)).default([]).meta({ title: "Skills" }),
   gear: picks("Gear", "Item", "gear"),
   possessions: wholeField("Rows of other possessions", 0, 0, 100),
+  coins: wholeField("Coins", 0, 0, 1_000_000),
   burden: wholeField("Burden, not counting possessions", 0),
   afflictions: picks("Afflictions", "Affliction", "afflictions"),
   wounds: wholeField("Wounds", 0, 0, 10),

@@ -20,6 +20,7 @@ import { panel } from "./views/panel";
 import { seats } from "./views/seats";
 import {
   describeFeatures,
+  describeGear,
   describeGroup,
   describeSheet,
   describeWorld,
@@ -81,6 +82,7 @@ export const polemic = defineRuleSet<Polemic>({
   describeWorld,
   describeGroup,
   describeSheet,
+  describeGear,
   describeFeatures,
   panel,
 });

@@ -75,7 +75,9 @@ function Table({
         const staysPut = panelsOf(screen.ruleset).pages?.some(
           (each) => each.id === page && each.showsProposals,
         );
-        if (act.act === "propose" && page !== "play" && !staysPut) go(addressOf(id));
+        // On the Party page, a proposal takes the place of an open sheet.
+        if (act.act === "propose" && page !== "play" && !staysPut)
+          go(addressOf(id, page === "party" ? page : "play"));
         return undefined;
       }
       if (answer.overrulable && "call" in act) {

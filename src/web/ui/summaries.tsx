@@ -43,6 +43,11 @@ function changeText(before: Badge | undefined, after: Badge | undefined, badge: 
   return from === to ? undefined : `${badge.label} ${figure(from)} → ${figure(to)}`;
 }
 
+/** Whether a harm is ending, or growing less. */
+function isRecovery(before: Badge | undefined, after: Badge | undefined): boolean {
+  return before?.tone === "bad" && (after === undefined || (after.level ?? 0) < (before.level ?? 0));
+}
+
 /** With `after`, shows what a proposal would change. */
 export function Badges({
   badges,
@@ -60,7 +65,7 @@ export function Badges({
           <span
             key={id}
             className={change ? clsx(styles.badge, styles.changing) : styles.badge}
-            data-tone={badge.tone}
+            data-tone={isRecovery(was, now) ? "good" : badge.tone}
             title={badge.detail}
           >
             {change ?? badgeText(badge)}

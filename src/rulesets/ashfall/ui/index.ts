@@ -1,10 +1,12 @@
 import type { Panels } from "../../../web/gm/rulesets/panels";
+import { TRACKS } from "../characters/sheet";
 import { DelvePage } from "./delve/delve-page";
-import { HealthPage } from "./health-page";
 import { HomePage } from "./home/home-page";
+import { Infirmary } from "./infirmary";
 import { lists } from "./lists";
 import { Orders } from "./orders";
 import { panelOf } from "./panel";
+import { Patient } from "./patient";
 import { prefills } from "./prefills";
 import { ShopDialog } from "./shop-dialog";
 import { Sky } from "./sky";
@@ -12,15 +14,10 @@ import { Sky } from "./sky";
 export const panels: Panels = {
   Orders,
   Weather: Sky,
+  GroupCare: Infirmary,
+  MemberCare: Patient,
+  tracks: Object.values(TRACKS),
   pages: [
-    {
-      id: "health",
-      title: "Health",
-      glyph: "health-normal",
-      Page: HealthPage,
-      showsProposals: true,
-      under: "party",
-    },
     {
       id: "delve",
       title: "Delve",

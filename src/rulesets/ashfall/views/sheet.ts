@@ -1,9 +1,11 @@
 import { count, signed } from "../../../base/words";
+import { type Belongings, itemised } from "../../../kit/belongings";
 import { groupOf } from "../../../world/groups";
 import type { Badge, SheetSummary } from "../../../world/summary";
 import { passiveScore } from "../characters/bonus";
 import { effectsText } from "../characters/effects-text";
 import { capacityOf, hasTrait, maxHp, speedOf } from "../characters/figures";
+import { possessionLabel } from "../characters/gear";
 import {
   cravingId,
   diseaseEffects,
@@ -131,6 +133,13 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
     ),
   ];
   return [...new Map(badges.map((badge) => [badge.label, badge])).values()];
+}
+
+export function describeGear({ rules }: AshfallGame, { sheet, role }: Survivor): Belongings {
+  return {
+    items: itemised(sheet.gear.map((each) => ({ name: possessionLabel(rules, each), count: each.count }))),
+    purse: role === "animal" ? undefined : count(sheet.credits, "credit"),
+  };
 }
 
 export function describeSheet(game: AshfallGame, who: Survivor): SheetSummary {

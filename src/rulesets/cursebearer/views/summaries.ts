@@ -1,6 +1,7 @@
 import { DAY, dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { keysOf } from "../../../base/fields";
 import { capitalised, count, listed } from "../../../base/words";
+import { type Belongings, itemised } from "../../../kit/belongings";
 import type { Pacing } from "../../../kit/ruleset";
 import { groupOf, people, stock } from "../../../world/groups";
 import type { GroupSummary, Mark, SheetSummary, WorldSummary } from "../../../world/summary";
@@ -121,6 +122,14 @@ export function describeSheet(game: BearerGame, character: Adventurer): SheetSum
       pool,
       ...keysOf(PROWESSES).map((prowess) => passiveOf(game, character, prowess)),
     ],
+  };
+}
+
+export function describeGear({ rules }: BearerGame, { sheet, role }: Adventurer): Belongings {
+  const others = sheet.possessions > 0 ? [`${count(sheet.possessions, "row")} of other things`] : [];
+  return {
+    items: [...itemised(rowsOf(rules.gear, sheet.gear)), ...others],
+    purse: role === "animal" ? undefined : count(sheet.coins, "coin"),
   };
 }
 

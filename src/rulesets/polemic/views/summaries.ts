@@ -1,18 +1,19 @@
 import { keysOf } from "../../../base/fields";
 import { count } from "../../../base/words";
+import { type Belongings, itemised } from "../../../kit/belongings";
 import { courseText } from "../../../kit/journey/events";
 import type { Pacing } from "../../../kit/ruleset";
 import { groupOf, people, stock } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { terrainOf } from "../../../world/map/terrain";
 import type { Badge, GroupSummary, Mark, SheetSummary, WorldSummary } from "../../../world/summary";
-import { armourOf, isProtected } from "../characters/gear";
+import { armourOf, gearOf, isProtected } from "../characters/gear";
 import type { Party, Polemic, PolemicGame, Traveller } from "../schemas";
 import { ABILITIES, MOONS } from "../tables/fields";
 import { dateAt, daylightAt, isNight, moonAt, WATCHES_A_DAY, watchAt } from "../time/calendar";
 import { larderOf } from "../time/food";
 import { ACTIVITIES, standingActivity } from "../time/orders";
-import { bandOf, encumbranceOf, paceOf, trainOf } from "../travel/load";
+import { bandOf, encumbranceOf, ingredientsOf, paceOf, trainOf } from "../travel/load";
 import { forecastText } from "../weather/events";
 import { weatherNow } from "../weather/weather";
 
@@ -106,6 +107,20 @@ export function describeSheet(game: PolemicGame, who: Traveller): SheetSummary {
     badges: badgesOf(game, who),
     caption: seat ?? `${count(bandOf(game, encumbrance.value).miles, "mile")} a watch`,
     figures: [encumbrance],
+  };
+}
+
+export function describeGear(game: PolemicGame, who: Traveller): Belongings {
+  const { items, oversized, coins, vehicle } = who.sheet;
+  const others = [
+    vehicle?.name,
+    items > 0 && count(items, "other item"),
+    oversized > 0 && count(oversized, "Oversized item"),
+    ingredientsOf(who) > 0 && count(ingredientsOf(who), "Ingredient"),
+  ];
+  return {
+    items: [...itemised(gearOf(game, who)), ...others.flatMap((each) => each || [])],
+    purse: who.role === "animal" ? undefined : count(coins, "coin"),
   };
 }
 

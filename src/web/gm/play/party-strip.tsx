@@ -3,6 +3,7 @@ import type { MemberView } from "../../../campaign/views/gm-view";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
 import { Badges, Meter } from "../../ui/summaries";
+import { MemberAvatar } from "../players/looks";
 import { addressOf, Link } from "../routing";
 import { proposedGroup, useSession } from "../session";
 import styles from "./party-strip.module.css";
@@ -22,6 +23,7 @@ function MemberCard({
   const buried = member.fate === "dead" && after.fate === "dead";
   return (
     <li className={clsx("card stack tight", styles.member)} data-testid="member" data-fate={after.fate}>
+      <MemberAvatar member={member} />
       <p className="spread">
         <Link className="clipped" href={`${addressOf(id, "party")}/${member.id}`}>
           {member.role === "animal" && <Icon glyph="donkey" />} {member.name}

@@ -19,6 +19,10 @@ export interface PanelProps {
   proposed: GroupView | undefined;
 }
 
+export interface MemberProps extends PanelProps {
+  member: MemberView;
+}
+
 export interface OrdersProps {
   /** The group with the changes made so far. */
   group: GroupView;
@@ -64,7 +68,7 @@ export interface Tab {
 export interface PageEntry extends Tab {
   glyph: Glyph;
   /** It is a tab of this place, and has no entry of its own in the rail. */
-  under?: "party" | "world" | "rules";
+  under?: "world" | "rules";
   /** Whether the group has any use for it just now. Without this it is always shown. */
   shown?(group: GroupView): boolean;
   /** It draws a `ProposalPanel` itself, so a proposal need not send the GM to the Play page. */
@@ -89,6 +93,12 @@ export interface Panels {
   Corner?: ComponentType<PanelProps>;
   /** Takes the place of the map in a campaign that has none. */
   Stage?: ComponentType<PanelProps>;
+  /** On the Party page, what can be done to the whole group. Without it, the `shortcuts` are offered. */
+  GroupCare?: ComponentType<PanelProps>;
+  /** The foot of a character's card there. */
+  MemberCare?: ComponentType<MemberProps>;
+  /** The labels of the badges that the card always shows, as rows of boxes. */
+  tracks?: string[];
   pages?: PageEntry[];
   /** Features that get a button of their own beside a site. */
   quickFeatures?: QuickFeature[];
