@@ -178,6 +178,16 @@ export async function visit(page: Page, title: string) {
   if (place !== title && (await link(place, title).isVisible())) await link(place, title).click();
 }
 
+/** Opens a rule on the Rules page, by its title. */
+export async function openRule(page: Page, title: string) {
+  await page.getByLabel("Find a rule").fill(title);
+  await page
+    .getByRole("navigation", { name: "Chapters" })
+    .getByRole("button", { name: new RegExp(`^${title}`) })
+    .first()
+    .click();
+}
+
 /** Opens Find, Note, Correct or Keys with the mouse. */
 export async function openTool(page: Page, name: string) {
   await page.getByRole("button", { name: "Actions" }).click();

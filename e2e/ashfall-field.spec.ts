@@ -151,6 +151,7 @@ test("shopping, a correction, a run for shelter, and a death mourned", async ({ 
   await expect(page.getByRole("banner")).toContainText("15 days of water");
 
   await openTool(page, "Correct");
+  await press(page, "Place and date");
   await dialog.getByLabel("Where they are").fill("0709");
   await expect(dialog.getByLabel("Reason")).toBeInViewport();
   await dialog.getByLabel("Reason").fill("They had set out");

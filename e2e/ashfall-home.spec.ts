@@ -109,7 +109,11 @@ test("from a settlement to a ruin and home again, to found a base, build, craft 
   await button(page, "Skip").click();
   await button(page, /^Play the week/).click();
   await typeDie(page, /^The check \(Wren\)/, 15);
+  await expect(page.getByTestId("results")).toContainText(/Build the Workshop.*Success/);
   await accept(page);
+  await page.reload();
+  await expect(page.getByTestId("results")).toContainText(/Build the Workshop.*Success/);
+  await button(page, "Plan the next week").click();
 
   await planTask(page, "Wren", 1, "Craft Items", () =>
     page.getByLabel("Item", { exact: true }).selectOption("Crowbar"),

@@ -48,9 +48,10 @@ for (const ruleset of RULE_SET_IDS) {
     await escapeFrom(dialog);
 
     await visit(page, "Party");
+    await page.getByTitle("Open the sheet").first().click();
     const name = box(page.getByTestId("sheet"), "Name").first();
     await name.fill("Renamed");
-    await page.getByRole("button", { name: second.name }).click();
+    await page.getByTitle("Open the sheet").filter({ hasText: second.name }).click();
     await expect(name).toHaveValue(second.name);
 
     await page.goto(page.url().replace(/party.*/, "map/0101"));
@@ -104,6 +105,7 @@ test("a form saves only what was changed in it, and saves what it shows", async 
   const sheet = page.getByTestId("sheet");
   async function correct(change: () => Promise<unknown>) {
     await openTool(page, "Correct");
+    await press(dialog, party.name);
     await change();
     await box(dialog, "Reason").fill("Put right");
     await press(dialog, "Save");
@@ -112,6 +114,7 @@ test("a form saves only what was changed in it, and saves what it shows", async 
 
   await test.step("a sheet keeps a correction that was made meanwhile", async () => {
     await visit(page, "Party");
+    await page.getByTitle("Open the sheet").first().click();
     await box(sheet, "Credits").fill("77");
     await correct(async () => {
       await press(dialog, who.name);

@@ -218,6 +218,9 @@ test("a party splits, acts on one clock, is corrected and merges again", async (
 
   await page.getByRole("button", { name: "Merge with Scouts" }).click();
   await openTool(page, "Correct");
+  await page.keyboard.type("water");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page).getByLabel("Water", { exact: true })).toBeFocused();
   await dialog(page).getByLabel("Water", { exact: true }).fill("1");
   await dialog(page).getByLabel("Reason").fill("A split skin");
   await save(page);

@@ -1,11 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { proposalPanel, propose, saved, test, visit } from "./app";
+import { openRule, proposalPanel, propose, saved, test, visit } from "./app";
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-const openRule = (page, title) =>
-  page.getByRole("list", { name: "Rules", exact: true }).getByRole("button", { name: title }).first().click();
 
 function importTable(app, file, name, second = "Two") {
   writeFileSync(join(app.home, `${name}.csv`), `d2,${name}\n1,One\n2,${second}\n`);
@@ -17,11 +15,11 @@ const ruleOf = (app, file, rule) => app.json("house-rules", file).rules[rule];
 test("a house rule is changed, played by, and carried to another campaign", async ({ page, app }) => {
   await app.openExample(page, "ashfall");
   await visit(page, "Rules");
-  await page.getByRole("button", { name: /^Chance of an encounter/ }).click();
+  await openRule(page, "Chance of an encounter");
   await page.getByRole("button", { name: "Change it" }).click();
   await page.getByLabel("On a roll of at least").fill("1");
   await page.getByRole("button", { name: "Save as a house rule" }).click();
-  await openRule(page, /^Terrain/);
+  await openRule(page, "Terrain");
   await page.getByRole("button", { name: "Change it" }).click();
   await page.getByLabel(/^Name of a new entry in Terrain/).fill("Salt pan");
   await page.keyboard.press("Enter");
@@ -52,7 +50,7 @@ test("what is typed in a rule outlives other pages and an import, and a removed 
     app.json("do", file, "paint", JSON.stringify({ hexes: ["0101"], terrain: "water" }));
   });
   await visit(page, "Rules");
-  await openRule(page, /^Random tables/);
+  await openRule(page, "Random tables");
   await button(page, "Change it").click();
   await page
     .getByTestId("rule")
@@ -60,10 +58,9 @@ test("what is typed in a rule outlives other pages and an import, and a removed 
     .filter({ hasText: /salvage/i })
     .click();
   await page.getByLabel("Result").first().fill("A brass key");
-  await openRule(page, /^Terrain/);
-  await expect(page.getByRole("list", { name: "Rules", exact: true })).toContainText(
-    "Random tables Not saved",
-  );
+  await openRule(page, "Terrain");
+  await page.getByLabel("Find a rule").clear();
+  await expect(page.getByRole("navigation", { name: "Chapters" })).toContainText("Random tables Not saved");
   await visit(page, "Map");
   await button(page, "Import").click();
   await page.getByLabel("Text to import").fill("d2,Crabs\n1,One\n2,Two");
@@ -71,7 +68,7 @@ test("what is typed in a rule outlives other pages and an import, and a removed 
   await page.getByRole("dialog").getByRole("button", { name: "Import", exact: true }).click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await visit(page, "Rules");
-  await openRule(page, /^Random tables/);
+  await openRule(page, "Random tables");
   await button(page, "Save as a house rule").click();
   await saved(page);
   expect(ruleOf(app, file, "tables").salvage.rows[0].text).toBe("A brass key");
@@ -82,7 +79,7 @@ test("what is typed in a rule outlives other pages and an import, and a removed 
   await expect(page.getByTestId("rule")).not.toContainText("A brass key");
   expect(Object.keys(ruleOf(app, file, "tables"))).toEqual(["salvage", "own-crabs"]);
 
-  await openRule(page, /^Terrain/);
+  await openRule(page, "Terrain");
   await button(page, "Change it").click();
   await button(page, "Remove Dead Water").click();
   await button(page, "Save as a house rule").click();

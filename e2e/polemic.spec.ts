@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import {
   accept,
+  openRule,
   openStep,
   ordersPanel,
   proposalPanel,
@@ -123,9 +124,9 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
 }) => {
   await app.openExample(page, "polemic");
   await visit(page, "Rules");
-  await page.getByRole("button", { name: /^Vehicle Crash Table/ }).click();
+  await openRule(page, "Vehicle Crash Table");
   await expect(page.getByRole("row", { name: /firewood/ })).toContainText(/0\.0%\s*8\.3%/);
-  await page.getByRole("button", { name: /^Weather charts/ }).click();
+  await openRule(page, "Weather charts");
   await page.getByRole("button", { name: "Change it" }).click();
   const spring = page.getByRole("region", { name: "Spring" });
   await spring.getByRole("button", { name: "Gas Front, hex 17" }).click();

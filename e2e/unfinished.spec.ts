@@ -138,12 +138,12 @@ test("drafts stay with their hex through a renumbering, and with their character
   await closeDialog(page);
 
   async function add(who: string) {
+    await visit(page, "Party");
     await button(page, "Add a character").click();
     await box(dialog, "Name").first().fill(who);
     await button(dialog, "Save").click();
     await button(page, new RegExp(`^${who} `)).click();
   }
-  await visit(page, "Party");
   await add("Zed");
   await name.fill("Zed the traitor");
   await button(page, /^Undo: Zed/).click();

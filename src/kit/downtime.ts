@@ -1,5 +1,9 @@
 import type { Group } from "../world/state";
 import type { Downtime } from "../world/summary";
+import { type Fact, withFact } from "./events";
+import { resultText, type Step, textOf } from "./steps";
+
+type Task = Omit<Extract<Fact, { kind: "task" }>, "kind">;
 
 /** Puts how a group has just spent its downtime on the players' screen, where it stays until they play on. */
 export function showDowntime(group: Group, downtime: Downtime): void {
@@ -10,4 +14,42 @@ export function downtimeShown({ downtime, time }: Group): Downtime | undefined {
   if (downtime?.until !== time) return undefined;
   const { until: _, ...shown } = downtime;
   return shown;
+}
+
+/** Reported last on the card of a task of downtime, so that what came of it can be shown in its place in the week. */
+export const taskDone = withFact(
+  (task: Task): Fact => ({ kind: "task", ...task }),
+  (_: Task) => ({}),
+);
+
+export interface TaskResult extends Task {
+  /** Its first check: "Rolled 17: Success". */
+  roll: { text: string; outcome: string } | undefined;
+  lines: string[];
+}
+
+function resultOf(task: Task, card: readonly Step[]): TaskResult {
+  const checks = card.flatMap(({ throw: thrown, result }) =>
+    thrown?.total != null && result?.kind === "outcome" ? { total: thrown.total, result } : [],
+  );
+  const [first] = checks;
+  const roll = first && {
+    text: `${checks.length > 1 ? "Rolls" : "Roll"} ${checks.map(({ total, result }) => `${total}: ${resultText(result)}`).join(" · ")}`,
+    outcome: checks.every(({ result }) => result.value === first.result.value) ? first.result.value : "mixed",
+  };
+  const lines = card.flatMap((step) => [
+    ...(step.result?.kind === "text" ? [step.result.value] : []),
+    ...textOf(step),
+  ]);
+  return { ...task, roll, lines };
+}
+
+/** What came of each task among the steps of a proposal or an entry. */
+export function taskResults(steps: readonly Step[]): TaskResult[] {
+  return steps.flatMap(({ events }, at) => {
+    const start = steps.findLastIndex(({ joins }, before) => before <= at && !joins);
+    return events.flatMap(({ fact }) =>
+      fact?.kind === "task" ? resultOf(fact, steps.slice(start, at + 1)) : [],
+    );
+  });
 }

@@ -19,6 +19,8 @@ export const factSchema = z.discriminatedUnion("kind", [
   fact("weather", { weather: z.string() }),
   fact("shortage", { supply: z.string() }),
   fact("fall", { who: z.string() }),
+  /** A task of downtime, from its first `day` among `of`. One that fits in spare hours takes no `days`. */
+  fact("task", { who: z.string(), what: z.string(), day: z.number(), days: z.number(), of: z.number() }),
   fact("summary", {}),
 ]);
 export type Fact = z.infer<typeof factSchema>;

@@ -64,6 +64,20 @@ export interface Pacing {
   turnsPerMile(terrain: string, ways: readonly Way[]): number;
   /** "2 days and 1 segment" */
   describe(turns: number): string;
+  /** The turns that it spends travelling in a day, where that is not all of them. */
+  turnsADay?: number;
+  /** The days left of one of its legs, by its place among them, where a leg's length is not in miles. */
+  daysOnLeg?(at: number): number;
+  /** How much of each supply it uses in a day on some ground, where the ground makes a difference. */
+  dailyUse?(ground: Pick<Stretch, "terrain" | "features">): Record<string, number>;
+}
+
+/** What a character comes with. Its numbers belong in a rule with the id `newcomer`. */
+export interface Newcomer<T extends GameTypes> {
+  /** Their kit and purse. An animal has neither. */
+  sheet(rules: T["rules"]): Partial<T["sheet"]>;
+  /** Their share of a new party's supplies. */
+  supplies(game: Game<T>, who: Character<T>): Record<string, number>;
 }
 
 /** Vehicles that belong to a whole group. Each goes with one half of a split. */
@@ -232,7 +246,10 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
     /** This one needs no defaults. Players never see it. */
     archive?: z.ZodType<T["archive"]>;
   };
+  /** The ids of its rules, under the headings of the Rules page. */
+  chapters?: Record<string, readonly string[]>;
   example(): Opening;
+  newcomer?: Newcomer<T>;
   commands: readonly Command<T>[];
 
   /** Plays one turn of a group's standing orders, and moves the group's `time` on by its length. */

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { differences } from "../../base/field-words";
 import { characterField, choiceField, groupField, nameField, reasonField } from "../../base/fields";
 import { isRefusal, refuse } from "../../base/result";
-import { patched, patchOf, readInput } from "../../base/schemas";
+import { isPlain, patched, patchOf, readInput } from "../../base/schemas";
 import { characterCommand, groupCommand } from "../../kit/command";
 import { FATES, settleFate } from "../../kit/death";
-import { enlist } from "../../kit/enlist";
 import { edited } from "../../kit/events";
+import { welcome } from "../../kit/newcomers";
 import type { Command, RuleSet } from "../../kit/ruleset";
 import { groupOf, nameTaken } from "../../world/groups";
 import { personSchema } from "../../world/state";
@@ -23,8 +23,9 @@ export function characterCommands(ruleset: RuleSet): Command[] {
       kind: "edit",
       input: z.strictObject({ name: nameField(), role: personSchema.shape.role, group: groupField, sheet }),
       run(context, group, { name, role, sheet: given }) {
-        const sheet = readInput(ruleset.schemas.sheet, given ?? {});
-        return isRefusal(sheet) ? sheet : enlist(context, group, { name, role, sheet });
+        const kit = role === "animal" ? {} : ruleset.newcomer?.sheet(context.rules);
+        const sheet = readInput(ruleset.schemas.sheet, { ...kit, ...(isPlain(given) && given) });
+        return isRefusal(sheet) ? sheet : welcome(context, group, { name, role, sheet });
       },
     }),
 

@@ -11,6 +11,16 @@ function example(ruleset) {
 }
 
 describe.each(RULE_SETS)("$name", ({ id }) => {
+  test("placing the party and setting the date is one entry, and one undo", () => {
+    const { campaign, give, party } = example(id);
+    const { label, supplies } = party();
+    const standing = () => [party().label, overview(campaign.game).day, party().supplies];
+    give("correct-group", { at: "0404", day: 9, reason: "They went home" });
+    expect(standing()).toEqual(["0404", 9, supplies]);
+    certain(campaign.undo());
+    expect(standing()).toEqual([label, 1, supplies]);
+  });
+
   test("a command that changes nothing logs no entry and does not end Redo", () => {
     const { campaign, give, party } = example(id);
     give("key-site", { hex: party().label, site: { name: "Cairn" } });

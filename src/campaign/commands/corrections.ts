@@ -59,6 +59,28 @@ function relocate(context: Context, group: Group, place?: Hex, belief?: Hex): vo
   replot(context, group);
 }
 
+const dateFields = {
+  day: z.int().min(1).max(100_000).optional().meta({ title: "Day" }),
+  hour: z.number().min(0).lt(24).optional().meta({ title: "Hours after dawn" }),
+};
+
+function setClock(context: Context, day: number | undefined, hour: number | undefined): Refusal | undefined {
+  if (day === undefined && hour === undefined) return undefined;
+  const { state } = context;
+  const { now } = state.clock;
+  const time = ((day ?? dayOf(now)) - 1) * DAY + (hour === undefined ? now % DAY : Math.floor(hour * HOUR));
+  const ahead = Object.values(state.groups).find((group) => group.time > now);
+  if (ahead !== undefined && time !== now)
+    return refuse(`${ahead.name} has acted and others have not. Play them first.`);
+  const when = (minute: number) => `day ${dayOf(minute)}, hour ${figure((minute % DAY) / HOUR)}`;
+  context.report(edited, { gm: `Time: ${when(now)} → ${when(time)}` });
+  state.clock.now = time;
+  if (time !== now)
+    for (const group of Object.values(state.groups)) Object.assign(group, { time, waitUntil: 0 });
+  if (time > now) bringOnEvents(context, dayOf(time));
+  return undefined;
+}
+
 export function correctionCommands({ schemas }: RuleSet): Command[] {
   return [
     groupCommand({
@@ -81,14 +103,16 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
     groupCommand({
       name: "correct-group",
       title: "Correct a group",
-      summary: "Changes a group's name, position, supplies or tallies now, without replaying anything.",
+      summary:
+        "Places a group and sets the date, or changes its name, supplies or tallies. Nothing is played again.",
       topic: "Corrections",
       kind: "edit",
       input: z.strictObject({
         group: groupField,
-        name: nameField().optional(),
         at: placeField("Where they are").optional(),
         believed: placeField("Where they think they are, if lost").optional(),
+        ...dateFields,
+        name: nameField().optional(),
         supplies: stockField.optional(),
         tally: patchOf(schemas.tally).meta({ title: "Tallies", widget: "folded" }),
         reason: reasonField,
@@ -98,7 +122,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
         believed: believed === undefined ? undefined : findPlace(state, believed),
         tally: patched(schemas.tally, group.tally, tally),
       }),
-      run(context, group, { name = group.name, at, believed, supplies = {}, tally, reason }) {
+      run(context, group, { name = group.name, at, believed, day, hour, supplies = {}, tally, reason }) {
         context.report(edited, { headline: `Correct ${group.name}`, title: "Correction", gm: reason });
         if (name !== group.name) context.report(edited, { gm: `Name: ${group.name} → ${name}` });
         context.report(edited, { gm: differences(schemas.tally, group.tally, tally, context.rules) });
@@ -107,6 +131,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
         const refusal = nameTaken(others, name) ?? restock(context, group, supplies);
         if (refusal !== undefined) return refusal;
         if (at !== undefined || believed !== undefined) relocate(context, group, at, believed);
+        return setClock(context, day, hour);
       },
     }),
 
@@ -117,8 +142,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
       topic: "Corrections",
       kind: "edit",
       input: z.strictObject({
-        day: z.int().min(1).max(100_000).optional().meta({ title: "Day" }),
-        hour: z.number().min(0).lt(24).optional().meta({ title: "Hours after dawn" }),
+        ...dateFields,
         world: patchOf(schemas.world).meta({ title: "The world" }),
         reason: reasonField,
       }),
@@ -130,20 +154,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
           gm: [reason, ...differences(schemas.world, state.world, world, context.rules)],
         });
         state.world = world;
-        if (day === undefined && hour === undefined) return undefined;
-
-        const { now } = state.clock;
-        const time =
-          ((day ?? dayOf(now)) - 1) * DAY + (hour === undefined ? now % DAY : Math.floor(hour * HOUR));
-        const ahead = Object.values(state.groups).find((group) => group.time > now);
-        if (ahead !== undefined && time !== now)
-          return refuse(`${ahead.name} has acted and others have not. Play them first.`);
-        const when = (minute: number) => `day ${dayOf(minute)}, hour ${figure((minute % DAY) / HOUR)}`;
-        context.report(edited, { gm: `Time: ${when(now)} → ${when(time)}` });
-        state.clock.now = time;
-        if (time !== now)
-          for (const group of Object.values(state.groups)) Object.assign(group, { time, waitUntil: 0 });
-        if (time > now) bringOnEvents(context, dayOf(time));
+        return setClock(context, day, hour);
       },
     }),
   ];

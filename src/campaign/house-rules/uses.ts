@@ -3,6 +3,7 @@ import { hexOfKey } from "../../base/hex/hex";
 import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import { count, cutShort } from "../../base/words";
+import { NEWCOMER_RULE } from "../../kit/newcomers";
 import type { Removal } from "../../kit/removals";
 import { isOpenSet, keysOfAll, nameOf, partTitle, ruleSchema } from "../../kit/rule-parts";
 import type { Game, RuleSet } from "../../kit/ruleset";
@@ -98,6 +99,8 @@ function removalOf(game: Game, after: CommonRules, rule: string, id: string): Re
       without(title, schema, at(keeper, key), true),
     ),
     ...Object.entries(after).flatMap(([other, value]) => {
+      // A starting kit does without whatever is gone.
+      if (other === NEWCOMER_RULE) return [];
       const schema = ruleSchema(ruleset, other);
       return without(`the rule ${opened(schema).meta.title}`, schema, value, false);
     }),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { jsonSchemaOf } from "../../base/schemas";
+import { chaptersOf } from "../../kit/chapters";
 import { alike, defaultRule, isOpenSet } from "../../kit/rule-parts";
 import { provenanceSchema } from "../../kit/rules";
 import type { Game, RuleSet } from "../../kit/ruleset";
@@ -84,6 +85,9 @@ export function catalogue(game: Game, forms: ReturnType<typeof formsOf>) {
     ruleset: describeRuleSet(game.ruleset),
     turnLength: game.ruleset.turnLength(game.rules),
     rules: listRules(game),
+    chapters: chaptersOf(game.ruleset),
+    /** What a new character's sheet has beyond the blank one. */
+    kit: game.ruleset.newcomer?.sheet(game.rules) ?? {},
     terrains: game.rules.terrains,
   };
 }

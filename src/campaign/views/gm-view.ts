@@ -2,7 +2,9 @@ import { dayOf, HOUR, sinceDawn } from "../../base/clock";
 import { hexOfKey } from "../../base/hex/hex";
 import { todayIn } from "../../kit/calendar";
 import { notReady } from "../../kit/command";
+import { taskResults } from "../../kit/downtime";
 import { measureCourse } from "../../kit/journey/course";
+import { shortfallOf } from "../../kit/journey/shortfall";
 import type { Game } from "../../kit/ruleset";
 import { membersOf, nextToAct } from "../../world/groups";
 import { isUnderway, type Place } from "../../world/journey/journey";
@@ -28,6 +30,7 @@ export function groupView(game: Game, group: Group) {
   const { legs, wayBack, place, ...course } = journey;
   const neighbours = neighboursOf(game, group);
   const { fleet } = ruleset.regrouping;
+  const summary = ruleset.describeGroup(game, group);
   return {
     ...record,
     ...course,
@@ -55,7 +58,9 @@ export function groupView(game: Game, group: Group) {
     /** Why it cannot take a turn now. */
     waiting: notReady(game, group)?.refused ?? null,
     nextTurn: ruleset.nextTurn(game, group),
-    summary: ruleset.describeGroup(game, group),
+    summary,
+    /** That it carries too little for its course. */
+    shortfall: shortfallOf(game, group, summary),
     panel: ruleset.panel?.(game, group),
     members: membersOf(state, group).map((character) => ({
       ...character,
@@ -113,6 +118,13 @@ function proposalView(campaign: Campaign, { changes, answers, revisions: _, ...p
 }
 export type ProposalView = ReturnType<typeof proposalView>;
 
+/** What came of each task, if downtime is the last thing that was played. */
+function lastDowntime({ store }: Campaign) {
+  const entry = store.undoable(["play"]);
+  const results = taskResults(entry?.steps ?? []);
+  return entry === undefined || results.length === 0 ? null : { entry: entry.number, results };
+}
+
 const lastShown = new WeakMap<Campaign, { state: State; groups: GroupView[] }>();
 
 export function gmView(campaign: Campaign) {
@@ -134,6 +146,7 @@ export function gmView(campaign: Campaign) {
     illustrations: game.state.illustrations,
     proposal: proposal === null ? null : proposalView(campaign, proposal),
     scenes: stagedScenes(campaign.store),
+    downtime: lastDowntime(campaign),
     undo: nextUndo(campaign)?.title ?? null,
     /** The last thing played, when notes or prep have been written since. */
     undoPlay: last?.kind === "prep" ? (campaign.undoable(true)?.title ?? null) : null,

@@ -1,5 +1,6 @@
 import { HOUR } from "../../base/clock";
 import { defineRuleSet } from "../../kit/define";
+import { newcomer } from "./characters/newcomer";
 import { sheetSchema } from "./characters/sheet";
 import { commands } from "./commands";
 import { settleUp } from "./downtime/daily";
@@ -13,6 +14,7 @@ import { apart } from "./ruins/apart";
 import { furnish } from "./ruins/furnishing";
 import { type Ashfall, ordersSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
+import { chapters } from "./tables/chapters";
 import { calendar } from "./time/calendar";
 import { passTime } from "./time/pass-time";
 import { nextTurn, turn } from "./travel/turn";
@@ -47,7 +49,9 @@ export const ashfall = defineRuleSet<Ashfall>({
     features: featuresSchema,
     archive: ledgerPageSchema,
   },
+  chapters,
   example,
+  newcomer,
   commands,
   turn,
   nextTurn,

@@ -3,6 +3,7 @@ import { defineRuleSet, nothing } from "../../kit/define";
 import { handOverGear } from "../../kit/parts/listed-gear";
 import { spare } from "./characters/burden";
 import { lethalClocks } from "./characters/lethal-clocks";
+import { newcomer } from "./characters/newcomer";
 import { challengeCommands } from "./commands/challenges";
 import { afterFight } from "./commands/fight";
 import { journeyCommands } from "./commands/journeys";
@@ -18,6 +19,7 @@ import {
   tallySchema,
 } from "./schemas";
 import { rulesSchema } from "./tables";
+import { chapters } from "./tables/chapters";
 import { calendar } from "./time/calendar";
 import { idle } from "./time/day";
 import { MILES_PER_HEX } from "./travel/hexes";
@@ -58,7 +60,9 @@ export const cursebearer = defineRuleSet<Cursebearer>({
     world: nothing,
     features: featuresSchema,
   },
+  chapters,
   example,
+  newcomer,
   commands: [
     ...journeyCommands,
     ...survivalCommands,

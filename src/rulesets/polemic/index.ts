@@ -1,6 +1,7 @@
 import { keysOf } from "../../base/fields";
 import { defineRuleSet } from "../../kit/define";
 import { handOverGear } from "../../kit/parts/listed-gear";
+import { newcomer } from "./characters/newcomer";
 import { activityCommand, runForShelter } from "./commands/activities";
 import { afterFight } from "./commands/fight";
 import { settlementCommands } from "./commands/settlement";
@@ -10,6 +11,7 @@ import { example } from "./example";
 import { planner } from "./planner/policy";
 import { featuresSchema, ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
+import { chapters } from "./tables/chapters";
 import { calendar, isNight, WATCH } from "./time/calendar";
 import { lethalClocks } from "./time/lethal-clocks";
 import { ACTIVITIES } from "./time/orders";
@@ -50,7 +52,9 @@ export const polemic = defineRuleSet<Polemic>({
     world: worldSchema,
     features: featuresSchema,
   },
+  chapters,
   example,
+  newcomer,
   commands: [
     ...keysOf(ACTIVITIES).map(activityCommand),
     afterFight,

@@ -8,7 +8,7 @@ function bereaved() {
     { item: "basic-stim", count: 2 },
   ];
   const table = wasteland({ mara: { credits: 5 }, joss: { credits: 101, gear } });
-  table.play("add-from-chassis", { name: "Oun" });
+  table.play("add-from-chassis", { name: "Oun", credits: 0, gear: [] });
   table.play("edit-character", { character: "Joss", fate: "dead" });
   return table;
 }

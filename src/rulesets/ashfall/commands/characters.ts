@@ -10,11 +10,12 @@ import {
 import { findEntry } from "../../../base/lookup";
 import { allOf, refuse } from "../../../base/result";
 import { groupCommand } from "../../../kit/command";
-import { enlist } from "../../../kit/enlist";
 import { edited } from "../../../kit/events";
+import { kitField, welcome } from "../../../kit/newcomers";
 import { living } from "../../../world/groups";
 import { animalSheet, sheetOn } from "../characters/chassis";
 import { isWearable, itemName, partOf, possessionsCalled, receiveGear, takeGear } from "../characters/gear";
+import { startingKit } from "../characters/newcomer";
 import { scoresOf, sheetSchema } from "../characters/sheet";
 import type { AshfallGame, Survivor } from "../schemas";
 import { memberNamed, survivorCommand } from "./members";
@@ -28,21 +29,24 @@ const addFromChassis = groupCommand({
   name: "add-from-chassis",
   title: "Add from a chassis",
   summary:
-    "A ready character: the chassis sets HP, saves, scores and skills. Everything can be edited afterwards.",
+    "A ready character: the chassis sets HP, saves, scores, skills and gear. Everything can be edited afterwards.",
   input: z.strictObject({
     name: nameField(),
     chassis: pickField("Chassis", "chassis").default("survivor"),
     level,
+    credits: z.number().min(0).max(1e9).optional().meta({ title: "Credits" }),
+    gear: kitField("Gear", "items").optional(),
     traits,
     skills: skills.meta({ title: "Skills, if not the chassis's own" }),
     attributes: scoresOf(score).optional().meta({ title: "Scores, if not the standard ones" }),
     group: groupField,
   }),
-  find: ({ rules }: AshfallGame, _party, { chassis, traits }) => ({
+  find: ({ rules }: AshfallGame, _party, { chassis, traits, gear }) => ({
+    gear: gear && allOf(gear.map((item) => findEntry(rules.items, item, "item"))),
     chassis: findEntry(rules.chassis, chassis, "chassis"),
     traits: allOf(traits.map((trait) => findEntry(rules.traits, trait, "trait"))),
   }),
-  run(context, party, { chassis, traits, ...input }) {
+  run(context, party, { chassis, traits, gear, ...input }) {
     const { rules } = context;
     const standard = chassis.priorities.map((attribute, rank) => [
       attribute,
@@ -50,13 +54,15 @@ const addFromChassis = groupCommand({
     ]);
     const sheet = sheetOn(chassis, {
       level: input.level,
+      credits: input.credits ?? rules.newcomer.credits,
+      gear: gear?.map(({ id }) => id) ?? startingKit(rules, chassis.id),
       attributes: { ...Object.fromEntries(standard), ...input.attributes },
       skills: input.skills.length > 0 ? input.skills : chassis.skills,
       saves: chassis.saves,
       build: { arms: chassis.arms },
       traits: traits.map(({ id }) => id),
     });
-    return enlist(context, party, { name: input.name, role: "adventurer", sheet });
+    return welcome(context, party, { name: input.name, role: "adventurer", sheet });
   },
 });
 
@@ -73,7 +79,7 @@ const addAnimal = groupCommand({
   }),
   find: ({ rules }: AshfallGame, _party, { kind }) => ({ kind: findEntry(rules.animals, kind, "animal") }),
   run: (context, party, { name, kind }) =>
-    enlist(context, party, { name, role: "animal", sheet: animalSheet(kind) }),
+    welcome(context, party, { name, role: "animal", sheet: animalSheet(kind) }),
 });
 
 function findPossession({ rules }: AshfallGame, who: Survivor, name: string, count: number) {

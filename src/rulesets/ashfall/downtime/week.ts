@@ -1,6 +1,6 @@
 import { DAY, dayOf } from "../../../base/clock";
 import { stated } from "../../../base/modifiers";
-import { showDowntime } from "../../../kit/downtime";
+import { showDowntime, taskDone } from "../../../kit/downtime";
 import { eventBetween } from "../../../kit/gazetteer/dates";
 import { living } from "../../../world/groups";
 import { plainText } from "../../../world/map/links";
@@ -26,7 +26,20 @@ interface Takings {
   charges: { cost: Cost; reason: string }[];
 }
 
-function perform(context: AshfallContext, { setting }: Plan, entry: PlannedTask, takings: Takings): void {
+/** The days that a task takes in its worker's row, and the first of them. */
+function placeInWeek({ setting, entries }: Plan, entry: PlannedTask) {
+  const own = entries.filter(({ who }) => who === entry.who);
+  const upTo = (end: number) =>
+    daysTaken(
+      setting,
+      own.slice(0, end).map(({ job }) => job),
+    );
+  const before = upTo(own.indexOf(entry));
+  return { day: before + 1, days: upTo(own.indexOf(entry) + 1) - before };
+}
+
+function perform(context: AshfallContext, plan: Plan, entry: PlannedTask, takings: Takings): void {
+  const { setting } = plan;
   const { party } = setting;
   const { who, job, activity, boost, once } = entry;
   if (who.fate !== "alive") return;
@@ -60,7 +73,10 @@ function perform(context: AshfallContext, { setting }: Plan, entry: PlannedTask,
       context.report(events.charged, cost);
     },
   };
-  context.card(() => job.run(work));
+  context.card(() => {
+    job.run(work);
+    context.report(taskDone, { who: who.id, what: job.title, ...placeInWeek(plan, entry), of: setting.days });
+  });
 }
 
 /** Ruling: an adventure is no span of time, so coming back to downtime only offers to end it. */
@@ -78,15 +94,14 @@ function offerToEndAdventure(context: AshfallContext, party: Party): void {
 }
 
 /** What each of them set out to do. How it went is the GM's to tell. */
-function weekOf({ setting, workers, entries }: Plan): Downtime {
-  const rows = workers.map((who) => {
-    const jobs = entries.filter((entry) => entry.who === who).map(({ job }) => job);
-    const upTo = (end: number) => daysTaken(setting, jobs.slice(0, end));
-    return {
-      name: who.name,
-      tasks: jobs.map(({ title }, at) => ({ label: title, days: upTo(at + 1) - upTo(at) })),
-    };
-  });
+function weekOf(plan: Plan): Downtime {
+  const { setting, workers, entries } = plan;
+  const rows = workers.map((who) => ({
+    name: who.name,
+    tasks: entries
+      .filter((entry) => entry.who === who)
+      .map((entry) => ({ label: entry.job.title, days: placeInWeek(plan, entry).days })),
+  }));
   return { title: setting.rest ? "The week" : "Free days", days: setting.days, rows };
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
-import { gameFigures, gameRule, ownRule } from "../../../kit/rules";
+import { kitField, supplyDaysField } from "../../../kit/newcomers";
+import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
 import { effectsSchema, flag, listOf, rowsFor, whole } from "./fields";
 import { ARMS, ATTRIBUTES, SAVES, SKILLS } from "./terms";
@@ -138,6 +139,26 @@ export const characterRules = {
       skills: ["endurance", "navigation", "perception", "survival"],
       arms: ["improvised", "sidearms", "medium-armour"],
     },
+  }),
+  newcomer: ownFigures("A new character", RULINGS.figuresOfOurOwn, {
+    gear: [
+      kitField("Everyone's gear", "items"),
+      ["backpack", "bedroll", "tarp", "water-canteen", "fire-starter-kit", "basic-stim"],
+    ],
+    byChassis: [
+      z
+        .record(z.string(), kitField("Gear", "items"))
+        .meta({ title: "More gear, by chassis", keys: "chassis" }),
+      {
+        heavy: ["machete", "light-armour", "crowbar"],
+        striker: ["rifle", "light-armour"],
+        specialist: ["sidearm", "basic-toolkit", "geiger-counter"],
+        adept: ["machete", "first-aid-kit"],
+        survivor: ["sidearm", "rope", "water-purification-tablets"],
+      },
+    ],
+    credits: [whole("Credits"), 100],
+    days: [supplyDaysField, 7],
   }),
   commonArms: gameRule(
     "Weapons and armour that every chassis can use",

@@ -7,7 +7,10 @@ import { isHeat } from "../tables/terms";
 export const SHARES = { full: 1, half: 0.5, none: 0 };
 export type Staple = "rations" | "water";
 
-export function inHeat({ rules }: AshfallGame, { terrain, features }: Place): boolean {
+export function inHeat(
+  { rules }: AshfallGame,
+  { terrain, features }: Pick<Place, "terrain" | "features">,
+): boolean {
   return terrainOf(rules.terrains, terrain).hot || features?.desert || isHeat(features?.climate);
 }
 

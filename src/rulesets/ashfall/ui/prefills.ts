@@ -1,15 +1,32 @@
+import { z } from "zod";
 import { isPlain } from "../../../base/schemas";
 import type { Prefills } from "../../../web/gm/rulesets/panels";
 import type { Loaded } from "../../../web/gm/session";
 import { baseSchema } from "../base/schemas";
+import { startingKit } from "../characters/newcomer";
 import { worldSchema } from "../schemas";
+import { characterRules } from "../tables/characters";
 
 export function baseShown({ screen, atlas }: Loaded) {
   const features = atlas.features[worldSchema.parse(screen.world).home.base ?? ""];
   return baseSchema.optional().parse(isPlain(features) ? features.base : undefined);
 }
 
+const kitRulesSchema = z.object({
+  newcomer: characterRules.newcomer,
+  items: z.record(z.string(), z.unknown()),
+});
+
 export const prefills: Prefills = {
+  "add-from-chassis"({ picked }, { catalogue }) {
+    const rules = kitRulesSchema.parse(
+      Object.fromEntries(catalogue.rules.map(({ id, value }) => [id, value])),
+    );
+    return {
+      values: { gear: startingKit(rules, String(picked.chassis)), credits: rules.newcomer.credits },
+      sends: "anew",
+    };
+  },
   "edit-base"(_, loaded) {
     const base = baseShown(loaded);
     return base === undefined

@@ -10,7 +10,7 @@ import { baseSummary } from "../base/view";
 import { spanText } from "../health/condition-names";
 import { roomsSeen, ruinAsKnown } from "../ruins/rooms";
 import { ruinName, visitOf } from "../ruins/visit";
-import type { Ashfall, AshfallGame, Party } from "../schemas";
+import type { Ashfall, AshfallGame, Party, Place } from "../schemas";
 import { CLIMATES, INTENSITIES, isHeat, PACES, SITES } from "../tables/terms";
 import { dailyNeed, inHeat } from "../time/needs";
 import { marchOf, milesADay, underfoot } from "../travel/march";
@@ -118,6 +118,11 @@ export function pacing(game: AshfallGame, party: Party): Pacing {
       const rate = rates.get(ground) ?? segments / milesADay(rules, modifiers, ground).value;
       rates.set(ground, rate);
       return rate;
+    },
+    turnsADay: segments,
+    dailyUse(ground: Pick<Place, "terrain" | "features">) {
+      const hot = inHeat(game, ground);
+      return { rations: dailyNeed(game, party, "rations", hot), water: dailyNeed(game, party, "water", hot) };
     },
     describe(turns) {
       const whole = Math.ceil(turns - 1e-9);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, switchField } from "../../../base/fields";
+import { kitField, supplyDaysField } from "../../../kit/newcomers";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, ownFigures } from "../../../kit/rules";
@@ -85,6 +86,11 @@ export const rulesSchema = z.object({
     rowsToBurden: [whole("Further rows to a point of Burden", 1), 2],
     set: [whole("Uses in a set of supplies", 1), 5],
     animal: [whole("Rows on a pack animal", 0, 1000), 15],
+  }),
+  newcomer: ownFigures("A new character", RULINGS.gear, {
+    gear: [kitField("Gear", "gear"), ["camp-kit", "broken-in-boots"]],
+    coins: [whole("Coins", 0, 100_000), 30],
+    days: [supplyDaysField, 7],
   }),
   terrains,
   hardships,

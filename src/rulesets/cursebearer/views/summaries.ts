@@ -148,11 +148,16 @@ export function describeFeatures(game: BearerGame, features: Cursebearer["featur
 /** Too small to add a Step to any course, but of two equally short courses it picks the easier. */
 const TIE_BREAK = 1e-6;
 
-export function pacing(game: BearerGame): Pacing {
+export function pacing(game: BearerGame, party: Party): Pacing {
   const miles = milesPerStep(game);
   return {
     turnsPerMile: (terrain, ways) =>
       (1 + (ways.length > 0 ? 0 : difficultyOf(game, { terrain }, "navigation").value * TIE_BREAK)) / miles,
+    daysOnLeg(at) {
+      const leg = party.journey.legs[at];
+      if (leg === undefined || leg.near) return 0;
+      return Math.max(leg.length - (at === 0 ? progressOf(party).taken.length : 0), 0);
+    },
     describe: (turns) => `${count(Math.ceil(turns * (1 - 100 * TIE_BREAK)), "Step")} of distance`,
   };
 }

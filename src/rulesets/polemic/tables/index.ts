@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, wholeField } from "../../../base/fields";
 import { evenTable, tableSchema } from "../../../base/tables";
+import { kitField, supplyDaysField } from "../../../kit/newcomers";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
@@ -172,6 +173,11 @@ export const rulesSchema = z.object({
   }),
   oneAMonth: gameRule("One expedition or downtime activity a month", "Seasons", z.boolean(), false),
   gear: gearRule,
+  newcomer: ownFigures("A new character", RULINGS.gear, {
+    gear: [kitField("Gear", "gear"), ["survival-gear", "filter-mask"]],
+    coins: [whole("Coins", 0, 100_000), 50],
+    days: [supplyDaysField, 7],
+  }),
   mending: ownRule("Share of its price to mend a Notch", RULINGS.gear, z.number().min(0).max(1), 0.1),
   supplies: ownRule(
     "Supplies",

@@ -166,6 +166,7 @@ export function pacing(game: PolemicGame, party: Party): Pacing {
       const rough = train.wagons.length > 0 && terrainOf(game.rules.terrains, terrain).rough;
       return (rough ? PREFERENCE.rough : PREFERENCE.unguided) / miles;
     },
+    turnsADay: daylightAt(game, party.time),
     describe: (turns) =>
       `${count(Math.ceil(turns / PREFERENCE.rough - 1e-9) + 0, "watch", "watches")} at this pace`,
   };

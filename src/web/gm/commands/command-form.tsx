@@ -6,6 +6,7 @@ import { MainButton } from "../../ui/button";
 import { DraftNote } from "../drafts/draft-note";
 import { useSession } from "../session";
 import styles from "./commands.module.css";
+import { narrowed } from "./correctables";
 import type { FormRequest } from "./form-request";
 import { listingOf } from "./starting";
 import { useCommandDraft } from "./use-command-draft";
@@ -15,13 +16,15 @@ interface Props {
   request: FormRequest;
   /** For a form that is part of a page, the address at which it shows. */
   address?: string;
+  /** Shows only the fields on these paths. */
+  only?: readonly (readonly string[])[] | undefined;
   onDone?(): void;
   /** More buttons, beside the one that sends it. */
   children?: ReactNode;
 }
 
 /** The form for any command, drawn from its input schema. */
-export function CommandForm({ request, address, onDone, children }: Props) {
+export function CommandForm({ request, address, only, onDone, children }: Props) {
   const session = useSession();
   const { name, omit = [], reasoned = false } = request;
   const { kind } = listingOf(session, name);
@@ -34,7 +37,7 @@ export function CommandForm({ request, address, onDone, children }: Props) {
   const members = session.screen.groups.find(({ id }) => id === value.group)?.members;
   const offered = (list: string) =>
     lists(list).filter(({ id }) => list !== "characters" || (members?.some((who) => who.id === id) ?? true));
-  const { group: groupField, ...others } = schema.properties;
+  const { group: groupField, ...others } = (only ? narrowed(schema, only) : schema).properties ?? {};
   const properties =
     groupField && session.screen.groups.length > 1 ? { ...others, group: groupField } : others;
 

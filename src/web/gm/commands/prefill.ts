@@ -21,7 +21,10 @@ const standingOrders = ({ group }: Subject): Prefill => ({ values: { orders: gro
 const turnOrders = (subject: Subject): Prefill => ({ ...standingOrders(subject), sends: "anew" });
 
 const SHARED: Prefills = {
-  "add-character": (_, { catalogue }) => ({ values: { sheet: catalogue.blankSheet }, sends: "anew" }),
+  "add-character": ({ picked }, { catalogue: { blankSheet, kit } }) => ({
+    values: { sheet: picked.role === "animal" ? blankSheet : { ...blankSheet, ...kit } },
+    sends: "anew",
+  }),
   "edit-character": ({ character }) =>
     character && {
       values: { name: character.name, role: character.role, fate: character.fate, sheet: character.sheet },
@@ -30,8 +33,19 @@ const SHARED: Prefills = {
   "one-go": turnOrders,
   turn: turnOrders,
   supplies: ({ group }) => ({ values: { supplies: group.supplies } }),
-  "correct-group": ({ group: { name, label, believedLabel, lost, supplies, tally }, picked }) => ({
-    values: { name, at: label || undefined, believed: (lost && believedLabel) || undefined, supplies, tally },
+  "correct-group": (
+    { group: { name, label, believedLabel, lost, supplies, tally }, picked },
+    { screen: { day, hour } },
+  ) => ({
+    values: {
+      name,
+      at: label || undefined,
+      believed: (lost && believedLabel) || undefined,
+      day,
+      hour,
+      supplies,
+      tally,
+    },
     // With no belief of their own, they know where they are.
     ifEmptied: lost && label ? { believed: picked.at ?? label } : {},
   }),

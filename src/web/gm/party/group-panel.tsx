@@ -24,7 +24,7 @@ function Stores() {
       {carried.map(({ name, glyph, amount, days }) => (
         <span key={name}>
           <Icon glyph={glyph} /> {name} <b>{figure(amount)}</b>{" "}
-          {days !== null && <span className="muted small">{count(Math.floor(days), "day")}</span>}
+          {days !== null && <span className="muted small">· {count(Math.floor(days), "day")}</span>}
         </span>
       ))}
     </Button>

@@ -76,6 +76,16 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
         </div>
       </div>
       <footer className={styles.stacked}>
+        {draft.group.shortfall !== null && (
+          <p
+            className={clsx("card matter spread small", styles.shortfall)}
+            role="status"
+            data-testid="shortfall"
+          >
+            <b className="problem">{draft.group.shortfall}</b>
+            <Button onClick={() => session.openForm({ name: "supplies" })}>Supplies</Button>
+          </p>
+        )}
         <span className={styles.onward}>
           <MainButton disabled={!ready && next === undefined} onClick={onward}>
             <span className="clipped">

@@ -3,17 +3,15 @@ import { useState } from "react";
 import type { RuleListing } from "../../../campaign/views/catalogue";
 import { SearchBox } from "../../forms/inputs";
 import { Button } from "../../ui/button";
-import { Select } from "../../ui/choices";
 import { useDraftOf } from "../drafts/store";
 import pageStyles from "../page.module.css";
 import { addressOf, go, useAddress } from "../routing";
 import { useSession } from "../session";
+import { findRules, MARKS } from "./finding";
 import { draftSubject, RuleEditor } from "./rule-editor";
 import { RuleFiles } from "./rule-files";
 import styles from "./rules.module.css";
 import { Scale } from "./scale";
-
-const MARKS = { game: "", wayworn: "Wayworn's", house: "House" };
 
 function Mark({ id, origin }: Pick<RuleListing, "id" | "origin">) {
   const draft = useDraftOf(useSession().id, draftSubject(id));
@@ -25,11 +23,8 @@ export function RulesPage() {
   const { id: campaign, catalogue } = useSession();
   const { item } = useAddress();
   const [search, setSearch] = useState("");
-  const wanted = search.trim().toLowerCase();
-  const found = catalogue.rules.filter(({ title, source, origin, value }) =>
-    `${title} ${source} ${MARKS[origin]} ${JSON.stringify(value)}`.toLowerCase().includes(wanted),
-  );
-  const rule = found.find(({ id }) => id === item) ?? found[0];
+  const { chapters, all, best } = findRules(catalogue, search);
+  const rule = all.find(({ id }) => id === item) ?? best;
   const pick = (id: string) => go(`${addressOf(campaign, "rules")}/${id}`);
   return (
     <main className={clsx(pageStyles.twoPane, styles.rulesPage)}>
@@ -40,21 +35,45 @@ export function RulesPage() {
         </p>
         <RuleFiles />
         <SearchBox label="Find a rule" value={search} onText={setSearch} />
-        <Select
-          label="Rule"
-          options={found.map(({ id, title }) => ({ id, label: title }))}
-          value={rule?.id}
-          onChange={pick}
-        />
-        <ul className="pick-list" aria-label="Rules">
-          {found.map(({ id, title, origin }) => (
-            <li key={id}>
-              <Button aria-current={id === rule?.id} onClick={() => pick(id)}>
-                {title} <Mark id={id} origin={origin} />
-              </Button>
-            </li>
+        <select aria-label="Rule" value={rule?.id} onChange={({ target }) => pick(target.value)}>
+          {chapters.map(({ title, rules }) => (
+            <optgroup key={title} label={title}>
+              {rules.map(({ rule }) => (
+                <option key={rule.id} value={rule.id}>
+                  {rule.title}
+                </option>
+              ))}
+            </optgroup>
           ))}
-        </ul>
+        </select>
+        <nav className={styles.chapters} aria-label="Chapters">
+          {chapters.map(({ title, rules }) => (
+            <details key={title} open={search !== "" || rules.some((each) => each.rule === rule)}>
+              <summary>
+                {title}
+                <span className="muted small">
+                  {rules.some((each) => each.rule.origin === "house") && (
+                    <span className="ruling">House · </span>
+                  )}
+                  {rules.length}
+                </span>
+              </summary>
+              <ul className="pick-list">
+                {rules.map(({ rule: { id, title, origin }, within }) => (
+                  <li key={id}>
+                    <Button aria-current={id === rule?.id} onClick={() => pick(id)}>
+                      <span className="grow">
+                        {title}{" "}
+                        {within !== undefined && <span className="muted small clipped">{within}</span>}
+                      </span>{" "}
+                      <Mark id={id} origin={origin} />
+                    </Button>
+                  </li>
+                ))}
+              </ul>
+            </details>
+          ))}
+        </nav>
       </div>
       <div className={pageStyles.page}>
         {rule === undefined ? (

@@ -1,6 +1,8 @@
 import { clsx } from "clsx";
 import { useState } from "react";
 import { optionsOf } from "../../../../base/fields";
+import { taskResults } from "../../../../kit/downtime";
+import { useKept } from "../../../../web/gm/drafts/use-kept";
 import pageStyles from "../../../../web/gm/page.module.css";
 import { PartyStrip } from "../../../../web/gm/play/party-strip";
 import playStyles from "../../../../web/gm/play/play.module.css";
@@ -18,11 +20,12 @@ import { Ledger } from "./ledger";
 import { usePlan } from "./use-plan";
 import { Purse, WeekGrid } from "./week-grid";
 import { WeekPanel } from "./week-panel";
+import { WeekResults } from "./week-results";
 
 const TABS = optionsOf({ downtime: "Downtime", base: "Base", ledger: "Ledger" });
 
 export function HomePage() {
-  const { id, screen } = useSession();
+  const { id, screen, group } = useSession();
   const { proposal } = screen;
   const { item } = useAddress();
   const tab = TABS.find((each) => each.id === item)?.id ?? "downtime";
@@ -31,6 +34,11 @@ export function HomePage() {
   const plan = usePlan();
   const { view } = plan;
   const { answer: home } = useQuery("base", {});
+  const read = useKept<number | undefined>("week read", undefined);
+  const planning = plan.tasks.length > 0 || plan.editing !== undefined;
+  const here = screen.downtime?.results.some(({ who }) => group.members.some(({ id }) => id === who));
+  const played = planning || !here || read.value === screen.downtime?.entry ? null : screen.downtime;
+  const results = proposal === null ? (played?.results ?? []) : taskResults(proposal.steps);
   if (view === undefined || home === undefined) {
     return (
       <main className={clsx("stack", pageStyles.page)}>
@@ -52,7 +60,18 @@ export function HomePage() {
           <Segments label="Home" options={TABS} value={tab} onChange={show} />
           <Purse purse={view.purse} planning={tab === "downtime"} />
         </div>
-        {tab === "downtime" && (
+        {tab === "downtime" && results.length > 0 && (
+          <>
+            <div className="spread">
+              <h2>{proposal === null ? "How it went" : "How it would go"}</h2>
+              {proposal === null && (
+                <Button onClick={() => read.set(played?.entry)}>Plan the next week</Button>
+              )}
+            </div>
+            <WeekResults results={results} />
+          </>
+        )}
+        {tab === "downtime" && results.length === 0 && (
           <div inert={proposal !== null}>
             <WeekGrid plan={plan} view={view} />
           </div>

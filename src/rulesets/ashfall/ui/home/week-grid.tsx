@@ -49,10 +49,29 @@ function Block({ plan, task, at }: { plan: Plan; task: Task; at: number }) {
   );
 }
 
+export const dayColumns = (days: number): CSSProperties => ({
+  gridTemplateColumns: `repeat(${days}, minmax(110px, 1fr))`,
+});
+
+const daysUpTo = (last: number) => Array.from({ length: last }, (_, day) => day + 1);
+
+export function DayHeadings({ days }: { days: number }) {
+  return (
+    <>
+      <span />
+      <div className={clsx("eyebrow", styles.weekDays)} style={dayColumns(days)} aria-hidden="true">
+        {daysUpTo(days).map((day) => (
+          <span key={day}>Day {day}</span>
+        ))}
+      </div>
+    </>
+  );
+}
+
 /** Characters by days. A task that fits in spare hours takes no column, and sits under the row. */
 export function WeekGrid({ plan, view }: { plan: Plan; view: PlanView }) {
-  const days = Array.from({ length: view.days }, (_, day) => day + 1);
-  const columns: CSSProperties = { gridTemplateColumns: `repeat(${view.days}, minmax(110px, 1fr))` };
+  const days = daysUpTo(view.days);
+  const columns = dayColumns(view.days);
   const numbered = plan.tasks.map((task, at) => ({
     task,
     at,
@@ -63,12 +82,7 @@ export function WeekGrid({ plan, view }: { plan: Plan; view: PlanView }) {
     list.map(({ task, at }) => <Block key={at} plan={plan} task={task} at={at} />);
   return (
     <div className={styles.week}>
-      <span />
-      <div className={clsx("eyebrow", styles.weekDays)} style={columns} aria-hidden="true">
-        {days.map((day) => (
-          <span key={day}>Day {day}</span>
-        ))}
-      </div>
+      <DayHeadings days={view.days} />
       {view.rows.map(({ id, name, recruit }) => {
         const own = numbered.filter(({ task }) => task.character === id);
         const filled = own.reduce((sum, each) => sum + (each.days ?? 1), 0);

@@ -1,0 +1,59 @@
+import { DAY } from "../../base/clock";
+import { count, figure, listed } from "../../base/words";
+import { knownSite, stretchesAhead } from "../../world/journey/stretches";
+import type { Group } from "../../world/state";
+import type { GroupSummary } from "../../world/summary";
+import type { Game } from "../ruleset";
+
+/** A pacing may add a little to some ground, only to break a tie between courses. */
+const SLACK = 0.01;
+
+/** The parts of a group's way, as far as the first settlement on it, where they could stock up. */
+function wayToResupply(game: Game, group: Group) {
+  const { ruleset, rules, state } = game;
+  const { legs, path } = group.journey;
+  const pacing = ruleset.pacing(game, group);
+  const { turnsADay = DAY / ruleset.turnLength(rules) } = pacing;
+  const walked = legs.filter(({ length }) => length > 0);
+  const parts = Array.from(stretchesAhead(game, group), (stretch, at) => {
+    const [leg, hex] = [walked[at], path[at]];
+    const site = hex && knownSite(state, group, hex);
+    const end = leg ? { name: leg.to, haven: leg.haven } : site;
+    const turns = pacing.turnsPerMile(stretch.terrain, stretch.ways) * stretch.miles;
+    return {
+      days: (leg && pacing.daysOnLeg?.(at)) ?? turns / turnsADay,
+      use: pacing.dailyUse?.(stretch),
+      haven: end?.haven ? end.name : undefined,
+    };
+  });
+  const stop = parts.findIndex(({ haven }) => haven !== undefined);
+  const way = stop < 0 ? parts : parts.slice(0, stop + 1);
+  const exact = way.reduce((sum, { days }) => sum + days, 0);
+  // A turn that is begun is spent, as the course's own time has it.
+  return { way, exact, whole: Math.floor(Math.ceil(exact * turnsADay - SLACK) / turnsADay + SLACK) };
+}
+
+/**
+ * A warning, if a group carries too little for the whole days that its course takes when nothing goes wrong.
+ * A heading has no end to measure to.
+ */
+export function shortfallOf(game: Game, group: Group, { supplies }: GroupSummary): string | null {
+  const { heading, path, legs } = group.journey;
+  if (heading !== undefined || path.length + legs.length === 0) return null;
+  const { way, exact, whole } = wayToResupply(game, group);
+  if (!Number.isFinite(whole) || whole === 0) return null;
+
+  const short = Object.entries(game.rules.supplies).flatMap(([id, { name }]) => {
+    const { amount = 0, days = null } = supplies.find((each) => each.name === name) ?? {};
+    if (days === null) return [];
+    const usual = amount === 0 ? undefined : amount / days;
+    const need = way.reduce((sum, part) => sum + (part.use?.[id] ?? usual ?? 1) * part.days, 0);
+    const wanted = Math.ceil((need * whole) / exact - SLACK);
+    if (wanted <= amount) return [];
+    const what = name.toLowerCase();
+    return `${what} (${amount === 0 ? "they have none" : `${figure(amount)} of ${wanted}`})`;
+  });
+  if (short.length === 0) return null;
+  const haven = way.at(-1)?.haven;
+  return `Not enough ${listed(short)} for ${count(whole, "day")} on the way${haven ? ` to ${haven}` : ""}.`;
+}

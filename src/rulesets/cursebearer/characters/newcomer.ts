@@ -1,0 +1,10 @@
+import { stillListed } from "../../../kit/newcomers";
+import type { Newcomer } from "../../../kit/ruleset";
+import type { Cursebearer } from "../schemas";
+
+export const newcomer: Newcomer<Cursebearer> = {
+  sheet: ({ newcomer, gear }) => ({ gear: stillListed(newcomer.gear, gear), coins: newcomer.coins }),
+  supplies: ({ rules }, { role }) => ({
+    rations: role === "animal" ? 0 : rules.newcomer.days * rules.survival.rations,
+  }),
+};

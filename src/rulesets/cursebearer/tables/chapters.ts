@@ -1,0 +1,9 @@
+import type { Chapters } from "../../../kit/chapters";
+import type { Rules } from ".";
+
+export const chapters: Chapters<Rules> = {
+  "Tests and characters": ["tests", "characters", "approaches", "exhaust", "options"],
+  Journeys: ["scale", "journeys", "terrains", "troubleCheck"],
+  Survival: ["survival", "hardships", "hazards", "afflictions", "treatment"],
+  "Gear and supplies": ["inventory", "gear", "supplies"],
+};

@@ -1,0 +1,60 @@
+import { excerpt, searchable, soughtWords } from "../../../base/matching";
+import { isPlain } from "../../../base/schemas";
+import type { Catalogue, RuleListing } from "../../../campaign/views/catalogue";
+
+import { wordsOf } from "../../forms/field-schema";
+
+const EXCERPT = 36;
+
+export const MARKS = { game: "", wayworn: "Wayworn's", house: "House" };
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [/^[a-z]+(-[a-z]+)*$/.test(value) ? wordsOf(value) : value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** What a form would call the parts of a rule. */
+function labelsIn(schema: unknown): string[] {
+  if (typeof schema !== "object" || schema === null) return [];
+  const own = isPlain(schema) && typeof schema.title === "string" ? [schema.title] : [];
+  return [
+    ...own,
+    ...Object.entries(schema).flatMap(([key, part]) => (key === "default" ? [] : labelsIn(part))),
+  ];
+}
+
+export interface FoundRule {
+  rule: RuleListing;
+  /** The words inside it that were found, if its title does not hold them. */
+  within?: string | undefined;
+}
+
+/** The chapters, each with those of its rules that hold every word. `best` is the first whose title does. */
+export function findRules(
+  { chapters, rules, schemas }: Pick<Catalogue, "chapters" | "rules" | "schemas">,
+  typed: string,
+) {
+  const words = soughtWords(typed);
+  const holds = (text: string) => {
+    const plain = searchable(text);
+    return words.every((word) => plain.includes(word));
+  };
+  function match(rule: RuleListing, chapter: string): FoundRule[] {
+    const heading = `${chapter} ${rule.title} ${MARKS[rule.origin]}`;
+    if (holds(heading)) return [{ rule }];
+    const inside = [...labelsIn(schemas.rules.properties?.[rule.id]), ...textsIn(rule.value), rule.source];
+    if (!holds(`${heading} ${inside.join(" ")}`)) return [];
+    const text = inside.find(holds);
+    return [{ rule, within: text && text.length > EXCERPT ? excerpt(text, words[0] ?? "", EXCERPT) : text }];
+  }
+  const found = chapters
+    .map(({ title, rules: ids }) => ({
+      title,
+      rules: ids
+        .flatMap((id) => rules.filter((rule) => rule.id === id))
+        .flatMap((rule) => match(rule, title)),
+    }))
+    .filter(({ rules }) => rules.length > 0);
+  const all = found.flatMap(({ rules }) => rules.map(({ rule }) => rule));
+  return { chapters: found, all, best: all.find(({ title }) => holds(title)) ?? all[0] };
+}
