@@ -4,7 +4,7 @@ import { certain } from "../base/result";
 import { recap } from "../campaign/journal/recap";
 import { playerScreen } from "../campaign/views/player-view";
 import { textOf } from "../kit/steps";
-import { RULE_SETS } from "../rulesets";
+import { GAMES_TO_GET_LOST_IN } from "../testing/custom";
 import { exported, ownSecrets, secretsOf, shown, tableOf } from "../testing/secrets";
 import { isAstray } from "../world/knowledge/lost-map";
 import { groundAt, leads, siteAt, WAYS } from "../world/map/atlas";
@@ -21,7 +21,7 @@ function leadAstray(table) {
   table.give("correct-group", { group: "1", at, believed: thought, reason: "Fog" });
 }
 
-describe.each(RULE_SETS)("$name: two campaigns that differ only in secrets", (ruleset) => {
+describe.each(GAMES_TO_GET_LOST_IN)("$name: two campaigns that differ only in secrets", (ruleset) => {
   test.each([
     ["before the first turn", "ash", 0, false],
     ["on the way", "birch", 5, false],
@@ -69,7 +69,7 @@ describe.each(RULE_SETS)("$name: two campaigns that differ only in secrets", (ru
   });
 });
 
-describe.each(RULE_SETS)("$name", (ruleset) => {
+describe.each(GAMES_TO_GET_LOST_IN)("$name", (ruleset) => {
   const mapOf = (table) => playerScreen(table.campaign).map;
 
   test("a lost group never repaints its map, breaks a road or draws a site twice, even under the brush", () => {

@@ -138,7 +138,12 @@ describe.each(RULE_SETS)("$name: from a seat", ({ id: ruleset, seats }) => {
   });
 
   test("every roll that a day asks of the players can be answered on their phones", async () => {
-    const { phones, campaign, act, rule } = await seatedTable(ruleset, 4);
+    const { phones, campaign, act, rule } = await seatedTable(
+      ruleset,
+      4,
+      ruleset === "custom" ? "srd-5-2" : undefined,
+    );
+    if (ruleset === "custom") campaign.do({ name: "orders", input: { orders: { push: 1 } } });
     let answered = 0;
     for (let turn = 0; turn < 6 && answered === 0; turn++) {
       await act(propose(ruleset === "polemic" ? "forage" : "turn"));

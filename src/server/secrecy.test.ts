@@ -147,6 +147,7 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     give(campaign, "key-site", { hex: far, site: words });
     const texts = Object.entries(formsOf(ruleset).schemas.features.properties ?? {})
       .filter(([, field]) => field.type === "string" && !field.enum && !field.pick)
+      .filter(([key]) => ruleset.schemas.features.safeParse({ [key]: MARKER }).success)
       .map(([key]) => [key, MARKER]);
     give(campaign, "key-features", { hexes: [far], features: Object.fromEntries(texts) });
     const unseen = texts.filter(([key]) => !IN_PLAIN_SIGHT.includes(key));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { certain } from "../../base/result";
 import { playerScreen } from "../../campaign/views/player-view";
-import { RULE_SETS } from "../../rulesets";
+import { GAMES_TO_GET_LOST_IN } from "../../testing/custom";
 import { sentToSeats } from "../../testing/seats";
 import { secretsOf, tableOf } from "../../testing/secrets";
 import { answerRoll, rollsOwed } from "./requests";
@@ -27,7 +27,7 @@ function throughATurn({ campaign, party, state }) {
   return sent.join("\n");
 }
 
-describe.each(RULE_SETS)("$name: being asked, or not asked,", (ruleset) => {
+describe.each(GAMES_TO_GET_LOST_IN)("$name: being asked, or not asked,", (ruleset) => {
   test("betrays no secret", () => {
     const table = tableOf(ruleset, "damson");
     table.setOut();
@@ -43,7 +43,7 @@ describe.each(RULE_SETS)("$name: being asked, or not asked,", (ruleset) => {
   });
 });
 
-describe.each(RULE_SETS)("$name: a group that is held back", (ruleset) => {
+describe.each(GAMES_TO_GET_LOST_IN)("$name: a group that is held back", (ruleset) => {
   test("has its own map and news on its seats, and on no others", () => {
     const [idle, busy] = [tableOf(ruleset, "fir"), tableOf(ruleset, "fir")];
     for (const table of [idle, busy]) table.give("split", { members: ["2"], name: "Scouts", heldBack: true });

@@ -93,7 +93,11 @@ export const tallySchema = z.strictObject({
       .meta(hidden("Today's hindrances")),
     union,
   ),
-  navigated: secret(switchField("Today's navigation roll is made"), ofTheCourse),
+  navigated: secret(
+    z.number().nullable().default(null).meta(hidden("The hardest navigation roll made today")),
+    ofTheCourse,
+  ),
+  watered: open(switchField("They have passed fresh water today"), either),
   veer: secret(wholeField("Sixths of a circle that they veer, clockwise", 0, 0, 5), ofTheCourse),
   work: open(
     z

@@ -83,6 +83,9 @@ export function attemptOf(rules: Rules, who: Traveller, roll: Roll, setting: Set
   };
 }
 
+/** Its target, as a number that is higher the harder that is to meet. */
+export const hardnessOf = (roll: Roll, { against }: Attempt) => against.value * senseOf(roll);
+
 export function cannotFail(roll: Roll, { succeeds, bonus }: Attempt): boolean {
   return rangeOf(roll.dice).every((natural) => succeeds(natural + bonus.value, natural));
 }

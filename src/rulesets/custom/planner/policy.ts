@@ -1,5 +1,6 @@
 import { remembered } from "../../../base/remembered";
 import { count, listed } from "../../../base/words";
+import type { Cost } from "../../../kit/planner-terms";
 import type { PlannerPolicy, Track } from "../../../kit/ruleset";
 import { rowsIn } from "../../../kit/trips";
 import { graceOf, levelOf } from "../characters/numbers";
@@ -7,7 +8,8 @@ import type { Rules } from "../procedure";
 import { dayIn } from "../procedure/faults";
 import type { Custom, CustomGame, Party, Traveller } from "../schemas";
 import { jobsOrdered } from "../time/jobs";
-import { stapleOf } from "../time/needs";
+import { dailyUse, stapleOf } from "../time/needs";
+import { usesIn } from "../time/supplies";
 import { heldBy } from "../time/turn";
 import { milesADay } from "../travel/speed";
 import { pushOrdered } from "../travel/travel";
@@ -52,6 +54,15 @@ function assumptions(game: CustomGame, party: Party): string[] {
   return lines.flatMap((line) => line || []);
 }
 
+/** A usage die is costed as the days that it lasts, on average. */
+function costOf(game: CustomGame, supply: string, steps: number): Cost {
+  const goods = game.rules.supplies[supply];
+  const [party] = Object.values(game.state.groups);
+  if (goods === undefined || party === undefined) return { weight: 0, price: 0 };
+  const amount = goods.usageDie ? usesIn(goods, steps) * dailyUse(game, party, supply) : steps;
+  return { weight: goods.weight * amount, price: goods.price * amount };
+}
+
 const hpLost: Track<Custom> = {
   id: "hpLost",
   name: "HP lost",
@@ -86,10 +97,7 @@ export function plannerIn(units: PlannerPolicy["units"]) {
       assumptions,
       staples: [...new Set(Object.values(rules.needs).flatMap((need) => stapleOf(need) ?? []))],
       units,
-      costOf(_game, supply, amount) {
-        const { weight = 0, price = 0 } = rules.supplies[supply] ?? {};
-        return { weight: weight * amount, price: price * amount };
-      },
+      costOf,
       kits: () => [],
       equipped: (sheet) => sheet,
     }),

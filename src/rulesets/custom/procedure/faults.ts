@@ -104,13 +104,26 @@ function inRows(title: string, rows: readonly { upTo: number }[]): Found[] {
   );
 }
 
-function inEvents({ events }: Rules): Found[] {
+function inEvents({ events, terrains }: Rules): Found[] {
   if (!events.on) return [];
+  const { dice: usual, roadDice, regions, results, roadModifier, nightModifier } = events;
+  const thrown = [
+    usual,
+    roadDice,
+    ...regions.map((each) => each.dice),
+    ...Object.values(terrains).map(({ eventDice }) => eventDice),
+  ];
+  const highest =
+    Math.max(...thrown.flatMap((each) => (each === undefined ? [] : rangeOf(each)))) +
+    Math.max(roadModifier, 0) +
+    Math.max(nightModifier, 0);
+  const beyond = results.find((_, at) => (results[at - 1]?.upTo ?? highest - 1) >= highest);
   return [
     events.results.length === 0 && "Events need at least one result.",
     events.when === "listed" &&
       events.turns.length === 0 &&
       "Events are rolled in certain turns, but none is listed.",
+    beyond && `The event ${beyond.name} can never come up on ${usual}. Use larger dice, or take it away.`,
     ...inRows(TITLES.events, events.results),
   ];
 }

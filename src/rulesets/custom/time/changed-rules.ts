@@ -5,7 +5,7 @@ import type { Rules } from "../procedure";
 import { dayIn, faultsIn } from "../procedure/faults";
 import type { CustomContext } from "../schemas";
 import * as events from "./events";
-import { dailyNeed } from "./needs";
+import { dailyUse } from "./needs";
 import { dieText, stepsFor, usesIn } from "./supplies";
 
 const MOST_FAULTS_NAMED = 3;
@@ -17,13 +17,10 @@ function convertSupplies(context: CustomContext, before: Rules): void {
   for (const [id, goods] of Object.entries(rules.supplies)) {
     const was = before.supplies[id];
     if (was === undefined || was.usageDie === goods.usageDie) continue;
-    const need = Object.values(rules.needs).find(
-      ({ kind, supplies }) => kind === "supply" && supplies.includes(id),
-    );
     for (const party of Object.values(state.groups)) {
       const held = stock(party, id);
       if (held === 0) continue;
-      const use = (need && dailyNeed(context, party, need)) || 1;
+      const use = dailyUse(context, party, id);
       const amount = goods.usageDie
         ? stepsFor(goods, held / use)
         : Math.min(Math.round(usesIn(was, held) * use), MOST_HELD);

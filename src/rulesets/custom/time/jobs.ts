@@ -3,6 +3,7 @@ import { add, explain } from "../../../base/modifiers";
 import { certain } from "../../../base/result";
 import { signed } from "../../../base/words";
 import { changeStock, people, stock } from "../../../world/groups";
+import { terrainOf } from "../../../world/map/terrain";
 import { asked } from "../characters/events";
 import { nameOfNumber, numberOf } from "../characters/numbers";
 import { bestAt, makeRoll } from "../characters/rolls";
@@ -12,7 +13,7 @@ import { rollEvent } from "../travel/event-rolls";
 import { groundHere } from "../travel/ground";
 import * as events from "./events";
 import { dieText } from "./supplies";
-import type { Turn } from "./turn-so-far";
+import { spotOf, type Turn } from "./turn-so-far";
 
 const RULE = "Jobs";
 
@@ -112,11 +113,13 @@ function daysGleaned({ tally }: Party, today: number): number {
   return days;
 }
 
-function finish(context: CustomContext, { party, route, pace }: Turn, work: Work): void {
+function finish(context: CustomContext, turn: Turn, work: Work): void {
+  const { party, route } = turn;
+  const { terrain, pace } = spotOf(context, turn);
   const { id, job, workers } = work;
   const today = context.today();
   const setting = {
-    ground: groundHere(context, party),
+    ground: terrainOf(context.rules.terrains, terrain),
     pace,
     repeats: job.yields ? daysGleaned(party, today) : 0,
   };

@@ -31,6 +31,14 @@ const portionOf = (game: CustomGame, need: Need, { sheet }: Traveller) =>
 export const dailyNeed = (game: CustomGame, party: Party, need: Need) =>
   inNeed(game, party, need).reduce((sum, who) => sum + portionOf(game, need, who), 0);
 
+/** How much of a supply one roll of its usage die stands for. */
+export function dailyUse(game: CustomGame, party: Party, id: string): number {
+  const need = Object.values(game.rules.needs).find(
+    ({ kind, supplies }) => kind === "supply" && supplies.includes(id),
+  );
+  return (need && dailyNeed(game, party, need)) || 1;
+}
+
 /** The supply that a group carries for a need, and is short of when that is not met. */
 export const stapleOf = ({ kind, supplies }: Need) => (kind === "supply" ? supplies.at(-1) : undefined);
 
@@ -53,7 +61,11 @@ function isFree(game: CustomGame, party: Party, need: Need): boolean {
   const { haven, features } = surroundings(game.state, party);
   return (
     haven ||
-    (need.found && (features?.water === true || groundHere(game, party).watered || byRiver(game, party)))
+    (need.found &&
+      (party.tally.watered ||
+        features?.water === true ||
+        groundHere(game, party).watered ||
+        byRiver(game, party)))
   );
 }
 

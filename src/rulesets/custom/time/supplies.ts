@@ -63,7 +63,7 @@ export function spoil(context: CustomContext, party: Party): void {
     const older = party.tally.batches[id] ?? [];
     if (left === 0 && older.length === 0) continue;
     const fresh = Math.max(left - older.reduce((sum, amount) => sum + amount, 0), 0);
-    const kept = [fresh, ...older].slice(0, goods.keeps).map((amount) => {
+    const kept = [fresh, ...older].slice(0, goods.keeps - 1).map((amount) => {
       const there = Math.min(amount, left);
       left -= there;
       return there;

@@ -68,7 +68,7 @@ function endDay(context: CustomContext, { party, route }: Turn): void {
     sheet.today = { rested: 0, travelled: false };
   }
   const restOwed = rules.push.restOwed && tally.pushed > 0;
-  Object.assign(tally, { restOwed, marched: 0, pushed: 0, overtime: 0, navigated: false });
+  Object.assign(tally, { restOwed, marched: 0, pushed: 0, overtime: 0, navigated: null, watered: false });
   if (tally.hindrances.length > 0) tally.hindrances = [];
 }
 
@@ -88,17 +88,7 @@ function live(context: CustomContext, party: Party, from: number, plan: Plan, or
   const night = isNight(rules, index);
   const share = (nextMark(from, turnLength(rules)) - from) / turnLength(rules);
   const route = context.route(party);
-  const turn: Turn = {
-    party,
-    route,
-    index,
-    night,
-    share,
-    activity,
-    navigated: false,
-    pace: undefined,
-    onRoad: false,
-  };
+  const turn: Turn = { party, route, index, night, share, activity, navigated: null, covered: [] };
   const leaving = activity === "travel" || pushing > 0;
   if (party.tally.work !== null && (leaving || workInHand(context, party) === undefined))
     party.tally.work = null;

@@ -1,27 +1,28 @@
 import { dice } from "../../../base/dice/notation";
 import { add, explain } from "../../../base/modifiers";
 import { drawEncounter, drawScene, stage } from "../../../kit/parts/encounters";
-import type { Situation } from "../../../kit/parts/meeting";
 import { anyLiving, living } from "../../../world/groups";
-import { surroundings } from "../../../world/journey/stretches";
 import { sameRegion } from "../../../world/map/regions";
+import { terrainOf } from "../../../world/map/terrain";
 import { befall } from "../characters/effects";
 import type { EventResult } from "../procedure/time";
-import type { CustomContext, CustomGame, Party } from "../schemas";
-import type { Turn } from "../time/turn-so-far";
+import type { CustomContext, CustomGame } from "../schemas";
+import { type Spot, spotOf, type Turn } from "../time/turn-so-far";
 import * as events from "./events";
-import { groundHere, hexHere } from "./ground";
 
 const RULE = "Events";
 const NOTHING = "nothing";
 
 /** The roll for where a group is. The hex's own dice come first, then the region's, the road's and the terrain's. */
-export function eventRoll(game: CustomGame, party: Party, { night, onRoad }: Pick<Turn, "night" | "onRoad">) {
-  const { results, regions, roadDice, roadModifier, nightModifier, dice: usual } = game.rules.events;
-  const ground = groundHere(game, party);
-  const region = regions.length > 0 ? hexHere(game, party)?.region : undefined;
+export function eventRoll(
+  { rules }: CustomGame,
+  { terrain, region, eventDice, onRoad }: Spot,
+  night: boolean,
+) {
+  const { results, regions, roadDice, roadModifier, nightModifier, dice: usual } = rules.events;
+  const ground = terrainOf(rules.terrains, terrain);
   const notation =
-    surroundings(game.state, party).features?.eventDice ??
+    eventDice ??
     regions.find((each) => region !== undefined && sameRegion(each.region, region))?.dice ??
     (onRoad ? roadDice : undefined) ??
     ground.eventDice ??
@@ -38,15 +39,13 @@ export function eventRoll(game: CustomGame, party: Party, { night, onRoad }: Pic
   };
 }
 
-function situationOf(context: CustomContext, { party, night, activity, route }: Turn): Situation {
-  const { distance } = groundHere(context, party);
-  return { group: party, terrain: route.here().terrain, night, camped: activity === "rest", feet: distance };
-}
-
 /** Puts a result before the GM as a scene, with the procedure's own words about it. */
 function present(context: CustomContext, turn: Turn, { name, encounter, table, effect }: EventResult): void {
   const { tables } = context.rules;
-  const situation = situationOf(context, turn);
+  const { terrain } = spotOf(context, turn);
+  const ground = terrainOf(context.rules.terrains, terrain);
+  const camped = turn.activity === "rest" && turn.covered.length === 0;
+  const situation = { group: turn.party, terrain, night: turn.night, camped, feet: ground.distance };
   const own = tables[table ?? ""];
   const request = {
     purpose: encounter ? "encounter" : "event-table",
@@ -57,14 +56,15 @@ function present(context: CustomContext, turn: Turn, { name, encounter, table, e
   } as const;
   const secret = effect?.ask;
   if (encounter) {
-    const local = tables[groundHere(context, turn.party).encounters ?? ""];
-    const drawn = drawEncounter(context, situation, [local, own], request, { secret });
+    const details = [ground.name];
+    const local = tables[ground.encounters ?? ""];
+    const drawn = drawEncounter(context, situation, [local, own], request, { secret, details });
     if (drawn === undefined)
       stage(
         context,
         situation,
         { text: "", creature: {} },
-        { rule: RULE, secret: secret ?? events.NO_TABLE },
+        { rule: RULE, details, secret: secret ?? events.NO_TABLE },
       );
     context.report(events.met, drawn?.text);
   } else if (own !== undefined) drawScene(context, situation, own, request, { title: name, secret });
@@ -86,8 +86,9 @@ function happen(context: CustomContext, turn: Turn, result: EventResult): void {
 
 export function rollEvent(context: CustomContext, turn: Turn): void {
   const { on, results } = context.rules.events;
-  if (!on || turn.route.here().haven || !anyLiving(context.state, turn.party)) return;
-  const { resultOf, ...thrown } = eventRoll(context, turn.party, turn);
+  const indoors = turn.covered.length === 0 && turn.route.here().haven;
+  if (!on || indoors || !anyLiving(context.state, turn.party)) return;
+  const { resultOf, ...thrown } = eventRoll(context, spotOf(context, turn), turn.night);
   context.card(() => {
     const { outcome } = context.check<string>({
       ...thrown,

@@ -5,7 +5,7 @@ import { people } from "../../../world/groups";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { stretchesAhead } from "../../../world/journey/stretches";
-import { attemptOf, bestAt, cannotFail, makeRoll, type Setting } from "../characters/rolls";
+import { attemptOf, bestAt, cannotFail, hardnessOf, makeRoll, type Setting } from "../characters/rolls";
 import { NAVIGATE } from "../procedure/faults";
 import { RULINGS } from "../rulings";
 import type { CustomContext, CustomGame, Party } from "../schemas";
@@ -14,6 +14,8 @@ import * as events from "./events";
 import { groundHere, hexMiles } from "./ground";
 
 const RULE = "Navigation";
+/** It is harder than any ground, so a failure is not rolled again. */
+const FAILED = 1_000_000;
 const OUTCOMES = { success: "They keep their way", failure: "Lost" };
 const FOUND = { success: "They find their way", failure: "Still lost" };
 
@@ -42,14 +44,17 @@ export function milesToNextHex(game: CustomGame, { journey }: Party): number {
   return hex - Math.max(((walked + NEAR_ENOUGH) % hex) - NEAR_ENOUGH, 0);
 }
 
-function isDue(game: CustomGame, { party, navigated }: Turn): boolean {
+/** One roll serves for its day or turn, until they come to ground that is harder than it was made for. */
+function isDue(game: CustomGame, { party, navigated }: Turn, hardness: number): boolean {
   const { every } = game.rules.navigation;
+  const { tally, journey } = party;
   if (every === "hex")
     return (
       milesToNextHex(game, party) > hexMiles(game) - NEAR_ENOUGH ||
-      (party.tally.veer > 0 && party.journey.legs.length > 0)
+      (tally.veer > 0 && journey.legs.length > 0)
     );
-  return !(every === "day" ? party.tally.navigated : navigated);
+  const made = every === "day" ? tally.navigated : navigated;
+  return made === null || hardness > made;
 }
 
 function regainBearings(context: CustomContext, { party, route }: Turn): void {
@@ -102,29 +107,28 @@ export function navigate(
   setting: Setting,
 ): "halt" | undefined {
   const { party, route } = turn;
-  const { on, roll } = context.rules.navigation;
+  const { on, every, roll } = context.rules.navigation;
   if (!on) party.tally.veer = 0;
-  if (!on || !isDue(context, turn)) return undefined;
+  const who = on ? navigatorOf(context, party, setting) : undefined;
+  if (who === undefined) return undefined;
+  const attempt = attemptOf(context.rules, who, roll, setting);
+  const hardness = hardnessOf(roll, attempt);
+  if (!isDue(context, turn, hardness)) return undefined;
   const lost = route.lost();
   // A lost group that meets a road does not know which road it is.
-  const who = !lost && isGuided(context, party, stretch) ? undefined : navigatorOf(context, party, setting);
-  if (who === undefined || cannotFail(roll, attemptOf(context.rules, who, roll, setting))) {
-    if (who !== undefined || !lost) regainBearings(context, turn);
+  if ((!lost && isGuided(context, party, stretch)) || cannotFail(roll, attempt)) {
+    regainBearings(context, turn);
     return undefined;
   }
-  turn.navigated = true;
-  party.tally.navigated = true;
   const by = lost && !isExpected(context, party) ? "app" : undefined;
-  const request = {
-    purpose: "navigation",
-    title: "Navigation",
-    rule: RULE,
-    who,
-    by,
-    secret: true,
-    outcomes: lost ? FOUND : OUTCOMES,
-  } as const;
-  if (!makeRoll(context, request, roll, setting).success) return goWrong(context, turn);
+  // Asking a player a second time in a day would tell them that the first roll had succeeded.
+  const again = (every === "day" ? party.tally.navigated : turn.navigated) !== null && every !== "hex";
+  const outcomes = lost ? FOUND : OUTCOMES;
+  const request = { purpose: "navigation", title: "Navigation", rule: RULE, who, secret: true, outcomes };
+  const { success } = makeRoll(context, { ...request, by: again ? "app" : by }, roll, setting);
+  turn.navigated = success ? hardness : FAILED;
+  party.tally.navigated = turn.navigated;
+  if (!success) return goWrong(context, turn);
   regainBearings(context, turn);
   return undefined;
 }

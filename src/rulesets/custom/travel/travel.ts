@@ -7,11 +7,11 @@ import { type Walked, walk } from "../../../world/journey/walk";
 import { befall, takeToll } from "../characters/effects";
 import { hindrancesOf } from "../characters/hindrances";
 import { dayIn } from "../procedure/faults";
-import type { CustomContext, CustomGame, Party } from "../schemas";
-import type { Turn } from "../time/turn-so-far";
+import type { Custom, CustomContext, CustomGame, Party } from "../schemas";
+import { noteCovered, type Turn } from "../time/turn-so-far";
 import { weatherNow } from "../weather/weather";
 import * as events from "./events";
-import { byRiver } from "./ground";
+import { byRiver, hexHere } from "./ground";
 import { holdVeer, milesToNextHex, navigate } from "./navigation";
 import { allowanceOf, type Going, goingOn, isCarried, modeInUse, modeOf } from "./speed";
 
@@ -74,6 +74,24 @@ function ford(
   });
 }
 
+function noteGround(
+  context: CustomContext,
+  turn: Turn,
+  walked: Walked<Custom["features"]>,
+  { ground, pace }: Going,
+): void {
+  const { party } = turn;
+  const { terrain, ways, features, finished, time } = walked;
+  const region = hexHere(context, party)?.region;
+  noteCovered(
+    turn,
+    { terrain, region, eventDice: features?.eventDice, onRoad: ways.includes("road"), pace },
+    time,
+  );
+  const reached = finished && (features?.water === true || byRiver(context, party));
+  if (ground.watered || ways.includes("river") || reached) party.tally.watered = true;
+}
+
 /** Takes what it can of the delay that is owed out of the time that is left. */
 function afterDelay(context: CustomContext, { party }: Turn, left: number): number {
   const lost = Math.min(party.tally.delay, left);
@@ -116,7 +134,7 @@ function cover(context: CustomContext, turn: Turn, span: Span): number {
       context.alert();
       break;
     }
-    Object.assign(turn, { pace: going.pace, onRoad: stretch.ways.includes("road") });
+    noteGround(context, turn, walked, going);
     miles += walked.miles;
     left -= walked.time;
     ford(context, turn, walked, wasByRiver);
