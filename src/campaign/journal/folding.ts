@@ -2,7 +2,7 @@ import { certain } from "../../base/result";
 import { listed } from "../../base/words";
 import { changed, measured, type News, type Part, worded } from "../../kit/news";
 
-/** Of more changes than this, only the first and the last are told in order. */
+/** Of more changes than this, each kind is told once. */
 const MOST_LISTED = 4;
 
 type Line = News & { day: number };
@@ -18,12 +18,11 @@ function saidOnce(lines: readonly News[]): Part[] {
   const marks = lines.map((line) => line.routine);
   if (routine?.fold === "add") {
     const sum = marks.reduce((total, mark) => total + (mark?.fold === "add" ? mark.amount : 0), 0);
-    return [measured(routine.lead, Math.round(sum * 10) / 10, routine.unit).text];
+    return sum === 0 ? parts : [measured(routine.lead, Math.round(sum * 10) / 10, routine.unit).text];
   }
   if (routine?.fold === "list") {
     const items = marks.flatMap((mark) => (mark?.fold === "list" ? mark.item : []));
-    const between = [...new Set(items)].filter((item) => item !== items[0] && item !== items.at(-1));
-    const long = `${items[0]}, and in the end to ${items.at(-1)}${between.length > 0 ? `, with ${listed(between)} between` : ""}`;
+    const long = `${listed([...new Set(items.slice(0, -1))])} by turns, and in the end to ${items.at(-1)}`;
     const sequence = items.length > MOST_LISTED ? long : items.join(", then ");
     return [changed(routine.lead, sequence).text];
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createCampaign } from "../../app/campaign-files/campaigns";
 import { certain } from "../../base/result";
+import { distanceNews } from "../../kit/journey/events";
 import { changed, measured, routine } from "../../kit/news";
 import { RULE_SETS } from "../../rulesets";
 import { strollCampaign } from "../../testing/stroll";
@@ -39,10 +40,29 @@ test("changes of weather are listed in order", () => {
   ]);
 });
 
-test("of many changes, only the first and last are told in order", () => {
+test("of many changes, each kind is told once, and then the last", () => {
   const week = ["Haze", "Rain", "Haze", "Fog", "Clear"].map((weather) => changed("It turned to", weather));
   expect(texts(days(week))).toEqual([
-    "Day 1. It turned to Haze, and in the end to Clear, with Rain and Fog between.",
+    "Day 1. It turned to Haze, Rain and Fog by turns, and in the end to Clear.",
+  ]);
+});
+
+test("a turn with no headway is told only if they got nowhere at all", () => {
+  const stuck = distanceNews({ name: "We" }, 0, "mile");
+  expect(texts(days([stuck, went(3)]))).toEqual(["Day 1. We travelled 3 miles."]);
+  expect(texts(days([stuck, stuck]))).toEqual(["Day 1. We made no headway."]);
+});
+
+test("what one group did next is said in the same sentence", () => {
+  expect(texts(days([went(4), { text: "We reached Ford." }]), { groups: ["We"] })).toEqual([
+    "Day 1. We travelled 4 miles and reached Ford.",
+  ]);
+});
+
+test("quiet days are not folded across a break", () => {
+  expect(texts(days([went(1)], [went(2)], [went(4)]), { breaks: [3] })).toEqual([
+    "Days 1–2. We travelled 3 miles.",
+    "Day 3. We travelled 4 miles.",
   ]);
 });
 

@@ -7,7 +7,7 @@ import { hexLabel, placeName, type Site, siteAt } from "../../world/map/atlas";
 import { terrainOf } from "../../world/map/terrain";
 import type { Country, Group, State } from "../../world/state";
 import { type Wording, withFact } from "../events";
-import { measured, type News, placed, routine } from "../news";
+import { measured, type News, placed } from "../news";
 import { isUnfound, reachedScene, siteScene } from "./site-scenes";
 
 const MOST_CONTRADICTIONS = 3;
@@ -25,7 +25,9 @@ export const travelled = withFact(
 );
 
 export function distanceNews({ name }: { name: string }, amount: number, unit: string): News {
-  return amount > 0 ? measured(`${name} travelled`, amount, unit) : routine(`${name} made no headway.`);
+  // It is added up like any other distance, so that a recap tells of it only if they got nowhere at all.
+  const news = measured(`${name} travelled`, amount, unit);
+  return amount > 0 ? news : { ...news, text: `${name} made no headway.` };
 }
 
 export const siteReached = withFact(

@@ -9,7 +9,7 @@ import styles from "./day.module.css";
 export function Day({ view, live, children }: { view: PlayerScreen; live: boolean; children?: ReactNode }) {
   const { weather } = view;
   return (
-    <header className={clsx("row", styles.day)}>
+    <header className={clsx("row", styles.day)} data-over-map>
       <h1>{view.today?.date ?? view.date}</h1>
       <div className="stack tight">
         <p>{view.period}</p>

@@ -13,8 +13,8 @@ function inClearing(camera, hex) {
 }
 
 test("all that they know is clear of the day, the party and the scene", () => {
-  const known = trail(18);
-  const camera = frameOn(layout, known, known[17], clearing, 1);
+  const known = trail(16);
+  const camera = frameOn(layout, known, known[15], clearing, 1);
   expect(known.filter((hex) => !inClearing(camera, hex))).toEqual([]);
 });
 
@@ -22,6 +22,6 @@ test("when they know too much to read at once, the party stays in the frame", ()
   const known = trail(200);
   for (const party of [known[0], known[120], known[199]]) {
     const camera = frameOn(layout, known, party, clearing, 1);
-    expect([inClearing(camera, party), camera.k]).toEqual([true, 20]);
+    expect([inClearing(camera, party), camera.k]).toEqual([true, 25]);
   }
 });

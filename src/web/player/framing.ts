@@ -5,7 +5,7 @@ import { centreOf, type Layout, type Point } from "../../base/hex/layout";
 import type { PlayerScreen } from "../../campaign/views/player-view";
 
 /** In pixels from a centre to a corner, before the screen's own enlarging. */
-const SMALLEST_HEX = 20;
+const SMALLEST_HEX = 25;
 const LARGEST_HEX = 40;
 /** In sizes of a hex: enough for the outermost hexes and their labels. */
 const MARGIN = 1.3;

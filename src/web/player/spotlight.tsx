@@ -39,6 +39,7 @@ export function Spotlight({ spotlight }: { spotlight: Shown }) {
       className={clsx(styles.spotlight, text.length > FEW_LETTERS && styles.long)}
       aria-label="Shown by the game master"
       aria-live="polite"
+      data-over-map
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the longest words scroll, so the keyboard must reach them
       tabIndex={0}
     >

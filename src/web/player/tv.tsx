@@ -78,7 +78,7 @@ export function Tv({ view, live, mapOnly }: { view: PlayerScreen; live: boolean;
             {spotlight !== null ? (
               <Spotlight spotlight={spotlight} />
             ) : (
-              <div className={styles.panel}>
+              <div className={styles.panel} data-over-map>
                 {opened === undefined && <Latest view={view} />}
                 {opened === "party" && <Party view={view} />}
                 {opened === "journal" && <Story view={view} />}
@@ -91,7 +91,7 @@ export function Tv({ view, live, mapOnly }: { view: PlayerScreen; live: boolean;
           </div>
         )}
         {!mapOnly && side !== "party" && (
-          <div className={styles.foot}>
+          <div className={styles.foot} data-over-map>
             <PartyStrip view={view} />
           </div>
         )}

@@ -29,9 +29,7 @@ function Phones({ sharing: { urls }, change }: Props) {
         onChange={(lan) => change({ lan })}
       />
       {url === undefined ? (
-        <p className="muted small">
-          Off: only this computer can open the link. Phones need no account, and can only look.
-        </p>
+        <p className="muted small">Off: only this computer can open the link. Phones need no account.</p>
       ) : (
         <>
           <QrCode text={url} />
