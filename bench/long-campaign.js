@@ -32,7 +32,7 @@ function lengthen(path, entries) {
   );
   database.prepare("UPDATE log SET changes = ? WHERE number > ?").run([unchanging, played]);
   database.exec(
-    `INSERT INTO words (rowid, text) SELECT number, entry ->> 'title' || ' ' || (entry -> 'told') FROM log WHERE number > ${played}`,
+    `INSERT INTO words (rowid, text) SELECT number, upper(entry ->> 'title' || ' ' || (entry -> 'told')) FROM log WHERE number > ${played}`,
   );
   database.close();
 }

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import sharp from "sharp";
-import { proposalPanel, propose, saved, test, visit } from "./app";
+import { proposalPanel, propose, test, visit } from "./app";
 
 const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
@@ -18,6 +18,7 @@ test("Show players puts a scene, a picture, a note and the odds on the TV, and n
   const { links } = await app.openExample(page, "polemic", (file) => {
     const site = { name: "Odd Cairn", seen: "Stones, still warm.", secret: "A wyrm sleeps under it." };
     app.json("do", file, "key-site", JSON.stringify({ hex: "0607", site }));
+    app.json("do", file, "orders", JSON.stringify({ destination: "0708" }));
   });
   const { tv, shown } = await openTv(page, links.Players);
   const scene = page.locator("[data-scene=site]").filter({ hasText: "A wyrm sleeps" });

@@ -33,7 +33,7 @@ export interface Reading {
   folded: Card[];
 }
 
-const hasScene = ({ events }: Step) => events.some(({ scene }) => scene !== undefined);
+export const hasScene = ({ events }: Step) => events.some(({ scene }) => scene !== undefined);
 const isTravel = ({ fact }: StepEvent) => fact?.kind === "travel";
 const isWaiting = (step: Step) => step.throw?.total === null;
 

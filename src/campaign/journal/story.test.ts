@@ -14,15 +14,13 @@ import { search } from "./search";
 import { hexHistory, journalPage } from "./story";
 import { tellScene, unmarkedEncounters } from "./told-scenes";
 
-/** An example, played until it comes to an encounter that has both words to read aloud and a secret. */
+/** An example, played until it comes to an encounter that has a secret. */
 function encountered(ruleset) {
   for (let seed = 0; seed < 40; seed++) {
     const campaign = certain(createCampaign(null, { ruleset, example: true, seed: `story ${seed}` }));
     for (let turn = 0; turn < 12 && !isRefusal(campaign.do({ name: "turn", input: {} })); turn++) {
       const [entry] = campaign.store.entries({ limit: 1 });
-      const card = scenesOf(entry.steps).find(
-        ({ scene }) => scene.kind === "encounter" && scene.aloud && scene.secret,
-      );
+      const card = scenesOf(entry.steps).find(({ scene }) => scene.kind === "encounter" && scene.secret);
       if (card !== undefined) return { campaign, entry, ...card };
     }
   }
@@ -32,7 +30,8 @@ function encountered(ruleset) {
 describe.each(RULE_SETS)("$name", ({ id }) => {
   test("an encounter reaches players only when it is marked or shown, on its own day, once, and without its secret", () => {
     const { campaign, entry, scene, index } = encountered(id);
-    const aloud = plainText(scene.aloud);
+    const aloud = plainText(scene.aloud ?? "");
+    const words = aloud || scene.title;
     const today = () => campaign.game.state.worldReport.day;
     const offered = () =>
       unmarkedEncounters(campaign, 1, today()).filter(
@@ -45,19 +44,19 @@ describe.each(RULE_SETS)("$name", ({ id }) => {
     ];
     certain(campaign.do({ name: "wait", input: { hours: 24 } }));
     const [{ day }] = offered();
-    expect(JSON.stringify(read())).not.toContain(JSON.stringify(aloud).slice(1, -1));
+    expect(JSON.stringify(read())).not.toContain(JSON.stringify(words).slice(1, -1));
 
     certain(tellScene(campaign, { of: entry.number, index, how: "met" }));
     expect([offered(), playerScreen(campaign).spotlight]).toEqual([[], null]);
     certain(tellScene(campaign, { of: entry.number, index, how: "show" }));
     const [screen, { parts }, { lines }] = read();
     expect(screen.spotlight).toMatchObject({ title: scene.title, text: aloud });
-    expect(screen.journal.filter(({ text }) => text.includes(aloud)).map((line) => line.day)).toEqual([day]);
-    expect(parts.story.filter(({ text }) => text.includes(aloud)).map(({ first }) => first)).toEqual([day]);
+    expect(screen.journal.filter(({ text }) => text.includes(words)).map((line) => line.day)).toEqual([day]);
+    expect(parts.story.filter(({ text }) => text.includes(words)).map(({ first }) => first)).toEqual([day]);
     expect(lines.map((line) => line.scene?.text)).toContain(aloud);
     expect(JSON.stringify(read())).not.toContain(JSON.stringify(plainText(scene.secret)).slice(1, 40));
 
-    expect(search(campaign, aloud.slice(3, 40)).map(({ target }) => target)).toContain(String(entry.number));
+    expect(search(campaign, words.slice(3, 40)).map(({ target }) => target)).toContain(String(entry.number));
   });
 
   test("a hex remembers that they reached its site", () => {

@@ -1,4 +1,5 @@
 import type { LoggedEntry } from "../../../campaign/engine/store";
+import { hasScene } from "../../../kit/reading";
 import { resultText, type Step, stepName, textOf } from "../../../kit/steps";
 
 /** A table's final words say more than the roll that led to them, and a consequence more than its check. */
@@ -13,6 +14,9 @@ function lineOf(step: Step, later: readonly Step[]): string {
   return `${stepName(step)}: ${[result, textOf(step)[0]].filter(Boolean).join(". ")}`;
 }
 
+/** A scene has a line of its own. */
+const standsOut = (step: Step) => step.override !== undefined || (step.alert && !hasScene(step));
+
 /** What stood out in an entry; failing that, what players were told, or what an edit changed. */
 export function gist({
   title,
@@ -21,7 +25,7 @@ export function gist({
   told,
 }: Pick<LoggedEntry, "title" | "kind" | "steps" | "told">): string {
   const lines = [
-    steps.flatMap((step, at) => (step.alert || step.override ? lineOf(step, steps.slice(at + 1)) : [])),
+    steps.flatMap((step, at) => (standsOut(step) ? lineOf(step, steps.slice(at + 1)) : [])),
     told.map(({ text }) => text),
     kind === "edit" || kind === "prep" ? steps.flatMap(textOf) : [],
   ].find(({ length }) => length > 0);
@@ -38,6 +42,6 @@ export function weightOf({
   told,
 }: Pick<LoggedEntry, "kind" | "command" | "steps" | "told">) {
   if (command.name === "note") return "note";
-  if (steps.some(({ events }) => events.some(({ scene }) => scene !== undefined))) return "scene";
+  if (steps.some(hasScene)) return "scene";
   return kind === "play" || told.length > 0 ? "turn" : "minor";
 }
