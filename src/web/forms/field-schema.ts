@@ -20,18 +20,23 @@ export function hint(schema: JsonSchema, name: "pick" | "keys" | "widget"): stri
   return typeof value === "string" ? value : undefined;
 }
 
+/** Plain types with no limits are written as a list of types, and any others as a list of schemas. */
+function choicesIn({ anyOf, oneOf, type }: JsonSchema): JsonSchema[] {
+  return anyOf ?? oneOf ?? (Array.isArray(type) ? type.map((each) => ({ type: each })) : []);
+}
+
 export function variantsOf(schema: JsonSchema): JsonSchema[] {
-  return (schema.anyOf ?? schema.oneOf ?? []).filter(({ type }) => type !== "null");
+  return choicesIn(schema).filter(({ type }) => type !== "null");
 }
 
 export function isNullable(schema: JsonSchema): boolean {
-  return schema.anyOf?.some(({ type }) => type === "null") === true;
+  return choicesIn(schema).some(({ type }) => type === "null");
 }
 
 /** A field that is one thing or null is drawn as that thing. */
 export function withoutNull(schema: JsonSchema): JsonSchema {
   const [only, ...others] = variantsOf(schema);
-  const { anyOf: _, ...outer } = schema;
+  const { anyOf: _, type: __, ...outer } = schema;
   return only === undefined || others.length > 0 ? schema : { ...only, ...outer };
 }
 

@@ -11,5 +11,5 @@ const byKey = [
 
 test("every number, flag and effect in the rules is read by a procedure, or shown to the GM", () => {
   expect(unreadRules(polemic, { byKey })).toEqual([]);
-  expect(unreadRules(polemic, {})).toContainEqual(expect.stringMatching(/spring$/));
+  expect(unreadRules(polemic, {})).toContain("daylight.summer");
 });
