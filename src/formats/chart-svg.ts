@@ -106,7 +106,7 @@ function names(
     const across = (line: string) => widthOf(line, 24 * 1.125) + line.length * 5;
     const lines = across(text) > spanOf(region) * HEX_SIZE ? halved(text) : [text];
     const box = { width: Math.max(...lines.map(across)), height: lines.length * 28 };
-    const at = room.first(region.spots.map(pen.at), box);
+    const at = room.near(region.spots.map(pen.at), HEX_SIZE * 0.7, box);
     return lines.map((line, index) =>
       written(line, at && { x: at.x, y: at.y + (index - (lines.length - 1) / 2) * 28 }, 24),
     );

@@ -82,7 +82,7 @@ export function drawLabels(
     for (const width of [span * 0.8, 0]) {
       const lines = linesOf(pen, region.name.toUpperCase(), width);
       const { width: across, height: down } = sizeOf(pen, lines, tall * 1.2);
-      const at = room.first(spots, { width: across + tall, height: down + 4 });
+      const at = room.near(spots, size * 0.7, { width: across + tall, height: down + 4 });
       if (at === undefined) continue;
       write(pen, lines, at, tall * 1.2);
       break;

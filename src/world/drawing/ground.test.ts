@@ -121,12 +121,7 @@ test("in a crowd, no label lies on another, on a marker or outside the frame", (
   const room = labeller({ x: 0, y: 0, width: 400, height: 300 }, markers);
   const size = { width: 60, height: 14 };
   const labels = spots
-    .flatMap(
-      (spot, at) =>
-        (at % 4 === 0
-          ? room.first([spot, { x: spot.x, y: spot.y + 20 }], size)
-          : room.beside(spot, 7, size)) ?? [],
-    )
+    .flatMap((spot, at) => (at % 4 === 0 ? room.near([spot], 20, size) : room.beside(spot, 7, size)) ?? [])
     .map((centre) => boxAround(centre, size));
   const apart = (a, b) =>
     a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height;

@@ -51,7 +51,13 @@ export function labeller(frame: Box, obstacles: readonly Box[]) {
       ];
       return first(centres, size);
     },
-    first,
+    /** On one of some spots, or else `slack` below or above one. */
+    near(spots: readonly Point[], slack: number, size: Size): Point | undefined {
+      return first(
+        [0, slack, -slack].flatMap((by) => spots.map(({ x, y }) => ({ x, y: y + by }))),
+        size,
+      );
+    },
   };
 }
 
