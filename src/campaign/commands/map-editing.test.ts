@@ -47,10 +47,18 @@ test("renumbering keeps each link, and each number after the word hex, on its ow
   );
   expect(Object.values(state().pins)[0].text).toBe("Gold in hex D4");
   const known = [...cellsOf(state().knowledge, "1/")].flatMap(([, { site }]) => site?.text ?? []);
-  expect(known).toEqual(["A sign points to [[B4]]."]);
+  expect(known).toEqual(["A sign points to B4."]);
   expect(textOf(steps[0])).toEqual(["0101 is now A2 and 0504 is now E5."]);
   campaign.undo();
   expect(state().sites).toEqual(before.sites);
+});
+
+test("renumbering mends a link in what players remember of a site that is out of sight", () => {
+  const { give, state } = table();
+  give("correct-group", { at: "0504", reason: "Moved" });
+  give("number-map", { numbering: "lettered", firstRow: 2 });
+  const known = [...cellsOf(state().knowledge, "1/")].flatMap(([, { site }]) => site?.text ?? []);
+  expect(known).toContain("A sign points to B4.");
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { current } from "immer";
 import type { Layout } from "../../base/hex/layout";
-import { relabelled, relinked } from "../../world/map/links";
+import { plainText, relabelled, relinked } from "../../world/map/links";
 import type { State } from "../../world/state";
 
 // Records hold hexes by their place and entries by their id, but texts hold them by number and by name.
@@ -44,12 +44,25 @@ export function renumberTexts(state: State, next: Layout): void {
   const before = current(state);
   const rewrite = (text: string) => relabelled(before, next, text);
   rewriteTexts(state, rewrite);
+  // What players have read of a site has lost its brackets, so its links are found by the text that it came from.
+  const linking = Object.values(before.sites)
+    .flatMap(({ seen, found }) => [seen, found])
+    .map((text) => ({ read: plainText(text), renumbered: plainText(rewrite(text)) }))
+    .filter(({ read, renumbered }) => rewrite(read) !== renumbered);
+  const lines = new Map(
+    linking.flatMap(({ read, renumbered }) => {
+      const now = renumbered.split("\n");
+      return read.split("\n").map((line, at) => [line, now[at]] as const);
+    }),
+  );
+  const reread = (text: string) => text.replace(/.+/g, (line) => lines.get(line) ?? rewrite(line));
   for (const [id, { palette }] of Object.entries(before.knowledge))
-    rewriteStrings(() => state.knowledge[id]?.palette ?? [], palette, rewrite);
+    rewriteStrings(() => state.knowledge[id]?.palette ?? [], palette, reread);
 }
 
-/** Rewrites the texts of the gazetteer that are on the players' screen. */
+/** Rewrites the texts that are on the players' screen. */
 function rewriteShared(state: State, rewrite: (text: string) => string): void {
+  for (const pin of Object.values(state.pins)) pin.text = rewrite(pin.text);
   for (const rumour of Object.values(state.rumours)) if (rumour.heard) rumour.text = rewrite(rumour.text);
   for (const event of Object.values(state.events)) if (event.shared) event.title = rewrite(event.title);
   for (const faction of Object.values(state.factions))

@@ -10,7 +10,6 @@ import { placed } from "../../kit/news";
 import type { Command, Context } from "../../kit/ruleset";
 import { nextId } from "../../world/groups";
 import { findPlace } from "../../world/map/atlas";
-import { plainText } from "../../world/map/links";
 import { displaySchema, pinSchema } from "../../world/shown-to-players";
 import type { Group } from "../../world/state";
 import { foldedByDay } from "../journal/folding";
@@ -44,7 +43,7 @@ export const sharingCommands: Command[] = [
     find: ({ state }, { hex }) => ({ hex: hex === undefined ? null : findPlace(state, hex) }),
     run(context, { text, kind, hex }) {
       const { state } = context;
-      state.pins[nextId(state.pins)] = { kind, text: plainText(text), hex };
+      state.pins[nextId(state.pins)] = { kind, text, hex };
       context.report(edited, {
         headline: `Pin a ${kind === "pin" ? "note" : "rumour"}`,
         title: "On the players' screen",

@@ -5,6 +5,7 @@ import { NO_LORE } from "../../world/gazetteer/lore";
 import { jointMap, sightingAt } from "../../world/knowledge/knowledge";
 import { colourOf } from "../../world/looks";
 import { readCell, writeCells } from "../../world/map/chunks";
+import { plainText } from "../../world/map/links";
 import type { Pin } from "../../world/shown-to-players";
 import type { SharedState } from "../../world/state";
 import type { Campaign } from "../engine/campaign";
@@ -81,6 +82,7 @@ export function playerView(state: SharedState) {
     },
     pins: [...Object.values(pins), ...leads.map((lead): Pin => ({ kind: "rumour", ...lead }))].map((pin) => ({
       ...pin,
+      text: plainText(pin.text),
       hex: placed(pin.hex),
       label: numbered(pin.hex),
     })),

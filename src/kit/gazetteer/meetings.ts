@@ -54,6 +54,12 @@ export function meetWhoIsHere(context: Context, group: Group): void {
     const band = state.bands[id];
     if (band !== undefined) meet(context, group, band, now, Math.max(group.time, now));
   }
+  meetAtSeat(context, group);
+}
+
+/** A faction whose seat is hidden is met only once that has been found. */
+export function meetAtSeat(context: Context, group: Group): void {
+  const { state } = context;
   for (const id in state.factions) {
     const faction = state.factions[id];
     if (!faction?.seat || !sameHex(faction.seat, group.at)) continue;

@@ -83,3 +83,11 @@ test("a night in a settlement brings one of its own rumours, and no other for a 
   table.wait(24, { rumour: [1] });
   expect(heard()).toEqual(["First", "Second"]);
 });
+
+test("a faction whose seat is hidden is met when exploring finds it", () => {
+  const table = country();
+  table.play("key-site", { hex: "0206", site: { name: "Cellar", hidden: true } });
+  table.play("add-faction", { name: "Tollmen", seat: "Cellar" });
+  expect(titles(table.play("one-go", { destination: "0206" }))).not.toContain("Tollmen");
+  expect(titles(table.play("explore"))).toContain("Tollmen");
+});

@@ -7,7 +7,7 @@ import { contradictions, type Drawn, isAstray, othersMistakes } from "../../worl
 import { lookAround, observe, refile } from "../../world/knowledge/mapping";
 import { siteAt } from "../../world/map/atlas";
 import type { Country, Group } from "../../world/state";
-import { meetWhoIsHere } from "../gazetteer/meetings";
+import { meetAtSeat, meetWhoIsHere } from "../gazetteer/meetings";
 import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
 import { rejoin } from "./course";
@@ -115,9 +115,12 @@ export function findBearings(context: Context, group: Group): void {
 export function explore(context: Context, group: Group): void {
   const { state } = context;
   if (state.map === null) return;
+  const site = siteAt(state, group.at);
+  const discovered = site !== undefined && isUnfound(state, group, site);
   observe(context, group, [group.at], "explored");
   context.report(events.explored, state, group);
-  if (siteAt(state, group.at) !== undefined) context.alert();
+  if (site !== undefined) context.alert();
+  if (discovered) meetAtSeat(context, group);
   drawAttached(context, group, "exploring");
 }
 

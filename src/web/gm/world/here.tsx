@@ -37,7 +37,8 @@ export function Here({ hex }: { hex: Hex }) {
   };
   if (!Object.values(facts).some(Boolean)) return null;
   return (
-    <section className="secret small" aria-label="Here, for the GM only">
+    <section className="secret small" aria-label="Who is here">
+      <b>GM only</b>
       <Facts facts={facts} />
     </section>
   );

@@ -22,5 +22,6 @@ export const WORLD_PREFILLS: Prefills = {
   ...editing("rumour", ({ rumours }) => rumours, forms.rumourAsTyped),
   ...editing("event", ({ events }) => events, forms.eventAsTyped),
   ...editing("band", ({ bands }) => bands, forms.bandAsTyped),
+  "add-band": () => ({ values: { stops: [""] }, sends: "anew" }),
   calendar: (_, { gazetteer }) => ({ values: { ...gazetteer.calendar } }),
 };
