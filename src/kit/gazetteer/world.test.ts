@@ -89,5 +89,6 @@ test("a faction whose seat is hidden is met when exploring finds it", () => {
   table.play("key-site", { hex: "0206", site: { name: "Cellar", hidden: true } });
   table.play("add-faction", { name: "Tollmen", seat: "Cellar" });
   expect(titles(table.play("one-go", { destination: "0206" }))).not.toContain("Tollmen");
+  table.finishDay();
   expect(titles(table.play("explore"))).toContain("Tollmen");
 });

@@ -31,12 +31,15 @@ export function Lore({ lore: { events, factions, people } }: { lore: Known }) {
           <ul>
             {factions.map(({ name, glyph, about }) => (
               <li key={name} className="lines">
-                <Icon glyph={glyph} /> <b>{name}</b>{about && `: ${about}`}
+                <Icon glyph={glyph} /> <b>{name}</b>
+                {about && `: ${about}`}
               </li>
             ))}
             {people.map(({ name, role, about }) => (
               <li key={name} className="lines">
-                <Icon glyph="meeple" /> <b>{name}</b>{role && `, ${role}`}{about && `: ${about}`}
+                <Icon glyph="meeple" /> <b>{name}</b>
+                {role && `, ${role}`}
+                {about && `: ${about}`}
               </li>
             ))}
           </ul>

@@ -73,7 +73,7 @@ export const bandForm = z.strictObject({
     .array(placeField("Place"))
     .min(1, "give the place where it stands")
     .max(50)
-    .meta({ title: "Where it stands, or the places that it walks between", repeats: true }),
+    .meta({ title: "Where it stands, or the places that it walks between" }),
   milesPerDay,
   atEnd,
 });
