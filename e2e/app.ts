@@ -175,7 +175,7 @@ export async function visit(page: Page, title: string) {
       .click();
   const place = TABS[title] ?? title;
   await link("Pages", place).click();
-  if (place !== title && (await link(place, title).isVisible())) await link(place, title).click();
+  if (place !== title) await link(place, title).click();
 }
 
 /** Opens a rule on the Rules page, by its title. */

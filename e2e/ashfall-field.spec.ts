@@ -156,7 +156,7 @@ test("shopping, a correction, a run for shelter, and a death mourned", async ({ 
   await expect(dialog.getByLabel("Reason")).toBeInViewport();
   await dialog.getByLabel("Reason").fill("They had set out");
   await dialog.getByRole("button", { name: "Save" }).click();
-  await press(page, "Make for Lantern Ford");
+  await (await weatherBox(page)).getByRole("button", { name: "Make for Lantern Ford" }).click();
   await expect(ordersPanel(page)).toContainText("To Lantern Ford");
 
   await press(page, "After a fight");

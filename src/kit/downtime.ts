@@ -23,25 +23,21 @@ export const taskDone = withFact(
 );
 
 export interface TaskResult extends Task {
-  /** Its first check: "Rolled 17: Success". */
-  roll: { text: string; outcome: string } | undefined;
+  checks: { key: string; total: number; text: string; outcome: string }[];
   lines: string[];
 }
 
 function resultOf(task: Task, card: readonly Step[]): TaskResult {
-  const checks = card.flatMap(({ throw: thrown, result }) =>
-    thrown?.total != null && result?.kind === "outcome" ? { total: thrown.total, result } : [],
+  const checks = card.flatMap(({ key, throw: thrown, result }) =>
+    typeof thrown?.total === "number" && result?.kind === "outcome"
+      ? { key, total: thrown.total, text: resultText(result), outcome: result.value }
+      : [],
   );
-  const [first] = checks;
-  const roll = first && {
-    text: `${checks.length > 1 ? "Rolls" : "Roll"} ${checks.map(({ total, result }) => `${total}: ${resultText(result)}`).join(" · ")}`,
-    outcome: checks.every(({ result }) => result.value === first.result.value) ? first.result.value : "mixed",
-  };
   const lines = card.flatMap((step) => [
     ...(step.result?.kind === "text" ? [step.result.value] : []),
     ...textOf(step),
   ]);
-  return { ...task, roll, lines };
+  return { ...task, checks, lines };
 }
 
 /** What came of each task among the steps of a proposal or an entry. */

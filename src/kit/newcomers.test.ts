@@ -63,3 +63,24 @@ test("gear that only the starting kit names can be removed without a question, a
   give("add-character", { name: "Ada" });
   expect(party().members[0].gear.items).toEqual(["Survival Gear"]);
 });
+
+test("Your own game: a usage die is brought once, at the size that lasts about a week", () => {
+  const { give, party, rules } = fresh("custom");
+  const { supplies } = rules();
+  give("house-rule", {
+    rule: "supplies",
+    value: { ...supplies, rations: { ...supplies.rations, usageDie: true } },
+  });
+  for (const name of ["Ada", "Bo"]) give("add-character", { name });
+  // A d6 gives 3 uses and then a d4's 2; a d8 would give 9 in all, which is no nearer to 7.
+  expect(party().summary.supplies[0].shown).toBe("d6");
+});
+
+test("Your own game: a course that outlasts the supplies says so", () => {
+  const { give, party } = fresh("custom");
+  give("add-character", { name: "Ada" });
+  give("orders", { destination: "0101" });
+  expect(party().shortfall).toBeNull();
+  give("supplies", { supplies: { rations: 1 } });
+  expect(party().shortfall).toMatch(/^Not enough rations \(1 of \d\) for \d days/);
+});

@@ -69,7 +69,7 @@ export interface Pacing {
   /** The days left of one of its legs, by its place among them, where a leg's length is not in miles. */
   daysOnLeg?(at: number): number;
   /** How much of each supply it uses in a day on some ground, where the ground makes a difference. */
-  dailyUse?(ground: Pick<Stretch, "terrain" | "features">): Record<string, number>;
+  dailyUse?(ground: Stretch): Record<string, number>;
 }
 
 /** What a character comes with. Its numbers belong in a rule with the id `newcomer`. */

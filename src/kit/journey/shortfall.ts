@@ -44,14 +44,14 @@ export function shortfallOf(game: Game, group: Group, { supplies }: GroupSummary
   if (!Number.isFinite(whole) || whole === 0) return null;
 
   const short = Object.entries(game.rules.supplies).flatMap(([id, { name }]) => {
-    const { amount = 0, days = null } = supplies.find((each) => each.name === name) ?? {};
+    const { amount = 0, days = null, shown } = supplies.find((each) => each.name === name) ?? {};
     if (days === null) return [];
     const usual = amount === 0 ? undefined : amount / days;
     const need = way.reduce((sum, part) => sum + (part.use?.[id] ?? usual ?? 1) * part.days, 0);
     const wanted = Math.ceil((need * whole) / exact - SLACK);
     if (wanted <= amount) return [];
     const what = name.toLowerCase();
-    return `${what} (${amount === 0 ? "they have none" : `${figure(amount)} of ${wanted}`})`;
+    return `${what} (${amount === 0 ? "they have none" : (shown ?? `${figure(amount)} of ${wanted}`)})`;
   });
   if (short.length === 0) return null;
   const haven = way.at(-1)?.haven;

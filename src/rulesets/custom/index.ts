@@ -1,6 +1,9 @@
 import { certain } from "../../base/result";
+import { figure } from "../../base/words";
+import { itemised } from "../../kit/belongings";
 import { defineRuleSet } from "../../kit/define";
 import type { RuleSet } from "../../kit/ruleset";
+import { newcomer } from "./characters/newcomer";
 import { spare } from "./characters/recovery";
 import { afterFight } from "./commands/fight";
 import { turnCommands } from "./commands/turns";
@@ -13,6 +16,7 @@ import type { Preset } from "./presets/preset";
 import { srd } from "./presets/srd-5-2";
 import { worldsWithoutNumber } from "./presets/worlds-without-number";
 import { rulesSchema } from "./procedure";
+import { chapters } from "./procedure/chapters";
 import { type Custom, featuresSchema, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesChanged } from "./time/changed-rules";
 import { lethalClocks } from "./time/lethal-clocks";
@@ -51,7 +55,9 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
       world: worldSchema,
       features: featuresSchema,
     },
+    chapters,
     example,
+    newcomer,
     commands: [...turnCommands, afterFight, setWeather],
     turn: playTurn,
     nextTurn,
@@ -71,6 +77,10 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
     describeWorld,
     describeGroup,
     describeSheet,
+    describeGear: (_, { role, sheet }) => ({
+      items: itemised(sheet.gear.map((name) => ({ name }))),
+      purse: role === "animal" ? undefined : `${figure(sheet.purse)} ${preset.units.price}`,
+    }),
     describeFeatures,
     panel,
   });

@@ -8,6 +8,7 @@ import { SEASONS } from "../../world/calendar/calendar";
 import type { Character, Group } from "../../world/state";
 import type { Rules } from "./procedure";
 import { hindranceSchema } from "./procedure/forms";
+import { gearField } from "./procedure/party";
 
 const LONG = 1_000_000_000;
 const CENTRE = 10;
@@ -43,6 +44,8 @@ export const sheetSchema = z.strictObject({
     .record(z.string(), z.int().min(0).max(1000))
     .default({})
     .meta({ title: "Tracks", keys: "tracks" }),
+  purse: z.number().min(0).max(LONG).default(0).meta({ title: "Purse" }),
+  gear: gearField.default([]).meta({ title: "Gear" }),
   counters: z
     .record(z.string(), counterSchema)
     .default({})

@@ -16,7 +16,7 @@ export const panels: Panels = {
   Weather: Sky,
   GroupCare: Infirmary,
   MemberCare: Patient,
-  tracks: Object.values(TRACKS),
+  tracks: () => Object.values(TRACKS),
   pages: [
     {
       id: "delve",

@@ -2,6 +2,7 @@ import { dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { capitalised, count, listed } from "../../../base/words";
 import type { Pacing } from "../../../kit/ruleset";
 import { nextToAct, stock } from "../../../world/groups";
+import type { Stretch } from "../../../world/journey/route";
 import { surroundings } from "../../../world/journey/stretches";
 import type { GroupSummary, Mark, WorldSummary } from "../../../world/summary";
 import { provides } from "../base/figures";
@@ -10,7 +11,7 @@ import { baseSummary } from "../base/view";
 import { spanText } from "../health/condition-names";
 import { roomsSeen, ruinAsKnown } from "../ruins/rooms";
 import { ruinName, visitOf } from "../ruins/visit";
-import type { Ashfall, AshfallGame, Party, Place } from "../schemas";
+import type { Ashfall, AshfallGame, Party } from "../schemas";
 import { CLIMATES, INTENSITIES, isHeat, PACES, SITES } from "../tables/terms";
 import { dailyNeed, inHeat } from "../time/needs";
 import { marchOf, milesADay, underfoot } from "../travel/march";
@@ -120,7 +121,7 @@ export function pacing(game: AshfallGame, party: Party): Pacing {
       return rate;
     },
     turnsADay: segments,
-    dailyUse(ground: Pick<Place, "terrain" | "features">) {
+    dailyUse(ground: Stretch<Ashfall["features"]>) {
       const hot = inHeat(game, ground);
       return { rations: dailyNeed(game, party, "rations", hot), water: dailyNeed(game, party, "water", hot) };
     },

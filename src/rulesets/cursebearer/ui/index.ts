@@ -11,7 +11,7 @@ export const panels: Panels = {
     { field: "safe", label: "Safe land", glyph: "house" },
     { field: "landmark", label: "Landmark", glyph: "obelisk" },
   ],
-  tracks: ["Burden", "Wounds"],
+  tracks: () => ["Burden", "Wounds"],
   prefills,
   shortcuts: ["hazard", "test", "after-fight", "rest", "camp", "downtime"],
 };

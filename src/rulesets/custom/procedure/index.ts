@@ -2,7 +2,15 @@ import { z } from "zod";
 import { tableSchema } from "../../../base/tables";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { gameRule, ownRule } from "../../../kit/rules";
-import { goodsSchema, healingSchema, jobSchema, needSchema, numberSchema, trackSchema } from "./party";
+import {
+  goodsSchema,
+  healingSchema,
+  jobSchema,
+  needSchema,
+  newcomerSchema,
+  numberSchema,
+  trackSchema,
+} from "./party";
 import { daySchema, eventsSchema, weatherKindSchema, weatherSchema } from "./time";
 import {
   difficultySchema,
@@ -35,6 +43,7 @@ const SHAPES = {
   supplies: setOf(goodsSchema),
   numbers: setOf(numberSchema),
   healing: healingSchema,
+  newcomer: newcomerSchema.prefault({}),
   tables: setOf(tableSchema),
 };
 type Shapes = typeof SHAPES;
@@ -64,6 +73,7 @@ export const TITLES: Record<keyof Rules, string> = {
   supplies: "Supplies",
   numbers: "Characters' numbers",
   healing: "Healing",
+  newcomer: "A new character",
   tables: "Tables",
 };
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, pickField, switchField, wholeField } from "../../../base/fields";
 import { glyphSchema } from "../../../base/glyphs";
+import { supplyDaysField } from "../../../kit/newcomers";
 import { supplySchema } from "../../../world/common-rules";
 import { hindranceSchema, rollSchema, signedField, tollSchema, wordsField } from "./forms";
 
@@ -13,6 +14,17 @@ export const numberSchema = z.object({
 
 const measure = (title: string, initial: number) =>
   z.number().min(0).max(1000).default(initial).meta({ title });
+
+/** No part of a procedure reads gear, so it is kept in the GM's own words. */
+export const gearField = z.array(nameField("Item")).max(100);
+
+export const newcomerSchema = z.object({
+  gear: gearField
+    .default(["Backpack", "Bedroll", "Waterskin", "Tinderbox", "Rope", "Knife"])
+    .meta({ title: "Gear" }),
+  purse: measure("Purse", 20),
+  days: supplyDaysField,
+});
 
 export const goodsSchema = supplySchema.extend({
   usageDie: switchField(

@@ -1,14 +1,16 @@
 import { goWithout } from "../../../kit/parts/shortage";
 import { changeStock, isPerson, living, stock } from "../../../world/groups";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
+import type { Stretch } from "../../../world/journey/route";
 import { surroundings } from "../../../world/journey/stretches";
+import { terrainOf } from "../../../world/map/terrain";
 import { takeToll } from "../characters/effects";
 import { scantId } from "../characters/recovery";
 import type { Rules } from "../procedure";
 import { dayIn } from "../procedure/faults";
 import type { Need } from "../procedure/party";
 import { RULINGS } from "../rulings";
-import type { CustomContext, CustomGame, Party, Traveller } from "../schemas";
+import type { Custom, CustomContext, CustomGame, Party, Traveller } from "../schemas";
 import { byRiver, groundHere } from "../travel/ground";
 import { weatherNow } from "../weather/weather";
 import * as events from "./events";
@@ -55,6 +57,32 @@ export function daysOf(game: CustomGame, party: Party, need: Need, id: string): 
   if (goods?.usageDie) return usesIn(goods, stock(party, id));
   const daily = dailyNeed(game, party, need) * shareOrdered(party, need);
   return daily > 0 ? stock(party, id) / daily : null;
+}
+
+/** What a day on some ground takes of each supply. Only what is carried for a need counts, and not what is found. */
+export function usedOn(
+  game: CustomGame,
+  party: Party,
+  ground: Stretch<Custom["features"]>,
+): Record<string, number> {
+  const watered =
+    terrainOf(game.rules.terrains, ground.terrain).watered ||
+    ground.features?.water === true ||
+    ground.ways.includes("river");
+  const uses = Object.values(game.rules.needs).flatMap((need) =>
+    need.supplies.map((id) => {
+      if (id !== stapleOf(need) || (need.found && watered)) return [id, 0];
+      const goods = game.rules.supplies[id];
+      const held = Math.max(stock(party, id), 1);
+      return [
+        id,
+        goods?.usageDie
+          ? held / usesIn(goods, held)
+          : dailyNeed(game, party, need) * shareOrdered(party, need),
+      ];
+    }),
+  );
+  return Object.fromEntries(uses);
 }
 
 function isFree(game: CustomGame, party: Party, need: Need): boolean {

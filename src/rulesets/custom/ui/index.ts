@@ -1,9 +1,11 @@
 import type { Panels } from "../../../web/gm/rulesets/panels";
 import { lists } from "./lists";
 import { Orders } from "./orders";
+import { rulesIn } from "./rules";
 
 export const panels: Panels = {
   Orders,
+  tracks: ({ catalogue }) => Object.values(rulesIn(catalogue).tracks).map(({ name }) => name),
   lists,
   quickFeatures: [
     { field: "water", label: "Fresh water", glyph: "water-drop" },

@@ -4,6 +4,7 @@ import { capitalised, count, signed } from "../../../base/words";
 import { courseText } from "../../../kit/journey/events";
 import type { Known, Pacing } from "../../../kit/ruleset";
 import { groupOf, living, stock } from "../../../world/groups";
+import type { Stretch } from "../../../world/journey/route";
 import { stretchesAhead, surroundings } from "../../../world/journey/stretches";
 import type { Badge, GroupSummary, Mark, SheetSummary, WorldSummary } from "../../../world/summary";
 import { hindrancesOf } from "../characters/hindrances";
@@ -19,7 +20,7 @@ import {
   type Traveller,
   worldSchema,
 } from "../schemas";
-import { daysOf } from "../time/needs";
+import { daysOf, usedOn } from "../time/needs";
 import { dieText } from "../time/supplies";
 import { planOf } from "../time/turn";
 import { isNight, turnAt } from "../time/turn-so-far";
@@ -162,6 +163,8 @@ export function pacing(game: CustomGame, party: Party): Pacing {
       }
       return cost;
     },
+    turnsADay: allowance,
+    dailyUse: (ground: Stretch<Custom["features"]>) => usedOn(game, party, ground),
     describe(turns) {
       const whole = Math.ceil(turns - 1e-9) + 0;
       const [days, over] = [Math.floor(whole / allowance), whole % allowance];

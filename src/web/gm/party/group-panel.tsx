@@ -21,9 +21,9 @@ function Stores() {
       onClick={() => openForm({ name: "supplies" })}
     >
       {carried.length === 0 && <span className="muted">No supplies</span>}
-      {carried.map(({ name, glyph, amount, days }) => (
+      {carried.map(({ name, glyph, amount, days, shown }) => (
         <span key={name}>
-          <Icon glyph={glyph} /> {name} <b>{figure(amount)}</b>{" "}
+          <Icon glyph={glyph} /> {name} <b>{shown ?? figure(amount)}</b>{" "}
           {days !== null && <span className="muted small">· {count(Math.floor(days), "day")}</span>}
         </span>
       ))}

@@ -57,12 +57,13 @@ interface Props {
 
 /** One character's health and gear, with what the waiting proposal would change. */
 export function MemberCard({ member, group, picked }: Props) {
-  const { id, screen } = useSession();
-  const { MemberCare, tracks = [] } = panelsOf(screen.ruleset);
+  const session = useSession();
+  const { id, screen } = session;
+  const { MemberCare, tracks } = panelsOf(screen.ruleset);
   const proposed = proposedGroup(screen, group.id);
   const after = proposed?.members.find(({ id }) => id === member.id) ?? member;
   const [was, { meter, badges, caption }] = [member.summary, after.summary];
-  const isTrack = ({ label }: Badge) => tracks.includes(label);
+  const isTrack = ({ label, of }: Badge) => of !== undefined && tracks?.(session).includes(label);
   const others = (all: Badge[]) => all.filter((badge) => !isTrack(badge));
   const buried = member.fate === "dead" && after.fate === "dead";
   const fate = FATES[after.fate];

@@ -98,7 +98,7 @@ export interface Panels {
   /** The foot of a character's card there. */
   MemberCare?: ComponentType<MemberProps>;
   /** The labels of the badges that the card always shows, as rows of boxes. */
-  tracks?: string[];
+  tracks?(loaded: Loaded): string[];
   pages?: PageEntry[];
   /** Features that get a button of their own beside a site. */
   quickFeatures?: QuickFeature[];

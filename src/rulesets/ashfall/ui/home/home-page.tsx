@@ -58,7 +58,7 @@ export function HomePage() {
       <div className={clsx("scrolls", styles.home)}>
         <div className={clsx("spread row", styles.homeBar)}>
           <Segments label="Home" options={TABS} value={tab} onChange={show} />
-          <Purse purse={view.purse} planning={tab === "downtime"} />
+          <Purse purse={view.purse} planning={tab === "downtime" && results.length === 0} />
         </div>
         {tab === "downtime" && results.length > 0 && (
           <>

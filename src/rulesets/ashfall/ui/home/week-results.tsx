@@ -5,7 +5,7 @@ import { useSession } from "../../../../web/gm/session";
 import styles from "./home.module.css";
 import { DayHeadings, dayColumns } from "./week-grid";
 
-function Result({ what, day, days, roll, lines }: TaskResult) {
+function Result({ what, day, days, checks, lines }: TaskResult) {
   return (
     <div
       className={clsx(styles.task, styles.result)}
@@ -14,10 +14,19 @@ function Result({ what, day, days, roll, lines }: TaskResult) {
         gridRow: days === 0 ? undefined : 1,
       }}
       data-spare={days === 0}
-      data-outcome={roll?.outcome}
+      data-outcome={checks.length === 1 ? checks[0]?.outcome : undefined}
     >
       <b>{what}</b>
-      {roll !== undefined && <span className={styles.verdict}>{roll.text}</span>}
+      <ul
+        className={styles.checks}
+        style={{ gridTemplateColumns: `repeat(${checks.length === days ? days : 1}, 1fr)` }}
+      >
+        {checks.map(({ key, total, text, outcome }) => (
+          <li key={key} data-outcome={outcome}>
+            <b>{text}</b> <span className="muted">on {total}</span>
+          </li>
+        ))}
+      </ul>
       <span>{lines.join(" ")}</span>
     </div>
   );
@@ -27,9 +36,10 @@ function Result({ what, day, days, roll, lines }: TaskResult) {
 export function WeekResults({ results }: { results: readonly TaskResult[] }) {
   const { screen } = useSession();
   const days = Math.max(...results.map(({ of }) => of));
+  const worked = ({ id }: { id: string }) => results.some(({ who }) => who === id);
   const workers = screen.groups
-    .flatMap(({ members }) => members)
-    .filter(({ id }) => results.some(({ who }) => who === id));
+    .flatMap(({ members }) => (members.some(worked) ? members : []))
+    .filter((each) => worked(each) || (each.fate === "alive" && each.role !== "animal"));
   return (
     <div className={styles.week} data-testid="results">
       <DayHeadings days={days} />
@@ -39,6 +49,7 @@ export function WeekResults({ results }: { results: readonly TaskResult[] }) {
             <MemberAvatar member={member} /> <span className="grow">{member.name}</span>
           </h3>
           <div className={styles.weekDays} style={dayColumns(days)}>
+            {!worked(member) && <p className={clsx("muted", styles.rested)}>No activity</p>}
             {results.map(
               (result) => result.who === member.id && <Result key={results.indexOf(result)} {...result} />,
             )}
