@@ -30,12 +30,7 @@ export const sheetSchema = z.strictObject({
   hp: wholeField("HP", 8),
   maxHp: wholeField("Maximum HP", 8, 1),
   speed: wholeField("Speed", 30),
-  appetite: z
-    .number()
-    .min(0)
-    .max(100)
-    .default(1)
-    .meta({ title: "Eats and drinks for", description: "4 for a horse." }),
+  appetite: z.number().min(0).max(100).default(1).meta({ title: "Eats for" }),
   numbers: z
     .record(z.string(), z.int().min(-100).max(100))
     .default({})
@@ -57,7 +52,7 @@ export const sheetSchema = z.strictObject({
     .meta(hidden("Today")),
 });
 
-export const STANDING = { travel: "Travel", work: "Do their jobs", rest: "Rest" };
+export const STANDING = { travel: "Move on", work: "Do jobs", rest: "Stay put" };
 export const PORTIONS = { full: "Full", half: "Half", quarter: "Quarter" };
 
 export const ordersSchema = z.strictObject({

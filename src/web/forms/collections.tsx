@@ -114,6 +114,7 @@ export function RecordField({ schema, label, value, onChange, Field }: Props) {
       Object.fromEntries(Object.entries({ ...record, [id]: next }).filter(([, each]) => each !== undefined)),
     );
 
+  if (options?.length === 0 && Object.keys(record).length === 0) return null;
   if (options !== undefined && options.length <= MOST_SHOWN && simple) {
     return (
       <Section label={label} schema={schema}>

@@ -116,12 +116,13 @@ interface Asking extends Request {
 
 /** Makes a roll. `margin` is by how much it beat its target. */
 export function makeRoll(context: CustomContext, request: Asking, roll: Roll, setting: Setting) {
-  const { succeeds, ...attempt } = attemptOf(context.rules, request.who, roll, setting);
+  const { succeeds, bonus, ...attempt } = attemptOf(context.rules, request.who, roll, setting);
   const { outcome, total } = context.check({
     outcomes: PASS_OR_FAIL,
     secret: roll.secret,
     ...request,
     ...attempt,
+    ...(bonus.lines.length > 0 && { bonus }),
     by: request.by ?? (roll.secret ? "gm" : "player"),
     judge: (total, natural) => (succeeds(total, natural) ? "success" : "failure"),
   });

@@ -12,7 +12,7 @@ import { dailyUse, stapleOf } from "../time/needs";
 import { usesIn } from "../time/supplies";
 import { heldBy } from "../time/turn";
 import { milesADay } from "../travel/speed";
-import { pushOrdered } from "../travel/travel";
+import { PUSHING, pushOrdered } from "../travel/travel";
 import { goingHere } from "../views/summaries";
 import { tripSchema, writeTrip } from "./trip";
 
@@ -23,9 +23,8 @@ function causeOfDeath({ rules }: CustomGame, who: Traveller): string {
   const lacks = rowsIn(rules.needs).filter(
     ({ id, toll }) => (who.sheet.counters[id]?.count ?? 0) > graceOf(rules, who, toll),
   );
-  return lacks.length > 0
-    ? `lack of ${listed(lacks.map(({ name }) => name.toLowerCase()))}`
-    : "the hardships of the way";
+  if (lacks.length > 0) return `lack of ${listed(lacks.map(({ name }) => name.toLowerCase()))}`;
+  return PUSHING in who.sheet.counters ? "pushing on" : "the hardships of the way";
 }
 
 function paces({ rules }: CustomGame) {

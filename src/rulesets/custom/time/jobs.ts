@@ -155,7 +155,9 @@ export function doJob(context: CustomContext, turn: Turn, work: Work): void {
   if (takes > 1 || tally.work?.job === id)
     tally.work = spent < takes ? { job: id, workers: workers.map((who) => who.id), turns: spent } : null;
   context.card(() => {
-    context.report(events.setToWork, job, workers, takes - spent);
+    // One worker's roll says all that there is to say.
+    if (spent < takes || workers.length > 1 || job.roll === undefined)
+      context.report(events.setToWork, job, workers, takes - spent);
     if (spent >= takes) finish(context, turn, work);
   });
   if (job.risky && spent >= takes) rollEvent(context, turn);

@@ -88,10 +88,11 @@ export function rollEvent(context: CustomContext, turn: Turn): void {
   const { on, results } = context.rules.events;
   const indoors = turn.covered.length === 0 && turn.route.here().haven;
   if (!on || indoors || !anyLiving(context.state, turn.party)) return;
-  const { resultOf, ...thrown } = eventRoll(context, spotOf(context, turn), turn.night);
+  const { resultOf, dice: thrown, bonus } = eventRoll(context, spotOf(context, turn), turn.night);
   context.card(() => {
     const { outcome } = context.check<string>({
-      ...thrown,
+      dice: thrown,
+      ...(bonus.lines.length > 0 && { bonus }),
       purpose: "event",
       title: "Event",
       rule: RULE,

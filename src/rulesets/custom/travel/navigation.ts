@@ -57,7 +57,7 @@ function isDue(game: CustomGame, { party, navigated }: Turn, hardness: number): 
   return made === null || hardness > made;
 }
 
-function regainBearings(context: CustomContext, { party, route }: Turn): void {
+export function regainBearings(context: CustomContext, { party, route }: Turn): void {
   party.tally.veer = 0;
   route.veer(null);
   if (!route.lost()) return;

@@ -32,6 +32,16 @@ describe("being lost", () => {
     expect([isLost(left.group()), isLost(told.group())]).toEqual([true, false]);
   });
 
+  test("water that bars a lost group's way gives it its bearings, so that it is never stuck", () => {
+    const rows = ["~~~~~~", "......", "......", "......", "......"];
+    const atlas = sketchAtlas({ milesPerHex: 6, legend: { ".": "plains", "~": "water" }, rows });
+    const table = sitAt("cairn", { atlas, destination: "0202" });
+    table.play("correct-group", { group: "1", at: "0202", believed: "0205", reason: "Fog" });
+    table.play("orders", { destination: "0203" });
+    table.play("turn");
+    expect(isLost(table.group())).toBe(false);
+  });
+
   test("a delay costs the rest of the turn, and asking the GM gives the GM's own words", () => {
     const delayed = sitAt("bare", navigating({ failure: "delay" }));
     delayed.play("turn", {}, { navigation: [3] });
@@ -68,6 +78,18 @@ describe("a turn whose ground changes", () => {
     const table = sitAt("worlds-without-number", { atlas, destination: "Home", rules: { movement } });
     expect(table.play("turn").step("Event").throw.notation).toBe("1d6");
     expect(table.day().titled("Event")).toEqual([]);
+  });
+
+  test("an extra hour counts for an hour, and not for a day", () => {
+    const atlas = strip("ggggggffff", { g: "grassland", f: "forest" });
+    const table = sitAt("srd-5-2", {
+      atlas,
+      destination: "1005",
+      orders: { push: 2, jobs: { Oda: "forage" } },
+      usual: { push: 20 },
+    });
+    const { step } = table.play("turn", {}, { "job/forage": [1] });
+    expect(step("Forage").figures.find(({ label }) => label === "Target").lines[0].label).toBe("Grassland");
   });
 
   test("a river that they crossed at noon is the day's water, and its toll is paid once", () => {

@@ -6,13 +6,14 @@ import type { Stretch } from "../../../world/journey/route";
 import { type Walked, walk } from "../../../world/journey/walk";
 import { befall, takeToll } from "../characters/effects";
 import { hindrancesOf } from "../characters/hindrances";
+import type { Rules } from "../procedure";
 import { dayIn } from "../procedure/faults";
 import type { Custom, CustomContext, CustomGame, Party } from "../schemas";
 import { noteCovered, type Turn } from "../time/turn-so-far";
 import { weatherNow } from "../weather/weather";
 import * as events from "./events";
 import { byRiver, hexHere } from "./ground";
-import { holdVeer, milesToNextHex, navigate } from "./navigation";
+import { holdVeer, milesToNextHex, navigate, regainBearings } from "./navigation";
 import { allowanceOf, type Going, goingOn, isCarried, modeInUse, modeOf } from "./speed";
 
 /** The id of the counter that each character keeps of pushing on. */
@@ -28,6 +29,13 @@ function shareOfTheDay(game: CustomGame, { pace, turns }: Going, span: Span) {
     "One extra hour",
     pace?.hourly === undefined ? 1 / dayIn(game.rules).travelHours : pace.hourly / pace.miles,
   );
+}
+
+function hoursIn(rules: Rules, span: Span): number {
+  const { travelHours, travelTurns } = dayIn(rules);
+  return { turns: travelHours / travelTurns, hours: 1, percent: (travelHours * rules.push.percent) / 100 }[
+    span
+  ];
 }
 
 const TITLES = { turns: "Pace", hours: "An extra hour", percent: "Pushing on" };
@@ -132,9 +140,11 @@ function cover(context: CustomContext, turn: Turn, span: Span): number {
     if (walked === undefined) {
       if (miles === 0) context.report(events.noHeadway, party);
       context.alert();
+      // Water where they expected none tells them that they are lost.
+      if (going.ground.afloat || going.ground.speed === 0) regainBearings(context, turn);
       break;
     }
-    noteGround(context, turn, walked, going);
+    noteGround(context, turn, { ...walked, time: walked.time * hoursIn(context.rules, span) }, going);
     miles += walked.miles;
     left -= walked.time;
     ford(context, turn, walked, wasByRiver);
@@ -173,8 +183,7 @@ function braveWeather(context: CustomContext, party: Party): void {
 /** Pushes on by hours, or by a share of the day, for as long as it gains ground. Returns the miles. */
 function push(context: CustomContext, turn: Turn, times: number): number {
   const { party, route } = turn;
-  const { by, percent } = context.rules.push;
-  const hours = by === "percent" ? (dayIn(context.rules).travelHours * percent) / 100 : 1;
+  const { by } = context.rules.push;
   let miles = 0;
   for (
     let pushed = 0;
@@ -184,7 +193,7 @@ function push(context: CustomContext, turn: Turn, times: number): number {
     const gained = cover(context, turn, by);
     if (gained === 0) break;
     miles += gained;
-    party.tally.overtime += Math.round(hours * HOUR);
+    party.tally.overtime += Math.round(hoursIn(context.rules, by) * HOUR);
     payForPushing(context, party);
   }
   return miles;

@@ -14,7 +14,13 @@ const ground = (topPace: string, forage: number, navigation: number, search: num
 const EXHAUSTION = { track: "exhaustion" };
 
 const procedure: Procedure = {
-  day: { turnName: "watch", turns: 3, travelTurns: 1, travelHours: 8, names: ["Day", "Evening", "Night"] },
+  day: {
+    turnName: "watch",
+    turns: 3,
+    travelTurns: 1,
+    travelHours: 8,
+    names: ["Daytime", "Evening", "Night"],
+  },
   movement: { base: "paces", pace: "normal", slowAtHalf: true, road: { effect: "ease" } },
   paces: {
     slow: { name: "Slow", miles: 18, hourly: 2, edge: "advantage" },
