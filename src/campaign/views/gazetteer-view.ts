@@ -48,4 +48,3 @@ export function gazetteerSummary(game: Game) {
     calendar,
   };
 }
-export type GazetteerSummary = ReturnType<typeof gazetteerSummary>;

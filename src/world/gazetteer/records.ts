@@ -29,7 +29,7 @@ export const npcSchema = npcDetailsSchema.extend({ id, hex: somewhere, faction: 
 /** Someone whom the GM plays. */
 export type Npc = z.infer<typeof npcSchema>;
 
-export const CLOCK_PACES = { roll: "By a roll each week", time: "With time", hand: "Only when I say" };
+const CLOCK_PACES = { roll: "By a roll each week", time: "With time", hand: "Only when I say" };
 
 export const clockDetailsSchema = z.strictObject({
   name: z.string().trim().min(1, "cannot be empty").max(200).meta({ title: "Working towards" }),

@@ -42,7 +42,7 @@ export interface Editing<Stored extends { id: string }, Shape extends z.ZodRawSh
 const isNamed = (kind: EntryKind) => kind === "person" || kind === "faction" || kind === "band";
 
 /** By its id, or by its name, title or words. */
-export function findEntry(state: State, kind: EntryKind, text: string): Result<Entry> {
+function findEntry(state: State, kind: EntryKind, text: string): Result<Entry> {
   const entries = entriesOf(state).filter((entry) => entry.kind === kind);
   const named = entries.filter(({ title }) => sameName(plainText(title), plainText(text)));
   if (named.length > 1)
@@ -117,7 +117,7 @@ function cutTies(state: State, { kind, id, title }: Entry): void {
   for (const faction of Object.values(state.factions)) if (faction.rival === id) faction.rival = null;
 }
 
-export const settingOf = (game: Game): Setting => ({
+const settingOf = (game: Game): Setting => ({
   atlas: game.state,
   calendar: calendarOf(game),
   today: dayOf(game.state.clock.now),

@@ -85,7 +85,7 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }) {
 }
 
 /** Nothing if there are none, so that a fact made of them is left out. */
-export function links(targets: readonly { to: Target; text: string }[]): ReactNode {
+function links(targets: readonly { to: Target; text: string }[]): ReactNode {
   if (targets.length === 0) return null;
   return targets.map(({ to, text }, at) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: a route may come to one place twice

@@ -63,6 +63,14 @@ describe.each(RULE_SETS)("$name", (ruleset) => {
     },
   );
 
+  test("a night in a settlement brings a rumour, which is the players' lead", () => {
+    const campaign = onThePlain("night");
+    give(campaign, "key-site", { hex: "0206", site: { name: "Ford", haven: true } });
+    give(campaign, "add-rumour", { text: "The mill turns at night" });
+    give(campaign, "wait", { hours: 24, regardless: true });
+    expect(campaign.game.state.lore.leads).toEqual([{ text: "The mill turns at night", hex: null }]);
+  });
+
   test("a wait stops at the dawn of an event, and undoing it lets the event come again", () => {
     const campaign = onThePlain("wait");
     give(campaign, "schedule", { title: "Fair", day: 3 });
