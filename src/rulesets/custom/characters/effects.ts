@@ -18,13 +18,7 @@ export interface Cause {
 }
 
 /** Moves a character along a track, and deals with its end. */
-export function changeTrack(
-  context: CustomContext,
-  party: Party,
-  who: Traveller,
-  id: string,
-  levels: number,
-): void {
+function changeTrack(context: CustomContext, party: Party, who: Traveller, id: string, levels: number): void {
   const track = context.rules.tracks[id];
   if (track === undefined || levels === 0) return;
   const [before, last] = [levelOf(who, id), lastLevel(context.rules, who, track)];
@@ -130,7 +124,7 @@ export function befall(
   for (const who of members) onOne(context, party, who, effect, cause);
 }
 
-export function counterOf({ sheet }: Traveller, id: string): Counter {
+function counterOf({ sheet }: Traveller, id: string): Counter {
   const counter = sheet.counters[id] ?? { count: 0, failed: false, held: 0 };
   sheet.counters[id] = counter;
   return sheet.counters[id];

@@ -24,13 +24,13 @@ export function exact(factor: number): number {
   return nearest > 0 && Math.abs(nearest - factor) < TYPED_TO ? nearest : factor;
 }
 
-export const PASSES = {
+const PASSES = {
   "at-least": "The target or more",
   above: "More than the target",
   "at-most": "The target or less",
 };
 
-export const TARGETS = {
+const TARGETS = {
   fixed: "A fixed number",
   number: "One of the character's numbers",
   navigation: "The terrain's Navigation",

@@ -11,7 +11,7 @@ const present = <Form>(all: Placed<Form | undefined | false>[]): Placed<Form>[] 
 const eventsIn = ({ events }: Rules) => (events.on ? events.results : []);
 const weathersIn = ({ weather, weathers }: Rules) => (weather.on ? Object.values(weathers) : []);
 
-export function tollsIn({ movement, push, needs }: Rules): Placed<Toll>[] {
+function tollsIn({ movement, push, needs }: Rules): Placed<Toll>[] {
   return present<Toll>([
     ["Crossing a river", movement.on && movement.ford],
     ["Pushing on", push.on && push.toll],

@@ -30,7 +30,7 @@ export function inNeed({ state }: Pick<CustomGame, "state">, party: Party, need:
 const portionOf = (game: CustomGame, need: Need, { sheet }: Traveller) =>
   need.amount * sheet.appetite * (need.heat ? (weatherNow(game)?.thirst ?? 1) : 1);
 
-export const dailyNeed = (game: CustomGame, party: Party, need: Need) =>
+const dailyNeed = (game: CustomGame, party: Party, need: Need) =>
   inNeed(game, party, need).reduce((sum, who) => sum + portionOf(game, need, who), 0);
 
 /** How much of a supply one roll of its usage die stands for. */

@@ -26,11 +26,7 @@ export function navigatorOf({ state, rules }: CustomGame, party: Party, setting:
   return bestAt(rules, given.length > 0 ? given : everyone, rules.navigation.roll, setting);
 }
 
-export function isGuided(
-  { rules: { navigation } }: CustomGame,
-  party: Party,
-  { ways, known }: Stretch,
-): boolean {
+function isGuided({ rules: { navigation } }: CustomGame, party: Party, { ways, known }: Stretch): boolean {
   return (
     (known && (navigation.known || party.journey.legs.length > 0)) ||
     ways.some((way) => navigation.exempt.includes(way))

@@ -70,7 +70,7 @@ const SOURCES: Record<Rules["weather"]["source"], Source> = {
   },
 };
 
-export function rollWeather(context: CustomContext, season: Season): void {
+function rollWeather(context: CustomContext, season: Season): void {
   const { rules, state } = context;
   const before = state.world.weather;
   const drawn = SOURCES[rules.weather.source](context, season);

@@ -4,7 +4,7 @@ import type { Rules } from "../procedure";
 import type { Hindrance } from "../procedure/forms";
 import type { WeatherKind } from "../procedure/time";
 
-export function hindranceLines({ speed, harder, halts, noRecovery }: Hindrance): string[] {
+function hindranceLines({ speed, harder, halts, noRecovery }: Hindrance): string[] {
   const lines = [
     halts && "Nobody can travel.",
     speed !== 1 && `Speed ×${figure(speed)}.`,

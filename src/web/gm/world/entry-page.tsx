@@ -131,6 +131,7 @@ export function EntryPage<Stored extends { id: string }>(props: Props<Stored>) {
       </EntryList>
       {entry === undefined ? (
         <div className={clsx("vacant", styles.wide)}>
+          <h1 className="unseen">Nothing here yet</h1>
           <Icon glyph={glyph} />
           <p>{empty}</p>
         </div>
