@@ -63,7 +63,7 @@ test("Wilderness Encounters: a day has six checks of 1 in 6", () => {
   expect(chanceOfEncounter(table, table.day().titled("Event").length)).toBeCloseTo(31031 / 46656, 9);
 });
 
-test("Deprivation: hunger costs 1 HP a day after two days, thirst 1d4 at once, and neither heals", () => {
+test("Dungeon Survival: hunger costs 1 HP a day after two days, thirst 1d4 at once, and neither heals", () => {
   const hungry = basic({ supplies: { water: 99 } });
   expect([1, 2, 3, 4, 5].map(() => hungry.day() && hungry.sheet().hp)).toEqual([20, 20, 19, 18, 17]);
 

@@ -126,7 +126,7 @@ export const basicFantasy: Preset = {
     weather: "Waterborne Travel",
     weathers: "Waterborne Travel",
     modes: "Vehicles, Waterborne Travel, Traveling by Air",
-    needs: "Deprivation, Healing and Rest",
+    needs: "Dungeon Survival, Healing and Rest",
     tracks: "Healing and Rest",
     healing: "Healing and Rest",
     supplies: "Equipment",

@@ -90,7 +90,7 @@ const procedure: Procedure = {
       name: "Fatigue",
       most: 10,
       recovers: 10,
-      ask: "Every slot is full, so they are at 0 HP. Say what they drop.",
+      ask: "It fills every slot. Say what they drop.",
     },
   },
   healing: { night: 9999, settlement: 9999 },
