@@ -4,21 +4,14 @@ import { isAsMade } from "../../kit/stocking/folk";
 import { type Land, type Stocker, stockerOf } from "../../kit/stocking/stocker";
 import type { Gazetteer } from "../../world/gazetteer/records";
 import type { State } from "../../world/state";
-import { rewriteStrings } from "./rewriting";
+import { followRenamings } from "./rewriting";
 
 // Stocking reads the whole map, which is slow in a draft. So it works on a copy, and what differs is written back.
 
 const WRITTEN = ["ground", "sites", "features", "stocked", "people", "factions", "rumours"] as const;
-const LINKING = ["sites", "features", "stocked", "people", "factions", "rumours", "events", "bands"] as const;
 
 function gazetteerOf({ people, factions, rumours, events, bands }: State): Gazetteer {
   return { people: { ...people }, factions: { ...factions }, rumours: { ...rumours }, events, bands };
-}
-
-function followRenames(state: State, renamed: ReadonlyMap<string, string>): void {
-  const before = current(state);
-  const follow = (text: string) => text.replace(/(?<=\[\[)[^[\]|]+/g, (name) => renamed.get(name) ?? name);
-  for (const kind of LINKING) rewriteStrings(() => state[kind], before[kind], follow);
 }
 
 /** Runs some stocking on a campaign. The same campaign and the same `seed` give the same result. */
@@ -47,7 +40,7 @@ export function restock<Value>(context: Context, seed: string, work: (stocker: S
       else draft[id] = now[id];
     }
   }
-  if (stocker.renamed.size > 0) followRenames(state, stocker.renamed);
+  if (stocker.renamed.size > 0) followRenamings(state, stocker.renamed);
   return value;
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dayOf } from "../../base/clock";
 import { pickField, placeField, switchField, wholeField } from "../../base/fields";
-import { distance, type Hex, hexKey } from "../../base/hex/hex";
+import { distance, type Hex, hexKey, sameHex } from "../../base/hex/hex";
 import { lookup, noSuch } from "../../base/lookup";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { count } from "../../base/words";
@@ -29,6 +29,17 @@ function beenTo(state: State, hex: Hex): boolean {
     (group) =>
       distance(group.at, hex) === 0 ||
       (sightingAt(state.knowledge, group, hex)?.familiarity ?? "seen") !== "seen",
+  );
+}
+
+/** Whether players have been told anything of a hex's site: they have been there, seen it or heard a rumour of it. */
+function knownOf(state: State, hex: Hex): boolean {
+  return (
+    beenTo(state, hex) ||
+    Object.values(state.groups).some(
+      (group) => sightingAt(state.knowledge, group, hex)?.site !== undefined,
+    ) ||
+    Object.values(state.rumours).some((rumour) => rumour.heard && rumour.hex && sameHex(rumour.hex, hex))
   );
 }
 
@@ -99,7 +110,7 @@ export const stockingCommands: Command[] = [
     kind: "prep",
     input: z.strictObject({
       hex: placeField("Hex"),
-      kind: pickField("Kind of place, if not rolled", "siteKinds").optional(),
+      kind: pickField("Kind of place, if not rolled", "placeKinds").optional(),
     }),
     find: (game, { hex, kind }) => ({
       hex: findPlace(game.state, hex),
@@ -154,7 +165,7 @@ export const stockingCommands: Command[] = [
     name: "roll-site-again",
     title: "Roll sites again",
     summary:
-      "Rolls a part, a site or an area afresh. It keeps what you wrote or locked, and an area keeps where a group has been.",
+      "Rolls a part, a site or an area afresh. It keeps what you wrote or locked, and an area keeps the sites that players know of.",
     topic: "Map",
     kind: "prep",
     input: z.strictObject(areaShape),
@@ -164,13 +175,13 @@ export const stockingCommands: Command[] = [
       const what = whatOf(before, sites, part);
       const hexes = sites.hexes.filter(
         (hex) =>
-          (sites.one || !beenTo(before, hex)) &&
+          (sites.one || !knownOf(before, hex)) &&
           freeParts(before, hex).some((each) => each === (part ?? each)),
       );
       if (hexes.length === 0) {
         const why = sites.one
           ? "locked, missing or in your own words"
-          : "locked, visited or in your own words";
+          : "locked, known to the players or in your own words";
         return refuse(`There is nothing to roll for ${what}: it is ${why}.`);
       }
       const seed = hexes.map((hex) => `${hexKey(hex)}/${before.stocked[hexKey(hex)]?.rolls}`).join();

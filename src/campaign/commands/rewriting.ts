@@ -1,6 +1,6 @@
 import { current } from "immer";
 import type { Layout } from "../../base/hex/layout";
-import { plainText, relabelled, relinked } from "../../world/map/links";
+import { plainText, relabelled, relinked, targetsIn } from "../../world/map/links";
 import type { State } from "../../world/state";
 
 // Records hold hexes by their place and entries by their id, but texts hold them by number and by name.
@@ -22,11 +22,7 @@ const WRITTEN_IN = [
 ] as const;
 
 /** Rewrites every string within `draft`. It reads `snapshot`, which holds the same and is quicker to read. */
-export function rewriteStrings(
-  draft: () => object,
-  snapshot: object,
-  rewrite: (text: string) => string,
-): void {
+function rewriteStrings(draft: () => object, snapshot: object, rewrite: (text: string) => string): void {
   for (const [key, value] of Object.entries(snapshot)) {
     if (typeof value === "object" && value !== null)
       rewriteStrings(() => Reflect.get(draft(), key), value, rewrite);
@@ -60,6 +56,9 @@ export function renumberTexts(state: State, next: Layout): void {
     rewriteStrings(() => state.knowledge[id]?.palette ?? [], palette, reread);
 }
 
+const linkTo = (name: string, words: string | undefined) =>
+  words === undefined ? `[[${name}]]` : `[[${name}|${words}]]`;
+
 /** Rewrites the texts that are on the players' screen. */
 function rewriteShared(state: State, rewrite: (text: string) => string): void {
   for (const pin of Object.values(state.pins)) pin.text = rewrite(pin.text);
@@ -77,9 +76,21 @@ function rewriteShared(state: State, rewrite: (text: string) => string): void {
  */
 export function followRenaming(state: State, was: string, is: string, known = false): void {
   if (was === is) return;
-  const link = (words: string | undefined) => (words === undefined ? `[[${is}]]` : `[[${is}|${words}]]`);
+  const link = (words: string | undefined) => linkTo(is, words);
   if (!known) rewriteShared(state, (text) => relinked(text, was, (words, typed) => link(words ?? typed)));
   rewriteTexts(state, (text) => relinked(text, was, link));
+}
+
+/** The same for many names at once, none of them known. `renamed` has each new name by the old one in lower case. */
+export function followRenamings(state: State, renamed: ReadonlyMap<string, string>): void {
+  const follow = (keepWords: boolean) => (text: string) =>
+    targetsIn(text).reduce((text, was) => {
+      const is = renamed.get(was.toLowerCase());
+      if (is === undefined) return text;
+      return relinked(text, was, (words, typed) => linkTo(is, keepWords ? (words ?? typed) : words));
+    }, text);
+  rewriteShared(state, follow(true));
+  rewriteTexts(state, follow(false));
 }
 
 /** Leaves the words of every link to a name, as plain words. */

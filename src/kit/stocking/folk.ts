@@ -90,7 +90,7 @@ export function repeopleTown(stocker: Stocker, hex: Hex): void {
     const dealt = before && dealTownsperson(stocker, hex);
     if (before === undefined || dealt === undefined) continue;
     land.people[made.id] = { ...before, ...dealt.details };
-    stocker.renamed.set(before.name, dealt.details.name);
+    stocker.renamed.set(before.name.toLowerCase(), dealt.details.name);
     note(stocker, hex, { ...made, row: dealt.row });
   }
 }

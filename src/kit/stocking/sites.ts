@@ -44,7 +44,7 @@ export function placeSite(stocker: Stocker, hex: Hex, table: KindTable, kind: st
 export function rollName(stocker: Stocker, hex: Hex): void {
   const { stocked } = recordsAt(stocker, hex);
   const name = dealName(stocker, `${deckOf(stocked)}/names`, kindOf(stocker, stocked)?.names ?? []);
-  if (stocked.parts.name !== undefined) stocker.renamed.set(stocked.parts.name.text, name.text);
+  if (stocked.parts.name !== undefined) stocker.renamed.set(stocked.parts.name.text.toLowerCase(), name.text);
   setPart(stocker, hex, "name", name);
 }
 

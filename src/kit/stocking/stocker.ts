@@ -24,7 +24,7 @@ export interface Stocker extends Omit<Game, "state"> {
   uses: Map<string, number>;
   /** Every name on the map, in lower case. */
   names: Set<string>;
-  /** The new name of whatever has been renamed, by its old one, for links to follow. */
+  /** The new name of whatever has been renamed, by its old one in lower case, for links to follow. */
   renamed: Map<string, string>;
 }
 

@@ -1,6 +1,8 @@
 import type { Opening } from "../../kit/opening";
-import { type Sketch, sketchAtlas } from "../../world/map/sketch";
+import { sketchAtlas } from "../../world/map/sketch";
 import { COLD_STORE, GANTRY_YARD, KILN, SAINT_AUDREYS } from "./example-ruins";
+import { SITES, TO_STOCK } from "./example-sites";
+import { peopleOfTheReach } from "./example-world";
 import type { Ashfall } from "./schemas";
 
 // The Cinder Reach. Between its two towns lies the Glass: a trail goes straight over it, and the old highway
@@ -29,106 +31,40 @@ const ROWS = [
   "wwwwwwwww.......mmmmmmm..wwwww",
 ];
 
-const SITES: Sketch["sites"] = {
-  "0609": {
-    name: "Lantern Ford",
-    glyph: "village",
-    haven: true,
-    seen: "A stockade of bus bodies round a clean well.",
-    secret: "The well's pump has a month left in it. Only Highwater can cast the part.",
+const REGIONS = {
+  legend: {
+    f: "The Ford Country",
+    t: "The Thornwall",
+    g: "The Glass",
+    s: "The Salt Pan",
+    h: "The Highwater Bench",
+    e: "The Eagle Range",
+    v: "The Misprint",
+    w: "The West Wall",
+    b: "The Brack Shore",
   },
-  "2409": {
-    name: "Highwater",
-    glyph: "castle",
-    haven: true,
-    seen: "A town built up the face of a dry dam, with a foundry at its foot.",
-    secret: "The council will trade a pump casting for whatever is broadcasting from Relay Nine.",
-  },
-  "1006": {
-    name: "Relay Nine",
-    glyph: "radio-tower",
-    seen: "A mast with one red light still turning.",
-    found: "A bunk room, swept and made up, and a log in fresh ink.",
-    secret:
-      "The keeper is the station's own maintenance frame. It maps the safe line over the Glass for a power cell.",
-  },
-  "0605": {
-    name: "The Cold Store",
-    glyph: "bunker",
-    hidden: true,
-    found: "A freezer door under a fallen sign, with frost on the hinges.",
-    secret: "Two hundred rations, and a coolant leak between them and the door.",
-  },
-  "1509": {
-    name: "The Kiln",
-    glyph: "radioactive",
-    seen: "A crater with a glow at the bottom, like a stove left on.",
-    found: "Half a command bunker hangs out of the crater wall.",
-    secret: "Its vault has never been opened. The bunker's roof is the only shade for ten miles.",
-  },
-  "1308": {
-    name: "The Stopped Convoy",
-    glyph: "broken-wall",
-    seen: "Forty trucks, sunk to the axles in glass.",
-    found: "One cab is scrubbed clean, and has a bed in it.",
-    secret: "A glass cutter named Oun lives here. She sells RadPurge at twice the price.",
-  },
-  "1515": {
-    name: "Tinker's Well",
-    glyph: "well",
-    seen: "A wind pump, turning, in the middle of the salt.",
-    found: "A price board, with every figure crossed out and raised.",
-    secret:
-      "The family who keep it are three days from running off. Raiders have been counting the caravans.",
-  },
-  "1013": {
-    name: "Toll Seven",
-    glyph: "watchtower",
-    seen: "A highway gantry hung with bells.",
-    secret: "The Chain Gang take a tenth of all water that passes. They let medics through free.",
-  },
-  "0815": {
-    name: "Saint Audrey's",
-    glyph: "church",
-    seen: "A hospital tower with trees growing out of the top floors.",
-    found: "The pharmacy shutter is down, and bolted from inside.",
-    secret: "The surgical suite works, on a battery bank under two feet of water.",
-  },
-  "1403": {
-    name: "The Orchard",
-    glyph: "thorny-vine",
-    hidden: true,
-    found: "Straight rows of fruit trees inside the thorns, heavy and out of season.",
-    secret:
-      "The fruit is good. The irrigation water is not, and the gardeners do not like visitors to leave.",
-  },
-  "2307": {
-    name: "Gantry Yard",
-    glyph: "factory",
-    seen: "Cranes stand over a mile of rusted freight.",
-    found: "Someone has been opening the containers in order, and has reached row nine.",
-    secret: "A sealed APC is in row twelve, wanting only fuel.",
-  },
-  "2403": {
-    name: "Eagle Station",
-    glyph: "obelisk",
-    seen: "A white dome on the highest ridge.",
-    found: "Weather instruments, still printing.",
-    secret: "The printout gives tomorrow's weather, and has never been wrong.",
-  },
-  "2903": {
-    name: "The Seam",
-    glyph: "vortex",
-    seen: "A vertical line in the air, with different weather on each side.",
-    secret: "What is thrown in comes out at the Kiln, a day earlier.",
-  },
-  "2317": {
-    name: "Dry Dock",
-    glyph: "ancient-ruins",
-    seen: "A ferry stands upright on the salt, forty miles from any shore.",
-    found: "The car deck has been made into stalls for camels.",
-    secret: "The raiders who watch Tinker's Well sleep here. There are eleven of them.",
-  },
+  rows: [
+    "wwwwwwwwfftttttttteeeeeeeeevvv",
+    "wwwwwwffffttttttttteeeeeeevvvv",
+    "wwwwffffftttttttttteeeeeeeevvv",
+    "wwfffffffftttttttteeeeeeeeeevv",
+    "wfffffffffftttttttthhhhhhhhhhv",
+    "ffffffffffftttttttghhhhhhhhhhh",
+    "fffffffffffggggggggghhhhhhhhhh",
+    "fffffffffffggggggggghhhhhhhhhh",
+    "ffffffffffgggggggggghhhhhhhhhh",
+    "fffffffffffgggggggghhhhhhhhhhh",
+    "fffffffffffgggggggghhhhhhhhhhh",
+    "fffffffffffgggggggghhhhhhhhhhh",
+    "ffffffffffssssssssssssssshhhhh",
+    ".bbbbbbbbbssssssssssssssshhhhh",
+    "..bbbbbbbbssssssssssssssshhhhh",
+    "...bbbbbbbssssssssssssssssssss",
+    "....bbbbbbssssssssssssssssssss",
+    ".....bbbbbssssssssssssssssssss",
+    ".......bbbsssssssssssssssss...",
+    ".........bsssssssssssssss.....",
+  ],
 };
 
 type Features = Ashfall["features"];
@@ -185,27 +121,31 @@ const seasoned = (hp: number, hitDie: number, arms: string[]) => ({
 });
 
 export function example(): Opening {
+  const atlas = sketchAtlas({
+    milesPerHex: 6,
+    legend: {
+      ".": "open-wasteland",
+      r: "dense-ruins",
+      t: "thornwall",
+      c: "crucible",
+      m: "mountains",
+      v: "voidscar",
+      w: "water",
+    },
+    rows: ROWS,
+    ways: {
+      road: ["0609 0711 1013 1215 1515 1916 2214 2412 2409"],
+      trail: ["1109 1308 1509 1909 2109"],
+      river: ["0603 0407 0609 0411 0315"],
+    },
+    regions: REGIONS,
+    sites: SITES,
+  });
   return {
     name: "The Cinder Reach",
-    atlas: sketchAtlas({
-      milesPerHex: 6,
-      legend: {
-        ".": "open-wasteland",
-        r: "dense-ruins",
-        t: "thornwall",
-        c: "crucible",
-        m: "mountains",
-        v: "voidscar",
-        w: "water",
-      },
-      rows: ROWS,
-      ways: {
-        road: ["0609 0711 1013 1215 1515 1916 2214 2412 2409"],
-        trail: ["1109 1308 1509 1909 2109"],
-        river: ["0603 0407 0609 0411 0315"],
-      },
-      sites: SITES,
-    }),
+    atlas,
+    gazetteer: peopleOfTheReach(atlas),
+    toStock: TO_STOCK,
     start: "Lantern Ford",
     destination: "Relay Nine",
     known: ["Relay Nine", "Highwater", "Tinker's Well", "Toll Seven"],

@@ -40,6 +40,7 @@ export function listsOf(loaded: Loaded): (name: string) => Option[] {
       return entriesOf(loaded.gazetteer).flatMap(({ kind, id, title }) =>
         COLLECTION_OF[kind] === name ? { id, label: brief(title) } : [],
       );
+    if (name === "placeKinds") return ["siteKinds", "settlementKinds"].flatMap(listsOf(loaded));
     if (name === "regions") return regionsOf(loaded.atlas).map((id) => ({ id, label: id }));
     const own = panelsOf(screen.ruleset).lists?.[name];
     if (own !== undefined) return own(loaded);

@@ -3,7 +3,16 @@ import { type Hex, hexKey } from "../../base/hex/hex";
 import { hexAt, hexesOf, type Layout, readLabel } from "../../base/hex/layout";
 import { bridged, type StepCost } from "../../base/hex/pathfinding";
 import { certain } from "../../base/result";
-import { type Atlas, bareGround, layWays, type siteDetailsSchema, siteSchema, WAYS, type Way } from "./atlas";
+import {
+  type Atlas,
+  bareGround,
+  groundAt,
+  layWays,
+  type siteDetailsSchema,
+  siteSchema,
+  WAYS,
+  type Way,
+} from "./atlas";
 import { writeCells } from "./chunks";
 
 /** Flat-topped and numbered from 0101, with even columns lower: the way most printed maps are. */
@@ -40,20 +49,27 @@ export interface Sketch {
   legend: Readonly<Record<string, string>>;
   /** Each line is hex numbers with spaces between; gaps are bridged as straight as the grid allows. */
   ways?: Partial<Record<Way, readonly string[]>>;
+  /** The names of the regions, drawn as the terrain is. */
+  regions?: Pick<Sketch, "rows" | "legend">;
   sites?: Readonly<Record<string, z.input<typeof siteDetailsSchema>>>;
 }
 
-export function sketchAtlas({ milesPerHex, rows, legend, ways = {}, sites = {} }: Sketch): Atlas {
+export function sketchAtlas({ milesPerHex, rows, legend, regions, ways = {}, sites = {} }: Sketch): Atlas {
   const layout = usualLayout(Math.max(...rows.map((row) => row.length)), rows.length);
-  const terrains = new Map(
+  const read = ({ rows, legend }: Pick<Sketch, "rows" | "legend">) =>
     rows.flatMap((line, row) =>
-      [...line].map((mark, column) => [
-        hexKey(hexAt(layout, { column: column + 1, row: row + 1 })),
-        legend[mark],
-      ]),
+      [...line].map(
+        (mark, column) => [hexAt(layout, { column: column + 1, row: row + 1 }), legend[mark]] as const,
+      ),
+    );
+  const terrains = new Map(read({ rows, legend }).map(([hex, terrain]) => [hexKey(hex), terrain]));
+  const atlas = blankAtlas(layout, milesPerHex, (hex) => terrains.get(hexKey(hex)));
+  writeCells(
+    atlas.ground,
+    (regions ? read(regions) : []).flatMap(([hex, region]) =>
+      region === undefined ? [] : [[hex, { ...certain(groundAt(atlas, hex)), region }] as const],
     ),
   );
-  const atlas = blankAtlas(layout, milesPerHex, (hex) => terrains.get(hexKey(hex)));
   const at = (label: string) => certain(readLabel(layout, label), `a hex number, not "${label}"`);
 
   const onMapIfPossible: StepCost = (_from, _direction, to) => (terrains.has(hexKey(to)) ? 1 : 2);

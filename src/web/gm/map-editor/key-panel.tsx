@@ -14,6 +14,7 @@ import { useSession } from "../session";
 import { Here } from "../world/here";
 import { FeaturesButton } from "./features-button";
 import { QuickFeatures } from "./quick-features";
+import { Stocking } from "./stocking";
 
 const MOST_LISTED = 300;
 
@@ -23,13 +24,16 @@ interface Props {
 }
 
 function Sites({ onGo }: Props) {
-  const { atlas } = useSession();
+  const { atlas, openForm } = useSession();
   const sites = Object.values(atlas.sites)
     .map((site) => ({ ...site, label: hexLabel(atlas, site.hex) }))
     .sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
   return (
     <>
-      <p className="muted">Pick a hex to key it.</p>
+      <div className="spread">
+        <p className="muted">Pick a hex to key it.</p>
+        <Button onClick={() => openForm({ name: "stock-empty-hexes" })}>Stock the empty hexes</Button>
+      </div>
       <ul className="pick-list">
         {sites.slice(0, MOST_LISTED).map(({ hex, label, name, glyph, hidden }) => (
           <li key={label}>
@@ -89,6 +93,7 @@ export function KeyPanel({ selected: hex, onGo }: Props) {
         </p>
         <QuietButton onClick={() => onGo(undefined)}>All sites</QuietButton>
       </div>
+      <Stocking hex={hex} />
       <QuickFeatures hex={hex} />
       <Links title="Links to" hexes={links.to} onGo={onGo} />
       <Links title="Linked from" hexes={links.from} onGo={onGo} />

@@ -12,8 +12,10 @@ import { Icon } from "../../ui/glyph";
 import { formAbout } from "../commands/form-request";
 import { HexHistory } from "../journal/hex-history";
 import { FeaturesButton } from "../map-editor/features-button";
+import { GmText } from "../map-editor/gm-text";
 import { LinkedText } from "../map-editor/linked-text";
 import { QuickFeatures } from "../map-editor/quick-features";
+import { Stocking } from "../map-editor/stocking";
 import { ShowSite } from "../players/show-players";
 import { useSession } from "../session";
 import { Here } from "../world/here";
@@ -44,11 +46,7 @@ function SiteDetails({ site, known, onGo }: { site: Site; known: boolean; onGo(h
           <span className="muted">By exploring:</span> <LinkedText text={site.found} onGo={onGo} />
         </p>
       )}
-      {site.secret !== "" && (
-        <p className="lines secret">
-          GM only: <LinkedText text={site.secret} onGo={onGo} />
-        </p>
-      )}
+      {site.secret !== "" && <GmText text={site.secret} onGo={onGo} />}
       {[...new Set(site.rumours?.split("\n").filter(Boolean))].map((rumour) => (
         <p key={rumour} className="secret">
           Rumour: <LinkedText text={rumour} onGo={onGo} />{" "}
@@ -99,6 +97,7 @@ export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): vo
           <ShowSite name={site.name} label={label} />
         </div>
       )}
+      <Stocking hex={hex} />
       <Here hex={hex} />
       <HexHistory hex={hex} />
       {misdrawn && (

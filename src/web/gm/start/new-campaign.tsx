@@ -3,6 +3,7 @@ import { optionsOf } from "../../../base/fields";
 import type { Result } from "../../../base/result";
 import { count } from "../../../base/words";
 import type { CampaignList } from "../../../server/routes/campaigns";
+import { DENSITIES, HEXES_TO_A_SITE } from "../../../world/stocking/records";
 import { Labelled, TextBox } from "../../forms/inputs";
 import { Problem } from "../../forms/problem";
 import { MainButton } from "../../ui/button";
@@ -16,6 +17,7 @@ import { HEX_SHAPES } from "../importing/grid-choices";
 import { ImportPreview } from "../importing/preview";
 import { useImport } from "../importing/use-import";
 
+const DENSITY_OPTIONS = optionsOf(DENSITIES);
 const MAPS = optionsOf({ generated: "Generated", blank: "Blank", file: "From a file", none: "No map" });
 
 /** A call that makes a campaign. Calls with the same `once` make one between them. */
@@ -38,6 +40,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
     wantedMap: "generated",
     size: { columns: "30", rows: "20" },
     pointy: false,
+    density: "usual",
   };
   const kept = useKeptAt({ campaign: "", subject: "new campaign" }, blank);
   const { name, ruleset, wantedPreset, wantedMap, size, pointy } = kept.value;
@@ -55,12 +58,15 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
   const { preview } = imported;
   const whole = preview?.kind === "campaign";
 
+  const density = DENSITY_OPTIONS.find(({ id }) => id === kept.value.density)?.id ?? "usual";
+
   async function send(event: FormEvent) {
     event.preventDefault();
     const made = {
       map: map === "file" ? undefined : map,
       columns: Number(size.columns),
       rows: Number(size.rows),
+      density,
     };
     const refused = await create((once) =>
       map === "file"
@@ -164,6 +170,20 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
                 />
               </Labelled>
             </>
+          )}
+          {map === "generated" && (
+            <Labelled
+              label="Sites"
+              help={`About one in ${HEXES_TO_A_SITE[density]} hexes has a site.`}
+              width="full"
+            >
+              <Segments
+                label="Sites"
+                options={DENSITY_OPTIONS}
+                value={density}
+                onChange={(id) => change({ density: id })}
+              />
+            </Labelled>
           )}
           {map === "file" && (
             <Labelled
