@@ -7,7 +7,7 @@ test("a blank map is stocked, and a site is rolled again round a locked part", a
   await page.goto((await app.serve("blank.wayworn")).GM);
   await visit(page, "Map");
   await button("Stock the empty hexes").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Stock the empty hexes" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
   const sites = page.locator(".pick-list").getByRole("button");
   await expect(sites).toHaveCount(50);
 

@@ -142,7 +142,9 @@ export const stockingCommands: Command[] = [
     kind: "prep",
     input: z.strictObject({
       density: densityField,
-      around: placeField("Starting from, if not the party").optional(),
+      around: placeField("Starting from")
+        .optional()
+        .meta({ description: "With none, it starts from the party." }),
     }),
     find: ({ state }, { around }) => ({
       around: around === undefined ? nextToAct(settled(state)).at : findPlace(state, around),
