@@ -22,6 +22,8 @@ const NEAR_HOME = [
   { range: 3, sites: 3 },
   { range: 6, sites: 9 },
 ];
+/** One faction has its seat within so many hexes of home. */
+const NEAREST_SEAT = 6;
 /** The hexes from one to the next, as wished for and then as settled for. */
 const GAPS: Record<KindTable, number[]> = {
   settlementKinds: [8, 5],
@@ -112,12 +114,12 @@ export function stockCountry(stocker: Stocker, plan: Plan): Hex[] {
   const place = (table: KindTable, hexes: readonly Hex[], wanted: number) =>
     scatter(stocker, table, hexes, Math.min(wanted, lacking()));
 
-  // A town at the edge of the map would have half a neighbourhood.
-  const inland = (hex: Hex) => within(hex, 1).every((near) => groundAt(land, near) !== undefined);
+  // A town or a seat at the edge of the map would have half a neighbourhood.
+  const inland = open.filter((hex) => within(hex, 1).every((near) => groundAt(land, near) !== undefined));
 
   const home = founding ? place("settlementKinds", [centre], 1) : [];
   const havens = sitesIn(area).filter(({ haven }) => haven).length;
-  const towns = place("settlementKinds", open.filter(inland), Math.round(sites / SITES_TO_A_TOWN) - havens);
+  const towns = place("settlementKinds", inland, Math.round(sites / SITES_TO_A_TOWN) - havens);
   towns.sort((a, b) => distance(a, centre) - distance(b, centre));
   if (founding) joinUp(stocker, "road", area, home, towns);
 
@@ -125,7 +127,10 @@ export function stockCountry(stocker: Stocker, plan: Plan): Hex[] {
     Math.max(2 + rollDie(stocker.random, 3), Math.floor(sites / 30)),
     Math.floor(sites / 5),
   );
-  const seats = place("factionKinds", open, Object.keys(land.factions).length > 0 ? 0 : factions);
+  const unseated = Object.keys(land.factions).length > 0 ? 0 : factions;
+  const neighbouring = inland.filter((hex) => distance(hex, centre) <= NEAREST_SEAT);
+  const seats = place("factionKinds", neighbouring, Math.min(unseated, 1));
+  seats.push(...place("factionKinds", inland, unseated - seats.length));
   if (founding) for (const seat of seats) joinUp(stocker, "trail", area, [...home, ...towns], [seat]);
 
   const near = NEAR_HOME.flatMap(({ range, sites }) => {

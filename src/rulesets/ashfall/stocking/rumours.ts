@@ -30,7 +30,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "A runaway from {seated} is hiding in somebody's loft here, and knows every door in {other}, {way}.",
-    secret: "The loft is {townsperson}'s. The runaway wants safe passage, and offers the way to {prize}.",
+    secret: "The loft is {townsperson}'s. The runaway wants safe passage, and will pay with their secret.",
   },
   {
     truth: "true",
@@ -139,7 +139,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   },
   {
     truth: "true",
-    text: "A drunk keeps drawing the same thing on the tables: {prize}. The drunk used to work at {other}, {way}.",
+    text: "A drunk keeps drawing the same thing on the tables: {prize}. The drunk was found wandering near {other}, {way}.",
     secret: "Sober, the drunk could guide them, and would warn them of this: {danger}",
   },
   {

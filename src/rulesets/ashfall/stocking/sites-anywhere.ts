@@ -164,7 +164,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
   "war-machine": {
     name: "War machine",
     glyph: "sentry-gun",
-    names: ["Old {word}", "The Kneeling Man", "{family}'s Giant", "The Last Sentry"],
+    names: ["Old {word}", "The Iron Uncle", "{family}'s Giant", "The Last Sentry"],
     sights: [
       "A walking gun six storeys high, stopped with one foot in the air.",
       "What looks like a rusty hill, until the turret on top turns to face you.",
@@ -182,7 +182,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "{person} and six cutters have a contract to scrap it. Each morning yesterday's cuts are welded shut, and they want to know by whom.",
     ],
     dangers: [
-      "It fires on anything that carries a weapon above the waist: +6 to hit, 3d8. The locals drag their rifles on strings.",
+      "A small turret on its hip fires on anyone who carries a weapon above the waist: +6 to hit, 3d8. The locals drag their rifles on strings.",
       "Its repair drones take any metal that they need, buckles and fillings first. There are [2d4+2], each as big as a cat.",
       "Its reactor is cracked. The side where snow and dew never lie is a severe radiation zone.",
     ],

@@ -101,7 +101,7 @@ export const SITES_IN_RUINS: Tables["siteKinds"] = {
     name: "Tower block",
     glyph: "ancient-ruins",
     landforms: ["ruins"],
-    names: ["{word} Heights", "{family} Court", "The Leaning Sisters", "Vacant Possession"],
+    names: ["{word} Heights", "{family} Court", "The Upper Crust", "Vacant Possession"],
     sights: [
       "Two towers have fallen against each other, and there is a goat on the join.",
       "A tower with its front sheared off shows forty floors of wallpaper.",

@@ -56,9 +56,9 @@ export const SITES_OF_THE_WASTELAND: Tables["siteKinds"] = {
       "A hundred mirrors have been turned to flash at one spot on the skyline. Something there flashes back.",
     ],
     occupants: [
-      "{person} bakes bread for {town} at the focus, on a forty-foot paddle. They want to know who keeps moving the sun.",
+      "{person} bakes bread for {town} at the focus, on a forty-foot paddle. Someone has been turning the mirrors at night, and they want to know toward what.",
       "A cleaning frame has been polishing since the Fall, and is nine mirrors from the end. It wants to know what happens then.",
-      "{person}, who is blind, tunes the field by the warmth on their face, and wants an apprentice who can be trusted not to look.",
+      "{person}, who is blind, tunes the field by its warmth, and wants an apprentice who can be trusted not to look.",
       "{person} is aiming the mirrors, one a day, at the house of an enemy. They want help with the trigonometry.",
     ],
     dangers: [

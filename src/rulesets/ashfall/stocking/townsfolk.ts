@@ -16,7 +16,7 @@ export const TOWNSFOLK: Tables["townsfolk"] = [
   {
     role: "midwife",
     about: "Carries a Geiger counter and a bag of sweets.",
-    wants: "An escort to a birth at {other}, tonight.",
+    wants: "An escort to a birth at {other}. It is due any day.",
     secret: "Keeps a list of which children were swapped, and why.",
   },
   {
@@ -161,7 +161,7 @@ export const TOWNSFOLK: Tables["townsfolk"] = [
   {
     role: "seed merchant",
     about: "Wears the whole stock, sewn into a coat.",
-    wants: "Clean soil from {other}, a bucket of it.",
+    wants: "A cutting of the weed that grows only at {other}.",
     secret: "Boils the seed before selling it, so that nobody can save their own.",
   },
   {
