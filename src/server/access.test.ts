@@ -94,11 +94,21 @@ describe("the GM's routes", () => {
 });
 
 describe("the players' link", () => {
-  test("it only reads, and each of its routes refuses a wrong link", async () => {
+  test("alone it only reads and asks for a seat, and each of its routes refuses a wrong link", async () => {
     const { app, routes } = await withRoutes();
     for (const [method, url] of routes.filter(([, each]) => each.startsWith("/player/"))) {
-      expect(["GET", "HEAD"]).toContain(method);
+      if (!url.includes("/seat")) expect(["GET", "HEAD"]).toContain(method);
       expect((await app.inject({ method, url: url.replace(":token", "a".repeat(24)) })).statusCode).toBe(404);
+    }
+  });
+
+  test("without a seat's key, it opens none of a seat's routes", async () => {
+    const [{ routes }, { app, path }] = [await withRoutes(), await served(EXAMPLE)];
+    const own = routes.filter(([, url]) => url.includes("/:token/seat") && !url.endsWith("/knock"));
+    expect(own.length).toBeGreaterThan(3);
+    for (const [method, url] of own) {
+      const answer = await app.inject({ method, url: url.replace("/player/:token/", path()) });
+      expect(answer.statusCode, `${method} ${url}`).toBe(403);
     }
   });
 

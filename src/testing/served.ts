@@ -25,7 +25,7 @@ export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
 
   const campaigns = openCampaignFolder(folder);
   const id = certain(campaigns.create({ seed: "served", ...wanted }));
-  const { app, links, network, streams } = await buildApp({
+  const { app, links, network, seats, streams } = await buildApp({
     campaigns,
     key: GM_KEY,
     pages,
@@ -59,6 +59,7 @@ export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
     campaigns,
     links,
     network,
+    seats,
     streams,
     origin,
     id,

@@ -31,4 +31,3 @@ export function suggestionsFor(game: Game, group: Group, seating: Seating) {
   }
   return [...suggestions.values()];
 }
-export type Suggestion = ReturnType<typeof suggestionsFor>[number];

@@ -23,9 +23,10 @@ function slowSocket() {
 }
 
 test("a stalled phone has nothing queued for it, holds up no other, and wakes to the latest frame", async () => {
-  const { campaigns, id, campaign, links, streams } = await served({ ruleset: RULE_SETS[0].id });
+  const { campaigns, id, campaign, links, seats, streams } = await served({ ruleset: RULE_SETS[0].id });
   const [stalled, tv] = [slowSocket(), slowSocket()];
-  for (const socket of [stalled, tv]) streams.follow(playersViewer(campaigns, links, id), socket);
+  for (const socket of [stalled, tv])
+    streams.follow(playersViewer({ campaigns, links, seats, streams }, id), socket);
 
   for (const text of ["One", "Two", "Three"]) {
     tv.drain();

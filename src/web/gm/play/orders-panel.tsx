@@ -7,6 +7,7 @@ import { CommandButtons, startCommand } from "../commands/starting";
 import { panelsOf } from "../rulesets";
 import type { OrdersProps } from "../rulesets/panels";
 import { FromSeats } from "../seats/from-seats";
+import { useSeats } from "../seats/use-seats";
 import { useSession } from "../session";
 import { Course } from "./course";
 import { GroupTabs, Matters, whereabouts } from "./group-status";
@@ -29,13 +30,15 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   const session = useSession();
   const { screen, group, atlas, pickGroup } = session;
   const { Orders = PlainOrders, shortcuts = [], suggested } = panelsOf(screen.ruleset);
+  const { own } = useSeats();
   const ready = group.waiting === null;
   const propose = () => draft.play("propose", "turn");
   const carryOn = () => draft.play("continue", "turn");
   const canGo = ready && draft.group.underway && draft.problem === undefined;
   const inOneGo = () => draft.play("propose", "one-go");
   async function start(command: string, input?: object) {
-    if (draft.changed && !(await draft.save())) return;
+    // Saving orders takes in the players' picks, which a camp or a stop for jobs must go by.
+    if ((draft.changed || own?.picks.length) && !(await draft.save())) return;
     if (input === undefined) startCommand(session, command);
     else await session.give(command, { group: group.id, ...input });
   }
@@ -59,7 +62,6 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
       <div className={clsx("stack", styles.turnBody)}>
         <StagedScenes />
         <Matters />
-        <FromSeats draft={draft} start={start} />
         {atlas.map !== null && <Course {...props} />}
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />
         <div className="chips">
@@ -86,6 +88,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
             <Button onClick={() => session.openForm({ name: "supplies" })}>Supplies</Button>
           </p>
         )}
+        <FromSeats draft={draft} start={start} />
         <span className={styles.onward}>
           <MainButton disabled={!ready && next === undefined} onClick={onward}>
             <span className="clipped">

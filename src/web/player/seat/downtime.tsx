@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import equal from "fast-deep-equal";
 import { useState } from "react";
 import { isRefusal, type Result } from "../../../base/result";
@@ -6,6 +7,7 @@ import { MainButton } from "../../ui/button";
 import { useLatest } from "../../ui/use-latest";
 import { DowntimePlanner, isFilledIn } from "../downtime/downtime-planner";
 import type { SeatProps } from "./props";
+import styles from "./seat.module.css";
 
 export type Pricing = (tasks: DowntimeTask[]) => Promise<Result<{ quotes: Quote[] }>>;
 
@@ -25,7 +27,7 @@ export function Downtime({ me, say, offer, quote }: SeatProps & { offer: Downtim
     if (await say({ type: "plan", turn: me.turn, tasks })) setDraft(undefined);
   }
   return (
-    <section className="stack" aria-label="Downtime">
+    <section className={clsx("stack", styles.apart)} aria-label="Downtime">
       <h1>Your {offer.span} of downtime</h1>
       <DowntimePlanner offer={offer} tasks={tasks} quotes={quotes} onChange={setDraft} />
       {isRefusal(answer) && (

@@ -6,6 +6,7 @@ import type { PlayerScreen } from "../../../campaign/views/player-view";
 import type { Job } from "../../../world/seat-terms";
 import { Button, MainButton, QuietButton } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
+import { Spotlight } from "../spotlight";
 import { Downtime, type Pricing } from "./downtime";
 import type { SeatProps } from "./props";
 import { Choices, RollCard, Rolled } from "./rolls";
@@ -153,6 +154,11 @@ export function Now({
         <p className={styles.aside}>
           {others} rolling{busy && " too"}.
         </p>
+      )}
+      {view.spotlight !== null && (
+        <div>
+          <Spotlight spotlight={view.spotlight} />
+        </div>
       )}
       <div className="stack" hidden={busy}>
         {me.alive ? (

@@ -55,7 +55,8 @@ export function RollCard({ me, say, roll }: SeatProps & { roll: Roll }) {
       {!real && <Icon glyph={roll.sides[0] === 20 ? "dice-twenty-faces-twenty" : "rolling-dices"} />}
       <div>
         <p className={styles.dice}>
-          {dice.startsWith("the") ? capitalised(dice) : dice} {bonus?.value ? signed(bonus.value) : ""}
+          {dice.startsWith("the") ? capitalised(dice) : dice}{" "}
+          {bonus?.value ? signed(bonus.value).replace(/^./, "$& ") : ""}
         </p>
         {bonus !== undefined && <p className="muted">{reasonsAlone(bonus)}</p>}
       </div>

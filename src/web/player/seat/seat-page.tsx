@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { SeatView } from "../../../app/seats/seat-view";
 import { certain, isRefusal } from "../../../base/result";
 import type { PlayerScreen } from "../../../campaign/views/player-view";
@@ -19,6 +19,8 @@ import { Sheet } from "./sheet";
 
 const PROBLEM_TIME = 6000;
 
+const isTyping = () => document.activeElement?.matches("textarea, input[type=text]");
+
 interface Props {
   seat: SeatConnection;
   frame: SeatView;
@@ -26,7 +28,7 @@ interface Props {
   live: boolean;
 }
 
-/** A seat's four pages. A roll that is owed brings its character and the first page forward. */
+/** A seat's four pages. A roll, a choice or what the GM shows brings the first one forward. */
 export function SeatPage({ seat, frame, view, live }: Props) {
   const [tab, setTab] = useState("now");
   const [picked, setPicked] = useState<string>();
@@ -35,15 +37,19 @@ export function SeatPage({ seat, frame, view, live }: Props) {
   const rolling = characters.find(({ roll }) => roll !== undefined);
   const me = certain(characters.find(({ name }) => name === picked) ?? characters[0]);
 
-  const owed = rolling && `${rolling.name} ${rolling.roll?.id}`;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once for each roll
-  useEffect(() => {
-    if (rolling === undefined) return;
-    navigator.vibrate?.(80);
-    if (document.activeElement?.matches("textarea, input[type=text]")) return;
-    setPicked(rolling.name);
+  const wanted = rolling ?? characters.find(({ choices }) => choices.length > 0);
+  const now = useRef<HTMLElement>(null);
+  const bringForward = useEffectEvent((withBuzz: boolean) => {
+    if (withBuzz) navigator.vibrate?.(80);
+    if (isTyping()) return;
+    if (wanted !== undefined) setPicked(wanted.name);
     setTab("now");
-  }, [owed]);
+    now.current?.scrollTo(0, 0);
+  });
+  const request = wanted && `${wanted.name} ${wanted.roll?.id ?? "choice"}`;
+  const shown = view.spotlight && JSON.stringify(view.spotlight);
+  useEffect(() => void (request && bringForward(true)), [request]);
+  useEffect(() => void (shown && bringForward(false)), [shown]);
   useEffect(() => {
     const timer = setTimeout(() => setProblem(undefined), PROBLEM_TIME);
     return () => problem && clearTimeout(timer);
@@ -76,8 +82,8 @@ export function SeatPage({ seat, frame, view, live }: Props) {
             </p>
             <Meter {...me.summary.meter} />
           </div>
-          <p className={live ? "muted" : "problem"} role="status">
-            {live ? view.date : "Reconnecting…"}
+          <p className={clsx("clipped", styles.date, live ? "muted" : "problem")} role="status">
+            {live ? (view.today?.date ?? view.date) : "Reconnecting…"}
           </p>
         </div>
         {characters.length > 1 && (
@@ -91,7 +97,7 @@ export function SeatPage({ seat, frame, view, live }: Props) {
       </header>
       <main key={me.name}>
         {/* Each page is kept while another is shown, with its camera or its half-written plan. */}
-        <section className="stack" aria-label="Now" data-shown={tab === "now"}>
+        <section ref={now} className="stack" aria-label="Now" data-shown={tab === "now"}>
           <Now
             me={me}
             say={say}

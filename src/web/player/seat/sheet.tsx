@@ -1,11 +1,12 @@
+import { clsx } from "clsx";
 import { useState } from "react";
 import type { CharacterView } from "../../../app/seats/seat-view";
 import { type Explained, totalText } from "../../../base/modifiers";
 import type { PlayerScreen } from "../../../campaign/views/player-view";
-import { groupText } from "../../../world/summary";
+
 import { Button, QuietButton } from "../../ui/button";
-import { Badges, Meter, Reasons } from "../../ui/summaries";
-import { Face } from "./face";
+import { Badges, Reasons } from "../../ui/summaries";
+import { Party } from "../party";
 import type { SeatProps } from "./props";
 import styles from "./seat.module.css";
 
@@ -16,7 +17,7 @@ function Figures({ figures }: { figures: readonly Explained[] }) {
       {figures.map((explained) => (
         <details key={explained.label}>
           <summary className="spread">
-            <span>{explained.label}</span>
+            <span className="grow">{explained.label}</span>
             <b>
               {explained.edge !== 0 && (
                 <span className="muted">{explained.edge > 0 ? "adv. " : "disadv. "}</span>
@@ -68,33 +69,6 @@ function Item({ me, say, item }: SeatProps & { item: CharacterView["items"][numb
   );
 }
 
-function Company({ view, me }: { view: PlayerScreen; me: CharacterView }) {
-  const group = view.groups.find(({ members }) => members.some(({ name }) => name === me.name));
-  if (group === undefined) return null;
-  return (
-    <>
-      <h2>{group.name}</h2>
-      <p className="muted">{groupText(group)}</p>
-      {group.members.map(
-        ({ name, meter, badges, dead }) =>
-          name !== me.name && (
-            <div key={name} className="card beside">
-              <Face view={view} name={name} />
-              <div className="stack tight grow">
-                <p className="spread">
-                  <b>{name}</b>{" "}
-                  <span className="muted">{dead ? "Dead" : `${meter.value}/${meter.most}`}</span>
-                </p>
-                <Meter {...meter} />
-                <Badges badges={badges} />
-              </div>
-            </div>
-          ),
-      )}
-    </>
-  );
-}
-
 /** A character as their player knows them. */
 export function Sheet({ me, say, view }: SeatProps & { view: PlayerScreen }) {
   const { caption, badges, figures } = me.summary;
@@ -133,7 +107,9 @@ export function Sheet({ me, say, view }: SeatProps & { view: PlayerScreen }) {
           <Figures figures={figures} />
         </div>
       ))}
-      <Company view={view} me={me} />
+      <div className={clsx(styles.apart, styles.party)}>
+        <Party view={view} />
+      </div>
     </>
   );
 }

@@ -1,0 +1,148 @@
+import AxeBuilder from "@axe-core/playwright";
+import { type Browser, expect, type Page } from "@playwright/test";
+import { ordersPanel, proposalPanel, propose, saved, test, visit } from "./app";
+
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const MARKUP = '<img src=x onerror="alert(1)">';
+
+const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
+const rollCard = (phone: Page) => phone.getByRole("article", { name: "Your roll" });
+const turnTo = (phone: Page, name: string) =>
+  phone.getByRole("navigation").getByRole("button", { name }).click();
+
+async function takeSeat(browser: Browser, gm: Page, link: string, name: string) {
+  const phone = await (await browser.newContext(PHONE)).newPage();
+  await phone.goto(link);
+  await press(phone, "Take a seat");
+  await press(phone, name);
+  await press(gm, `Let in ${name}`);
+  await expect(phone.getByRole("heading", { name: /^What will you do/ })).toBeVisible();
+  return phone;
+}
+
+async function rollReal(phone: Page, face: number) {
+  await press(phone, /^I rolled/);
+  for (const die of await rollCard(phone).getByRole("textbox").all()) await die.fill(String(face));
+  await press(phone, "Send");
+}
+
+/** The GM rolls whatever is left and accepts, again if a player's answer had only just come. */
+async function finishTurn(gm: Page) {
+  await expect(async () => {
+    await saved(gm);
+    const next = proposalPanel(gm).getByRole("button", { name: /^Roll (it|the rest) for me|^Accept/ });
+    if (await proposalPanel(gm).isVisible()) await next.first().click({ timeout: 1000 });
+    await expect(ordersPanel(gm)).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+}
+
+test("a GM, a TV and three phones play a day", async ({ app, page, browser }) => {
+  const { file, links } = await app.openExample(page, "ashfall");
+  const tv = await page.context().newPage();
+  await tv.goto(links.Players);
+  await page.bringToFront();
+  const mara = await takeSeat(browser, page, links.Players, "Mara");
+  const joss = await takeSeat(browser, page, links.Players, "Joss");
+  const teke = await takeSeat(browser, page, links.Players, "Teke");
+
+  await test.step("they pick jobs, and agree on a pace", async () => {
+    await press(joss, /^Carry the Load/);
+    await press(teke, /^Forage/);
+    await expect(mara.getByRole("button", { name: /^Forage/ })).toContainText("Teke has this");
+    await joss.getByText("Suggest something").click();
+    await press(joss, "Cautious");
+    await press(mara, "Agree to Cautious");
+    await press(mara, "Ready");
+    const fromSeats = page.getByRole("region", { name: "From the players" });
+    await expect(fromSeats).toContainText("Mara ready");
+    await expect(fromSeats).toContainText("Joss and Mara suggest Cautious");
+    await press(page, "Take up Cautious");
+  });
+
+  await test.step("the navigator rolls, and the turn takes the jobs with it", async () => {
+    await propose(page);
+    await expect(rollCard(mara)).toContainText("Navigate");
+    await rollReal(mara, 19);
+    await expect(proposalPanel(page)).toContainText("Mara's phone");
+    await finishTurn(page);
+    await expect(tv.getByRole("banner")).toContainText("Segment 2");
+    await expect(ordersPanel(page).getByLabel("Joss")).toHaveValue("carry-the-load");
+  });
+
+  await test.step("saves are asked at once, with a phone asleep and a restart in the middle", async () => {
+    await propose(page);
+    await finishTurn(page);
+    await teke.goto("about:blank");
+    await expect(page.getByRole("region", { name: "From the players" })).toContainText("Teke asleep");
+    await press(page, "Forced march");
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^(Propose|Forced march)/ })
+      .click();
+    for (const phone of [mara, joss]) await expect(rollCard(phone)).toContainText(/forced march/i);
+    await expect(proposalPanel(page)).toContainText("their phone is asleep");
+    await Promise.all([
+      rollReal(mara, 17),
+      rollCard(joss).getByRole("button", { name: "Roll", exact: true }).click(),
+    ]);
+    for (const name of ["Mara", "Joss"]) await expect(proposalPanel(page)).toContainText(`${name}'s phone`);
+
+    await app.kill();
+    await expect(mara.getByText("Reconnecting…")).toBeVisible();
+    await app.serve(file);
+    await expect(mara.getByText("Reconnecting…")).toBeHidden();
+    await joss.reload();
+    await expect(joss.getByRole("list", { name: "Your rolls" })).toContainText("Wayworn rolled");
+    await expect(mara.getByRole("list", { name: "Your rolls" })).toContainText("You rolled 17");
+    await finishTurn(page);
+  });
+
+  await test.step("the night passes, and the sleeper wakes in their seat", async () => {
+    await propose(page);
+    await finishTurn(page);
+    await teke.goto(links.Players);
+    for (const screen of [tv, teke]) await expect(screen.getByRole("banner")).toContainText("2 Thaw");
+    await expect(teke.getByRole("button", { name: /^Forage/ })).toHaveAttribute("aria-pressed", "true");
+    await expect(rollCard(teke)).toBeHidden();
+  });
+
+  await test.step("a note stays text, and no page scrolls sideways", async () => {
+    await turnTo(teke, "Story");
+    await teke.getByLabel("A note for the party").fill(MARKUP + "w".repeat(200));
+    await teke.keyboard.press("Enter");
+    await turnTo(mara, "Story");
+    await expect(mara.getByRole("region", { name: "Story" })).toContainText(`Teke: ${MARKUP}`);
+    const wide = (parts: Element[]) => parts.filter((part) => part.scrollWidth > part.clientWidth).length;
+    expect(await teke.locator("html, [data-shown]").evaluateAll(wide)).toBe(0);
+    const { violations } = await new AxeBuilder({ page: joss }).analyze();
+    expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+  });
+});
+
+test("a player's item and downtime wait for the GM, and never take the keys", async ({
+  app,
+  page,
+  browser,
+}) => {
+  const { links } = await app.openExample(page, "ashfall");
+  const mara = await takeSeat(browser, page, links.Players, "Mara");
+  const job = ordersPanel(page).getByLabel("Teke");
+  await job.focus();
+  await turnTo(mara, "Mara");
+  await press(mara, "Hand over Tarp");
+  await press(mara, "To Wren");
+  await expect(page.getByRole("complementary", { name: "Players ask" })).toContainText("hand Tarp to Wren");
+  await expect(job).toBeFocused();
+  await press(page, /^Allow Mara to hand Tarp/);
+  await expect(mara.getByRole("button", { name: "Use Tarp" })).toBeHidden();
+
+  await turnTo(mara, "Now");
+  await press(mara, "Add an activity");
+  await press(mara, /^Work for Credits/);
+  await expect(mara.getByRole("article", { name: "Work for Credits" })).toContainText("credits a day");
+  await press(mara, "Send your plan");
+  await visit(page, "Home");
+  await press(page, "Put this in the grid");
+  await press(page, "Play the week");
+  await expect(proposalPanel(page)).toContainText("Work for Credits");
+});
