@@ -79,7 +79,7 @@ const PLACES = {
 };
 
 /** Sizes, in pixels to a unit, below which a hex has fewer and larger things on it, and then none. */
-const [ALL_FROM, FEW_FROM, ONE_FROM] = [19, 11, 6];
+const [ALL_FROM, FEW_FROM, ONE_FROM] = [19, 11, 8];
 
 const chosen = <Each>(list: readonly Each[], chance: number) =>
   list[Math.floor(Math.abs(chance) * 997) % list.length];
