@@ -145,8 +145,8 @@ test("one search finds names, notes and hex numbers, whatever their case or acce
   const { campaign, give } = table();
   give("note", { text: "Bo owes the cafe a mule" });
   const found = (text) => search(campaign, text).map(({ kind, target }) => `${kind} ${target}`.trim());
-  expect(found("CAFE")).toEqual(["Site 0501", "Note"]);
+  expect(found("CAFE")).toEqual(["Site 0501", "Note 2"]);
   expect(found("key is")).toEqual(["Site 0501"]);
-  expect(found("mule")).toEqual(["Character 3", "Note"]);
+  expect(found("mule")).toEqual(["Character 3", "Note 2"]);
   expect(found("302")).toEqual(["Hex 0302"]);
 });
