@@ -76,6 +76,7 @@ test("a GM brings a map, enters a party, travels, undoes a day, and loses nothin
   await expect(page).toHaveTitle("Salt <b>Marches</b> · Wayworn");
 
   for (const name of ["Ada", "Bo"]) await addCharacter(page, name);
+  await expect(page.getByTitle("Set supplies")).toContainText("7 days of water");
   await page.getByTitle("Set supplies").click();
   for (const supply of ["Rations", "Water"])
     await dialog(page).getByLabel(supply, { exact: true }).fill("12");
@@ -147,8 +148,8 @@ test("a GM brings a map, enters a party, travels, undoes a day, and loses nothin
     .locator("summary")
     .click();
   await expect(page.getByText(/Changed from .*: They can see the lamp/)).toBeVisible();
-  await page.getByTestId("why").locator("summary").first().click();
-  await expect(page.getByRole("cell", { name: /Open Wasteland/ })).toBeVisible();
+  const terrain = page.getByTestId("why").getByRole("cell", { name: /Open Wasteland/, includeHidden: true });
+  await expect(await reveal(terrain.first())).toBeVisible();
 });
 
 for (const name of ["Ashfall", "Polemic", "Cursebearer"]) {
@@ -225,6 +226,7 @@ test("a party splits, acts on one clock, is corrected and merges again", async (
   await dialog(page).getByLabel("Reason").fill("A split skin");
   await save(page);
   await expect(page.getByTitle("Set supplies")).toContainText("0 days of water");
+  await expect(page.getByTestId("shortfall")).toContainText("Not enough water (1 of");
   await expect(page.getByRole("link", { name: first.trim() })).toBeVisible();
 });
 

@@ -28,7 +28,7 @@ function Track({ before, after }: { before: Badge; after: Badge }) {
           />
         ))}
       </span>
-      {after.detail !== undefined && <span className="muted small">{after.detail}</span>}
+      {to > 0 && after.detail !== undefined && <span className="muted small">{after.detail}</span>}
     </li>
   );
 }
