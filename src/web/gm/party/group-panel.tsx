@@ -4,7 +4,7 @@ import { worthListing } from "../../../world/summary";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
 import { CommandButtons } from "../commands/starting";
-import { GroupTabs, Matters, whereabouts } from "../play/group-status";
+import { GroupHeader, Matters } from "../play/group-status";
 import { StagedScenes } from "../play/staged-scenes";
 import turnPanelStyles from "../play/turn-panel.module.css";
 import { panelsOf } from "../rulesets";
@@ -63,14 +63,7 @@ export function GroupPanel() {
   const { GroupCare, shortcuts = [] } = panelsOf(screen.ruleset);
   return (
     <section className={turnPanelStyles.turnPanel} aria-label="The group">
-      <header>
-        <GroupTabs />
-        <h1>{group.name}</h1>
-        <p className="muted">
-          {group.waiting ??
-            [group.place && whereabouts(group), group.staying && "staying behind"].filter(Boolean).join(", ")}
-        </p>
-      </header>
+      <GroupHeader />
       <div className={clsx("stack", turnPanelStyles.turnBody)}>
         <StagedScenes />
         <Matters />

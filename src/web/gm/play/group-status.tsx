@@ -64,6 +64,21 @@ export function Matters() {
   );
 }
 
-export function whereabouts({ place, leaving }: GroupView): string {
+function whereabouts({ place, leaving }: GroupView): string {
   return `${leaving ? "On the way out of" : "At"} ${place}`;
+}
+
+/** The top of a side panel: which group is in view, and where it is. */
+export function GroupHeader() {
+  const { group } = useSession();
+  return (
+    <header>
+      <GroupTabs />
+      <h1>{group.name}</h1>
+      <p className="muted">
+        {group.waiting ??
+          [group.place && whereabouts(group), group.staying && "staying behind"].filter(Boolean).join(", ")}
+      </p>
+    </header>
+  );
 }

@@ -10,7 +10,7 @@ import { FromSeats } from "../seats/from-seats";
 import { useSeats } from "../seats/use-seats";
 import { useSession } from "../session";
 import { Course } from "./course";
-import { GroupTabs, Matters, whereabouts } from "./group-status";
+import { GroupHeader, Matters } from "./group-status";
 import { StagedScenes } from "./staged-scenes";
 import styles from "./turn-panel.module.css";
 import type { Draft } from "./use-draft";
@@ -51,14 +51,7 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
   const buttons = [...shortcuts, "wait", ...(group.members.length > 1 ? ["split"] : [])];
   return (
     <section className={styles.turnPanel} aria-label="Orders">
-      <header>
-        <GroupTabs />
-        <h1>{group.name}</h1>
-        <p className="muted">
-          {group.waiting ??
-            [group.place && whereabouts(group), group.staying && "staying behind"].filter(Boolean).join(", ")}
-        </p>
-      </header>
+      <GroupHeader />
       <div className={clsx("stack", styles.turnBody)}>
         <StagedScenes />
         <Matters />
