@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 enablePatches();
 const immer = new Immer({ autoFreeze: false });
 
-function readLink(link) {
+export function readLink(link) {
   const { origin, pathname, hash } = new URL(link);
   return { origin, id: decodeURIComponent(pathname.split("/")[2]), key: hash.replace("#key=", "") };
 }
