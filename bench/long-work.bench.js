@@ -124,7 +124,9 @@ for (const [name, { side, entries }] of Object.entries(SIZES)) {
   // Some corners are in the sea, and so are the places that cannot be reached.
   const eachCorner = (ask) => async (page, link) => {
     for (const destination of corners)
-      await ask(page, destination, link).catch((error) => /no way/.test(error.message) || Promise.reject(error));
+      await ask(page, destination, link).catch(
+        (error) => /no way/.test(error.message) || Promise.reject(error),
+      );
   };
   await measure(
     "Set a far destination",
@@ -142,7 +144,10 @@ for (const [name, { side, entries }] of Object.entries(SIZES)) {
   await measure("Export the key", wide, (_page, link) => download(link, "csv"));
 
   const long = make("long.wayworn", { entries });
-  const recap = (days) => ({ call }) => call("journal.recap", days);
+  const recap =
+    (days) =>
+    ({ call }) =>
+      call("journal.recap", days);
   await measure("Recap from day 1", long, recap({ from: 1 }));
   await measure("Recap of the last week", long, recap({}));
   await measure("Export the journal", long, (_page, link) => download(link, "journal"));

@@ -19,8 +19,12 @@ interface Props {
 const isShown = ({ field, value }: { field: JsonSchema; value: unknown }) =>
   value === false || value === 0 || isTelling(field, value);
 
+const isSentence = (value: unknown) => typeof value === "string" && /[.!?]['"”]?$/.test(value);
+
 const holdsRows = (value: unknown): boolean =>
-  Array.isArray(value) ? value.some(isPlain) : isPlain(value) && Object.values(value).some(holdsRows);
+  Array.isArray(value)
+    ? value.some((each) => isPlain(each) || isSentence(each))
+    : isPlain(value) && Object.values(value).some(holdsRows);
 
 /** A rule as it would be printed: its numbers in a list, its rows in tables, with the odds of each. */
 export function RuleSheet({ schema: given, value, dice: outerDice, holder }: Props) {
@@ -30,6 +34,14 @@ export function RuleSheet({ schema: given, value, dice: outerDice, holder }: Pro
   const nameOf = (each: unknown, otherwise: string) =>
     isPlain(each) && typeof each.name === "string" ? each.name : otherwise;
 
+  if (Array.isArray(value) && value.some(isSentence))
+    return (
+      <ul className={styles.sentences}>
+        {[...new Set(value.map(String))].map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+    );
   if (Array.isArray(value) && holdsRows(value)) {
     const rows = value.filter(isPlain).map((each, index) => ({
       key: String(index),
@@ -95,7 +107,9 @@ export function RuleSheet({ schema: given, value, dice: outerDice, holder }: Pro
       )}
       {large.map(({ key, field, label, value: each }) => (
         <section key={key} className="stack">
-          {key !== "rows" && <h2>{label}</h2>}
+          {key !== "rows" && (
+            <h2 className={Array.isArray(each) && each.some(isSentence) ? "eyebrow" : undefined}>{label}</h2>
+          )}
           <RuleSheet schema={field} value={each} dice={dice} holder={value} />
         </section>
       ))}
