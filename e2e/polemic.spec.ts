@@ -129,7 +129,8 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
   await openRule(page, "Weather charts");
   await page.getByRole("button", { name: "Change it" }).click();
   const spring = page.getByRole("region", { name: "Spring" });
-  await spring.getByRole("button", { name: "Gas Front, hex 17" }).click();
+  await page.getByRole("button", { name: "Edges", exact: true }).click();
+  await spring.getByRole("button", { name: "The south-east edge of hex 17" }).click();
   await spring.getByRole("button", { name: /^Clear \d%/ }).click();
   await spring.getByRole("button", { name: "Haze, hex 10" }).click();
   await expect(spring.getByRole("button", { name: /^Clear 1\d%/ })).toBeVisible();
@@ -137,7 +138,9 @@ test("the GM redraws spring's chart and sees its odds change, and enters a fight
   await visit(page, "Play");
   await expect((await weatherBox(page)).getByRole("heading")).toHaveText("Haze");
   await expect(weatherCard(page).getByRole("button", { name: "Clear, hex 10" })).toBeVisible();
-  await expect(weatherCard(page).getByRole("button", { name: "hex 17, whose edges hold" })).toBeVisible();
+  await expect(
+    weatherCard(page).getByRole("button", { name: "hex 17, south-east edge holds" }),
+  ).toBeVisible();
 
   await ordersPanel(page).getByRole("button", { name: "After a fight" }).click();
   await page.getByLabel("Tam: HP lost").fill("5");

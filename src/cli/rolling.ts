@@ -1,12 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { type Command, Option } from "commander";
+import { findRuleSet } from "../app/campaign-files/campaigns";
 import { almanac, LONGEST_ALMANAC } from "../app/planning/almanac";
 import { parseDice } from "../base/dice/notation";
 import { type Odds, oddsOf } from "../base/dice/odds";
 import { seeded } from "../base/dice/random";
 import { isRefusal, type Result, refuse } from "../base/result";
+import { LARGEST_RULES } from "../formats/limits";
+import { houseRuleValues } from "../kit/rules";
 import { rollTotal } from "../kit/silent";
 import { subcommand, wholeNumber } from "./arguments";
+import { naming, readBytes } from "./files";
 import { type Output, reporting } from "./output";
 
 const MOST_TIMES = 1_000_000;
@@ -46,8 +50,26 @@ function roll(
   return { json: { totals }, text: () => totals.join("\n") };
 }
 
-function weather(query: Parameters<typeof almanac>[0]): Result<Output> {
-  const changes = almanac(query);
+type WeatherOptions = Parameters<typeof almanac>[0] & { houseRules?: string };
+
+async function rulesIn(
+  file: string,
+  query: WeatherOptions,
+): Promise<Result<{ rules: Record<string, unknown> }>> {
+  const ruleset = findRuleSet(query);
+  if (isRefusal(ruleset)) return ruleset;
+  const bytes = readBytes(file, LARGEST_RULES);
+  if (isRefusal(bytes)) return bytes;
+  const { readHouseRules } = await import("../formats/house-rules");
+  const { decodeText } = await import("../formats/text");
+  const read = readHouseRules(ruleset, decodeText(bytes));
+  return isRefusal(read) ? naming(file, read) : { rules: houseRuleValues(read.rules) };
+}
+
+async function weather({ houseRules, ...query }: WeatherOptions): Promise<Result<Output>> {
+  const own = houseRules === undefined ? {} : await rulesIn(houseRules, query);
+  if (isRefusal(own)) return own;
+  const changes = almanac({ ...query, ...own });
   if (isRefusal(changes)) return changes;
   return { json: { changes }, text: () => changes.map(({ day, name }) => `Day ${day}: ${name}`).join("\n") };
 }
@@ -66,6 +88,7 @@ export function addRollingCommands(program: Command): void {
     .requiredOption("--days <n>", "how many", wholeNumber(1, LONGEST_ALMANAC))
     .option("--season <season>", "hold one season")
     .option("--terrain <terrain>", "the terrain that it falls on")
+    .option("--house-rules <file>", "a house-rules file, such as one with a weather chart")
     .option("--seed <seed>", "fix the dice")
     .action(reporting(weather));
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { seeded } from "../../base/dice/random";
 import { isRefusal, type Result, refuse } from "../../base/result";
+import { readInput } from "../../base/schemas";
 import { gameOf } from "../../campaign/engine/game";
 import { unplayed } from "../../campaign/engine/opening";
 import type { RuleSetNames } from "../../kit/presets";
@@ -13,7 +14,12 @@ export const LONGEST_ALMANAC = 1_000_000;
 
 /** Rolls a rule set's weather for a run of days, outside any campaign. */
 export function almanac(
-  query: AlmanacQuery & RuleSetNames & { seed?: string | undefined },
+  query: AlmanacQuery &
+    RuleSetNames & {
+      seed?: string | undefined;
+      /** House rules, each whole and by its id, such as a weather chart. */
+      rules?: Record<string, unknown> | undefined;
+    },
 ): Result<WeatherChange[]> {
   const ruleset = findRuleSet(query);
   if (isRefusal(ruleset)) return ruleset;
@@ -23,5 +29,8 @@ export function almanac(
   }
   const seed = query.seed ?? randomUUID();
   const state = unplayed(ruleset, { name: "Almanac", atlas: noMap() }, seed);
-  return ruleset.almanac(silentContext(gameOf(ruleset, state), seeded(seed)), query);
+  const rules = readInput(ruleset.schemas.rules, query.rules ?? {});
+  if (isRefusal(rules)) return rules;
+  const context = silentContext({ ruleset, state, rules }, seeded(seed));
+  return ruleset.rulesChanged?.(context, gameOf(ruleset, state).rules) ?? ruleset.almanac(context, query);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { amountField, choiceField, pickField, switchField, wholeField } from "../../base/fields";
+import { markerField } from "../../kit/parts/charted-weather";
 import {
   either,
   fieldByField,
@@ -164,10 +165,14 @@ export const tallySchema = z.strictObject({
 });
 
 /** A day's weather, rolled ahead. The `face` of the die is kept for the regions that read it in their own way. */
-const foretoldSchema = dayWeatherSchema.extend({ face: z.int().optional().meta({ title: "The roll" }) });
+const foretoldSchema = dayWeatherSchema.extend({
+  face: z.int().optional().meta({ title: "The roll" }),
+  marker: markerField,
+});
 export type Foretold = z.infer<typeof foretoldSchema>;
 
 export const worldSchema = dayWeatherSchema.extend({
+  marker: markerField,
   forecast: z.array(foretoldSchema).optional().meta({ title: "The days ahead", widget: "hidden" }),
   home: homeSchema.prefault({}).meta({ title: "Recruits, formulas and work under way", widget: "folded" }),
   held: pickField("The same weather every day", "weathers").nullable().default(null).meta({

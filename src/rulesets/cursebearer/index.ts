@@ -1,5 +1,5 @@
 import { DAY } from "../../base/clock";
-import { defineRuleSet, nothing } from "../../kit/define";
+import { defineRuleSet } from "../../kit/define";
 import { handOverGear } from "../../kit/parts/listed-gear";
 import { spare } from "./characters/burden";
 import { lethalClocks } from "./characters/lethal-clocks";
@@ -8,6 +8,7 @@ import { challengeCommands } from "./commands/challenges";
 import { afterFight } from "./commands/fight";
 import { journeyCommands } from "./commands/journeys";
 import { survivalCommands } from "./commands/survival";
+import { setWeather } from "./commands/weather";
 import { example } from "./example";
 import { planner } from "./planner/policy";
 import {
@@ -17,6 +18,7 @@ import {
   ordersSchema,
   sheetSchema,
   tallySchema,
+  worldSchema,
 } from "./schemas";
 import { rulesSchema } from "./tables";
 import { chapters } from "./tables/chapters";
@@ -37,6 +39,7 @@ import {
   nextTurn,
   pacing,
 } from "./views/summaries";
+import { almanac, tick } from "./weather/weather";
 
 export const cursebearer = defineRuleSet<Cursebearer>({
   id: "cursebearer",
@@ -57,7 +60,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
     sheet: sheetSchema,
     orders: ordersSchema,
     tally: tallySchema,
-    world: nothing,
+    world: worldSchema,
     features: featuresSchema,
   },
   chapters,
@@ -68,12 +71,15 @@ export const cursebearer = defineRuleSet<Cursebearer>({
     ...survivalCommands,
     ...challengeCommands,
     afterFight,
+    setWeather,
     handOverGear<Cursebearer>(),
   ],
   turn: playStep,
   nextTurn,
   calendar,
   idle,
+  tick,
+  almanac,
   lethalClocks,
   spare,
   legs: {

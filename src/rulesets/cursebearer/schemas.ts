@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, nameField, pickField, switchField, wholeField } from "../../base/fields";
+import { markerField } from "../../kit/parts/charted-weather";
 import { either, greater, union, whicheverIsSet } from "../../kit/regrouping";
 import type { Context, Game } from "../../kit/ruleset";
 import { open, secret } from "../../kit/tally";
@@ -235,12 +236,19 @@ export const tallySchema = z.strictObject({
   pursuers: secret(z.array(pursuerSchema).max(100).default([]).meta({ title: "Pursuers" }), union),
 });
 
+/** It is empty until the Bearer draws a weather chart. */
+export const worldSchema = z.strictObject({
+  weather: pickField("Today's weather", "weathers").optional(),
+  held: z.boolean().optional().meta({ title: "Hold the weather as it is" }),
+  marker: markerField,
+});
+
 export interface Cursebearer {
   rules: Rules;
   sheet: z.infer<typeof sheetSchema>;
   orders: z.infer<typeof ordersSchema>;
   tally: z.infer<typeof tallySchema>;
-  world: object;
+  world: z.infer<typeof worldSchema>;
   features: z.infer<typeof featuresSchema>;
   leg: z.infer<typeof keptOfLeg>;
 }

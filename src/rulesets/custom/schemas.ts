@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, pickField, switchField, wholeField } from "../../base/fields";
-import { markerSchema } from "../../kit/parts/weather-chart";
+import { markerField } from "../../kit/parts/charted-weather";
 import { either, greater, ofTheCourse, union, whicheverIsSet } from "../../kit/regrouping";
 import type { Context, Game } from "../../kit/ruleset";
 import { open, secret } from "../../kit/tally";
@@ -11,7 +11,6 @@ import { hindranceSchema } from "./procedure/forms";
 import { gearField } from "./procedure/party";
 
 const LONG = 1_000_000_000;
-const CENTRE = 10;
 
 const pickOrNone = (title: string, pick: string) =>
   pickField(title, pick).nullable().default(null).meta({ title, pick });
@@ -120,9 +119,7 @@ export const worldSchema = z.strictObject({
   season: choiceField("Season on day 1, unless you have set a calendar", SEASONS).default("spring"),
   weather: pickOrNone("Today's weather", "weathers"),
   held: switchField("Hold the weather as it is"),
-  marker: markerSchema
-    .default({ hex: CENTRE, heading: null })
-    .meta({ title: "Its place on a hex chart", widget: "folded" }),
+  marker: markerField,
 });
 
 export const featuresSchema = z.strictObject({

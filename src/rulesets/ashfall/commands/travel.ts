@@ -13,6 +13,7 @@ import { refuse } from "../../../base/result";
 import { figure } from "../../../base/words";
 import { command, groupCommand } from "../../../kit/command";
 import { edited } from "../../../kit/events";
+import { chartInUse, clickedHexField, markerFor } from "../../../kit/parts/charted-weather";
 import { changeStock } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { provides } from "../base/figures";
@@ -153,15 +154,17 @@ const setWeather = command({
     from: whole("Begins, in hours after dawn").max(23).optional(),
     hours: whole("Lasts, in hours", 1).max(24).optional(),
     held: switchField("The same every day from now on"),
+    hex: clickedHexField,
   }),
   find: ({ rules }: AshfallGame, { weather }) => ({ weather: findEntry(rules.weathers, weather, "weather") }),
-  run(context, { weather, held, ...given }) {
-    const { state } = context;
+  run(context, { weather, held, hex, ...given }) {
+    const { state, rules } = context;
+    const marker = markerFor(chartInUse(rules.weatherChart), state.world, weather.id, hex);
     const today = context.card(() => {
       context.report(events.weatherChosen, weather);
       return rollDayWeather(context, weather.id, given);
     });
-    state.world = { ...state.world, ...today, held: held ? weather.id : null };
+    state.world = { ...state.world, ...today, marker, held: held ? weather.id : null };
     for (const { tally } of Object.values(state.groups)) {
       Object.assign(tally, { sky: null, inStorm: 0 });
       tally.today.storm = undefined;

@@ -4,7 +4,7 @@ import type { Rules } from ".";
 export const chapters: Chapters<Rules> = {
   Travel: ["paces", "travelDay", "load", "terrains", "obstacles", "gettingLost", "encounters"],
   "Exploration activities": ["activities", "forage", "scavenge", "hearsay", "morale"],
-  "Weather and shelter": ["weathers", "dailyWeather", "shelter", "dampedFire", "climates"],
+  "Weather and shelter": ["weathers", "dailyWeather", "weatherChart", "shelter", "dampedFire", "climates"],
   "Supplies and rest": ["supplies", "needs", "rests"],
   "Conditions and exhaustion": ["conditions", "exhaustion", "strains", "dying", "breath", "burnout"],
   Radiation: ["irradiated", "intensities", "radiation", "pulses", "secretDose"],

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
 import { glyphSchema } from "../../../base/glyphs";
+import { weatherChartRule } from "../../../kit/parts/charted-weather";
 import { gameFigures, gameRule } from "../../../kit/rules";
 import { supplySchema } from "../../../world/common-rules";
 import { amount, factor, flag, listOf, rowsFor, whole, words } from "./fields";
@@ -137,6 +138,7 @@ export const survivalRules = {
     ],
     regional: [flag("Terrain changes the table"), true],
   }),
+  weatherChart: weatherChartRule,
   shelter: gameFigures("Shelter", "Exploration: Shelter Rules", {
     adequate: [building("Making adequate shelter"), { dc: 12, minutes: 60 }],
     partial: [building("Making partial shelter"), { dc: 8, minutes: 30 }],

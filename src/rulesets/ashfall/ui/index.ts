@@ -10,10 +10,12 @@ import { Patient } from "./patient";
 import { prefills } from "./prefills";
 import { ShopDialog } from "./shop-dialog";
 import { Sky } from "./sky";
+import { WeatherChartRule } from "./weather-chart";
 
 export const panels: Panels = {
   Orders,
   Weather: Sky,
+  rules: { weatherChart: WeatherChartRule },
   GroupCare: Infirmary,
   MemberCare: Patient,
   tracks: () => Object.values(TRACKS),

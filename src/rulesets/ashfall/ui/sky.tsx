@@ -5,6 +5,7 @@ import { Button, QuietButton } from "../../../web/ui/button";
 import { Icon } from "../../../web/ui/glyph";
 import { panelOf } from "./panel";
 import styles from "./sky.module.css";
+import { SkyChart } from "./weather-chart";
 
 /** The day's weather, drawn against the hours of travel. */
 export function Sky({ group }: PanelProps) {
@@ -68,6 +69,7 @@ export function Sky({ group }: PanelProps) {
           ))}
         </div>
       )}
+      <SkyChart next={forecast?.next} />
       {forecast !== null && forecast.days.length > 0 && (
         <div className={clsx("small", styles.skyAhead)}>
           <p className="spread">

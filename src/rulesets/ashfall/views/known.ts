@@ -47,7 +47,14 @@ export function known(game: AshfallGame, party: Party): Known<Ashfall> {
   return {
     // A lost party has the ruin on its map where it believes that it is.
     tally: { delve: visit && { ...visit.delve, hex: hexKey(party.believed) } },
-    world: { ...game.state.world, held: null, forecast: undefined, ...skyAsSeen(game, party), guessed: true },
+    world: {
+      ...game.state.world,
+      held: null,
+      forecast: undefined,
+      marker: undefined,
+      ...skyAsSeen(game, party),
+      guessed: true,
+    },
     home: game.state.world.home.base,
     supplies: {
       ...others,

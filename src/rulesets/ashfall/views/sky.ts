@@ -69,7 +69,7 @@ function daysAhead({ state, rules }: AshfallGame, party: Party) {
     const when = local !== undefined ? "here" : passing === undefined ? "" : span;
     return { day: dayOf(state.clock.now) + at + 1, name, glyph, dangerous, when };
   });
-  return { days, full: days.length >= FORECAST_DAYS };
+  return { days, next: forecast[0]?.marker?.hex, full: days.length >= FORECAST_DAYS };
 }
 
 export function sky(game: AshfallGame, party: Party) {

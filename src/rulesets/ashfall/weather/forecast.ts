@@ -5,7 +5,7 @@ import { refuse } from "../../../base/result";
 import { command } from "../../../kit/command";
 import type { AshfallContext, AshfallGame } from "../schemas";
 import * as events from "./events";
-import { rollDayWeather, rollTable } from "./sky";
+import { rollDayWeather, rollKind } from "./sky";
 
 export const FORECAST_DAYS = 7;
 
@@ -32,8 +32,8 @@ export const forecast = command({
       const day = dayOf(clock.now) + ahead.length + 1;
       context.card(() => {
         context.report(events.dayForetold, day);
-        const { weather, face } = rollTable(context);
-        ahead.push({ ...rollDayWeather(context, weather), face });
+        const { weather, ...roll } = rollKind(context, ahead.at(-1) ?? world);
+        ahead.push({ ...rollDayWeather(context, weather), ...roll });
       });
     }
     world.forecast = ahead;

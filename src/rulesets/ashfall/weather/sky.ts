@@ -4,6 +4,7 @@ import { noSuch } from "../../../base/lookup";
 import { type Result, refuse } from "../../../base/result";
 import { rowFor } from "../../../base/tables";
 import { draw } from "../../../kit/draw";
+import { CHARTED, chartInUse, rollChart } from "../../../kit/parts/charted-weather";
 import type { AlmanacQuery, WeatherChange } from "../../../kit/ruleset";
 import { anyLiving } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
@@ -37,8 +38,19 @@ function namesOf(rules: Rules, ids: readonly string[]): Record<string, string> {
   return Object.fromEntries(ids.map((id) => [id, weatherOf(rules, { weather: id }).name]));
 }
 
-/** The day's roll. It has no `face` if the GM has put another result in its place. */
-export function rollTable(context: AshfallContext): { weather: string; face?: number } {
+type Rolled = Pick<Foretold, "weather" | "face" | "marker">;
+
+/** The day's roll: on the table, or on from the day before on the GM's chart, which no region reads in its own way. */
+export function rollKind(context: AshfallContext, before: Rolled): Rolled {
+  const { weatherChart, weathers } = context.rules;
+  const chart = chartInUse(weatherChart);
+  if (chart === undefined) return rollTable(context);
+  const request = { purpose: "weather", title: "Weather", rule: CHARTED, by: "weather" } as const;
+  return rollChart(context, request, { chart, weathers }, before);
+}
+
+/** It has no `face` if the GM has put another result in its place. */
+function rollTable(context: AshfallContext): Rolled {
   const { rules } = context;
   const { rows } = rules.dailyWeather;
   const judge = (total: number) => rows[rowFor(rows, total)]?.weather ?? "clear";
@@ -117,12 +129,18 @@ function setWeather(world: DayWeather, { weather, from, hours }: DayWeather): vo
 }
 
 /** One roll serves the world, and a group in a region with its own table reads it there. */
-function rollSkies(context: AshfallContext, parties: readonly Party[], forecast: Foretold | undefined): void {
+function rollSkies(
+  context: AshfallContext,
+  parties: readonly Party[],
+  forecast: Foretold | undefined,
+  yesterday: Rolled,
+): void {
   const { rules, state } = context;
   const { held } = state.world;
   const settled: (Partial<Foretold> & { weather: string }) | undefined =
-    held === null ? forecast : { weather: held };
-  const { weather, face } = settled ?? rollTable(context);
+    held === null ? forecast : { weather: held, marker: yesterday.marker };
+  const { weather, face, marker } = settled ?? rollKind(context, yesterday);
+  if (marker !== yesterday.marker) state.world.marker = marker;
   if (settled !== undefined) context.report(events.weatherSet, weatherOf(rules, { weather }));
   const regions: { party: Party; terrain: string; local: string }[] = [];
   for (const party of parties) {
@@ -148,11 +166,12 @@ function rollSkies(context: AshfallContext, parties: readonly Party[], forecast:
 export function rollWeather(context: AshfallContext, groups: readonly Party[]): void {
   const { rules, state } = context;
   const parties = groups.filter((party) => anyLiving(state, party));
+  const yesterday = { weather: state.world.weather, marker: state.world.marker };
   setWeather(state.world, NO_WEATHER);
   for (const party of parties) party.tally.sky = null;
   const forecast = state.world.forecast?.shift();
   const over = parties.length > 0 && parties.every(({ time }) => time >= state.clock.now + DAY);
-  if (rules.subsystems.weather && !over) context.card(() => rollSkies(context, parties, forecast));
+  if (rules.subsystems.weather && !over) context.card(() => rollSkies(context, parties, forecast, yesterday));
 }
 
 export function almanac(
@@ -163,8 +182,10 @@ export function almanac(
   if (season !== undefined) return refuse("Ashfall's weather has no seasons. Give a terrain instead.");
   if (terrain !== undefined && !Object.hasOwn(rules.terrains, terrain))
     return noSuch("terrain", terrain, Object.keys(rules.terrains));
+  let rolled: Rolled = context.state.world;
   return Array.from({ length: days }, (_, index) => {
-    const { weather, face } = rollTable(context);
+    rolled = rollKind(context, rolled);
+    const { weather, face } = rolled;
     const type = (terrain === undefined ? undefined : regional(rules, terrain, face)) ?? weather;
     return { day: index + 1, type, name: weatherOf(rules, { weather: rollWhichEvent(context, type) }).name };
   });

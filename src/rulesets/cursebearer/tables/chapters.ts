@@ -5,5 +5,6 @@ export const chapters: Chapters<Rules> = {
   "Tests and characters": ["tests", "characters", "approaches", "exhaust", "options"],
   Journeys: ["scale", "journeys", "terrains", "troubleCheck"],
   Survival: ["survival", "hardships", "hazards", "afflictions", "treatment"],
+  Weather: ["weatherChart", "weathers"],
   "Gear and supplies": ["inventory", "gear", "supplies"],
 };

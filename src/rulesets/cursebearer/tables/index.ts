@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, switchField } from "../../../base/fields";
 import { kitField, supplyDaysField } from "../../../kit/newcomers";
+import { weatherChartRule } from "../../../kit/parts/charted-weather";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, ownFigures } from "../../../kit/rules";
@@ -9,6 +10,7 @@ import { supplies, terrains } from "./environments";
 import { afflictions, gear, hardships, hazards } from "./hardships";
 import { tables } from "./tables";
 import { PROWESSES, SKILLS } from "./terms";
+import { weathers } from "./weathers";
 
 const whole = (title: string, least = 0, most = 100) => z.int().min(least).max(most).meta({ title });
 
@@ -96,6 +98,8 @@ export const rulesSchema = z.object({
   hardships,
   afflictions,
   hazards,
+  weatherChart: weatherChartRule,
+  weathers,
   gear,
   supplies,
   meeting: meetingRule(RULINGS.troubleAndEvents),

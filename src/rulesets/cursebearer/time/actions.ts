@@ -7,7 +7,7 @@ import { treat, treatable } from "../characters/healing";
 import type { Adventurer, BearerContext, BearerGame, Locale, Party } from "../schemas";
 import { rowsOf } from "../tables";
 import { ACTIONS, type Action } from "../tables/terms";
-import { difficultyOf, environmentOf } from "../travel/country";
+import { difficultyToday, environmentOf } from "../travel/country";
 import { setback } from "../travel/happenings";
 import { placeOf } from "../travel/place";
 import type { Scouting } from "../travel/trouble";
@@ -55,7 +55,7 @@ function attempt(
       rule: `Survival Actions: ${ACTIONS[task]}`,
       who,
       bonus: taskBonus(context, who, task, [helpFrom(context, helpers)]),
-      against: difficultyOf(context, locale, "survival"),
+      against: difficultyToday(context, locale, "survival"),
     });
     if (tested.success) reward(tested.degree);
     return tested;

@@ -2,6 +2,7 @@ import { type Explained, explain, set } from "../../../base/modifiers";
 import { surroundings } from "../../../world/journey/stretches";
 import { terrainOf } from "../../../world/map/terrain";
 import type { BearerGame, Cursebearer, Locale, Party, Progress, Taken } from "../schemas";
+import { weatherAdds, weatherNow } from "../weather/sky";
 
 export interface JourneyStep {
   kind: Taken["kind"];
@@ -45,6 +46,17 @@ export function difficultyOf(game: BearerGame, locale: Locale, task: "navigation
   ]);
 }
 
+/** The same, out in today's weather. */
+export function difficultyToday(
+  game: BearerGame,
+  locale: Locale,
+  task: "navigation" | "survival",
+): Explained {
+  const usual = difficultyOf(game, locale, task);
+  const weather = weatherAdds(game, task);
+  return weather ? explain("Difficulty", [set(usual.lines[0]?.label ?? "", usual.value), weather]) : usual;
+}
+
 /** Land to which the Bearer has given Trouble or a hardship is dangerous, whatever else it is. */
 export function isSafe(game: BearerGame, locale: Locale): boolean {
   if (locale.trouble || locale.harsh?.length) return false;
@@ -57,7 +69,7 @@ export function dangerOf(game: BearerGame, locale: Locale): number {
 
 export function hardshipsOf(game: BearerGame, locale: Locale): string[] {
   if (!game.rules.subsystems.survival || isSafe(game, locale)) return [];
-  return [...environmentOf(game, locale).harsh, ...(locale.harsh ?? [])];
+  return [...environmentOf(game, locale).harsh, ...(locale.harsh ?? []), ...(weatherNow(game)?.harsh ?? [])];
 }
 
 export function hardshipsOn(game: BearerGame, ground: readonly Locale[]): string[] {

@@ -7,7 +7,7 @@ import type { Adventurer, BearerContext, BearerGame, Party, Taken } from "../sch
 import { PROWESSES } from "../tables/terms";
 import { passTime, takeDowntime } from "../time/day";
 import { allowedOnLeg, needsTest } from "./challenge";
-import { dangerOf, difficultyOf, type JourneyStep } from "./country";
+import { dangerOf, difficultyToday, type JourneyStep } from "./country";
 import * as events from "./events";
 import { setback } from "./happenings";
 import { chartWayBack } from "./legs";
@@ -36,7 +36,7 @@ function navigate(
   }
   const [hardest] = steps
     .filter(needsTest)
-    .map((step) => ({ step, against: difficultyOf(context, step.locale, "navigation") }))
+    .map((step) => ({ step, against: difficultyToday(context, step.locale, "navigation") }))
     .sort((a, b) => b.against.value - a.against.value);
   if (hardest === undefined || who === undefined) {
     context.report(events.guided, first);

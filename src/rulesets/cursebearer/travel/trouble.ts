@@ -4,6 +4,7 @@ import { encountered } from "../../../kit/journey/events";
 import { stage } from "../../../kit/parts/encounters";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame, Party } from "../schemas";
+import { weatherAdds } from "../weather/sky";
 import { dangerOf, environmentOf, type Place } from "./country";
 import * as events from "./events";
 import { drawHappening, takeEffect } from "./happenings";
@@ -30,6 +31,7 @@ export function ratingOf(
     haven
       ? set("Settlement", locale.trouble ?? 0)
       : set(environmentOf(game, locale).name, dangerOf(game, locale)),
+    !haven && weatherAdds(game, "trouble"),
     alarm !== 0 && add(alarm > 0 ? "Raised in play" : "Lowered in play", alarm),
     ...(haven ? [] : pursuers).map(({ name }) => add(name, options.pursuit, RULINGS.pursuers)),
     prepared > 0 && options.preparedCamp > 0 && add("A prepared camp", -options.preparedCamp),

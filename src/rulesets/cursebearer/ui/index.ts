@@ -2,9 +2,12 @@ import type { Panels } from "../../../web/gm/rulesets/panels";
 import { JourneyCorner, JourneyStage } from "./journey";
 import { Orders } from "./orders";
 import { prefills } from "./prefills";
+import { Weather, WeatherChartRule } from "./weather";
 
 export const panels: Panels = {
   Orders,
+  Weather,
+  rules: { weatherChart: WeatherChartRule },
   Corner: JourneyCorner,
   Stage: JourneyStage,
   quickFeatures: [

@@ -7,7 +7,7 @@ import { obstaclesBehind } from "../travel/steps";
  * What the Bearer has changed about a place, and the obstacles not yet met, are the Bearer's secrets.
  * Being off course is none: the players roll the Tests that fail, and spend the Steps that put it right.
  */
-export function known(_game: BearerGame, party: Party): Known<Cursebearer> {
+export function known(game: BearerGame, party: Party): Known<Cursebearer> {
   const legs = party.journey.legs.map((leg, at) =>
     withLength({
       ...leg,
@@ -16,6 +16,7 @@ export function known(_game: BearerGame, party: Party): Known<Cursebearer> {
   );
   return {
     legs,
+    world: { weather: game.state.world.weather },
     features: ({ landmark, obstacle, harsh }, visited) =>
       visited || landmark
         ? featuresSchema.parse({ landmark, ...(visited && { obstacle, harsh }) })

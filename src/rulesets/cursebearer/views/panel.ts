@@ -9,6 +9,7 @@ import { failuresToSpare } from "../travel/challenge";
 import {
   dangerOf,
   difficultyOf,
+  difficultyToday,
   environmentOf,
   hardshipsOf,
   type JourneyStep,
@@ -33,7 +34,7 @@ function behind(game: BearerGame, { kind, name, terrain, result, landmark }: Tak
 
 function before(game: BearerGame, { kind, name, locale, guide, safe }: JourneyStep, next: boolean) {
   const test = game.rules.subsystems.navigation
-    ? `Difficulty ${difficultyOf(game, locale, "navigation").value}`
+    ? `Difficulty ${(next ? difficultyToday : difficultyOf)(game, locale, "navigation").value}`
     : RESULTS.free;
   const caption = safe ? "Safe" : (guide ?? test);
   return {
@@ -141,7 +142,7 @@ export function panel(game: BearerGame, party: Party) {
             bonus: game.rules.subsystems.navigation ? navigationBonus(game, party, navigator, next) : null,
           },
     duties: people(game.state, party).map((character) => dutyOf(game, party, character, camp)),
-    survival: difficultyOf(game, camp, "survival"),
+    survival: difficultyToday(game, camp, "survival"),
     rating: game.rules.subsystems.trouble
       ? ratingOf(game, party, next === undefined ? place : { locale: next.danger, haven: false })
       : null,

@@ -17,17 +17,23 @@ import { whereabouts } from "../travel/legs";
 import { placeOf } from "../travel/place";
 import { navigatorOf } from "../travel/roles";
 import { progressOf, stepsAhead, whyNotForced } from "../travel/steps";
+import { weatherLines } from "../weather/events";
+import { weatherNow } from "../weather/sky";
 
 const QUARTERS = ["Morning", "Afternoon", "Evening", "Night"];
 
-export function describeWorld({ state }: BearerGame): WorldSummary {
+export function describeWorld(game: BearerGame): WorldSummary {
+  const { state, rules } = game;
+  const weather = weatherNow(game);
   const minute = sinceDawn(state.clock.now);
   const quarter = Math.floor(minute / (DAY / QUARTERS.length));
   return {
     date: `Day ${dayOf(state.clock.now)}`,
     period: minute === 0 ? "Dawn" : `${count(minute / HOUR, "hour")} after dawn`,
     periods: QUARTERS.map((label, index) => ({ label, night: index >= 2, now: index === quarter })),
-    weather: null,
+    weather: weather
+      ? { name: weather.name, glyph: weather.glyph, text: weatherLines(rules, weather).join(" ") }
+      : null,
   };
 }
 

@@ -86,6 +86,9 @@ export const weatherSchema = z.object({
   chart: chartSchema.optional().meta({ title: "The hex chart" }),
 });
 
+export const chartOf = ({ on, source, chart }: z.infer<typeof weatherSchema>) =>
+  on && source === "chart" ? chart : undefined;
+
 /** What one kind of weather does, whichever source it came from. */
 export const weatherKindSchema = z.object({
   name: nameField(),

@@ -1,10 +1,10 @@
 import { DAY, dayOf } from "../../../base/clock";
-import { dice, die } from "../../../base/dice/notation";
+import { dice } from "../../../base/dice/notation";
 import { keysOf } from "../../../base/fields";
 import { noSuch } from "../../../base/lookup";
-import { certain, type Result, refuse } from "../../../base/result";
+import { type Result, refuse } from "../../../base/result";
 import { calendarOf } from "../../../kit/calendar";
-import { movesFrom } from "../../../kit/parts/weather-chart";
+import { rollChart } from "../../../kit/parts/charted-weather";
 import type { AlmanacQuery, WeatherChange } from "../../../kit/ruleset";
 import { type Calendar, SEASONS, type Season } from "../../../world/calendar/calendar";
 import { seasonOn, USUAL_CALENDAR } from "../../../world/calendar/dates";
@@ -56,23 +56,16 @@ const SOURCES: Record<Rules["weather"]["source"], Source> = {
   chart(context) {
     const { state, rules } = context;
     const chart = rules.weather.chart ?? {};
-    const moves = movesFrom(chart, state.world.marker);
-    const idAt = (face: number) => chart[certain(moves[face]).hex]?.weather ?? "";
-    const { outcome } = context.check<string>({
-      ...REQUEST,
-      dice: die(moves.length),
-      outcomes: () =>
-        Object.fromEntries(moves.map((_, face) => [face, rules.weathers[idAt(face)]?.name ?? ""])),
-      judge: (total) => String(total - 1),
-    });
-    state.world.marker = certain(moves[Number(outcome)]);
-    return idAt(Number(outcome));
+    const { weather, marker } = rollChart(context, REQUEST, { chart, weathers: rules.weathers }, state.world);
+    state.world.marker = marker;
+    return weather;
   },
 };
 
 function rollWeather(context: CustomContext, season: Season): void {
   const { rules, state } = context;
   const before = state.world.weather;
+  if (rules.weather.source !== "chart") state.world.marker &&= undefined;
   const drawn = SOURCES[rules.weather.source](context, season);
   const worse = rules.weathers[drawn]?.repeated;
   const id = worse !== undefined && (before === drawn || before === worse) ? worse : drawn;

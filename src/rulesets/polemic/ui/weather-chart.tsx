@@ -1,42 +1,29 @@
 import { clsx } from "clsx";
-import { useState } from "react";
 import { capitalised } from "../../../base/words";
 import type { PanelProps } from "../../../web/gm/rulesets/panels";
 import { useSession } from "../../../web/gm/session";
-import { Button } from "../../../web/ui/button";
+import { ChartToPick } from "../../../web/gm/weather-chart/chart-in-play";
 import type { PolemicPanel } from "../views/panel";
-import { type Cell, Flower } from "./flower";
 import { panelOf } from "./panel";
+import { skyPalette } from "./sky-palette";
 import styles from "./weather-chart.module.css";
 
 type Weather = NonNullable<PolemicPanel["weather"]>;
 
 function Chart({ weather }: { weather: Weather }) {
-  const { give } = useSession();
-  const [picked, setPicked] = useState<Cell>();
-  const set = (when: string) => {
-    setPicked(undefined);
-    void give("set-weather", { when, hex: picked?.hex });
-  };
+  const { catalogue, give } = useSession();
+  const set = (when: string) => (hex: number) => void give("set-weather", { when, hex });
   return (
-    <>
-      <Flower
-        hexes={weather.hexes}
-        now={weather.marker}
-        next={weather.next.hex}
-        picked={picked?.hex}
-        onPick={(cell) => setPicked(cell.hex === picked?.hex ? undefined : cell)}
-      />
-      {picked !== undefined && (
-        <div className="small">
-          Make it <b>{picked.name}</b> <span className="muted">(hex {picked.hex})</span>
-          <p className="chips">
-            <Button onClick={() => set("now")}>Now</Button>
-            <Button onClick={() => set("next")}>At {weather.next.at}</Button>
-          </p>
-        </div>
-      )}
-    </>
+    <ChartToPick
+      chart={weather.chart}
+      palette={skyPalette(catalogue)}
+      now={weather.marker}
+      next={weather.next.hex}
+      uses={[
+        { label: "Now", use: set("now") },
+        { label: `At ${weather.next.at}`, use: set("next") },
+      ]}
+    />
   );
 }
 

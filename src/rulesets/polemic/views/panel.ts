@@ -1,6 +1,5 @@
 import { keysOf } from "../../../base/fields";
 import { count, listed } from "../../../base/words";
-import { CHART, wallsOf } from "../../../kit/parts/weather-chart";
 import { living, membersOf } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { forbids } from "../commands/activities";
@@ -13,7 +12,6 @@ import { lostChance } from "../travel/lost";
 import { knownShelters } from "../travel/shelters";
 import { crashChance } from "../travel/vehicles";
 import { inReach, upToShelter } from "../travel/way";
-import { weatherOn } from "../weather/chart";
 import { eitherOf } from "../weather/events";
 import { isShielded } from "../weather/exposure";
 import { graceLeft, isForetold, weatherNext, weatherNow } from "../weather/weather";
@@ -56,10 +54,7 @@ function weatherPanel(game: PolemicGame) {
     },
     foretold: isForetold(game),
     expected: eitherOf(game, state.world.forecast),
-    hexes: CHART.map((at, index) => {
-      const { name, type, glyph } = weatherOn(rules, season, index + 1);
-      return { hex: index + 1, at, name, type, glyph, walls: wallsOf(rules.charts[season], index + 1) };
-    }),
+    chart: rules.charts[season],
   };
 }
 

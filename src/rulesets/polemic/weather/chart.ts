@@ -1,15 +1,6 @@
-import { distance } from "../../../base/hex/hex";
-import { certain } from "../../../base/result";
-import { CHART, HEX_NUMBERS } from "../../../kit/parts/weather-chart";
 import type { Rules } from "../tables";
 import type { Season } from "../tables/fields";
 import { FAIR_WEATHER, type Weather } from "../tables/weathers";
-
-/** The hex of the chart, nearest to another, that is as wanted. */
-export function nearestHex(from: number, wanted: (hex: number) => boolean): number | undefined {
-  const away = (hex: number) => distance(certain(CHART[hex - 1]), certain(CHART[from - 1]));
-  return HEX_NUMBERS.filter(wanted).sort((a, b) => away(a) - away(b))[0];
-}
 
 export function idOf(rules: Rules, weather: Weather): string {
   return Object.keys(rules.weathers).find((id) => rules.weathers[id] === weather) ?? weather.name;

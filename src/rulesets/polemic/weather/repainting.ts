@@ -1,10 +1,9 @@
 import equal from "fast-deep-equal";
-import type { Marker } from "../../../kit/parts/weather-chart";
+import { type Marker, nearestHex } from "../../../kit/parts/weather-chart";
 import type { PolemicContext, PolemicGame } from "../schemas";
 import type { Season } from "../tables/fields";
 import { chartsRule } from "../tables/weathers";
 import { seasonAt } from "../time/calendar";
-import { nearestHex } from "./chart";
 import { comingSeason } from "./weather";
 
 /** Ruling, the weather chart: repainting it changes neither the sky nor a forecast, so the markers move instead. */

@@ -1,11 +1,10 @@
 import { DAY, sinceDawn } from "../../../base/clock";
 import { keysOf } from "../../../base/fields";
-import { compass } from "../../../base/hex/layout";
 import { noSuch } from "../../../base/lookup";
 import { add, type Modifier } from "../../../base/modifiers";
 import { type Result, refuse } from "../../../base/result";
 import { sameName } from "../../../base/words";
-import { rollRow } from "../../../kit/draw";
+import { rollChart } from "../../../kit/parts/charted-weather";
 import { type Marker, movesFrom } from "../../../kit/parts/weather-chart";
 import type { AlmanacQuery, WeatherChange } from "../../../kit/ruleset";
 import { activeGroups } from "../../../world/groups";
@@ -60,13 +59,10 @@ function rollChange(context: PolemicContext, season: Season, title: string, from
   const { rules, state } = context;
   // Nobody wants to throw sixty dice for a month in town.
   const skipping = activeGroups(state).every(({ waitUntil }) => waitUntil > state.clock.now + DAY);
-  return rollRow(
-    context,
-    { purpose: "weather", title, rule: events.CHANGE, by: skipping ? "app" : "weather", secret: true },
-    movesFrom(rules.charts[season], from),
-    ({ hex, heading }) =>
-      `${weatherOn(rules, season, hex).name} (${heading === null ? "the marker stays" : compass("flat", heading)})`,
-  );
+  const by = skipping ? "app" : "weather";
+  const request = { purpose: "weather", title, rule: events.CHANGE, by, secret: true } as const;
+  const charted = { chart: rules.charts[season], weathers: rules.weathers };
+  return rollChart(context, request, charted, { marker: from }).marker;
 }
 
 function rollAhead(context: PolemicContext): void {

@@ -2,7 +2,6 @@ import { clsx } from "clsx";
 import { useRef, useState } from "react";
 import { type Hex, sameHex } from "../../../base/hex/hex";
 import { groundAt, hexLabel } from "../../../world/map/atlas";
-import { Icon } from "../../ui/glyph";
 import { useKeys } from "../../ui/keys";
 import { panelsOf } from "../rulesets";
 import { proposedGroup, useSession } from "../session";
@@ -14,19 +13,7 @@ import { PlayMap } from "./play-map";
 import { ProposalPanel } from "./proposal-panel";
 import { useDraft } from "./use-draft";
 import { useWeatherBox } from "./use-weather-box";
-
-function WeatherCard() {
-  const { weather } = useSession().screen;
-  if (weather === null) return null;
-  return (
-    <section className="floating" aria-label="Weather">
-      <h2>
-        <Icon glyph={weather.glyph} /> {weather.name}
-      </h2>
-      {weather.text !== "" && <p className="muted small">{weather.text}</p>}
-    </section>
-  );
-}
+import { WeatherCard } from "./weather-card";
 
 export function PlayPage() {
   const { screen, atlas, group, pickGroup } = useSession();

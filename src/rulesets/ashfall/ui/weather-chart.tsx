@@ -1,0 +1,22 @@
+import { chartInUse, chartRuleSchema } from "../../../kit/parts/charted-weather";
+import { useSession } from "../../../web/gm/session";
+import { ChartInPlay } from "../../../web/gm/weather-chart/chart-in-play";
+import { ChartRule, type DrawnRuleProps } from "../../../web/gm/weather-chart/chart-rule";
+import { ruleIn } from "../../../web/gm/weather-chart/palette";
+import { survivalRules } from "../tables/survival";
+
+const MOST_FACES = 19;
+
+/** A first chart has the weathers of the daily table, with room for each face of its die. */
+export function WeatherChartRule(props: DrawnRuleProps) {
+  const { rows } = survivalRules.dailyWeather.parse(ruleIn(useSession().catalogue, "dailyWeather"));
+  const starter = rows.flatMap(({ min, max, weather }) =>
+    Array.from({ length: Math.min(Math.max(max - min + 1, 1), MOST_FACES) }, () => weather),
+  );
+  return <ChartRule {...props} otherwise="The daily table" starter={starter} />;
+}
+
+export function SkyChart({ next }: { next: number | undefined }) {
+  const rule = chartRuleSchema.parse(ruleIn(useSession().catalogue, "weatherChart"));
+  return <ChartInPlay chart={chartInUse(rule)} next={next} />;
+}

@@ -1,0 +1,24 @@
+import { chartInUse, chartRuleSchema } from "../../../kit/parts/charted-weather";
+import { WeatherCard } from "../../../web/gm/play/weather-card";
+import { useSession } from "../../../web/gm/session";
+import { ChartInPlay } from "../../../web/gm/weather-chart/chart-in-play";
+import { ChartRule, type DrawnRuleProps } from "../../../web/gm/weather-chart/chart-rule";
+import { paletteIn, ruleIn } from "../../../web/gm/weather-chart/palette";
+
+/** The mild weathers take up more of a first chart. */
+const ROOM: Record<string, number> = { fair: 3, overcast: 2, rain: 2 };
+
+export function WeatherChartRule(props: DrawnRuleProps) {
+  const ids = Object.keys(paletteIn(useSession().catalogue));
+  const starter = ids.flatMap((id) => Array.from({ length: ROOM[id] ?? 1 }, () => id));
+  return <ChartRule {...props} otherwise="No weather" starter={starter} />;
+}
+
+export function Weather() {
+  const rule = chartRuleSchema.parse(ruleIn(useSession().catalogue, "weatherChart"));
+  return (
+    <WeatherCard>
+      <ChartInPlay chart={chartInUse(rule)} />
+    </WeatherCard>
+  );
+}
