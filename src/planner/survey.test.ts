@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { openTrip, planTrip } from "../app/planning/planning";
 import { certain } from "../base/result";
 import { percent } from "../base/words";
@@ -21,6 +21,39 @@ test.each(readdirSync(new URL("../../trips", import.meta.url)).map((file) => fil
     expect(whole("s")).not.toEqual(whole("t"));
   },
 );
+
+describe("with a margin of three points", () => {
+  /** A pool whose trials arrive so many times in a hundred, and whose batches come back out of order. */
+  const arriving = (size: number) => ({
+    size,
+    async play({ scenario: inHundred, from, to }) {
+      await new Promise((done) => setTimeout(done, from % 3));
+      const numbers = Array.from({ length: to - from }, (_, at) => from + at);
+      const arrived = numbers.filter((number) => (number * 37) % 100 < inHundred).length;
+      return { ...noCounts(), trials: to - from, arrived };
+    },
+  });
+  const settle = (size: number, more = {}) =>
+    survey([100, 90, 50], { pool: arriving(size), trials: 5000, margin: 0.03, seed: "s", ...more });
+
+  test("each scenario stops once its own odds are that good, with any number of workers", async () => {
+    const totals = await settle(1);
+    for (const { arrived, trials } of totals)
+      for (const end of interval(arrived / trials, trials))
+        expect(Math.abs(end - arrived / trials)).toBeLessThanOrEqual(0.03);
+    // An even chance needs (1.96 × 0.5 / 0.03)², or about 1,067.
+    expect(totals.map(({ trials }) => trials)).toEqual([200, 500, 1075]);
+    expect(await settle(4)).toEqual(totals);
+  });
+
+  test("progress never falls and is whole only at the end, and the limit on trials holds", async () => {
+    const progress = [];
+    const totals = await settle(2, { trials: 600, onProgress: (_, done) => progress.push(done) });
+    expect(totals.map(({ trials }) => trials)).toEqual([200, 500, 600]);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.indexOf(1)).toBe(progress.length - 1);
+  });
+});
 
 test("a plan that is cancelled plays no further", async () => {
   const cancel = new AbortController();

@@ -4,12 +4,17 @@ import { policyOf, whyNoPlanner } from "../../kit/planner";
 import type { Game } from "../../kit/ruleset";
 import type { Odds } from "../../planner/odds";
 import { type Aim, type PackingList, pack, verdictOf } from "../../planner/packing";
-import { pacesOf, type Question } from "../../planner/question";
+import { pacesOf, type Question, questionSchema } from "../../planner/question";
 import { partyOf } from "../../planner/scenario";
+import { MOST_TRIALS, survey } from "../../planner/survey";
 import { findGroup } from "../../world/groups";
 import { oddsOfEach, type PlanView, plansToCompare } from "./planner";
 import { startWorkers, usualWorkers } from "./workers";
 
+/** Unless a number of trials is asked for, they go on until every chance is good to three points. */
+const UNTIL_SETTLED = { trials: MOST_TRIALS, margin: 0.03 };
+/** After this many trials, the rules run at nearly their full speed. */
+const WARMING_TRIALS = 500;
 const PACKING_TRIALS = 500;
 /** Small batches keep a cancelled plan from holding a worker for long. */
 const BATCH = 200;
@@ -74,8 +79,25 @@ export function openLivePlanner() {
   const pool = startWorkers(usualWorkers(1));
   const settings = { pool, seed: SEED, batch: BATCH };
 
+  const warmed = new Set<string>();
+
   return {
-    odds: (game: Game, { question, trials }: { question: Question; trials: number }, signal?: AbortSignal) =>
+    /** Readies one worker before it is needed, by playing the trip that the party is on. Once serves for a rule set. */
+    async warm(game: Game): Promise<void> {
+      if (warmed.has(game.ruleset.id) || whyNoPlanner(game.ruleset)) return;
+      pool.start();
+      const found = plansToCompare(game, questionSchema.parse({}));
+      if (isRefusal(found)) return;
+      warmed.add(game.ruleset.id);
+      const oneWorker = { ...pool, size: 1 };
+      await survey(found.scenarios.slice(0, 1), { ...settings, pool: oneWorker, trials: WARMING_TRIALS });
+    },
+
+    odds: (
+      game: Game,
+      { question, trials }: { question: Question; trials?: number | undefined },
+      signal?: AbortSignal,
+    ) =>
       newsOf<PlanNews>(signal, async (send) => {
         const found = plansToCompare(game, question);
         if (isRefusal(found)) return send(found);
@@ -83,7 +105,7 @@ export function openLivePlanner() {
         let reported = 0;
         await oddsOfEach(game, found.scenarios, {
           ...settings,
-          trials,
+          ...(trials === undefined ? UNTIL_SETTLED : { trials }),
           signal,
           onProgress(done, oddsSoFar) {
             if (done < 1 && performance.now() - reported < MILLISECONDS_BETWEEN_REPORTS) return;

@@ -34,8 +34,7 @@ export async function oddsOfEach(
     oddsOf({ ...game, state: certain(scenarios[at]).state }, counts);
   const totals = await survey(scenarios, {
     ...options,
-    onProgress(all) {
-      const done = all.reduce((sum, counts) => sum + counts.trials, 0) / (options.trials * all.length);
+    onProgress(all, done) {
       options.onProgress?.(done, () =>
         all.map((counts, at) => (counts.trials ? oddsFrom(counts, at) : null)),
       );

@@ -12,15 +12,30 @@ export function usualWorkers(spared = 0): number {
   return Math.min(Math.max(availableParallelism() - spared, 1), USUAL_MOST);
 }
 
-/** Worker threads, each started when it is first needed. With none, trials are played on the calling thread. */
-export function startWorkers(workers: number): WorkerPool & { close(): Promise<void> } {
-  if (workers === 0) return { size: 1, play: async (batch) => play(batch), close: async () => undefined };
-  // The worker is a build entry of its own, and lies beside this code in the package.
-  const pool = new Tinypool({
-    filename: new URL("plan-worker.js", import.meta.url).href,
-    minThreads: 0,
-    maxThreads: workers,
-    idleTimeout: IDLE_MILLISECONDS,
-  });
-  return { size: workers, play: (batch) => pool.run(batch), close: () => pool.destroy() };
+interface Workers extends WorkerPool {
+  /** Starts the first worker ahead of any batch. */
+  start(): void;
+  close(): Promise<void>;
+}
+
+/**
+ * Worker threads, each started when it is first needed. One then stays, with the code that it has compiled, and the
+ * others end when they are idle. With none, trials are played on the calling thread.
+ */
+export function startWorkers(workers: number): Workers {
+  if (workers === 0) {
+    return { size: 1, play: async (batch) => play(batch), start() {}, close: async () => undefined };
+  }
+  let pool: Tinypool | undefined;
+  function start(): Tinypool {
+    pool ??= new Tinypool({
+      // The worker is a build entry of its own, and lies beside this code in the package.
+      filename: new URL("plan-worker.js", import.meta.url).href,
+      minThreads: 1,
+      maxThreads: workers,
+      idleTimeout: IDLE_MILLISECONDS,
+    });
+    return pool;
+  }
+  return { size: workers, play: (batch) => start().run(batch), start, close: async () => pool?.destroy() };
 }

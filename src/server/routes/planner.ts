@@ -14,8 +14,11 @@ export const plannerRoutes = {
   describe: campaignRoute
     .input(checked(z.object({ group: z.string().optional() })))
     .query(({ ctx, input }) => describePlanner(ctx.campaign.game, input.group)),
+  warm: campaignRoute.query(({ ctx }) => ctx.planner.warm(ctx.campaign.game)),
   odds: campaignRoute
-    .input(checked(z.object({ question: questionSchema, trials: z.int().min(1).max(MOST_TRIALS) })))
+    .input(
+      checked(z.object({ question: questionSchema, trials: z.int().min(1).max(MOST_TRIALS).optional() })),
+    )
     .query(({ ctx, input, signal }) => ctx.planner.odds(ctx.campaign.game, input, signal)),
   packing: campaignRoute
     .input(checked(onePlan.extend({ aim })))

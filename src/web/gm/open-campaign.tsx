@@ -12,6 +12,7 @@ import { Remedies } from "./file-trouble";
 import { listsOf } from "./lists";
 import styles from "./open-campaign.module.css";
 import pageStyles from "./page.module.css";
+import { useWarmPlanner } from "./plan/use-warm-planner";
 import { addressOf, go, Link, readAddress } from "./routing";
 import { panelsOf } from "./rulesets";
 import { Knocks } from "./seats/knocks";
@@ -45,6 +46,7 @@ function Table({
     const timer = setTimeout(() => notice && setNotice(undefined), NOTICE_TIME);
     return () => clearTimeout(timer);
   }, [notice]);
+  useWarmPlanner(id);
 
   const acting = screen.proposal?.actor ?? screen.nextToAct;
   const turn = `${acting}/${screen.minute}`;
