@@ -2,7 +2,9 @@
 export function remembered<Key extends object, Value extends object>(work: (key: Key) => Value) {
   const known = new WeakMap<Key, Value>();
   return (key: Key): Value => {
-    const value = known.get(key) ?? work(key);
+    const kept = known.get(key);
+    if (kept !== undefined) return kept;
+    const value = work(key);
     known.set(key, value);
     return value;
   };

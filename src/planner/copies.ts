@@ -1,3 +1,4 @@
+import { overlayOn } from "../world/map/chunks";
 import { rewinderOf } from "./rewind";
 import { partyOf, type Scenario } from "./scenario";
 
@@ -7,8 +8,7 @@ function copyOf<Value>(value: Value): Value {
 
 /**
  * Makes a scenario for each trial to play on, good until the next is made. The records that a turn changes in
- * place are copied once, and rewound. A chunk of the map is only ever replaced, so a trial lays its trails and
- * sightings over its own list of the campaign's chunks.
+ * place are copied once, and rewound. Its trails and sightings go on overlays, which are wiped.
  */
 export function copiesOf(scenario: Scenario): () => Scenario {
   const { ground, knowledge, clock, world, characters, features, drawn } = scenario.state;
@@ -17,11 +17,13 @@ export function copiesOf(scenario: Scenario): () => Scenario {
   const group = Object.assign(copyOf(party), { supplies: { ...party.supplies } });
   const records = { ...copyOf({ clock, world, characters, features, drawn }), groups: { [party.id]: group } };
   const rewind = rewinderOf(Object.values(records));
-  const copy = { ...scenario, state: { ...scenario.state, ...records } };
+  const [trails, sightings] = [overlayOn(ground), overlayOn(knowledge)];
+  const state = { ...scenario.state, ...records, ground: trails.layer, knowledge: sightings.layer };
+  const copy = { ...scenario, state };
   return () => {
     rewind();
-    copy.state.ground = { ...ground };
-    copy.state.knowledge = { ...knowledge };
+    trails.wipe();
+    sightings.wipe();
     return copy;
   };
 }

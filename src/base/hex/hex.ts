@@ -31,8 +31,21 @@ export function sameHex(a: Hex, b: Hex): boolean {
   return a.q === b.q && a.r === b.r;
 }
 
+/** A place for each key of a patch of 64 by 64, with or without a prefix. A later key takes an earlier one's place. */
+const recentKeys = new Array<{ prefix: string; q: number; r: number; key: string } | undefined>(2 * 64 * 64);
+
+/** A record is found several times sooner by a key that has been used before than by the same text made afresh. */
+export function keyOf(prefix: string, q: number, r: number): string {
+  const place = (prefix === "" ? 0 : 64 * 64) + (q & 63) * 64 + (r & 63);
+  const recent = recentKeys[place];
+  if (recent?.q === q && recent.r === r && recent.prefix === prefix) return recent.key;
+  const key = `${prefix}${q},${r}`;
+  recentKeys[place] = { prefix, q, r, key };
+  return key;
+}
+
 export function hexKey(hex: Hex): string {
-  return `${hex.q},${hex.r}`;
+  return keyOf("", hex.q, hex.r);
 }
 
 export function hexOfKey(key: string): Hex {

@@ -1,10 +1,9 @@
-import equal from "fast-deep-equal";
 import type { Hex } from "../../base/hex/hex";
 import { groundAt, type Site, siteAt } from "../map/atlas";
 import { type Chunk, cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
 import { plainText } from "../map/links";
 import type { Group, State } from "../state";
-import { FAMILIARITY, type Familiarity, type Sighting } from "./sighting";
+import { FAMILIARITY, type Familiarity, type Sighting, sameSighting } from "./sighting";
 
 export function prefixOf(group: { id: string }): string {
   return `${group.id}/`;
@@ -24,7 +23,8 @@ function rank(sighting: { familiarity: Familiarity } | undefined): number {
 
 /** How well a hex is known once it has been seen, visited or explored again. */
 export function bestOf(familiarity: Familiarity, before: Sighting | undefined): Familiarity {
-  return before !== undefined && rank(before) > rank({ familiarity }) ? before.familiarity : familiarity;
+  const known = before?.familiarity ?? "seen";
+  return known === "explored" || familiarity === "seen" ? known : familiarity;
 }
 
 export function hasStoodIn(sighting: Sighting | null | undefined): boolean {
@@ -60,9 +60,9 @@ export function learn(state: State, group: Group, hexes: readonly Hex[], familia
   for (const hex of hexes) {
     const before = sightingAt(state.knowledge, group, hex);
     const after = sight(state, hex, familiarity, before);
-    if (!equal(before, after)) drawn.push([hex, after]);
+    if (after !== undefined && !(before && sameSighting(before, after))) drawn.push([hex, after]);
   }
-  writeCells(state.knowledge, drawn, prefixOf(group));
+  if (drawn.length > 0) writeCells(state.knowledge, drawn, prefixOf(group));
 }
 
 /** The hexes that one group knows better than `ours` has them. */

@@ -17,6 +17,19 @@ export const sightingSchema = z.object({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
+export function sameSighting(a: Sighting, b: Sighting): boolean {
+  return (
+    a.familiarity === b.familiarity &&
+    a.terrain === b.terrain &&
+    a.road === b.road &&
+    a.trail === b.trail &&
+    a.river === b.river &&
+    a.site?.name === b.site?.name &&
+    a.site?.glyph === b.site?.glyph &&
+    a.site?.text === b.site?.text
+  );
+}
+
 /** A hex that a lost group saw, with where it took it to be and what its map had there before. */
 export const misfiledSchema = z.object({
   drawnAt: hexSchema,

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { type Hex, hexOfKey } from "../../base/hex/hex";
+import { type Hex, hexOfKey, keyOf } from "../../base/hex/hex";
 import { hexAt, holds, type Layout } from "../../base/hex/layout";
+import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 
 const SIDE = 16;
@@ -22,7 +23,7 @@ export function chunkSchema<Value>(value: z.ZodType<Value>): z.ZodType<Chunk<Val
 
 /** `prefix` lets several layers share one collection of records. */
 function chunkKey(hex: Hex, prefix: string): string {
-  return `${prefix}${hex.q >> 4},${hex.r >> 4}`;
+  return keyOf(prefix, hex.q >> 4, hex.r >> 4);
 }
 
 function indexOf(hex: Hex): number {
@@ -30,7 +31,10 @@ function indexOf(hex: Hex): number {
 }
 
 function valueIn<Value>(chunk: Chunk<Value> | undefined, index: number): Value | undefined {
-  return chunk?.palette[chunk.cells.charCodeAt(index) - EMPTY - 1];
+  if (chunk === undefined) return undefined;
+  if (chunk instanceof LooseChunk) return chunk.values[index];
+  const place = chunk.cells.charCodeAt(index) - EMPTY;
+  return place === 0 ? undefined : chunk.palette[place - 1];
 }
 
 export function readCell<Value>(layer: Layer<Value>, hex: Hex, prefix = ""): Value | undefined {
@@ -83,12 +87,80 @@ function pack<Value>(opened: Opened<Value>): Chunk<Value> {
   return chunk;
 }
 
+/** A chunk of an overlay: a plain list of each cell's value. It is packed only for a reader that wants it whole. */
+class LooseChunk<Value> implements Chunk<Value> {
+  private packed: Chunk<Value> | undefined;
+
+  constructor(readonly values: readonly (Value | undefined)[]) {}
+
+  get palette() {
+    return this.toJSON().palette;
+  }
+
+  get cells() {
+    return this.toJSON().cells;
+  }
+
+  toJSON(): Chunk<Value> {
+    if (this.packed !== undefined) return this.packed;
+    const opened = open<Value>(undefined);
+    opened.places = this.values.map((value) => placeOf(opened, value));
+    this.packed = pack(opened);
+    return this.packed;
+  }
+}
+
+function valuesOf<Value>(chunk: Chunk<Value> | undefined): (Value | undefined)[] {
+  if (chunk instanceof LooseChunk) return chunk.values.slice();
+  const values = new Array<Value | undefined>(SIDE * SIDE).fill(undefined);
+  return chunk === undefined ? values : values.map((_, index) => valueIn(chunk, index));
+}
+
+/** For each overlay, the keys of the chunks that have been written since it was last wiped. */
+const overlays = new WeakMap<object, Set<string>>();
+
+/**
+ * A layer to write on for a while and then wipe, as a trial does. The layer `under` it shows through, and is never
+ * changed. Nothing is packed as it is written, since nothing will be saved.
+ */
+export function overlayOn<Value>(under: Layer<Value>): { layer: Layer<Value>; wipe(): void } {
+  const layer = { ...under };
+  const written = new Set<string>();
+  const loosened = remembered((chunk: Chunk<Value>) => new LooseChunk(valuesOf(chunk)));
+  overlays.set(layer, written);
+  function wipe(): void {
+    for (const key of written) {
+      const chunk = under[key];
+      if (chunk === undefined) delete layer[key];
+      else layer[key] = loosened(chunk);
+    }
+    written.clear();
+  }
+  return { layer, wipe };
+}
+
+type Cells<Value> = Iterable<readonly [Hex, Value | undefined]>;
+
+function writeLoose<Value>(layer: Layer<Value>, cells: Cells<Value>, prefix: string, written: Set<string>) {
+  let last: { key: string; values: (Value | undefined)[] } | undefined;
+  for (const [hex, value] of cells) {
+    const key = chunkKey(hex, prefix);
+    if (last?.key !== key) {
+      last = { key, values: valuesOf(layer[key]) };
+      layer[key] = new LooseChunk(last.values);
+      written.add(key);
+    }
+    last.values[indexOf(hex)] = value;
+  }
+}
+
 /** Writes many cells, packing each chunk once. `undefined` empties a cell. */
-export function writeCells<Value>(
-  layer: Layer<Value>,
-  cells: Iterable<readonly [Hex, Value | undefined]>,
-  prefix = "",
-): void {
+export function writeCells<Value>(layer: Layer<Value>, cells: Cells<Value>, prefix = ""): void {
+  const written = overlays.get(layer);
+  if (written !== undefined) {
+    writeLoose(layer, cells, prefix, written);
+    return;
+  }
   const chunks = new Map<string, Opened<Value>>();
   for (const [hex, value] of cells) {
     const key = chunkKey(hex, prefix);

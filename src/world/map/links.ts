@@ -68,6 +68,7 @@ export function piecesOf(find: ReturnType<typeof linkFinder>, text: string): { t
 
 /** A text as players read it: the words of each link, with nothing of where it leads. */
 export function plainText(text: string): string {
+  if (!text.includes("[[")) return text;
   return text.replace(LINK, (_, target: string, words?: string) => words?.slice(1) ?? target);
 }
 

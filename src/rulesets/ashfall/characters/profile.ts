@@ -9,6 +9,7 @@ import {
   multiply,
   set,
 } from "../../../base/modifiers";
+import { remembered } from "../../../base/remembered";
 import type { Rules } from "../tables";
 import type { Effects } from "../tables/fields";
 import type { Ability, Attribute, Topic } from "../tables/terms";
@@ -106,14 +107,20 @@ export function isTrueOf(profile: Profile, rules: Rules, sheet: Sheet): boolean 
   return profile.rules === rules && hasMakeup(sheet, profile.makeup);
 }
 
-const profiles = new WeakMap<Sheet, Profile>();
+/** Characters tire, recover and tire again, so this many of each one's profiles are kept. */
+const MOST_KEPT = 64;
 
-/** It is worked out again whenever the rules or the makeup differ from those that it came from, and only then. */
+/** A sheet's profiles, from the latest back. */
+const profilesOf = remembered((_sheet: Sheet): Profile[] => []);
+
+/** It is worked out only for rules or a makeup that the sheet has not had lately. */
 export function profileOf(rules: Rules, sheet: Sheet): Profile {
-  const last = profiles.get(sheet);
-  if (last !== undefined && isTrueOf(last, rules, sheet)) return last;
-  const profile = workOut(rules, makeupOf(sheet));
-  profiles.set(sheet, profile);
+  const kept = profilesOf(sheet);
+  const [latest] = kept;
+  if (latest !== undefined && isTrueOf(latest, rules, sheet)) return latest;
+  const at = kept.findIndex((profile) => isTrueOf(profile, rules, sheet));
+  const [profile = workOut(rules, makeupOf(sheet))] = at < 0 ? [] : kept.splice(at, 1);
+  if (kept.unshift(profile) > MOST_KEPT) kept.pop();
   return profile;
 }
 
