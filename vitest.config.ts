@@ -8,5 +8,6 @@ export default defineConfig({
     globalSetup: "src/testing/data-folder.ts",
     testTimeout: 60_000,
     isolate: false,
+    maxWorkers: "100%",
   },
 });

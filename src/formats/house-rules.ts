@@ -16,6 +16,7 @@ import {
 } from "../kit/rule-parts";
 import type { GivenRules } from "../kit/rules";
 import type { Game, RuleSet } from "../kit/ruleset";
+import { isOfFormat1, withTodaysDefaults } from "./format-1-rules";
 import { readYaml, writeYaml } from "./yaml";
 
 /** How every file that Wayworn saves begins. */
@@ -122,8 +123,16 @@ export function readHouseRules(ruleset: RuleSet, text: string): Result<{ rules: 
   const theirs = certain(findPreset(ruleset, named.value.preset));
   const stated = at(spelt.value, "rules");
   const saved = text.includes(`# ${HEADING}`);
-  const rules = keysOfAll(stated).map((id) => {
-    const [schema, usual, given] = [ruleSchema(ruleset, id), defaultRule(theirs, id), at(stated, id)];
+  const asWritten = keysOfAll(stated).map((id) => ({
+    id,
+    usual: defaultRule(theirs, id),
+    given: at(stated, id),
+  }));
+  const old = isOfFormat1(ruleset.id, text, asWritten);
+  const rules = asWritten.map((rule) => {
+    const { id, usual } = rule;
+    const schema = ruleSchema(ruleset, id);
+    const given = old ? withTodaysDefaults(ruleset.id, rule) : rule.given;
     const whole = saved || looksWhole(schema, usual, given);
     return { id, usual, given, whole, value: filledIn(schema, usual, given, whole) };
   });

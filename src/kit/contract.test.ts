@@ -230,10 +230,12 @@ describe.each([...RULE_SETS.flatMap((ruleset) => ruleset.presets?.() ?? ruleset)
       expect(new Set(commands.map(({ name }) => name)).size).toBe(commands.length);
 
       const untitled = (schema, path) => [
-        ...Object.entries(schema.properties ?? {}).flatMap(([key, field]) => [
-          ...(field.title === undefined ? [`${path}.${key}`] : []),
-          ...untitled(field, `${path}.${key}`),
-        ]),
+        ...Object.entries(schema.properties ?? {})
+          .filter(([, field]) => field.widget !== "hidden")
+          .flatMap(([key, field]) => [
+            ...(field.title === undefined ? [`${path}.${key}`] : []),
+            ...untitled(field, `${path}.${key}`),
+          ]),
         ...[schema.items, schema.additionalProperties, ...(schema.anyOf ?? [])].flatMap((inner) =>
           inner ? untitled(inner, path) : [],
         ),

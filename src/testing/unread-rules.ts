@@ -10,6 +10,7 @@ const TABLES = /(^|\/)(tables|rules)(\/|\.ts$)/;
 const WORDING = /(^|\/)(views|ui)\/|((?<!downtime-)events|view|summaries|panel)\.ts$/;
 /** The shared code that reads a game's terrains, supplies, tables and weather charts. */
 const SHARED = ["base", "world", "kit"];
+const STOCKING = ["siteKinds", "settlementKinds", "factionKinds", "townsfolk", "rumourForms"];
 
 /** The names that a file reads from a record: `rule.name`, `{ name } = rule`, `rule["name"]` or `flag("name")`. */
 function namesReadIn(path: string): string[] {
@@ -64,7 +65,7 @@ export function unreadRules(ruleset: RuleSet, { shown = [], byKey = [] }: Except
   const applied = new Set(namesRead(folder, (file) => !TABLES.test(file) && !WORDING.test(file)));
   const worded = new Set(namesRead(folder, (file) => WORDING.test(file)));
   const isShared = ([rule, ...path]: string[]) =>
-    ["terrains", "supplies", "tables", "meeting"].includes(rule ?? "") ||
+    ["terrains", "supplies", "tables", "meeting", "weatherChart", ...STOCKING].includes(rule ?? "") ||
     path.some((part) => ["scene", "creature", "fits"].includes(part));
   const endsWith = (path: string[], end: string) => `.${path.join(".")}`.endsWith(`.${end}`);
 

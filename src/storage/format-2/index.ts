@@ -1,5 +1,6 @@
 import type { Migration } from "../migration";
 import { shareTaint, timeTiredness } from "./ashfall-time";
+import { addCoins } from "./coins";
 import { textToEvents } from "./events";
 import { ADD_IDENTITY } from "./identity";
 import { REPLACE_JOURNAL_INDEX } from "./journal-index";
@@ -17,7 +18,10 @@ export const TO_FORMAT_2: Migration = {
   records: {
     worldReport: baseToHolding,
     characters: (character, ruleset) =>
-      timeRoutine(timeTiredness(markLacking(character, ruleset), ruleset), ruleset),
+      [markLacking, timeTiredness, timeRoutine, addCoins].reduce(
+        (each, step) => step(each, ruleset),
+        character,
+      ),
     groups: (group, ruleset, map) =>
       shareTaint(gatherJourney(placeHeldBackNews(group, map), ruleset), ruleset),
   },
