@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { pickField } from "../../base/fields";
 import { findEntry } from "../../base/lookup";
-import { refuse } from "../../base/result";
+import { type Refusal, refuse } from "../../base/result";
 import { findCharacter, groupOf } from "../../world/groups";
 import type { Item } from "../../world/seat-terms";
 import type { Character, GameTypes } from "../../world/state";
@@ -30,7 +30,10 @@ export function listedItems<T extends WithGear>({ rules }: Game<T>, who: Charact
   }));
 }
 
-export function handOverGear<T extends WithGear>(): Command<T> {
+/** `passOn` moves whatever goes with the piece at a place in the giver's list, or refuses to let it go. */
+export function handOverGear<T extends WithGear>(
+  passOn?: (game: Game<T>, from: Character<T>, to: Character<T>, at: number) => Refusal | undefined,
+): Command<T> {
   return characterCommand({
     name: NAME,
     title: "Hand over gear",
@@ -52,6 +55,8 @@ export function handOverGear<T extends WithGear>(): Command<T> {
       if (at < 0) return refuse(`${who.name} has no ${gear.name}.`);
       if (taker.id === who.id) return refuse(`${who.name} has it already.`);
       if (!party.members.includes(taker.id)) return refuse(`${taker.name} is not in ${party.name}.`);
+      const refusal = passOn?.(context, who, taker, at);
+      if (refusal !== undefined) return refusal;
       taker.sheet.gear.push(...who.sheet.gear.splice(at, 1));
       return context.report(handedOver, who, gear.name, taker);
     },

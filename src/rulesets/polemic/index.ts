@@ -1,6 +1,7 @@
 import { keysOf } from "../../base/fields";
 import { defineRuleSet } from "../../kit/define";
 import { handOverGear } from "../../kit/parts/listed-gear";
+import { passOnNotches } from "./characters/gear";
 import { newcomer } from "./characters/newcomer";
 import { activityCommand, runForShelter } from "./commands/activities";
 import { afterFight } from "./commands/fight";
@@ -12,7 +13,7 @@ import { planner } from "./planner/policy";
 import { featuresSchema, ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
 import { chapters } from "./tables/chapters";
-import { calendar, isNight, WATCH } from "./time/calendar";
+import { calendar, isNight, watchLength } from "./time/calendar";
 import { lethalClocks } from "./time/lethal-clocks";
 import { ACTIVITIES } from "./time/orders";
 import { idle, playWatch } from "./time/watch";
@@ -42,7 +43,7 @@ export const polemic = defineRuleSet<Polemic>({
     licence: "mechanics only; the wording is Wayworn's",
   },
   turnName: "watch",
-  turnLength: () => WATCH,
+  turnLength: watchLength,
   milesPerHex: 1,
   schemas: {
     rules: rulesSchema,
@@ -59,7 +60,7 @@ export const polemic = defineRuleSet<Polemic>({
     ...keysOf(ACTIVITIES).map(activityCommand),
     afterFight,
     runForShelter,
-    handOverGear<Polemic>(),
+    handOverGear<Polemic>(passOnNotches),
     ...weatherCommands,
     ...settlementCommands,
     ...vehicleCommands,
@@ -71,7 +72,7 @@ export const polemic = defineRuleSet<Polemic>({
   afterCommand: keepWeather,
   stock: scatterCamps,
   isNight,
-  tickLength: () => WATCH,
+  tickLength: watchLength,
   tick,
   calendar,
   spare(_context, { sheet }) {

@@ -74,7 +74,7 @@ test("a watch of rest in place of a watch of work never leaves a character worse
 
 test("a Shielded Camp never leaves a sleeper worse off than open ground", () => {
   fc.assert(
-    fc.property(scenes, fc.integer({ min: 2, max: 7 }), (scene, watches) => {
+    fc.property(scenes, fc.integer({ min: 1, max: 7 }), (scene, watches) => {
       const [inside, outside] = [true, false].map((shielded) => {
         const table = begin({ ...scene, features: { "0501": { shielded } } });
         table.repeat("rest", watches);

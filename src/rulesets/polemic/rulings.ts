@@ -2,6 +2,7 @@
 export const RULINGS = {
   brokenRest: "Ruling: broken rest",
   calendar: "Ruling: the calendar",
+  clear: "Ruling: Clear",
   cold: "Ruling: cold",
   cooking: "Ruling: cooking",
   crashes: "Ruling: crashes",

@@ -12,6 +12,8 @@ export interface Stretch<Features = object> {
   known: boolean;
   /** How its far end stands on the group's own map. A leg leaves this out. */
   charted?: "ground" | "landmark" | undefined;
+  /** Its far end is a settlement. A leg leaves this out. */
+  endsInHaven?: true | undefined;
 }
 
 export interface Surroundings<Features = object> {

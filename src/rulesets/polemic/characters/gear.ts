@@ -1,3 +1,4 @@
+import { refuse } from "../../../base/result";
 import type { PolemicGame, Traveller } from "../schemas";
 import type { Gear } from "../tables/equipment";
 
@@ -19,6 +20,20 @@ export function isProtected(game: PolemicGame, who: Traveller): boolean {
 /** The armour that is worn, which is the first listed. Any other is a spare. */
 export function armourOf(game: PolemicGame, who: Traveller): Gear | undefined {
   return gearOf(game, who).find(({ armour }) => armour > 0);
+}
+
+/** Ruling, gear: Notches belong to the armour, and go with it. A sheet counts only those of the armour that is worn. */
+export function passOnNotches(game: PolemicGame, from: Traveller, to: Traveller, at: number) {
+  const { sheet } = from;
+  const worn = sheet.gear.findIndex((id) => (game.rules.gear[id]?.armour ?? 0) > 0);
+  if (at !== worn || sheet.notches === 0) return undefined;
+  if (armourOf(game, to) !== undefined)
+    return refuse(
+      `${to.name} wears armour already, and cannot carry a Notched suit as a spare. Mend it first.`,
+    );
+  to.sheet.notches = sheet.notches;
+  sheet.notches = 0;
+  return undefined;
 }
 
 export function inHeavyGear(game: PolemicGame, who: Traveller): boolean {

@@ -1,5 +1,6 @@
 import { membersOf, people } from "../../../world/groups";
 import type { Party, PolemicContext, Traveller } from "../schemas";
+import { campmates } from "../time/camp";
 import { encumbranceOf } from "../travel/load";
 import * as events from "./events";
 import { handOverTent, tentsOf } from "./gear";
@@ -32,10 +33,13 @@ function inherit(context: PolemicContext, fallen: Traveller, heirs: readonly Tra
   sheet.vehicle = null;
 }
 
-/** Ruling, the fallen: what the whole group depends on stays with the living. */
+/** Ruling, the fallen: what the whole group depends on stays with the living, if need be those of another group in its camp. */
 export function takeUpKit(context: PolemicContext, party: Party): void {
   for (const who of membersOf(context.state, party)) {
     if (who.fate === "alive" || !hasKit(context, who)) continue;
-    context.card(() => inherit(context, who, people(context.state, party)));
+    const own = people(context.state, party);
+    const heirs =
+      own.length > 0 ? own : campmates(context, party).flatMap((each) => people(context.state, each));
+    context.card(() => inherit(context, who, heirs));
   }
 }

@@ -10,7 +10,7 @@ import { heldAtHome } from "../time/expeditions";
 import { larderOf } from "../time/food";
 import { ACTIVITIES, type Activity } from "../time/orders";
 import { playWatch } from "../time/watch";
-import { paceOf, trainOf } from "../travel/load";
+import { trainOf, whyStuck } from "../travel/load";
 import { beginDetour, knownShelters } from "../travel/shelters";
 import { trailBehind } from "../travel/trails";
 import * as events from "./events";
@@ -29,9 +29,10 @@ const SUMMARIES: Record<Activity, string> = {
 
 /** Why the rules forbid an activity now, if they do. */
 export function forbids(game: PolemicGame, party: Party, activity: Activity): string | undefined {
-  const train = trainOf(game, party);
-  const broken = train.wagons.find(({ vehicle }) => vehicle.repairs > 0);
-  if (activity === "repair") return broken === undefined ? "No vehicle needs repair." : undefined;
+  if (activity === "repair") {
+    const broken = trainOf(game, party).wagons.some(({ vehicle }) => vehicle.repairs > 0);
+    return broken ? undefined : "No vehicle needs repair.";
+  }
   if (activity === "cook") {
     const { perMeal } = game.rules.cooking;
     return larderOf(game, party) < perMeal
@@ -43,11 +44,7 @@ export function forbids(game: PolemicGame, party: Party, activity: Activity): st
     return "They have no destination. Pick one on the map.";
   if (activity === "retrace" && trailBehind(game.state, party).length === 0)
     return "They have left no trail to here.";
-  if (broken !== undefined) return `${broken.vehicle.name} must be repaired or left behind.`;
-  const { slowest } = paceOf(game, party, train);
-  if (slowest?.miles === 0)
-    return `${slowest.who.name} is ${slowest.band.toLowerCase()}, and must rest or drop something.`;
-  return heldAtHome(game, party, surroundings(game.state, party).haven);
+  return whyStuck(game, party) ?? heldAtHome(game, party, surroundings(game.state, party).haven);
 }
 
 export function activityCommand(activity: Activity): Command<Polemic> {
@@ -77,6 +74,7 @@ export const runForShelter = groupCommand({
   topic: "Watch activities",
   kind: "play",
   input: z.strictObject({ group: groupField }),
+  forbidden: whyStuck,
   run(context: PolemicContext, party) {
     const [nearest] = knownShelters(context, party);
     if (nearest === undefined) return refuse(`${party.name} knows of no shelter that it can reach.`);

@@ -8,7 +8,7 @@ import { living, people } from "../../../world/groups";
 import { exhaust, notch } from "../characters/harm";
 import { takeUpKit } from "../characters/inheritance";
 import type { PolemicContext, Traveller } from "../schemas";
-import { WATCH } from "../time/calendar";
+import { watchLength } from "../time/calendar";
 import * as events from "./fight-events";
 
 const casualtySchema = z.strictObject({
@@ -66,7 +66,7 @@ export const afterFight = fightCommand({
     ]);
     if (input.coins + input.items + input.oversized > 0) context.report(events.lootShared);
     if (input.watches > 0) {
-      party.waitUntil = party.time + input.watches * WATCH;
+      party.waitUntil = party.time + input.watches * watchLength(context.rules);
       context.report(events.rested, input.watches);
     }
     return refusal;

@@ -2,7 +2,7 @@ import type { Chapters } from "../../../kit/chapters";
 import type { Rules } from ".";
 
 export const chapters: Chapters<Rules> = {
-  Travel: ["bands", "load", "terrains", "lost", "veering"],
+  Travel: ["watchHours", "bands", "load", "terrains", "lost", "veering"],
   "Rest and exhaustion": ["rest", "exhaustionOnSaves", "exhaustionOnSkills", "damagePerPenalty"],
   "Foraging and cooking": ["foraging", "forage", "cooking"],
   Encounters: ["encounters", "grid", "terrainSpecials", "weatherSpecials"],

@@ -5,6 +5,9 @@ import { promptFields } from "../../../base/prompts";
 
 // The pieces that several of the hexcrawl's tables are made from.
 
+/** The hours in the rule text's watch. */
+export const USUAL_WATCH = 4;
+
 export const SEASONS = { spring: "Spring", summer: "Summer", autumn: "Autumn", winter: "Winter" };
 export type Season = keyof typeof SEASONS;
 

@@ -9,7 +9,16 @@ import { supplySchema } from "../../../world/common-rules";
 import { RULINGS } from "../rulings";
 import { forageRule, terrainsRule } from "./country";
 import { cookingRule, crashesRule, gearRule, speedsRule } from "./equipment";
-import { bySeason, harmField, MOONS, modifier, VISIBILITY, WEATHER_TYPES, whole } from "./fields";
+import {
+  bySeason,
+  harmField,
+  MOONS,
+  modifier,
+  USUAL_WATCH,
+  VISIBILITY,
+  WEATHER_TYPES,
+  whole,
+} from "./fields";
 import { gridRule } from "./grid";
 import { terrainSpecialsRule, weatherSpecialsRule } from "./specials";
 import { chartsRule, weathersRule } from "./weathers";
@@ -26,6 +35,8 @@ const sight = {
 };
 const SIGHT = { clear: -1, hazy: 1, rainy: 3, foggy: 5, bright: 1, quarter: 3, dark: 5 };
 
+const WATCH_LENGTHS = [1, 2, 3, 4, 6, 8, 12];
+
 const slots = (title: string) => z.number().min(0).max(100).meta({ title });
 
 export const rulesSchema = z.object({
@@ -37,6 +48,21 @@ export const rulesSchema = z.object({
     fatigue: subsystem("Fatigue", "Off, going without a Rest brings no Exhaustion."),
     crashes: subsystem("Crashes"),
   }),
+  watchHours: gameRule(
+    "Hours in a watch",
+    "Base Units: Time",
+    z
+      .int()
+      .refine(
+        (hours) => WATCH_LENGTHS.includes(hours),
+        `must be one of ${WATCH_LENGTHS.join(", ")}, to fill a day evenly`,
+      )
+      .meta({
+        description:
+          "Daylight and rest are written in four-hour watches, and keep their hours. Miles, weather and encounters come once a watch, however long.",
+      }),
+    USUAL_WATCH,
+  ),
   bands: gameRule(
     "Maximum travel distance",
     "Travel: Maximum Travel Distance",

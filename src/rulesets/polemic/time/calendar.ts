@@ -14,13 +14,21 @@ import {
   USUAL_MONTHS,
 } from "../../../world/calendar/dates";
 import type { PolemicGame } from "../schemas";
-import { SEASONS, type Season } from "../tables/fields";
+import type { Rules } from "../tables";
+import { SEASONS, type Season, USUAL_WATCH } from "../tables/fields";
 
-export const WATCH = 4 * HOUR;
-export const WATCHES_A_DAY = DAY / WATCH;
+/** In minutes. */
+export const watchLength = ({ watchHours }: Rules) => watchHours * HOUR;
+export const watchesADay = (rules: Rules) => DAY / watchLength(rules);
+
+/** Ruling, the length of a watch: daylight and rest keep their hours, to the nearest whole watch. */
+export function inWatches({ watchHours }: Rules, fourHourWatches: number): number {
+  return fourHourWatches === 0 ? 0 : Math.max(Math.round((fourHourWatches * USUAL_WATCH) / watchHours), 1);
+}
 
 /** The minute at which the watch that a group is in will end. */
-export const endOfWatch = ({ time }: { time: number }) => nextMark(time, WATCH);
+export const endOfWatch = ({ rules }: PolemicGame, { time }: { time: number }) =>
+  nextMark(time, watchLength(rules));
 
 const YEAR = keysOf(SEASONS);
 
@@ -90,16 +98,17 @@ export function moonAt(game: PolemicGame, time: number) {
 }
 
 /** From 0, which opens at dawn. */
-export function watchAt(time: number): number {
-  return Math.floor(sinceDawn(time) / WATCH);
+export function watchAt({ rules }: PolemicGame, time: number): number {
+  return Math.floor(sinceDawn(time) / watchLength(rules));
 }
 
 export function daylightAt(game: PolemicGame, time: number): number {
-  return game.rules.daylight[seasonAt(game, time)];
+  const { rules } = game;
+  return Math.min(inWatches(rules, rules.daylight[seasonAt(game, time)]), watchesADay(rules) - 1);
 }
 
 export function isNight(game: PolemicGame, time: number): boolean {
-  return watchAt(time) >= daylightAt(game, time);
+  return watchAt(game, time) >= daylightAt(game, time);
 }
 
 /** The coming dusk or dawn, when the weather moves. */
@@ -107,5 +116,5 @@ export function nextChange(game: PolemicGame, time: number): { at: number; name:
   const dawn = time - sinceDawn(time);
   return isNight(game, time)
     ? { at: dawn + DAY, name: "dawn" }
-    : { at: dawn + daylightAt(game, time) * WATCH, name: "dusk" };
+    : { at: dawn + daylightAt(game, time) * watchLength(game.rules), name: "dusk" };
 }

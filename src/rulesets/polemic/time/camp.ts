@@ -9,9 +9,9 @@ import { endOfWatch } from "./calendar";
 import * as events from "./events";
 
 /** The groups at a party's campsite that have encamped this watch or have yet to take it, itself included. */
-export function campmates({ state }: PolemicGame, party: Party): Party[] {
-  const end = endOfWatch(party);
-  return Object.values(state.groups).filter(
+export function campmates(game: PolemicGame, party: Party): Party[] {
+  const end = endOfWatch(game, party);
+  return Object.values(game.state.groups).filter(
     (other) =>
       other.id === party.id ||
       (sameHex(other.at, party.at) &&
@@ -23,7 +23,7 @@ export function campmates({ state }: PolemicGame, party: Party): Party[] {
 /** Those of them that have spent this watch in the camp already. */
 export function campedBefore(game: PolemicGame, party: Party): Party[] {
   return campmates(game, party).filter(
-    ({ id, tally }) => id !== party.id && tally.campedUntil === endOfWatch(party),
+    ({ id, tally }) => id !== party.id && tally.campedUntil === endOfWatch(game, party),
   );
 }
 

@@ -11,7 +11,7 @@ import { RULINGS } from "../rulings";
 import type { Party, PolemicContext, PolemicGame, Traveller } from "../schemas";
 import type { Ingredient } from "../tables/country";
 import { ingredientsOf } from "../travel/load";
-import { endOfWatch, seasonAt } from "./calendar";
+import { endOfWatch, inWatches, seasonAt } from "./calendar";
 import * as events from "./events";
 import type { Watch } from "./watch-so-far";
 
@@ -145,9 +145,9 @@ export function cook(context: PolemicContext, { party }: Watch): void {
   const { name, harm, bushcraft, saves } = certain(dishes[Number(outcome)]);
   context.report(events.dined, diners, kinds, name);
   for (const { sheet } of diners) {
-    Object.assign(sheet.routine, { cookedAt: endOfWatch(party), unfed: 0 });
+    Object.assign(sheet.routine, { cookedAt: endOfWatch(context, party), unfed: 0 });
     if (bushcraft + saves > 0 && perkWatches > 0)
-      sheet.perk = { name, bushcraft, saves, watches: perkWatches };
+      sheet.perk = { name, bushcraft, saves, watches: inWatches(context.rules, perkWatches) };
   }
   inflict(context, diners, harm, { ...request, title: name });
 }

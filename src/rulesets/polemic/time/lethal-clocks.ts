@@ -2,18 +2,18 @@ import type { LethalClock } from "../../../kit/ruleset";
 import { freeAt, living } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import type { Party, PolemicGame, Traveller } from "../schemas";
-import { trainOf } from "../travel/load";
+import { trainOf, whyStuck } from "../travel/load";
 import { knownShelters } from "../travel/shelters";
 import { freezes, isShielded, worstOfTheWeather } from "../weather/exposure";
 import { graceLeft, weatherNow } from "../weather/weather";
-import { WATCH } from "./calendar";
+import { watchLength } from "./calendar";
 import { OUTFIELD, outInTheWeather, standingActivity } from "./orders";
 
 function frontClocks(game: PolemicGame, party: Party, cause: string): LethalClock[] {
   const [nearest] = knownShelters(game, party);
-  const treatment =
-    nearest === undefined ? "They know of no shelter." : `Press Run for shelter to make for ${nearest.name}.`;
-  const minutesLeft = (graceLeft(game) + 1) * WATCH;
+  const run = [whyStuck(game, party), `Press Run for shelter to make for ${nearest?.name}.`];
+  const treatment = nearest === undefined ? "They know of no shelter." : run.filter(Boolean).join(" ");
+  const minutesLeft = (graceLeft(game) + 1) * watchLength(game.rules);
   return living(game.state, party).map((who) => ({ who, cause, minutesLeft, treatment }));
 }
 
@@ -27,7 +27,7 @@ function woundClocks(game: PolemicGame, who: Traveller): LethalClock[] {
     {
       who,
       cause: cold ? "cold" : "Exposure",
-      minutesLeft: (Math.floor(who.sheet.hp / most) + 1) * WATCH,
+      minutesLeft: (Math.floor(who.sheet.hp / most) + 1) * watchLength(game.rules),
       treatment: `They need ${lacking}, or to Rest in a tent or a Shielded Camp.`,
     },
   ];

@@ -9,9 +9,9 @@ import { changeStock, living, stock } from "../../../world/groups";
 import { bushcraftOf, saveVsDoom } from "../characters/checks";
 import { exhaust } from "../characters/harm";
 import { RULINGS } from "../rulings";
-import type { PolemicContext, Traveller } from "../schemas";
+import type { Party, PolemicContext, PolemicGame, Traveller } from "../schemas";
 import { ABILITIES } from "../tables/fields";
-import { endOfWatch, WATCH } from "./calendar";
+import { endOfWatch, inWatches, watchLength } from "./calendar";
 import * as events from "./events";
 import type { Watch } from "./watch-so-far";
 
@@ -20,7 +20,7 @@ const RULE = events.RESTING;
 /** Ruling, food: a Long Rest takes a ration, or a meal cooked within the last day. A settlement feeds its guests. */
 function eat(context: PolemicContext, { party, route }: Watch, diners: readonly Traveller[]): void {
   const hasDined = ({ sheet: { routine } }: Traveller) =>
-    routine.cookedAt > 0 && endOfWatch(party) - routine.cookedAt < DAY;
+    routine.cookedAt > 0 && endOfWatch(context, party) - routine.cookedAt < DAY;
   const { haven } = route.here();
   const before = stock(party, "rations");
   const needy = haven ? [] : diners.filter((who) => who.role !== "animal" && !hasDined(who));
@@ -60,26 +60,28 @@ function healedTo(who: Traveller, comfortable: boolean): number {
 }
 
 /**
- * Ruling, one night a day: overnight healing comes once in six watches. It may come a watch early, and is then
+ * Ruling, one night a day: overnight healing comes once in 24 hours. It may come a watch early, and is then
  * counted as on time. Gives the minute that a healing now would count from, if one is due.
  */
-function nightDue({ sheet }: Traveller, now: number): number | undefined {
+function nightDue(game: PolemicGame, party: Party, { sheet }: Traveller): number | undefined {
   const { healedAt } = sheet.routine;
+  const now = endOfWatch(game, party);
+  const soon = now + watchLength(game.rules);
   // A correction may have turned the clock back past the last one.
-  if (healedAt === 0 || healedAt > now + WATCH) return now;
-  return now + WATCH >= healedAt + DAY ? Math.max(now, healedAt + DAY) : undefined;
+  if (healedAt === 0 || healedAt > soon) return now;
+  return soon >= healedAt + DAY ? Math.max(now, healedAt + DAY) : undefined;
 }
 
 function healOvernight(context: PolemicContext, watch: Watch, sleepers: readonly Traveller[]): void {
   const { rest } = context.rules;
   eat(context, watch, sleepers);
   const comfortable = ({ sheet }: Traveller) =>
-    sheet.routine.unfed === 0 && sheet.routine.sheltered >= rest.long;
+    sheet.routine.unfed === 0 && sheet.routine.sheltered >= inWatches(context.rules, rest.long);
   const whole = sleepers.filter((who) => comfortable(who) && who.sheet.hp === who.sheet.maxHp);
   for (const who of sleepers) {
     const { sheet } = who;
     const before = sheet.hp;
-    sheet.routine.healedAt = certain(nightDue(who, endOfWatch(watch.party)));
+    sheet.routine.healedAt = certain(nightDue(context, watch.party, who));
     sheet.hp = healedTo(who, comfortable(who));
     if (sheet.hp > before) context.report(changed, who, "HP", before, sheet.hp);
   }
@@ -94,7 +96,8 @@ function healOvernight(context: PolemicContext, watch: Watch, sleepers: readonly
 
 function convalesce(context: PolemicContext, who: Traveller): void {
   const { routine, abilityDamage } = who.sheet;
-  const { convalescence, restores } = context.rules.rest;
+  const { restores } = context.rules.rest;
+  const convalescence = inWatches(context.rules, context.rules.rest.convalescence);
   if (routine.sheltered === 0 || routine.sheltered % convalescence !== 0) return;
   const damaged = keysOf(ABILITIES).filter((ability) => abilityDamage[ability] > 0);
   const fed = routine.unfed === 0;
@@ -105,7 +108,8 @@ function convalesce(context: PolemicContext, who: Traveller): void {
 }
 
 export function rest(context: PolemicContext, watch: Watch): void {
-  const { heals, long } = context.rules.rest;
+  const { heals } = context.rules.rest;
+  const long = inWatches(context.rules, context.rules.rest.long);
   const sleepers = living(context.state, watch.party);
   for (const who of sleepers) {
     const { routine } = who.sheet;
@@ -114,7 +118,7 @@ export function rest(context: PolemicContext, watch: Watch): void {
     routine.sheltered = watch.outside.includes(who) ? 0 : routine.sheltered + 1;
   }
   const deep = sleepers.filter(({ sheet }) => sheet.routine.resting >= long);
-  const due = deep.filter((who) => nightDue(who, endOfWatch(watch.party)) !== undefined);
+  const due = deep.filter((who) => nightDue(context, watch.party, who) !== undefined);
   const tired = sleepers.filter(({ sheet }) => sheet.exhaustion > 0);
   if (watch.ordered || due.length > 0 || tired.length > 0) {
     context.report(events.rested, deep.length > 0, watch.shielded, watch.outside);
@@ -135,7 +139,8 @@ export function stayAwake(context: PolemicContext, { party }: Watch): void {
   const members = living(context.state, party);
   for (const { sheet } of members)
     Object.assign(sheet.routine, { awake: sheet.routine.awake + 1, resting: 0, sheltered: 0 });
-  const weary = members.filter(({ sheet }) => sheet.routine.awake > context.rules.rest.awake);
+  const limit = inWatches(context.rules, context.rules.rest.awake);
+  const weary = members.filter(({ sheet }) => sheet.routine.awake > limit);
   if (weary.length === 0 || !context.rules.subsystems.fatigue) return;
   const value = stated("Exhaustion", "Too long without a Rest", context.rules.rest.fatigue);
   const points = context.figure({

@@ -12,7 +12,7 @@ export interface Watch {
   /** False for a group that is only waiting, whose empty watches need no card. */
   ordered: boolean;
   outfield: boolean;
-  /** Encamped in a settlement or a Shielded Camp. */
+  /** Encamped in a settlement or a Shielded Camp, or driven by a Front into one that they have just found. */
   shielded: boolean;
   /** Those whom the weather can reach. */
   outside: Traveller[];

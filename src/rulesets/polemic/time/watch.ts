@@ -3,15 +3,16 @@ import { isUnderway } from "../../../world/journey/journey";
 import { takeUpKit } from "../characters/inheritance";
 import type { Party, PolemicContext } from "../schemas";
 import { encounter } from "../travel/encounters";
+import { tookShelter } from "../travel/events";
 import { trainOf } from "../travel/load";
 import { checkLost, drift, seekBearings } from "../travel/lost";
 import { followDetour, turnAside } from "../travel/shelters";
 import { retrace, travel } from "../travel/travel";
 import { repair } from "../travel/vehicles";
 import { inReach, type Mile, trueWay, upToShelter, wayBack } from "../travel/way";
-import { isShielded, sufferWeather } from "../weather/exposure";
+import { isRelief, isShielded, sufferWeather, takeTheAir } from "../weather/exposure";
 import { forecast, weatherNow } from "../weather/weather";
-import { endOfWatch, WATCH } from "./calendar";
+import { endOfWatch, watchLength } from "./calendar";
 import { leaveTentsInUse } from "./camp";
 import * as events from "./events";
 import { trackExpedition } from "./expeditions";
@@ -35,7 +36,7 @@ function begin(context: PolemicContext, party: Party, chosen: Activity | undefin
   const weather = weatherNow(context);
   const outfield = OUTFIELD.includes(activity);
   const shielded = !outfield && isShielded(here);
-  if (!outfield) party.tally.campedUntil = endOfWatch(party);
+  if (!outfield) party.tally.campedUntil = endOfWatch(context, party);
   return {
     party,
     route,
@@ -74,6 +75,12 @@ function weatherTheWatch(
   context: PolemicContext,
   { party, weather, outfield, outside, shielded, strikes }: Watch,
 ): void {
+  if (isRelief(weather) && (outside.length === 0 || strikes <= 1)) {
+    // Ruling, Clear: nobody stays under cover from it, so shelter never costs them its relief.
+    const weary = living(context.state, party).filter((who) => who.sheet.exhaustion > 0);
+    const housed = weary.filter((who) => !outside.includes(who));
+    if (housed.length > 0) context.card(() => takeTheAir(context, weather, housed));
+  }
   if (outfield && outside.length === 0 && !weather.lethal) context.report(events.rodeUnderCover, weather);
   else if (!shielded) sufferWeather(context, party, weather, outside, strikes);
 }
@@ -82,8 +89,15 @@ function weatherTheWatch(
 function wayOf(context: PolemicContext, { party, activity, train }: Watch): readonly Mile[] {
   if (activity !== "travel" && activity !== "retrace") return [];
   const pace = expectedPace(context, party, train);
-  if (activity === "retrace") return inReach(context, party, pace, wayBack(context, party)).stretches;
-  return upToShelter(context, party, inReach(context, party, pace, trueWay(context, party)).stretches);
+  const way = activity === "retrace" ? wayBack(context, party) : trueWay(context, party);
+  return upToShelter(context, party, inReach(context, party, pace, way).stretches);
+}
+
+function doActivity(context: PolemicContext, watch: Watch): void {
+  const { party, activity } = watch;
+  if (watch.lostAt !== undefined && (activity === "explore" || activity === "forage")) drift(context, watch);
+  if (activity === "travel") party.tally.sheltering = false;
+  RESOLVE[activity](context, watch);
 }
 
 /** Basic Procedure, steps 3 to 6. Every watch that a group lives, under any command, passes through here once. */
@@ -94,16 +108,16 @@ function live(context: PolemicContext, watch: Watch): void {
   encounter(context, watch);
   if (subsystems.weather) weatherTheWatch(context, watch);
 
+  takeUpKit(context, party);
   const survivors = living(context.state, party);
   if (survivors.length === 0) return;
-  takeUpKit(context, party);
   for (const { sheet } of survivors) {
     if (sheet.perk !== null)
       sheet.perk = sheet.perk.watches > 1 ? { ...sheet.perk, watches: sheet.perk.watches - 1 } : null;
   }
-  if (watch.lostAt !== undefined && (activity === "explore" || activity === "forage")) drift(context, watch);
-  if (activity === "travel") party.tally.sheltering = false;
-  RESOLVE[activity](context, watch);
+  // Ruling, Shielded Camps: those who stumble on one in a Front give up the rest of their watch to it.
+  if (watch.outfield && watch.shielded) context.report(tookShelter, party);
+  else doActivity(context, watch);
   if (activity !== "rest" || watch.disturbed) stayAwake(context, watch);
   takeUpKit(context, party);
   seekBearings(context, watch);
@@ -114,10 +128,10 @@ function live(context: PolemicContext, watch: Watch): void {
 /** With no activity given, it is the one that standing orders call for. */
 export function playWatch(context: PolemicContext, party: Party, activity?: Activity): void {
   live(context, begin(context, party, activity, true));
-  party.time = endOfWatch(party);
+  party.time = endOfWatch(context, party);
 }
 
 /** A group that waits or stays behind rests, and each watch is resolved as it ends. */
 export function idle(context: PolemicContext, party: Party, until: number): void {
-  if (until % WATCH === 0) live(context, begin(context, party, "rest", false));
+  if (until % watchLength(context.rules) === 0) live(context, begin(context, party, "rest", false));
 }

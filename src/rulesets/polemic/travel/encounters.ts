@@ -7,13 +7,14 @@ import { HEX_NUMBERS, movesFrom } from "../../../kit/parts/weather-chart";
 import { changeStock, living, stock } from "../../../world/groups";
 import { inflict } from "../characters/harm";
 import { RULINGS } from "../rulings";
-import type { Party, PolemicContext, PolemicRoute } from "../schemas";
+import type { Party, PolemicContext, PolemicGame, PolemicRoute } from "../schemas";
 import type { Cell } from "../tables/fields";
 import type { GridRow } from "../tables/grid";
 import { seasonAt } from "../time/calendar";
 import { campedBefore, campmates } from "../time/camp";
 import type { Watch } from "../time/watch-so-far";
 import { idOf, weatherOn } from "../weather/chart";
+import { graceLeft, skyOf } from "../weather/weather";
 import * as events from "./events";
 import { stageResult } from "./scenes";
 
@@ -27,10 +28,13 @@ export function markMap(context: PolemicContext, route: PolemicRoute, mark: stri
   context.report(events.mapMarked, mark);
 }
 
-function cellsOf({ rules }: PolemicContext, { route, weather }: Watch, row: GridRow): readonly Cell[] {
+function cellsOf(game: PolemicGame, { route, weather }: Watch, row: GridRow): readonly Cell[] {
+  const { rules } = game;
+  // Ruling, Gas Fronts: nothing that breathes is abroad in one.
+  if (row.kind === "creature" && weather.lethal && graceLeft(game) === 0) return [];
   if (!rules.subsystems.weather && isOfTheSky(row)) return [];
   if (row.kind === "terrain") return rules.terrainSpecials[route.here().terrain] ?? row.cells;
-  return row.kind === "weather-special" ? rules.weatherSpecials[weather.type] : row.cells;
+  return row.kind === "weather-special" ? rules.weatherSpecials[skyOf(weather)] : row.cells;
 }
 
 /** Ruling, Rogue Weather: another weather from next door on the chart, never into or out of a Front. */
@@ -66,6 +70,8 @@ function resolve(context: PolemicContext, watch: Watch, row: GridRow, cell: Cell
   watch.milesLost += cell.miles;
   if (cell.mark !== "") markMap(context, route, cell.mark);
   if (cell.shelter) route.mark().shielded = true;
+  if (cell.shelter && (!watch.outfield || watch.weather.lethal))
+    Object.assign(watch, { shielded: true, outside: [] });
   if (cell.mark !== "" || cell.shelter) context.alert();
   const rations =
     fromTheSky && watch.outside.length === 0 ? 0 : Math.max(cell.rations, -stock(party, "rations"));

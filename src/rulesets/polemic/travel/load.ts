@@ -134,6 +134,17 @@ export interface Pace {
   slowest?: { who: Traveller; encumbrance: Explained; band: string; miles: number } | undefined;
 }
 
+/** Why a group cannot move at all, and what would free it. */
+export function whyStuck(game: PolemicGame, party: Party): string | undefined {
+  const train = trainOf(game, party);
+  const broken = train.wagons.find(({ vehicle }) => vehicle.repairs > 0);
+  if (broken !== undefined) return `${broken.vehicle.name} must be repaired or left behind.`;
+  const { slowest } = paceOf(game, party, train);
+  return slowest?.miles === 0
+    ? `${slowest.who.name} is ${slowest.band.toLowerCase()}, and must rest or drop something.`
+    : undefined;
+}
+
 /** Ruling, group speed: the slowest walker's or the vehicles', whichever is less. `toll` is Exhaustion to come. */
 export function paceOf(
   game: PolemicGame,

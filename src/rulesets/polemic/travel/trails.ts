@@ -50,6 +50,18 @@ export function trailBehind(atlas: Atlas, party: Party): Hex[] {
   return hexes;
 }
 
+/** Whether a group is part of the way back into the last hex of its trail. */
+function hasTurnedBack(party: Party, last: Hex | undefined): boolean {
+  const [next] = party.journey.path;
+  return !isLost(party) && next !== undefined && last !== undefined && sameHex(next, last);
+}
+
+/** The miles to a point so far back along a group's trail, from where it stands between two hexes. */
+export function milesBack({ state }: PolemicGame, party: Party, along: number): number {
+  const { progress } = party.journey;
+  return along + (hasTurnedBack(party, trailBehind(state, party)[0]) ? -progress : Math.max(progress, 0));
+}
+
 /**
  * Takes a group back along its own trail, which shows it where it is, and returns the miles walked. Those that
  * end between two hexes are kept as progress toward the earlier one, which then heads the course.
@@ -60,7 +72,7 @@ export function walkBack(context: PolemicContext, party: Party, miles: number): 
   const trail = trailBehind(context.state, party);
   const [last] = trail;
   if (last === undefined || miles <= 0) return 0;
-  const turnedBack = !isLost(party) && journey.path[0] !== undefined && sameHex(journey.path[0], last);
+  const turnedBack = hasTurnedBack(party, last);
   const start = turnedBack ? journey.progress : -Math.max(journey.progress, 0);
   const end = Math.min(start + miles, trail.length * across);
   const whole = Math.max(Math.floor((end + NEAR_ENOUGH) / across), 0);

@@ -10,9 +10,18 @@ import { seeksShelter } from "../weather/weather";
 import * as events from "./events";
 import { type Pace, paceOf, speedOf, trainOf } from "./load";
 import { veeringPoints, wrongTurn } from "./lost";
-import { footingOf, leaveTrail, walkBack } from "./trails";
+import { footingOf, leaveTrail, milesBack, walkBack } from "./trails";
 import { rollCrashes, sufferCrash } from "./vehicles";
-import { inReach, type Mile, mileByMile, trueWay, upToShelter, type WrongTurn, wayBack } from "./way";
+import {
+  endsInShelter,
+  inReach,
+  type Mile,
+  mileByMile,
+  trueWay,
+  upToShelter,
+  type WrongTurn,
+  wayBack,
+} from "./way";
 
 const RULE = "Travel: Maximum Travel Distance";
 
@@ -133,9 +142,13 @@ export function retrace(context: PolemicContext, watch: Watch): void {
   watch.train = trainOf(context, party);
   const pace = paceOf(context, party, watch.train);
   const behind = inReach(context, party, pace, wayBack(context, party));
-  const miles = milesThisWatch(context, watch, pace, behind.miles);
+  const way = upToShelter(context, party, behind.stretches);
+  const shelters = seeksShelter(context, party, watch.weather) && way.some(endsInShelter);
+  const able = milesThisWatch(context, watch, pace, behind.miles);
+  const miles = shelters ? Math.min(able, milesBack(context, party, milesOf(way))) : able;
   const { mishaps, reach } =
-    miles === 0 ? { mishaps: [], reach: 0 } : rollCrashes(context, watch, behind.stretches, miles);
+    miles === 0 ? { mishaps: [], reach: 0 } : rollCrashes(context, watch, way, miles);
   context.report(events.retraced, party, walkBack(context, party, reach));
+  if (shelters && isShielded(watch.route.here())) context.report(events.tookShelter, party);
   for (const mishap of mishaps) sufferCrash(context, watch, mishap);
 }

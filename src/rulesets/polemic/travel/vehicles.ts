@@ -13,7 +13,7 @@ import type { Watch } from "../time/watch-so-far";
 import { sightModifiers } from "../weather/weather";
 import { markMap } from "./encounters";
 import * as events from "./events";
-import { cargoOf, speedOf, type Wagon } from "./load";
+import { cargoOf, speedOf, trainOf, type Wagon } from "./load";
 import type { Mile } from "./way";
 
 const RULE = "Travel by Vehicle: Crash Chance";
@@ -140,8 +140,9 @@ export function sufferCrash(
   });
 }
 
-export function repair(context: PolemicContext, { party, train }: Watch): void {
-  for (const { vehicle } of train.wagons) {
+export function repair(context: PolemicContext, { party }: Watch): void {
+  // A vehicle may have changed hands since the watch began.
+  for (const { vehicle } of trainOf(context, party).wagons) {
     if (vehicle.repairs === 0) continue;
     vehicle.repairs -= 1;
     context.report(events.repaired, party, vehicle);

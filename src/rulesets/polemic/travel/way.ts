@@ -3,7 +3,7 @@ import { nextHex } from "../../../kit/journey/hexes";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { isLost, milesPerHex, stretchesAhead, stretchInto } from "../../../world/journey/stretches";
-import type { Party, Polemic, PolemicGame } from "../schemas";
+import { featuresSchema, type Party, type Polemic, type PolemicGame } from "../schemas";
 import { seeksShelter, weatherNow } from "../weather/weather";
 import type { Pace } from "./load";
 import { trailBehind } from "./trails";
@@ -11,6 +11,8 @@ import { trailBehind } from "./trails";
 // The ground that a watch's travel will cover, read before anybody moves.
 
 export type Mile = Stretch<Polemic["features"]>;
+
+const BARE = featuresSchema.parse({});
 
 /** Where a lost group leaves its path, and the direction that it takes. */
 export interface WrongTurn {
@@ -49,8 +51,11 @@ export function wayBack(game: PolemicGame, party: Party): Mile[] {
     const from = hexes[index] ?? to;
     const next = nextHex(game, from, directionTo(from, to));
     // A road is paved on the way into its paved hex, and so on the way back out of it.
-    const features = game.state.features[hexKey(from)];
-    return next === undefined ? [] : { ...stretchInto(game.state, party, next.ground, to, 0), features };
+    const left = game.state.features[hexKey(from)];
+    if (next === undefined) return [];
+    const stretch = stretchInto(game.state, party, next.ground, to, 0);
+    const shielded = stretch.features?.shielded === true;
+    return { ...stretch, features: { ...(left ?? BARE), shielded } };
   });
 }
 
@@ -76,9 +81,11 @@ export function inReach(
   return { stretches, miles: Math.floor(miles + left * pace.miles + NEAR_ENOUGH) };
 }
 
-/** Ground beyond a camp at which they will stop can neither lose them nor wreck them. */
+export const endsInShelter = ({ features, endsInHaven }: Mile) => features?.shielded || endsInHaven;
+
+/** Ground beyond the shelter at which they will stop can neither lose them nor wreck them. */
 export function upToShelter(game: PolemicGame, party: Party, stretches: readonly Mile[]): readonly Mile[] {
-  const camp = stretches.findIndex(({ features }) => features?.shielded);
+  const camp = stretches.findIndex(endsInShelter);
   return camp >= 0 && seeksShelter(game, party, weatherNow(game)) ? stretches.slice(0, camp + 1) : stretches;
 }
 

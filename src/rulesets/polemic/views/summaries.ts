@@ -10,7 +10,7 @@ import type { Badge, GroupSummary, Mark, SheetSummary, WorldSummary } from "../.
 import { armourOf, gearOf, isProtected } from "../characters/gear";
 import type { Party, Polemic, PolemicGame, Traveller } from "../schemas";
 import { ABILITIES, MOONS } from "../tables/fields";
-import { dateAt, daylightAt, isNight, moonAt, WATCHES_A_DAY, watchAt } from "../time/calendar";
+import { dateAt, daylightAt, inWatches, isNight, moonAt, watchAt, watchesADay } from "../time/calendar";
 import { larderOf } from "../time/food";
 import { ACTIVITIES, standingActivity } from "../time/orders";
 import { bandOf, encumbranceOf, ingredientsOf, paceOf, trainOf } from "../travel/load";
@@ -23,11 +23,11 @@ export function describeWorld(game: PolemicGame): WorldSummary {
   const moon = isNight(game, clock.now) ? `, ${MOONS[moonAt(game, clock.now)].toLowerCase()}` : "";
   return {
     date: dateAt(game, clock.now),
-    period: `Watch ${watchAt(clock.now) + 1} of ${WATCHES_A_DAY}${moon}`,
-    periods: Array.from({ length: WATCHES_A_DAY }, (_, index) => ({
+    period: `Watch ${watchAt(game, clock.now) + 1} of ${watchesADay(game.rules)}${moon}`,
+    periods: Array.from({ length: watchesADay(game.rules) }, (_, index) => ({
       label: `Watch ${index + 1}`,
       night: index >= daylightAt(game, clock.now),
-      now: index === watchAt(clock.now),
+      now: index === watchAt(game, clock.now),
     })),
     weather: game.rules.subsystems.weather ? { name, glyph, text: forecastText(game, world.forecast) } : null,
   };
@@ -83,7 +83,7 @@ function badgesOf(game: PolemicGame, who: Traveller): Badge[] {
     game.rules.subsystems.weather &&
       !isProtected(game, who) && { label: "Exposed", tone: "bad", detail: "Lacks survival gear or a mask" },
     game.rules.subsystems.fatigue &&
-      routine.awake >= game.rules.rest.awake && {
+      routine.awake >= inWatches(game.rules, game.rules.rest.awake) && {
         label: "Needs rest",
         tone: "plain",
         detail: "Each further watch brings Exhaustion",

@@ -1,6 +1,7 @@
 import { names } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { changed } from "../../../kit/news";
+import { RULINGS } from "../rulings";
 import type { PolemicGame, Traveller } from "../schemas";
 import { SEASONS } from "../tables/fields";
 import type { Weather } from "../tables/weathers";
@@ -67,3 +68,6 @@ export const gassed = ({ name }: Weather, masked: boolean) =>
 export const exposed = (who: readonly Traveller[]) => `Exposure for ${names(who)}, lacking gear or mask.`;
 
 export const freezing = (who: readonly Traveller[]) => `No Cold Weather Gear for ${names(who)}.`;
+
+export const tookTheAir = ({ name }: Weather) =>
+  cited(RULINGS.clear, "Weather", `${name}. Those under cover come out for the air.`);

@@ -103,6 +103,14 @@ function effectOf(game: PolemicGame, { effect, type, lethal }: Weather, doses: n
   return dose === 0 || killing ? undefined : game.rules.fullWeight[type];
 }
 
+export const isRelief = ({ effect }: Weather) => effect?.on === "everyone" && effect.exhaustion < 0;
+
+/** The relief of a kind sky, for those who are under cover. */
+export function takeTheAir(context: PolemicContext, weather: Weather, housed: readonly Traveller[]): void {
+  context.report(events.tookTheAir, weather);
+  exhaust(context, housed, weather.effect?.exhaustion ?? 0);
+}
+
 function takeDoses(
   context: PolemicContext,
   party: Party,

@@ -13,7 +13,7 @@ import type { Party, PolemicContext, PolemicGame } from "../schemas";
 import type { Rules } from "../tables";
 import { MOONS, SEASONS, type Season, VISIBILITY } from "../tables/fields";
 import { NO_WEATHER, type Weather } from "../tables/weathers";
-import { daylightAt, isNight, moonAt, nextChange, seasonAt, WATCH } from "../time/calendar";
+import { daylightAt, isNight, moonAt, nextChange, seasonAt, watchLength } from "../time/calendar";
 import { expectedWeathers, idOf, weatherOn } from "./chart";
 import * as events from "./events";
 
@@ -37,6 +37,9 @@ export function weatherNext(game: PolemicGame): Weather {
 export function graceLeft({ rules, state }: PolemicGame): number {
   return Math.max(rules.frontGrace - state.world.lasted, 0);
 }
+
+/** Ruling, Gas Fronts: one that has frozen into the ground leaves only a haze in the air. */
+export const skyOf = ({ type, lethal }: Weather) => (type === "gas-front" && !lethal ? "haze" : type);
 
 /** What the weather and the night add to a chance of getting lost or of crashing. */
 export function sightModifiers(
@@ -92,7 +95,8 @@ export function tick(context: PolemicContext): void {
   if (weather && now > 0) world.lasted += 1;
   if (weather && world.next === null) rollAhead(context);
   const dawn = sinceDawn(now) === 0;
-  if (now === 0 || !(dawn || sinceDawn(now) === daylightAt(context, now) * WATCH)) return;
+  if (now === 0 || !(dawn || sinceDawn(now) === daylightAt(context, now) * watchLength(context.rules)))
+    return;
 
   const season = seasonAt(context, now - 1);
   if (season !== seasonAt(context, now)) {
