@@ -62,6 +62,8 @@ export interface WeatherChange {
 export interface Pacing {
   /** Turns that it takes to cover a mile. It is finite, so that a group too laden to move can still plan. */
   turnsPerMile(terrain: string, ways: readonly Way[]): number;
+  /** What the turns of a whole course come to, where that pace cannot be kept up, as when the fuel will run out. */
+  turnsInAll?(turns: number): number;
   /** "2 days and 1 segment" */
   describe(turns: number): string;
   /** The turns that it spends travelling in a day, where that is not all of them. */

@@ -1,12 +1,13 @@
 import { die } from "../../base/dice/notation";
 import type { Hex } from "../../base/hex/hex";
-import { factionsNear, isFull } from "../../world/gazetteer/factions";
+import { factionsNear, isFull, standingName } from "../../world/gazetteer/factions";
 import type { Faction, FactionClock } from "../../world/gazetteer/records";
 import { calendarOf } from "../calendar";
 import type { Request } from "../context";
 import type { Context } from "../ruleset";
 import * as events from "./events";
 
+const BEST_STANDING = 3;
 const GAINS = { 0: "No headway", 1: "One segment", 2: "Two segments" };
 
 function rollForClock(context: Context, faction: Faction, clock: FactionClock, index: number): number {
@@ -52,6 +53,28 @@ export function runFactionClocks(context: Context, day: number): boolean {
     }
   }
   return filled;
+}
+
+/** How far dealings of one kind can move a faction's standing, a step at a time: up or down, to no further than `to`. */
+interface Shift {
+  by: 1 | -1;
+  to: number;
+}
+
+/** Asks what some dealing has done to a faction's standing. With no `shift`, it stays unless the GM says otherwise. */
+export function reviewStanding(context: Context, faction: Faction, request: Request, shift?: Shift): void {
+  const { standing } = faction;
+  const steps = [standing - 1, standing, standing + 1].filter((each) => Math.abs(each) <= BEST_STANDING);
+  const label = (to: number) =>
+    `${to === standing ? "Stays" : to > standing ? "Rises to" : "Falls to"} ${standingName({ standing: to }).toLowerCase()}`;
+  const moves = shift !== undefined && (shift.to - standing) * shift.by > 0;
+  const answer = context.choose<string>({
+    ...request,
+    secret: true,
+    options: Object.fromEntries(steps.map((to) => [standingName({ standing: to }), label(to)])),
+    default: standingName({ standing: moves ? standing + shift.by : standing }),
+  });
+  faction.standing = steps.find((to) => standingName({ standing: to }) === answer) ?? standing;
 }
 
 /** Which faction comes first, of those that are as near. */

@@ -1,7 +1,7 @@
 import { die } from "../../base/dice/notation";
 import { distance, sameHex } from "../../base/hex/hex";
 import { certain } from "../../base/result";
-import type { Rumour } from "../../world/gazetteer/records";
+import { addRumour, type Rumour } from "../../world/gazetteer/records";
 import { anyLiving, isActive } from "../../world/groups";
 import { surroundings } from "../../world/journey/stretches";
 import { siteAt } from "../../world/map/atlas";
@@ -9,6 +9,7 @@ import { plainText } from "../../world/map/links";
 import type { Group, State } from "../../world/state";
 import type { Context } from "../ruleset";
 import * as events from "./events";
+import { type KeyedRumour, keyedRumours } from "./site-rumours";
 
 /** Those who merely sleep in a settlement hear one rumour there in this many days. */
 const DAYS_BETWEEN_TALK = 7;
@@ -26,24 +27,26 @@ interface Asking {
 
 const FALSENESS = { true: 0, half: 1, false: 2 };
 
-function speaksOf(state: State, { text, secret, hex }: Rumour, topic: string): boolean {
+type Unheard = KeyedRumour & { id: string };
+
+function speaksOf(state: State, { text, secret, hex }: Unheard, topic: string): boolean {
   const site = hex && siteAt(state, hex);
   return `${text} ${secret} ${site?.name ?? ""}`.toLowerCase().includes(topic.toLowerCase());
 }
 
 /** The unheard rumours that are told anywhere, and those of the nearest place that has any left. */
-function rumoursAbroad(state: State, group: Group, { atWorst = "false", topic }: Asking): Rumour[] {
-  const unheard = Object.values(state.rumours).filter(
-    ({ heard, truth }) => !heard && FALSENESS[truth] <= FALSENESS[atWorst],
-  );
+function rumoursAbroad(state: State, group: Group, { atWorst = "false", topic }: Asking): Unheard[] {
+  const unheard = [
+    ...Object.values(state.rumours).filter(({ heard }) => !heard),
+    ...keyedRumours(state).map((rumour, at) => ({ ...rumour, id: `keyed-${at}` })),
+  ].filter(({ truth }) => FALSENESS[truth] <= FALSENESS[atWorst]);
   const apt = topic === undefined ? [] : unheard.filter((rumour) => speaksOf(state, rumour, topic));
   const told = apt.length > 0 ? apt : unheard;
   const nearest = Math.min(...told.flatMap(({ toldAt }) => (toldAt ? distance(toldAt, group.at) : [])));
   return told.filter(({ toldAt }) => toldAt === null || distance(toldAt, group.at) === nearest);
 }
 
-/** Draws a rumour that the party has not heard, as a scene, and makes it their lead. */
-export function hearRumour(context: Context, group: Group, asking: Asking): Rumour | undefined {
+function drawRumour(context: Context, group: Group, asking: Asking): Rumour | undefined {
   const { state } = context;
   const abroad = rumoursAbroad(state, group, asking);
   if (abroad.length === 0) {
@@ -63,7 +66,8 @@ export function hearRumour(context: Context, group: Group, asking: Asking): Rumo
       }),
       judge: (face) => certain(abroad[(face - 1) % abroad.length]).id,
     });
-    const rumour = state.rumours[outcome];
+    const drawn = abroad.find(({ id }) => id === outcome);
+    const rumour = state.rumours[outcome] ?? (drawn && addRumour(state, drawn));
     if (rumour === undefined) return undefined;
     rumour.heard = true;
     if (group.heldBack) rumour.heardBy = group.id;
@@ -73,11 +77,20 @@ export function hearRumour(context: Context, group: Group, asking: Asking): Rumo
   });
 }
 
+/** Draws a rumour that the party has not heard, as a scene, and makes it their lead. A silent run hears none. */
+export function hearRumour(context: Context, group: Group, asking: Asking): Rumour | undefined {
+  let heard: Rumour | undefined;
+  context.staging(() => {
+    heard = drawRumour(context, group, asking);
+  });
+  return heard;
+}
+
 /** At dawn, for each group that has spent the night in a settlement. One that was left there hears nothing. */
 export function hearNightsTalk(context: Context, groups: readonly Group[], day: number): void {
   const { state } = context;
+  if (!groups.some((group) => surroundings(state, group).haven)) return;
   const rumours = Object.values(state.rumours);
-  if (rumours.length === 0) return;
   const active = groups.filter((group) => isActive(state, group));
   for (const group of active.length > 0 ? active : groups.filter((each) => anyLiving(state, each))) {
     const lately = ({ overheard }: Rumour) =>

@@ -103,9 +103,10 @@ export function measureCourse(
   hexes: readonly Hex[],
 ): { miles: number; time: string } {
   const turns = turnsAlong(game, group, hexes);
+  const pacing = game.ruleset.pacing(game, group);
   return {
     miles: hexes.length * milesPerHex(game.state) - milesWalked(group, hexes),
-    time: Number.isFinite(turns) ? game.ruleset.pacing(game, group).describe(turns) : "blocked",
+    time: Number.isFinite(turns) ? pacing.describe(pacing.turnsInAll?.(turns) ?? turns) : "blocked",
   };
 }
 

@@ -29,8 +29,9 @@ function wayToResupply(game: Game, group: Group) {
   const stop = parts.findIndex(({ haven }) => haven !== undefined);
   const way = stop < 0 ? parts : parts.slice(0, stop + 1);
   const exact = way.reduce((sum, { days }) => sum + days, 0);
+  const turns = pacing.turnsInAll?.(exact * turnsADay) ?? exact * turnsADay;
   // A turn that is begun is spent, as the course's own time has it.
-  return { way, exact, whole: Math.floor(Math.ceil(exact * turnsADay - SLACK) / turnsADay + SLACK) };
+  return { way, exact, whole: Math.floor(Math.ceil(turns - SLACK) / turnsADay + SLACK) };
 }
 
 /**

@@ -1,5 +1,7 @@
+import { bridged } from "../../base/hex/pathfinding";
 import { certain } from "../../base/result";
 import {
+  addBand,
   addEvent,
   addFaction,
   addPerson,
@@ -159,6 +161,38 @@ export function peopleOfTheReach(atlas: Atlas): Gazetteer {
     aloud: "A knocking that has gone on all your lives slows, misses, and stops.",
     secret:
       "Unless the casting has been fitted, the town has six days of water. [[Hester Vane]] tells them at noon.",
+  });
+  addEvent(world, {
+    title: "Relay Nine goes off the air",
+    day: 41,
+    hex: at("Relay Nine"),
+    aloud: "Every radio in the Reach says, “I am sorry about this,” and then hisses.",
+    secret: "Unless [[Nine]] has had a power cell, it has stopped with its hand on the last bunk's blanket.",
+  });
+
+  /** A way through some places, of which the first and last are the stops. */
+  const walking = (from: string, to: string, ...by: string[]) => ({
+    stops: [at(from), at(to)],
+    route: bridged([from, ...by, to].map(at), () => 1),
+  });
+  addBand(world, {
+    name: "The Empties",
+    ...walking("Highwater", "Tinker's Well", "2412", "2214", "1916"),
+    faction: council.id,
+    aloud:
+      "Nine mules boom along the highway under empty drums. The driver is asleep, and has a sign that says ASK THE MULE.",
+    secret:
+      "They fetch water for [[Highwater]], and sell it on the way home at 3 credits a unit. One drum holds a clerk, who is counting the guards at [[Tinker's Well]] for [[Provost Adair]].",
+  });
+  addBand(world, {
+    name: "The Shore Party",
+    ...walking("Dry Dock", "1616"),
+    faction: ferrymen.id,
+    milesPerDay: 18,
+    aloud:
+      "Four riders in life jackets halt their camels in line astern. One of them hails you through a tin trumpet.",
+    secret:
+      "They ask how many are staying at [[Tinker's Well]], and pay a gallon of fuel for a true answer. Their own canteens are dry, and they would trade a courier's lantern for a drink.",
   });
   return world;
 }

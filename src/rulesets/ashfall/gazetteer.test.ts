@@ -1,8 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { DAY } from "../../base/clock";
 import { scenesOf } from "../../kit/reading";
-import { inTown } from "../../testing/ashfall";
+import { HERE, inTown, travelling, wasteland } from "../../testing/ashfall";
 import { atBase, resting } from "../../testing/ashfall-home";
+import { groundAt } from "../../world/map/atlas";
+import { ashfall } from ".";
 
 function peopled(table) {
   table.play("add-faction", { name: "Tollmen", seat: "0305" });
@@ -105,4 +107,115 @@ test.each([
   const { steps } = table.week([], { "downtime-interrupted": answer });
   expect(scenesOf(steps).filter(({ scene }) => scene.title === "Fair")).toHaveLength(1);
   expect(table.game.state.clock.now).toBe(days * DAY);
+});
+
+describe("Ruling (a faction's standing): dealings move it a step, and only so far", () => {
+  const standing = ({ game }) => Object.values(game.state.factions).map((faction) => faction.standing);
+  const NEGOTIATE = { character: "Mara", activity: "negotiate-passage" };
+
+  test.each([
+    [19, {}, 1],
+    [2, {}, -1],
+    [19, { standing: "Neutral" }, 0],
+  ])("Negotiate Passage on a %d, with %j, leaves the nearest at %d", (face, ruling, after) => {
+    const table = peopled(inTown({ mara: { skills: ["persuasion"] } }));
+    const run = table.play("activity", NEGOTIATE, { "negotiate-passage": [face], ...ruling });
+    expect(standing(table)).toEqual([after, -2, 2]);
+    expect(JSON.stringify(run.told)).not.toMatch(/Tollmen|standing/i);
+  });
+
+  test("a standing order to negotiate, rolled for whatever they meet, moves nothing by itself", () => {
+    const orders = { activities: { Mara: "negotiate-passage" } };
+    const table = peopled(
+      travelling({ mara: { skills: ["persuasion"] }, joss: { skills: ["survival"] }, orders }),
+    );
+    const run = table.play("turn", {}, { encounter: 20, "encounter-table": 1, "negotiate-passage": [19] });
+    expect(run.step("Standing with Tollmen")).toBeDefined();
+    expect(standing(table)).toEqual([0, -2, 2]);
+  });
+
+  test.each([
+    ["1", "persuasion", 15, [1, -2, 2]],
+    ["1", "persuasion", 14, [0, -2, 2]],
+    ["1", "deception", 14, [-1, -2, 2]],
+    ["3", "persuasion", 15, [0, -2, 2]],
+  ])("Trade Favors with faction %s, by %s on a %d, leaves %j", (faction, skill, face, after) => {
+    const table = peopled(resting());
+    const given = { "trade-favors": [face], "favors-faction": faction, rumour: 1 };
+    table.week([{ activity: "trade-favors", skill }], given);
+    expect(standing(table)).toEqual(after);
+  });
+
+  test("only the first purchase from a caravan counts", () => {
+    const table = peopled(atBase());
+    table.week([], event(2, { wares: 1, ware: 1, "caravan-faction": "1" }));
+    expect(standing(table)[0]).toBe(0);
+    for (const _ of [1, 2]) table.play("buy", { character: "Mara", supplies: { water: 1 } });
+    expect(standing(table)[0]).toBe(1);
+  });
+
+  test.each([
+    ["a scout who is fought", event(1, { "scout-answer": "fight" }), -3],
+    ["a racket that is paid", event(6, { envoy: [2], rumour: 1, "envoy-answer": "agree" }), -1],
+    ["an envoy who has had no answer", event(6, { envoy: [2], rumour: 1 }), -2],
+  ])("%s", (_, given, after) => {
+    const table = peopled(atBase());
+    table.week([], given);
+    expect(standing(table)[1]).toBe(after);
+  });
+
+  test("a raid can mean war", () => {
+    const table = peopled(atBase());
+    table.play("raid-base", {}, { raid: "table" });
+    expect(standing(table)).toEqual([0, -3, 2]);
+  });
+});
+
+describe("A site's own rumours", () => {
+  const ASK = { character: "Mara", activity: "gather-information" };
+  const keyed = (rumours, site = { haven: true }) =>
+    wasteland({
+      map: { sites: { [HERE]: { name: "Town", haven: true }, "0305": { name: "Mill", rumours, ...site } } },
+    });
+  const hear = (table) => table.play("hear-rumour", {}, { rumour: 1 });
+
+  test("each is heard once, and joins the gazetteer", () => {
+    const table = keyed("1. The wheel turns at night\n\n- The miller is rich");
+    for (const _ of [1, 2]) hear(table);
+    expect(table.attempt("hear-rumour").refused).toMatch(/no rumour/);
+    expect(heard(table)).toEqual(["The wheel turns at night", "The miller is rich"]);
+  });
+
+  test.each([
+    ["The miller is rich (F)", "false", ""],
+    ["False: The miller is rich", "false", ""],
+    ["The miller is rich [half true: in flour]", "half", "in flour"],
+    ["The miller is rich (true) See room 4", "true", "See room 4"],
+  ])("the verdict in %j is for the GM alone", (line, truth, secret) => {
+    const table = keyed(line);
+    const { told } = hear(table);
+    expect(table.game.state.rumours[1]).toMatchObject({ text: "The miller is rich", truth, secret });
+    expect(JSON.stringify(told)).toContain("rumour: The miller is rich.");
+  });
+
+  test("a good Gather Information passes over the false", () => {
+    const table = keyed("A lie (false)\nThe dam");
+    table.play("activity", ASK, { "gather-information": [15], rumour: 1 });
+    expect(heard(table)).toEqual(["The dam"]);
+  });
+
+  test.each([
+    [false, true],
+    [true, false],
+  ])("if the site is hidden (%s), its lead is on the map: %s", (hidden, marked) => {
+    const table = keyed("The wheel turns", { hidden });
+    hear(table);
+    expect(table.game.state.rumours[1].hex !== null).toBe(marked);
+  });
+});
+
+test("the example has dated events, and its caravan keeps to the highway", () => {
+  const { atlas, gazetteer } = ashfall.example();
+  expect(Object.keys(gazetteer.events).length).toBeGreaterThan(0);
+  expect(gazetteer.bands[1].route.filter((hex) => groundAt(atlas, hex).road === 0)).toEqual([]);
 });

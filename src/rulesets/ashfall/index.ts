@@ -17,6 +17,7 @@ import { rulesSchema } from "./tables";
 import { chapters } from "./tables/chapters";
 import { calendar } from "./time/calendar";
 import { passTime } from "./time/pass-time";
+import { pacing } from "./travel/pacing";
 import { nextTurn, turn } from "./travel/turn";
 import { fleet } from "./travel/vehicles";
 import { describePanel } from "./views/describe";
@@ -24,7 +25,7 @@ import { known } from "./views/known";
 import { queries } from "./views/queries";
 import { seats } from "./views/seats";
 import { describeGear, describeSheet } from "./views/sheet";
-import { describeFeatures, describeGroup, describeWorld, pacing } from "./views/summaries";
+import { describeFeatures, describeGroup, describeWorld } from "./views/summaries";
 import { almanac, rollWeather } from "./weather/sky";
 
 export const ashfall = defineRuleSet<Ashfall>({

@@ -7,6 +7,7 @@ export const RULINGS = {
   randomEncounters: "Ruling: random encounters",
   rooms: "Ruling: rooms",
   secretDose: "Ruling: the secret dose",
+  standing: "Ruling: a faction's standing",
   subsystems: "Ruling: parts that can be switched off",
   threeWaysToGather: "Ruling: three ways to gather",
   voidscarPulses: "Ruling: Voidscar pulses",

@@ -161,6 +161,13 @@ export const tallySchema = z.strictObject({
     ours && theirs ? Math.max(ours, theirs) : (ours ?? theirs),
   ),
   sky: secret(dayWeatherSchema.nullable().default(null).meta({ title: "Regional weather" }), whicheverIsSet),
+  skyAhead: secret(
+    z
+      .strictObject({ day: z.int(), sky: dayWeatherSchema })
+      .optional()
+      .meta({ title: "Weather met ahead of the clock", widget: "hidden" }),
+    whicheverIsSet,
+  ),
   today: open(todaySchema.prefault({}).meta({ title: "Today" }), poolToday),
 });
 

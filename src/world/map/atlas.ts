@@ -54,7 +54,8 @@ export const siteDetailsSchema = z.strictObject({
   secret: noteField("For the GM only", "Link to a hex with [[0102]] or [[its name]]."),
   rumours: note.optional().meta({
     title: "Rumours",
-    description: "One to a line. Players read one only when you pin it.",
+    description:
+      "One to a line, with (false) or (half true) after any that is. Players read one when they hear it.",
     widget: "text",
   }),
 });

@@ -7,6 +7,7 @@ import { calendarOf, todayIn } from "../../../kit/calendar";
 import { command, groupCommand } from "../../../kit/command";
 import { edited } from "../../../kit/events";
 import { hearRumour } from "../../../kit/gazetteer/rumours";
+import { keyedRumours } from "../../../kit/gazetteer/site-rumours";
 import type { Command } from "../../../kit/ruleset";
 import { type Calendar, calendarSchema } from "../../../world/calendar/calendar";
 import { noSuchDay } from "../../../world/calendar/read-date";
@@ -66,7 +67,8 @@ const tellRumour = groupCommand({
   kind: "play",
   input: z.strictObject({ about: nameField("About, if they ask").optional(), group: groupField }),
   run(context, group, { about }) {
-    if (Object.values(context.state.rumours).every(({ heard }) => heard))
+    const { state } = context;
+    if (Object.values(state.rumours).every(({ heard }) => heard) && keyedRumours(state).length === 0)
       return refuse("There is no rumour that they have not heard. Add one on the World page.");
     hearRumour(context, group, { source: "A rumour", topic: about });
   },

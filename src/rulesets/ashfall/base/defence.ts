@@ -5,6 +5,7 @@ import { nameFaction } from "../../../kit/gazetteer/factions";
 import { living } from "../../../world/groups";
 import type { AshfallContext, Party } from "../schemas";
 import { BASE, DOWNTIME_EVENTS } from "../sections";
+import { dealWith } from "../standing";
 import * as events from "./events";
 import { additions, best, defencesOf, guardsOf, working } from "./figures";
 import type { Base, Built, Fault } from "./schemas";
@@ -85,6 +86,7 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
   const whose = { purpose: "raiders", title: "Whose raiders", rule: DOWNTIME_EVENTS, named: base.raiders };
   const raiders = nameFaction(context, { ...whose, near: party.at, likeliest: "hostile" });
   base.raiders = undefined;
+  dealWith(context, raiders, "blood");
   if (how === "table") return;
 
   const strength = add("Party level", level);

@@ -5,6 +5,7 @@ import { count } from "../../../base/words";
 import { factionCalled } from "../../../kit/gazetteer/events";
 import { nameFaction } from "../../../kit/gazetteer/factions";
 import { hearRumour } from "../../../kit/gazetteer/rumours";
+import type { Faction } from "../../../world/gazetteer/records";
 import { bestAt } from "../characters/bonus";
 import { passes } from "../characters/checks";
 import { hands } from "../characters/figures";
@@ -15,6 +16,7 @@ import { CAPITALS, FREQUENCIES, type Frequency } from "../downtime/terms";
 import { comesUp, rollAmong } from "../requests";
 import type { AshfallContext, Party } from "../schemas";
 import { DOWNTIME_EVENTS } from "../sections";
+import { dealWith } from "../standing";
 import { throwFor } from "../tables/rolled";
 import { SKILLS, type Skill } from "../tables/terms";
 import { harmBase, raid } from "./defence";
@@ -41,6 +43,16 @@ function bestTries(
   return who !== undefined && passes(context, who, skill, { ...request(purpose, SKILLS[skill]), dc });
 }
 
+function answerEnvoy(context: AshfallContext, sender: Faction): void {
+  const answer = context.choose({
+    ...request("envoy-answer", "The party's answer"),
+    secret: true,
+    options: { later: "Not yet", agree: "They agree", refuse: "They refuse" },
+    default: "later",
+  });
+  if (answer !== "later") dealWith(context, sender, answer === "agree" ? "trade" : "rebuff");
+}
+
 type Effect = (context: AshfallContext, party: Party, base: Base) => void;
 
 const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
@@ -63,6 +75,7 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
     const whose = { ...request("scout-faction", "Whose scout"), near: party.at };
     const sender = nameFaction(context, { ...whose, likeliest: "hostile" });
     base.raiders = base.raid ? sender?.id : undefined;
+    if (answer === "fight") dealWith(context, sender, "blood");
   },
   caravan(context, party, base) {
     const { rules } = context;
@@ -73,11 +86,8 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
       stock.map(([id, { name, price }]) => [id, `${name}, ${count(price, "credit")}`]),
     );
     base.traders = true;
-    nameFaction(context, {
-      ...request("caravan-faction", "Whose caravan"),
-      near: party.at,
-      likeliest: "friendly",
-    });
+    const whose = { ...request("caravan-faction", "Whose caravan"), near: party.at };
+    base.caravan = nameFaction(context, { ...whose, likeliest: "friendly" })?.id;
     const number = rollFor(context, "wares", `Tier ${tier} items of note`, rules.baseEvents.wares);
     for (let at = 0; at < Math.min(number, stock.length); at++)
       delete wares[rollAmong(context, gmRoll("ware", "For sale"), wares)];
@@ -124,6 +134,7 @@ const EFFECTS: Record<keyof typeof HAPPENINGS, Effect> = {
         "An envoy",
         `Wants: ${wants[errand].toLowerCase()}`,
       );
+    if (sender !== undefined) answerEnvoy(context, sender);
     hearRumour(context, party, { source: "The envoy's news", topic: sender?.name, unsought: true });
   },
   infestation: (context, _, base) => knockOut(context, base, "infestation", "Infested"),
@@ -191,7 +202,7 @@ function rollEvent(context: AshfallContext, party: Party, base: Base, frequency:
 
 /** First comes what earlier events left to come, which skipping the week's roll does not skip. */
 export function eventPhase(context: AshfallContext, party: Party, base: Base, frequency: Frequency): void {
-  Object.assign(base, { traders: false, lead: false });
+  Object.assign(base, { traders: false, caravan: undefined, lead: false });
   for (const guest of context.state.world.home.recruits.filter((recruit) => recruit.guest))
     context.card(() => persuadeToStay(context, party, guest));
   context.card(() => spreadInfestation(context, base));

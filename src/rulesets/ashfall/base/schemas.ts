@@ -37,6 +37,7 @@ export const baseSchema = z.strictObject({
   promoted: flag("A promotion boosts next week's income"),
   quiet: flag("Everyone starts next week refreshed"),
   traders: flag("A caravan is here"),
+  caravan: z.string().optional().meta({ title: "Its faction, until they buy from it", widget: "hidden" }),
   lead: flag("There is a salvage site to visit"),
   lastWeek: z.int().optional().meta({ title: "The minute that its last week began", widget: "hidden" }),
 });

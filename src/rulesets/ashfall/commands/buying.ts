@@ -7,7 +7,7 @@ import { enlist } from "../../../kit/enlist";
 import { edited } from "../../../kit/events";
 import { changeStock, living } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
-import { priceShare } from "../base/figures";
+import { baseAt, priceShare } from "../base/figures";
 import { animalSheet } from "../characters/chassis";
 import { giveGear, isWearable, receiveGear } from "../characters/gear";
 import { purseOf } from "../downtime/capital";
@@ -15,6 +15,7 @@ import { shortfall } from "../downtime/cost";
 import { freeName } from "../downtime/recruits";
 import { CAPITALS } from "../downtime/terms";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../schemas";
+import { dealWith } from "../standing";
 import { fleet } from "../travel/vehicles";
 import { spendCredits } from "./belongings";
 import { amounts, goodsFields } from "./goods";
@@ -82,6 +83,14 @@ function pack({ rules }: AshfallGame, who: Survivor, item: string, number: numbe
   return isWearable(rules, item) ? number - worn : 0;
 }
 
+/** The first purchase from a faction's caravan is trade with that faction. */
+function dealWithCaravan(context: AshfallContext, party: Party): void {
+  const base = baseAt(context, party);
+  if (!base?.traders || base.caravan === undefined) return;
+  dealWith(context, context.state.factions[base.caravan], "trade");
+  base.caravan = undefined;
+}
+
 export const buy = survivorCommand({
   name: "buy",
   title: TITLE,
@@ -117,6 +126,7 @@ export const buy = survivorCommand({
       const where = stowed > 0 ? ` ${carrier.name} has ${stowed} stowed, not worn.` : "";
       context.report(edited, { gm: `${entry.name} ×${amount}: ${count(price, "credit")}.${where}` });
     }
+    dealWithCaravan(context, party);
     context.report(edited, { headline: `${TITLE}: ${who.name}` });
   },
 });

@@ -95,13 +95,14 @@ export function giveTreatment(
   patient: Survivor,
   id: TreatmentId,
 ): void {
-  const { needs, daily, minutes, give } = TREATMENT[id];
+  const { needs, daily, atOnce, minutes, give } = TREATMENT[id];
   const kit = needs === "kit" ? gearFor(context, party, "medicine") : undefined;
   if (kit !== undefined) expend(context, kit);
   if (needs === "herbs") changeStock(party, "herbs", -1);
   context.report(events.actionTaken, TREATMENTS[id], patient);
+  if (atOnce) give(context, medic, patient);
   passTime(context, party, minutes(context.rules), { effort: "rest" });
-  if (patient.fate !== "alive") return;
+  if (patient.fate !== "alive" || atOnce) return;
   if (daily !== undefined) patient.sheet.clocks[daily] = DAY;
   give(context, medic, patient);
 }

@@ -61,6 +61,7 @@ const shortRest = groupCommand({
   input: z.strictObject({ group: groupField }),
   forbidden: whyNoShortRest,
   run(context: AshfallContext, party) {
+    for (const who of living(context.state, party)) treatBleeding(context, party, who);
     const minutes = context.rules.rests.shortHours * HOUR;
     const overnight = party.time + minutes >= nextMark(party.time, DAY);
     const members = living(context.state, party);

@@ -9,7 +9,7 @@ import { living } from "../../../world/groups";
 import { baseAt, helpFrom } from "../base/figures";
 import { isProficient } from "../characters/bonus";
 import { type Grading, graded, passes } from "../characters/checks";
-import { hasTrait } from "../characters/figures";
+import { canAct, hasTrait } from "../characters/figures";
 import { durabilityLeft, itemName, possessionsCalled } from "../characters/gear";
 import { survivorCommand } from "../commands/members";
 import { cheapest, pay, purseOf } from "../downtime/capital";
@@ -17,6 +17,8 @@ import { type Cost, costText, shortfall } from "../downtime/cost";
 import { designFields } from "../downtime/schemas";
 import { type Check, paymentField } from "../downtime/task";
 import { rollDamage } from "../health/damage";
+import { clockText } from "../health/events";
+import { clocksWithin } from "../health/lethal-clocks";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../schemas";
 import { CRAFTING } from "../sections";
 import { lightWorkAt } from "../time/long-rest";
@@ -36,9 +38,21 @@ function labour(context: AshfallContext, party: Party, minutes: number): void {
   const shift = context.rules.crafting.workingDay * HOUR;
   const effort = lightWorkAt(context.route(party).here());
   for (let left = Math.ceil(minutes); left > 0; left -= shift) {
-    passTime(context, party, Math.min(left, shift), { effort });
+    passTime(context, party, Math.min(left, shift), { effort, atTheBench: true });
     if (left > shift) passTime(context, party, DAY - shift, { effort: "rest" });
   }
+}
+
+/** Why someone cannot spend so long at the bench: they cannot act, or a life could run out meanwhile. */
+function whyNoLabour(game: AshfallGame, party: Party, who: Survivor, minutes: number): string | undefined {
+  if (!canAct(game, who)) return `${who.name} cannot act.`;
+  const shift = game.rules.crafting.workingDay * HOUR;
+  const nights = Math.max(Math.ceil(minutes / shift) - 1, 0);
+  return (
+    clocksWithin(game, party, minutes + nights * (DAY - shift))
+      .map(clockText)
+      .join(" ") || undefined
+  );
 }
 
 function afford(context: AshfallContext, party: Party, who: Survivor, cost: Cost, reason: string) {
@@ -93,7 +107,8 @@ const craft = survivorCommand({
   summary: "Crafts now, while the group waits. In downtime, plan it on the Home page instead.",
   input: z.strictObject({ character: crafter, ...designFields, pay: paymentField }),
   find: (game, _who, _party, input) => ({ design: designOf(game, input) }),
-  forbidden: (game, who, party, { design }) => craftingCheck(game, party, who, design).why,
+  forbidden: (game, who, party, { design }) =>
+    craftingCheck(game, party, who, design).why ?? whyNoLabour(game, party, who, design.row.hours * HOUR),
   run(context, who, party, { design, ...input }) {
     return craftInTheField(context, party, who, {
       title: `Craft ${design.name}`,
@@ -112,11 +127,16 @@ const ammunition = survivorCommand({
   summary: "Half an hour a magazine, for half the price.",
   input: z.strictObject({ character: crafter, ...batchFields }),
   find: (game, who, party, input) => ({ batch: batchOf(game, party, who, purseOf(game, party), input) }),
-  forbidden: (_game, _who, _party, { batch }) => batch.why,
+  forbidden: (game, who, party, { batch }) => batch.why ?? whyNoLabour(game, party, who, batch.minutes),
   run: (context, who, party, { batch }) => craftInTheField(context, party, who, batch),
 });
 
 const REPAIRS = { "jury-rig": "Jury-rig", field: "Field repair", workshop: "Workshop repair" };
+
+function repairMinutes({ rules: { repairs, crafting } }: AshfallGame, how: keyof typeof REPAIRS): number {
+  if (how === "workshop") return crafting.workingDay * HOUR;
+  return how === "field" ? repairs.fieldMinutes : repairs.rigMinutes;
+}
 
 function damaged({ state, rules }: AshfallGame, party: Party, who: Survivor, name: string) {
   const gear = [who, ...living(state, party)].flatMap(({ sheet }) => sheet.gear);
@@ -138,6 +158,8 @@ const repair = survivorCommand({
   find: (game, who, party, { item }) => ({ possession: damaged(game, party, who, item) }),
   forbidden(game, who, party, { possession, how }) {
     if (!isProficient(who, "technology")) return `${who.name} is not proficient in Technology.`;
+    const why = whyNoLabour(game, party, who, repairMinutes(game, how));
+    if (why !== undefined) return why;
     if (how === "workshop")
       return facilitiesFor(game, party, who, "mechanical").indoors > 0
         ? undefined
@@ -146,7 +168,7 @@ const repair = survivorCommand({
     return possession.triedOn === dayOf(party.time) ? "It can be tried once a day." : undefined;
   },
   run(context, who, party, { possession, how }) {
-    const { repairs, craftTiers, items, durability, crafting } = context.rules;
+    const { repairs, craftTiers, items, durability } = context.rules;
     const { tier = 1, price = 0 } = items[possession.item] ?? {};
     const title = `${REPAIRS[how]}: ${itemName(context.rules, possession)}`;
     const cost = { credits: how === "workshop" ? Math.ceil((price * repairs.workshopPercent) / 100) : 0 };
@@ -179,12 +201,7 @@ const repair = survivorCommand({
       possession.rigged = rigging || (how === "field" && possession.rigged) || undefined;
       if (rigging) context.report(events.juryRigged, repairs.rigPenalty);
     });
-    const minutes = {
-      "jury-rig": repairs.rigMinutes,
-      field: repairs.fieldMinutes,
-      workshop: crafting.workingDay * HOUR,
-    };
-    return labour(context, party, minutes[how]);
+    return labour(context, party, repairMinutes(context, how));
   },
 });
 

@@ -8,6 +8,7 @@ import { nameFaction } from "../../../kit/gazetteer/factions";
 import { baseOf, bedsIn, earners } from "../base/figures";
 import { findMember } from "../commands/members";
 import { DOWNTIME, DOWNTIME_EVENTS } from "../sections";
+import { dealWith } from "../standing";
 import { listOf } from "../tables/fields";
 import { SKILLS, type Skill } from "../tables/terms";
 import { learnHearsay } from "../travel/asking";
@@ -148,10 +149,13 @@ export const tradeFavors = activity({
       check: { ability, dc },
       why,
       run(work) {
-        work.pay(succeeds(work, ability) ? { [give]: favorsGained } : undefined);
+        const made = succeeds(work, ability);
+        work.pay(made ? { [give]: favorsGained } : undefined);
         work.gain({ [get]: favorsGained });
         const request = { purpose: "favors-faction", title: "Traded with", rule: DOWNTIME, who };
-        nameFaction(work.context, { ...request, near: work.party.at, likeliest: "friendly" });
+        const faction = nameFaction(work.context, { ...request, near: work.party.at, likeliest: "friendly" });
+        const caughtLying = ability === "deception" ? "rebuff" : undefined;
+        dealWith(work.context, faction, made ? "trade" : caughtLying);
       },
     };
   },

@@ -35,6 +35,8 @@ import type { Activity, Check, Job, Setting } from "./task";
 import { CAPITALS, FREQUENCIES, PAYMENTS } from "./terms";
 import { prepare, retrain, trainSkill } from "./training";
 
+import { daysUntilAgain } from "./weekly";
+
 const EARNING: Activity[] = [earnCapital, workForCredits, runBusiness];
 
 export const ACTIVITY_GROUPS: Record<string, Activity[]> = {
@@ -139,6 +141,7 @@ function whyNotAlso(
   const paidFor = game.state.world.home.terms?.[who.id]?.left ?? setting.days;
   const weeks = Math.ceil(setting.days / downtime.days);
   const days = daysTaken(setting, [...earlier.map((each) => each.job), job]);
+  const again = daysUntilAgain(game, who, activity, party.time);
   const bars = [
     !canAct(game, who) && "They cannot act.",
     job.needsPeople &&
@@ -154,6 +157,7 @@ function whyNotAlso(
     !activity.repeats &&
       earlier.filter((each) => each.activity === activity).length >= weeks &&
       "It can be done only once a week.",
+    again > 0 && `They have had this week's. They can do it again in ${count(again, "day")}.`,
     job.crafts &&
       earlier.filter((each) => each.job.crafts).length >= crafting.mostFinished * weeks &&
       `At most ${count(crafting.mostFinished, "item")} can be finished in a week.`,

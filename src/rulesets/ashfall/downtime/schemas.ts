@@ -70,6 +70,10 @@ export const homeSchema = z.strictObject({
   hires: listOf("Hired for one job, with no count of days", nameField()).default([]),
   terms: z.record(z.string(), termSchema).optional().meta({ title: "Terms of hire", widget: "hidden" }),
   carers: z.record(z.string(), z.string()).optional().meta({ title: "Who cares for whom", widget: "hidden" }),
+  notBefore: z
+    .record(z.string(), z.number())
+    .optional()
+    .meta({ title: "The minute from which each weekly activity can be taken again", widget: "hidden" }),
   formulas: z.array(nameField("Formula")).default([]).meta({ title: "Formulas and researched spells" }),
   projects: z.record(z.string(), projectSchema).default({}).meta({ title: "Work under way" }),
   prepared: listOf("Preparations", preparationSchema).default([]),

@@ -20,6 +20,7 @@ import * as events from "./events";
 import { daysTaken, type Plan, type PlannedTask, type Schedule, situationOf } from "./plan";
 import { endAdventure } from "./preparation";
 import type { Work } from "./task";
+import { noteTaken } from "./weekly";
 
 interface Takings {
   businesses: Map<string, number>;
@@ -131,6 +132,7 @@ function playCutShort(context: AshfallContext, plan: Plan, spent: Place, minutes
     return entry.activity !== runBusiness && daysTaken({ ...plan.setting, days }, jobs) <= days;
   };
   const done = plan.entries.filter(fits);
+  noteTaken(context, done, party.time);
   const takings: Takings = { businesses: new Map(), charges: [] };
   for (const entry of done) if (!entry.job.late) perform(context, plan, entry, takings);
   passTime(context, party, minutes, { effort: "rest", ...(!rest && { downtime: "free-days" }) }, spent);
@@ -164,6 +166,7 @@ export function playDowntime(context: AshfallContext, plan: Plan, schedule: Sche
     return;
   }
 
+  noteTaken(context, entries, party.time);
   const promoted = base?.promoted === true;
   if (base !== undefined && upkeep !== undefined) beginWeek(context, party, base, upkeep, party.time);
 

@@ -11,18 +11,12 @@ import { doseOf, injuriesOf, levelOf, symptomOf } from "../characters/influences
 import type { AshfallGame, Party, Survivor } from "../schemas";
 import { dailyNeed, inHeat, needsOf, type Staple } from "../time/needs";
 import { AID } from "./aid";
+import { climateDrains, type Drain } from "./climate-drains";
 import { conditionName } from "./condition-names";
 import { afflictionOf } from "./conditions";
 import { fatalExhaustion } from "./exhaustion";
 
 type Clock = Omit<LethalClock, "who">;
-
-/** Something that may add Exhaustion at set times, the `first` of them so many minutes from now. */
-interface Drain extends Omit<Clock, "minutesLeft"> {
-  first: number;
-  every: number;
-  levels: number;
-}
 
 function againstRadiation(game: AshfallGame, party: Party): string {
   const { rules, state } = game;
@@ -96,7 +90,8 @@ function drainsOn(game: AshfallGame, party: Party, who: Survivor): Drain[] {
   const fed = daysProvided(game, party, who, "rations");
   const fast = Math.max(rules.needs.daysWithoutFood - 1 - (fed > 0 ? 0 : clocks.daysWithoutFood), 0);
   const parched = inHeat(game, here) || party.tally.today.hot ? rules.needs.thirstInHeat : 1;
-  const drains = [
+  const drains: Drain[] = [
+    ...climateDrains(game, party),
     daily(
       "thirst",
       "They need a full day's water: find a source, forage or buy some.",
@@ -128,16 +123,18 @@ function drainsOn(game: AshfallGame, party: Party, who: Survivor): Drain[] {
 /** Every drain adds to the one track, so they are run together, with each save failed and no level removed. */
 function exhaustionClocks(game: AshfallGame, party: Party, who: Survivor): Clock[] {
   const drains = drainsOn(game, party, who);
-  const felt = new Set<Drain>();
+  const felt = new Map<string, string>();
   let left = fatalExhaustion(game.rules) - who.sheet.exhaustion;
   for (let [next] = drains.sort(soonestFirst); next !== undefined; [next] = drains.sort(soonestFirst)) {
-    felt.add(next);
+    if (next.first > (next.last ?? next.first)) {
+      drains.shift();
+      continue;
+    }
+    felt.set(next.cause, next.treatment);
     left -= next.levels;
     if (left <= 0) {
-      const cause = listed([...felt].map((each) => each.cause).sort());
-      return [
-        { cause, minutesLeft: next.first, treatment: [...felt].map((each) => each.treatment).join(" ") },
-      ];
+      const cause = listed([...felt.keys()].sort());
+      return [{ cause, minutesLeft: next.first, treatment: [...felt.values()].join(" ") }];
     }
     next.first += next.every;
   }

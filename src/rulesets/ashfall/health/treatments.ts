@@ -37,6 +37,8 @@ interface Treatment {
   trained?: boolean;
   /** The patient's clock that must have run out, and that it sets for a day. */
   daily?: "surgery" | "herbs" | "radiationCare" | "exhaustionCare";
+  /** It works as it begins, and not once its time has passed. */
+  atOnce?: boolean;
   minutes(rules: Rules): number;
   /** Whether the patient has anything that it treats. */
   applies(game: AshfallGame, patient: Survivor): boolean;
@@ -138,6 +140,8 @@ export const TREATMENT: Record<TreatmentId, Treatment> = {
     },
   },
   decontaminate: {
+    // Ruling: a dose kills only "without treatment", so it cannot kill during eight hours of it.
+    atOnce: true,
     needs: "facility",
     minutes: ({ treatments }) => treatments.facility.minutes,
     applies: ({ rules }, { sheet }) => doseOf(rules, sheet) > 0,

@@ -83,6 +83,7 @@ export const travelRules = {
     slowFeet: [whole("A walker slows the party at this speed or less"), 10],
     carriedFeet: [whole("A walker must be carried at this speed or less"), 5],
     rider: [whole("Pounds that someone weighs, riding or carried (Wayworn's)"), 170],
+    petrified: [factor("That weight multiplied by, if they are Petrified").default(10), 10],
   }),
   terrains: gameRule(
     "Terrain",

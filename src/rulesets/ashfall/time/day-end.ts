@@ -56,6 +56,9 @@ export function greetDawn(context: AshfallContext, party: Party, members: Surviv
   countDay(context, party);
   tally.inStorm = 0;
   tally.acted = [];
+  // What a scout saw holds for a segment, even if no segment has been played since.
+  tally.scouted = undefined;
+  tally.warned = false;
   tally.today = {
     worked: 0,
     hot: false,

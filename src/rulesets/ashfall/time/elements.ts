@@ -1,7 +1,7 @@
 import { DAY, HOUR, sinceDawn } from "../../../base/clock";
 import { living, people } from "../../../world/groups";
 import { provides } from "../base/figures";
-import type { AshfallContext, Party, Place } from "../schemas";
+import type { AshfallContext, AshfallGame, Party, Place } from "../schemas";
 import type { Rules } from "../tables";
 import type { Weather } from "../tables/survival";
 import { type Climate, isHeat, type Shelter } from "../tables/terms";
@@ -15,7 +15,7 @@ import {
 } from "../weather/exposure";
 import { weatherOf, weatherOver } from "../weather/sky";
 import * as events from "./events";
-import { isInRuin, type Spending } from "./spending";
+import { isInRuin, keepsToCamp, type Spending } from "./spending";
 import { spoil } from "./stores";
 
 /** What the sky and the country are doing to a party at this minute. */
@@ -35,15 +35,15 @@ export interface Elements {
 }
 
 /** The group's vehicle, which needs no fuel to be slept in, if it has room for everyone. */
-function parked({ state, rules }: AshfallContext, party: Party) {
+function parked({ state, rules }: AshfallGame, party: Party) {
   const vehicle = vehicleOf(rules, party);
   return vehicle !== undefined && vehicle.seats >= people(state, party).length ? vehicle : undefined;
 }
 
-/** A settlement, the base or a ruin covers all who keep within it. A lone building or cave covers those at rest. */
-function isRoofed(party: Party, here: Place, { effort, afield }: Spending): boolean {
-  if (afield !== undefined) return false;
-  return provides(here) || isInRuin(party) || (effort === "rest" && here.features?.shelter === true);
+/** A settlement, the base or a ruin covers all who keep within it. A lone building or cave covers a camp. */
+function isRoofed(party: Party, here: Place, spending: Spending): boolean {
+  if (spending.afield !== undefined) return false;
+  return provides(here) || isInRuin(party) || (keepsToCamp(spending) && here.features?.shelter === true);
 }
 
 /** Ruling: walls or a sealed vehicle keep out a Voidscar's pulse. Canvas does not. */
@@ -51,17 +51,23 @@ function openToPulses(context: AshfallContext, party: Party, here: Place, spendi
   if (!here.features?.pulses || !context.rules.subsystems.radiation) return false;
   if (isRoofed(party, here, spending)) return false;
   if (spending.shelter === "adequate" && spending.sealed !== false) return false;
-  return spending.effort !== "rest" || !parked(context, party)?.sealed;
+  return !keepsToCamp(spending) || !parked(context, party)?.sealed;
 }
 
 export function isClearOfRadiation(rules: Rules, { terrain, features }: Place): boolean {
   return features?.radiation === undefined && rules.terrains[terrain]?.radiation === undefined;
 }
 
-function campShelter(context: AshfallContext, party: Party, weather: Weather | undefined): Shelter {
-  const vehicle = parked(context, party);
+function campShelter(game: AshfallGame, party: Party, weather: Weather | undefined): Shelter {
+  const vehicle = parked(game, party);
   const keepsOut = vehicle !== undefined && (vehicle.sealed || weather?.radiation === undefined);
-  return betterShelter(pitchedShelter(context, party), keepsOut ? vehicle.shelter : "none");
+  return betterShelter(pitchedShelter(game, party), keepsOut ? vehicle.shelter : "none");
+}
+
+/** What they would have against heat or cold if they stopped here. */
+export function shelterInCamp(game: AshfallGame, party: Party, here: Place): Shelter {
+  if (isRoofed(party, here, { effort: "rest" })) return "adequate";
+  return betterShelter(party.tally.shelter, campShelter(game, party, undefined));
 }
 
 export function elementsAt(context: AshfallContext, party: Party, here: Place, spending: Spending): Elements {
@@ -75,7 +81,7 @@ export function elementsAt(context: AshfallContext, party: Party, here: Place, s
   const keyed = spending.entered === "climate" ? undefined : here.features?.climate;
   const climate = isHeat(keyed) && minute >= daylight ? undefined : keyed;
 
-  const camped = spending.effort === "rest";
+  const camped = keepsToCamp(spending);
   const leaky = weather?.radiation !== undefined && spending.sealed === false;
   let shelter = isRoofed(party, here, spending) ? "adequate" : leaky ? "none" : (spending.shelter ?? "none");
   if (camped) shelter = betterShelter(shelter, tally.shelter);
@@ -83,7 +89,7 @@ export function elementsAt(context: AshfallContext, party: Party, here: Place, s
     shelter = betterShelter(shelter, campShelter(context, party, weather));
   // Ruling: a party that stops for a storm always gets out of the worst of it, but cannot rest just anywhere.
   const cover = weather?.dangerous === true && !spending.pressingOn;
-  const huddled = camped && cover && shelter !== "adequate";
+  const huddled = spending.effort === "rest" && cover && shelter !== "adequate";
   if (cover) shelter = "adequate";
   const open = shelter !== "adequate";
   const storm = open && weather?.dangerous ? weather : undefined;
@@ -113,11 +119,11 @@ export function faceElements(
   party: Party,
   { weather, storm, huddled, climate, shelter }: Elements,
   minutes: number,
-  resting: boolean,
+  camped: boolean,
 ): void {
   const { tally } = party;
   if (isHeat(weather?.climate)) tally.today.hot = true;
-  if (weather?.spoils !== undefined && shelter === "none" && !resting && !tally.today.wet) {
+  if (weather?.spoils !== undefined && shelter === "none" && !camped && !tally.today.wet) {
     tally.today.wet = true;
     spoil(context, party, weather);
   }
@@ -131,5 +137,5 @@ export function faceElements(
   tally.inClimate = climate === undefined ? 0 : tally.inClimate + minutes;
   if (climate === undefined || tally.inClimate % HOUR !== 0) return;
   hourOfClimate(context, party, climate, shelter);
-  if (resting && seekShelter(context, party, "adequate")) tally.shelter = "adequate";
+  if (camped && seekShelter(context, party, "adequate")) tally.shelter = "adequate";
 }

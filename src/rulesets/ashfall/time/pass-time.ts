@@ -9,6 +9,7 @@ import { minutesUntilDue, runClocks, sufferRadiationSickness, wearOff } from "..
 import { awaitPulse, minutesUntilPulse } from "../health/pulses";
 import { hasCounter, revealDose } from "../health/radiation";
 import type { AshfallContext, Party, Place, Survivor } from "../schemas";
+import { meetWeatherAhead } from "../weather/ahead";
 import { greetDawn, reckonDay } from "./day-end";
 import { type Elements, elementsAt, faceElements, isClearOfRadiation } from "./elements";
 import { groundHolds, stayOnGround, stepOnto, type Zone, zoneMet } from "./ground";
@@ -22,7 +23,7 @@ import {
 } from "./long-rest";
 import { inHeat } from "./needs";
 import { breakShortRest, restFor } from "./short-rest";
-import { isInRuin, type Spending } from "./spending";
+import { isInRuin, keepsToCamp, type Spending } from "./spending";
 
 /** How a party is placed, for as long as nothing falls due. */
 interface Situation {
@@ -94,7 +95,7 @@ function suffer(context: AshfallContext, party: Party, situation: Situation, min
   const held = members.some(isAfflicted) ? members.map(({ sheet }) => [...sheet.conditions]) : undefined;
   for (const who of members) runClocks(context, who, minutes, party.time, cleanRest);
   stayOnGround(context, party, zone, minutes);
-  faceElements(context, party, elements, minutes, spending.effort === "rest");
+  faceElements(context, party, elements, minutes, keepsToCamp(spending));
   if (elements.pulsing) awaitPulse(context, party, here, minutes);
   // Conditions end after what they bear on, so that a drug covers the last minute of its span.
   if (held) for (const [at, who] of members.entries()) wearOff(context, who, held[at] ?? [], minutes);
@@ -125,13 +126,15 @@ function live(context: AshfallContext, party: Party, situation: Situation, minut
   else liveAtBase(context, party, here, minutes);
 }
 
-/** A party that runs on past dawn in the open meets that day's weather, unless the clock is waiting for another. */
+/** A party that runs on past dawn in the open meets that day's weather, even if the clock is waiting for another. */
 function awaitWeather(context: AshfallContext, party: Party, here: Place): void {
   const { state, rules } = context;
   if (dayOf(party.time) <= dayOf(state.clock.now) || !rules.subsystems.weather || provides(here)) return;
-  if (!isActive(state, party) || party.waitUntil > party.time) return;
-  advanceClock(context);
-  context.actAs(party);
+  if (isActive(state, party) && party.waitUntil <= party.time) {
+    advanceClock(context);
+    context.actAs(party);
+  }
+  meetWeatherAhead(context, party, here);
 }
 
 const isAfflicted = ({ sheet }: Survivor) => sheet.conditions.length > 0;

@@ -38,7 +38,8 @@ export function restFor(
 ): void {
   const { tally, orders } = party;
   tally.unbroken = orders.sleepless ? 0 : tally.unbroken + minutes;
-  if (tally.unbroken < context.rules.strains.fatigueMinutes) return;
+  // Those who go without sleep can still sit down.
+  if (Math.max(tally.unbroken, minutes) < context.rules.strains.fatigueMinutes) return;
   for (const who of members) {
     const fatigue = afflictionOf(who, "fatigue");
     if (fatigue === undefined || fatigue.lacking === "food") continue;

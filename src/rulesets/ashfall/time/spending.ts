@@ -8,6 +8,8 @@ export interface Spending {
   effort: "rest" | "work" | "strain";
   /** They are out in the country. Otherwise they are where they have stopped: in camp, under a roof or in a ruin. */
   afield?: "walking" | "working" | undefined;
+  /** Their work is of a kind that is done under whatever shelter they have, such as crafting. */
+  atTheBench?: boolean;
   /** They are covering ground with no road under them. */
   offRoad?: boolean;
   /** They stay out in dangerous weather. Otherwise they see it coming and take cover. */
@@ -23,6 +25,8 @@ export interface Spending {
   /** A planned week, which plays the base's phases itself, or free days, which are no part of a long rest. */
   downtime?: "week" | "free-days";
 }
+
+export const keepsToCamp = ({ effort, atTheBench }: Spending) => effort === "rest" || atTheBench === true;
 
 export function isInRuin({ tally, at }: Party): boolean {
   return tally.delve !== undefined && tally.delve.hex === hexKey(at);

@@ -10,6 +10,7 @@ import { afflictionOf } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../schemas";
 import { ACTIVITY } from "../sections";
+import { dealWith } from "../standing";
 import type { Ability } from "../tables/terms";
 import { type Activity, activityName, PACES, SKILLS, type Skill } from "../tables/terms";
 import { learnHearsay } from "./asking";
@@ -25,6 +26,9 @@ const REQUIRES: Partial<Record<Activity, Skill[]>> = {
   "negotiate-passage": ["persuasion", "deception"],
   "fortify-camp": ["survival", "technology"],
 };
+
+/** Ruling: these, and Navigate, are the sight-based checks that the Blinded fail. */
+const BY_SIGHT: readonly Activity[] = ["scout-ahead", "scout-terrain", "map-the-route"];
 
 function knowsAny(who: Survivor, skills: readonly Skill[]): boolean {
   return skills.some((skill) => isProficient(who, skill));
@@ -78,6 +82,7 @@ function attempt(
     rule: ACTIVITY,
     dc: givenDc ?? dc,
     situation,
+    about: BY_SIGHT.includes(activity) ? (["sight"] as const) : undefined,
   };
   const best = abilities.length === 1 ? abilities[0] : bestAt(context, [who], abilities)?.ability;
   return passes(context, who, best ?? "WIS", test);
@@ -214,7 +219,10 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
     );
     context.report(events.passageNegotiated, passed);
     const request = { purpose: "passage-faction", title: "Whose land it is", rule: ACTIVITY };
-    nameFaction(context, { ...request, near: party.at, likeliest: "nearest" });
+    const faction = nameFaction(context, { ...request, near: party.at, likeliest: "nearest" });
+    // A standing order is rolled for whatever they meet, which may belong to nobody.
+    const calledFor = party.tally.acted.includes(who.id);
+    dealWith(context, faction, calledFor ? (passed ? "passage" : "rebuff") : undefined);
   },
 
   "fortify-camp"(doing) {

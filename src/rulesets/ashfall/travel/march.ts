@@ -7,6 +7,7 @@ import type { Way } from "../../../world/map/atlas";
 import { terrainOf } from "../../../world/map/terrain";
 import { capacityOf } from "../characters/figures";
 import { gearWeight } from "../characters/gear";
+import { afflictionOf } from "../health/conditions";
 import type { AshfallGame, Party, Survivor } from "../schemas";
 import { TERRAIN } from "../sections";
 import type { Rules } from "../tables";
@@ -80,6 +81,12 @@ function driven(rules: Rules, party: Party, riders: number): Vehicle | undefined
 
 const isAnimal = ({ role }: Survivor) => role === "animal";
 
+function bodyWeight({ load }: Rules, carried: readonly Survivor[]): number {
+  let weight = 0;
+  for (const who of carried) weight += load.rider * (afflictionOf(who, "petrified") ? load.petrified : 1);
+  return weight;
+}
+
 function baggageOf(rules: Rules, party: Party, { members }: Roster): number {
   let load = suppliesWeight(rules, party);
   for (const { who } of members) load += gearWeight(rules, who);
@@ -120,7 +127,7 @@ export function marchOf(game: AshfallGame, party: Party): March {
   const riding = mounts.length > 0 || vehicle !== undefined;
   const limping = riding ? column.slow.filter(isAnimal) : column.slow;
   const stranded = riding ? carried.filter(isAnimal) : carried;
-  const load = carrying && party.orders.carry ? baggage + stranded.length * rules.load.rider : baggage;
+  const load = carrying && party.orders.carry ? baggage + bodyWeight(rules, stranded) : baggage;
   const laden = carrying ? overburdened(rules, roster, vehicle) : [];
 
   const { pace } = party.orders;

@@ -62,7 +62,7 @@ export function navigate(
     title: "Navigate",
     rule: LOST,
     dc: explain("DC", [set(ground.name, ground.navigationDc), murk]),
-    about: ["navigate"],
+    about: ["navigate", "sight"],
     situation: [
       edgeFrom(`${PACES[orders.pace]} pace`, rules.paces[orders.pace].navigate),
       edgeFrom(ground.name, ground.navigate),

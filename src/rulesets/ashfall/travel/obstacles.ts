@@ -1,31 +1,44 @@
 import { terrainOf } from "../../../world/map/terrain";
 import { bestAt } from "../characters/bonus";
-import { passes } from "../characters/checks";
+import { chanceOf, passes } from "../characters/checks";
 import { gearFor, itemName } from "../characters/gear";
-import type { AshfallContext, Party } from "../schemas";
+import type { AshfallContext, AshfallGame, Party } from "../schemas";
 import { TERRAIN } from "../sections";
 import type { Rules } from "../tables";
 import * as events from "./events";
 import { rosterOf } from "./roster";
 
-/** A cutter needs no check. Otherwise whoever has orders to Force Path cuts it, and the best hand leads a climb. */
-function getsThrough(
-  context: AshfallContext,
-  party: Party,
-  { name, ability, dc, cut }: Rules["obstacles"][string],
-): boolean {
+type Obstacle = Rules["obstacles"][string];
+
+/** Whoever has orders to Force Path cuts it, and the best hand leads a climb. */
+function leaderOver(game: AshfallGame, party: Party, { ability, cut }: Obstacle) {
+  const { hands } = rosterOf(game, party);
+  const ordered = hands.filter(({ activity }) => cut && activity === "force-path");
+  return bestAt(
+    game,
+    (ordered.length > 0 ? ordered : hands).map(({ who }) => who),
+    [ability],
+  );
+}
+
+/** The share of their speed that they keep on some ground, on average. */
+export function usualShare(game: AshfallGame, party: Party, footing: string): number {
+  const obstacle = game.rules.obstacles[footing];
+  if (obstacle === undefined || (obstacle.cut && gearFor(game, party, "cutter"))) return 1;
+  const leader = leaderOver(game, party, obstacle);
+  const chance = leader === undefined ? 1 : chanceOf(leader.bonus, obstacle.ability, obstacle.dc);
+  return chance + (1 - chance) * obstacle.share;
+}
+
+/** A cutter needs no check. */
+function getsThrough(context: AshfallContext, party: Party, obstacle: Obstacle): boolean {
+  const { name, ability, dc, cut } = obstacle;
   const cutter = cut ? gearFor(context, party, "cutter") : undefined;
   if (cutter !== undefined) {
     context.report(events.pathCut, name, cutter.owner, itemName(context.rules, cutter.possession));
     return true;
   }
-  const { hands } = rosterOf(context, party);
-  const ordered = hands.filter(({ activity }) => cut && activity === "force-path");
-  const best = bestAt(
-    context,
-    (ordered.length > 0 ? ordered : hands).map(({ who }) => who),
-    [ability],
-  );
+  const best = leaderOver(context, party, obstacle);
   const test = { purpose: "obstacle", title: name, rule: TERRAIN, dc };
   return best === undefined || passes(context, best.who, ability, test);
 }

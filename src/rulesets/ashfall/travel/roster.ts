@@ -54,7 +54,7 @@ function isStill(game: AshfallGame, party: Party, who: Survivor, was: Member | u
 function navigatorAmong(game: AshfallGame, hands: readonly Member[]): Survivor | undefined {
   const named = hands.filter(({ activity }) => activity === "navigate");
   const candidates = (named.length > 0 ? named : hands).map(({ who }) => who);
-  return bestAt(game, candidates, NAVIGATING, { about: ["navigate"] })?.who;
+  return bestAt(game, candidates, NAVIGATING, { about: ["navigate", "sight"] })?.who;
 }
 
 /** Who walks, who is carried and what they can bear, whatever the load. */

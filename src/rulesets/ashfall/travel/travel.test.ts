@@ -64,7 +64,7 @@ describe("Travel Pace", () => {
   });
 
   test("someone who cannot walk is carried, a step slower, or the party halts", () => {
-    const party = { terrain: "road", joss: { conditions: [{ condition: "petrified" }] } };
+    const party = { terrain: "road", joss: { conditions: [{ condition: "paralyzed", noSave: true }] } };
     expect(day(travelling(party))).toBeCloseTo(15);
     expect(day(travelling({ ...party, orders: { carry: false } }))).toBe(0);
   });

@@ -34,7 +34,7 @@ function featuresKnown(features: Features, visited: boolean): Features | undefin
   return {
     ...(visited && plain),
     ...(visited && ruin?.known && { ruin: ruinAsKnown(ruin) }),
-    ...(visited && base && { base: { ...base, raid: undefined, raiders: undefined } }),
+    ...(visited && base && { base: { ...base, raid: undefined, raiders: undefined, caravan: undefined } }),
     ...(hot && { radiation, noticed }),
     ...(pulsing && { pulses, pulsesNoticed }),
   };

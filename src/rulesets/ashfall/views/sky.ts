@@ -43,11 +43,12 @@ function knownShelters(game: AshfallGame, party: Party) {
 function shelterFor(game: AshfallGame, party: Party) {
   const here = surroundings(game.state, party);
   if (provides(here) || here.features?.shelter) return { here: "There is shelter here.", known: [] };
-  const tents = pitchedShelter(game, party) === "adequate";
+  const pitched = pitchedShelter(game, party);
+  const tents = pitched === "adequate";
   return {
     here: tents
       ? "Their tents cover everyone."
-      : `Finding shelter here: Survival DC ${game.rules.shelter.adequate.dc}.`,
+      : `Finding shelter here: Survival DC ${game.rules.shelter.adequate.dc}${pitched === "partial" ? ", with advantage for their tarp" : ""}.`,
     known: knownShelters(game, party),
   };
 }

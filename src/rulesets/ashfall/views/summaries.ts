@@ -1,8 +1,6 @@
 import { dayOf, HOUR, sinceDawn } from "../../../base/clock";
-import { capitalised, count, listed } from "../../../base/words";
-import type { Pacing } from "../../../kit/ruleset";
+import { capitalised, count } from "../../../base/words";
 import { nextToAct, stock } from "../../../world/groups";
-import type { Stretch } from "../../../world/journey/route";
 import { surroundings } from "../../../world/journey/stretches";
 import type { GroupSummary, Mark, WorldSummary } from "../../../world/summary";
 import { provides } from "../base/figures";
@@ -14,7 +12,7 @@ import { ruinName, visitOf } from "../ruins/visit";
 import type { Ashfall, AshfallGame, Party } from "../schemas";
 import { CLIMATES, INTENSITIES, isHeat, PACES, SITES } from "../tables/terms";
 import { dailyNeed, inHeat } from "../time/needs";
-import { marchOf, milesADay, underfoot } from "../travel/march";
+import { marchOf, milesADay } from "../travel/march";
 import { weatherOf } from "../weather/sky";
 
 function describeWeather(game: AshfallGame): WorldSummary["weather"] {
@@ -106,29 +104,4 @@ export function describeFeatures({ rules }: AshfallGame, features: Ashfall["feat
     ...dangers.flatMap((mark) => mark || []),
     ...details.flatMap((mark) => (mark ? { ...mark, gmOnly: true } : [])),
   ];
-}
-
-export function pacing(game: AshfallGame, party: Party): Pacing {
-  const { rules } = game;
-  const { segments } = rules.travelDay;
-  const { modifiers } = marchOf(game, party);
-  const rates = new Map<string, number>();
-  return {
-    turnsPerMile(terrain, ways) {
-      const ground = underfoot(terrain, ways);
-      const rate = rates.get(ground) ?? segments / milesADay(rules, modifiers, ground).value;
-      rates.set(ground, rate);
-      return rate;
-    },
-    turnsADay: segments,
-    dailyUse(ground: Stretch<Ashfall["features"]>) {
-      const hot = inHeat(game, ground);
-      return { rations: dailyNeed(game, party, "rations", hot), water: dailyNeed(game, party, "water", hot) };
-    },
-    describe(turns) {
-      const whole = Math.ceil(turns - 1e-9);
-      const parts = [count(Math.floor(whole / segments), "day"), count(whole % segments, "segment")];
-      return listed(parts.filter((part) => !part.startsWith("0 "))) || "no time";
-    },
-  };
 }

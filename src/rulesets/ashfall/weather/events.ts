@@ -2,7 +2,7 @@ import { HOUR } from "../../../base/clock";
 import { count } from "../../../base/words";
 import { cited, type Wording } from "../../../kit/events";
 import { doseDanger } from "../health/events";
-import type { DayWeather } from "../schemas";
+import type { DayWeather, Party } from "../schemas";
 import { WEATHER } from "../sections";
 import type { Rules } from "../tables";
 import type { Weather } from "../tables/survival";
@@ -13,6 +13,8 @@ export const dayForetold = (day: number) => ({
   headline: "Roll the weather ahead",
   secret: true,
 });
+export const weatherMet = (party: Party, day: number, { name }: Weather) =>
+  cited(WEATHER, `Weather over ${party.name}, day ${day}`, name);
 export const regionDiffers = (terrain: string, { name }: Weather) =>
   cited(WEATHER, `Weather: ${terrain}`, `Here it is ${name} instead.`);
 export const weatherDescribed = ({ text }: Weather) => ({ gm: text });

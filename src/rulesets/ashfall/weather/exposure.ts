@@ -1,6 +1,6 @@
 import { HOUR } from "../../../base/clock";
 import { dice } from "../../../base/dice/notation";
-import { stated } from "../../../base/modifiers";
+import { advantage, stated } from "../../../base/modifiers";
 import { isPerson, living } from "../../../world/groups";
 import { bestAt } from "../characters/bonus";
 import { passes } from "../characters/checks";
@@ -38,11 +38,16 @@ export function pitchedShelter({ state, rules }: AshfallGame, party: Party): She
   return room.adequate >= heads ? "adequate" : room.adequate + room.partial >= heads ? "partial" : "none";
 }
 
-/** The best hand's Survival check to find or build shelter. It takes no time by itself. */
+/**
+ * The best hand's Survival check to find or build shelter. It takes no time by itself. Ruling: a tarp or a lean-to
+ * that covers everyone is half of a camp, and gives advantage on making the rest.
+ */
 export function seekShelter(context: AshfallContext, party: Party, quality: "adequate" | "partial"): boolean {
   const best = bestAt(context, hands(context, party), ["survival"]);
   const { dc } = context.rules.shelter[quality];
-  const test = { purpose: "shelter", title: "Find shelter", rule: SHELTER, dc };
+  const begun = betterShelter(party.tally.shelter, pitchedShelter(context, party)) !== "none";
+  const situation = [begun && advantage("A tarp or lean-to to start from", SHELTER)];
+  const test = { purpose: "shelter", title: "Find shelter", rule: SHELTER, dc, situation };
   return best !== undefined && passes(context, best.who, "survival", test);
 }
 

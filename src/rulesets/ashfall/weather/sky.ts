@@ -23,10 +23,15 @@ export function weatherOf(rules: Rules, { weather }: Pick<DayWeather, "weather">
   return entry.radiation === undefined || rules.subsystems.radiation ? entry : CALM;
 }
 
-/** A group that has run on past dawn, ahead of the clock, has no weather until the clock catches up. */
+/** The weather that a group met when it ran on into a day ahead of the clock, if it is still in that day. */
+function skyMetAhead({ tally: { skyAhead }, time }: Party): DayWeather | undefined {
+  return skyAhead?.day === dayOf(time) ? skyAhead.sky : undefined;
+}
+
 export function weatherOver({ state, rules }: AshfallGame, party: Party): DayWeather {
   if (!rules.subsystems.weather) return NO_WEATHER;
-  return dayOf(party.time) > dayOf(state.clock.now) ? NO_WEATHER : (party.tally.sky ?? state.world);
+  if (dayOf(party.time) > dayOf(state.clock.now)) return skyMetAhead(party) ?? NO_WEATHER;
+  return party.tally.sky ?? state.world;
 }
 
 /** How much of a day's weather falls between two hours after dawn. */
@@ -171,7 +176,13 @@ export function rollWeather(context: AshfallContext, groups: readonly Party[]): 
   for (const party of parties) party.tally.sky = null;
   const forecast = state.world.forecast?.shift();
   const over = parties.length > 0 && parties.every(({ time }) => time >= state.clock.now + DAY);
-  if (rules.subsystems.weather && !over) context.card(() => rollSkies(context, parties, forecast, yesterday));
+  const waiting = parties.filter(({ tally }) => tally.skyAhead === undefined);
+  if (rules.subsystems.weather && !over) context.card(() => rollSkies(context, waiting, forecast, yesterday));
+  for (const { tally } of parties) {
+    if (tally.skyAhead === undefined || tally.skyAhead.day > dayOf(state.clock.now)) continue;
+    tally.sky = { ...tally.skyAhead.sky };
+    tally.skyAhead = undefined;
+  }
 }
 
 export function almanac(

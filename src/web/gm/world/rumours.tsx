@@ -71,6 +71,7 @@ export function RumoursPage() {
       known: rumour.heard,
     }));
   const unheard = rumours.filter(({ heard }) => !heard).sort((a, b) => away(a) - away(b));
+  const keyed = Object.values(atlas.sites).some((site) => site.rumours);
   const rows = [
     ...listed(
       rumours.filter(({ heard, settled }) => heard && !settled),
@@ -92,7 +93,10 @@ export function RumoursPage() {
       buttons={
         <>
           <AddButton command="add-rumour" />
-          <Button disabled={unheard.length === 0} onClick={() => give("hear-rumour", { group: group.id })}>
+          <Button
+            disabled={unheard.length === 0 && !keyed}
+            onClick={() => give("hear-rumour", { group: group.id })}
+          >
             Hear a rumour
           </Button>
         </>
