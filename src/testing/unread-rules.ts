@@ -67,6 +67,9 @@ export function unreadRules(ruleset: RuleSet, { shown = [], byKey = [] }: Except
   const isShared = ([rule, ...path]: string[]) =>
     ["terrains", "supplies", "tables", "meeting", "weatherChart", ...STOCKING].includes(rule ?? "") ||
     path.some((part) => ["scene", "creature", "fits"].includes(part));
+  // Shared code picks a list of names by its slot, and a chart's hex by its number.
+  const keyed = [...byKey, "nameLists.word", "nameLists.family"];
+  const isChartHex = (path: string[]) => /^weatherChart\.chart\.\d+$/.test(path.join("."));
   const endsWith = (path: string[], end: string) => `.${path.join(".")}`.endsWith(`.${end}`);
 
   const unapplied = fieldsOf(ruleset.schemas.rules, []).filter((path) => {
@@ -75,7 +78,8 @@ export function unreadRules(ruleset: RuleSet, { shown = [], byKey = [] }: Except
   });
   const unread = unapplied.filter(
     (path) =>
-      !byKey.some((end) => endsWith(path, end)) &&
+      !isChartHex(path) &&
+      !keyed.some((end) => endsWith(path, end)) &&
       !(shown.some((end) => endsWith(path, end)) && worded.has(path.at(-1) ?? "")),
   );
   return [...new Set(unread.map((path) => path.join(".")))];
