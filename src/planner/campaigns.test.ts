@@ -70,9 +70,22 @@ describe.each(PLANNED)("%s", (id) => {
       const ended = partyOf(context).time;
       advanceClock(context);
 
-      const random = seeded(seed);
-      const script = { face: (_, sides) => rollDie(random, sides) };
-      const turn = commandsOf(game.ruleset).find(({ name }) => name === "turn");
+      // A trial leaves out what only dresses a scene, so live play takes the dice for that from another stream.
+      const [dice, sceneDice] = [seeded(seed), seeded("scenes")];
+      let staging = 0;
+      const script = { face: (_, sides) => rollDie(staging > 0 ? sceneDice : dice, sides) };
+      const command = commandsOf(game.ruleset).find(({ name }) => name === "turn");
+      const turn = {
+        ...command,
+        run(context, ...given) {
+          context.staging = (rules) => {
+            staging++;
+            rules();
+            staging--;
+          };
+          return command.run(context, ...given);
+        },
+      };
       let live = gameOf(game.ruleset, { ...game.state, groups: scenario.state.groups });
       while (partyOf(live).time < ended) {
         const run = certain(
