@@ -14,7 +14,7 @@ export function quickSpreads() {
   return {
     name: "quick-spreads",
     transform(code: string, file: string) {
-      if (!/[\\/]src[\\/](rulesets|kit|world|planner)[\\/].*\.ts$/.test(file)) return undefined;
+      if (!/[\\/]src[\\/](base|rulesets|kit|world|planner)[\\/].*\.ts$/.test(file)) return undefined;
       const edits: [from: number, to: number, text: string][] = [];
       new Visitor({
         ObjectExpression({ start, end, properties: [first, ...rest] }) {

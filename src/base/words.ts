@@ -1,6 +1,6 @@
 /** Fractions are kept in play and rounded only here, for display. */
 export function figure(value: number): string {
-  return String(Math.round(value * 100) / 100);
+  return String(Number.isInteger(value) ? value : Math.round(value * 100) / 100);
 }
 
 export function signed(value: number): string {
@@ -28,7 +28,7 @@ export function count(value: number, one: string, many = `${one}s`): string {
 const lists = new Intl.ListFormat("en-GB");
 
 export function listed(items: readonly string[]): string {
-  return lists.format(items);
+  return items.length < 2 ? (items[0] ?? "") : lists.format(items);
 }
 
 /** The first of some items, and then "3 more". One more is shown rather than counted. */

@@ -55,11 +55,14 @@ interface Run {
 }
 
 /** The scenarios take turns, so that all their odds sharpen together. */
-function* batchesOf(runs: readonly Run[], { seed, batch = LARGEST_BATCH }: SurveyOptions) {
+function* batchesOf(runs: readonly Run[], { pool, seed, batch = LARGEST_BATCH }: SurveyOptions) {
   while (runs.some(({ begun, wanted }) => begun < wanted)) {
     for (const run of runs) {
       const { scenario, counts, begun: from, wanted } = run;
-      run.begun = Math.min(from + Math.min(Math.max(Math.ceil(from / 4), FIRST_BATCH), batch), wanted);
+      run.begun = Math.min(
+        from + Math.min(Math.max(Math.ceil(from / pool.size), FIRST_BATCH), batch),
+        wanted,
+      );
       if (run.begun > from) yield { counts, batch: { scenario, seed, from, to: run.begun } };
     }
   }

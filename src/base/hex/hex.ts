@@ -23,7 +23,7 @@ export function turned(direction: number, clockwise: number): number {
 }
 
 export function neighbour(hex: Hex, direction: number): Hex {
-  const step = certain(STEPS[direction]);
+  const step = STEPS[direction] ?? certain<Hex>(undefined, "a direction");
   return { q: hex.q + step.q, r: hex.r + step.r };
 }
 

@@ -54,10 +54,15 @@ function misfile(state: State, group: Group, glimpses: readonly Glimpse[], famil
 }
 
 /** What a lost group would draw of a hex, if anything. */
-function glimpse({ state, rules }: Country, group: Group, truly: Hex, familiarity: Familiarity): Glimpse[] {
+function glimpse(
+  { state, rules }: Country,
+  group: Group,
+  truly: Hex,
+  familiarity: Familiarity,
+): Glimpse | undefined {
   const drawnAt = takenFor(group, truly);
   const [underfoot, expected] = [groundAt(state, group.at), groundAt(state, drawnAt)];
-  if (underfoot === undefined || expected === undefined) return [];
+  if (underfoot === undefined || expected === undefined) return undefined;
   const isOn = (hexes: readonly Hex[], hex: Hex) => hexes.some((each) => sameHex(each, hex));
   const onCourse = isOn(group.journey.path, drawnAt);
   const real = sight(state, truly, familiarity);
@@ -67,7 +72,7 @@ function glimpse({ state, rules }: Country, group: Group, truly: Hex, familiarit
   // So would a trail along their own true footsteps, or the sudden end of a road that they think they are on.
   if (sameHex(group.at, truly) || isOn(group.journey.track, truly)) seen.trail = 0;
   if (onCourse) for (const way of waysInto(drawnAt, playersMap(state, group))) seen[way] = expected[way];
-  return [{ truly, drawnAt, seen }];
+  return { truly, drawnAt, seen };
 }
 
 /** Draws what a group sees where it believes that it saw it. */
@@ -81,7 +86,9 @@ export function observe(
     learn(country.state, group, hexes, familiarity);
     return;
   }
-  const glimpses = hexes.flatMap((hex) => glimpse(country, group, hex, familiarity));
+  const glimpses = hexes
+    .map((hex) => glimpse(country, group, hex, familiarity))
+    .filter((each) => each !== undefined);
   misfile(country.state, group, glimpses, familiarity);
 }
 

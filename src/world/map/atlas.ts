@@ -1,19 +1,10 @@
 import { z } from "zod";
 import { nameField, switchField } from "../../base/fields";
 import { glyphSchema } from "../../base/glyphs";
-import {
-  DIRECTIONS,
-  distance,
-  type Hex,
-  hexKey,
-  hexSchema,
-  neighbour,
-  sameHex,
-  turned,
-} from "../../base/hex/hex";
+import { directionTo, distance, type Hex, hexKey, hexSchema } from "../../base/hex/hex";
 import { labelOf, layoutSchema, readLabel } from "../../base/hex/layout";
 import { noSuch } from "../../base/lookup";
-import { certain, type Result, refuse } from "../../base/result";
+import { type Result, refuse } from "../../base/result";
 import { listed, sameName } from "../../base/words";
 import type { Stocked } from "../stocking/records";
 import { type Layer, readCell, writeCells } from "./chunks";
@@ -107,17 +98,18 @@ export function layWays(atlas: Atlas, lines: Iterable<{ way: Way; hexes: readonl
   const changed = new Map<string, [Hex, Ground]>();
   const open = (hex: Hex, way: Way, direction: number) => {
     const ground = changed.get(hexKey(hex))?.[1] ?? groundAt(atlas, hex);
-    if (ground !== undefined)
+    if (ground !== undefined && !leads(ground, way, direction))
       changed.set(hexKey(hex), [hex, { ...ground, [way]: ground[way] | (1 << direction) }]);
   };
   for (const { way, hexes } of lines) {
-    hexes.forEach((to, index) => {
-      const from = hexes[index - 1];
-      if (from === undefined || distance(from, to) !== 1) return;
-      const direction = certain(DIRECTIONS.find((each) => sameHex(neighbour(from, each), to)));
-      open(from, way, direction);
-      open(to, way, turned(direction, 3));
-    });
+    let from: Hex | undefined;
+    for (const to of hexes) {
+      if (from !== undefined && distance(from, to) === 1) {
+        open(from, way, directionTo(from, to));
+        open(to, way, directionTo(to, from));
+      }
+      from = to;
+    }
   }
   writeCells(atlas.ground, changed.values());
 }

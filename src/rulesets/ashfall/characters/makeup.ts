@@ -14,7 +14,7 @@ export function makeupOf(sheet: Sheet) {
     traits: [...sheet.traits],
     build: { speed: build.speed, expertise: [...build.expertise], augmentations: [...build.augmentations] },
     mind: { traumas: [...sheet.mind.traumas] },
-    gear: sheet.gear.map(({ item, stowed, wear }) => ({ item, stowed, wear })),
+    gear: sheet.gear.map(({ item, stowed, wear = 0 }) => ({ item, stowed: stowed === true, wear })),
     conditions: sheet.conditions.map(({ condition, unseen }) => ({ condition, unseen })),
     ailments: {
       injuries: ailments.injuries.map(({ injury, weeks }) => ({ injury, weeks })),
@@ -46,9 +46,18 @@ function sameList<Now, Was>(
 }
 
 function sameGear(now: Sheet["gear"], was: Makeup["gear"]): boolean {
+  let at = 0;
+  for (const { item, stowed, wear = 0 } of now) {
+    const row = was[at++];
+    if (row === undefined || item !== row.item || wear !== row.wear || (stowed === true) !== row.stowed)
+      return false;
+  }
+  return true;
+}
+
+function sameConditions(now: Sheet["conditions"], was: Makeup["conditions"]): boolean {
   return now.every(
-    ({ item, stowed, wear }, at) =>
-      item === was[at]?.item && stowed === was[at].stowed && wear === was[at].wear,
+    ({ condition, unseen }, at) => condition === was[at]?.condition && unseen === was[at].unseen,
   );
 }
 
@@ -74,6 +83,7 @@ export function hasMakeup(sheet: Sheet, was: Makeup): boolean {
     sheet.maxHp === was.maxHp &&
     sheet.exhaustion === was.exhaustion &&
     sheet.irradiated === was.irradiated &&
+    sameList(conditions, was.conditions, sameConditions) &&
     attributes.MIG === was.attributes.MIG &&
     attributes.AGI === was.attributes.AGI &&
     attributes.END === was.attributes.END &&
@@ -88,7 +98,6 @@ export function hasMakeup(sheet: Sheet, was: Makeup): boolean {
     sameItems(build.augmentations, was.build.augmentations) &&
     sameItems(sheet.mind.traumas, was.mind.traumas) &&
     sameList(gear, was.gear, sameGear) &&
-    sameList(conditions, was.conditions, sameRows) &&
     sameList(injuries, was.ailments.injuries, sameRows) &&
     sameList(diseases, was.ailments.diseases, sameRows) &&
     sameList(addictions, was.ailments.addictions, sameRows)

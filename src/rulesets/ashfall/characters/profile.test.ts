@@ -31,6 +31,7 @@ function pathsIn(value, path = []) {
 
 function other(value) {
   if (Array.isArray(value)) return value.slice(1);
+  if (typeof value === "boolean") return !value;
   return typeof value === "number" ? value + 1 : "moderate";
 }
 
