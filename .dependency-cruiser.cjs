@@ -48,6 +48,7 @@ module.exports = {
         "campaign/views/player-view",
         "server/streams/(players|seat)-viewer",
         "app/seats/(messages|seat-view|seating)",
+        "app/exporting/page-contents",
       ],
     ),
     layer("web/gm", [...KIT, "web/(ui|map|forms)", "planner/odds"], ["campaign", "planner", "app", "server"]),

@@ -1,10 +1,11 @@
 import { defineConfig, type UserConfig } from "tsdown";
 import { glyphs } from "./scripts/glyphs.ts";
+import { builtForPlayers, playersBundle } from "./scripts/players-bundle.ts";
 import { quickSpreads } from "./scripts/quick-spreads.ts";
 
 // Everything but the packages under "dependencies" is bundled, because `overrides` hold only in this project.
 const shared: UserConfig = {
-  plugins: [glyphs(), quickSpreads()],
+  plugins: [glyphs(), playersBundle(builtForPlayers), quickSpreads()],
   platform: "node",
   target: "node20",
   fixedExtension: false,

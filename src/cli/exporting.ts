@@ -31,15 +31,17 @@ async function exported(file: string, { as, out, ...options }: Options): Promise
   const campaign = loadCampaign(file, { readOnly: true });
   if (isRefusal(campaign)) return campaign;
   const { exportTo } = await import("../app/exporting/exports");
+  const { notesOn } = await import("../app/seats/seat-book");
+  const wanted = { ...options, zipped: /\.zip$/i.test(out), notes: notesOn(file) };
   finishWritingFirst();
   const refusal = await withScratchFile(async (scratch) => {
-    const unmade = await exportTo(scratch, campaign, as, { ...options, zipped: /\.zip$/i.test(out) })
+    const unmade = await exportTo(scratch, campaign, as, wanted)
       .catch((error) => asDamage(file, error))
       .finally(() => campaign.store.close());
     return unmade === undefined ? delivered(scratch, out) : naming(file, unmade);
   });
   if (refusal !== undefined) return refusal;
-  const player = options.player === true || as === "recap";
+  const player = options.player === true || as === "recap" || as === "players-page";
   const whose = player ? "what players know" : "the GM's secrets";
   return {
     json: { kind: as, out, player },
@@ -51,7 +53,7 @@ export function addExportCommand(program: Command): void {
   subcommand(
     program,
     "export <file>",
-    "write the campaign, its map, key, tables, journal, recap or print pack to a file",
+    "write the campaign, its map, key, tables, journal, recap, print pack or players' page to a file",
   )
     .addOption(new Option("--as <kind>", "what to write").choices(Object.keys(EXPORTS)).makeOptionMandatory())
     .requiredOption("--out <path>", "where to write it")

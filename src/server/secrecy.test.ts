@@ -38,8 +38,8 @@ async function everythingSent({ app, path, watch, follow, gm, campaign }) {
     const { body, headers } = await app.inject(path() + rest);
     answers.push(body, JSON.stringify({ ...headers, date: "" }));
   }
-  // The PNG is drawn from the SVG.
-  for (const kind of Object.keys(EXPORTS).filter((each) => each !== "png"))
+  // The PNG is drawn from the SVG. The players' page holds whole sheets, as seats do, and is tested with them.
+  for (const kind of Object.keys(EXPORTS).filter((each) => each !== "png" && each !== "players-page"))
     answers.push(JSON.stringify(await exportCampaign(campaign, kind, { player: true })));
   return [
     ...answers,

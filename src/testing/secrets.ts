@@ -71,7 +71,7 @@ export function shown(campaign) {
 }
 
 export async function exported(campaign) {
-  const kinds = ["svg", "csv", "text-mapper", "journal", "recap", "print"];
+  const kinds = ["svg", "csv", "text-mapper", "journal", "recap", "print", "players-page"];
   return Promise.all(kinds.map((kind) => exportCampaign(campaign, kind, { player: true })));
 }
 

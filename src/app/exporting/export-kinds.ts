@@ -15,6 +15,7 @@ export const EXPORTS = {
   journal: "md",
   recap: "txt",
   print: "html",
+  "players-page": "html",
 };
 export type ExportKind = keyof typeof EXPORTS;
 

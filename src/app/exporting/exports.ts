@@ -22,6 +22,7 @@ import type { Game } from "../../kit/ruleset";
 import { stepLines } from "../../kit/step-lines";
 import { writeContents } from "../../storage/whole-file";
 import { campaignBytes, writeCampaign } from "../campaign-files/campaign-file";
+import type { Note } from "../seats/seating";
 import { gazetteerChapters } from "./chapters";
 import { gmChart, playersChart } from "./charts";
 import { type ExportKind, MOST_DRAWN, TOO_LARGE_TO_DRAW, whyTooLargeToDraw } from "./export-kinds";
@@ -42,6 +43,8 @@ export interface ExportOptions extends DayRange {
   table?: string | undefined;
   /** For Foundry: a zip with a file for each table, and not one list. */
   zipped?: boolean | undefined;
+  /** For the players' page: the notes that they have written from their seats. */
+  notes?: readonly Note[] | undefined;
 }
 
 function chartOf({ game }: Campaign, player: boolean): Result<Chart> {
@@ -190,6 +193,10 @@ async function contentsOf(
     }
     case "print":
       return printPack(campaign, player);
+    case "players-page": {
+      const { playersPage } = await import("./players-page");
+      return playersPage(campaign, options.notes ?? []);
+    }
     case "svg":
     case "png": {
       const chart = await pictured(campaign, player);

@@ -98,8 +98,11 @@ export function gmSide({ game, proposal }: Campaign, seating: Seating, isHere: I
   const nameOf = (id: string) => state.characters[id]?.name ?? "";
   const holderOf = (name: string | undefined) =>
     seating.seats.find((seat) => seat.characters.some((id) => nameOf(id) === name));
+  const { downtime } = game.ruleset.seats ?? {};
   return {
     rolling: seating.rolling,
+    /** Where the GM finds players' plans, in a game that has any. */
+    plansWait: downtime && (downtime.call ? "on the Play page" : "beside the downtime grid"),
     seats: seating.seats.map((seat) => ({
       id: seat.id,
       asks: seat.asks,

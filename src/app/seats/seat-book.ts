@@ -5,7 +5,8 @@ import { certain } from "../../base/result";
 import type { CampaignFolder } from "../campaign-files/campaign-folder";
 import { dataFolder } from "../campaign-files/data-folder";
 import { readJson, writeWhole } from "../campaign-files/files";
-import { type Seat, type Seating, seatingSchema } from "./seating";
+import { filingOf } from "../campaign-files/filing";
+import { type Note, type Seat, type Seating, seatingSchema } from "./seating";
 
 const SEEN_EVERY = 10 * 60 * 1000;
 
@@ -13,12 +14,18 @@ export const newId = () => randomBytes(6).toString("hex");
 export const newSeatKey = () => randomBytes(18).toString("hex");
 export const hashOf = (key: string) => createHash("sha256").update(key).digest("hex");
 
+const fileOf = (identity: string) => join(dataFolder(), "seats", `${identity}.json`);
+
+/** The players' own notes on the campaign in some file. */
+export function notesOn(path: string): Note[] {
+  return readJson(seatingSchema, fileOf(filingOf(path).identity))?.notes ?? [];
+}
+
 /** Each campaign's seating. Like the players' link, it is kept in the data folder, and so outlives a restart. */
 export function openSeatBook(campaigns: CampaignFolder) {
   const read = new Map<string, Seating>();
   const answers = new Map<string, { by: string; at: number }>();
-  const fileFor = (id: string) =>
-    join(dataFolder(), "seats", `${certain(campaigns.filingFor(id), "a campaign's file").identity}.json`);
+  const fileFor = (id: string) => fileOf(certain(campaigns.filingFor(id), "a campaign's file").identity);
 
   function keep(id: string, seating: Seating): Seating {
     const file = fileFor(id);

@@ -10,6 +10,8 @@ export const LIMITS = {
   notes: 50,
   requests: 5,
   tasks: 20,
+  /** In one paste. */
+  codes: 200,
 };
 
 export const taskSchema = z.looseObject({ activity: z.string().max(80) });

@@ -39,7 +39,7 @@ const picture = (bytes: Uint8Array): Sent => ({
 
 /** An export is written to a scratch file and sent from there, so the server never holds it. */
 async function exported(
-  { campaigns, jobs }: Services,
+  { campaigns, jobs, seats }: Services,
   campaign: Campaign,
   { id, as, player }: z.infer<typeof exportSchema>,
 ): Promise<Result<Sent>> {
@@ -47,10 +47,13 @@ async function exported(
   const tooLarge = whyTooLargeToDraw(state, as, player);
   if (tooLarge !== undefined) return tooLarge;
   const { path, finish } = scratchFile();
-  const job = { of: certain(campaigns.played(id)), kind: as, options: { player, zipped: true }, path };
+  const options = { player, zipped: true, notes: seats.of(id).notes };
+  const job = { of: certain(campaigns.played(id)), kind: as, options, path };
+  // The players' page prices thousands of downtime plans, however small the campaign.
+  const quick = as !== "players-page" && hasSmallMap(campaign) && hasShortJournal(campaign);
   let content: Readable | undefined;
   try {
-    const refusal = await jobs.run("export", job, hasSmallMap(campaign) && hasShortJournal(campaign));
+    const refusal = await jobs.run("export", job, quick);
     if (refusal !== undefined) return refusal;
     content = createReadStream(path).on("close", finish);
     const name = `${fileStem(state.settings.name)}-${player ? "players" : "gm"}.${EXPORTS[as]}`;

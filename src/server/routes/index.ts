@@ -7,7 +7,7 @@ import { journalRoutes } from "./journal";
 import { plannerRoutes } from "./planner";
 import { playRoutes } from "./play";
 import { route, router } from "./procedures";
-import { seatRuling } from "./seats";
+import { planCodes, seatRuling } from "./seats";
 import { sharingRoutes } from "./sharing";
 
 /** The GM's routes. The page's calls take their types from this. */
@@ -18,6 +18,7 @@ export const gmRouter = router({
   ping: route.query(() => null),
   ...sharingRoutes,
   seats: seatRuling,
+  planCodes,
   campaigns: campaignRoutes,
   backups: backupRoutes,
   imports: importRoutes,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { afresh, rule, rulingSchema, seatedIn, withPicks } from "../../app/seats/gm-side";
+import { withPlanCodes } from "../../app/seats/plan-codes";
 import { isRefusal, type Refusal, refuse } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { CommandCall } from "../../campaign/engine/run";
@@ -30,6 +31,19 @@ export function withSeats(
   if (campaign.proposal === null) seats.keep(id, afresh(campaign.game, seating));
   return withPicks(campaign.game, seating, call);
 }
+
+/** In characters. It is room for a long week of chat. */
+const LONGEST_PASTE = 200_000;
+
+/** Reads the codes of players' plans out of whatever the GM has pasted. */
+export const planCodes = campaignRoute
+  .input(checked(z.object({ text: z.string().max(LONGEST_PASTE, "is too long. Paste less of the chat") })))
+  .mutation(({ ctx: { campaign, seats }, input: { id, text } }) => {
+    const read = withPlanCodes(campaign.game, seats.of(id), text);
+    if (isRefusal(read)) return read;
+    seats.keep(id, read.seating);
+    return { plans: read.plans, refusals: read.refusals };
+  });
 
 /** The GM's side of the seats. */
 export const seatRuling = campaignRoute

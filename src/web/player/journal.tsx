@@ -8,6 +8,7 @@ import { useLatest } from "../ui/use-latest";
 import styles from "./journal.module.css";
 import { Coming, Lore } from "./lore";
 import playerStyles from "./player.module.css";
+import { wholeJournal } from "./source";
 
 const LATEST_LINES = 4;
 const LATEST_LEADS = 3;
@@ -43,16 +44,13 @@ export function Leads({ pins }: Pick<PlayerScreen, "pins">) {
   );
 }
 
-const fetchJournal = (): Promise<JournalLine[] | undefined> =>
-  fetch("journal")
-    .then((answer) => answer.json())
-    .catch(() => undefined);
-
 /** Newest first, so that a TV which nobody scrolls shows what has just happened. */
 export function Journal({ recent, whole }: { recent: readonly JournalLine[]; whole?: boolean }) {
   const [wanted, setWanted] = useState(false);
   // Once it is wanted, the whole journal is fetched again whenever its latest lines change.
-  const lines = useLatest(async () => (wanted ? fetchJournal() : undefined), wanted && recent) ?? recent;
+  const lines =
+    useLatest(async () => (wanted ? wholeJournal().catch(() => undefined) : undefined), wanted && recent) ??
+    recent;
   const numbered = lines.map((line, number) => ({ ...line, number })).reverse();
   return (
     <div className={styles.journal}>

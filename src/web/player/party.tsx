@@ -10,6 +10,7 @@ import { Journey } from "./journey";
 import styles from "./party.module.css";
 import playerStyles from "./player.module.css";
 import { Rooms } from "./rooms";
+import { pictureAddress } from "./source";
 import { Week } from "./week";
 
 type Group = PlayerScreen["groups"][number];
@@ -50,7 +51,7 @@ function Member({ member, slowest }: { member: Group["members"][number]; slowest
     <li className={clsx("card", styles.member)}>
       <details>
         <summary>
-          <Avatar name={name} colour={colour} src={portrait && `shown/${portrait}`} />
+          <Avatar name={name} colour={colour} src={pictureAddress(portrait)} />
           <span className="stack tight grow">
             <span className="spread">
               <b className="clipped">{name}</b>

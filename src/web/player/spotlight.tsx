@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { useLayoutEffect, useRef } from "react";
 import type { Spotlight as Shown } from "../../world/shown-to-players";
 import { Icon } from "../ui/glyph";
+import { pictureAddress } from "./source";
 import styles from "./spotlight.module.css";
 
 /** In rem, largest first. */
@@ -43,7 +44,7 @@ export function Spotlight({ spotlight }: { spotlight: Shown }) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the longest words scroll, so the keyboard must reach them
       tabIndex={0}
     >
-      {picture === undefined ? <Icon glyph={glyph} /> : <img src={`shown/${picture}`} alt={title} />}
+      {picture === undefined ? <Icon glyph={glyph} /> : <img src={pictureAddress(picture)} alt={title} />}
       {title !== "" && <h2>{title}</h2>}
       {text !== "" && <p className="lines">{text}</p>}
       {figures.length > 0 && (

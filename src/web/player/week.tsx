@@ -1,6 +1,7 @@
 import type { PlayerScreen } from "../../campaign/views/player-view";
 import type { Downtime } from "../../world/summary";
 import { Avatar } from "../ui/avatar";
+import { pictureAddress } from "./source";
 import styles from "./week.module.css";
 
 const MOST_NUMBERED = 10;
@@ -27,9 +28,7 @@ export function Week({
         return (
           <div key={name} className={styles.worker}>
             <b className="beside">
-              {who && (
-                <Avatar name={name} colour={who.colour} src={who.portrait && `shown/${who.portrait}`} />
-              )}
+              {who && <Avatar name={name} colour={who.colour} src={pictureAddress(who.portrait)} />}
               <span className="clipped">{name}</span>
             </b>
             <ol aria-label={name}>

@@ -16,6 +16,8 @@ interface Offer {
   needsMap?: boolean;
   /** It has no version for players. */
   secret?: boolean;
+  /** It has no version for the GM. */
+  open?: boolean;
 }
 
 const OFFERS: Offer[] = [
@@ -23,6 +25,12 @@ const OFFERS: Offer[] = [
     as: "print",
     title: "Print pack",
     text: "The party sheet, with any map, key and gazetteer, for A4 or Letter",
+  },
+  {
+    as: "players-page",
+    title: "Players' page",
+    text: "One file for their phones, between game nights",
+    open: true,
   },
   { as: "png", title: "Map as PNG", text: "For a chat or another tabletop", needsMap: true },
   { as: "svg", title: "Map as SVG", text: "Sharp at any size", needsMap: true },
@@ -56,7 +64,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
     <Dialog title="Export or print" onClose={onClose}>
       <ul className={clsx("ruled", styles.exports)}>
         {OFFERS.filter(({ needsMap }) => !needsMap || atlas.map !== null).map(
-          ({ as, title, text, secret }) => (
+          ({ as, title, text, secret, open }) => (
             <li key={as}>
               <p>
                 <b>{title}</b>
@@ -68,9 +76,11 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
                   Players'
                 </Button>
               )}
-              <Button className="secret" aria-label={`${title}, GM's`} onClick={() => save(as, false)}>
-                GM's
-              </Button>
+              {!open && (
+                <Button className="secret" aria-label={`${title}, GM's`} onClick={() => save(as, false)}>
+                  GM's
+                </Button>
+              )}
             </li>
           ),
         )}

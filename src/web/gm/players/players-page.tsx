@@ -9,6 +9,7 @@ import { PIN_GLYPHS } from "../../map/known-country";
 import { Button, QuietButton } from "../../ui/button";
 import { Segments } from "../../ui/choices";
 import { Icon } from "../../ui/glyph";
+import { BetweenNights } from "../seats/between-nights";
 import { Seats } from "../seats/seats";
 import { useSession } from "../session";
 import styles from "./players.module.css";
@@ -109,6 +110,7 @@ export function PlayersPage() {
         </div>
         <Screens />
         <Seats />
+        <BetweenNights />
       </div>
       {atlas.map !== null && (
         <div className="scrolls">

@@ -1,29 +1,73 @@
 import equal from "fast-deep-equal";
-import { listed } from "../../../base/words";
-import { Button } from "../../ui/button";
+import type { PastedPlan } from "../../../app/seats/plan-codes";
+import { listed, names } from "../../../base/words";
+import { Button, QuietButton } from "../../ui/button";
+import { useSession } from "../session";
+import { SavePlayersPage } from "./between-nights";
+import { PasteCodes } from "./paste-codes";
 import { useSeats } from "./use-seats";
 
 type Task = Record<string, unknown>;
+type Plan = Pick<PastedPlan, "character" | "tasks">;
 
-/** The plans that players have sent and the grid does not show. Taking them up replaces those characters' rows. */
+const rowFor = ({ character, tasks }: Plan) => tasks.map((task) => ({ ...task, character }));
+
+/** Players' plans, from their seats or their codes. Taking one up replaces that character's row of the grid. */
 export function PlayersPlans({ tasks, onTasks }: { tasks: readonly Task[]; onTasks(tasks: Task[]): void }) {
-  const { own } = useSeats();
-  const rowOf = (character: string) => tasks.filter((task) => task.character === character);
-  const plans = (own?.plans ?? [])
-    .map((plan) => ({ ...plan, row: plan.tasks.map((task) => ({ ...task, character: plan.character })) }))
-    .filter(({ character, row }) => !equal(row, rowOf(character)));
-  if (plans.length === 0) return null;
-  const others = tasks.filter((task) => plans.every(({ character }) => character !== task.character));
+  const { group } = useSession();
+  const { own, rule } = useSeats();
+  const isInGrid = (plan: Plan) =>
+    equal(
+      rowFor(plan),
+      tasks.filter(({ character }) => character === plan.character),
+    );
+  const waiting = (own?.plans ?? []).filter((plan) => !isInGrid(plan));
+
+  function takeUp(plans: readonly Plan[]) {
+    const others = tasks.filter((task) => plans.every(({ character }) => character !== task.character));
+    onTasks([...others, ...plans.flatMap(rowFor)]);
+  }
+  function takePasted(plans: PastedPlan[]) {
+    const [here = [], away = []] = [true, false].map((ours) =>
+      plans.filter((plan) => (plan.group === group.id) === ours),
+    );
+    takeUp(here);
+    return [
+      here.length > 0 && `The grid has what ${names(here)} planned.`,
+      away.length > 0 && `What ${names(away)} planned is waiting with their own group.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
   return (
     <section className="card stack close" aria-label="Players' plans">
-      {plans.map(({ character, name, titles }) => (
-        <p key={character} className="small">
-          <b>{name}</b> plans: {listed(titles)}.
+      {waiting.map(({ character, name, titles }) => (
+        <p key={character} className="spread small">
+          <span>
+            <b>{name}</b> plans: {listed(titles)}.
+          </span>
+          <QuietButton
+            aria-label={`Set aside ${name}'s plan`}
+            title="Set aside"
+            onClick={() => rule({ type: "drop-plan", group: group.id, character })}
+          >
+            ×
+          </QuietButton>
         </p>
       ))}
-      <Button className="ruling" onClick={() => onTasks([...others, ...plans.flatMap(({ row }) => row)])}>
-        Put {plans.length > 1 ? "these" : "this"} in the grid
-      </Button>
+      {waiting.length > 0 && (
+        <Button className="ruling" onClick={() => takeUp(waiting)}>
+          Put {waiting.length > 1 ? "these" : "this"} in the grid
+        </Button>
+      )}
+      <details>
+        <summary className="small">Let players plan by code</summary>
+        <div className="stack close">
+          <SavePlayersPage />
+          <PasteCodes onPlans={takePasted} />
+        </div>
+      </details>
     </section>
   );
 }

@@ -2,21 +2,12 @@ import { clsx } from "clsx";
 import { useState } from "react";
 import { isPlain } from "../../../base/schemas";
 import { count } from "../../../base/words";
+import { activityOf, type OfferedActivity } from "../../../world/downtime-forms";
 import type { DowntimeOffer, DowntimeTask, Quote } from "../../../world/seat-terms";
 import { initialValue, Lists } from "../../forms/field-schema";
 import { Fields } from "../../forms/schema-form";
 import { Button, QuietButton } from "../../ui/button";
 import styles from "./downtime-planner.module.css";
-
-const activityOf = ({ activities }: DowntimeOffer, task: DowntimeTask) =>
-  activities.find(({ id }) => id === task.activity);
-
-/** Whether a task has all that its form must have. */
-export function isFilledIn(offer: DowntimeOffer, task: DowntimeTask): boolean {
-  return (activityOf(offer, task)?.fields.required ?? []).every(
-    (field) => String(task[field] ?? "").trim() !== "",
-  );
-}
 
 function Terms({ quote }: { quote: Quote | undefined }) {
   if (quote === undefined) return null;
@@ -36,7 +27,7 @@ function Menu({
   onPick,
 }: {
   offer: DowntimeOffer;
-  onPick(activity: DowntimeOffer["activities"][number]): void;
+  onPick(activity: OfferedActivity): void;
 }) {
   return [...new Set(activities.map(({ heading }) => heading))].map((heading, place) => (
     <details key={heading} open={place === 0}>
@@ -58,21 +49,18 @@ function Menu({
 interface Props {
   offer: DowntimeOffer;
   tasks: readonly DowntimeTask[];
-  /** For each task, where there is anything to price it. Without them, each is priced as its form began. */
-  quotes?: readonly (Quote | undefined)[];
+  /** For each task, where there is anything to price it. */
+  quotes: readonly (Quote | undefined)[];
   onChange(tasks: DowntimeTask[]): void;
 }
 
 /** One character's downtime, drawn from plain data. It calls no server. */
 export function DowntimePlanner({ offer, tasks, quotes, onChange }: Props) {
   const [adding, setAdding] = useState(false);
-  const priced = tasks.map((task, at) =>
-    quotes === undefined ? activityOf(offer, task)?.usual : quotes[at],
-  );
-  const used = priced.reduce((sum, quote) => sum + (quote?.days ?? 0), 0);
+  const used = quotes.reduce((sum, quote) => sum + (quote?.days ?? 0), 0);
   const { days } = offer;
 
-  function add({ id, fields }: DowntimeOffer["activities"][number]) {
+  function add({ id, fields }: OfferedActivity) {
     const blank = initialValue(fields);
     onChange([...tasks, { ...(isPlain(blank) && blank), activity: id }]);
     setAdding(false);
@@ -88,6 +76,7 @@ export function DowntimePlanner({ offer, tasks, quotes, onChange }: Props) {
             ))}
           </span>
           <span className={used > days ? "problem" : "muted"}>
+            {quotes.includes(undefined) && "At least "}
             {used} of {count(days, "day")}
           </span>
         </div>
@@ -112,7 +101,7 @@ export function DowntimePlanner({ offer, tasks, quotes, onChange }: Props) {
             <div className="fields">
               <Fields schema={fields} value={task} onChange={change} />
             </div>
-            <Terms quote={priced[at]} />
+            <Terms quote={quotes[at]} />
           </article>
         );
       })}

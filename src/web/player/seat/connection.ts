@@ -4,6 +4,7 @@ import type { SeatFrame } from "../../../server/streams/seat-viewer";
 import type { DowntimeTask, Quote } from "../../../world/seat-terms";
 import { followStream } from "../../ui/follow-stream";
 import { listeners } from "../../ui/listeners";
+import { store, stored } from "../stored";
 
 const ANSWER_TIME = 5000;
 const NO_SEAT = 403;
@@ -22,7 +23,7 @@ interface Snapshot {
 
 /** A phone's link to its seat. The seat's key is all that the phone keeps. */
 export function connectSeat() {
-  let key = localStorage.getItem(STORED);
+  let key = stored(STORED);
   let snapshot: Snapshot = { claimed: key !== null, frame: undefined, dismissed: false };
   let stream: ReturnType<typeof followStream> | undefined;
   const { announce, subscribe } = listeners();
@@ -48,7 +49,7 @@ export function connectSeat() {
 
   function forget(dismissed: boolean): void {
     stream?.close();
-    localStorage.removeItem(STORED);
+    store(STORED, null);
     key = null;
     show({ claimed: false, frame: undefined, dismissed });
   }
@@ -80,7 +81,7 @@ export function connectSeat() {
       const answer = await post<{ key: string }>("knock", { character });
       if (isRefusal(answer)) return answer;
       key = answer.key;
-      localStorage.setItem(STORED, key);
+      store(STORED, key);
       show({ claimed: true, frame: undefined, dismissed: false });
       return void follow();
     },

@@ -2,10 +2,11 @@ import { clsx } from "clsx";
 import equal from "fast-deep-equal";
 import { useState } from "react";
 import { isRefusal, type Result } from "../../../base/result";
+import { isFilledIn } from "../../../world/downtime-forms";
 import type { DowntimeOffer, DowntimeTask, Quote } from "../../../world/seat-terms";
 import { MainButton } from "../../ui/button";
 import { useLatest } from "../../ui/use-latest";
-import { DowntimePlanner, isFilledIn } from "../downtime/downtime-planner";
+import { DowntimePlanner } from "../downtime/downtime-planner";
 import type { SeatProps } from "./props";
 import styles from "./seat.module.css";
 

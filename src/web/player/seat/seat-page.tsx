@@ -6,16 +6,17 @@ import type { PlayerScreen } from "../../../campaign/views/player-view";
 import { Button, QuietButton } from "../../ui/button";
 import { Segments } from "../../ui/choices";
 import { Meter } from "../../ui/summaries";
+import { Face } from "../face";
 import { Journal, Leads } from "../journal";
 import { Lore } from "../lore";
 import { PlayerMap } from "../player-map";
+import touch from "../touch.module.css";
 import type { SeatConnection } from "./connection";
-import { Face } from "./face";
 import { HexActions, Notes } from "./notes";
 import { Now } from "./now";
+import { OwnSheet } from "./own-sheet";
 import type { SeatProps } from "./props";
 import styles from "./seat.module.css";
-import { Sheet } from "./sheet";
 
 const PROBLEM_TIME = 6000;
 
@@ -68,7 +69,7 @@ export function SeatPage({ seat, frame, view, live }: Props) {
   });
 
   return (
-    <div className={clsx(styles.seat, styles.page)}>
+    <div className={clsx(touch.touch, styles.seat, styles.page)}>
       <title>{`${me.name} · ${view.name}`}</title>
       <header className="stack close">
         <div className="beside">
@@ -116,7 +117,7 @@ export function SeatPage({ seat, frame, view, live }: Props) {
           </div>
         )}
         <section className="stack" aria-label="Sheet" data-shown={tab === "sheet"}>
-          <Sheet me={me} say={say} view={view} />
+          <OwnSheet me={me} say={say} view={view} />
           <QuietButton onClick={seat.leave}>Leave this seat</QuietButton>
         </section>
         <section className="stack" aria-label="Story" data-shown={tab === "story"}>

@@ -3,8 +3,10 @@ import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { isRefusal } from "../../../base/result";
 import type { PlayerScreen } from "../../../campaign/views/player-view";
 import { Button, MainButton } from "../../ui/button";
+import { Face } from "../face";
+import { store, stored } from "../stored";
+import touch from "../touch.module.css";
 import type { SeatConnection } from "./connection";
-import { Face } from "./face";
 import styles from "./seat.module.css";
 import { SeatPage } from "./seat-page";
 
@@ -22,7 +24,7 @@ interface Props {
 
 function Door({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <main className={clsx("stack", styles.seat, styles.door)}>
+    <main className={clsx("stack", touch.touch, styles.seat, styles.door)}>
       <p className="wordmark">Wayworn</p>
       <h1>{title}</h1>
       {children}
@@ -65,10 +67,10 @@ export function Seated({ seat, view, live, children }: Props) {
   const { claimed, frame } = useSyncExternalStore(seat.subscribe, seat.snapshot);
   // A phone that comes by the network has just scanned the code. The GM's own computer drives the TV.
   const [picking, setPicking] = useState(
-    () => claimed || (isPhone() && !isGmsComputer && localStorage.getItem(WATCHING) === null),
+    () => claimed || (isPhone() && !isGmsComputer && stored(WATCHING) === null),
   );
   function watch() {
-    localStorage.setItem(WATCHING, "");
+    store(WATCHING, "");
     setPicking(false);
   }
 

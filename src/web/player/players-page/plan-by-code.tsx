@@ -1,0 +1,69 @@
+import { useRef, useState } from "react";
+import type { PageCharacter } from "../../../app/exporting/page-contents";
+import { isFilledIn, priceOf } from "../../../world/downtime-forms";
+import { findPlanCodes, writePlanCode } from "../../../world/plan-code";
+import type { DowntimeTask } from "../../../world/seat-terms";
+import { MainButton } from "../../ui/button";
+import { DowntimePlanner } from "../downtime/downtime-planner";
+import { store, stored } from "../stored";
+import styles from "./players-page.module.css";
+
+/** Plans outlast a change of character, even where the phone stores nothing. */
+const drafts = new Map<string, DowntimeTask[]>();
+
+function Code({ message }: { message: string }) {
+  const box = useRef<HTMLParagraphElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  function copy() {
+    // A file from a chat is no secure context, so there is no navigator.clipboard.
+    if (box.current !== null) getSelection()?.selectAllChildren(box.current);
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <div className="card stack">
+      <p className="muted">Send this to your game master. If you change the plan, send it again.</p>
+      <p ref={box} className={styles.code}>
+        {message}
+      </p>
+      <MainButton onClick={copy}>{copied ? "Copied" : "Copy the code"}</MainButton>
+      {copied === false && (
+        <p className="problem" role="alert">
+          This phone would not copy it. Hold a finger on the code, and choose Copy.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** One character's plan, priced from the page's own list, and the code that carries it to the GM. */
+export function PlanByCode({ offer, prices, ticket }: NonNullable<PageCharacter["downtime"]>) {
+  const name = `plan ${JSON.stringify(ticket)}`;
+  const [tasks, setTasks] = useState(
+    () => drafts.get(name) ?? findPlanCodes(stored(name) ?? "")[0]?.plan?.tasksIn(offer) ?? [],
+  );
+  function change(next: DowntimeTask[]) {
+    drafts.set(name, next);
+    store(name, writePlanCode(ticket, offer, next));
+    setTasks(next);
+  }
+  const quotes = tasks.map((task) => priceOf(offer, prices, task));
+  const whole = tasks.every((task) => isFilledIn(offer, task));
+  const code = writePlanCode(ticket, offer, tasks);
+  return (
+    <>
+      <h1>
+        {ticket.character}'s {offer.span}
+      </h1>
+      <DowntimePlanner offer={offer} tasks={tasks} quotes={quotes} onChange={change} />
+      {!whole && <p className="muted">Fill in each activity to get your code.</p>}
+      {whole && quotes.includes(undefined) && (
+        <p className="muted">
+          This page has no price for part of that. Your game master will see its days and cost.
+        </p>
+      )}
+      {whole && tasks.length > 0 && (
+        <Code key={code} message={`${ticket.character}'s ${offer.span}: ${code}`} />
+      )}
+    </>
+  );
+}
