@@ -1,42 +1,16 @@
+import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { type Browser, expect, type Page } from "@playwright/test";
-import { ordersPanel, proposalPanel, propose, saved, test, visit } from "./app";
+import { expect } from "@playwright/test";
+import { gmPage, ordersPanel, proposalPanel, propose, test, visit } from "./app";
+import { finishTurn, press, rollCard, rollReal, takeSeat, turnTo } from "./phones";
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const MARKUP = '<img src=x onerror="alert(1)">';
 
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
-const rollCard = (phone: Page) => phone.getByRole("article", { name: "Your roll" });
-const turnTo = (phone: Page, name: string) =>
-  phone.getByRole("navigation").getByRole("button", { name }).click();
-
-async function takeSeat(browser: Browser, gm: Page, link: string, name: string) {
-  const phone = await (await browser.newContext(PHONE)).newPage();
-  await phone.goto(link);
-  await press(phone, "Take a seat");
-  await press(phone, name);
-  await press(gm, `Let in ${name}`);
-  await expect(phone.getByRole("heading", { name: /^What will you do/ })).toBeVisible();
-  return phone;
-}
-
-async function rollReal(phone: Page, face: number) {
-  await press(phone, /^I rolled/);
-  for (const die of await rollCard(phone).getByRole("textbox").all()) await die.fill(String(face));
-  await press(phone, "Send");
-}
-
-/** The GM rolls whatever is left and accepts, again if a player's answer had only just come. */
-async function finishTurn(gm: Page) {
-  await expect(async () => {
-    await saved(gm);
-    const next = proposalPanel(gm).getByRole("button", { name: /^Roll (it|the rest) for me|^Accept/ });
-    if (await proposalPanel(gm).isVisible()) await next.first().click({ timeout: 1000 });
-    await expect(ordersPanel(gm)).toBeVisible({ timeout: 300 });
-  }).toPass({ intervals: [0] });
-}
-
-test("a GM, a TV and three phones play a day", async ({ app, page, browser }) => {
+test("a GM, a TV and three phones play a day, and plan a week by code", async ({
+  app,
+  page,
+  browser,
+}, info) => {
   const { file, links } = await app.openExample(page, "ashfall");
   const tv = await page.context().newPage();
   await tv.goto(links.Players);
@@ -116,6 +90,52 @@ test("a GM, a TV and three phones play a day", async ({ app, page, browser }) =>
     expect(await teke.locator("html, [data-shown]").evaluateAll(wide)).toBe(0);
     const { violations } = await new AxeBuilder({ page: joss }).analyze();
     expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+  });
+
+  await test.step("back in town, they plan a week on a page that needs no network", async () => {
+    const posted = info.outputPath("posted.html");
+    const { act } = await gmPage(links.GM);
+    const home = { at: "Lantern Ford", believed: "Lantern Ford", reason: "They went home" };
+    await act({ act: "do", call: { name: "correct-group", input: home } });
+    await visit(page, "Players");
+    const saving = page.waitForEvent("download");
+    await press(page, "Save the players' page");
+    await (await saving).saveAs(posted);
+
+    await joss.context().setOffline(true);
+    await joss.goto(pathToFileURL(posted).href);
+    await joss.getByRole("region", { name: "Map" }).tap();
+    await expect(joss.getByRole("heading", { name: "Lantern Ford", exact: true })).toBeVisible();
+    await turnTo(joss, "Story");
+    await expect(joss.getByRole("region", { name: "Journal" })).toContainText(`Teke: ${MARKUP}`);
+    await turnTo(joss, "Downtime");
+    const downtime = joss.getByRole("region", { name: "Downtime" });
+    const chat = [];
+    for (const [name, activity] of [
+      ["Joss", /^Work for Credits/],
+      ["Wren", /^Earn Capital/],
+    ] as const) {
+      await downtime.getByRole("button", { name }).click();
+      await press(joss, "Add an activity");
+      await press(joss, activity);
+      await downtime.getByLabel("Days").fill("3");
+      await expect(downtime).toContainText("3 of 5 days");
+      await press(joss, "Copy the code");
+      await expect(downtime.getByRole("button", { name: "Copied" })).toBeVisible();
+      chat.push(`19:04 ${await joss.evaluate(() => String(getSelection()))} see you Friday`);
+    }
+
+    await visit(page, "Home");
+    const plans = page.getByRole("region", { name: "Players' plans" });
+    await plans.getByText("Let players plan by code").click();
+    await plans.getByLabel("Players' codes").fill([...chat, chat[0].slice(0, 45)].join("\n"));
+    await press(page, "Read the codes");
+    await expect(plans).toContainText("The grid has what Joss and Wren planned.");
+    await expect(plans).toContainText("is damaged or cut short");
+    await press(page, "Play the week");
+    await proposalPanel(page).getByRole("button", { name: "Roll the rest for me" }).click();
+    for (const title of ["Work for Credits", "Earn Salvage"])
+      await expect(proposalPanel(page)).toContainText(title);
   });
 });
 

@@ -21,8 +21,14 @@ export function faultRefusal(error: unknown): Refusal {
   );
 }
 
+interface Options {
+  bodyLimit?: number;
+  requestTimeout?: number;
+  onLoopback?: boolean;
+}
+
 /** A server with the headers and the errors that every listener has, and no routes yet. */
-export function baseApp(limits: { bodyLimit?: number; requestTimeout?: number } = {}): FastifyInstance {
+export function baseApp({ onLoopback = true, ...limits }: Options = {}): FastifyInstance {
   const app = Fastify({ ...limits, forceCloseConnections: true, routerOptions: { maxParamLength: 1000 } });
   app.setErrorHandler<FastifyError>((error, _request, reply) => {
     const status = error.statusCode ?? 500;
@@ -42,6 +48,9 @@ export function baseApp(limits: { bodyLimit?: number; requestTimeout?: number } 
   // The app is served over plain HTTP, so nothing may ask the browser to upgrade.
   const secure = helmet({
     hsts: false,
+    // Beyond loopback, plain HTTP is no secure context. A browser then ignores these two, and complains of them.
+    crossOriginOpenerPolicy: onLoopback,
+    originAgentCluster: onLoopback,
     contentSecurityPolicy: {
       directives: {
         upgradeInsecureRequests: null,

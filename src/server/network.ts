@@ -19,7 +19,7 @@ function ownAddresses(): string[] {
 
 /** What phones reach. It is a server of its own, on which the GM's routes and pages do not exist. */
 async function networkApp(services: PlayerServices): Promise<FastifyInstance> {
-  const app = baseApp(LIMITS);
+  const app = baseApp({ ...LIMITS, onLoopback: false });
   app.setNotFoundHandler((_request, reply) => reply.code(404).send("Ask your game master for the link."));
   await app.register(fastifyStatic, { serve: false });
   await playerRoutes(app, services);

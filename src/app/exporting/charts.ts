@@ -52,21 +52,18 @@ export function gmChart(game: Game, part?: Layout): Chart | undefined {
   };
 }
 
-function framed(layout: Layout, hexes: readonly Hex[]): Layout {
+function framed(layout: Layout, hexes: readonly Hex[], largest: number): Layout {
   const { columns, rows } = sizeOf(layout);
-  if (columns * rows <= LARGEST_FRAME || hexes.length === 0) return layout;
+  if (columns * rows <= largest || hexes.length === 0) return layout;
   const around = layoutAround(hexes.map((hex) => cellOf(layout, hex)));
   return isRefusal(around) ? layout : { ...layout, first: around.first, last: around.last };
 }
 
 /** It is handed the players' view alone, so it has no secret to leave out. */
-export function playersChart({
-  name,
-  date,
-  map,
-  groups,
-  pins,
-}: ReturnType<typeof playerView>): Chart | undefined {
+export function playersChart(
+  { name, date, map, groups, pins }: ReturnType<typeof playerView>,
+  largestFrame = LARGEST_FRAME,
+): Chart | undefined {
   if (map === null) return undefined;
   const { layout, numbers } = map;
   const hexes = Array.from(
@@ -98,7 +95,7 @@ export function playersChart({
   return {
     title: name,
     caption: `The players' map · ${date}`,
-    layout: framed(layout, [...hexes, ...tokens.map(({ hex }) => hex)]),
+    layout: framed(layout, [...hexes, ...tokens.map(({ hex }) => hex)], largestFrame),
     numbers,
     terrains: map.legend,
     regions: map.regions,

@@ -23,7 +23,8 @@ const section = (title: string, parts: readonly string[]) =>
   parts.length === 0 ? "" : `<section class="stack close">${tag("h2", title)}${parts.join("")}</section>`;
 
 function stillMap({ screen, picture }: PageContents): string[] {
-  const chart = playersChart(screen);
+  // A phone has no room for blank paper round what they know.
+  const chart = playersChart(screen, 0);
   if (chart === undefined) return [];
   const { columns, rows } = sizeOf(chart.layout);
   if (columns * rows > STILL_HEXES) return [];
@@ -50,10 +51,14 @@ function stillPage(contents: PageContents): string {
     `<main class="stack">${tag("h1", name)}${tag("p", `${date}, ${period}`)}`,
     '<p class="muted">This is a preview. Open the file in a web browser to tap the map or plan downtime.</p>',
     ...stillMap(contents),
-    section("The party", [
-      ...groups.map((group) => tag("p", `${group.name}: ${groupText(group)}`)),
-      ...contents.characters.map(stillSheet),
-    ]),
+    ...groups.map((group) =>
+      section(group.name, [
+        tag("p", groupText(group)),
+        ...contents.characters
+          .filter((who) => group.members.some(({ name }) => name === who.name))
+          .map(stillSheet),
+      ]),
+    ),
     section(
       "Leads",
       pins.map(({ text, label }) => tag("p", label === "" ? text : `${text} (${label})`)),

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { applyPatches } from "immer";
 import { expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { RULE_SETS } from "../../rulesets";
 import { served } from "../../testing/served";
 import { playersViewer } from "./players-viewer";
@@ -40,4 +42,13 @@ test("a stalled phone has nothing queued for it, holds up no other, and wakes to
   streams.refresh();
   stalled.drain();
   expect(stalled.sent).toEqual([0, 3, "blank"]);
+});
+
+test("a probe is sent back, so that a phone can tell a quiet table from a dead connection", async () => {
+  const server = await served({ ruleset: RULE_SETS[0].id });
+  const socket = new WebSocket(`${server.origin.replace("http", "ws")}${server.path()}stream?changes`);
+  await once(socket, "message");
+  socket.send("");
+  expect(String((await once(socket, "message"))[0])).toBe("");
+  socket.close();
 });

@@ -119,6 +119,8 @@ export function openStreams() {
       streams.set(key, stream);
       stream.screens.add(screen);
       socket.on("pong", () => (screen.answered = true));
+      // A page cannot see a ping, so it probes with a message. Nothing is queued for one that does not read.
+      socket.on("message", () => socket.bufferedAmount === 0 && socket.send(""));
       socket.on("close", () => {
         if (stream.screens.delete(screen) && stream.screens.size === 0) end(stream);
         refresh();

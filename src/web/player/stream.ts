@@ -22,6 +22,7 @@ export function openStream() {
 
   const stream = followStream<Frame>({
     address: `stream?changes&${location.search.slice(1)}`,
+    overWifi: true,
     onView: (frame) => update({ frame, status: "live" }),
     // A socket does not say why it was refused, so a plain request asks.
     async onBreak() {

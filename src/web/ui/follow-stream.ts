@@ -1,8 +1,9 @@
 import { enablePatches, Immer } from "immer";
 
 const RETRY_TIME = 1000;
-/** A connection that has died in silence is found out only by writing to it. */
-const PROBE_TIME = 5000;
+const PROBE_TIME = 3000;
+/** A connection is given up once so many probes have had no answer. */
+const MOST_SILENCE = 3;
 
 enablePatches();
 const immer = new Immer({ autoFreeze: false });
@@ -10,6 +11,8 @@ const immer = new Immer({ autoFreeze: false });
 interface Follower<View> {
   address: string;
   protocol?: string;
+  /** Wi-Fi can fail and tell neither end, so the server is probed with empty messages, which it sends back. */
+  overWifi?: boolean;
   onView(view: View): void;
   /** It tries again afterwards, unless it has been closed. */
   onBreak(): Promise<void>;
@@ -22,18 +25,23 @@ interface Follower<View> {
 export function followStream<View extends object | null>({
   address,
   protocol,
+  overWifi,
   onView,
   onBreak,
 }: Follower<View>) {
   let socket: WebSocket | undefined;
+  /** How many probes have been due since the server was last heard. */
+  let silence = 0;
 
   function connect(): void {
     socket?.close();
     const opened = new WebSocket(new URL(address, location.href).href.replace(/^http/, "ws"), protocol);
-    socket = opened;
+    [socket, silence] = [opened, 0];
     // A view that is null is replaced whole, as is the first, so nothing is ever patched into one.
     let view: NonNullable<View>;
     opened.onmessage = ({ data }) => {
+      silence = 0;
+      if (data === "") return;
       view = immer.applyPatches(view, JSON.parse(data));
       onView(view);
     };
@@ -43,8 +51,16 @@ export function followStream<View extends object | null>({
     };
   }
 
+  function probe(): void {
+    silence += 1;
+    if (silence > MOST_SILENCE) {
+      connect();
+      void onBreak();
+    } else if (socket?.readyState === WebSocket.OPEN) socket.send("");
+  }
+
   connect();
-  const probing = setInterval(() => socket?.readyState === WebSocket.OPEN && socket.send(""), PROBE_TIME);
+  const probing = overWifi ? setInterval(probe, PROBE_TIME) : undefined;
   return {
     reconnect: () => socket && connect(),
     close(): void {

@@ -7,6 +7,7 @@ import { QuietButton } from "../../ui/button";
 import type { Draft } from "../play/use-draft";
 import { useSession } from "../session";
 import styles from "./seats.module.css";
+import { ShutOut } from "./shut-out";
 import { useSeats } from "./use-seats";
 
 type Suggestion = GmSide["groups"][number]["suggestions"][number];
@@ -62,6 +63,7 @@ export function FromSeats({ draft, start }: { draft: Draft; start(command: strin
           );
         })}
       </ul>
+      <ShutOut />
       <ul>
         {own.picks.map(({ character, name, job }) => (
           <Line

@@ -4,6 +4,7 @@ import { Button } from "../../ui/button";
 import { DiceAsked } from "../dice-asked/dice-asked";
 import { useSession } from "../session";
 import type { SendEdit } from "../steps/use-editor";
+import { ShutOut } from "./shut-out";
 import { useSeats } from "./use-seats";
 
 /** The dice card, with where each roll has gone, and the choices that players have made on their phones. */
@@ -21,6 +22,7 @@ export function DiceAndPhones({ asks, send }: { asks: readonly Ask[]; send: Send
   return (
     <>
       <DiceAsked asks={asks} send={send} noteFor={noteFor} />
+      {asks.some(({ step }) => seatOf(step.owner)) && <ShutOut />}
       {keptBack.length > 0 && (
         <div className="beside">
           <p className="secret small grow">

@@ -57,8 +57,9 @@ interface Props {
 /** One character's downtime, drawn from plain data. It calls no server. */
 export function DowntimePlanner({ offer, tasks, quotes, onChange }: Props) {
   const [adding, setAdding] = useState(false);
-  const used = quotes.reduce((sum, quote) => sum + (quote?.days ?? 0), 0);
-  const { days } = offer;
+  const used = tasks.reduce((sum, task, at) => sum + (quotes[at]?.days ?? Number(task.days ?? 0)), 0);
+  const { days, activities } = offer;
+  const only = activities.length === 1 ? activities[0] : undefined;
 
   function add({ id, fields }: OfferedActivity) {
     const blank = initialValue(fields);
@@ -107,7 +108,9 @@ export function DowntimePlanner({ offer, tasks, quotes, onChange }: Props) {
       })}
       {adding && <Menu offer={offer} onPick={add} />}
       {(days !== undefined || tasks.length === 0) && (
-        <Button onClick={() => setAdding(!adding)}>{adding ? "Never mind" : "Add an activity"}</Button>
+        <Button onClick={() => (only ? add(only) : setAdding(!adding))}>
+          {adding ? "Never mind" : "Add an activity"}
+        </Button>
       )}
     </Lists>
   );

@@ -58,6 +58,7 @@ export function connectSeat() {
     stream = followStream<SeatFrame>({
       address: "seat/stream",
       protocol: `seat.${key}`,
+      overWifi: true,
       onView: (frame) =>
         "closed" in frame && frame.closed === "freed"
           ? forget(true)
