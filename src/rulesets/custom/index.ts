@@ -22,6 +22,7 @@ import { rulesChanged } from "./time/changed-rules";
 import { lethalClocks } from "./time/lethal-clocks";
 import { idle, playTurn } from "./time/turn";
 import { isNight, turnAt, turnLength } from "./time/turn-so-far";
+import { tryIt } from "./trying";
 import { panel } from "./views/panel";
 import { seats } from "./views/seats";
 import {
@@ -83,6 +84,7 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
     }),
     describeFeatures,
     panel,
+    queries: { "try-it": tryIt },
   });
 }
 

@@ -9,6 +9,7 @@ import type { Character, Group } from "../../world/state";
 import type { Rules } from "./procedure";
 import { hindranceSchema } from "./procedure/forms";
 import { gearField } from "./procedure/party";
+import { pooledBatches } from "./time/batches";
 
 const LONG = 1_000_000_000;
 
@@ -65,17 +66,6 @@ export const ordersSchema = z.strictObject({
     .default({})
     .meta({ title: "Jobs", keys: "characters" }),
 });
-
-type Batches = Record<string, number[]>;
-
-/** Spoiling takes the oldest first from whatever is truly left, so the larger of each batch will do. */
-function pooledBatches(ours: Batches, theirs: Batches): Batches {
-  const pooled = Object.entries({ ...theirs, ...ours }).map(([id, ages]) => [
-    id,
-    ages.map((amount, age) => Math.max(amount, theirs[id]?.[age] ?? 0)),
-  ]);
-  return Object.fromEntries(pooled);
-}
 
 export const tallySchema = z.strictObject({
   marched: open(wholeField("Turns travelled today", 0), greater),

@@ -4,12 +4,14 @@ import type { PlainEffect } from "../procedure/forms";
 
 type Named = { name: string };
 
+export const delayText = (turns: number) => (turns === 0.5 ? "half a turn" : count(turns, "turn"));
+
 /** "Fatigue +1 and 1 turn of travel lost" */
 export function effectText(rules: Rules, { track, levels, damage, delay, spends, ask }: PlainEffect): string {
   const parts = [
     track && `${rules.tracks[track]?.name ?? track} ${signed(levels)}`,
     damage && `${damage} damage`,
-    delay > 0 && `${count(delay, "turn")} of travel lost`,
+    delay > 0 && `${delayText(delay)} of travel lost`,
     spends && `a use of ${rules.supplies[spends]?.name ?? spends}`,
     ask && "the GM's call",
   ];
@@ -20,7 +22,7 @@ export const unsaved = (title: string, rule: string, who: Named & { id: string }
 
 export const asked = (words: string) => words;
 
-export const delayed = (turns: number) => `${count(turns, "turn")} of travel will be lost.`;
+export const delayed = (turns: number) => `They will lose ${delayText(turns)} of travel.`;
 
 export const atTheEnd = (who: Named, track: Named, words = "") => ({
   about: who,

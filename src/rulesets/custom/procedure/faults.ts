@@ -35,7 +35,7 @@ export function rangeOf(notation: string): [least: number, most: number] {
 }
 
 function inTheDay(rules: Rules): Found[] {
-  const { turns, travelTurns, travelHours, nightTurns, sleepTurns, names } = dayIn(rules);
+  const { turns, travelTurns, travelHours, nightTurns, sleepTurns } = dayIn(rules);
   const has = `A day has ${count(turns, "turn")}`;
   return [
     DAY % turns !== 0 &&
@@ -46,19 +46,12 @@ function inTheDay(rules: Rules): Found[] {
       `${has}, which is too few for ${travelTurns} of travel and ${sleepTurns} of sleep.`,
     travelHours > (24 / turns) * travelTurns &&
       `${travelHours} hours of travel do not fit in ${count(travelTurns, "turn")}.`,
-    names.length > turns && `${has}, but ${names.length} are named.`,
-    ...Object.values(rules.modes).map(
-      (mode) => (mode.turns ?? 0) > turns && `${has}, so ${mode.name} cannot travel for ${mode.turns}.`,
-    ),
-    ...(rules.events.on && rules.events.when === "listed" ? rules.events.turns : []).map(
-      (turn) => turn > turns && `${has}, so events cannot be rolled in turn ${turn}.`,
-    ),
   ];
 }
 
 function inMovement(rules: Rules): Found[] {
-  const { movement, paces, push, difficulties } = rules;
-  const { turns, travelTurns, travelHours } = dayIn(rules);
+  const { movement, paces, difficulties } = rules;
+  const { turns } = dayIn(rules);
   const base = movement.on ? movement.base : undefined;
   const graded = Object.keys(difficulties).length > 0;
   return [
@@ -85,6 +78,18 @@ function inMovement(rules: Rules): Found[] {
       ([place, { harder }]) =>
         harder !== 0 && !graded && `${place} changes the difficulty, but there are no difficulties.`,
     ),
+    ...Object.values(rules.modes).map(
+      (mode) =>
+        (mode.turns ?? 0) > turns &&
+        `A day has ${count(turns, "turn")}, so ${mode.name} cannot travel for ${mode.turns}.`,
+    ),
+  ];
+}
+
+function inPushing(rules: Rules): Found[] {
+  const { push } = rules;
+  const { turns, travelTurns, travelHours } = dayIn(rules);
+  return [
     push.on &&
       push.by === "turns" &&
       travelTurns + push.most > turns &&
@@ -104,7 +109,9 @@ function inRows(title: string, rows: readonly { upTo: number }[]): Found[] {
   );
 }
 
-function inEvents({ events, terrains }: Rules): Found[] {
+function inEvents(rules: Rules): Found[] {
+  const { events, terrains } = rules;
+  const { turns } = dayIn(rules);
   if (!events.on) return [];
   const { dice: usual, roadDice, regions, results, roadModifier, nightModifier } = events;
   const thrown = [
@@ -123,6 +130,10 @@ function inEvents({ events, terrains }: Rules): Found[] {
     events.when === "listed" &&
       events.turns.length === 0 &&
       "Events are rolled in certain turns, but none is listed.",
+    ...(events.when === "listed" ? events.turns : []).map(
+      (turn) =>
+        turn > turns && `A day has ${count(turns, "turn")}, so events cannot be rolled in turn ${turn}.`,
+    ),
     beyond && `The event ${beyond.name} can never come up on ${usual}. Use larger dice, or take it away.`,
     ...inRows(TITLES.events, events.results),
   ];
@@ -148,34 +159,45 @@ function inWeather({ weather }: Rules): Found[] {
   });
 }
 
-function inTheParty(rules: Rules): Found[] {
-  const { needs, jobs, tracks, supplies } = rules;
+function inNeeds({ needs, supplies }: Rules): Found[] {
+  return Object.values(needs).flatMap(({ name, kind, supplies: ids }) => [
+    kind === "supply" && ids.length === 0 && `Say which supply meets the need for ${name}.`,
+    ids.length > 1 &&
+      ids.some((id) => supplies[id]?.usageDie) &&
+      `${name} is met by a usage die, so it can have no other supply.`,
+  ]);
+}
+
+function inJobs({ jobs }: Rules): Found[] {
   return [
-    ...rollsIn(rules).map(
-      ([place, { against, number }]) =>
-        against === "number" &&
-        number === undefined &&
-        `${place} is rolled against one of the character's numbers. Say which.`,
-    ),
-    ...Object.values(needs).flatMap(({ name, kind, supplies: ids }) => [
-      kind === "supply" && ids.length === 0 && `Say which supply meets the need for ${name}.`,
-      ids.length > 1 &&
-        ids.some((id) => supplies[id]?.usageDie) &&
-        `${name} is met by a usage die, so it can have no other supply.`,
-    ]),
     NAVIGATE in jobs && "Navigating is part of Navigation. Give the job another name.",
     ...Object.values(jobs).map(
       ({ name, yields }) => yields?.supplies.length === 0 && `Say which supply ${name} finds.`,
     ),
-    ...Object.values(tracks).map(
-      ({ name, end, save }) =>
-        end === "save" && save === undefined && `${name} ends in a save. Say what is rolled.`,
-    ),
-    ...Object.values(supplies).map(
-      ({ name, usageDie, keeps }) =>
-        usageDie && keeps !== undefined && `${name} is a usage die, so it cannot also spoil.`,
-    ),
   ];
+}
+
+function inTracks({ tracks }: Rules): Found[] {
+  return Object.values(tracks).map(
+    ({ name, end, save }) =>
+      end === "save" && save === undefined && `${name} ends in a save. Say what is rolled.`,
+  );
+}
+
+function inSupplies({ supplies }: Rules): Found[] {
+  return Object.values(supplies).map(
+    ({ name, usageDie, keeps }) =>
+      usageDie && keeps !== undefined && `${name} is a usage die, so it cannot also spoil.`,
+  );
+}
+
+function inRolls(rules: Rules): Found[] {
+  return rollsIn(rules).map(
+    ([place, { against, number }]) =>
+      against === "number" &&
+      number === undefined &&
+      `${place} is rolled against one of the character's numbers. Say which.`,
+  );
 }
 
 function inReferences(rules: Rules): Found[] {
@@ -215,10 +237,30 @@ function inReferences(rules: Rules): Found[] {
   ].flat();
 }
 
-/** Every setting that cannot work with the others, in a sentence each. */
-export function faultsIn(rules: Rules): string[] {
-  const found = [inTheDay, inMovement, inEvents, inWeather, inTheParty, inReferences].flatMap((check) =>
-    check(rules),
-  );
-  return [...new Set(found.flatMap((fault) => fault || []))];
+/** A setting that cannot work with the others. One with no `rule` lies between several, and names its own place. */
+export interface Fault {
+  rule: string | undefined;
+  text: string;
 }
+
+const CHECKS: [check: (rules: Rules) => Found[], rule?: keyof Rules][] = [
+  [inTheDay, "day"],
+  [inMovement, "movement"],
+  [inPushing, "push"],
+  [inEvents, "events"],
+  [inWeather, "weather"],
+  [inNeeds, "needs"],
+  [inJobs, "jobs"],
+  [inTracks, "tracks"],
+  [inSupplies, "supplies"],
+  [inRolls],
+  [inReferences],
+];
+
+export function faultsByRule(rules: Rules): Fault[] {
+  return CHECKS.flatMap(([check, rule]) =>
+    [...new Set(check(rules))].flatMap((text) => (text ? { rule, text } : [])),
+  );
+}
+
+export const faultsIn = (rules: Rules) => faultsByRule(rules).map(({ text }) => text);

@@ -77,6 +77,9 @@ export const TITLES: Record<keyof Rules, string> = {
   tables: "Tables",
 };
 
+/** The source of a rule about which a preset says nothing. */
+export const UNCITED = "Yours to fill in";
+
 /** Where a preset's rules come from. A rule that is not `cited` is wholly Wayworn's. */
 export interface Sources {
   /** The section of the game's text. */
@@ -97,7 +100,7 @@ export function rulesSchema(
   const titles: Record<string, string> = TITLES;
   const rules = Object.entries<z.ZodType>(SHAPES).map(([id, shape]) => {
     const [section, own] = [sources.cited[id], sources.added[id]];
-    const source = [section, own && `Wayworn's: ${own}`].filter(Boolean).join(". ") || "Yours to fill in";
+    const source = [section, own && `Wayworn's: ${own}`].filter(Boolean).join(". ") || UNCITED;
     return [
       id,
       (section === undefined ? ownRule : gameRule)(titles[id] ?? id, source, shape, procedure[id] ?? {}),

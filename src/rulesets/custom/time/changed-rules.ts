@@ -4,6 +4,7 @@ import { stock } from "../../../world/groups";
 import type { Rules } from "../procedure";
 import { dayIn, faultsIn } from "../procedure/faults";
 import type { CustomContext } from "../schemas";
+import { tick, weatherNow } from "../weather/weather";
 import * as events from "./events";
 import { dailyUse } from "./needs";
 import { dieText, stepsFor, usesIn } from "./supplies";
@@ -39,6 +40,8 @@ export function rulesChanged(context: CustomContext, before: Rules): Refusal | u
   const faults = faultsIn(rules);
   if (faults.length > 0) return refuse(cutShort(faults, MOST_FAULTS_NAMED, "And ").join(" "));
   convertSupplies(context, before);
+  // Weather that has just been added does not wait for the next turn.
+  if (weatherNow(context) === undefined) tick(context);
   const [was, is] = [dayIn(before).travelTurns, dayIn(rules).travelTurns];
   if (was !== is)
     for (const { tally } of Object.values(state.groups))

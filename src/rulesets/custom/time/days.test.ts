@@ -36,6 +36,46 @@ test("Foraging: what is found spoils after three days, and is eaten before ratio
   ]);
 });
 
+test.each([
+  ["nobody leaves", () => undefined],
+  [
+    "they split and merge at once",
+    (table) => {
+      table.play("split", { members: ["Bo"], name: "Scouts" });
+      table.play("merge", { group: "Scouts", into: "1" });
+    },
+  ],
+  [
+    "they spend a night apart",
+    (table) => {
+      table.play("split", { members: ["Bo"], name: "Scouts" });
+      for (const group of ["1", "Scouts", "1", "Scouts", "1", "Scouts"]) table.play("rest", { group });
+      table.play("merge", { group: "Scouts", into: "1" });
+    },
+  ],
+])("Foraging: what is found spoils on its third night when %s", (_, regroup) => {
+  const supplies = { rations: 9, water: 99, forage: 20 };
+  const table = sitAt("worlds-without-number", { party: { Oda: {}, Bo: {} }, supplies });
+  table.day();
+  regroup(table);
+  while (table.game.state.clock.now < 2 * 1440) table.day();
+  expect(table.group().supplies.forage).toBe(16);
+  table.day();
+  expect(table.group().supplies.forage).toBe(0);
+});
+
+test("Foraging: each half of a split takes its share of the old food and of the new", () => {
+  const supplies = { rations: 9, water: 99, forage: 12 };
+  const table = sitAt("worlds-without-number", { party: { Oda: {}, Bo: {} }, supplies });
+  table.day();
+  table.play("supplies", { supplies: { forage: 20 } });
+  table.day();
+  table.play("split", { members: ["Bo"], name: "Scouts" });
+  for (const group of ["1", "Scouts", "1", "Scouts", "1", "Scouts"]) table.play("rest", { group });
+  // Each had 4 of the old and 5 of the new, and ate 1 of the old.
+  expect(Object.values(table.game.state.groups).map((group) => group.supplies.forage)).toEqual([5, 5]);
+});
+
 test("a night's sleep is each character's own, whichever group they end the day in", () => {
   const table = sitAt("cairn", { party: { Oda: {}, Bo: {} } });
   table.play("split", { members: ["Bo"], name: "Scouts" });

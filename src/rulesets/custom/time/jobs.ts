@@ -12,7 +12,7 @@ import type { CustomContext, CustomGame, Party, Traveller } from "../schemas";
 import { rollEvent } from "../travel/event-rolls";
 import { groundHere } from "../travel/ground";
 import * as events from "./events";
-import { dieText } from "./supplies";
+import { dieText, restock } from "./supplies";
 import { spotOf, type Turn } from "./turn-so-far";
 
 const RULE = "Jobs";
@@ -102,7 +102,7 @@ function gather(
       ? thrown.constant + bonus.value
       : context.roll({ ...request, dice: thrown, bonus });
   const amount = Math.max(Math.min(total, most), least) * times;
-  changeStock(party, supply, amount);
+  restock(party, supply, goods, amount);
   context.report(events.found, party, goods, signed(amount));
 }
 

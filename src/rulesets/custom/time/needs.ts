@@ -1,5 +1,5 @@
 import { goWithout } from "../../../kit/parts/shortage";
-import { changeStock, isPerson, living, stock } from "../../../world/groups";
+import { isPerson, living, stock } from "../../../world/groups";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { surroundings } from "../../../world/journey/stretches";
@@ -14,7 +14,7 @@ import type { Custom, CustomContext, CustomGame, Party, Traveller } from "../sch
 import { byRiver, groundHere } from "../travel/ground";
 import { weatherNow } from "../weather/weather";
 import * as events from "./events";
-import { spendOne, usesIn } from "./supplies";
+import { restock, spendOne, usesIn } from "./supplies";
 import { turnLength } from "./turn-so-far";
 
 const SHARES = { full: 1, half: 0.5, quarter: 0.25 };
@@ -122,7 +122,7 @@ function draw(context: CustomContext, party: Party, need: Need, amount: number):
   for (const id of need.supplies) {
     const [goods, before] = [context.rules.supplies[id], stock(party, id)];
     if (goods === undefined || before === 0 || left <= 0) continue;
-    changeStock(party, id, before - left < NEAR_ENOUGH ? -before : -left);
+    restock(party, id, goods, before - left < NEAR_ENOUGH ? -before : -left);
     left -= before;
     context.report(events.consumed, need, goods, before, stock(party, id));
   }

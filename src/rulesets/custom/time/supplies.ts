@@ -1,9 +1,11 @@
 import { die } from "../../../base/dice/notation";
 import { stated } from "../../../base/modifiers";
 import { changeStock, stock } from "../../../world/groups";
+import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Goods } from "../procedure/party";
 import { RULINGS } from "../rulings";
 import type { CustomContext, Party } from "../schemas";
+import { fitted, sumOf } from "./batches";
 import * as events from "./events";
 
 /** A usage die is stocked as its step on this ladder, from 1, so that it can be split and pooled like any supply. */
@@ -28,6 +30,20 @@ export function stepsFor(goods: Goods, uses: number): number {
   return steps;
 }
 
+/** Adds to a counted supply or takes from it. What is found is new, and the oldest is used first. */
+export function restock(party: Party, id: string, { keeps }: Goods, change: number): void {
+  const before = stock(party, id);
+  changeStock(party, id, change);
+  if (keeps === undefined || !Number.isFinite(before)) return;
+  let left = stock(party, id);
+  const kept = fitted(party.tally.batches[id], before).map((amount) => {
+    const there = Math.min(amount, left);
+    left -= there;
+    return there;
+  });
+  party.tally.batches[id] = fitted(kept, stock(party, id));
+}
+
 /** Rolls a usage die, or takes one of a counted supply. */
 export function spendOne(context: CustomContext, party: Party, id: string): void {
   const goods = context.rules.supplies[id];
@@ -35,7 +51,7 @@ export function spendOne(context: CustomContext, party: Party, id: string): void
   const sides = sidesAt(before);
   if (goods === undefined || sides === undefined) return;
   if (!goods.usageDie) {
-    changeStock(party, id, -1);
+    restock(party, id, goods, -1);
     context.report(events.spent, goods, before, stock(party, id));
     return;
   }
@@ -55,22 +71,17 @@ export function spendOne(context: CustomContext, party: Party, id: string): void
   if (stock(party, id) === 0) context.alert();
 }
 
-/** Ages what can spoil by a day. The oldest is taken to have been eaten first, and anything unaccounted for is new. */
+/** Ages what can spoil by a day. */
 export function spoil(context: CustomContext, party: Party): void {
+  const { batches } = party.tally;
   for (const [id, goods] of Object.entries(context.rules.supplies)) {
-    let left = stock(party, id);
-    if (goods.keeps === undefined || !Number.isFinite(left)) continue;
-    const older = party.tally.batches[id] ?? [];
-    if (left === 0 && older.length === 0) continue;
-    const fresh = Math.max(left - older.reduce((sum, amount) => sum + amount, 0), 0);
-    const kept = [fresh, ...older].slice(0, goods.keeps - 1).map((amount) => {
-      const there = Math.min(amount, left);
-      left -= there;
-      return there;
-    });
-    party.tally.batches[id] = kept;
-    if (left <= 0) continue;
-    changeStock(party, id, -left);
-    context.report(events.spoiled, goods, left);
+    const held = stock(party, id);
+    if (goods.keeps === undefined || !Number.isFinite(held) || (held === 0 && !(id in batches))) continue;
+    const aged = [0, ...fitted(batches[id], held)];
+    batches[id] = aged.slice(0, goods.keeps);
+    const spoilt = sumOf(aged.slice(goods.keeps));
+    if (spoilt < NEAR_ENOUGH) continue;
+    changeStock(party, id, held - spoilt < NEAR_ENOUGH ? -held : -spoilt);
+    context.report(events.spoiled, goods, spoilt);
   }
 }

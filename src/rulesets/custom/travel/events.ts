@@ -1,6 +1,7 @@
 import { count } from "../../../base/words";
 import { withFact } from "../../../kit/events";
 import { measured } from "../../../kit/news";
+import { delayText } from "../characters/events";
 
 type Named = { name: string };
 
@@ -20,7 +21,7 @@ export const noHeadway = (party: Named) => ({
 
 export const heldUp = (party: Named, turns: number) => ({
   title: "Delayed",
-  gm: `They lose ${count(turns, "turn")} of travel.`,
+  gm: `They lose ${delayText(turns)} of travel.`,
   players: `${party.name} was delayed.`,
 });
 

@@ -1,4 +1,5 @@
 import type { Panels } from "../../../web/gm/rulesets/panels";
+import { ProcedurePage } from "./editor/procedure-page";
 import { lists } from "./lists";
 import { Orders } from "./orders";
 import { rulesIn } from "./rules";
@@ -7,6 +8,8 @@ import { Weather } from "./weather";
 export const panels: Panels = {
   Orders,
   Weather,
+  pages: [{ id: "procedure", title: "Procedure", glyph: "cog", Page: ProcedurePage }],
+  firstPage: "procedure",
   tracks: ({ catalogue }) => Object.values(rulesIn(catalogue).tracks).map(({ name }) => name),
   lists,
   quickFeatures: [

@@ -1,6 +1,6 @@
 import { dayOf } from "../../../base/clock";
 import { explain } from "../../../base/modifiers";
-import { capitalised, count, signed } from "../../../base/words";
+import { count, signed } from "../../../base/words";
 import { courseText } from "../../../kit/journey/events";
 import type { Known, Pacing } from "../../../kit/ruleset";
 import { groupOf, living, stock } from "../../../world/groups";
@@ -20,6 +20,7 @@ import {
   type Traveller,
   worldSchema,
 } from "../schemas";
+import { nameOfTurn, turnsText } from "../sentences/forms";
 import { daysOf, usedOn } from "../time/needs";
 import { dieText } from "../time/supplies";
 import { planOf } from "../time/turn";
@@ -32,11 +33,6 @@ import { weatherLines } from "../weather/words";
 const MOST_BOXES = 12;
 /** What a course counts for ground that they cannot cross as they are, so that it goes round if it can. */
 const CRAWL = 0.05;
-
-const nameOfTurn = (rules: Rules, index: number) => {
-  const { names, turnName } = dayIn(rules);
-  return names[index] ?? `${capitalised(turnName)} ${index + 1}`;
-};
 
 export function describeWorld(game: CustomGame): WorldSummary {
   const { rules, state } = game;
@@ -168,8 +164,7 @@ export function pacing(game: CustomGame, party: Party): Pacing {
     describe(turns) {
       const whole = Math.ceil(turns - 1e-9) + 0;
       const [days, over] = [Math.floor(whole / allowance), whole % allowance];
-      const { turnName } = dayIn(game.rules);
-      const part = count(over, turnName, /(s|x|z|ch|sh)$/.test(turnName) ? `${turnName}es` : undefined);
+      const part = turnsText(game.rules, over);
       return over === 0 ? count(days, "day") : days === 0 ? part : `${count(days, "day")} and ${part}`;
     },
   };

@@ -100,6 +100,8 @@ export interface Panels {
   /** The labels of the badges that the card always shows, as rows of boxes. */
   tracks?(loaded: Loaded): string[];
   pages?: PageEntry[];
+  /** The id of the page on which a new campaign opens, unless it is an example. Without it, that is Play. */
+  firstPage?: string;
   /** Features that get a button of their own beside a site. */
   quickFeatures?: QuickFeature[];
   /** Rules that are better drawn than listed, by id. With `onChange`, the drawing is being edited. */

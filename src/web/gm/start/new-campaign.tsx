@@ -16,6 +16,7 @@ import { HEX_SHAPES } from "../importing/grid-choices";
 
 import { ImportPreview } from "../importing/preview";
 import { useImport } from "../importing/use-import";
+import { panelsOf } from "../rulesets";
 
 const DENSITY_OPTIONS = optionsOf(DENSITIES);
 const MAPS = optionsOf({ generated: "Generated", blank: "Blank", file: "From a file", none: "No map" });
@@ -28,11 +29,19 @@ interface Props {
   /** A map, a key, a picture or a whole campaign to begin from. */
   file: File | undefined;
   onFile(file: File | undefined): void;
-  create(creation: Creation): Promise<string | undefined>;
+  create(creation: Creation, page?: string): Promise<string | undefined>;
   onClose(): void;
 }
 
-export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) {
+/** The presets of a rule set, of which its own is the bare one. */
+export const startsOf = ({ preset, presets }: Props["rulesets"][number]) =>
+  presets.map((each) => ({
+    id: each.preset ?? "",
+    label: each.preset === preset ? "A bare start" : each.name,
+  }));
+
+/** What has been typed and picked for a new campaign. */
+export function useNewCampaign(rulesets: Props["rulesets"]) {
   const blank = {
     name: "",
     ruleset: rulesets[0]?.id ?? "",
@@ -42,9 +51,13 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
     pointy: false,
     density: "usual",
   };
-  const kept = useKeptAt({ campaign: "", subject: "new campaign" }, blank);
+  return useKeptAt({ campaign: "", subject: "new campaign" }, blank);
+}
+
+export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) {
+  const kept = useNewCampaign(rulesets);
   const { name, ruleset, wantedPreset, wantedMap, size, pointy } = kept.value;
-  const change = (changes: Partial<typeof blank>) => kept.set({ ...kept.value, ...changes });
+  const change = (changes: Partial<typeof kept.value>) => kept.set({ ...kept.value, ...changes });
   const setName = (name: string) => change({ name });
   const [problem, setProblem] = useState<string>();
 
@@ -68,23 +81,25 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
       rows: Number(size.rows),
       density,
     };
-    const refused = await create((once) =>
-      map === "file"
-        ? api.imports.begin.mutate({
-            ...imported.request,
-            once,
-            ruleset,
-            preset,
-            name: whole ? undefined : name,
-          })
-        : api.campaigns.create.mutate({
-            once,
-            ruleset,
-            preset,
-            name,
-            orientation: pointy ? "pointy" : "flat",
-            ...made,
-          }),
+    const refused = await create(
+      (once) =>
+        map === "file"
+          ? api.imports.begin.mutate({
+              ...imported.request,
+              once,
+              ruleset,
+              preset,
+              name: whole ? undefined : name,
+            })
+          : api.campaigns.create.mutate({
+              once,
+              ruleset,
+              preset,
+              name,
+              orientation: pointy ? "pointy" : "flat",
+              ...made,
+            }),
+      whole ? undefined : panelsOf(ruleset).firstPage,
     );
     setProblem(refused);
     if (refused !== undefined) return;
@@ -114,7 +129,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
               }}
             />
           </Labelled>
-          {presets.length > 0 && (
+          {listed && presets.length > 0 && (
             <Labelled
               label="Start from"
               help={preview ? undefined : chosen?.blurb}
@@ -123,10 +138,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
               <Segments
                 label="Start from"
                 className="chips"
-                options={presets.map((each) => ({
-                  id: each.preset ?? "",
-                  label: each.preset === listed?.preset ? "A bare start" : each.name,
-                }))}
+                options={startsOf(listed)}
                 value={preset}
                 onChange={(id) => {
                   change({ wantedPreset: id });

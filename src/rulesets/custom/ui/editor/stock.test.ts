@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { custom } from "../..";
+import { changedIn, faultsOfDraft } from "./checking";
+import {
+  STOCK_JOBS,
+  STOCK_NEEDS,
+  STOCK_TRACKS,
+  withHazardDie,
+  withPaces,
+  withPushing,
+  withWeather,
+} from "./stock";
+
+const faultsOf = (typed, saved) => faultsOfDraft(typed, changedIn(typed, saved));
+
+test.each(custom.presets())("whatever one press adds to $name works as it stands", ({ schemas }) => {
+  const saved = schemas.rules.parse({});
+  const entries = [...STOCK_JOBS, ...STOCK_NEEDS, ...STOCK_TRACKS].map(({ add }) => add);
+  const additions = [withHazardDie, withPaces, withPushing, withWeather, ...entries];
+  const all = additions.reduce((rules, add) => add(rules), saved);
+  for (const typed of [all, ...additions.map((add) => add(saved))])
+    expect(faultsOf(typed, saved)).toEqual([]);
+});
+
+test("a setting that cannot be read is named by its place, under its own rule", () => {
+  const saved = custom.schemas.rules.parse({});
+  const typed = withHazardDie(saved);
+  typed.events.results[1].effect.damage = "1d";
+  expect(faultsOf(typed, saved)).toEqual([
+    { rule: "events", text: expect.stringMatching(/^Events › Results › Sign › What happens › Damage: /) },
+  ]);
+});
