@@ -38,7 +38,7 @@ export const SITES: Sketch["sites"] = {
     found: "A bunk room, swept and made up, and a log in fresh ink.",
     secret: lines(
       "Here: The keeper is the station's own maintenance frame, [[Nine]]. It wants a power cell, and to stay where it is.",
-      "Danger: On the hour the mast fires, and the ladder is live for a minute: 2d6 lightning. The red light stops turning just before.",
+      "Danger: On the hour the mast fires, and the ladder is live for a minute: 2d6 electric. The red light stops turning just before.",
       "Prize: It maps the safe line over the Glass for a power cell.",
       "Tie: It reads out whatever it overhears, to be of use. Lately that has been the council of [[Highwater]].",
     ),

@@ -33,7 +33,7 @@ export const FACTIONS: Tables["factionKinds"] = {
       {
         aim: "To bring {rival} to terms by thirst.",
         clock: "Buy up or foul every other spring",
-        outcome: "The water at {other} is poisoned or fenced off, and {rival} must kneel or march.",
+        outcome: "Every spring as far as {other} is poisoned or fenced off, and {rival} must kneel or march.",
       },
     ],
     secrets: [
@@ -105,7 +105,7 @@ export const FACTIONS: Tables["factionKinds"] = {
       "They bless travellers by slipping something small and warm into their packs.",
     ],
     prizes: [
-      "A cellar of confiscated RadPurge, [3d6+6] doses, kept as an example of sin.",
+      "A cellar of confiscated RadPurge. Its [3d6+6] doses are kept as an example of sin.",
       "A pilgrim's map of every hot place in the region, with the strength of each.",
     ],
     traces: ["a yellow hood with hair in it", "a rosary of lead beads"],
@@ -278,7 +278,7 @@ export const FACTIONS: Tables["factionKinds"] = {
       "The cattle stampede at the click of a Geiger counter.",
     ],
     prizes: [
-      "A guide who can taste radiation on the wind, for one journey.",
+      "A guide who can taste radiation on the wind. The loan is for one journey.",
       "A riding ox, nine feet at the shoulder, that drinks anything.",
     ],
     traces: ["a cowbell made from a gas mask's filter", "a six-fingered mitten"],

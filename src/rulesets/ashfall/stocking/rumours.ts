@@ -4,7 +4,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "There is paid work for strangers with {seated}. Ask for {keeper} at {other}, {way}.",
-    secret: "There is, because their own people have refused it. {danger}",
+    secret: "There is, because their own people have refused it. Danger: {danger}",
   },
   {
     truth: "true",
@@ -25,52 +25,54 @@ export const RUMOURS: Tables["rumourForms"] = [
     truth: "true",
     text: "Carts have been going into {other}, {way}, all month, and coming out empty. Something is being got ready by {seated}.",
     secret:
-      "It is true. Anyone who gets inside can see what they are working towards, and how far it has gone.",
+      "The last cart goes in five days, and {townsperson} is to drive it. There is room for four under the load.",
   },
   {
     truth: "true",
     text: "A runaway from {seated} is hiding in somebody's loft here, and knows every door in {other}, {way}.",
-    secret: "The loft is {townsperson}'s. The runaway wants safe passage, and will pay with their secret.",
+    secret:
+      "The loft is {townsperson}'s. The runaway wants safe passage, and will pay with the secret of {seated}.",
   },
   {
     truth: "true",
     text: "At {other}, {way}, anyone who brings news of their enemies gets a meal and a hearing from {seated}.",
-    secret: "They do, and the news is checked while the guest waits. {danger}",
+    secret: "They do, and the news is checked while the guest waits. Danger: {danger}",
   },
   {
     truth: "true",
     text: "A scavenger came back from {other}, {way}, with no eyebrows, talking about {prize}.",
-    secret: "It is there. What went wrong: {danger}",
+    secret: "It is there, and the scavenger has drawn a map on a bandage. Danger: {danger}",
   },
   {
     truth: "true",
     text: "A dying driver paid for a last drink with this: at {other}, {way}, there is {prize}.",
-    secret: "The driver told two other people as well. {danger}",
+    secret: "The driver told two other people as well. Danger: {danger}",
   },
   {
     truth: "true",
     text: "{townsperson} has been quietly buying rope and asking the way to {other}, {way}.",
-    secret: "The plan is to get {prize}. It does not allow for this: {danger}",
+    secret:
+      "The plan is to get {prize}. It needs three more people, and has not allowed for the place. Danger: {danger}",
   },
   {
     truth: "true",
-    text: "There is a standing offer from {faction} for {prize}. It was last seen at {other}, {way}.",
-    secret: "The offer is 200 credits, and two crews have tried. {danger}",
+    text: "There is a standing offer from {faction} for {prize}, last seen at {other}, {way}.",
+    secret: "The offer is 200 credits, and two crews have tried. Danger: {danger}",
   },
   {
     truth: "true",
     text: "The children have a skipping rhyme about {other}, {way}. It lists the ways to die there.",
-    secret: "The last verse is accurate, and anyone who learns it is forewarned. {danger}",
+    secret: "The last verse is accurate, and anyone who learns it is forewarned. Danger: {danger}",
   },
   {
     truth: "true",
     text: "{keeper} at {other}, {way}, needs help, and is too proud to send for it.",
-    secret: "So it is, and the reward could be {prize}.",
+    secret: "Help would be resented, and then rewarded with {prize}.",
   },
   {
     truth: "true",
     text: "A lodger just in from {other}, {way}, says that there is plenty more where this came from: {trace}.",
-    secret: "The best of it is {prize}.",
+    secret: "The lodger was frightened off within sight of {prize}.",
   },
   {
     truth: "true",
@@ -80,32 +82,32 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "The caravans now go half a day out of their way to miss {other}, {way}.",
-    secret: "They have reason. {danger}",
+    secret: "They have reason, and would pay 100 credits to have their road back. Danger: {danger}",
   },
   {
     truth: "true",
     text: "Four went to {other}, {way}, after {prize}. Their mule came home.",
-    secret: "One of the four is alive, and hiding near the place. {danger}",
+    secret: "One of the four is alive, and hiding near the place. Danger: {danger}",
   },
   {
     truth: "true",
     text: "An old insurance map marks {other}, {way}, with three exclamation marks.",
-    secret: "Two are for {prize}. The third is for this: {danger}",
+    secret: "Two are for {prize}, and the third is a warning. Danger: {danger}",
   },
   {
     truth: "true",
     text: "{keeper} of {other}, {way}, was in town last month, buying bandages and paying too much.",
-    secret: "Somebody had been careless. {danger}",
+    secret: "Somebody had been careless. Danger: {danger}",
   },
   {
     truth: "true",
-    text: "A prisoner here will, for a hacksaw, tell you where to look in {other}, {way}, for {prize}.",
-    secret: "The prisoner is honest, as far as that goes. {danger}",
+    text: "A prisoner here says that {other}, {way}, holds {prize}, and will say just where for a hacksaw.",
+    secret: "The prisoner is honest, as far as that goes. Danger: {danger}",
   },
   {
     truth: "true",
     text: "{townsperson}'s grandmother always said that if things got bad, the family should go to {other}, {way}.",
-    secret: "She knew about {prize}.",
+    secret: "She knew about {prize}, and worked the way to it into a quilt.",
   },
   {
     truth: "true",
@@ -115,7 +117,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "A frame walked in from {other}, {way}, said 'Unclaimed property', and fell over.",
-    secret: "Its docket describes {prize}.",
+    secret: "Its docket describes {prize}, and entitles the bearer to collect.",
   },
   {
     truth: "true",
@@ -135,22 +137,22 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "There is a bet of 100 credits in the bar that nobody can spend a night at {other}, {way}, and bring back proof.",
-    secret: "The money is real. For proof they would take {trace}. {danger}",
+    secret: "The money is real. For proof they would take {trace}. Danger: {danger}",
   },
   {
     truth: "true",
     text: "A drunk keeps drawing the same thing on the tables: {prize}. The drunk was found wandering near {other}, {way}.",
-    secret: "Sober, the drunk could guide them, and would warn them of this: {danger}",
+    secret: "Sober, the drunk could guide them, and would warn them in time. Danger: {danger}",
   },
   {
     truth: "true",
     text: "A will was read here last week. Whoever goes to {other}, {way}, is to have {prize}.",
-    secret: "The will is good, but means nothing to anyone there. {danger}",
+    secret: "The will is good, but means nothing to anyone there. Danger: {danger}",
   },
   {
     truth: "half",
     text: "They say that {other}, {way}, is quite safe now, and that anyone could help themselves to {prize}.",
-    secret: "It is there. The place is not safe. {danger}",
+    secret: "It is there. The place is not safe. Danger: {danger}",
   },
   {
     truth: "half",
@@ -160,12 +162,12 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "half",
     text: "There is a curse on {other}, {way}. It falls on anyone who goes after {prize}.",
-    secret: "There is no curse, only this: {danger}",
+    secret: "There is no curse, though three have died. Danger: {danger}",
   },
   {
     truth: "half",
     text: "A guide will take you to {other}, {way}, for 30 credits, and knows a safe way to {prize}.",
-    secret: "The guide knows the way there, and runs off at the first sign of this: {danger}",
+    secret: "The guide knows the way there, and runs off at the first sign of trouble. Danger: {danger}",
   },
   {
     truth: "half",
@@ -175,7 +177,8 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "half",
     text: "Something worth a fortune is at {other}, {way}. The best guess is {fake}.",
-    secret: "There is something, but it is {prize}.",
+    secret:
+      "There is something, but it is {prize}. A buyer for the other has already come to town, with cash.",
   },
   {
     truth: "half",
@@ -190,7 +193,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "half",
     text: "It is safe to go to {other}, {way}, so long as you go by night and carry no iron.",
-    secret: "The precautions are useless, though the fear is sound. {danger}",
+    secret: "The precautions are useless, though the fear is sound. Danger: {danger}",
   },
   {
     truth: "half",
@@ -210,17 +213,17 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "half",
     text: "A pedlar says that {other}, {way}, is heaped with goods and unguarded. The proof is {trace}.",
-    secret: "There is no heap, only {prize}. {danger}",
+    secret: "There is no heap, only {prize}. Danger: {danger}",
   },
   {
     truth: "half",
     text: "A crew has just cleared every danger out of {other}, {way}, and gone for a cart to fetch {prize}.",
-    secret: "They did go for a cart. They missed something. {danger}",
+    secret: "They did go for a cart. They missed something. Danger: {danger}",
   },
   {
     truth: "half",
     text: "{townsperson} lost a child at {other}, {way}, and still leaves a lamp in the window.",
-    secret: "The child left on purpose, got past the place, and is doing well with {faction}.",
+    secret: "The child left on purpose, got safely past, and is doing well with {faction}.",
   },
   {
     truth: "false",
@@ -230,7 +233,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "false",
     text: "The radio says that a relief convoy is handing out food at {other}, {way}.",
-    secret: "The message is as old as the Fall. {danger}",
+    secret: "The message is as old as the Fall. Danger: {danger}",
   },
   {
     truth: "false",
@@ -240,7 +243,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "false",
     text: "One night at {other}, {way}, cures radiation sickness. A woman here knows someone who tried it.",
-    secret: "It cures nothing. {danger}",
+    secret: "It cures nothing, but a family with a sick child sets out tomorrow. Danger: {danger}",
   },
   {
     truth: "false",
@@ -256,7 +259,8 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "false",
     text: "A door at {other}, {way}, leads down to a city where the Fall never happened.",
-    secret: "There is no door. Those who went to look are camped nearby, ashamed to come home. {danger}",
+    secret:
+      "There is no door. Those who went to look are camped nearby, ashamed to come home. Danger: {danger}",
   },
   {
     truth: "false",

@@ -27,9 +27,9 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "Whoever works the pump also turns a siren that is too low to hear. Riders from {faction} arrive in three hours.",
     ],
     prizes: [
-      "A portable water purifier, still in its wrapper. It is being used as a step.",
+      "A new portable water purifier. It is still in its wrapper, and is being used as a step.",
       "A chart of every buried water main for thirty miles. Two of them are marked as still under pressure.",
-      "A drift of wishing coins, knee deep. Sieving it for a day yields [2d6*10] credits and a wedding ring.",
+      "A knee-deep drift of wishing coins. Sieving it for a day yields [2d6*10] credits and a wedding ring.",
     ],
     traces: ["a tin cup with a name punched in it", "a water token stamped GOOD FOR ONE"],
     features: { water: true },
@@ -56,7 +56,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     prizes: [
       "A seed library in a thousand labelled envelopes. One in ten will still sprout.",
-      "Four hazmat suits, in the sizes of one family.",
+      "A set of four hazmat suits. They are in the sizes of one family.",
       "A crate of [1d4+3] doses of Anti-Rad Serum. It is in the nursery, under the mattress.",
     ],
     traces: ["a paper slipper with a bunk number on it", "a tin of peaches with no rust on it"],
@@ -83,14 +83,14 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "{person} sells forecasts to {town}, and gets them from a bad knee. The knee has healed, and they want a real barometer quickly.",
     ],
     dangers: [
-      "On the hour the transmitter fires, and everything metal within thirty feet is live for a minute: 2d6 lightning. Hair stands up just before.",
+      "On the hour the transmitter fires, and everything metal within thirty feet is live for a minute: 2d6 electric. Hair stands up just before.",
       "Every word spoken at the foot of the mast goes out on the air. There are listeners with {faction}.",
       "Three of the four guy wires have rusted through. The mast bears one climber, and a second brings it down.",
     ],
     prizes: [
       "A fifty-mile radio and its hand crank.",
       "A log of every caravan's call sign and usual hour. Raiders would pay 300 credits for it, and caravans 200 to see it burnt.",
-      "A rack of [2d4+2] unblown valves, bedded in socks. They are worth 2 Tech.",
+      "A rack of [2d4+2] unblown radio valves. They are bedded in socks, and worth 2 Tech.",
     ],
     traces: ["a song request on a strip of tin", "a glass valve that glows when held up high"],
     features: { shelter: true, site: "picked-over" },
@@ -154,7 +154,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "Mourners from {town} have mined the better graves against robbers. The mined ones have no footprints near them.",
     ],
     prizes: [
-      "A prosthetic arm of military make, hardly used. Its fingers are crossed.",
+      "A hardly used military arm. Its fingers are crossed.",
       "A coffin packed with [1d4+2] rifles in grease. Its marker says AUNT PEACE.",
       "A register of who really died and who only had a funeral. Two of the second kind are prominent in {town}.",
     ],
@@ -217,7 +217,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     prizes: [
       "A courier's satchel, licked clean and never opened. In it are [3d6*10] credits and a pardon with the name left blank.",
       "A pup that growls at radiation. It is as good as a Geiger counter, and eats half a ration a day.",
-      "A heap of shed hide that turns a knife. There is enough for two suits of light armour.",
+      "A cast skin that turns a knife. There is enough for two suits of light armour.",
     ],
     traces: ["a tooth as long as a thumb", "half a boot, chewed"],
     features: { shelter: true },
@@ -244,7 +244,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     prizes: [
       "A year's food for one careful person. Most has spoiled, but [3d6+10] rations are good.",
-      "A cycle in pieces, each wrapped in oiled cloth, with a full can of fuel.",
+      "A cycle with a full can of fuel. It is in pieces, each wrapped in oiled cloth.",
       "A biscuit tin of [1d4+2] Advanced Stims. A note says NOT FOR HEADACHES.",
     ],
     traces: ["a hubcap with directions scratched on it", "a key on a loop of gut"],

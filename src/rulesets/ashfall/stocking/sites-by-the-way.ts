@@ -64,7 +64,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     prizes: [
       "An ambulance, boxed in and never looted. It holds a medical kit and [1d4+1] Basic Stims.",
       "A removal van with a whole house in it, piano and all. It would furnish a base.",
-      "A bank's armoured truck, in the very middle. The paper money is bedding, but the truck is an APC once forty cars are moved.",
+      "A bank's armoured truck. The paper money is bedding, but the truck is an APC once the forty cars round it are moved.",
     ],
     traces: ["a wing mirror with a name scratched on it", "an evacuation permit, stamped WAIT"],
     features: { site: "picked-over", shelter: true },
@@ -126,7 +126,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     ],
     dangers: [
       "The intake pulls a swimmer under from thirty feet away: Athletics DC 15. The floating rubbish circles there.",
-      "The eels in the galleries have lived beside the generators for too long. Wading among them does 2d6 lightning.",
+      "The eels in the galleries have lived beside the generators for too long. Wading among them does 2d6 electric.",
       "The inspection tunnel floods whenever the turbine trips. The lights dim ten seconds before.",
     ],
     prizes: [
@@ -165,8 +165,8 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     ],
     prizes: [
       "A still that makes forty units of sweet water a day from any filth. It takes four to carry.",
-      "A container of bicycles, two hundred of them, flat in their boxes.",
-      "A flare pistol with [2d4+1] flares, and a brass telescope.",
+      "A container of two hundred bicycles. They are flat in their boxes, and there is one spanner.",
+      "A captain's sea chest. It holds a brass telescope, a flare pistol and [2d4+1] flares.",
     ],
     traces: ["a life jacket with a whistle", "a coil of tarred rope, still wet"],
     features: { shelter: true, site: "untouched", ruin: { density: "moderate", depth: 5 } },

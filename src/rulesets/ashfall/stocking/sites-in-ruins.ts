@@ -51,12 +51,12 @@ export const SITES_IN_RUINS: Tables["siteKinds"] = {
       "A driverless train runs between here and a wall of rubble. Its mind wants the line cleared, and offers free travel for life.",
     ],
     dangers: [
-      "The third rail is live. The rats step over it, and so should you: 4d6 lightning.",
+      "The third rail is live. The rats step over it, and so should you: 4d6 electric.",
       "One pump keeps the river out. It is worth 4 Salvage, and somebody is unbolting it now.",
       "Things hang from the tunnel roof in rows, like passengers. They drop on any light.",
     ],
     prizes: [
-      "A lost property office, untouched. It has nine hundred umbrellas, [2d4] Salvage and a sidearm in a cello case.",
+      "An untouched lost property office. It has nine hundred umbrellas, [2d4] Salvage and a sidearm in a cello case.",
       "A square key that opens every service door under the city.",
       "A bed of white mushrooms a quarter of a mile long. It gives [2d6+4] rations a week.",
     ],
@@ -91,8 +91,8 @@ export const SITES_IN_RUINS: Tables["siteKinds"] = {
     ],
     prizes: [
       "A bench lathe with all its cutters. It weighs 300 pounds, and any town would go to war for it.",
-      "A loader's powered harness, good for an hour a charge. Its wearer lifts as if with MIG 22.",
-      "A keg of ball bearings, all sizes. It is worth [2d4+2] Salvage.",
+      "A loader's powered harness. For an hour a charge, its wearer lifts as if with MIG 22.",
+      "A keg of new ball bearings. It is worth [2d4+2] Salvage.",
     ],
     traces: ["a time card, punched this week", "a slip that says INSPECTED BY 12"],
     features: { shelter: true, site: "untouched", ruin: { density: "moderate", depth: 8 } },
@@ -157,7 +157,7 @@ export const SITES_IN_RUINS: Tables["siteKinds"] = {
     ],
     prizes: [
       "A drive of workshop manuals for nearly everything. It is worth [1d4+2] Tech.",
-      "A tutor in a lunch box, solar powered and very patient. It can teach Technology or Science.",
+      "A solar-powered tutor in a lunch box. It is very patient, and can teach Technology or Science.",
       "An administrator's pass. It opens one lockdown anywhere, and is then reported stolen.",
     ],
     traces: ["a visitor's badge on a lanyard", "a plait of blue cable"],
@@ -190,8 +190,8 @@ export const SITES_IN_RUINS: Tables["siteKinds"] = {
     ],
     prizes: [
       "A vein of ley crystal that hums in the teeth. A day's work yields [1d2+1] Essence.",
-      "A national art collection, crated and stored here for the duration.",
-      "A plan of the one gallery that goes clean through the mountain. It saves a day, out of the weather.",
+      "A nation's art collection. It was crated for the duration, and the largest picture would roof a barn.",
+      "A plan of a way clean through the mountain. It saves a day, out of the weather.",
     ],
     traces: ["a numbered brass tag", "a lump of ore that hums"],
     features: { shelter: true, site: "picked-over", ruin: { density: "moderate", depth: 6 } },

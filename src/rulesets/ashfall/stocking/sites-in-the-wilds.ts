@@ -55,7 +55,7 @@ export const SITES_IN_THE_WILDS: Tables["siteKinds"] = {
       "One house's burglar alarm calls a private security frame, which is still under contract and has a net gun.",
     ],
     prizes: [
-      "A survivalist's basement, which its owner did not reach in time. It holds a rifle, a gas mask and [2d6+6] rations.",
+      "A survivalist's basement. Its owner did not reach it in time, so it holds a rifle, a gas mask and [2d6+6] rations.",
       "Forty hives in forty letter boxes. The honey is worth 100 credits a season.",
       "A complete children's encyclopedia. It is worth 2 Tech, and a teacher would give far more.",
     ],
@@ -156,7 +156,7 @@ export const SITES_IN_THE_WILDS: Tables["siteKinds"] = {
     prizes: [
       "A grocer's cellar, sealed airtight in one instant. Its [3d6+10] rations are perfectly cooked.",
       "A bank's whole coinage, run into one lump. It is worth 900 credits and weighs 200 pounds.",
-      "A fire station's silver suits, [1d3+1] of them. They count as radiation-lined clothing and desert wraps at once.",
+      "A rack of [1d3+1] silver fire suits. They count as radiation-lined clothing and desert wraps at once.",
     ],
     traces: ["a bottle slumped like a sock", "a charcoal rubbing of a running child"],
     features: { radiation: "mild", shelter: true, site: "untouched", bleak: true },

@@ -67,7 +67,7 @@ export const SITES_OF_THE_WASTELAND: Tables["siteKinds"] = {
       "Between ten and two, anyone without smoked goggles makes a Fortitude save, DC 13, or is Blinded until night.",
     ],
     prizes: [
-      "A stack of [1d4+1] solar chargers, never unpacked.",
+      "A stack of [1d4+1] solar chargers. They have never been unpacked.",
       "Half a ton of pure white salt. It fetches a credit a pound in any town.",
       "A signal mirror with a book of flash codes. Three settlements still answer to them.",
     ],
@@ -204,7 +204,7 @@ export const SITES_OF_THE_WASTELAND: Tables["siteKinds"] = {
     ],
     prizes: [
       "A buggy with a full tank. Its horn plays a tune that every settlement knows and shoots at.",
-      "A captive surgeon, who would work a year for whoever opens the cage.",
+      "A surgeon in a cage. Whoever opens it can have a year's work.",
       "A tea chest of stolen keepsakes, each with a label. Returning them is worth 2 Influence in {town}.",
     ],
     traces: ["a number plate cut into a mask", "a ransom note with the spelling corrected"],
@@ -237,7 +237,7 @@ export const SITES_OF_THE_WASTELAND: Tables["siteKinds"] = {
       "The turnstiles count people in, and let out only those with a stamped hand. The stamp is in the manager's office.",
     ],
     prizes: [
-      "A shed of fireworks, mostly dry. They can be seen for twenty miles, and sound just like artillery.",
+      "A shed full of fireworks. The dry ones can be seen for twenty miles, and sound just like artillery.",
       "A tethered balloon with its burner. It lifts two people high enough to map three hexes round.",
       "A ton of sugar, set into one pink block. It is worth 5 credits a pound, and needs a pickaxe.",
     ],
@@ -271,7 +271,7 @@ export const SITES_OF_THE_WASTELAND: Tables["siteKinds"] = {
       "Its power pack has split, and the pretty grey beads are everywhere. Each one in a pocket is a mild radiation zone.",
     ],
     prizes: [
-      "A drum of photographs of this whole region from above. They are eleven days old.",
+      "A drum of aerial photographs. They show this whole region, and are eleven days old.",
       "A pressure suit with six hours of air. It counts as a sealed environment.",
       "A bale of gold foil that turns heat. There is enough to give [1d4+2] coats a thermal lining.",
     ],
