@@ -61,7 +61,12 @@ export function packingText(list: PackingList): string[] {
     `Packing list. ${verdictOf(list)}`,
     ...columns([
       ["", "Carry", "Have", "Weight", "To buy"],
-      ...list.lines.map((line) => [line.name, figure(line.amount), figure(line.held), ...cost(line)]),
+      ...list.lines.map((line) => [
+        line.name,
+        line.shown?.amount ?? figure(line.amount),
+        line.shown?.held ?? figure(line.held),
+        ...cost(line),
+      ]),
       ["In all", "", "", ...cost(list.total)],
     ]),
   ];

@@ -175,6 +175,8 @@ export interface PlannerPolicy<T extends GameTypes = GameTypes> {
   /** What weights and prices are counted in. */
   units: Record<keyof Cost, string>;
   costOf(game: Game<T>, supply: string, amount: number): Cost;
+  /** An amount in words, for a supply that is not counted: "d8". */
+  shown?(supply: string, amount: number): string | undefined;
   /** The protection that the group lacks. */
   kits(game: Game<T>, group: Group<T>): Kit[];
   equipped(sheet: T["sheet"], item: string): T["sheet"];

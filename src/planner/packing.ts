@@ -43,7 +43,13 @@ export interface PackingList {
   /** The success that it would have if supplies weighed nothing and never ran out. */
   ceiling: number;
   /** A weight is that of the whole amount, and a price that of what is not yet held. */
-  lines: (Cost & { id: string; name: string; amount: number; held: number })[];
+  lines: (Cost & {
+    id: string;
+    name: string;
+    amount: number;
+    held: number;
+    shown?: Partial<Record<"amount" | "held", string | undefined>>;
+  })[];
   total: Cost;
   units: Record<keyof Cost, string>;
   odds: Odds;
@@ -64,7 +70,7 @@ const priceOf = ({ kits }: Load) =>
   kits.flatMap(({ items }) => items).reduce((sum, { price, holders }) => sum + price * holders.length, 0);
 
 function listOf(game: Game, { supplies, kits }: Load): PackingList["lines"] {
-  const { costOf } = policyOf(game);
+  const { costOf, shown } = policyOf(game);
   const staples = Object.entries(supplies).map(([id, amount]) => {
     const carried = stock(partyOf(game), id);
     const held = Number.isFinite(carried) ? carried : 0;
@@ -74,6 +80,7 @@ function listOf(game: Game, { supplies, kits }: Load): PackingList["lines"] {
       name: game.rules.supplies[id]?.name ?? id,
       amount,
       held,
+      ...(shown && { shown: { amount: shown(id, amount), held: shown(id, held) } }),
       ...costOf(game, id, amount),
       price,
     };

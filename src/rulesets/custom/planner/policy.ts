@@ -9,7 +9,7 @@ import { dayIn } from "../procedure/faults";
 import type { Custom, CustomGame, Party, Traveller } from "../schemas";
 import { jobsOrdered } from "../time/jobs";
 import { dailyUse, stapleOf } from "../time/needs";
-import { usesIn } from "../time/supplies";
+import { diceText, usesIn } from "../time/supplies";
 import { heldBy } from "../time/turn";
 import { milesADay } from "../travel/speed";
 import { PUSHING, pushOrdered } from "../travel/travel";
@@ -46,6 +46,7 @@ function assumptions(game: CustomGame, party: Party): string[] {
       : "They do not stop to forage or explore.",
     "Where the players have a choice of costs, they take the first. Whatever is left to the GM costs nothing.",
     rules.navigation.on &&
+      party.journey.legs.length > 0 &&
       "With no map to stray over, a group that is lost gains no ground until it finds its way.",
     Object.values(rules.supplies).some(({ usageDie }) => usageDie) &&
       "A usage die is counted in steps: 1 is a d4, 2 a d6, and so on to 6, a d20.",
@@ -97,6 +98,7 @@ export function plannerIn(units: PlannerPolicy["units"]) {
       staples: [...new Set(Object.values(rules.needs).flatMap((need) => stapleOf(need) ?? []))],
       units,
       costOf,
+      shown: (supply, steps) => (rules.supplies[supply]?.usageDie ? diceText(steps) : undefined),
       kits: () => [],
       equipped: (sheet) => sheet,
     }),

@@ -16,6 +16,12 @@ const sidesAt = (steps: number) => USAGE_DICE[Math.min(Math.ceil(steps), USAGE_D
 
 export const dieText = (steps: number) => (steps > 0 ? `d${sidesAt(steps)}` : undefined);
 
+/** As `dieText`, with any spares: "d20 and 2 spare". */
+export function diceText(steps: number): string | undefined {
+  const spare = Math.ceil(steps) - USAGE_DICE.length;
+  return spare > 0 ? `${dieText(steps)} and ${spare} spare` : dieText(steps);
+}
+
 /** The uses that a usage die gives, on average. */
 export function usesIn({ dropsOn }: Goods, steps: number): number {
   const whole = Math.ceil(steps);

@@ -5,13 +5,15 @@ import { people } from "../../../world/groups";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { stretchesAhead } from "../../../world/journey/stretches";
+import { hindrancesOf } from "../characters/hindrances";
 import { attemptOf, bestAt, cannotFail, hardnessOf, makeRoll, type Setting } from "../characters/rolls";
 import { NAVIGATE } from "../procedure/faults";
 import { RULINGS } from "../rulings";
 import type { CustomContext, CustomGame, Party } from "../schemas";
 import type { Turn } from "../time/turn-so-far";
 import * as events from "./events";
-import { groundHere, hexMiles } from "./ground";
+import { hexMiles } from "./ground";
+import { goingOn } from "./speed";
 
 const RULE = "Navigation";
 /** It is harder than any ground, so a failure is not rolled again. */
@@ -116,12 +118,18 @@ export function navigate(
     regainBearings(context, turn);
     return undefined;
   }
-  const by = lost && !isExpected(context, party) ? "app" : undefined;
+
   // Asking a player a second time in a day would tell them that the first roll had succeeded.
   const again = (every === "day" ? party.tally.navigated : turn.navigated) !== null && every !== "hex";
+  const unasked = again || (lost && !isExpected(context, party));
   const outcomes = lost ? FOUND : OUTCOMES;
-  const request = { purpose: "navigation", title: "Navigation", rule: RULE, who, secret: true, outcomes };
-  const { success } = makeRoll(context, { ...request, by: again ? "app" : by }, roll, setting);
+  const request = { purpose: "navigation", title: "Navigation", rule: RULE, who, outcomes };
+  const { success } = makeRoll(
+    context,
+    unasked ? { ...request, by: "app", secret: true } : request,
+    roll,
+    setting,
+  );
   turn.navigated = success ? hardness : FAILED;
   party.tally.navigated = turn.navigated;
   if (!success) return goWrong(context, turn);
@@ -143,7 +151,9 @@ export function seekBearings(context: CustomContext, turn: Turn): void {
     regainBearings(context, turn);
     return;
   }
-  const setting = { ground: groundHere(context, party) };
+  const { terrain } = route.here();
+  const { ground, difficulty } = goingOn(context, party, terrain, [], hindrancesOf(context, party));
+  const setting = { ground, difficulty };
   const who =
     on && !night && party.journey.path.length === 0 ? navigatorOf(context, party, setting) : undefined;
   if (who === undefined) return;

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sameHex } from "../../../base/hex/hex";
+import { commandsOf } from "../../../campaign/commands";
+import { runCommand } from "../../../campaign/engine/run";
 import { sitAt } from "../../../testing/custom";
 import { plain } from "../../../testing/table";
 import { isLost } from "../../../world/journey/stretches";
@@ -18,6 +20,30 @@ describe("being lost", () => {
     expect(JSON.stringify(told)).not.toMatch(/lost|astray/i);
     expect(JSON.stringify(table.play("turn", {}, { navigation: [3] }).told)).toMatch(/gone astray/);
     expect(isLost(table.group())).toBe(false);
+  });
+
+  test("Cairn: those who think that they have arrived find their bearings on the odds of the ground", () => {
+    const table = sitAt("cairn", { terrain: "forest", destination: "0305" });
+    table.play("turn", {}, { navigation: [2], astray: [4], bearings: [2] });
+    expect([table.group().journey.path, isLost(table.group())]).toEqual([[], true]);
+    table.play("turn", {}, { bearings: [3] });
+    expect(isLost(table.group())).toBe(false);
+  });
+
+  test.each([
+    ["srd-5-2", true],
+    ["basic-fantasy", false],
+  ])("with real dice for players, %s waits for the navigator's own: %s", (preset, waits) => {
+    const table = sitAt(preset, { terrain: "forest" });
+    table.play("settings", { playerDice: "table" });
+    const turn = commandsOf(table.game.ruleset).find(({ name }) => name === "turn");
+    const { steps, changes } = runCommand(
+      table.game,
+      turn,
+      { name: "turn" },
+      { answers: {}, realDice: true },
+    );
+    expect(changes === null && steps.at(-1).title === "Navigation").toBe(waits);
   });
 
   test("a veer lasts the day, unless the GM gives them their bearings", () => {

@@ -38,9 +38,9 @@ function List({ lines, total, units }: PackingList) {
         <tr key={line.id}>
           <th scope="row">{line.name}</th>
           <td>
-            <b>{figure(line.amount)}</b>
+            <b>{line.shown?.amount ?? figure(line.amount)}</b>
           </td>
-          <td>{figure(line.held)}</td>
+          <td>{line.shown?.held ?? figure(line.held)}</td>
           {cost(line)}
         </tr>
       ))}
