@@ -161,7 +161,8 @@ test("killed during a backup, no earlier one is lost and the latest on the list 
 }) => {
   const file = join(app.home, "kept.wayworn");
   writeBigMap(app);
-  app.json("import", "big.txt", "--into", file, "--ruleset", "ashfall");
+  app.json("new", file, "--ruleset", "ashfall", "--example");
+  app.json("import", "big.txt", "--into", file);
   const shown = app.json("show", file);
   let listed = [app.json("backups", file, "--mark", "First")];
   const files = () => readdirSync(join(app.home, "backups"), { recursive: true }).map(String);

@@ -24,7 +24,7 @@ test("a GM, a TV and three phones play a day, and plan a week by code", async ({
     await press(teke, /^Forage/);
     await expect(mara.getByRole("button", { name: /^Forage/ })).toContainText("Teke has this");
     await joss.getByText("Suggest something").click();
-    await press(joss, "Cautious");
+    await press(joss, "Pace: Cautious");
     await press(mara, "Agree to Cautious");
     await press(mara, "Ready");
     const fromSeats = page.getByRole("region", { name: "From the players" });

@@ -17,6 +17,8 @@ export interface Job {
   glyph: Glyph;
   /** What they would roll it with. Its label names the skill. */
   bonus?: Explained | undefined;
+  /** What a player might not expect of it. */
+  note?: string | undefined;
   /** Why it would come to nothing here, if it would. */
   barred?: string | undefined;
 }

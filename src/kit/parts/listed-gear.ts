@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { pickField } from "../../base/fields";
+import { nameField, pickField } from "../../base/fields";
 import { findEntry } from "../../base/lookup";
 import { type Refusal, refuse } from "../../base/result";
 import { findCharacter, groupOf } from "../../world/groups";
@@ -9,9 +9,9 @@ import { characterCommand } from "../command";
 import type { Wording } from "../events";
 import type { Command, Game } from "../ruleset";
 
-/** A game in which a sheet's gear is a list of ids from the rules' table of gear. */
+/** A game in which a sheet's gear is a list of ids from the rules' table of gear, or with no table a list of names. */
 interface WithGear extends GameTypes {
-  rules: GameTypes["rules"] & { gear: Record<string, { name: string }> };
+  rules: GameTypes["rules"] & { gear?: Record<string, { name: string }> };
   sheet: { gear: string[] };
 }
 
@@ -24,16 +24,23 @@ function handedOver(who: Character, what: string, taker: Character): Wording {
 export function listedItems<T extends WithGear>({ rules }: Game<T>, who: Character<T>): Item[] {
   const { gear } = who.sheet;
   return [...new Set(gear)].map((item) => ({
-    name: rules.gear[item]?.name ?? item,
+    name: rules.gear?.[item]?.name ?? item,
     count: gear.filter((each) => each === item).length,
     handOver: { name: NAME, input: { character: who.id, item } },
   }));
 }
 
-/** `passOn` moves whatever goes with the piece at a place in the giver's list, or refuses to let it go. */
-export function handOverGear<T extends WithGear>(
-  passOn?: (game: Game<T>, from: Character<T>, to: Character<T>, at: number) => Refusal | undefined,
-): Command<T> {
+interface Handing<T extends WithGear> {
+  /** The game has no table of gear to pick from. */
+  byName?: boolean;
+  /** Moves whatever goes with the piece at a place in the giver's list, or refuses to let it go. */
+  passOn?(game: Game<T>, from: Character<T>, to: Character<T>, at: number): Refusal | undefined;
+}
+
+const carriedBy = ({ sheet }: Character<WithGear>) =>
+  Object.fromEntries(sheet.gear.map((name) => [name, { name }]));
+
+export function handOverGear<T extends WithGear>({ byName, passOn }: Handing<T> = {}): Command<T> {
   return characterCommand({
     name: NAME,
     title: "Hand over gear",
@@ -42,11 +49,11 @@ export function handOverGear<T extends WithGear>(
     kind: "edit",
     input: z.strictObject({
       character: pickField("From", "characters"),
-      item: pickField("Item", "gear"),
+      item: byName ? nameField("Item") : pickField("Item", "gear"),
       to: pickField("To", "characters"),
     }),
-    find: ({ rules, state }: Game<T>, _who, { item, to }) => ({
-      gear: findEntry<{ name: string }>(rules.gear, item, "gear"),
+    find: ({ rules, state }: Game<T>, who, { item, to }) => ({
+      gear: findEntry<{ name: string }>(rules.gear ?? carriedBy(who), item, "gear"),
       taker: findCharacter(state, to),
     }),
     run(context, who, { gear, taker }) {

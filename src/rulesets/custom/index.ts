@@ -2,6 +2,7 @@ import { certain } from "../../base/result";
 import { figure } from "../../base/words";
 import { itemised } from "../../kit/belongings";
 import { defineRuleSet } from "../../kit/define";
+import { handOverGear } from "../../kit/parts/listed-gear";
 import type { RuleSet } from "../../kit/ruleset";
 import { newcomer } from "./characters/newcomer";
 import { spare } from "./characters/recovery";
@@ -59,7 +60,7 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
     chapters,
     example,
     newcomer,
-    commands: [...turnCommands, afterFight, setWeather],
+    commands: [...turnCommands, afterFight, setWeather, handOverGear<Custom>({ byName: true })],
     turn: playTurn,
     nextTurn,
     idle,

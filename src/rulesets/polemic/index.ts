@@ -60,7 +60,7 @@ export const polemic = defineRuleSet<Polemic>({
     ...keysOf(ACTIVITIES).map(activityCommand),
     afterFight,
     runForShelter,
-    handOverGear<Polemic>(passOnNotches),
+    handOverGear<Polemic>({ passOn: passOnNotches }),
     ...weatherCommands,
     ...settlementCommands,
     ...vehicleCommands,

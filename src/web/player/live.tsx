@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import styles from "./player.module.css";
-import { Screen } from "./screen";
+import { mapOnly, Screen } from "./screen";
 import type { SeatConnection } from "./seat/connection";
 import { Seated } from "./seat/seated";
 import type { openStream } from "./stream";
@@ -15,6 +15,8 @@ const WORDS = {
 export function Live({ stream, seat }: { stream: ReturnType<typeof openStream>; seat: SeatConnection }) {
   const { frame, status } = useSyncExternalStore(stream.subscribe, stream.snapshot);
   const live = status === "live";
+  // It is shared in a call, so it never offers a seat or turns into one.
+  if (frame && mapOnly) return <Screen view={frame} live={live} />;
   if (frame)
     return (
       <Seated seat={seat} view={frame} live={live}>

@@ -37,7 +37,7 @@ function HexCard({ view, map, hex, actionsFor, onClose }: Props & { hex: Hex; on
     ...view.pins.map((pin) => ({ hex: pin.hex, glyph: PIN_GLYPHS[pin.kind], label: pin.text })),
   ].filter((note) => note.hex !== null && sameHex(note.hex, hex));
   return (
-    <div className={clsx("floating", styles.hexCard)} role="status">
+    <div className={clsx("floating stack tight", styles.hexCard)} role="status">
       <div className="spread">
         <h2>{sighting?.site?.name ?? ground}</h2>
         <QuietButton onClick={onClose}>Close</QuietButton>
@@ -45,7 +45,7 @@ function HexCard({ view, map, hex, actionsFor, onClose }: Props & { hex: Hex; on
       <p className="muted">
         {[map.numbers && labelOf(map.layout, hex), sighting?.site && ground].filter(Boolean).join(" · ")}
       </p>
-      <p className="lines">{sighting?.site?.text}</p>
+      {sighting?.site?.text && <p className="lines">{sighting.site.text}</p>}
       {notes.map(({ glyph, label }) => (
         <p key={label}>
           <Icon glyph={glyph} /> {label}

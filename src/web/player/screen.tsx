@@ -6,7 +6,7 @@ import { Tv } from "./tv";
 const narrow = matchMedia(
   "(max-width: 759px), (max-height: 419px), (max-width: 899px) and (orientation: portrait)",
 );
-const mapOnly = new URLSearchParams(location.search).has("map");
+export const mapOnly = new URLSearchParams(location.search).has("map");
 
 function subscribe(listener: () => void) {
   narrow.addEventListener("change", listener);

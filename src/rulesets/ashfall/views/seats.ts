@@ -38,12 +38,14 @@ const JOBS: Record<Activity, [Glyph, ...Ability[]]> = {
 
 function jobsOf(game: AshfallGame, party: Party, who: Survivor): Job[] {
   const here = surroundings(game.state, party);
+  const waits = !game.rules.paces[party.orders.pace].foragesOnTheMove;
   return keysOf(JOBS).map((id) => {
     const [glyph, ...abilities] = JOBS[id];
     const best = bestAt(game, [who], abilities, id === "navigate" ? { about: [id] } : undefined);
     const bonus = best && { ...best.bonus, label: NAMES[best.ability] };
     const barred = barredFrom(game, party, who, id, here);
-    return { id, name: ACTIVITIES[id], glyph, bonus, barred: id === "none" ? undefined : barred };
+    const note = id === "forage" && waits ? "At this pace, only when the party halts" : undefined;
+    return { id, name: ACTIVITIES[id], glyph, bonus, note, barred: id === "none" ? undefined : barred };
   });
 }
 

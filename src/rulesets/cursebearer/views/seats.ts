@@ -30,10 +30,12 @@ function jobsOf(game: BearerGame, party: Party, who: Adventurer): Job[] {
     bonus: bonus("scavenge"),
     barred: whyNotFound(game, locale, id),
   }));
+  const leader = people(game.state, party).find(({ sheet }) => sheet.navigation === "leads");
+  const note = leader && (leader.id === who.id ? "You lead already" : `${leader.name} leads now`);
   return [
     ...keysOf(GLYPHS).map((id) => ({ id, name: ACTIONS[id], glyph: GLYPHS[id], bonus: bonus(id) })),
     ...scavenging,
-    { id: "navigate", name: "Lead the way", glyph: "compass", bonus: bonus("navigate") },
+    { id: "navigate", name: "Lead the way", glyph: "compass", bonus: bonus("navigate"), note },
     { id: "none", name: "No Survival Action", glyph: "footprint" },
   ];
 }

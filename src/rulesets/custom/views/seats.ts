@@ -1,4 +1,6 @@
 import { stated } from "../../../base/modifiers";
+import { figure } from "../../../base/words";
+import { listedItems } from "../../../kit/parts/listed-gear";
 import type { SeatRules } from "../../../kit/ruleset";
 import { numberOf } from "../characters/numbers";
 import { numbersAskedFor } from "../procedure/references";
@@ -30,6 +32,10 @@ export const seats: SeatRules<Custom> = {
     const figures = numbersAskedFor(rules).map(({ id, name }) =>
       stated(name, who.name, numberOf(rules, who, id)),
     );
-    return figures.length === 0 ? [] : [{ title: "Numbers", figures }];
+    return [
+      { title: "Numbers", figures },
+      { title: "Purse", lines: who.sheet.purse > 0 ? [figure(who.sheet.purse)] : [] },
+    ];
   },
+  items: listedItems,
 };

@@ -1,15 +1,11 @@
 import { useRef, useState } from "react";
 import type { PageCharacter } from "../../../app/exporting/page-contents";
 import { isFilledIn, priceOf } from "../../../world/downtime-forms";
-import { findPlanCodes, writePlanCode } from "../../../world/plan-code";
-import type { DowntimeTask } from "../../../world/seat-terms";
+import { writePlanCode } from "../../../world/plan-code";
 import { MainButton } from "../../ui/button";
 import { DowntimePlanner } from "../downtime/downtime-planner";
-import { store, stored } from "../stored";
+import { useDraft } from "../downtime/use-draft";
 import styles from "./players-page.module.css";
-
-/** Plans outlast a change of character, even where the phone stores nothing. */
-const drafts = new Map<string, DowntimeTask[]>();
 
 function Code({ message }: { message: string }) {
   const box = useRef<HTMLParagraphElement>(null);
@@ -37,15 +33,7 @@ function Code({ message }: { message: string }) {
 
 /** One character's plan, priced from the page's own list, and the code that carries it to the GM. */
 export function PlanByCode({ offer, prices, ticket }: NonNullable<PageCharacter["downtime"]>) {
-  const name = `plan ${JSON.stringify(ticket)}`;
-  const [tasks, setTasks] = useState(
-    () => drafts.get(name) ?? findPlanCodes(stored(name) ?? "")[0]?.plan?.tasksIn(offer) ?? [],
-  );
-  function change(next: DowntimeTask[]) {
-    drafts.set(name, next);
-    store(name, writePlanCode(ticket, offer, next));
-    setTasks(next);
-  }
+  const [tasks = [], change] = useDraft(ticket);
   const quotes = tasks.map((task) => priceOf(offer, prices, task));
   const whole = tasks.every((task) => isFilledIn(offer, task));
   const code = writePlanCode(ticket, offer, tasks);

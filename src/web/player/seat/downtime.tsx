@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import equal from "fast-deep-equal";
-import { useState } from "react";
 import { isRefusal, type Result } from "../../../base/result";
 import { isFilledIn } from "../../../world/downtime-forms";
 import type { DowntimeOffer, DowntimeTask, Quote } from "../../../world/seat-terms";
 import { MainButton } from "../../ui/button";
 import { useLatest } from "../../ui/use-latest";
 import { DowntimePlanner } from "../downtime/downtime-planner";
+import { useDraft } from "../downtime/use-draft";
 import type { SeatProps } from "./props";
 import styles from "./seat.module.css";
 
@@ -14,7 +14,7 @@ export type Pricing = (tasks: DowntimeTask[]) => Promise<Result<{ quotes: Quote[
 
 /** A seat's plan, priced by the server as it is written, and sent to the GM when it is done. */
 export function Downtime({ me, say, offer, quote }: SeatProps & { offer: DowntimeOffer; quote: Pricing }) {
-  const [draft, setDraft] = useState<DowntimeTask[]>();
+  const [draft, setDraft] = useDraft([location.pathname, me.name, me.turn]);
   const tasks = draft ?? me.plan.tasks;
   const whole = tasks.filter((task) => isFilledIn(offer, task));
   const priced = useLatest(async () => ({ whole, answer: draft && (await quote(whole)) }), draft);

@@ -43,7 +43,7 @@ function Options(props: { options: Option[]; picked: string | undefined; onPick(
           <span className="grow">
             <b>{option.name}</b>
             <span className="muted">
-              {[bonusText(option), option.others, option.barred].filter(Boolean).join(" · ")}
+              {[bonusText(option), option.others, option.barred ?? option.note].filter(Boolean).join(" · ")}
             </span>
           </span>
         </Button>
@@ -66,7 +66,8 @@ function Suggestions({ me, say }: SeatProps) {
     return (
       <p key={JSON.stringify(wish)} className="spread muted">
         <span>
-          {first === me.name ? "You suggest" : `${first} suggests`} <span className="ruling">{text}</span>.{" "}
+          {first === me.name ? "You suggest" : `${first} suggests`} {wish.kind === "pace" && "the pace "}
+          <span className="ruling">{text}</span>.{" "}
           {others.length > 0 && `${count(others.length, "agrees", "agree")}.`}
         </span>
         <Button
@@ -87,7 +88,7 @@ function Turn({ me, say, turnName, hasMap }: SeatProps & { turnName: string; has
     me.suggestions.find(({ wish }) => wish.kind === "action" && wish.id === id)?.backers ?? [];
   const alone = jobs.length > 0;
   const ideas: [string, Wish][] = [
-    ...paces.map((name): [string, Wish] => [name, { kind: "pace", name }]),
+    ...paces.map((name): [string, Wish] => [`Pace: ${name}`, { kind: "pace", name }]),
     ...actions.flatMap(({ id, name, barred }): [string, Wish][] =>
       alone && !barred ? [[name, { kind: "action", id }]] : [],
     ),
@@ -124,13 +125,15 @@ function Turn({ me, say, turnName, hasMap }: SeatProps & { turnName: string; has
           {hasMap && <p className="muted">To suggest where to go, tap the place on the Map.</p>}
         </details>
       )}
-      {ready ? (
-        <Button className="ruling" onClick={() => say({ type: "ready", turn, ready: false })}>
-          You are ready. Wait, not yet
-        </Button>
-      ) : (
-        <MainButton onClick={() => say({ type: "ready", turn, ready: true })}>Ready</MainButton>
-      )}
+      <div className={styles.ready}>
+        {ready ? (
+          <Button className="ruling" onClick={() => say({ type: "ready", turn, ready: false })}>
+            You are ready. Wait, not yet
+          </Button>
+        ) : (
+          <MainButton onClick={() => say({ type: "ready", turn, ready: true })}>Ready</MainButton>
+        )}
+      </div>
     </>
   );
 }
@@ -154,6 +157,9 @@ export function Now({
         <p className={styles.aside}>
           {others} rolling{busy && " too"}.
         </p>
+      )}
+      {me.roll === undefined && me.rolled.length > 0 && !others && (
+        <p className={styles.aside}>The game master will tell you what comes of it.</p>
       )}
       {view.spotlight !== null && (
         <div>
