@@ -219,7 +219,7 @@ describe("Base Upgrades", () => {
     const table = atBase(["hidden-entrance", "watchtower", "barracks"]);
     table.play("raid-base", {}, { "raid-search": [18] });
     const given = { "raid-search": [19], "raid-watch": [10], "raid-attack": [7, 20], "raid-damage": [10] };
-    expect(table.play("raid-base", {}, given).step("Do they break in?").throw.notation).toBe(DISADVANTAGE);
+    expect(table.play("raid-base", {}, given).step("They break in").throw.notation).toBe(DISADVANTAGE);
     expect(shown(table).hp).toBe(98);
   });
 });

@@ -94,19 +94,19 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
   const search = stated("DC", "Hidden Entrance", hiddenDc);
   if (
     hiddenDc > 0 &&
-    !beats(context, "raid-search", "Do they find the base?", explain("Bonus", [strength]), search)
+    !beats(context, "raid-search", "They find the base", explain("Bonus", [strength]), search)
   )
     return;
   context.report(events.raided, base, raiders);
   const watch = explain("Perception", additions(rules, base, "lookout"));
   const stealth = stated("DC", "Raiders", rules.raids.spotDc);
-  const seen = beats(context, "raid-watch", "Are they seen coming?", watch, stealth);
+  const seen = beats(context, "raid-watch", "The raiders are seen coming", watch, stealth);
   const attack = explain("Attack", [
     add("Raiders", rules.raids.attack),
     strength,
     seen && disadvantage("Seen coming"),
   ]);
-  if (!beats(context, "raid-attack", "Do they break in?", attack, defencesOf(rules, base).dv)) return;
+  if (!beats(context, "raid-attack", "They break in", attack, defencesOf(rules, base).dv)) return;
   const guards = guardsOf(context, base);
   const damage = context.roll({
     purpose: "raid-damage",
