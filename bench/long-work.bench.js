@@ -3,9 +3,8 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as after } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { createTRPCClient, httpBatchStreamLink } from "@trpc/client";
 import { readLink } from "../scripts/gm-routes.js";
-import { gmPage, home, serve } from "./support.js";
+import { gmPage, home, plannerOf, serve } from "./support.js";
 
 // How long a player waits while the GM asks for something long. Linux only, since memory is read from /proc.
 const SIZES = {
@@ -65,15 +64,7 @@ async function watched(path, work) {
   );
 }
 
-async function plan(link, destination) {
-  const { origin, id, key } = readLink(link);
-  const headers = { authorization: `Bearer ${key}` };
-  const api = createTRPCClient({
-    links: [httpBatchStreamLink({ url: `${origin}/api`, headers, methodOverride: "POST" })],
-  });
-  const pieces = await api.planner.odds.query({ id, question: { destination }, trials: 100 });
-  for await (const piece of pieces) if (piece.refused) throw new Error(piece.refused);
-}
+const plan = (link, destination) => plannerOf(link).odds({ question: { destination }, trials: 100 });
 
 async function download(link, as) {
   const { origin, id, key } = readLink(link);

@@ -1,19 +1,37 @@
 import assert from "node:assert";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { planTrip } from "../dist/index.js";
-import { percentile, race } from "./support.js";
+import { createCampaign, planCampaign, planTrip } from "../dist/index.js";
+import { plannerOf, race, serve, wayworn } from "./support.js";
 
-const TRIALS = 10_000;
-const MANY_TRIALS = 100_000;
-const WARM_UP = 10_000;
-const TIMED_TRIALS = 30_000;
-const MOVES = 20_000;
+/** Each example's party, on its own map. With no destination, they go where they are bound. */
+const TRIPS = [
+  { name: "Ashfall, to Highwater", ruleset: "ashfall", question: { destination: "Highwater" }, target: 0.45 },
+  { name: "The Polemic", ruleset: "polemic", question: {}, target: 0.42 },
+  { name: "Cursebearer", ruleset: "cursebearer", question: {}, target: 1.1 },
+];
+const TRIALS = 2000;
+const ROUNDS = 3;
 const TEN_DAYS = readFileSync("ten-days.yaml", "utf8");
-const SAMPLE = readFileSync("../trips/ashfall.yaml", "utf8");
+const WARM_UP = 10_000;
+const TIMED_TRIALS = 15_000;
+const MANY_TRIALS = 50_000;
+const MOVES = 15_000;
 
-/** Returns the days of travel that one worker played after it had started and warmed up, as the peer has. */
-async function plan(trip, startClock) {
+const rounded = (value, places) => Number(value.toFixed(places));
+
+/** Returns the days played on every route. Plotting them, starting a new worker and its compiling are all timed. */
+function fromCold({ ruleset, question }) {
+  const { game } = createCampaign(null, { ruleset, example: true, seed: "bench" });
+  return async () => {
+    const plans = await planCampaign(game, question, { trials: TRIALS, workers: 1, seed: "bench" });
+    assert(plans.every(({ path, odds }) => path.length > 0 && odds.trials === TRIALS));
+    return plans.reduce((days, { odds }) => days + odds.days.mean * TRIALS, 0);
+  };
+}
+
+/** Returns the days that one worker played after it had started and warmed up, as the peer has. */
+async function tenDays(startClock) {
   const trials = WARM_UP + TIMED_TRIALS;
   let untimed = 0;
   function onProgress(done) {
@@ -21,8 +39,8 @@ async function plan(trip, startClock) {
     untimed = done;
     startClock();
   }
-  const { days } = await planTrip(trip, { trials, workers: 1, seed: "bench", onProgress });
-  assert(trip !== TEN_DAYS || days.mean > 9.9);
+  const { days } = await planTrip(TEN_DAYS, { trials, workers: 1, seed: "bench", onProgress });
+  assert(days.mean > 9.9);
   return days.mean * trials * (1 - untimed);
 }
 
@@ -60,46 +78,59 @@ function peer() {
   return MOVES;
 }
 
-const [moves, ...rates] = await race([
-  peer,
-  ...[TEN_DAYS, SAMPLE].map((trip) => (startClock) => plan(trip, startClock)),
-]);
-const [tenDays, sample] = rates.map((days) => ({
-  "Wayworn, days/s": Math.round(days),
-  "boardgame.io, moves/s": Math.round(moves),
-  ratio: Number((days / moves).toFixed(1)),
-}));
-console.table({ "Ten days": tenDays, "The sample trip": sample });
+const [moves, ...rates] = await race([peer, ...TRIPS.map(fromCold), tenDays], ROUNDS);
+console.table(
+  Object.fromEntries(
+    [...TRIPS, { name: "Ten days with no map, warm", target: 4 }].map(({ name, target }, at) => [
+      name,
+      {
+        "Wayworn, days/s": Math.round(rates[at]),
+        "boardgame.io, moves/s": Math.round(moves),
+        ratio: rounded(rates[at] / moves, 2),
+        target,
+      },
+    ]),
+  ),
+);
+
+/** By the clock, from asking as the GM's page does until the odds are good to three points. */
+async function settled(planner, question) {
+  const start = performance.now();
+  const { odds } = await planner.odds({ question });
+  return {
+    seconds: rounded((performance.now() - start) / 1000, 1),
+    trials: odds.map(({ trials }) => trials).join(" and "),
+  };
+}
+
+/** Asks one question of a server that has just started. The page warms the planner soon after it opens. */
+async function inTheApp(file, question, warm) {
+  const { links, stop } = await serve(file);
+  const planner = plannerOf(links.GM);
+  if (warm) await planner.warm();
+  const answer = await settled(planner, question);
+  await stop();
+  return answer;
+}
+
+const waits = {};
+for (const { name, ruleset, question } of [{ name: "Ashfall", ruleset: "ashfall", question: {} }, ...TRIPS]) {
+  const file = `${Object.keys(waits).length}.wayworn`;
+  wayworn("new", file, "--ruleset", ruleset, "--example", "--seed", "bench");
+  const [warm, cold] = [await inTheApp(file, question, true), await inTheApp(file, question, false)];
+  waits[name] = { trials: warm.trials, "warm, s": warm.seconds, "cold, s": cold.seconds };
+}
+console.table(waits);
 
 /** By the clock, with the starting of the workers included. */
-async function timed(workers, trials) {
+async function longRun(workers) {
   let most = 0;
   const watching = setInterval(() => {
     most = Math.max(most, process.memoryUsage.rss());
   }, 20);
   const start = performance.now();
-  await planTrip(TEN_DAYS, { trials, workers, seed: "bench" });
+  await planTrip(TEN_DAYS, { trials: MANY_TRIALS, workers, seed: "bench" });
   clearInterval(watching);
-  return { seconds: (performance.now() - start) / 1000, megabytes: most / 2 ** 20 };
+  return { seconds: rounded((performance.now() - start) / 1000, 1), "peak MB": Math.round(most / 2 ** 20) };
 }
-
-const rows = {};
-for (const [trials, rounds] of [
-  [TRIALS, 3],
-  [MANY_TRIALS, 1],
-]) {
-  const runs = [];
-  for (let round = 0; round < rounds; round++) runs.push([await timed(1, trials), await timed(2, trials)]);
-  const median = (at, figure) =>
-    percentile(
-      runs.map((run) => run[at][figure]),
-      0.5,
-    );
-  rows[`${trials} trips`] = {
-    "one worker, s": Number(median(0, "seconds").toFixed(2)),
-    "two, s": Number(median(1, "seconds").toFixed(2)),
-    gain: Number((median(0, "seconds") / median(1, "seconds")).toFixed(2)),
-    "peak memory on one, MB": Math.round(median(0, "megabytes")),
-  };
-}
-console.table(rows);
+console.table({ [`${MANY_TRIALS} trips, one worker`]: await longRun(1), "two workers": await longRun(2) });

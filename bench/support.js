@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gmPage as openPage } from "../scripts/gm-routes.js";
+import { createTRPCClient, httpBatchStreamLink } from "@trpc/client";
+import { gmPage as openPage, readLink } from "../scripts/gm-routes.js";
 
 const BIN = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 export const home = mkdtempSync(join(tmpdir(), "wayworn-bench-"));
@@ -56,6 +57,24 @@ export async function gmPage(link) {
       return answer;
     };
   return { call: unrefused(call), act: unrefused(act) };
+}
+
+/** The planner's routes, as the GM's page calls them. `odds` resolves to the last of each thing that it was told. */
+export function plannerOf(link) {
+  const { origin, id, key } = readLink(link);
+  const headers = { authorization: `Bearer ${key}` };
+  const api = createTRPCClient({
+    links: [httpBatchStreamLink({ url: `${origin}/api`, headers, methodOverride: "POST" })],
+  });
+  return {
+    warm: () => api.planner.warm.query({ id }),
+    async odds(asked) {
+      const news = {};
+      for await (const piece of await api.planner.odds.query({ id, ...asked })) Object.assign(news, piece);
+      if (news.refused) throw new Error(news.refused);
+      return news;
+    },
+  };
 }
 
 /**
