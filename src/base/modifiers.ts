@@ -26,12 +26,16 @@ export const explainedSchema = z.object({
 /** A number together with every reason for it. */
 export type Explained = z.infer<typeof explainedSchema>;
 
+function modifier(label: string, effect: Modifier["effect"], value: number, rule?: string): Modifier {
+  return { id: undefined, label, effect, value, rule, kind: undefined, suppressed: undefined };
+}
+
 function withValue(effect: Modifier["effect"]) {
-  return (label: string, value: number, rule?: string): Modifier => ({ label, effect, value, rule });
+  return (label: string, value: number, rule?: string): Modifier => modifier(label, effect, value, rule);
 }
 
 function withoutValue(effect: Modifier["effect"]) {
-  return (label: string, rule?: string): Modifier => ({ label, effect, value: 0, rule });
+  return (label: string, rule?: string): Modifier => modifier(label, effect, 0, rule);
 }
 
 export const add = withValue("add");
@@ -44,11 +48,13 @@ export const disadvantage = withoutValue("disadvantage");
 export const automaticFailure = withoutValue("fail");
 
 export function suppressed(modifier: Modifier, reason: string): Modifier {
-  return { ...modifier, suppressed: reason };
+  const { id, label, effect, value, rule, kind } = modifier;
+  return { id, label, effect, value, rule, kind, suppressed: reason };
 }
 
 export function strongestOf(kind: string, modifier: Modifier): Modifier {
-  return { ...modifier, kind };
+  const { id, label, effect, value, rule, suppressed } = modifier;
+  return { id, label, effect, value, rule, kind, suppressed };
 }
 
 export interface Resolution {
@@ -62,6 +68,9 @@ const AS_USUAL: Resolution = {};
 function strength(modifier: Modifier): number {
   return Math.abs(modifier.effect === "multiply" ? modifier.value - 1 : modifier.value);
 }
+
+const isGiven = (modifier: Modifier | false | undefined) => modifier !== false && modifier !== undefined;
+const hasKind = ({ kind }: Modifier) => kind !== undefined;
 
 function againstItsKind(modifier: Modifier, _at: number, all: readonly Modifier[]): Modifier {
   if (modifier.kind === undefined || modifier.suppressed !== undefined) return modifier;
@@ -79,21 +88,15 @@ function cancelled(line: Modifier): Modifier {
 
 /**
  * Applies modifiers in the order given, starting from 0, as a GM would on paper. The order belongs to
- * the rule set. `false` stands for a modifier whose condition does not hold.
+ * the rule set. `false` stands for a modifier whose condition does not hold. The result may keep the list.
  */
 export function explain(
   label: string,
-  modifiers: readonly (Modifier | false | undefined)[],
+  modifiers: (Modifier | false | undefined)[],
   { edges, round } = AS_USUAL,
 ): Explained {
-  let lines: Modifier[] = [];
-  let kinds = 0;
-  for (const modifier of modifiers) {
-    if (!modifier) continue;
-    lines.push(modifier);
-    if (modifier.kind !== undefined) kinds++;
-  }
-  if (kinds > 1) lines = lines.map(againstItsKind);
+  let lines = modifiers.every(isGiven) ? modifiers : modifiers.filter(isGiven);
+  if (lines.some(hasKind)) lines = lines.map(againstItsKind);
   let value = 0;
   let better = 0;
   let worse = 0;

@@ -15,9 +15,14 @@ function sameItems(now: readonly unknown[], before: readonly unknown[]): boolean
   return true;
 }
 
-function sameFields(fields: Fields, keys: readonly string[], values: readonly unknown[]): boolean {
+/** Puts back the values of a record, and returns whether it has just the keys that it had. */
+function rewindValues(fields: Fields, keys: readonly string[], values: readonly unknown[]): boolean {
   let at = 0;
-  for (const key in fields) if (key !== keys[at] || fields[key] !== values[at++]) return false;
+  for (const key in fields) {
+    if (key !== keys[at]) return false;
+    if (fields[key] !== values[at]) fields[key] = values[at];
+    at++;
+  }
   return at === keys.length;
 }
 
@@ -54,8 +59,8 @@ export function rewinderOf(data: object): () => void {
   return () => {
     for (const { list, items } of lists) if (!sameItems(list, items)) list.splice(0, list.length, ...items);
     for (const { fields, keys, values } of records)
-      if (!sameFields(fields, keys, values)) rewindFields(fields, keys, values);
-    // Once `sameFields` has met a record that is keyed by numbers, V8 makes it slow for every other.
+      if (!rewindValues(fields, keys, values)) rewindFields(fields, keys, values);
+    // Once `rewindValues` has met a record that is keyed by numbers, V8 makes it slow for every other.
     for (const { fields, keys, values } of byNumber) rewindFields(fields, keys, values);
   };
 }

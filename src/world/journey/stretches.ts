@@ -1,7 +1,7 @@
 import { directionTo, type Hex, hexKey, sameHex } from "../../base/hex/hex";
 import { hasStoodIn, sightingAt } from "../knowledge/knowledge";
 import { isAstray } from "../knowledge/lost-map";
-import { groundAt, leads, siteAt, WAYS, type Way } from "../map/atlas";
+import { groundAt, siteAt, type Way, waysLeading } from "../map/atlas";
 import { terrainOf } from "../map/terrain";
 import type { Country, GameTypes, Group, State } from "../state";
 import type { Leg } from "./journey";
@@ -61,7 +61,7 @@ export function crossing(
   const here = groundAt(state, from);
   const there = groundAt(state, to);
   if (there === undefined) return undefined;
-  const ways = here === undefined ? [] : WAYS.filter((way) => leads(here, way, direction));
+  const ways = here === undefined ? [] : waysLeading(here, direction);
   const bridged = ways.some((way) => way !== "river");
   return terrainOf(rules.terrains, there.terrain).impassable && !bridged
     ? undefined
@@ -107,10 +107,12 @@ export function* stretchesAhead<T extends GameTypes>(
   const { legs, along, path, progress } = group.journey;
   for (const [at, leg] of legs.entries()) if (leg.length > 0) yield stretchOf(leg, at === 0 ? along : 0);
   if (legs.length > 0) return;
-  for (const [at, to] of path.entries()) {
-    const from = path[at - 1] ?? group.believed;
+  let [from, walked] = [group.believed, progress];
+  for (const to of path) {
     const ground = crossing(country, from, directionTo(from, to), to);
     if (ground === undefined) return;
-    yield stretchInto(country.state, group, ground, to, at === 0 ? progress : 0);
+    yield stretchInto(country.state, group, ground, to, walked);
+    from = to;
+    walked = 0;
   }
 }

@@ -93,6 +93,12 @@ export function leads(ground: Ground, way: Way, direction: number): boolean {
   return (ground[way] & (1 << direction)) !== 0;
 }
 
+/** The ways that leave a hex in one direction. Most often there are none. */
+export function waysLeading(ground: Ground, direction: number): Way[] {
+  const any = (ground.road | ground.trail | ground.river) & (1 << direction);
+  return any === 0 ? [] : WAYS.filter((way) => leads(ground, way, direction));
+}
+
 /** Draws ways along lines of hexes. A step between hexes that do not touch is left out. */
 export function layWays(atlas: Atlas, lines: Iterable<{ way: Way; hexes: readonly Hex[] }>): void {
   const changed = new Map<string, [Hex, Ground]>();

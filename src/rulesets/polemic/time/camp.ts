@@ -28,19 +28,22 @@ export function campedBefore(game: PolemicGame, party: Party): Party[] {
 }
 
 function berthsOf(game: PolemicGame, camp: readonly Party[]): number {
-  return camp
-    .flatMap((each) => living(game.state, each))
-    .reduce((sum, who) => gearOf(game, who).reduce((more, { sleeps }) => more + sleeps, sum), 0);
+  let berths = 0;
+  for (const each of camp)
+    for (const who of living(game.state, each)) for (const { sleeps } of gearOf(game, who)) berths += sleeps;
+  return berths;
 }
 
 /** Those left outside in camp. Ruling, tents: a camp pools them; people go in before animals, the unprotected first. */
 export function withoutTent(game: PolemicGame, party: Party, train: Train): Traveller[] {
   const camp = campmates(game, party);
   const need = (who: Traveller) => (who.role === "animal" ? 2 : Number(isProtected(game, who)));
-  return camp
-    .flatMap((each) => uncovered(each.id === party.id ? train : trainOf(game, each)))
+  const sleepers = camp.flatMap((each) => uncovered(each.id === party.id ? train : trainOf(game, each)));
+  const berths = berthsOf(game, camp);
+  if (sleepers.length <= berths) return [];
+  return sleepers
     .sort((a, b) => need(a) - need(b))
-    .slice(berthsOf(game, camp))
+    .slice(berths)
     .filter(({ id }) => party.members.includes(id));
 }
 

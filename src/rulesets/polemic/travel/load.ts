@@ -1,7 +1,7 @@
 import { add, type Explained, explain, set } from "../../../base/modifiers";
 import { certain } from "../../../base/result";
 import { count } from "../../../base/words";
-import { living, stock } from "../../../world/groups";
+import { living } from "../../../world/groups";
 import { gearOf } from "../characters/gear";
 import { RULINGS } from "../rulings";
 import type { Party, PolemicGame, Traveller, Vehicle } from "../schemas";
@@ -27,10 +27,10 @@ export function ingredientsOf({ sheet }: Traveller): number {
 }
 
 /** The items that someone carries, apart from their share of the supplies. */
-function itemsOf(game: PolemicGame, who: Traveller): number {
+function itemsOf(game: PolemicGame, who: Traveller, gear = gearOf(game, who)): number {
   const { coins, ingredients } = game.rules.load;
   const small = Math.floor(who.sheet.coins / coins) + Math.ceil(ingredientsOf(who) / ingredients);
-  return gearOf(game, who).reduce((sum, { slots }) => sum + slots, who.sheet.items + small);
+  return gear.reduce((sum, { slots }) => sum + slots, who.sheet.items + small);
 }
 
 export function encumbranceOf(game: PolemicGame, who: Traveller, share = 0): Explained {
@@ -42,7 +42,7 @@ export function encumbranceOf(game: PolemicGame, who: Traveller, share = 0): Exp
   if (sheet.encumbrance !== null) return explain("Encumbrance", [set("Load", sheet.encumbrance), tired]);
 
   const gear = gearOf(game, who);
-  const items = itemsOf(game, who) + share;
+  const items = itemsOf(game, who, gear) + share;
   const free = sheet.dwarf ? load.dwarf : load.free;
   const over = Math.max(items - (who.role === "animal" ? load.animal : free), 0);
   return explain("Encumbrance", [
@@ -93,16 +93,17 @@ export function trainOf(game: PolemicGame, party: Party): Train {
   const members = living(state, party);
   let loose = 0;
   // A trip's unlimited supplies weigh nothing.
-  for (const [id, { slots }] of Object.entries(rules.supplies))
-    if (Number.isFinite(stock(party, id))) loose += Math.ceil(stock(party, id) * slots);
+  for (const [id, amount] of Object.entries(party.supplies))
+    if (Number.isFinite(amount)) loose += Math.ceil(amount * (rules.supplies[id]?.slots ?? 0));
 
-  const wagons = members.flatMap((driver): Wagon[] => {
+  const wagons: Wagon[] = [];
+  for (const driver of members) {
     const { vehicle } = driver.sheet;
-    if (vehicle === null) return [];
+    if (vehicle === null) continue;
     const taken = Math.min(loose, Math.max(capacity(game) - cargoOf(game, vehicle), 0));
     loose -= taken;
-    return [{ vehicle, riders: [driver], stowed: cargoOf(game, vehicle) + taken }];
-  });
+    wagons.push({ vehicle, riders: [driver], stowed: cargoOf(game, vehicle) + taken });
+  }
   const shares = shareOut(game, members, loose);
   if (wagons.length === 0) return { wagons, walkers: members, shares };
 
