@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rollDie, seeded } from "../dice/random";
-import { DIRECTIONS, distance, hexKey, neighbour, within } from "./hex";
+import { DIRECTIONS, distance, hexKey, keyOf, neighbour, within } from "./hex";
 import { cellOf, centreOf, compass, hexAt, hexUnder, labelOf, readLabel } from "./layout";
 import { findPath } from "./pathfinding";
 
@@ -95,4 +95,10 @@ test("A* finds the cost that relaxing every edge finds, or no path when there is
       reach(goal),
     );
   }
+});
+
+test("hexes that take turns at one place among the recent keys each keep their own", () => {
+  const keys = () => [0, 64, -64].flatMap((q) => [hexKey({ q, r: 1 }), keyOf("1/", q, 1), keyOf("2/", q, 1)]);
+  const expected = ["0,1", "1/0,1", "2/0,1", "64,1", "1/64,1", "2/64,1", "-64,1", "1/-64,1", "2/-64,1"];
+  expect([keys(), keys()]).toEqual([expected, expected]);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hexKey } from "../../base/hex/hex";
-import { cellsOf, readCell, writeCells } from "./chunks";
+import { cellsOf, overlayOn, readCell, writeCells } from "./chunks";
 
 const coordinate = fc.integer({ min: -20, max: 20 });
 const writes = fc.array(
@@ -30,4 +30,28 @@ test("layers under different prefixes do not mix", () => {
   writeCells(layer, [[{ q: 0, r: 0 }, "one"]], "1/");
   writeCells(layer, [[{ q: 0, r: 0 }, "eleven"]], "11/");
   expect([...cellsOf(layer, "1/")]).toEqual([[{ q: 0, r: 0 }, "one"]]);
+});
+
+test("an overlay reads and packs as a layer would, until it is wiped, and leaves what is under it alone", () => {
+  const saved = (layer) => JSON.parse(JSON.stringify(layer));
+  const kept = (layer) =>
+    Object.fromEntries(Object.entries(saved(layer)).filter(([, chunk]) => chunk.palette.length > 0));
+  fc.assert(
+    fc.property(writes, fc.array(writes, { maxLength: 3 }), (first, trials) => {
+      const under = {};
+      writeCells(under, first);
+      const before = saved(under);
+      const { layer, wipe } = overlayOn(under);
+      for (const cells of trials) {
+        const plain = { ...under };
+        for (const each of [plain, layer]) writeCells(each, cells);
+        expect([...cellsOf(layer)]).toEqual([...cellsOf(plain)]);
+        expect(kept(layer)).toEqual(plain);
+        wipe();
+        expect(saved(layer)).toEqual(before);
+      }
+      expect(under).toEqual(before);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
 });

@@ -14,7 +14,7 @@ export function makeupOf(sheet: Sheet) {
     traits: [...sheet.traits],
     build: { speed: build.speed, expertise: [...build.expertise], augmentations: [...build.augmentations] },
     mind: { traumas: [...sheet.mind.traumas] },
-    gear: sheet.gear.map(({ item, stowed, wear = 0 }) => ({ item, stowed: stowed === true, wear })),
+    gear: sheet.gear.map(({ item, stowed = false, wear = 0 }) => ({ item, stowed, wear })),
     conditions: sheet.conditions.map(({ condition, unseen }) => ({ condition, unseen })),
     ailments: {
       injuries: ailments.injuries.map(({ injury, weeks }) => ({ injury, weeks })),
@@ -47,10 +47,9 @@ function sameList<Now, Was>(
 
 function sameGear(now: Sheet["gear"], was: Makeup["gear"]): boolean {
   let at = 0;
-  for (const { item, stowed, wear = 0 } of now) {
+  for (const { item, stowed = false, wear = 0 } of now) {
     const row = was[at++];
-    if (row === undefined || item !== row.item || wear !== row.wear || (stowed === true) !== row.stowed)
-      return false;
+    if (row === undefined || item !== row.item || wear !== row.wear || stowed !== row.stowed) return false;
   }
   return true;
 }

@@ -31,7 +31,6 @@ function pathsIn(value, path = []) {
 
 function other(value) {
   if (Array.isArray(value)) return value.slice(1);
-  if (typeof value === "boolean") return !value;
   return typeof value === "number" ? value + 1 : "moderate";
 }
 
@@ -60,4 +59,16 @@ test("a profile is kept while nothing that it follows from changes, and follows 
   expect(profileOf(rules, sheet)).toBe(before);
   expect(before.capacity.value).toBe(150);
   expect(profileOf({ ...rules, load: { ...rules.load, perMight: 20 } }, sheet).capacity.value).toBe(200);
+});
+
+test("a character who recovers has the profile that they had before, and it is not worked out again", () => {
+  const sheet = burdened();
+  const fresh = profileOf(rules, sheet);
+  sheet.exhaustion = 2;
+  const tired = profileOf(rules, sheet);
+  sheet.exhaustion = 0;
+  expect(profileOf(rules, sheet)).toBe(fresh);
+  sheet.exhaustion = 2;
+  expect(profileOf(rules, sheet)).toBe(tired);
+  expect(tired).not.toEqual(fresh);
 });
