@@ -138,7 +138,7 @@ for (const [name, { side, entries }] of Object.entries(SIZES)) {
   const recap =
     (days) =>
     ({ call }) =>
-      call("journal.recap", days);
+      call("recap", days);
   await measure("Recap from day 1", long, recap({ from: 1 }));
   await measure("Recap of the last week", long, recap({}));
   await measure("Export the journal", long, (_page, link) => download(link, "journal"));
