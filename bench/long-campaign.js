@@ -10,8 +10,11 @@ const hexesBetween = (a, b) =>
   Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
 const label = (column, row) => `${column}.${row}`;
 
-/** Makes the log as long as is wanted by repeating its turns, since playing them all would take an hour. */
-function lengthen(path, entries) {
+/**
+ * Makes the log as long as is wanted by repeating its turns, since playing them all would take an hour.
+ * With `days`, the repeats are spread over so many.
+ */
+function lengthen(path, entries, days) {
   const database = new Database(path);
   const length = () => database.prepare("SELECT max(number) AS n FROM log").all()[0].n;
   const played = length();
@@ -34,6 +37,12 @@ function lengthen(path, entries) {
   database.exec(
     `INSERT INTO words (rowid, text) SELECT number, upper(entry ->> 'title' || ' ' || (entry -> 'told')) FROM log WHERE number > ${played}`,
   );
+  if (days !== undefined) {
+    database.exec(
+      `UPDATE log SET day = 3 + number * ${days - 3} / ${entries} WHERE number > ${played};
+       UPDATE log SET entry = json_set(entry, '$.day', day) WHERE number > ${played}`,
+    );
+  }
   database.close();
 }
 
@@ -41,7 +50,7 @@ function lengthen(path, entries) {
  * A generated map, a twentieth of it known to every group, and groups of six from the rule set's example,
  * each bound for a different far site.
  */
-function makeLongCampaign(path, { ruleset, columns, rows, groups, entries }) {
+function makeLongCampaign(path, { ruleset, columns, rows, groups, entries, days }) {
   const { state: example } = certain(createCampaign(null, { ruleset, example: true })).game;
   const sheets = Object.values(example.characters).map(({ sheet }) => sheet);
   const campaign = certain(createCampaign(path, { ruleset, seed: "bench", columns, rows }));
@@ -72,8 +81,9 @@ function makeLongCampaign(path, { ruleset, columns, rows, groups, entries }) {
   }
   for (let turn = 0; turn < PLAYED_ROUNDS * groups; turn++) give("turn");
   give("note", { text: "The needle in the haystack." });
+  if (days !== undefined) give("correct-world", { day: days, reason: "The years pass." });
   campaign.store.close();
-  lengthen(path, entries);
+  lengthen(path, entries, days);
 }
 
 makeLongCampaign(process.argv[2], JSON.parse(process.argv[3]));

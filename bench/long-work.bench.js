@@ -134,7 +134,7 @@ for (const [name, { side, entries }] of Object.entries(SIZES)) {
   await measure("Export for Text Mapper", wide, (_page, link) => download(link, "text-mapper"));
   await measure("Export the key", wide, (_page, link) => download(link, "csv"));
 
-  const long = make("long.wayworn", { entries });
+  const long = make("long.wayworn", { entries, days: Math.round(entries * 0.11) });
   const recap =
     (days) =>
     ({ call }) =>

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { saved, test, visit } from "./app";
+import { openAction, saved, test, visit } from "./app";
 
 test("a blank map is stocked, and a site is rolled again round a locked part", async ({ page, app }) => {
   const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true }).last();
@@ -24,4 +24,25 @@ test("a blank map is stocked, and a site is rolled again round a locked part", a
   await saved(page);
   await expect(found).not.toHaveValue(written);
   await expect(name).toHaveValue(named);
+});
+
+test("a huge map is made with the table still served, and Cancel leaves the old one", async ({
+  page,
+  app,
+}) => {
+  const { file, links } = await app.openExample(page, "polemic");
+  await openAction(page, "Generate a map");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Columns").fill("999");
+  await dialog.getByLabel("Rows").fill("999");
+  await dialog.getByLabel(/sites/i).and(dialog.getByRole("checkbox")).last().check();
+  const before = app.json("log", file);
+  await dialog.getByRole("button", { name: "Save" }).click();
+  const work = page.getByRole("region", { name: "Work in progress" });
+  await expect(work).toContainText("Working on the map");
+  expect((await page.request.get(`${links.Players}view`)).ok()).toBe(true);
+  await page.screenshot({ path: "/tmp/scratch/longwork.png" });
+  await work.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByText("That was cancelled, and nothing was changed.")).toBeVisible();
+  expect(app.json("log", file)).toEqual(before);
 });

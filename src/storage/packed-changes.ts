@@ -6,7 +6,9 @@ const LARGEST_UNPACKED = 2 ** 28;
 
 // A record after a change is much like the same record before it, so deflating makes the log several times smaller.
 export function packChanges(changes: readonly object[]): Buffer {
-  return deflateRawSync(JSON.stringify(changes));
+  const text = JSON.stringify(changes);
+  // The table waits while a whole map is packed, so that is done the quick way.
+  return deflateRawSync(text, { level: text.length > 1_000_000 ? 1 : undefined });
 }
 
 export const unpacked = z

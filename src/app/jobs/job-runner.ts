@@ -27,7 +27,9 @@ export function openJobRunner({ program, ...workplace }: RunnerOptions) {
 
   function started(from: URL): ChildProcess {
     if (child?.connected) return child;
-    child = fork(from, [workplace.folder], { serialization: "advanced", execArgv: [] });
+    // Left to itself, V8 lets a large heap grow to four times what it holds.
+    const execArgv = ["--heap-growing-percent=25"];
+    child = fork(from, [workplace.folder], { serialization: "advanced", execArgv });
     child.on("error", console.error);
     if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     return child;

@@ -5,7 +5,7 @@ import type { DayRange } from "../../campaign/journal/recap";
 // Up to these sizes, work on a whole map or a whole journal is done sooner than a process is started for it.
 const FEW_HEXES = 1000;
 const FEW_ENTRIES = 300;
-const FEW_DAYS = 60;
+const FEW_DAYS = 21;
 
 export function isSmallMap({
   columns = 0,

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { certain, isRefusal, type Refusal, refuse } from "../../base/result";
@@ -34,7 +35,10 @@ export function checked<Schema extends z.ZodType>(schema: Schema) {
 /** A route returns its answer or a refusal. Whatever it changed is then sent to every screen that shows it. */
 export const route = trpc.procedure.use(async ({ ctx, type, next }) => {
   const result = await next();
-  if (type === "mutation") ctx.streams.refresh();
+  if (type !== "mutation") return result;
+  // Saving a whole map takes a while, and so does sending it. Players who are waiting get their turn in between.
+  await setImmediate();
+  ctx.streams.refresh();
   return result;
 });
 
