@@ -35,13 +35,12 @@ test("a huge map is made with the table still served, and Cancel leaves the old 
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Columns").fill("999");
   await dialog.getByLabel("Rows").fill("999");
-  await dialog.getByLabel(/sites/i).and(dialog.getByRole("checkbox")).last().check();
+  await dialog.getByLabel("Discard what is keyed there").check();
   const before = app.json("log", file);
   await dialog.getByRole("button", { name: "Save" }).click();
   const work = page.getByRole("region", { name: "Work in progress" });
   await expect(work).toContainText("Working on the map");
   expect((await page.request.get(`${links.Players}view`)).ok()).toBe(true);
-  await page.screenshot({ path: "/tmp/scratch/longwork.png" });
   await work.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByText("That was cancelled, and nothing was changed.")).toBeVisible();
   expect(app.json("log", file)).toEqual(before);

@@ -2,6 +2,7 @@ import equal from "fast-deep-equal";
 import { current, isDraft } from "immer";
 import { z } from "zod";
 import { dayOf } from "../../base/clock";
+import { rollDie, seeded } from "../../base/dice/random";
 import { choiceField, switchField, wholeField } from "../../base/fields";
 import { type Hex, hexOfKey } from "../../base/hex/hex";
 import { hexAt, hexesOf, holds, type Layout, labelOf, NUMBERINGS, sizeOf } from "../../base/hex/layout";
@@ -100,6 +101,11 @@ function giveUp(context: Context, work: string | undefined, agreed: boolean): Re
 const edge = (title: string) => wholeField(title, 0, -9999, 9999);
 const firstNumber = (title: string) => z.int().min(-999).max(9999).optional().meta({ title });
 
+/** It follows from the map that is replaced, so each press gives new country, and an undo and a repeat give the same. */
+function nextSeed({ settings, sites }: State): string {
+  return String(rollDie(seeded([settings.seed, ...Object.keys(sites).sort()].join()), 999_999));
+}
+
 export const mapShapeCommands: Command[] = [
   command({
     name: "resize-map",
@@ -197,17 +203,18 @@ export const mapShapeCommands: Command[] = [
       seed: z
         .string()
         .trim()
-        .min(1, "cannot be empty")
         .max(80)
-        .meta({ title: "Seed", description: "Any word." }),
+        .default("")
+        .meta({ title: "Seed", description: "Any word. Leave it empty for a map that you have not seen." }),
       columns: wholeField("Columns", 30, 1),
       rows: wholeField("Rows", 20, 1),
       density: densityField,
       pointy: switchField("Pointy-topped hexes"),
       discard: discardField,
     }),
-    run(context, { seed, columns, rows, density, pointy, discard }) {
+    run(context, { seed: given, columns, rows, density, pointy, discard }) {
       const { state, rules, ruleset } = context;
+      const seed = given || nextSeed(state);
       const layout: Layout = { ...usualLayout(columns, rows), orientation: pointy ? "pointy" : "flat" };
       const refusal = whyNotOfSize({ columns, rows }) ?? giveUp(context, keyedWork(settled(state)), discard);
       if (refusal !== undefined) return refusal;

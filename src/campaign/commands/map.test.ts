@@ -93,6 +93,15 @@ test.each([
   ]);
 });
 
+test("with no seed, each map is a new one", () => {
+  const { give, state } = table();
+  const generated = () => {
+    give("generate-map", { discard: true });
+    return state().ground;
+  };
+  expect(generated()).not.toEqual(generated());
+});
+
 test("one seed makes one map, and another seed another", () => {
   const ground = (seed) => {
     const { give, state } = table();
