@@ -20,7 +20,7 @@ const QUIET: Record<string, Given> = {
   bare: { event: 6 },
   "srd-5-2": { event: 8, weather: 2, navigation: 20 },
   "basic-fantasy": { event: 6, weather: 50, navigation: 20 },
-  cairn: { event: 2, weather: 2, navigation: 6 },
+  cairn: { event: 2, "event-table": 1, weather: 2, navigation: 6 },
   "worlds-without-number": { event: 6, weather: 1 },
 };
 

@@ -128,7 +128,6 @@ describe("what the Bearer's weather does", () => {
     table.play("set-weather", { weather, held: true });
     return table;
   }
-  const stepFor = ({ steps }, purpose) => steps.find((step) => step.purpose === purpose);
 
   test("there is none without a chart", () => {
     const table = campIn("heath");
@@ -139,7 +138,7 @@ describe("what the Bearer's weather does", () => {
 
   test("Fog adds 3 to the Difficulty of navigating", () => {
     const run = under("fog", setOut({ steps: 3, difficulty: 12 })).play("turn", {}, { navigate: 19 });
-    expect(stepFor(run, "navigate").figures.at(-1).value).toBe(15);
+    expect(run.steps.find(({ key }) => key.includes("navigate")).figures.at(-1).value).toBe(15);
   });
 
   test("Sleet provokes a Test against Cold", () => {

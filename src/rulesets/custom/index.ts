@@ -9,6 +9,7 @@ import { spare } from "./characters/recovery";
 import { afterFight } from "./commands/fight";
 import { turnCommands } from "./commands/turns";
 import { setWeather } from "./commands/weather";
+import { FANTASY_TABLES } from "./encounters";
 import { plannerIn } from "./planner/policy";
 import { bare } from "./presets/bare";
 import { basicFantasy } from "./presets/basic-fantasy";
@@ -50,7 +51,10 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
     turnLength,
     milesPerHex: 6,
     schemas: {
-      rules: rulesSchema(preset.procedure, preset),
+      rules: rulesSchema(
+        { tables: FANTASY_TABLES, ...preset.procedure },
+        { ...preset, added: { tables: "fantasy encounters and happenings", ...preset.added } },
+      ),
       sheet: sheetSchema,
       orders: ordersSchema,
       tally: tallySchema,

@@ -50,6 +50,7 @@ export function usualTables(
   onRoad: boolean,
 ): (RandomTable | undefined)[] {
   const [landform = afloat ? "water" : "plains"] = landforms;
-  const ids = landform === "water" ? ["water"] : [...(onRoad ? ["road"] : []), LIKE[landform] ?? landform, "anywhere"];
+  const ids =
+    landform === "water" ? ["water"] : [...(onRoad ? ["road"] : []), LIKE[landform] ?? landform, "anywhere"];
   return ids.map((id) => tables[id]);
 }

@@ -6,7 +6,7 @@ import type { terrainSchema } from "../../../world/map/terrain";
 export const LAND = {
   plains: { colour: "#a9b56c", glyph: "grass", landforms: ["plains", "ruins", "strange"] },
   fields: { colour: "#c2c07a", glyph: "wheat" },
-  coast: { colour: "#c9c192", glyph: "seagull" },
+  coast: { colour: "#c9c192", glyph: "seagull", encounters: "coast" },
   desert: { colour: "#d9bd7f", glyph: "desert", landforms: ["desert"] },
   snow: { colour: "#d3dde0", glyph: "snowflake-2", landforms: ["tundra"] },
   woods: { colour: "#6d9a5b", glyph: "forest", landforms: ["forest"] },
@@ -14,11 +14,14 @@ export const LAND = {
   hills: { colour: "#b29a66", glyph: "hills", landforms: ["hills"] },
   mountains: { colour: "#8f8a86", glyph: "peaks", landforms: ["mountains", "volcanic"] },
   swamp: { colour: "#66806a", glyph: "reed", landforms: ["swamp"] },
-  waste: { colour: "#9c8470", glyph: "earth-crack" },
-  caves: { colour: "#5c566b", glyph: "cave-entrance" },
-  town: { colour: "#a79a94", glyph: "village" },
+  waste: { colour: "#9c8470", glyph: "earth-crack", landforms: ["desert"] },
+  caves: { colour: "#5c566b", glyph: "cave-entrance", encounters: "caves" },
+  town: { colour: "#a79a94", glyph: "village", encounters: "streets" },
   water: { colour: "#5b8fb0", glyph: "waves", landforms: ["water"], afloat: true },
-} satisfies Record<string, Omit<z.input<typeof terrainSchema>, "name"> & { afloat?: boolean }>;
+} satisfies Record<
+  string,
+  Omit<z.input<typeof terrainSchema>, "name"> & { afloat?: boolean; encounters?: string }
+>;
 
 export const SKY = {
   clear: { glyph: "sun", text: "The sky is clear from edge to edge." },

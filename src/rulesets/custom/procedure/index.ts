@@ -2,6 +2,7 @@ import { z } from "zod";
 import { tableSchema } from "../../../base/tables";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { gameRule, ownRule } from "../../../kit/rules";
+import { stockRules } from "../stocking/rules";
 import {
   goodsSchema,
   healingSchema,
@@ -109,5 +110,6 @@ export function rulesSchema(
   return z.object({
     ...Object.fromEntries(rules),
     meeting: meetingRule("Wayworn's: how an encounter begins"),
+    ...stockRules,
   });
 }

@@ -21,7 +21,10 @@ export const FACTIONS: Tables["factionKinds"] = {
       "Anyone who accepts a drink finds a coin at the bottom, and has enlisted.",
       "Quarrels are settled on a cloak spread on the ground, with knives. Three people here make a living by starting them.",
     ],
-    prizes: ["A safe conduct that every robber in the country honours.", "A bombard called Sweet Reason, with four stone balls."],
+    prizes: [
+      "A safe conduct that every robber in the country honours.",
+      "A bombard called Sweet Reason, with four stone balls.",
+    ],
     traces: ["a receipt for one robbery", "a slashed velvet sleeve"],
     aims: [
       {
@@ -45,7 +48,8 @@ export const FACTIONS: Tables["factionKinds"] = {
     name: "College of wizards",
     glyph: "bookshelf",
     factionNames: ["The Invisible Faculty", "The {word} College", "The Fellows of the Ninth Hour"],
-    about: "They license magic, tax it, and confiscate whatever they do not understand. They own a great deal.",
+    about:
+      "They license magic, tax it, and confiscate whatever they do not understand. They own a great deal.",
     leader: "Provost",
     names: ["{family} Hall", "The Quadrangle"],
     sights: ["A college with five sides to its square, and a tower that is there on weekdays."],
@@ -58,7 +62,10 @@ export const FACTIONS: Tables["factionKinds"] = {
       "The porters take every enchanted thing at the gate and give a ticket. The office that gives them back is open once in seven years.",
       "To contradict a fellow is to challenge them. The loser spends a term as a footnote.",
     ],
-    prizes: ["A reader's ticket for a library that has every book ever burned.", "A blank diploma, which makes its holder able to cast one spell, badly."],
+    prizes: [
+      "A reader's ticket for a library that has every book ever burned.",
+      "A blank diploma, which makes its holder able to cast one spell, badly.",
+    ],
     traces: ["a summons to return an overdue book", "a gown with a scorched cuff"],
     aims: [
       {
@@ -69,7 +76,8 @@ export const FACTIONS: Tables["factionKinds"] = {
       {
         aim: "To prove that {rival} cannot exist.",
         clock: "Finish the proof",
-        outcome: "People start to forget {rival}, whose members can be seen through in a strong light, and are desperate.",
+        outcome:
+          "People start to forget {rival}, whose members can be seen through in a strong light, and are desperate.",
       },
     ],
     secrets: [
@@ -96,7 +104,10 @@ export const FACTIONS: Tables["factionKinds"] = {
       "Visitors are tested for monstrosity with a list. It includes left-handedness and reading in bed.",
       "Any wish spoken at dinner is taken up as a quest by someone, who cannot then be called off.",
     ],
-    prizes: ["The lance that killed the monster, which still drips.", "A knight's service for a year and a day. He is brave, and cannot whisper."],
+    prizes: [
+      "The lance that killed the monster, which still drips.",
+      "A knight's service for a year and a day. He is brave, and cannot whisper.",
+    ],
     traces: ["a white plume", "a gauntlet, thrown down and never picked up"],
     aims: [
       {
@@ -134,18 +145,23 @@ export const FACTIONS: Tables["factionKinds"] = {
       "Whatever touches the floor is theirs by law. That includes anyone who falls over, and the floor is buttered.",
       "It is death to be taller than the monarch. Stilts are kept for the monarch's use, when in a good mood.",
     ],
-    prizes: ["A key to the tunnels that come up in every cellar in the country.", "A trained badger, with saddlebags and a rank."],
+    prizes: [
+      "A key to the tunnels that come up in every cellar in the country.",
+      "A trained badger, with saddlebags and a rank.",
+    ],
     traces: ["a tax demand, nailed up six inches from the ground", "a crown made from a colander"],
     aims: [
       {
         aim: "To collect three hundred years' rent on every cellar, well and grave.",
         clock: "Undermine {town}",
-        outcome: "The middle of {town} drops twelve feet in the night, undamaged, and is now in their kingdom.",
+        outcome:
+          "The middle of {town} drops twelve feet in the night, undamaged, and is now in their kingdom.",
       },
       {
         aim: "To replace the leaders of {rival} with goblins in long coats.",
         clock: "Learn the voices",
-        outcome: "It works. Nobody among {rival} has noticed, and their policy is now mostly about cheese and revenge.",
+        outcome:
+          "It works. Nobody among {rival} has noticed, and their policy is now mostly about cheese and revenge.",
       },
     ],
     secrets: [
@@ -158,7 +174,8 @@ export const FACTIONS: Tables["factionKinds"] = {
     name: "Necromancers' farm",
     glyph: "tombstone",
     factionNames: ["The Second Shift", "The {family} Burial Club", "The Friendly Society"],
-    about: "They pay the living ten gold now for the use of their bones later. Their harvests are never late.",
+    about:
+      "They pay the living ten gold now for the use of their bones later. Their harvests are never late.",
     leader: "Actuary",
     names: ["{word} Grange", "Long Rest Farm"],
     sights: ["Perfectly straight furrows, and thin white figures hoeing them in the dark or the rain."],
@@ -171,7 +188,10 @@ export const FACTIONS: Tables["factionKinds"] = {
       "The visitors' book is a contract.",
       "The workers carry out their last order exactly. Today's was 'Cut everything in the top field', and the path goes through it.",
     ],
-    prizes: ["A skeleton porter that carries as much as a mule, and never eats.", "A ledger that gives the day on which each client is expected to die. It has not been wrong."],
+    prizes: [
+      "A skeleton porter that carries as much as a mule, and never eats.",
+      "A ledger that gives the day on which each client is expected to die. It has not been wrong.",
+    ],
     traces: ["a numbered brass tag on a finger bone", "a leaflet headed WHY LIE IDLE?"],
     aims: [
       {
@@ -196,11 +216,14 @@ export const FACTIONS: Tables["factionKinds"] = {
     glyph: "holy-oak",
     landforms: ["forest", "jungle", "swamp", "hills", "plains"],
     factionNames: ["The Unploughing", "The {word} Circle", "The Thorn Moot"],
-    about: "They speak for the wild, which they say has been patient. They will heal anyone who gives up a field.",
+    about:
+      "They speak for the wild, which they say has been patient. They will heal anyone who gives up a field.",
     leader: "Mouth of the Wood",
     names: ["{word} Nemeton", "The Taken Manor"],
     sights: ["A manor house, held thirty feet in the air by the trees that have grown through it."],
-    finds: ["A wicker giant stands in the clearing, with a door in its chest. At present it is used for storing apples."],
+    finds: [
+      "A wicker giant stands in the clearing, with a door in its chest. At present it is used for storing apples.",
+    ],
     occupants: [
       "{person} has spent too long as a heron, and needs reminding how to talk to people before a parley with {faction}.",
       "{person} wants a sack of acorns dropped, one at a time, in the gutters and cellars of {town}.",
@@ -209,7 +232,10 @@ export const FACTIONS: Tables["factionKinds"] = {
       "Leather worn here remembers what it was, and tries to leave.",
       "Every bird is an informer, and the bears are the constables.",
     ],
-    prizes: ["A cloak of feathers that makes its wearer a crow until they speak.", "A promise that no beast will strike first, good for a year."],
+    prizes: [
+      "A cloak of feathers that makes its wearer a crow until they speak.",
+      "A promise that no beast will strike first, good for a year.",
+    ],
     traces: ["an axe handle that has come into leaf", "a mask of bark"],
     aims: [
       {
@@ -238,7 +264,9 @@ export const FACTIONS: Tables["factionKinds"] = {
     standing: 1,
     names: ["{word} Staple", "The Counting Yard"],
     sights: ["A warehouse built like a fortress, with mule trains going in and out like ants."],
-    finds: ["Pledges stand on shelves, ticketed: a crown, a voice in a bottle, somebody's left-handedness, a small boy doing sums."],
+    finds: [
+      "Pledges stand on shelves, ticketed: a crown, a voice in a bottle, somebody's left-handedness, a small boy doing sums.",
+    ],
     occupants: [
       "{person} has lent 5,000 gold to a dragon, and wants someone to deliver a second reminder.",
       "{person} will outfit any expedition for a third of the finds, and insures the members' lives, in the house's favour.",
@@ -247,7 +275,10 @@ export const FACTIONS: Tables["factionKinds"] = {
       "They have bought up a debt that one of the party had forgotten, and it has been growing.",
       "The strongroom is guarded by a thing that is paid by the intruder, and has been leaving the door ajar.",
     ],
-    prizes: ["A purse that opens into the house's vault. Everything taken is written down.", "A chart of a pass that saves nine days, and is on no other map."],
+    prizes: [
+      "A purse that opens into the house's vault. Everything taken is written down.",
+      "A chart of a pass that saves nine days, and is on no other map.",
+    ],
     traces: ["a lead seal from a bale", "half of a notched tally stick"],
     aims: [
       {
@@ -258,7 +289,8 @@ export const FACTIONS: Tables["factionKinds"] = {
       {
         aim: "To foreclose on {rival}.",
         clock: "Buy up the notes, one by one",
-        outcome: "Bailiffs come for {rival}, with ogres. Everything is auctioned, including some prisoners and a god.",
+        outcome:
+          "Bailiffs come for {rival}, with ogres. Everything is auctioned, including some prisoners and a god.",
       },
     ],
     secrets: [

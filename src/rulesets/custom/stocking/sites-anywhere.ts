@@ -31,7 +31,10 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A spellbook bound in its author. It turns to the right page if asked nicely.",
       "A jar of last Tuesday's noon. Opened, it gives an hour of true sunlight anywhere.",
     ],
-    traces: ["a candle that burns downward from the bottom", "a page of sums that are still working themselves out"],
+    traces: [
+      "a candle that burns downward from the bottom",
+      "a page of sums that are still working themselves out",
+    ],
     features: { shelter: true },
   },
   barrow: {

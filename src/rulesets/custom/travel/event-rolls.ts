@@ -5,6 +5,7 @@ import { anyLiving, living } from "../../../world/groups";
 import { sameRegion } from "../../../world/map/regions";
 import { terrainOf } from "../../../world/map/terrain";
 import { befall } from "../characters/effects";
+import { isClose, usualTables } from "../encounters";
 import type { EventResult } from "../procedure/time";
 import type { CustomContext, CustomGame } from "../schemas";
 import { type Spot, spotOf, type Turn } from "../time/turn-so-far";
@@ -42,10 +43,17 @@ export function eventRoll(
 /** Puts a result before the GM as a scene, with the procedure's own words about it. */
 function present(context: CustomContext, turn: Turn, { name, encounter, table, effect }: EventResult): void {
   const { tables } = context.rules;
-  const { terrain } = spotOf(context, turn);
+  const { terrain, onRoad } = spotOf(context, turn);
   const ground = terrainOf(context.rules.terrains, terrain);
   const camped = turn.activity === "rest" && turn.covered.length === 0;
-  const situation = { group: turn.party, terrain, night: turn.night, camped, feet: ground.distance };
+  const situation = {
+    group: turn.party,
+    terrain,
+    night: turn.night,
+    camped,
+    feet: ground.distance,
+    close: isClose(ground),
+  };
   const own = tables[table ?? ""];
   const request = {
     purpose: encounter ? "encounter" : "event-table",
@@ -58,7 +66,14 @@ function present(context: CustomContext, turn: Turn, { name, encounter, table, e
   if (encounter) {
     const details = [ground.name];
     const local = tables[ground.encounters ?? ""];
-    const drawn = drawEncounter(context, situation, [local, own], request, { secret, details });
+    const named = local !== undefined || own !== undefined;
+    const drawn = drawEncounter(
+      context,
+      situation,
+      named ? [local, own] : usualTables(tables, ground, onRoad),
+      request,
+      { secret, details },
+    );
     if (drawn === undefined)
       stage(
         context,

@@ -1,5 +1,7 @@
 import type { Opening } from "../../../../kit/opening";
 import { sketchAtlas } from "../../../../world/map/sketch";
+import { gazetteerOf } from "../example-world";
+import { STORY } from "./story";
 
 const SITES = {
   "0306": {
@@ -41,30 +43,55 @@ const SITES = {
   },
 } as const;
 
+const TO_STOCK = {
+  "0203": "witchs-house",
+  "0208": "fairy-ring",
+  "0410": "market-town",
+  "0504": "barrow",
+  "0606": "holy-well",
+  "0702": "wizards-tower",
+  "0710": "sunken-church",
+  "0902": "keep",
+  "1006": "mill",
+  "1008": "gallows",
+  "1102": "giants-house",
+  "1210": "goblin-warren",
+  "1303": "robber-barony",
+  "1405": "spiders-wood",
+  "1511": "empty-village",
+  "1702": "dragons-lair",
+  "1806": "shrine",
+  "1811": "knightly-order",
+  "1902": "dwarf-mine",
+};
+
 export function example(): Opening {
+  const atlas = sketchAtlas({
+    milesPerHex: 6,
+    legend: { ".": "plains", f: "forest", h: "hills", m: "mountains", s: "swamp", w: "water" },
+    rows: [
+      "ffffhhhhmmmmmmmmmmmm",
+      "fffff.hhhhmmmhhhmmmm",
+      "ffff...hhhhhhhhhhhmm",
+      "fff.....hhfffhh..hhm",
+      "ff.......fffff....hh",
+      ".........fffff.....h",
+      "..ff......fff...ff..",
+      ".fff..........ffff..",
+      "..f....sss....ffff..",
+      "......sssss....ff..h",
+      "w....sswwsss......hh",
+      "ww..sswwwwss.....hhh",
+      "www.swwwwwwss...hhhm",
+    ],
+    ways: { road: ["0306 0706 1008 1408"], trail: ["0706 0803"], river: ["1203 1006 0910"] },
+    sites: SITES,
+  });
   return {
     name: "The Road to Harrow Tower",
-    atlas: sketchAtlas({
-      milesPerHex: 6,
-      legend: { ".": "plains", f: "forest", h: "hills", m: "mountains", s: "swamp", w: "water" },
-      rows: [
-        "ffffhhhhmmmmmmmmmmmm",
-        "fffff.hhhhmmmhhhmmmm",
-        "ffff...hhhhhhhhhhhmm",
-        "fff.....hhfffhh..hhm",
-        "ff.......fffff....hh",
-        ".........fffff.....h",
-        "..ff......fff...ff..",
-        ".fff..........ffff..",
-        "..f....sss....ffff..",
-        "......sssss....ff..h",
-        "w....sswwsss......hh",
-        "ww..sswwwwss.....hhh",
-        "www.swwwwwwss...hhhm",
-      ],
-      ways: { road: ["0306 0706 1008 1408"], trail: ["0706 0803"], river: ["1203 1006 0910"] },
-      sites: SITES,
-    }),
+    atlas,
+    gazetteer: gazetteerOf(atlas, STORY),
+    toStock: TO_STOCK,
     start: "Millbrook",
     destination: "Harrow Tower",
     known: ["The Three Hares", "Harrow Tower"],

@@ -1,5 +1,7 @@
 import type { Opening } from "../../../../kit/opening";
 import { sketchAtlas } from "../../../../world/map/sketch";
+import { gazetteerOf } from "../example-world";
+import { STORY } from "./story";
 
 const SITES = {
   "0306": {
@@ -41,30 +43,54 @@ const SITES = {
   },
 } as const;
 
+const TO_STOCK = {
+  "0203": "buried-stair",
+  "0208": "spiders-wood",
+  "0302": "dragons-lair",
+  "0311": "pilgrim-town",
+  "0503": "keep",
+  "0509": "wizards-tower",
+  "0612": "barrow",
+  "0702": "giants-house",
+  "0707": "gallows",
+  "0803": "robber-barony",
+  "1012": "battlefield",
+  "1306": "bridge",
+  "1311": "serpent-temple",
+  "1606": "abbey",
+  "1609": "witchs-house",
+  "2008": "grave-guild",
+  "2102": "dwarf-mine",
+  "2105": "stone-ring",
+};
+
 export function example(): Opening {
+  const atlas = sketchAtlas({
+    milesPerHex: 6,
+    legend: { ".": "clear", p: "plains", f: "forest", h: "hills", m: "mountains", s: "swamp", w: "ocean" },
+    rows: [
+      "mmmmmhhhhfffffffhhhmmm",
+      "mmmhhhhffffffffffhhhmm",
+      "mhhhh..fffffffffffhhhm",
+      "hhh.....ffffffffhhhhhh",
+      "h........ffffffpphhhpp",
+      ".........fffffpppppppp",
+      "..ff......fffppppppppp",
+      ".ffff.......ppppsspppp",
+      "..ff.........ppssssppw",
+      ".......hh....ssssssspw",
+      "w.....hhhh..ssswwsswww",
+      "ww.....hh..sswwwwwwwww",
+      "www.......swwwwwwwwwww",
+    ],
+    ways: { road: ["0306 0707 1108"], trail: ["1108 1407 1706", "0707 0810"], river: ["1302 1306 1510"] },
+    sites: SITES,
+  });
   return {
     name: "The Lost Tithe",
-    atlas: sketchAtlas({
-      milesPerHex: 6,
-      legend: { ".": "clear", p: "plains", f: "forest", h: "hills", m: "mountains", s: "swamp", w: "ocean" },
-      rows: [
-        "mmmmmhhhhfffffffhhhmmm",
-        "mmmhhhhffffffffffhhhmm",
-        "mhhhh..fffffffffffhhhm",
-        "hhh.....ffffffffhhhhhh",
-        "h........ffffffpphhhpp",
-        ".........fffffpppppppp",
-        "..ff......fffppppppppp",
-        ".ffff.......ppppsspppp",
-        "..ff.........ppssssppw",
-        ".......hh....ssssssspw",
-        "w.....hhhh..ssswwsswww",
-        "ww.....hh..sswwwwwwwww",
-        "www.......swwwwwwwwwww",
-      ],
-      ways: { road: ["0306 0707 1108"], trail: ["1108 1407 1706", "0707 0810"], river: ["1302 1306 1510"] },
-      sites: SITES,
-    }),
+    atlas,
+    gazetteer: gazetteerOf(atlas, STORY),
+    toStock: TO_STOCK,
     start: "Castle Morrow",
     destination: "The Goblin Mint",
     known: ["Pell's Ferry", "The Goblin Mint"],

@@ -1,5 +1,7 @@
 import type { Opening } from "../../../../kit/opening";
 import { sketchAtlas } from "../../../../world/map/sketch";
+import { gazetteerOf } from "../example-world";
+import { STORY } from "./story";
 
 const SITES = {
   "0206": {
@@ -41,30 +43,54 @@ const SITES = {
   },
 } as const;
 
+const TO_STOCK = {
+  "0211": "stone-ring",
+  "0303": "knightly-order",
+  "0507": "old-inn",
+  "0604": "elder-tree",
+  "0609": "empty-village",
+  "0702": "witchs-house",
+  "1011": "village",
+  "1102": "fairy-ring",
+  "1107": "wolves-den",
+  "1209": "spiders-wood",
+  "1305": "mill",
+  "1312": "hedge-maze",
+  "1502": "barrow",
+  "1510": "holy-well",
+  "1612": "shrine",
+  "1803": "goblin-kingdom",
+  "1810": "witchs-house",
+  "1902": "hermitage",
+};
+
 export function example(): Opening {
+  const atlas = sketchAtlas({
+    milesPerHex: 6,
+    legend: { ".": "plains", f: "forest", h: "hills", m: "mountains", s: "swamp", w: "water" },
+    rows: [
+      "hhhffffffffffhhhmmmm",
+      "hhffffffffffffhhhmmm",
+      "h..fffffssffffffhhmm",
+      "....fffsssfffffffhhm",
+      ".....fffssffffffffhh",
+      "......ffffffff.fffff",
+      ".......ffffff...ffff",
+      "..hh....fffff..fffff",
+      ".hhhh....fffffffffss",
+      "..hh......fffffffsss",
+      "....ww.....ffffsssss",
+      "...wwww.....ffssswws",
+      "....ww.......ssswwww",
+    ],
+    ways: { road: ["0206 0507 0807"], trail: ["0807 1107 1407"], river: ["1502 1305 1309 1612"] },
+    sites: SITES,
+  });
   return {
     name: "What the Wood Borrowed",
-    atlas: sketchAtlas({
-      milesPerHex: 6,
-      legend: { ".": "plains", f: "forest", h: "hills", m: "mountains", s: "swamp", w: "water" },
-      rows: [
-        "hhhffffffffffhhhmmmm",
-        "hhffffffffffffhhhmmm",
-        "h..fffffssffffffhhmm",
-        "....fffsssfffffffhhm",
-        ".....fffssffffffffhh",
-        "......ffffffff.fffff",
-        ".......ffffff...ffff",
-        "..hh....fffff..fffff",
-        ".hhhh....fffffffffss",
-        "..hh......fffffffsss",
-        "....ww.....ffffsssss",
-        "...wwww.....ffssswws",
-        "....ww.......ssswwww",
-      ],
-      ways: { road: ["0206 0507 0807"], trail: ["0807 1107 1407"], river: ["1502 1305 1309 1612"] },
-      sites: SITES,
-    }),
+    atlas,
+    gazetteer: gazetteerOf(atlas, STORY),
+    toStock: TO_STOCK,
     start: "Nether Sallow",
     destination: "The Noon Glade",
     known: ["The Last Hearth", "The Noon Glade"],

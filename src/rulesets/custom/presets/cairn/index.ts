@@ -9,8 +9,6 @@ const FATIGUE = { track: "fatigue" };
 const FATIGUE_OR_DELAY = { ...FATIGUE, or: { delay: 1 } };
 const HARDER = { harder: 1 };
 
-const asking = (upTo: number, name: string, ask: string) => ({ upTo, name, effect: { ask } });
-
 const procedure: Procedure = {
   day: {
     turnName: "watch",
@@ -34,11 +32,11 @@ const procedure: Procedure = {
     nightRolls: 2,
     results: [
       { upTo: 1, name: "Encounter", encounter: true },
-      asking(2, "Sign", "Show them a trace of something that is near: a creature, a place or a secret."),
-      asking(3, "Environment", "The weather or the ground changes. Say how."),
-      asking(4, "Loss", "Offer a choice in which they must give up supplies, gear, time or effort."),
-      { upTo: 5, name: "Exhaustion", effect: FATIGUE_OR_DELAY },
-      asking(6, "Discovery", "They come on something of use, or on what this hex holds."),
+      { upTo: 2, name: "Sign", table: "signs" },
+      { upTo: 3, name: "Environment", table: "changes" },
+      { upTo: 4, name: "Loss", table: "losses" },
+      { upTo: 5, name: "Exhaustion", table: "weariness", effect: FATIGUE_OR_DELAY },
+      { upTo: 6, name: "Discovery", table: "discoveries" },
     ],
   },
   weather: {
@@ -138,7 +136,7 @@ export const cairn: Preset = {
   added: {
     movement: "a road always eases the Difficulty by a step",
     terrains: "desert is Tough, and open water is Easy",
-    events: "Exhaustion costs one Fatigue or one watch",
+    events: "Exhaustion costs one Fatigue or one watch, and every result has a table of prompts",
     weathers: "a delay is one watch, and the cost is paid once a day",
     needs: "a meal is one use of a ration",
     modes: "a boat goes as on Easy ground",

@@ -1,5 +1,7 @@
 import type { Opening } from "../../../../kit/opening";
 import { sketchAtlas } from "../../../../world/map/sketch";
+import { gazetteerOf } from "../example-world";
+import { STORY } from "./story";
 
 const SITES = {
   "0407": {
@@ -48,39 +50,66 @@ const SITES = {
   },
 } as const;
 
+const TO_STOCK = {
+  "0311": "wreck",
+  "0402": "fairy-ring",
+  "0405": "battlefield",
+  "0807": "merchant-league",
+  "0812": "fallen-star",
+  "0902": "giants-house",
+  "0910": "barrow",
+  "1104": "wizards-college",
+  "1211": "sunken-church",
+  "1302": "dragons-lair",
+  "1307": "old-inn",
+  "1404": "buried-stair",
+  "1407": "bridge",
+  "1602": "ice-hall",
+  "1604": "dwarf-mine",
+  "2007": "hedge-maze",
+  "2010": "castle-town",
+  "2105": "wolves-den",
+  "2202": "eyrie",
+  "2212": "keep",
+  "2307": "spiders-wood",
+};
+
 export function example(): Opening {
+  const atlas = sketchAtlas({
+    milesPerHex: 6,
+    legend: {
+      ".": "grassland",
+      f: "forest",
+      h: "hill",
+      m: "mountain",
+      s: "swamp",
+      c: "coastal",
+      w: "waterborne",
+      a: "arctic",
+    },
+    rows: [
+      "wwcffffhhhmmmmaaaaammmmm",
+      "wwcfffffhhhmmmmaaammmmhh",
+      "wwccffffhhhhmmmmmmmmmhhh",
+      "wwwc.fffffhhhhmmhhmmhhff",
+      "wwwc...fffffhhhhhhhhffff",
+      "wwcc....ffffff.hhh..ffff",
+      "wwc......ffff.......ffff",
+      "wc........ff.........fff",
+      "wc...hh.......ss......ff",
+      "wwc.hhhh....sssss.....hh",
+      "wwcc.hh....sssssss...hhh",
+      "wwwcc.....ssswwsss..hhhh",
+      "wwwwcc...ssswwwwss..hhmm",
+    ],
+    ways: { road: ["0407 0808 1307 1707"], trail: ["0808 0704", "1707 2009"], river: ["1504 1407 1411"] },
+    sites: SITES,
+  });
   return {
     name: "The Bell of Stormwatch",
-    atlas: sketchAtlas({
-      milesPerHex: 6,
-      legend: {
-        ".": "grassland",
-        f: "forest",
-        h: "hill",
-        m: "mountain",
-        s: "swamp",
-        c: "coastal",
-        w: "waterborne",
-        a: "arctic",
-      },
-      rows: [
-        "wwcffffhhhmmmmaaaaammmmm",
-        "wwcfffffhhhmmmmaaammmmhh",
-        "wwccffffhhhhmmmmmmmmmhhh",
-        "wwwc.fffffhhhhmmhhmmhhff",
-        "wwwc...fffffhhhhhhhhffff",
-        "wwcc....ffffff.hhh..ffff",
-        "wwc......ffff.......ffff",
-        "wc........ff.........fff",
-        "wc...hh.......ss......ff",
-        "wwc.hhhh....sssss.....hh",
-        "wwcc.hh....sssssss...hhh",
-        "wwwcc.....ssswwsss..hhhh",
-        "wwwwcc...ssswwwwss..hhmm",
-      ],
-      ways: { road: ["0407 0808 1307 1707"], trail: ["0808 0704", "1707 2009"], river: ["1504 1407 1411"] },
-      sites: SITES,
-    }),
+    atlas,
+    gazetteer: gazetteerOf(atlas, STORY),
+    toStock: TO_STOCK,
     start: "Gullhaven",
     destination: "Stormwatch Abbey",
     known: ["Drover's Rest", "Stormwatch Abbey"],

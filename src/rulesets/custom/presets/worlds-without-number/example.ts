@@ -1,5 +1,7 @@
 import type { Opening } from "../../../../kit/opening";
 import { sketchAtlas } from "../../../../world/map/sketch";
+import { gazetteerOf } from "../example-world";
+import { STORY } from "./story";
 
 const SITES = {
   "0306": {
@@ -41,40 +43,67 @@ const SITES = {
   },
 } as const;
 
+const TO_STOCK = {
+  "0203": "serpent-temple",
+  "0208": "elder-tree",
+  "0410": "market-town",
+  "0504": "battlefield",
+  "0608": "barrow",
+  "0711": "sunken-church",
+  "0802": "buried-stair",
+  "0806": "gallows",
+  "0909": "bridge",
+  "1004": "dwarf-mine",
+  "1202": "wizards-tower",
+  "1209": "shrine",
+  "1305": "buried-city",
+  "1312": "fallen-giant",
+  "1504": "buried-city",
+  "1808": "oasis",
+  "2011": "grave-guild",
+  "2102": "fallen-giant",
+  "2204": "fallen-star",
+  "2207": "merchant-league",
+  "2310": "hermitage",
+};
+
 export function example(): Opening {
+  const atlas = sketchAtlas({
+    milesPerHex: 6,
+    legend: {
+      ".": "plains",
+      f: "light-forest",
+      d: "dense-forest",
+      h: "rugged-hills",
+      m: "mountains",
+      s: "swamp",
+      e: "desert",
+      x: "wasteland",
+      w: "sea",
+    },
+    rows: [
+      "dddddffhhhmmmmmmhhxxxxxx",
+      "ddddfffhhhhmmmhhhexxxxxx",
+      "ddffff..hhhhhhheeeexxxxx",
+      "ffff.....hhhh.eeeeeexxxe",
+      "ff..........eeeeeeeeeeee",
+      "f............eeeeeeeeeeh",
+      "..ff..........eeeeeeehhh",
+      ".ffff...........eeehhhhm",
+      "..ff...ss.........hhhhmm",
+      "w.....ssss....ff...hhmmm",
+      "ww...sssss...ffff...hhmm",
+      "www.sswwss..fffdff...hhm",
+      "wwwwwwwwwss.ffdddff..hhm",
+    ],
+    ways: { road: ["0306 0806 1206"], trail: ["1206 1510"], river: ["1103 1006 0909 0812"] },
+    sites: SITES,
+  });
   return {
     name: "The Engine Under the Ash",
-    atlas: sketchAtlas({
-      milesPerHex: 6,
-      legend: {
-        ".": "plains",
-        f: "light-forest",
-        d: "dense-forest",
-        h: "rugged-hills",
-        m: "mountains",
-        s: "swamp",
-        e: "desert",
-        x: "wasteland",
-        w: "sea",
-      },
-      rows: [
-        "dddddffhhhmmmmmmhhxxxxxx",
-        "ddddfffhhhhmmmhhhexxxxxx",
-        "ddffff..hhhhhhheeeexxxxx",
-        "ffff.....hhhh.eeeeeexxxe",
-        "ff..........eeeeeeeeeeee",
-        "f............eeeeeeeeeeh",
-        "..ff..........eeeeeeehhh",
-        ".ffff...........eeehhhhm",
-        "..ff...ss.........hhhhmm",
-        "w.....ssss....ff...hhmmm",
-        "ww...sssss...ffff...hhmm",
-        "www.sswwss..fffdff...hhm",
-        "wwwwwwwwwss.ffdddff..hhm",
-      ],
-      ways: { road: ["0306 0806 1206"], trail: ["1206 1510"], river: ["1103 1006 0909 0812"] },
-      sites: SITES,
-    }),
+    atlas,
+    gazetteer: gazetteerOf(atlas, STORY),
+    toStock: TO_STOCK,
     start: "Vash",
     destination: "The Thirsting Engine",
     known: ["Last Water", "The Thirsting Engine"],
