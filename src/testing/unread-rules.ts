@@ -68,7 +68,7 @@ export function unreadRules(ruleset: RuleSet, { shown = [], byKey = [] }: Except
     ["terrains", "supplies", "tables", "meeting", "weatherChart", ...STOCKING].includes(rule ?? "") ||
     path.some((part) => ["scene", "creature", "fits"].includes(part));
   // Shared code picks a list of names by its slot, and a chart's hex by its number.
-  const keyed = [...byKey, "nameLists.word", "nameLists.family"];
+  const keyed = [...byKey, "nameLists.word", "nameLists.given", "nameLists.family"];
   const isChartHex = (path: string[]) => /^weatherChart\.chart\.\d+$/.test(path.join("."));
   const endsWith = (path: string[], end: string) => `.${path.join(".")}`.endsWith(`.${end}`);
 

@@ -317,10 +317,10 @@ export const anywhere = promptTable("Encounters on any land", [
     "A buried miser has borrowed the body, to check on his pot of [2d6*10] gold. He haunts whoever takes more than half.",
   ),
   inTheNight(
-    "Trolls",
+    "An arm",
     "cooking-pot",
-    "Huge voices are disputing, not far off, about whether you should be boiled or sat on.",
-    "They are easily kept arguing, and turn to stone at sunrise, which is [1d4] hours away. One of them has begun to notice that this keeps happening to relatives.",
+    "Something huge sits down at the edge of camp, holding its own arm, and asks if anyone can sew.",
+    "A troll. If the arm is not back on by dawn it will grow a second troll, and he already has a family of those, who are out looking for him.",
     like("trolls", "1d2+1", { lair: "troll" }),
   ),
   inTheNight(

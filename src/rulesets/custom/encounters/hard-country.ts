@@ -135,10 +135,10 @@ export const mountains = promptTable("Encounters in mountains", [
     one("an ogre", { temper: 3 }),
   ),
   inTheNight(
-    "A crack",
+    "Porters",
     "cave-entrance",
-    "The rock at the back of your shelter has opened by a hand's breadth. The last of your baggage is going into it.",
-    "This is the goblins' front porch. The door can be wedged, and their tunnel cuts a day off the crossing.",
+    "A line of tiny lanterns is coming down the cliff above you. Someone at the front is calling, 'Left a bit. Mind the giants.'",
+    "Goblins are stealing the summit, a stone at a time, and the camp is on their route. They will pay to be helped with the pointed bit.",
     goblins("2d6"),
   ),
   inTheNight(

@@ -133,11 +133,11 @@ export const caves = promptTable("Encounters underground", [
     one("a giant spider", { temper: -3, lair: "spider" }),
   ),
   anyTime(
-    "A riddler",
+    "An angler",
     "water-drop",
-    "Two pale eyes paddle up across a black pool. Their owner asks if you are good to eat, and if not, whether you play.",
-    "It knows every way out, and stakes that against a finger. It has only five riddles, and all the answers are 'fish'.",
-    one("a ghoul"),
+    "A fisherman sits on the ceiling, with his line hanging up into a pool. He asks what you are doing down there.",
+    "Whoever eats one of his fish falls upward for an hour. He has eaten nothing else for years, and is terrified of the way out.",
+    one("a commoner", { temper: 2 }),
   ),
   anyTime(
     "Tourists",

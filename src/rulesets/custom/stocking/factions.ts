@@ -39,7 +39,7 @@ export const FACTIONS: Tables["factionKinds"] = {
       },
     ],
     secrets: [
-      "They have not fought in eleven years, and the armour is mostly painted cloth.",
+      "They have not fought for a decade, and the armour is mostly painted cloth.",
       "They were paid in full. The captain lost it at cards in one night, and buried the witnesses at {other}.",
     ],
     features: LODGING,
@@ -135,7 +135,7 @@ export const FACTIONS: Tables["factionKinds"] = {
     leader: "Monarch of All Beneath",
     standing: -1,
     names: ["{word} Bottom", "The Low Palace"],
-    sights: ["A palace built of other buildings' missing parts, with eleven front doors and a pulpit."],
+    sights: ["A palace built of other buildings' missing parts, with five front doors and a pulpit."],
     finds: ["All the ceilings are four feet high, so that visitors arrive bowing."],
     occupants: [
       "{person} wants to be invited to one human christening, like a proper power, and will be terrible if overlooked again.",

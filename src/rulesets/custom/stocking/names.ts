@@ -15,7 +15,7 @@ export const NAMES: Tables["nameLists"] = {
     Parnel Piers Quenild Ralf Rohese Sabeth Sayer Sibyl Sim Swithin Tamsin Theobald Tibby Ulric Ursel Wat Wilmot
     Wymond Yvain Zillah Amaru Bashir Chiamaka Dagny Farid Ilya Kesi Leofric Marisol Nuala Ragna Soraya Tove`),
   family: list(`
-    Applegarth Arkwright Ashlock Barleycorn Bellwether Blackadder Brockle Bundy Catchpole Chandler Coldiron Crake
+    Applegarth Arkwright Ashlock Barleycorn Bellwether Bulmer Brockle Bundy Catchpole Chandler Coldiron Crake
     Culpepper Dimmock Doggett Drinkwater Fairweather Fenwick Fettle Gathercole Goodlamb Gotobed Grice Hackett
     Halfpenny Harbottle Hogben Inchbald Jellicoe Kettle Larkin Lightfoot Lovejoy Mallender Merriman Mudge Noakes
     Nutbeam Oddy Ormerod Pennifold Pickerel Pounce Prowse Quennell Rainbird Rudge Sallow Scattergood Shackle Smallbone

@@ -10,14 +10,14 @@ const [fact, half, lie] = [told("true"), told("half"), told("false")];
 export const RUMOURS: Tables["rumourForms"] = [
   fact(
     "They are hiring at {other}, {way}. Say what you like about {seated}, they bury you decently.",
-    "They are, and they do. {danger}",
+    "They are, and they do. Newcomers should know this: {danger}",
   ),
   fact(
     "{keeper} of {seated} has had a bad omen, and will see any stranger who comes to {other}, {way}.",
     "The omen described the party, down to the boots. It did not say whether they were the cure.",
   ),
   fact(
-    "{townsperson} has a child with {seated}, at {other}, {way}, and has had no letter since the thaw.",
+    "{townsperson} has a grown child serving {seated}, at {other}, {way}, and has had no letter since the thaw.",
     "The child has risen fast, and knows something that cannot be put in a letter.",
   ),
   fact(
@@ -30,7 +30,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   ),
   fact(
     "Somebody robbed {seated} and lived. They are changing all the locks at {other}, {way}.",
-    "It was {townsperson}, who got as far as seeing {prize}, and still has a key that works.",
+    "It was {townsperson}, who still has a key that works, and got close enough to see {prize}.",
   ),
 
   fact(
@@ -38,31 +38,31 @@ export const RUMOURS: Tables["rumourForms"] = [
     "She did, and it is why she had only the one. {danger}",
   ),
   fact(
-    "A raven has been saying the same thing on the church roof all week: '{other}. {prize}.' That is {way}.",
+    "A raven on the church roof has been saying '{other}' all week. That is {way}. If you feed it, it goes on about {prize}.",
     "The raven is right, and hopes for bodies. {danger}",
   ),
   fact(
-    "Four went to {other} at midsummer, for {prize}. Their room is paid up to the end of the month. It is {way}.",
+    "Four strangers went to {other}, {way}, and their room is paid up to the end of the month. They were after {prize}.",
     "One of them is still alive there. {danger}",
   ),
   fact(
-    "When the miller's cow was opened, there was {trace} inside. She had strayed as far as {other}, {way}.",
-    "She had, and got in and out by a way that nobody guards.",
+    "A drover's goat went missing near {other}, {way}, and came back pleased with itself. It coughed up {trace}.",
+    "It got in and out by a way that nobody guards, and would go again.",
   ),
   fact(
     "Go to {other}, {way}, and ask for {keeper}. Take a present, and do not stare.",
     "A present does make all the difference. So does knowing this: {danger}",
   ),
   fact(
-    "The old song about {other} has a verse that we do not sing. It is about {prize}, and it says {way}.",
+    "The old song about {other} has a verse that we do not sing. It says to go {way}, and that you will find {prize}.",
     "{townsperson} knows the verse, which also gives the danger. {danger}",
   ),
   fact(
-    "A knight came through asking the way to {other}. We told her, {way}, and now we have a spare horse.",
+    "A knight came through asking for {other}. We sent her {way}, and now we have a spare horse.",
     "Her notes are in the saddlebag, and speak of {prize}.",
   ),
   fact(
-    "{townsperson} won {trace} at dice, from a stranger who said that there was better at {other}, {way}.",
+    "{townsperson} diced with a stranger from {other}, {way}, who said that there was better where this came from. The winnings were {trace}.",
     "There is: {prize}. The stranger lost on purpose, to pass on the luck.",
   ),
   fact(
@@ -74,15 +74,15 @@ export const RUMOURS: Tables["rumourForms"] = [
     "The game is exact, and whoever watches it is forewarned. {danger}",
   ),
   fact(
-    "A dying pedlar paid for his bed with a secret: {prize}, at {other}, {way}.",
-    "It is true. He has paid for eleven beds with it, and is feeling better.",
+    "A dying pedlar paid for his bed with a secret. At {other}, {way}, there is {prize}.",
+    "It is true. He has paid for thirty beds with it, and is feeling better.",
   ),
   fact(
     "There is a standing reward of 100 gold for anyone who spends a night at {other}, {way}. It has been standing for a while.",
     "{townsperson} holds the money, and has spent half. {danger}",
   ),
   fact(
-    "The swallows came back from the direction of {other} with {trace} built into a nest. It is {way}.",
+    "Our storks came back from {other}, {way}, with something built into a nest. It was {trace}.",
     "They nest there too, and fly in by an opening that a thin person could use.",
   ),
   fact(
@@ -94,7 +94,7 @@ export const RUMOURS: Tables["rumourForms"] = [
     "They are right. {danger}",
   ),
   fact(
-    "It is in the tax roll, if you can read: '{other}, {way}. Item, {prize}. Not collected.'",
+    "It is in the tax roll, if you can read: '{other}, {way}. Not collected: {prize}.'",
     "The roll is accurate, and a tenth is still owed by whoever collects it.",
   ),
   fact(
@@ -102,7 +102,7 @@ export const RUMOURS: Tables["rumourForms"] = [
     "They are alive, and would be very glad of a visitor.",
   ),
   fact(
-    "Three of us have had the same dream, of {other} and {prize}. We have been too embarrassed to go. It is {way}.",
+    "Three of us have had the same dream, and have been too embarrassed to go. It is always {other}, {way}, and always ends with {prize}.",
     "Something there is advertising. {danger}",
   ),
   fact(
@@ -119,8 +119,8 @@ export const RUMOURS: Tables["rumourForms"] = [
     "It is there, but purity has nothing to do with it. {danger}",
   ),
   half(
-    "A bishop hid {fake} at {other}, {way}, in the bad times.",
-    "He did, and came back for it. He overlooked {prize}.",
+    "In the bad times a bishop hid something at {other}, {way}. It was {fake}.",
+    "The bishop came back for it. What he overlooked is {prize}.",
   ),
   half(
     "{other} is quite safe by daylight. It is {way}, and you could be home with {prize}.",
@@ -151,7 +151,7 @@ export const RUMOURS: Tables["rumourForms"] = [
     "Only those who go unwarned. {danger}",
   ),
   half(
-    "The seventh wave, the seventh child, the seventh of the month: that is when {other} gives up {fake}. It is {way}.",
+    "The seventh hour of the seventh day: that is when to go to {other}, {way}, for {fake}.",
     "Any day will do, and what it has is {prize}.",
   ),
   half(
@@ -159,11 +159,11 @@ export const RUMOURS: Tables["rumourForms"] = [
     "There is no prince, but civility is the best way to {prize}.",
   ),
   half(
-    "My cousin got into {other} and had a hand on {fake}, when a voice said his name. It is {way}.",
+    "My cousin got into {other}, {way}, and a voice said his name just as he was reaching for {fake}.",
     "He got as far as seeing the place, and ran. It holds {prize}.",
   ),
   half(
-    "{keeper} will give {prize} to whoever can answer three questions. Go to {other}, {way}.",
+    "Go to {other}, {way}, and answer three questions, and {keeper} will give you {prize}.",
     "There are no questions. It might be had for help with what they really want.",
   ),
   half(
@@ -171,13 +171,13 @@ export const RUMOURS: Tables["rumourForms"] = [
     "It was foretold by {townsperson}, who says it to all strangers and has shares in the undertaker's. {danger}",
   ),
   half(
-    "What is at {other} belongs by right to this town, and we would pay to have it home. It is {fake}, and it is {way}.",
-    "It is {prize}, and the town's claim is that somebody once saw it.",
+    "Something at {other}, {way}, belongs by right to this town, and we would pay to have it home. It is {fake}.",
+    "The town would pay, but has misremembered. It is {prize}.",
   ),
 
   lie(
     "A fountain at {other}, {way}, makes the old young. {townsperson} is really ninety.",
-    "{townsperson} sells the water, which is from the pump. {danger}",
+    "{townsperson} sells the water, which is from the pump, and has never been to see the real danger. {danger}",
   ),
   lie(
     "A beautiful captive is held at {other}, {way}, and has smuggled out this lock of hair.",
@@ -188,7 +188,7 @@ export const RUMOURS: Tables["rumourForms"] = [
     "He never went near it. {danger}",
   ),
   lie(
-    "A talking fish told me that {fake} lies at {other}, {way}, and fish cannot lie.",
+    "I had it from a talking fish, and fish cannot lie. Go to {other}, {way}, and you will find {fake}.",
     "They can. All that is there is {prize}.",
   ),
   lie(
@@ -197,11 +197,11 @@ export const RUMOURS: Tables["rumourForms"] = [
   ),
   lie(
     "The old king is not dead, but asleep at {other}, {way}, with all his knights. It only needs someone to shout.",
-    "Shouting there is a very bad idea. {danger}",
+    "No king will wake, and there is worse than that to find. {danger}",
   ),
   lie(
     "It is plague at {other}, {way}. Burn anything that comes from there.",
-    "The tale comes from {faction}, to keep others away from {prize}.",
+    "The tale comes from {faction}, who mean to keep everyone else away from {prize}.",
   ),
   lie(
     "Gold grows in the turf round {other}, {way}. The sheep there have gilded teeth.",

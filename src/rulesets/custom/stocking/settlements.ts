@@ -19,7 +19,7 @@ export const SETTLEMENTS: Tables["settlementKinds"] = {
     ],
     occupants: [
       "{person}, the reeve, has told the king's assessors for years that there is plague here. One is coming anyway, and volunteers are wanted to look ill.",
-      "{person} was made headman by pulling a hoe out of a stone, and wants it put back before anyone asks for a decision.",
+      "{person} was made head of the village by pulling a hoe out of a stone, and wants it put back before anyone asks for a decision.",
       "{person} owns the only bull, and rules by it. They want to know where it goes on Thursday nights, and why it comes back plaited.",
     ],
     dangers: [
@@ -83,7 +83,7 @@ export const SETTLEMENTS: Tables["settlementKinds"] = {
     ],
     occupants: [
       "{person}, the castellan, draws pay for two hundred soldiers and has thirty. An inspection is due, and anyone who can wear a helmet is wanted.",
-      "{person} holds the castle for a lord who rode out eleven years ago. His horse came back yesterday, and wants to be followed.",
+      "{person} holds the castle for a lord who rode out eight years ago. His horse came back yesterday, and wants to be followed.",
       "{person} inherited the place at twelve, and has survived three uncles. They want to hire someone who is not related to anybody.",
     ],
     dangers: [
@@ -111,7 +111,7 @@ export const SETTLEMENTS: Tables["settlementKinds"] = {
     finds: [
       "Three shops each sell the saint's true skull. One is of the saint as a child.",
       "Sins are bought at the gate by poor people, who eat them on bread. They can tell you what is in season.",
-      "The saint's body is carried round the town daily, and points at the house where it wants to stop.",
+      "The saint's empty shoes walk round the town each noon, and stop outside one house. People come out to see whose.",
     ],
     occupants: [
       "{person}, the dean, has arranged a miracle every feast day for years. The last one was not arranged, and they want to know who did it.",

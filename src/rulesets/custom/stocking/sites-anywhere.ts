@@ -58,7 +58,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A dead champion has never been beaten, and cannot rest until she is. She can tell when an opponent is not trying, and has tried letting them win.",
     ],
     dangers: [
-      "The gold weighs double for each mile that it is carried from the barrow, unless something dear is left in its place.",
+      "Whatever is taken from the barrow doubles in weight with each mile, unless something dear is left in exchange.",
       "A hound of bronze and dry sinew lets anyone in, and counts them. It lets one fewer out.",
       "An hour in the chamber is a day outside. The candle stubs by the door are dated, as a warning.",
     ],
@@ -72,7 +72,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
   "stone-ring": {
     name: "Standing stones",
     glyph: "stone-stack",
-    names: ["The {word} Stones", "The {Nine|Seven|Twelve} Dancers", "The Jury", "{family}'s Wedding"],
+    names: ["The {word} Stones", "The {Nine|Seven|Twelve} Dancers", "The Gossips", "{family}'s Round"],
     sights: [
       "A ring of grey stones, all leaning inward like people hearing a secret.",
       "A stone circle with one gap. A mile off stands the missing stone, at the end of a long furrow.",
@@ -90,7 +90,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "{person} has a contract to break up the ring for gateposts, and has woken each morning a little greyer and stiffer. They want out of the contract.",
     ],
     dangers: [
-      "Whoever walks round it against the sun is forgotten by everyone until they walk back.",
+      "Whoever walks round the stones against the sun is forgotten by everyone until they walk back.",
       "The stones move when nobody is looking, and close the ring at dusk. One sleepless watcher holds them still.",
       "Lightning strikes the middle stone whenever a lie is told in the ring, out of any sky.",
     ],
@@ -129,7 +129,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     prizes: [
       "The charter of the castle, which grants it and its tolls to whoever holds the charter.",
       "A banner under which nobody can run away. That goes for both sides.",
-      "A siege's worth of silver plate, worth [3d6*30] gold. It was melted, and poured down the privy.",
+      "The castle's silver plate, worth [3d6*30] gold. It was melted, and poured down the privy.",
     ],
     traces: ["a rusted key as long as a forearm", "a shield with its arms scraped off"],
     features: { shelter: true },
@@ -137,7 +137,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
   shrine: {
     name: "Shrine of a small god",
     glyph: "colombian-statue",
-    names: ["{word} Shrine", "Our Lady of Lost Things", "The Least Temple", "{family}'s Vow"],
+    names: ["{word} Shrine", "The Halfpenny Chapel", "The Least Temple", "{family}'s Vow"],
     sights: [
       "A temple with columns, steps and a dome, the whole about as high as your chest.",
       "A painted idol under a little roof, with one hand held out. Its other hand is behind its back.",
@@ -152,12 +152,12 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "The god of hinges has one worshipper left, {person}, who is ninety. It will open any one door for each convert.",
       "{person} has been faking the oracle through a pipe for years. Last week the pipe answered back, and wants a word with someone braver.",
       "Two small gods have been given the one altar by mistake. Each will bless whoever carries the other to somewhere nice.",
-      "The god has run away, and left a goat in charge. {person}, the sexton, wants it fetched home before the goat grants anything else.",
+      "The god has run away, and left a goat in charge. {person}, the sexton, wants the god fetched home before the goat grants anything else.",
     ],
     dangers: [
       "Anything said here that begins 'I wish' or 'I swear' is taken down, and acted on within the week.",
       "Whoever takes from the dish is followed by a small, steady rain until they put back double.",
-      "The god is jealous. Other gods' symbols grow hot at the threshold, and burst into flame at the altar.",
+      "Other gods' symbols grow hot at the threshold, and burst into flame at the altar.",
     ],
     prizes: [
       "A clay lamp that leans its flame toward whatever its bearer last lost.",
@@ -216,7 +216,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     dangers: [
       "The tunnels shrink by an inch a yard, and so do visitors. It wears off in daylight, all at once, wherever they are.",
       "Any gift accepted here, even a seat, is a debt. The goblins are extremely hospitable.",
-      "They keep a blind, bald bear that hunts by the sound of coins.",
+      "The goblins keep a blind, bald bear that hunts by the sound of coins.",
     ],
     prizes: [
       "A sack that holds anything stolen, whatever its size, and nothing honestly come by.",
@@ -232,7 +232,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     names: ["The {word} Stair", "{family}'s Descent", "The Undercroft", "The Thousand Steps"],
     finds: [
       "A stair goes down into the ground, with no building round it. The steps are worn only on the side for going down.",
-      "A bronze trapdoor with eleven bolts. Ten have been drawn, from below.",
+      "A bronze trapdoor with seven bolts. Six have been drawn, from below.",
       "A rope is tied to a stake and runs down a shaft. Every so often it gives two tugs.",
     ],
     occupants: [
@@ -302,20 +302,20 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "Hundreds of ropes have been thrown over it and pegged down. Most are ancient, and some are new.",
     ],
     occupants: [
-      "The colossus is awake, and says one word a day. {person} has taken down eleven years of it, and wants help: the sentence is turning out to be a warning.",
+      "The colossus is awake, and says one word a day. {person} has taken down six years of it, and wants help: the sentence is turning out to be a warning.",
       "{person} is mining the giant's gold fillings, and wants someone small to go down the throat and see what is coughing.",
       "The descendants of its crew still oil the joints. Their captain, {person}, lacks only the key, and has not thought about where it will walk.",
       "A flock of harpies nests in the crown, and believes the face to be their mother's. They want its broken nose found and put back.",
     ],
     dangers: [
-      "It breathes once an hour. The breath in takes everything loose within twenty yards of the mouth.",
-      "Bronze lice, as big as dogs, still keep it clean of climbers.",
-      "Whatever its open eye looks on turns slowly to stone. The line of grey hares shows where that is.",
+      "The colossus breathes once an hour. The breath in takes everything loose within twenty yards of the mouth.",
+      "Bronze lice, as big as dogs, still keep the statue clean of climbers.",
+      "Whatever the statue's open eye looks on turns slowly to stone. The line of grey hares shows where that is.",
     ],
     prizes: [
       "A crystal eye as wide as a shield, through which one can see for twenty miles.",
-      "The clay tablet from under its tongue. Any statue with this in its mouth gets up.",
-      "A ring from its little finger, which is [3d6*40] gold's worth of silver and rolls like a cartwheel.",
+      "A clay tablet from under the giant's tongue. Any statue with this in its mouth gets up.",
+      "A ring from the giant's little finger, worth [3d6*40] gold. It is silver, and rolls like a cartwheel.",
     ],
     traces: ["a bronze eyelash as long as a sword", "a rubbing of one enormous letter"],
     features: { shelter: true },
@@ -330,7 +330,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A row of lances has been stuck in the earth outside a warm, dark hole. Beans are growing up them.",
     ],
     occupants: [
-      "An old dragon is one cup short, and has counted eleven times. It will burn {town} at the new moon unless the cup is found.",
+      "An old dragon is one coin short, and has counted twice. It will burn {town} at the new moon unless that coin, which has a nick in it, is found.",
       "The dragon died in spring. {person}, its captive, has kept up the smoke and the roaring to hold off worse, and is running out of pitch.",
       "A dragon the size of a pony has inherited the lair. It wants a reputation, and will pay people to flee from it in public.",
       "{person} killed the dragon, sat down on the hoard for a moment, and has begun to grow scales. They want to be dragged off it, and will fight anyone who tries.",
@@ -345,7 +345,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A dragon's egg, which must be kept in a fire. It can already hear.",
       "A cast skin, enough for two cloaks that no flame can pass.",
     ],
-    traces: ["a scale as big as a dinner plate", "three coins melted together"],
+    traces: ["a scale as big as a dinner plate", "a lump of half-melted coins"],
     features: { shelter: true },
   },
   abbey: {
@@ -398,13 +398,13 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     occupants: [
       "The star is alive, about as big as a calf, and ashamed. It wants to be taken up the highest mountain and thrown.",
       "{person}, an astrologer, was born under this star, and has had no luck of any kind since it fell. They want it put back, or another.",
-      "{person}, a smith, has worn out nine hammers on it, and wants fire from a dragon or anything as hot.",
-      "Three tall, polite strangers have come to take it home, and are disguised as people from a very old picture. They want to hire a cart.",
+      "{person}, a smith, has worn out nine hammers on the star, and wants fire from a dragon or anything as hot.",
+      "Three tall, polite strangers have come to take the star home, and are disguised as people from a very old picture. They want to hire a cart.",
     ],
     dangers: [
-      "An hour in its light makes a person shine faintly for a month. Every moth and archer notices.",
-      "Those who sleep near it rise a yard an hour, and wake at dawn.",
-      "Its sisters are looking for it. On a clear night another comes down, aimed at any fire.",
+      "An hour in the star's light makes a person shine faintly for a month. Every moth and archer notices.",
+      "Those who sleep near the pit rise a yard an hour, and wake at dawn.",
+      "The star's sisters are looking for it. On a clear night another comes down, aimed at any fire.",
     ],
     prizes: [
       "Enough star iron for one blade, which will cut ghosts and spells.",

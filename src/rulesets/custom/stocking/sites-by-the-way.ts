@@ -110,7 +110,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     sights: [
       "A watermill whose wheel turns against the stream.",
       "A mill, white from roof to river, and so is everything downwind of it.",
-      "A black mill with eleven cats on the roof, evenly spaced.",
+      "A black mill with a dozen cats on the roof, evenly spaced.",
     ],
     finds: [
       "The sacks are labelled Barley, Rye, Tuesdays and Regret.",
@@ -155,7 +155,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "The drowned crew cannot go ashore until they are paid off. The mate wants the captain fetched, who is alive and keeps a shop in {town}.",
       "{person} stole a seal-wife's skin and hid it aboard, and now cannot find it. Her brothers are on the beach, and getting closer each night.",
       "A mermaid has salvaged the ship, and is trying to work out what everything is for. She pays in pearls for convincing answers.",
-      "{person} has nearly finished the repairs, after eleven years, and wants a crew for a country that is on no chart.",
+      "{person} has nearly finished the repairs, after half a lifetime, and wants a crew for a country that is on no chart.",
     ],
     dangers: [
       "The ship sinks again every night at the same hour. The hold fills with water that is not there by day.",

@@ -19,7 +19,7 @@ export const SITES_IN_HARD_COUNTRY: Tables["siteKinds"] = {
     occupants: [
       "The dwarves have found that the vein is a vein, and has a pulse. Their foreman, {person}, wants a second opinion before the owners hear.",
       "The knockers have warned of every roof fall for a century, for a crust a day. The crusts have stopped, and they are on strike.",
-      "{person}, the last dwarf here, is putting all the gold back, and wants the final eleven coins traced. They are in {town}.",
+      "{person}, the last dwarf here, is putting all the gold back, and wants the last three coins traced. They are in {town}.",
       "The miners broke through into another mine, dug from below by people looking for the sky. {person} wants the boundary settled without a war.",
     ],
     dangers: [
@@ -73,7 +73,7 @@ export const SITES_IN_HARD_COUNTRY: Tables["siteKinds"] = {
     name: "Eyrie",
     glyph: "peaks",
     landforms: ["mountains", "hills"],
-    names: ["{word} Crag", "The Griffins' Ledge", "{family}'s Leap", "The Wind's Doorstep"],
+    names: ["{word} Crag", "Griffins' Ledge", "{family}'s Leap", "The Wind's Doorstep"],
     sights: [
       "A nest on a pinnacle, made of whole fir trees and part of a boat.",
       "A crag streaked with white. Something is circling it with a cow.",
@@ -85,13 +85,13 @@ export const SITES_IN_HARD_COUNTRY: Tables["siteKinds"] = {
       "Someone has spelt out HELP on a ledge in bones, and later added NO HURRY.",
     ],
     occupants: [
-      "A griffin has hatched {person}, who was carried up asleep in a barrel. Flying lessons start tomorrow.",
+      "{person} was carried up asleep in a barrel and climbed out of it, so the griffin believes that she has hatched them. They want to be gone before the flying lessons start tomorrow.",
       "An old griffin has gone blind. She will carry anyone who will be her eyes, but will not be steered, or hear a word against horses.",
       "The north wind has come here to sulk, and no ship has moved for a month. It wants an apology from a weathercock maker in {town}.",
       "{person} has built wings from the fallen feathers, and wants someone of about the same weight to go first.",
     ],
     dangers: [
-      "The only way up is in full view. The parents come back every [1d4+1] hours, and go for the rope.",
+      "The only way up is in full view. The griffins that nest here come back every [1d4+1] hours, and go for the rope.",
       "The chicks are as big as ponies, and swallow anything that is held out, along with what holds it.",
       "The echo here comes back with things that were only thought. A shout brings down the scree.",
     ],

@@ -52,9 +52,9 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
       "{person} climbed up as a child to avoid a bath, and rules a nation of squirrels. They want salt, trousers and an ally against the owls.",
     ],
     dangers: [
-      "Whoever sleeps in its shade has put down roots by morning. They are only hair thin, the first night.",
+      "Whoever sleeps in the tree's shade has put down roots by morning. They are only hair thin, the first night.",
       "Any cut made in the tree opens on the one who made it.",
-      "It drops fruit as heavy as anvils on those who carry fire, and has had a long time to practise.",
+      "The tree drops fruit as heavy as anvils on those who carry fire, and has had a long time to practise.",
     ],
     prizes: [
       "A fruit that gives the speech of birds for a year. They talk mostly about who is coming.",
@@ -81,9 +81,9 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
       "The fairy queen is in labour, and needs a mortal midwife tonight. Anyone with hands will do, and must not touch their eyes afterward.",
     ],
     dangers: [
-      "They ask, 'May I have your name?' Whoever gives it has to do without.",
-      "One bite of their food makes all other food taste of ash, until the eater has fasted for three days.",
-      "To thank them is an insult, and to bring iron is war. Their arrows leave no wound, only a limp.",
+      "The fairies ask, 'May I have your name?' Whoever gives it has to do without.",
+      "One bite of fairy food makes all other food taste of ash, until the eater has fasted for three days.",
+      "To thank the fairies is an insult, and to bring iron is war. Their arrows leave no wound, only a limp.",
     ],
     prizes: [
       "A purse of fairy gold, which is leaves by morning and full again by night.",
@@ -209,7 +209,7 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
       "A tea tray sits on the sundial, still hot. The shadow has been nailed at four o'clock.",
     ],
     occupants: [
-      "A beast in a good coat has had eleven guests, and none has fallen in love with him. He wants frank advice.",
+      "A beast in a good coat has had fourteen guests, and none has fallen in love with him. He wants frank advice.",
       "A princess has been awake for years, but shuts her eyes whenever a prince gets through. She wants the thorns thickened and something to read.",
       "{person}, the gardener, was told to carry on until the family came back. They want cuttings from far away, and no questions about the compost.",
       "A minotaur has retired here, and keeps bees. He wants it put about that he is dead, with proof.",

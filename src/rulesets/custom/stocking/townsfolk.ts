@@ -17,7 +17,7 @@ export const TOWNSFOLK: Tables["townsfolk"] = [
   person(
     "blacksmith",
     "Small, hoarse, and never stands with a back to the forge.",
-    "Charcoal burned at {other}, for a job that ordinary fire will not touch.",
+    "A live coal from a fire lit at {other}, for a job that ordinary fire will not touch.",
     "Shoes a horse with eight legs once a year, blindfolded, and has peeped.",
   ),
   person(
@@ -57,7 +57,7 @@ export const TOWNSFOLK: Tables["townsfolk"] = [
     "Is keeping half the elders alive with something that will run out in a month.",
   ),
   person(
-    "goose girl",
+    "gooseherd",
     "About ten, with a stick and forty geese that march in step.",
     "A real sword, and has saved eleven pence.",
     "Is the heir to a throne. The geese are the royal guard, and are biding their time.",
@@ -94,7 +94,7 @@ export const TOWNSFOLK: Tables["townsfolk"] = [
   ),
   person(
     "constable",
-    "Slow, fair, and carries the village's one pair of manacles in a cloth.",
+    "Slow, fair, and carries the only pair of manacles in a cloth.",
     "A prisoner walked to {faction}. The prisoner is very pleasant, and must not be allowed to whistle.",
     "Is the wolf that has been taking the sheep, and is running out of other suspects.",
   ),
@@ -114,12 +114,12 @@ export const TOWNSFOLK: Tables["townsfolk"] = [
     "horse dealer",
     "Calls everybody cousin, and shakes hands as if feeling for splints.",
     "To be rid of a grey mare, at any price. She has been sold nine times, and is always back by morning.",
-    "The mare is a spouse, and the quarrel was about money.",
+    "Is married to the mare, who changed shape during a quarrel about money and will not change back.",
   ),
   person(
-    "widow of five husbands",
+    "matchmaker, five times widowed",
     "Comfortable, pink and a wonderful cook.",
-    "A sixth, with a strong constitution.",
+    "A sixth match, with a strong constitution.",
     "None of them is dead. They are all at {other}, and have formed a club.",
   ),
   person(
@@ -141,7 +141,7 @@ export const TOWNSFOLK: Tables["townsfolk"] = [
     "Has had an order from {faction} for two hundred uniforms of the other side.",
   ),
   person(
-    "ferret-faced relic seller",
+    "relic seller",
     "Opens a coat to show saints' teeth, sorted by complaint.",
     "One customer found and stopped, before they swallow it.",
     "All the stock was false but one, and that has been sold by mistake.",
