@@ -14,7 +14,7 @@ import { startWorkers, usualWorkers } from "./workers";
 /** Unless a number of trials is asked for, they go on until every chance is good to three points. */
 const UNTIL_SETTLED = { trials: MOST_TRIALS, margin: 0.03 };
 /** After this many trials, the rules run at nearly their full speed. */
-const WARMING_TRIALS = 500;
+const WARMING_TRIALS = 1000;
 const PACKING_TRIALS = 500;
 /** Small batches keep a cancelled plan from holding a worker for long. */
 const BATCH = 200;
@@ -90,7 +90,9 @@ export function openLivePlanner() {
       if (isRefusal(found)) return;
       warmed.add(game.ruleset.id);
       const oneWorker = { ...pool, size: 1 };
-      await survey(found.scenarios.slice(0, 1), { ...settings, pool: oneWorker, trials: WARMING_TRIALS });
+      const options = { ...settings, pool: oneWorker, trials: WARMING_TRIALS };
+      // Quitting cuts this short, which is no fault. Any other fault is met again by the first question.
+      await survey(found.scenarios.slice(0, 1), options).catch(() => undefined);
     },
 
     odds: (
@@ -102,6 +104,7 @@ export function openLivePlanner() {
         const found = plansToCompare(game, question);
         if (isRefusal(found)) return send(found);
         send({ to: found.to, plans: found.plans });
+        warmed.add(game.ruleset.id);
         let reported = 0;
         await oddsOfEach(game, found.scenarios, {
           ...settings,
