@@ -51,7 +51,11 @@ module.exports = {
         "app/exporting/page-contents",
       ],
     ),
-    layer("web/gm", [...KIT, "web/(ui|map|forms)", "planner/odds"], ["campaign", "planner", "app", "server"]),
+    layer(
+      "web/gm",
+      [...KIT, "web/(ui|map|forms)", "planner/(odds|guide)"],
+      ["campaign", "planner", "app", "server"],
+    ),
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     {
       name: "games-stand-apart",

@@ -20,6 +20,12 @@ test("the example's trip is planned by both routes, and the safer becomes their 
   await expect(odds(page).getByRole("heading", { name: /To Highwater/ })).toBeVisible();
   await expect(odds(page)).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
 
+  const advice = page.getByRole("region", { name: "The advice" });
+  await expect(advice).toContainText(/^Go south-east by road, past Toll Seven.* it takes about \d days/);
+  await expect(odds(page)).not.toContainText(/\d–\d/);
+  await advice.getByRole("button", { name: "How sure is this?" }).click();
+  await expect(odds(page)).toContainText(/\d–\d/);
+
   const row = (name: string) => odds(page).getByRole("row", { name });
   const allArrive = async (name: string) =>
     Number.parseInt((await row(name).getByRole("cell").first().innerText()).replace(/^[<>]/, ""), 10);
@@ -54,17 +60,22 @@ test("a long plan streams and can be stopped, a packing list is found, and play 
   await app.openExample(page, "ashfall");
   await visit(page, "Plan");
   await page.getByRole("button", { name: "As players know it" }).click();
+  await page.getByRole("button", { name: "Show players" }).click();
+  await expect(page.getByRole("button", { name: "Stop showing" }).first()).toBeVisible();
+  await page.getByRole("button", { name: "How sure is this?" }).click();
   await page.getByRole("combobox", { name: "Trials" }).selectOption("100000");
   await expect(page.getByRole("region", { name: "At the end" })).toContainText("Mara", { timeout: 30_000 });
   await odds(page).getByRole("button", { name: "Stop", exact: true }).click();
-  await expect(odds(page)).toContainText("Stopped at");
+  await expect(odds(page)).toContainText("Stopped early");
 
   const packing = page.getByRole("region", { name: "Packing list" });
   await packing.getByRole("button", { name: "Find the least load" }).click();
   await expect(packing.getByRole("status")).toContainText("gets everyone there", { timeout: 90_000 });
   await expect(packing.getByRole("row", { name: "Water" })).toContainText("lb");
 
-  await page.getByRole("button", { name: "There and back" }).click();
+  await page.getByRole("button", { name: "How far can we get?" }).click();
+  await odds(page).getByRole("button", { name: "Relay Nine" }).click({ timeout: 60_000 });
+  await expect(page.getByRole("button", { name: "There and back" })).toHaveAttribute("aria-pressed", "true");
   await expect(odds(page)).toHaveAttribute("aria-busy", "true");
   await visit(page, "Play");
   await propose(page);
@@ -83,8 +94,10 @@ for (const id of readdirSync("trips").map((file) => file.replace(".yaml", ""))) 
 
 test("wayworn plan gives a readable report, and refuses a misspelling and too many trials", ({ app }) => {
   expect(app.run("plan", sample("ashfall"), "--trials", "50").stdout).toMatch(
-    /Everyone arrives +\S+%.*Assumptions/s,
+    /^It takes about .*Everyone arrives +\S+%.*Assumptions/s,
   );
+  const surest = app.json("plan", sample("custom"), "--trials", "5", "--pack", "99.9%");
+  expect(surest.packing.aim.confidence).toBe(0.999);
   writeFileSync(
     join(app.home, "trip.yaml"),
     readFileSync(sample("polemic"), "utf8").replace("terrain: hills", "terrain: hils"),

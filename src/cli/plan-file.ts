@@ -41,6 +41,8 @@ export async function planFile(
     json,
     text: () =>
       [
+        json.advice,
+        "",
         ...oddsText(trip.game, odds),
         ...(packing === undefined ? [] : packingText(packing)),
         "",

@@ -1,7 +1,7 @@
 import { figure, percent } from "../base/words";
 import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
-import { meanOf, type Odds, percentRange } from "../planner/odds";
+import { meanOf, type Odds, percentRange, sharesOf } from "../planner/odds";
 import { type PackingList, verdictOf } from "../planner/packing";
 
 function columns(rows: readonly (readonly string[])[]): string[] {
@@ -10,9 +10,10 @@ function columns(rows: readonly (readonly string[])[]): string[] {
 }
 
 export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
-  const chance = (label: string, share: number) => [
+  const shares = sharesOf(odds);
+  const chance = (label: string, share: number, words = percent(share)) => [
     label,
-    percent(share),
+    words,
     `(${percentRange(share, odds.trials)})`,
   ];
   const spread = (label: string, { p10, p50, p90 }: Odds["turns"]) => [
@@ -26,8 +27,8 @@ export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
     "",
     ...columns([
       chance("Someone arrives", odds.arrived),
-      chance("Everyone arrives", odds.everyoneArrived),
-      chance("Someone dies", odds.anyDeath),
+      chance("Everyone arrives", odds.everyoneArrived, shares.everyoneArrived),
+      chance("Someone dies", odds.anyDeath, shares.anyDeath),
       chance("They get lost", odds.everLost),
       ...Object.entries(odds.ranOut).map(([id, share]) =>
         chance(`Short of ${(rules.supplies[id]?.name ?? id).toLowerCase()}`, share),
@@ -47,7 +48,7 @@ export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
       ]),
     ]),
     ...(odds.failures.length === 0 ? [] : ["", "What goes wrong"]),
-    ...columns(odds.failures.map(({ cause, share }) => [percent(share), cause])),
+    ...columns(shares.failures.map(({ cause, share }) => [share, cause])),
   ];
 }
 

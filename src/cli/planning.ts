@@ -7,7 +7,7 @@ import { reporting } from "./output";
 /** Takes 0.95, 95 or 95%. */
 function confidence(text: string): number {
   const number = Number(text.replace(/%$/, ""));
-  const share = number > 1 ? number / 100 : number;
+  const share = number > 1 || text.endsWith("%") ? Number(`${number}e-2`) : number;
   if (confidenceSchema.safeParse(share).success) return share;
   throw new InvalidArgumentError("Give a confidence from 50% to 99.9%.");
 }

@@ -1,14 +1,11 @@
-import type { Stretch } from "../world/journey/route";
+import type { State } from "../world/state";
 import type { Opening } from "./opening";
-
-/** A stretch of a group's course, or a run of like ones, as a trip file is to list it. */
-export interface Written<Features = object> extends Stretch<Features> {
-  haven: boolean;
-}
 
 /** A whole what-if, with no campaign behind it. */
 export interface Trip {
   opening: Omit<Opening, "name" | "atlas">;
+  /** For a trip that was saved from a campaign: the records that it starts from, in place of an opening. */
+  moment?: { state: Partial<State>; sight: number; mapping: boolean; returning: boolean };
   /** The rules that differ from the rule set's own. */
   houseRules: Record<string, unknown>;
   maxDays: number;

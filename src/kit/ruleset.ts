@@ -13,7 +13,7 @@ import type { Belongings } from "./belongings";
 import type { Listing } from "./command-listing";
 import type { ContextMethods } from "./context";
 import type { Opening } from "./opening";
-import type { Cost, Kit, Trip, Written } from "./planner-terms";
+import type { Cost, Kit, Trip } from "./planner-terms";
 import type { TallyFields } from "./tally";
 
 // A rule set is handed a game, and a game holds its rule set, so all the types that name either are here.
@@ -64,6 +64,8 @@ export interface Pacing {
   turnsPerMile(terrain: string, ways: readonly Way[]): number;
   /** What the turns of a whole course come to, where that pace cannot be kept up, as when the fuel will run out. */
   turnsInAll?(turns: number): number;
+  /** The turns that it loses on entering a hex, beyond those of walking there, as to an obstacle. */
+  delay?: ((from: Hex, to: Hex) => number) | undefined;
   /** "2 days and 1 segment" */
   describe(turns: number): string;
   /** The turns that it spends travelling in a day, where that is not all of them. */
@@ -150,8 +152,6 @@ export interface Track<T extends GameTypes = GameTypes> {
 export interface PlannerPolicy<T extends GameTypes = GameTypes> {
   /** The trip file, under the rules that it plays by. */
   tripSchema(rules: T["rules"]): z.ZodType<Trip>;
-  /** The party, orders and route of a trip file that asks about this group and this course. */
-  writeTrip(game: Game<T>, group: Group<T>, course: readonly Written<T["features"]>[]): object;
 
   tracks: readonly Track<T>[];
   /** Whether the turn about to be played is one of those that a trip's length is counted in. All are, without this. */
@@ -160,8 +160,6 @@ export interface PlannerPolicy<T extends GameTypes = GameTypes> {
   causeOfDeath(game: Game<T>, who: Character<T>): string;
   /** Why a group can go no further, if it cannot: "too laden to move". */
   heldUp?(game: Game<T>, group: Group<T>): string | undefined;
-  /** A trip ends at the very moment of arrival, so the meal and the rest that end that turn do not count. */
-  endsOnArrival?: boolean;
 
   /** The ways of travelling that are worth comparing, each as a change to standing orders. */
   paces(game: Game<T>, group: Group<T>): { name: string; orders: Record<string, unknown> }[];

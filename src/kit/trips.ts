@@ -1,19 +1,15 @@
-import equal from "fast-deep-equal";
 import { z } from "zod";
 import { nameField, switchField, wholeField } from "../base/fields";
-import { isPlain } from "../base/schemas";
 import { sameName } from "../base/words";
 import type { CommonRules } from "../world/common-rules";
-import { living } from "../world/groups";
-import { type Character, type GameTypes, type Group, personSchema } from "../world/state";
+import { personSchema } from "../world/state";
 import type { Kit } from "./planner-terms";
-import type { Game } from "./ruleset";
 
 // The parts of the trip file, and of a planner policy, that every rule set shares.
 
 export const MOST_DAYS = 1000;
 export const USUAL_DAYS = 60;
-const MOST_TRAVELLERS = 100;
+export const MOST_TRAVELLERS = 100;
 const MOST_LEGS = 1000;
 const MOST_MILES = 100_000;
 
@@ -28,6 +24,12 @@ export function rowField(noun: string, table: Record<string, unknown>) {
 const stockField = z.union([z.number().min(0).max(1_000_000), z.enum(["unlimited"])], {
   error: 'give a number from 0 to 1,000,000, or "unlimited"',
 });
+
+/** Under what rules a trip is played, and for how long. */
+export const limitFields = {
+  maxDays: wholeField("Days before giving up", USUAL_DAYS, 1, MOST_DAYS),
+  rules: z.record(z.string(), z.unknown()).default({}),
+};
 
 export function tripFields<Traveller extends { name: string; role: string }, Leg>(
   rules: CommonRules,
@@ -60,36 +62,8 @@ export function tripFields<Traveller extends { name: string; role: string }, Leg
       ),
     route: z.array(leg).min(1, "needs at least one leg").max(MOST_LEGS),
     encounters: switchField("Roll for encounters", true),
-    maxDays: wholeField("Days before giving up", USUAL_DAYS, 1, MOST_DAYS),
-    rules: z.record(z.string(), z.unknown()).default({}),
+    ...limitFields,
   };
-}
-
-/** The fields in which a record differs from the usual one, at any depth. It keeps a saved trip short. */
-export function departures(record: object, usual: object): Record<string, unknown> {
-  const usually = new Map(Object.entries(usual));
-  const differing = Object.entries(record).filter(([key, value]) => !equal(value, usually.get(key)));
-  return Object.fromEntries(
-    differing.map(([key, value]) => {
-      const other = usually.get(key);
-      return [key, isPlain(value) && isPlain(other) ? departures(value, other) : value];
-    }),
-  );
-}
-
-/** A group's living members, as a trip file lists them. */
-export function writeParty<T extends GameTypes>(
-  { state, ruleset }: Game<T>,
-  group: Group<T>,
-  more?: (who: Character<T>) => object,
-): object[] {
-  const blank = ruleset.schemas.sheet.parse({});
-  return living(state, group).map((who) => ({
-    name: who.name,
-    role: who.role === "adventurer" ? undefined : who.role,
-    ...departures(who.sheet, blank),
-    ...more?.(who),
-  }));
 }
 
 /** A kit of whichever items somebody lacks. With none, there is no kit. */

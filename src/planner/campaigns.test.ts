@@ -2,26 +2,30 @@ import { describe, expect, test } from "vitest";
 import { createCampaign } from "../app/campaign-files/campaigns";
 import { planCampaign, planTrip } from "../app/planning/planning";
 import { rollDie, seeded } from "../base/dice/random";
-import { hexKey, neighbour } from "../base/hex/hex";
+import { distance, hexKey, neighbour } from "../base/hex/hex";
 import { hexesOf } from "../base/hex/layout";
-import { certain } from "../base/result";
+import { certain, isRefusal } from "../base/result";
+import { evenTable } from "../base/tables";
 import { commandsOf } from "../campaign/commands";
 import { gameOf } from "../campaign/engine/game";
 import { withChanges } from "../campaign/engine/records";
 import { runCommand } from "../campaign/engine/run";
-import { writeTrip } from "../formats/trip";
+import { writeTrip } from "../formats/saved-trip";
+import { isBlocked, measureCourse, plotTrueCourse } from "../kit/journey/course";
 import { advanceClock } from "../kit/schedule";
 import { silentContext } from "../kit/silent";
 import { RULE_SETS } from "../rulesets";
+import { stepsAhead } from "../rulesets/cursebearer/travel/steps";
 import { legsOf } from "../testing/cursebearer";
 import { ownSecrets } from "../testing/secrets";
+import { noGazetteer } from "../world/gazetteer/records";
 import { isUnderway } from "../world/journey/journey";
 import { sightingAt } from "../world/knowledge/knowledge";
 import { bareGround, hexLabel } from "../world/map/atlas";
 import { writeCells } from "../world/map/chunks";
 import { copiesOf } from "./copies";
 import { plansFor, questionSchema } from "./question";
-import { partyOf } from "./scenario";
+import { partyOf, withParty } from "./scenario";
 import { playTrial } from "./trial";
 
 const PLANNED = RULE_SETS.flatMap(({ id, planner }) => (planner ? id : []));
@@ -86,7 +90,7 @@ describe.each(PLANNED)("%s", (id) => {
           return command.run(context, ...given);
         },
       };
-      let live = gameOf(game.ruleset, { ...game.state, groups: scenario.state.groups });
+      let live = gameOf(game.ruleset, { ...game.state, ...noGazetteer(), groups: scenario.state.groups });
       while (partyOf(live).time < ended) {
         const run = certain(
           runCommand(live, turn, { name: "turn" }, { answers: {}, realDice: false, script }),
@@ -116,21 +120,71 @@ describe.each(PLANNED)("%s", (id) => {
       .planner(campaign.game.rules)
       .paces(campaign.game, partyOf(campaign.game))
       .at(-1);
-    const plan = plansOf(campaign.game, { paces: [pace.name], via: ["0606"] }).at(-1);
+    const plan = plansOf(campaign.game, { paces: [pace.name], via: ["0606"] }).find(
+      ({ route }) => route === "By hand",
+    );
     certain(campaign.do({ name: "orders", input: plan.adoption }));
-    expect(plan.route).toBe("By hand");
     expect(partyOf(campaign.game).journey.path).toEqual(plan.path);
     expect(partyOf(campaign.game).orders).toEqual(partyOf(plan.scenario).orders);
   });
 
-  test("a saved question is a trip file with the same party, and about as long", async () => {
+  test.each(["gm", "players"])("a saved trip is the same question, in the %s view", async (view) => {
+    const campaign = example(id);
+    certain(campaign.do({ name: "turn" }));
+    const { game } = campaign;
+    const question = { view, ways: ["back"], maxDays: 12 };
+    const [{ scenario }] = plansOf(game, question);
+    const yaml = writeTrip({ ...game, state: scenario.state }, scenario);
+    const saved = certain(await planTrip(yaml, { trials: 25, seed: "plan", workers: 0 }));
+    expect(saved).toMatchObject((await oddsOf(game, question))[0].odds);
+    for (const { secret } of Object.values(game.state.sites))
+      if (secret) expect(yaml).not.toContain(secret.slice(0, 25));
+  });
+
+  test("a lost party starts from where it truly is, and takes its bearings to adopt a plan", () => {
+    const campaign = example(id);
+    const { believed, journey } = partyOf(campaign.game);
+    const label = (hex) => hexLabel(campaign.game.state, hex);
+    const lost = gameOf(campaign.game.ruleset, withParty(campaign.game.state, { at: journey.path[1] }));
+    const [home] = plansOf(lost, { destination: label(believed) });
+    expect(home).toMatchObject({ start: journey.path[1], needsBearings: true });
+    expect(home.path.at(-1)).toEqual(believed);
+    expect(plansFor(lost, questionSchema.parse({ destination: label(journey.path[1]) })).refused).toMatch(
+      /though they do not know it/,
+    );
+    expect(plansOf(lost).at(-1)).toMatchObject({ route: "As ordered, still lost", needsBearings: false });
+    expect(plansOf(lost, { view: "players" })[0]).toMatchObject({ start: believed, needsBearings: false });
+  });
+
+  test("a route chosen in the players' view is adopted though it crosses a lake that they have not seen", () => {
+    const campaign = example(id);
+    const { state } = campaign.game;
+    const party = partyOf(campaign.game);
+    const far = [...hexesOf(state.map.layout)].find(
+      (hex) => distance(hex, party.at) === 6 && !isRefusal(plotTrueCourse(campaign.game, party, [hex])),
+    );
+    const [plan] = plansOf(campaign.game, { view: "players", destination: hexLabel(state, far) });
+    const hexes = plan.path.slice(3, 5).map((hex) => hexLabel(state, hex));
+    const { terrains } = campaign.game.rules;
+    const lake = { ...Object.values(terrains)[0], name: "Mere", impassable: true };
+    certain(campaign.do({ name: "house-rule", input: { rule: "terrains", value: { ...terrains, lake } } }));
+    campaign.do({ name: "draw-way", input: { hexes, erase: true } });
+    certain(campaign.do({ name: "paint", input: { hexes, terrain: "lake" } }));
+    certain(campaign.do({ name: "orders", input: plan.adoption }));
+    const { path } = partyOf(campaign.game).journey;
+    expect([...path.slice(0, 3), path.at(-1)]).toEqual([...plan.path.slice(0, 3), far]);
+    expect(isBlocked(campaign.game, partyOf(campaign.game))).toBe(false);
+  });
+
+  test("a table that the GM has attached comes up in trials", async () => {
     const { game } = example(id);
-    const [{ scenario }] = plansOf(game);
-    const yaml = writeTrip({ ...game, state: scenario.state }, partyOf(scenario), scenario);
-    const saved = certain(await planTrip(yaml, { trials: 60, seed: "plan", workers: 0 }));
-    const [{ odds }] = await oddsOf(game, {}, 60);
-    expect(saved.characters.map(({ name }) => name)).toEqual(odds.characters.map(({ name }) => name));
-    expect(Math.abs(saved.days.p50 - odds.days.p50)).toBeLessThanOrEqual(1);
+    const attached = { terrains: Object.keys(game.rules.terrains), when: "entering", chance: 6 };
+    const tables = { ...game.rules.tables, wolves: { ...evenTable("Wolves", ["A howl"]), attached } };
+    const houseRules = { ...game.state.houseRules, tables: { value: tables } };
+    const [[without], [{ odds, path }]] = await Promise.all(
+      [game, gameOf(game.ruleset, { ...game.state, houseRules })].map((each) => oddsOf(each)),
+    );
+    expect(odds.encounters - without.odds.encounters).toBeGreaterThan(path.length * 0.7);
   });
 
   test("the players' odds do not change when every secret does", async () => {
@@ -241,4 +295,30 @@ test("a group whose wrong turns cancel out arrives once it finds its bearings", 
   party.journey.path = [];
   context.route(party).findBearings();
   expect(isUnderway(party.journey)).toBe(false);
+});
+
+test("Cursebearer's obstacles count toward a route's length, in the planner and on the Play page", async () => {
+  const campaign = example("cursebearer");
+  const plans = await oddsOf(campaign.game, {}, 100);
+  expect(plans[0].route).toMatch(/^Fastest/);
+  expect(plans[0].odds.days.p50).toBe(Math.min(...plans.map(({ odds }) => odds.days.p50)));
+  for (const { adoption } of plans.toReversed()) {
+    certain(campaign.do({ name: "orders", input: adoption }));
+    const party = partyOf(campaign.game);
+    const steps = stepsAhead(campaign.game, party);
+    expect(measureCourse(campaign.game, party, party.journey.path).time).toBe(`${steps.length} Steps`);
+  }
+});
+
+test("in the Polemic, a table in place of the grid's creatures spares a trial what their squares do", async () => {
+  const { game } = example("polemic");
+  const starving = game.rules.grid.map((row) =>
+    row.kind === "creature" ? { ...row, cells: row.cells.map((cell) => ({ ...cell, rations: -99 })) } : row,
+  );
+  const attached = { terrains: Object.keys(game.rules.terrains), when: "instead" };
+  const tables = { ...game.rules.tables, wolves: { ...evenTable("Wolves", ["A howl"]), attached } };
+  const ranOut = async (houseRules) =>
+    (await oddsOf(gameOf(game.ruleset, { ...game.state, houseRules })))[0].odds.ranOut.rations;
+  const grid = { value: starving };
+  expect(await ranOut({ grid, tables: { value: tables } })).toBeLessThan((await ranOut({ grid })) - 0.3);
 });

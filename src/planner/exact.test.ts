@@ -231,10 +231,10 @@ describe("Cursebearer", () => {
     expect(odds.turns.mean).toBe(odds.days.mean);
   });
 
-  test("figures are taken on arrival, before that evening's meal", async () => {
+  test("the last Step of a trip is a whole day, with its meal", async () => {
     const byRoad = (rations) =>
       plan({ ...trip(rations), route: [{ steps: 4, guide: "road", trouble: 0 }] }, 20);
-    expect((await byRoad(3)).ranOut.rations).toBe(0);
-    expect((await byRoad(2)).ranOut.rations).toBe(1);
+    expect((await byRoad(4)).ranOut.rations).toBe(0);
+    expect((await byRoad(3)).ranOut.rations).toBe(1);
   });
 });

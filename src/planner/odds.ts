@@ -92,3 +92,40 @@ export function percentRange(share: number, trials: number): string {
 export function meanOf(shares: Record<string, number> = {}): number {
   return Object.entries(shares).reduce((sum, [value, share]) => sum + Number(value) * share, 0);
 }
+
+/** What killed them, if a failure is a death: "thirst". */
+export const deathFrom = (cause: string) => /^Death from (.*)/s.exec(cause)?.[1];
+
+/** Rounds shares to whole points that add up to a total, by giving what is left to the largest remainders. */
+function apportioned(shares: readonly number[], total: number): number[] {
+  const exact = shares.map((share) => share * 100);
+  const points = exact.map((each) => Math.floor(each + 1e-9));
+  const left = total - points.reduce((sum, each) => sum + each, 0);
+  const owed = exact
+    .map((each, at) => ({ at, remainder: each - (points[at] ?? 0) }))
+    .sort((a, b) => b.remainder - a.remainder)
+    .slice(0, Math.max(left, 0));
+  return points.map((each, at) => each + Number(owed.some((some) => some.at === at)));
+}
+
+/** How trips end, in words that add up to 100%. None is rounded to a certainty. */
+export function sharesOf({ everyoneArrived, anyDeath, failures }: Odds) {
+  const worded = (share: number, points = 0) =>
+    points === 0 && share > 0 ? "<1%" : points === 100 && share < 1 ? ">99%" : `${points}%`;
+  const [everyone, deaths = 0, others = 0] = apportioned(
+    [everyoneArrived, anyDeath, Math.max(1 - everyoneArrived - anyDeath, 0)],
+    100,
+  );
+  const words = new Map<string, string>();
+  for (const fatal of [true, false]) {
+    const some = failures.filter(({ cause }) => (deathFrom(cause) !== undefined) === fatal);
+    const shares = some.map(({ share }) => share);
+    const points = apportioned(shares, fatal ? deaths : others);
+    for (const [at, { cause, share }] of some.entries()) words.set(cause, worded(share, points[at]));
+  }
+  return {
+    everyoneArrived: worded(everyoneArrived, everyone),
+    anyDeath: worded(anyDeath, deaths),
+    failures: failures.map(({ cause }) => ({ cause, share: words.get(cause) ?? "" })),
+  };
+}

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { createCampaign } from "../app/campaign-files/campaigns";
 import { planTrip } from "../app/planning/planning";
+import { startWorkers } from "../app/planning/workers";
 import { certain } from "../base/result";
+import { pack } from "./packing";
+import { plansFor, questionSchema } from "./question";
 
 async function packed(route: object[], more = {}, options = {}) {
   const trip = {
@@ -50,4 +54,30 @@ test("it says so when nothing protects them", async () => {
   const list = await packed([road(5, { radiation: "severe", exposureMinutes: 60 }), road(100)]);
   expect(list).toMatchObject({ enough: false, ceiling: 0 });
   expect(list.odds.failures[0].cause).toBe("Death from radiation");
+});
+
+test.each([
+  { confidence: 0.9, mayGoShort: false },
+  { confidence: 0.8, mayGoShort: true },
+])(
+  "the Polemic's list for a trip in spring has no Cold Weather Gear, at %o",
+  async (aim) => {
+    const { game } = certain(createCampaign(null, { ruleset: "polemic", example: true, seed: "5" }));
+    const [{ scenario }] = certain(
+      plansFor(game, questionSchema.parse({ destination: "The Glasshouse" })),
+    ).plans;
+    const options = { pool: startWorkers(0), trials: 100, seed: "plan" };
+    const list = await pack({ ...game, state: scenario.state }, scenario, aim, options);
+    expect(list.lines.map(({ name }) => name)).not.toContain("Cold Weather Gear");
+  },
+  60_000,
+);
+
+test("gear that one of them needs is not bought for those who do without", async () => {
+  const party = [
+    { name: "Mara" },
+    { name: "Teke", attributes: { END: 30 }, level: 20, saves: ["fortitude"] },
+  ];
+  const list = await packed([road(5, { radiation: "mild", exposureMinutes: 600 }), road(100)], { party });
+  expect(list).toMatchObject({ enough: true, carry: { "hazmat-suit": 1 } });
 });

@@ -1,22 +1,23 @@
-import { certain } from "../base/result";
-import { percent } from "../base/words";
+import { figure, percent } from "../base/words";
 import { policyOf } from "../kit/planner";
-import type { Cost, Kit } from "../kit/planner-terms";
+import type { Cost } from "../kit/planner-terms";
 import type { Game } from "../kit/ruleset";
 import { living, stock } from "../world/groups";
-import type { Counts } from "./counts";
+import { isSurelyAbove, type Load, loaded, raised, type Tried, tryLoad } from "./loads";
 import { type Odds, oddsOf, percentRange } from "./odds";
-import { partyOf, type Scenario, withParty } from "./scenario";
-import { type SurveyOptions, survey } from "./survey";
+import { partyOf, type Scenario } from "./scenario";
+import type { SurveyOptions } from "./survey";
 
 /** A load is tried on this many trials first, and dropped if it falls short of the aim by more than the margin. */
 const SCREENING = { trials: 50, margin: 0.25 };
-/** A supply that runs out is raised by this much at a time. */
-const GROWTH = 1.25;
-/** Protection is added only if it wins this share of trips. */
+/** Anything that is carried must win this share of trips. */
 const WORTH_CARRYING = 0.01;
-/** Nobody is asked to carry more of a supply than this for each day that the trip may last. */
-const MOST_A_DAY = 4;
+/** What the search finds is checked on fresh dice, with this many times its trials. */
+const CHECKING = 2;
+/** A list that just misses its aim on the fresh dice is raised by a little, a few times at most. */
+const MENDING = { growth: 1.04, times: 4 };
+/** In a larger party, an item is bought for all who lack it or for none. */
+const MOST_SINGLED_OUT = 8;
 
 export interface Aim {
   /** The share of trips that must succeed. */
@@ -25,13 +26,7 @@ export interface Aim {
   mayGoShort: boolean;
 }
 
-interface Load {
-  supplies: Record<string, number>;
-  kits: Kit[];
-}
-
-interface Tried extends Load {
-  counts: Counts;
+interface Judged extends Tried {
   success: number;
 }
 
@@ -55,23 +50,15 @@ export interface PackingList {
   odds: Odds;
 }
 
-function loaded(game: Game, scenario: Scenario, { supplies, kits }: Load): Scenario {
-  const { equipped } = policyOf(game);
-  const items = kits.flatMap((kit) => kit.items);
-  const characters = Object.values(scenario.state.characters).map((who) => {
-    const theirs = items.filter(({ holders }) => holders.includes(who.id));
-    return [who.id, { ...who, sheet: theirs.reduce((sheet, { item }) => equipped(sheet, item), who.sheet) }];
-  });
-  const state = withParty(scenario.state, { supplies: { ...partyOf(scenario).supplies, ...supplies } });
-  return { ...scenario, state: { ...state, characters: Object.fromEntries(characters) } };
-}
+type Options = SurveyOptions & { onLoad?(tried: number): void };
 
-const priceOf = ({ kits }: Load) =>
-  kits.flatMap(({ items }) => items).reduce((sum, { price, holders }) => sum + price * holders.length, 0);
+const itemsOf = ({ kits }: Load) => kits.flatMap(({ items }) => items);
+const priceOf = (load: Load) =>
+  itemsOf(load).reduce((sum, { price, holders }) => sum + price * holders.length, 0);
 
-function listOf(game: Game, { supplies, kits }: Load): PackingList["lines"] {
+function listOf(game: Game, load: Load): PackingList["lines"] {
   const { costOf, shown } = policyOf(game);
-  const staples = Object.entries(supplies).map(([id, amount]) => {
+  const staples = Object.entries(load.supplies).map(([id, amount]) => {
     const carried = stock(partyOf(game), id);
     const held = Number.isFinite(carried) ? carried : 0;
     const { price } = costOf(game, id, Math.max(amount - held, 0));
@@ -85,54 +72,62 @@ function listOf(game: Game, { supplies, kits }: Load): PackingList["lines"] {
       price,
     };
   });
-  const gear = kits
-    .flatMap(({ items }) => items)
-    .map(({ item, name, weight, price, holders: { length: amount } }) => ({
-      id: item,
-      name,
-      amount,
-      held: 0,
-      weight: weight * amount,
-      price: price * amount,
-    }));
+  const gear = itemsOf(load).map(({ item, name, weight, price, holders: { length: amount } }) => ({
+    id: item,
+    name,
+    amount,
+    held: 0,
+    weight: weight * amount,
+    price: price * amount,
+  }));
   return [...staples, ...gear];
 }
 
-/**
- * Searches for the least that gets everyone there. More is not always better, since a load slows a party, so
- * supplies are raised from below, and only those that run out. Protection is added when they are not enough.
- */
-export async function pack(
+/** The load without some characters' share of an item. */
+function without({ supplies, kits }: Load, item: string, whose: readonly string[]): Load {
+  const lighter = kits.map(({ name, items }) => ({
+    name,
+    items: items
+      .map((each) =>
+        each.item === item ? { ...each, holders: each.holders.filter((id) => !whose.includes(id)) } : each,
+      )
+      .filter(({ holders }) => holders.length > 0),
+  }));
+  return { supplies, kits: lighter };
+}
+
+const better = (a: Judged, b: Judged) =>
+  b.counts.trials >= a.counts.trials && b.success > a.success ? b : a;
+
+/** The ways to weigh loads against each other on one set of dice. */
+function scalesOn(
   game: Game,
   scenario: Scenario,
-  { confidence, mayGoShort }: Aim,
-  options: SurveyOptions & { onLoad?(tried: number): void },
-): Promise<PackingList> {
-  const { staples, kits, units } = policyOf(game);
-  const heads = living(game.state, partyOf(game)).length;
-  const each = (amount: number) => Object.fromEntries(staples.map((id) => [id, amount]));
-  const better = (a: Tried, b: Tried) =>
-    b.counts.trials >= a.counts.trials && b.success > a.success ? b : a;
-  let tried = 0;
+  { mayGoShort }: Aim,
+  options: SurveyOptions,
+  onLoad: () => void,
+) {
+  const { staples } = policyOf(game);
 
-  async function play(load: Load, trials = options.trials): Promise<Tried> {
-    const [played] = await survey([loaded(game, scenario, load)], { ...options, trials });
-    const counts = certain(played);
-    return { ...load, counts, success: (mayGoShort ? counts.everyone : counts.unscathed) / trials };
+  async function judge(load: Load, trials: number): Promise<Judged> {
+    const tried = await tryLoad(game, scenario, load, { ...options, trials });
+    return { ...tried, success: (mayGoShort ? tried.counts.everyone : tried.counts.unscathed) / trials };
   }
 
-  async function attempt(load: Load, aim: number): Promise<Tried> {
-    options.onLoad?.(++tried);
-    const glance = await play(load, Math.min(SCREENING.trials, options.trials));
-    return glance.success < aim - SCREENING.margin ? glance : play(load);
+  /** With an aim, a load that is far from it gets only a glance. */
+  async function play(load: Load, aim?: number): Promise<Judged> {
+    onLoad();
+    if (aim === undefined) return judge(load, options.trials);
+    const glance = await judge(load, Math.min(SCREENING.trials, options.trials));
+    return glance.success < aim - SCREENING.margin ? glance : judge(load, options.trials);
   }
 
   /** Takes a supply down to the least that is still enough: by one, and if that will do, by halving the gap. */
-  async function trimOne(ample: Tried, id: string, aim: number): Promise<Tried> {
+  async function trimOne(ample: Judged, id: string, aim: number): Promise<Judged> {
     let least = ample;
     let amount = ample.supplies[id] ?? 0;
     for (let tooFew = -1, next = amount - 1; next > tooFew; next = Math.floor((tooFew + amount) / 2)) {
-      const lighter = await attempt({ kits: least.kits, supplies: { ...least.supplies, [id]: next } }, aim);
+      const lighter = await play({ kits: least.kits, supplies: { ...least.supplies, [id]: next } }, aim);
       if (lighter.success < aim) tooFew = next;
       else [least, amount] = [lighter, next];
     }
@@ -140,68 +135,121 @@ export async function pack(
   }
 
   /** Less of one supply can speed them up, and so leave too much of another. */
-  async function trim(ample: Tried, aim: number): Promise<Tried> {
+  async function trim(ample: Judged, aim: number): Promise<Judged> {
     let least = ample;
     for (const id of staples) least = await trimOne(least, id, aim);
     return least === ample || staples.length === 1 ? least : trim(least, aim);
   }
 
-  async function provision(carried: Kit[], aim = confidence): Promise<Tried> {
-    let latest = await attempt({ kits: carried, supplies: each(heads) }, aim);
-    let best = latest;
-    while (latest.success < aim) {
-      const { supplies, counts } = latest;
-      const shortages = (id: string) => counts.wentShort.get(id) ?? 0;
-      const worst = Math.max(...staples.map(shortages));
-      const more = staples
-        .filter((id) => shortages(id) * 2 > worst)
-        .map((id) => [id, Math.ceil((supplies[id] ?? 0) * GROWTH)] as const);
-      if (more.length === 0 || more.some(([, amount]) => amount > heads * scenario.maxDays * MOST_A_DAY))
-        return best.counts.trials < options.trials ? play(best) : best;
-      latest = await attempt({ kits: carried, supplies: { ...supplies, ...Object.fromEntries(more) } }, aim);
+  /** Raises a load's supplies until they are enough, or else gives the best that it came to. */
+  async function raise(first: Judged, aim: number, growth?: number, times = Infinity): Promise<Judged> {
+    let [latest, best] = [first, first];
+    for (let left = times; latest.success < aim; left--) {
+      const more = left > 0 ? raised(scenario, latest, growth) : undefined;
+      if (more === undefined) return best.counts.trials < options.trials ? play(best) : best;
+      latest = await play(more, aim);
       best = better(best, latest);
     }
-    return trim(latest, aim);
+    return latest;
   }
 
-  /** The cheapest further protection that meets the aim, or else the one that helps most. */
-  async function protect(plenty: Tried): Promise<Tried | undefined> {
-    const helpful: Tried[] = [];
+  /** Takes out each item that the aim does not need or that does no good, and then each one that can be spared. */
+  async function strip(full: Judged, aim: number): Promise<Judged> {
+    let least = full;
+    for (const { item, holders } of itemsOf(full)) {
+      const bare = await play(without(least, item, holders));
+      if (bare.success >= Math.min(aim, least.success - WORTH_CARRYING)) least = bare;
+      else if (holders.length > 1 && holders.length <= MOST_SINGLED_OUT)
+        for (const holder of holders) {
+          const enough = Math.min(aim, least.success);
+          const lighter = await play(without(least, item, [holder]), enough);
+          if (lighter.success >= enough) least = lighter;
+        }
+    }
+    return least;
+  }
+
+  return { play, trim, raise, strip };
+}
+
+/**
+ * Searches for the least that gets everyone there. More is not always better, since a load slows a party, so
+ * supplies are raised from below, and only those that run out. Protection is added when they are not enough.
+ * A search favours whatever was lucky on its dice, so its list is then weighed again on fresh ones.
+ */
+export async function pack(game: Game, scenario: Scenario, aim: Aim, options: Options): Promise<PackingList> {
+  const { confidence } = aim;
+  const { staples, kits, units } = policyOf(game);
+  const heads = living(game.state, partyOf(game)).length;
+  const each = (amount: number) => Object.fromEntries(staples.map((id) => [id, amount]));
+  let tried = 0;
+  const scales = (dice: string, trials: number) =>
+    scalesOn(game, scenario, aim, { ...options, seed: options.seed + dice, trials }, () => {
+      tried++;
+      options.onLoad?.(tried);
+    });
+  const checks = options.trials * CHECKING;
+  const [search, second, fresh] = [
+    scales("", options.trials),
+    scales("/kits", checks),
+    scales("/list", checks),
+  ];
+
+  async function provision({ kits: carried }: Load, wanted: number): Promise<Judged> {
+    const found = await search.raise(
+      await search.play({ kits: carried, supplies: each(heads) }, wanted),
+      wanted,
+    );
+    return found.success < wanted ? found : search.trim(found, wanted);
+  }
+
+  /** The cheapest further protection that meets the aim, or else the one that helps most, if its help is real. */
+  async function protect(plenty: Judged): Promise<Judged | undefined> {
+    const helpful: Judged[] = [];
     for (const kit of kits(game, partyOf(game))) {
       if (plenty.kits.some(({ name }) => name === kit.name)) continue;
-      options.onLoad?.(++tried);
-      const guarded = await play({ supplies: plenty.supplies, kits: [...plenty.kits, kit] });
+      const guarded = await search.play({ supplies: plenty.supplies, kits: [...plenty.kits, kit] });
       if (guarded.success >= plenty.success + WORTH_CARRYING) helpful.push(guarded);
     }
-    const worth = ({ success }: Tried) => Math.min(success, confidence);
-    return helpful.sort((a, b) => worth(b) - worth(a) || priceOf(a) - priceOf(b))[0];
+    const worth = ({ success }: Judged) => Math.min(success, confidence);
+    let bare: Judged | undefined;
+    for (const guarded of helpful.sort((a, b) => worth(b) - worth(a) || priceOf(a) - priceOf(b))) {
+      bare ??= await second.play(plenty);
+      if (isSurelyAbove((await second.play(guarded)).success, bare.success, checks)) return guarded;
+    }
+    return undefined;
   }
 
-  let plenty = await play({ kits: [], supplies: each(Number.POSITIVE_INFINITY) });
-  let found = plenty.success < confidence ? undefined : await provision([]);
+  let plenty = await search.play({ kits: [], supplies: each(Number.POSITIVE_INFINITY) });
+  let found = plenty.success < confidence ? undefined : await provision(plenty, confidence);
   while (found === undefined || found.success < confidence) {
     const guarded = await protect(plenty);
     if (guarded === undefined) break;
     plenty = guarded;
     if (plenty.success < confidence) continue;
-    const provided = await provision(plenty.kits);
+    const provided = await provision(plenty, confidence);
     found = better(found ?? provided, provided);
   }
   // When even endless supplies fall short, the list is the least that does nearly as well as they do.
-  const ceiling = plenty.success;
-  found ??= await provision(plenty.kits, ceiling - WORTH_CARRYING);
+  found ??= await provision(plenty, plenty.success - WORTH_CARRYING);
 
-  const lines = listOf(game, found);
+  let list = await fresh.strip(await fresh.play(found), confidence);
+  if (found.success >= confidence) list = await fresh.raise(list, confidence, MENDING.growth, MENDING.times);
+  const enough = list.success >= confidence;
+  if (list.success > WORTH_CARRYING)
+    list = await fresh.trim(list, enough ? confidence : list.success - WORTH_CARRYING);
+
+  const lines = listOf(game, list);
   const sum = (key: keyof Cost) => lines.reduce((total, line) => total + line[key], 0);
   return {
-    enough: found.success >= confidence,
-    aim: { confidence, mayGoShort },
-    success: found.success,
-    ceiling,
+    enough: list.success >= confidence,
+    aim,
+    success: list.success,
+    ceiling: Math.max(plenty.success, list.success),
     lines,
     total: { weight: sum("weight"), price: sum("price") },
     units,
-    odds: oddsOf({ ...game, state: loaded(game, scenario, found).state }, found.counts),
+    odds: oddsOf({ ...game, state: loaded(game, scenario, list).state }, list.counts),
   };
 }
 
@@ -216,5 +264,5 @@ export function verdictOf({ enough, success, ceiling, aim, odds }: PackingList):
       : "They cannot carry as much as the trip takes.";
   const cause =
     odds.failures[0] === undefined ? "" : ` The leading failure: ${odds.failures[0].cause.toLowerCase()}.`;
-  return `No load is enough for ${percent(aim.confidence)}. ${why} The best found ${result}${cause}`;
+  return `No load is enough for ${figure(aim.confidence * 100)}%. ${why} The best found ${result}${cause}`;
 }

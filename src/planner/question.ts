@@ -1,26 +1,21 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
 import { groupField, placeField } from "../base/fields";
-import { type Hex, hexKey } from "../base/hex/hex";
+import { type Hex, sameHex } from "../base/hex/hex";
 import { noSuch } from "../base/lookup";
-import { isRefusal, type Result, refuse } from "../base/result";
+import { allOf, isRefusal, type Result, refuse } from "../base/result";
 import { patched } from "../base/schemas";
-import { count, listed } from "../base/words";
-import { asPlayersKnowIt } from "../kit/as-known";
-import { assumedTerrain, withFogFilled } from "../kit/fog";
-import { type Aversion, measureCourse, plotCourse } from "../kit/journey/course";
-import { policyOf, whyNoPlanner } from "../kit/planner";
+import { count } from "../base/words";
+import { measureCourse } from "../kit/journey/course";
+import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { MOST_DAYS, USUAL_DAYS } from "../kit/trips";
-import { noGazetteer } from "../world/gazetteer/records";
-import { findGroup, living, people } from "../world/groups";
 import { setCourse } from "../world/journey/journey";
 import { findPlace, hexLabel, placeName } from "../world/map/atlas";
-import { terrainOf } from "../world/map/terrain";
 import type { Group, State } from "../world/state";
+import { type Route, routesTo, wayInWords } from "./routes";
 import { partyOf, type Scenario, withParty } from "./scenario";
-
-const ROUTES = { fastest: "Fastest", safest: "Safest", drawn: "By hand" };
+import { type Viewpoint, viewpointOf } from "./viewpoint";
 
 /** What a GM asks of a campaign. Each route is tried at each pace, and each way. */
 export const questionSchema = z.strictObject({
@@ -43,10 +38,16 @@ export type Question = z.infer<typeof questionSchema>;
 
 export interface Plan {
   route: string;
+  /** The route as a guide would point it out. Null off any map. */
+  way: string | null;
   pace: string | null;
+  /** The hex from which `path` is counted. */
+  start: Hex;
   path: Hex[];
   /** One way. Null off any map. */
   miles: number | null;
+  /** The group is lost, and must be given its bearings before it can adopt this. */
+  needsBearings: boolean;
   /** The input of the `orders` command that adopts it. */
   adoption: {
     group: string;
@@ -59,8 +60,9 @@ export interface Plan {
 }
 
 /** What holds for any trip, followed by what the rule set takes this party to do. */
-export function assumptionsOf(game: Game, { maxDays }: Scenario): string[] {
+export function assumptionsOf(game: Game, { maxDays, returning }: Scenario): string[] {
   return [
+    ...(returning ? ["They turn back at once, by the same way, and buy nothing there."] : []),
     "Fights are not played. Encounters are counted, but cost no HP.",
     ...policyOf(game).assumptions(game, partyOf(game)),
     `Nobody is spared from death. A trip ends on arrival, when all are dead, or after ${count(maxDays, "day")}.`,
@@ -77,61 +79,34 @@ export function pacesOf(game: Game, group: Group) {
     }));
 }
 
-/** A campaign with only one group's living members in it, and nothing that a trial has no use for. */
-function alone({ state }: Game, group: Group): State {
-  const members = living(state, group);
-  return {
-    ...state,
-    settings: { ...state.settings, seed: "" },
-    map: state.map && { layout: state.map.layout, milesPerHex: state.map.milesPerHex },
-    groups: { [group.id]: { ...group, members: members.map(({ id }) => id), staying: false, waitUntil: 0 } },
-    characters: Object.fromEntries(members.map((who) => [who.id, who])),
-    attempts: {},
-    keys: {},
-    stocked: {},
-    archive: {},
-    lastSeen: {},
-    ...noGazetteer(),
-    reports: {},
-  };
+/** A route, and the game that it is played on. One that is `kept` is the course that they have already. */
+interface Course extends Route {
+  game: Game;
+  kept?: boolean;
 }
 
-type Course = { route: string; path: Hex[] };
-
-/** Routes that turn out to be the same are one course, under all their names. */
-function coursesTo(game: Game, goal: Hex, via: Hex[], ordered: Hex[]): Result<Course[]> {
-  const party = partyOf(game);
-  const aversion: Aversion = (ground, to) =>
-    policyOf(game).peril(game, { ...ground, features: game.state.features[hexKey(to)] });
-  const plotted = [
-    { name: ROUTES.fastest, path: plotCourse(game, party, [goal]) },
-    { name: ROUTES.safest, path: plotCourse(game, party, [goal], aversion) },
-    ...(via.length > 0 ? [{ name: ROUTES.drawn, path: plotCourse(game, party, [...via, goal]) }] : []),
-    ...(equal(ordered.at(-1), goal) ? [{ name: "As ordered", path: ordered, ifNew: true }] : []),
-  ];
-  const courses: { names: string[]; path: Hex[] }[] = [];
-  for (const { name, path, ifNew } of plotted) {
-    if (isRefusal(path)) return path;
-    const same = courses.find((course) => equal(course.path, path));
-    if (same === undefined) courses.push({ names: [name], path });
-    else if (!ifNew) same.names.push(name.toLowerCase());
-  }
-  const real = courses.filter(({ path }) => path.length > 0);
-  if (real.length === 0) return refuse("They are there already. Choose another destination.");
-  return real.map(({ names, path }) => ({ route: listed(names), path }));
+/** Their own course to a goal, where it is none of the routes. Players know their goal, but not the way ahead. */
+function asOrdered({ game, lost }: Viewpoint, goal: Hex, routes: readonly Route[]): Course[] {
+  const { path } = partyOf(lost ?? game).journey;
+  if (!equal(path.at(-1), goal)) return [];
+  if (lost !== undefined) return [{ name: "As ordered, still lost", path, game: lost, kept: true }];
+  return routes.some((route) => equal(route.path, path))
+    ? []
+    : [{ name: "As ordered", path, game, kept: true }];
 }
 
 function coursesFor(
-  game: Game,
+  viewpoint: Viewpoint,
   { destination, via, view }: Question,
   truth: State,
 ): Result<{ to: string; courses: Course[] }> {
-  const { journey } = partyOf(game);
-  // Players know where they are bound, but not the course, which was plotted on the true map.
-  const course = view === "gm" ? journey.path : [];
+  const { game, lost } = viewpoint;
+  const { journey } = partyOf(lost ?? game);
   const last = journey.legs.at(-1)?.to;
-  if (last !== undefined && destination === undefined)
-    return { to: last, courses: [{ route: "As planned", path: course }] };
+  if (last !== undefined && destination === undefined) {
+    const path = view === "gm" ? journey.path : [];
+    return { to: last, courses: [{ name: "As planned", path, game: lost ?? game, kept: view === "gm" }] };
+  }
   // The end of a heading is no goal of theirs, and naming it would show players a shore in the fog.
   const ordered = journey.heading === undefined ? journey.destination : null;
   // A name means the place that they have drawn. Failing that, the GM may name one that they have only heard of.
@@ -146,78 +121,81 @@ function coursesFor(
         ? "They have no journey ahead. Plan a leg on the Play page first."
         : "Choose a destination.",
     );
-  const stops = via.map(find);
   if (isRefusal(goal)) return goal;
-  const courses =
-    stops.find(isRefusal) ??
-    coursesTo(
-      game,
-      goal,
-      stops.flatMap((hex) => (isRefusal(hex) ? [] : hex)),
-      course,
+  const stops = allOf(via.map(find));
+  const routes = isRefusal(stops) ? stops : routesTo(game, goal, stops);
+  if (isRefusal(routes)) return routes;
+  if (routes.length === 0) {
+    const unaware = lost !== undefined && !sameHex(partyOf(lost).believed, goal);
+    return refuse(
+      `They are there already${unaware ? ", though they do not know it" : ""}. Choose another destination.`,
     );
-  return isRefusal(courses) ? courses : { to: placeName(game.state, goal), courses };
+  }
+  const own = view === "gm" ? asOrdered(viewpoint, goal, routes) : [];
+  return {
+    to: placeName(game.state, goal),
+    courses: [...routes.map((route) => ({ ...route, game })), ...own],
+  };
 }
 
-function viewAssumption(game: Game, { view }: Question): string {
-  if (view === "gm") return "It uses the true map and all that you know, so these odds are not for players.";
-  const unseen = terrainOf(game.rules.terrains, assumedTerrain(game)).name;
-  const country =
-    game.state.map === null
-      ? ""
-      : ` Country that they have not seen is taken for ${unseen}, with no hazards.`;
-  return `It uses only what the players know.${country}`;
+/** The paces that a question names, or else the group's own, each with the whole orders that it comes to. */
+export function pacesAsked(game: Game, asked: readonly string[]) {
+  const party = partyOf(game);
+  const offered = pacesOf(game, party);
+  const known = offered.map(({ name }) => name);
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown !== undefined) return noSuch("pace", unknown, known);
+  const chosen = offered.filter(({ name }) => asked.includes(name));
+  const paces: { name: string | null; orders: Record<string, unknown> }[] =
+    chosen.length > 0
+      ? chosen
+      : [{ name: offered.find(({ standing }) => standing)?.name ?? null, orders: {} }];
+  return allOf(
+    paces.map(({ name, orders: changes }) => {
+      const orders = patched(game.ruleset.schemas.orders, party.orders, changes);
+      return isRefusal(orders) ? orders : { name, changes, orders };
+    }),
+  );
+}
+
+/** The state in which the party has been given a course hex by hex, as adopting a plan gives it. */
+export function withCourse(state: State, path: Hex[]): State {
+  const journey = { ...partyOf({ state }).journey, via: path.length > 1 ? path.slice(0, -1) : undefined };
+  setCourse(journey, path);
+  return withParty(state, { journey });
 }
 
 /** The plans that a question asks about. The campaign is only read. */
 export function plansFor(campaign: Game, question: Question): Result<{ to: string; plans: Plan[] }> {
-  const group = whyNoPlanner(campaign.ruleset) ?? findGroup(campaign.state, question.group);
-  if (isRefusal(group)) return group;
-  if (people(campaign.state, group).length === 0) return refuse(`${group.name} has nobody who can travel.`);
-  const seen = question.view === "gm" ? { game: campaign, group } : asPlayersKnowIt(campaign, group);
-  const lone = { ...campaign, state: alone(seen.game, seen.group) };
-  const game = question.view === "gm" ? lone : withFogFilled(lone);
-  const found = coursesFor(game, question, campaign.state);
+  const viewpoint = viewpointOf(campaign, question);
+  if (isRefusal(viewpoint)) return viewpoint;
+  const found = coursesFor(viewpoint, question, campaign.state);
   if (isRefusal(found)) return found;
-
-  const offered = pacesOf(game, group);
-  const known = offered.map(({ name }) => name);
-  const unknown = question.paces.find((name) => !known.includes(name));
-  if (unknown !== undefined) return noSuch("pace", unknown, known);
-  const chosen = offered.filter(({ name }) => question.paces.includes(name));
-  const paces =
-    chosen.length > 0
-      ? chosen
-      : [{ name: offered.find(({ standing }) => standing)?.name ?? null, orders: {} }];
+  const paces = pacesAsked(viewpoint.game, question.paces);
+  if (isRefusal(paces)) return paces;
 
   const plans: Plan[] = [];
-  for (const { route, path } of found.courses) {
-    const stops = path.map((hex) => hexLabel(game.state, hex));
-    for (const pace of paces) {
-      const orders = patched(game.ruleset.schemas.orders, group.orders, pace.orders);
-      if (isRefusal(orders)) return orders;
-      const journey = { ...partyOf(game).journey };
-      if (path.length > 0 || question.view !== "gm") setCourse(journey, path);
-      const state = withParty(game.state, { orders, journey });
+  for (const { name, path, game, kept } of found.courses) {
+    const stops = kept ? [] : path.map((hex) => hexLabel(game.state, hex));
+    const needsBearings = viewpoint.lost !== undefined && !kept;
+    for (const { name: pace, changes, orders } of paces) {
+      const state = withParty(kept ? game.state : withCourse(game.state, path), { orders });
       const ordered = { ...game, state };
+      const party = partyOf(ordered);
       for (const way of new Set(question.ways)) {
         const scenario = { state, unbegun: false, returning: way === "back", maxDays: question.maxDays };
         plans.push({
-          route,
-          pace: pace.name,
+          route: name,
+          way: wayInWords(ordered, path),
+          pace,
+          start: party.believed,
           path,
-          miles: path.length === 0 ? null : measureCourse(ordered, partyOf(ordered), path).miles,
-          adoption: {
-            group: group.id,
-            destination: stops.at(-1),
-            via: stops.slice(0, -1),
-            orders: pace.orders,
-          },
+          miles: path.length === 0 ? null : measureCourse(ordered, party, path).miles,
+          needsBearings,
+          adoption: { group: party.id, destination: stops.at(-1), via: stops.slice(0, -1), orders: changes },
           assumptions: [
-            viewAssumption(game, question),
-            ...(scenario.returning
-              ? ["They turn back at once, by the same way, and buy nothing there."]
-              : []),
+            ...viewpoint.assumptions,
+            ...(needsBearings ? ["They are given their bearings before they set out."] : []),
             ...assumptionsOf(ordered, scenario),
           ],
           scenario,

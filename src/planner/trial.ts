@@ -106,7 +106,6 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
 
   function count(fact: Fact | undefined): void {
     if (fact === undefined || over) return;
-    if (fact.kind === "arrival" && policy.endsOnArrival && !outward && atGoal()) finish();
     if (fact.kind === "encounter") trial.encounters++;
     if (fact.kind === "lost") trial.everLost = true;
     if (fact.kind === "shortage") trial.wentShort.add(fact.supply);

@@ -4,10 +4,9 @@ import { DIRECTIONS, distance, neighbour, sameHex } from "../base/hex/hex";
 import { certain, isRefusal } from "../base/result";
 import { recap } from "../campaign/journal/recap";
 import { playerJournal, playerScreen } from "../campaign/views/player-view";
-import { writeTrip } from "../formats/trip";
+import { writeTrip } from "../formats/saved-trip";
 import { generateRegion } from "../kit/stocking/generate";
 import { plansFor, questionSchema } from "../planner/question";
-import { partyOf } from "../planner/scenario";
 import { sightingAt } from "../world/knowledge/knowledge";
 import { hexLabel, siteAt } from "../world/map/atlas";
 import { cellsOf } from "../world/map/chunks";
@@ -58,7 +57,7 @@ function planned({ game }, question) {
     ...plan,
     to: found.to,
     state: { ...scenario.state, houseRules: undefined },
-    trip: writeTrip({ ...game, state: scenario.state }, partyOf(scenario), scenario),
+    trip: writeTrip({ ...game, state: scenario.state }, scenario),
   }));
 }
 

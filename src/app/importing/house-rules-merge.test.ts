@@ -6,7 +6,7 @@ import { evenTable } from "../../base/tables";
 import { asStored } from "../../campaign/engine/records";
 import { writeHouseRules } from "../../formats/house-rules";
 import { isHouseRulesText } from "../../formats/house-rules-text";
-import { writeTrip } from "../../formats/trip";
+import { writeTrip } from "../../formats/saved-trip";
 import { removalsIn } from "../../kit/removals";
 import { addTable, changeRule, exampleOf, NAMED_GAMES } from "../../testing/house-rules";
 import { strollCampaign } from "../../testing/stroll";
@@ -151,7 +151,7 @@ describe.each(NAMED_GAMES)("$name", (ruleset) => {
     expect(String(file).length).toBeGreaterThan(2 * 2 ** 20);
     load(to, file);
     expect(to.game.rules.tables).toEqual(from.game.rules.tables);
-    const trip = writeTrip(from.game, from.game.state.groups[1], { returning: false, maxDays: 30 });
+    const trip = writeTrip(from.game, { returning: false, maxDays: 30 });
     expect(certain(openTrip(trip)).game.rules.tables["own-tomes"].rows).toHaveLength(250);
   });
 });

@@ -1,14 +1,19 @@
+import { randomUUID } from "node:crypto";
 import { ReadableStream } from "node:stream/web";
+import type { Hex } from "../../base/hex/hex";
+import { remembered } from "../../base/remembered";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { policyOf, whyNoPlanner } from "../../kit/planner";
 import type { Game } from "../../kit/ruleset";
+import type { TopUp } from "../../planner/guide";
 import type { Odds } from "../../planner/odds";
 import { type Aim, type PackingList, pack, verdictOf } from "../../planner/packing";
 import { pacesOf, type Question, questionSchema } from "../../planner/question";
-import { partyOf } from "../../planner/scenario";
+import { type Patch, reachFor } from "../../planner/reach";
 import { MOST_TRIALS, survey } from "../../planner/survey";
+import { topUp } from "../../planner/top-up";
 import { findGroup } from "../../world/groups";
-import { oddsOfEach, type PlanView, plansToCompare } from "./planner";
+import { oddsOfEach, type PlanView, plansToCompare, staplesOf } from "./planner";
 import { startWorkers, usualWorkers } from "./workers";
 
 /** Unless a number of trials is asked for, they go on until every chance is good to three points. */
@@ -16,6 +21,8 @@ const UNTIL_SETTLED = { trials: MOST_TRIALS, margin: 0.03 };
 /** After this many trials, the rules run at nearly their full speed. */
 const WARMING_TRIALS = 1000;
 const PACKING_TRIALS = 500;
+const TOP_UP_TRIALS = 200;
+const REACH_TRIALS = 100;
 /** Small batches keep a cancelled plan from holding a worker for long. */
 const BATCH = 200;
 const MILLISECONDS_BETWEEN_REPORTS = 150;
@@ -23,6 +30,7 @@ const MILLISECONDS_BETWEEN_REPORTS = 150;
 const SEED = "plan";
 
 export type PlanNews = { to?: string; plans?: PlanView[]; odds?: (Odds | null)[]; done?: number };
+export type ReachNews = { start?: Hex; assumptions?: string[]; patches?: Patch[]; done?: number };
 export type PackingNews = { tried?: number; list?: PackingList; verdict?: string };
 
 /** One of the plans that a question gives, by its place among them. */
@@ -31,16 +39,30 @@ interface Chosen {
   plan: number;
 }
 
+/** A record is replaced when it changes, and never changed in place. */
+const stampOf = remembered((_record: object) => ({ id: randomUUID() }));
+
+/** It changes with anything that trials are played on, and not with a note or with what is on the player screen. */
+function versionOf({ state }: Game): string {
+  const { settings, clock, world, groups, characters, houseRules, drawn, calendar } = state;
+  const { map, ground, sites, features, knowledge, lastSeen } = state;
+  const country = [map, ground, sites, features, knowledge, lastSeen];
+  return [settings, clock, world, groups, characters, houseRules, drawn, calendar, ...country]
+    .map((record) => record && stampOf(record).id)
+    .join();
+}
+
 /** What may be asked of the planner for a group. */
 export function describePlanner(game: Game, name: string | undefined) {
   const group = whyNoPlanner(game.ruleset) ?? findGroup(game.state, name);
   if (isRefusal(group)) return group;
-  const { tracks, staples } = policyOf(game);
+  const { tracks } = policyOf(game);
   const { destination, heading, legs } = group.journey;
   return {
     paces: pacesOf(game, group).map(({ name, standing }) => ({ name, standing })),
     tracks: tracks.map(({ id, name }) => ({ id, name })),
-    staples: staples.map((id) => ({ id, name: game.rules.supplies[id]?.name ?? id })),
+    staples: staplesOf(game),
+    version: versionOf(game),
     bound: (destination !== null && heading === undefined) || legs.length > 0,
   };
 }
@@ -55,9 +77,9 @@ function choose(campaign: Game, { question, plan }: Chosen) {
 }
 
 export async function asTripFile(campaign: Game, wanted: Chosen): Promise<Result<string>> {
-  const { writeTrip } = await import("../../formats/trip");
+  const { writeTrip } = await import("../../formats/saved-trip");
   const chosen = choose(campaign, wanted);
-  return isRefusal(chosen) ? chosen : writeTrip(chosen.game, partyOf(chosen.game), chosen.scenario);
+  return isRefusal(chosen) ? chosen : writeTrip(chosen.game, chosen.scenario);
 }
 
 /** Each piece of news that some work sends, until it ends. Work that is stopped has not failed. */
@@ -116,6 +138,30 @@ export function openLivePlanner() {
             send({ odds: oddsSoFar(), done });
           },
         });
+      }),
+
+    topUp: (campaign: Game, wanted: Chosen, signal?: AbortSignal) =>
+      newsOf<{ topUp?: TopUp }>(signal, async (send) => {
+        const chosen = choose(campaign, wanted);
+        if (isRefusal(chosen)) return send(chosen);
+        const options = { ...settings, trials: TOP_UP_TRIALS, signal };
+        send({ topUp: await topUp(chosen.game, chosen.scenario, options) });
+      }),
+
+    reach: (campaign: Game, question: Question, signal?: AbortSignal) =>
+      newsOf<ReachNews>(signal, async (send) => {
+        const reach = reachFor(campaign, question);
+        if (isRefusal(reach)) return send(reach);
+        send({ start: reach.start, assumptions: reach.assumptions });
+        const patches: Patch[] = [];
+        let reported = 0;
+        await reach.play({ ...settings, trials: REACH_TRIALS, signal }, (patch, done) => {
+          patches.push(patch);
+          if (performance.now() - reported < MILLISECONDS_BETWEEN_REPORTS) return;
+          reported = performance.now();
+          send({ patches: [...patches], done });
+        });
+        send({ patches, done: 1 });
       }),
 
     packing: (campaign: Game, { aim, ...wanted }: Chosen & { aim: Aim }, signal?: AbortSignal) =>

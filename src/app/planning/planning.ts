@@ -5,14 +5,16 @@ import { gameOf } from "../../campaign/engine/game";
 import { unplayed } from "../../campaign/engine/opening";
 import { readTrip } from "../../formats/trip";
 import type { Game } from "../../kit/ruleset";
+import { adviceOf } from "../../planner/guide";
 import { interval, type Odds } from "../../planner/odds";
 import { type Aim, pack } from "../../planner/packing";
 import { assumptionsOf, questionSchema } from "../../planner/question";
-import type { Scenario } from "../../planner/scenario";
+import { wayInWords } from "../../planner/routes";
+import { partyOf, type Scenario } from "../../planner/scenario";
 import { RULE_SETS } from "../../rulesets";
 import { noMap } from "../../world/map/atlas";
 import { confidenceSchema, settingsSchema } from "./plan-settings";
-import { oddsOfEach, plansToCompare, type Trials } from "./planner";
+import { oddsOfEach, plansToCompare, staplesOf, type Trials } from "./planner";
 import { startWorkers, usualWorkers } from "./workers";
 
 /** A packing list tries dozens of loads, and so gives each of them fewer trials. */
@@ -26,16 +28,19 @@ export interface PlanOptions extends z.input<typeof settingsSchema> {
   onProgress?(done: number): void;
 }
 
-/** A trip file as a game with no map, and the scenario that is played on it. */
+/** A trip file as a game, and the scenario that is played on it. */
 export function openTrip(source: string | object): Result<{ game: Game; scenario: Scenario }> {
   const trip = readTrip(typeof source === "string" ? source : JSON.stringify(source, null, 1), RULE_SETS);
   if (isRefusal(trip)) return trip;
-  const { ruleset, opening, maxDays } = trip;
+  const { ruleset, opening, moment, maxDays } = trip;
   const houseRules = Object.fromEntries(
     Object.entries(trip.houseRules).map(([id, value]) => [id, { value }]),
   );
-  const state = { ...unplayed(ruleset, { ...opening, name: "A trip", atlas: noMap() }, ""), houseRules };
-  return { game: gameOf(ruleset, state), scenario: { state, unbegun: true, returning: false, maxDays } };
+  const blank = unplayed(ruleset, { ...opening, name: "A trip", atlas: noMap() }, "");
+  const { sight, mapping } = moment ?? blank.settings;
+  const state = { ...blank, ...moment?.state, settings: { ...blank.settings, sight, mapping }, houseRules };
+  const scenario = { state, unbegun: moment === undefined, returning: moment?.returning ?? false, maxDays };
+  return { game: gameOf(ruleset, state), scenario };
 }
 
 /** Does some work with workers of its own, and ends them after. */
@@ -87,7 +92,14 @@ export function surveyTrip(
     const trials = Math.min(settings.trials, PACKING_TRIALS);
     const packing = aim && (await pack(game, scenario, aim, { ...settings, trials, onProgress: undefined }));
     const assumptions = assumptionsOf(game, scenario);
+    const advice = adviceOf({
+      odds,
+      staples: staplesOf(game),
+      way: wayInWords(game, partyOf(game).journey.path),
+      returning: scenario.returning,
+    }).join("");
     const json = {
+      advice,
       ...published(odds),
       seed: settings.seed,
       assumptions,

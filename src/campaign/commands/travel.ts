@@ -3,7 +3,7 @@ import { HOUR } from "../../base/clock";
 import { differences } from "../../base/field-words";
 import { choiceField, groupField, placeField, switchField } from "../../base/fields";
 import { HEADINGS } from "../../base/hex/compass";
-import type { Hex } from "../../base/hex/hex";
+import { type Hex, hexKey } from "../../base/hex/hex";
 import { allOf, isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
 import { command, groupCommand, notReady } from "../../kit/command";
@@ -66,7 +66,9 @@ export function giveOrders(game: Game, group: Group, given: NewOrders): Refusal 
   if (course === undefined || isRefusal(course)) return course;
   setCourse(group.journey, course, given.heading);
   const via = given.backtrack ? course : findPlaces(game.state, given.via ?? []);
-  group.journey.via = isRefusal(via) || via.length === 0 ? undefined : [...via];
+  const onCourse = new Set(course.map(hexKey));
+  const stops = isRefusal(via) ? [] : via.filter((stop) => onCourse.has(hexKey(stop)));
+  group.journey.via = stops.length === 0 ? undefined : stops;
 }
 
 export function travelCommands(ruleset: RuleSet): Command[] {

@@ -1,62 +1,63 @@
 import { type CompassPoint, nextHexOn } from "../../base/hex/compass";
-import { directionTo, distance, type Hex, sameHex } from "../../base/hex/hex";
-import type { StepCost } from "../../base/hex/pathfinding";
+import { directionTo, distance, type Hex, sameHex, within } from "../../base/hex/hex";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { findWay } from "../../world/journey/find-way";
 import { type Journey, keepsProgress, setCourse } from "../../world/journey/journey";
-import { type Crossing, crossing, milesPerHex } from "../../world/journey/stretches";
-import { placeName, WAYS } from "../../world/map/atlas";
+import { crossing, milesPerHex } from "../../world/journey/stretches";
+import { sightingAt } from "../../world/knowledge/knowledge";
+import { isAstray } from "../../world/knowledge/lost-map";
+import { groundAt, placeName } from "../../world/map/atlas";
+import { terrainOf } from "../../world/map/terrain";
 import type { Group } from "../../world/state";
-import type { Context, Game, Pacing } from "../ruleset";
+import type { Context, Game } from "../ruleset";
+import { type Aversion, cheapestCrossing, costsAlong, expectedCosts, trueCosts } from "./costs";
 import * as events from "./events";
+import { wayfinder } from "./wayfinding";
 
-/** How many times as long again a crossing should count, for a course that is to avoid some ground. */
-export type Aversion = (ground: Crossing, to: Hex) => number;
+const NO_MAP = refuse("This campaign has no map.");
 
-function crossingCosts(game: Game, group: Group, pacing: Pacing, aversion?: Aversion): StepCost {
-  const miles = milesPerHex(game.state);
-  // A course that bent to join the trail that a lost group has truly left would show where it is.
-  const strayedInto = group.misfiled.flatMap(({ truly, familiarity }) =>
-    familiarity === "seen" ? [] : truly,
-  );
-  return (from, direction, to) => {
-    const ground = crossing(game, from, direction, to);
-    if (ground === undefined) return Number.POSITIVE_INFINITY;
-    const strayed = strayedInto.some((hex) => sameHex(hex, to));
-    const ways = strayed ? ground.ways.filter((way) => way !== "trail") : ground.ways;
-    return pacing.turnsPerMile(ground.terrain, ways) * miles * (1 + (aversion?.(ground, to) ?? 0));
-  };
+const noWayTo = ({ state }: Game, stop: Hex) =>
+  refuse(`There is no way on foot to ${placeName(state, stop)}. To put them there, make a correction.`);
+
+export const isOpen = (game: Game, from: Hex, to: Hex) =>
+  distance(from, to) === 1 && crossing(game, from, directionTo(from, to), to) !== undefined;
+
+const isImpassable = ({ rules }: Game, ground: { terrain: string } | undefined) =>
+  ground !== undefined && terrainOf(rules.terrains, ground.terrain).impassable;
+
+/**
+ * The way that a group finds through each of `stops`, from where it believes it is and by what it knows. It
+ * passes over a stop on the way that turns out to be out of reach, such as one in a lake that it had not seen.
+ */
+export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Result<Hex[]> {
+  if (game.state.map === null) return NO_MAP;
+  const wayBetween = wayfinder(game, group);
+  const hexes: Hex[] = [];
+  for (const [at, stop] of stops.entries()) {
+    const from = hexes.at(-1) ?? group.believed;
+    // A course that is given hex by hex is walked as it is given.
+    const way = stops.length > 1 && isOpen(game, from, stop) ? [stop] : wayBetween(from, stop);
+    if (way !== undefined) hexes.push(...way);
+    else if (at === stops.length - 1 || isImpassable(game, sightingAt(game.state.knowledge, group, stop)))
+      return noWayTo(game, stop);
+  }
+  return hexes;
 }
 
-/** The quickest way through each of `stops`, from where the group believes it is. */
-export function plotCourse(
+/** The quickest way through each of `stops` for someone who knows the whole map. */
+export function plotTrueCourse(
   game: Game,
   group: Group,
   stops: readonly Hex[],
   aversion?: Aversion,
 ): Result<Hex[]> {
-  const { state, rules } = game;
-  if (state.map === null) return refuse("This campaign has no map.");
+  if (game.state.map === null) return NO_MAP;
   const pacing = game.ruleset.pacing(game, group);
-  const rates = Object.keys(rules.terrains).flatMap((terrain) =>
-    [[], WAYS].map((ways) => pacing.turnsPerMile(terrain, ways)),
-  );
-  const cheapest = Math.min(...rates) * state.map.milesPerHex;
-
+  const [costs, cheapest] = [trueCosts(game, group, pacing, aversion), cheapestCrossing(game, pacing)];
   const hexes: Hex[] = [];
   for (const stop of stops) {
-    const path = findWay(
-      game,
-      hexes.at(-1) ?? group.believed,
-      stop,
-      crossingCosts(game, group, pacing, aversion),
-      cheapest,
-    );
-    if (path === undefined) {
-      return refuse(
-        `There is no way on foot to ${placeName(state, stop)}. To put them there, make a correction.`,
-      );
-    }
+    const path = findWay(game, hexes.at(-1) ?? group.believed, stop, costs, cheapest);
+    if (path === undefined) return noWayTo(game, stop);
     hexes.push(...path.hexes);
   }
   return hexes;
@@ -65,7 +66,7 @@ export function plotCourse(
 /** Straight on from where the group believes it is, up to impassable ground or the edge of the map. */
 export function plotHeading(game: Game, group: Group, heading: CompassPoint): Result<Hex[]> {
   const { map } = game.state;
-  if (map === null) return refuse("This campaign has no map.");
+  if (map === null) return NO_MAP;
   const hexes: Hex[] = [];
   for (let from = group.believed; ; ) {
     const to = nextHexOn(map.layout, from, heading);
@@ -86,14 +87,21 @@ export function plotOnward(game: Game, group: Group, goal: Hex, heading?: Compas
 const milesWalked = ({ journey }: Group, hexes: readonly Hex[]) =>
   keepsProgress(journey, hexes[0]) ? journey.progress : 0;
 
-/** Infinite for a course that is blocked. */
+/** Infinite for a course that is blocked. A lost group's course lies over its own map, and not the true one. */
 function turnsAlong(game: Game, group: Group, hexes: readonly Hex[]): number {
-  const cost = crossingCosts(game, group, game.ruleset.pacing(game, group));
-  const left = 1 - milesWalked(group, hexes) / milesPerHex(game.state);
-  return hexes.reduce((sum, to, index) => {
-    const from = hexes[index - 1] ?? group.believed;
-    return sum + cost(from, directionTo(from, to), to) * (index === 0 ? left : 1);
-  }, 0);
+  const pacing = game.ruleset.pacing(game, group);
+  const sumBy = (costs: typeof expectedCosts | typeof trueCosts) =>
+    costsAlong(costs(game, group, pacing), group.believed, hexes).reduce((sum, turns) => sum + turns, 0);
+  const truly = sumBy(trueCosts);
+  const whole = Number.isFinite(truly) || !isAstray(group) ? truly : sumBy(expectedCosts);
+  const [next] = hexes;
+  const ground = next && crossing(game, group.believed, directionTo(group.believed, next), next);
+  return whole - (ground ? pacing.turnsPerMile(ground.terrain, ground.ways) * milesWalked(group, hexes) : 0);
+}
+
+/** Whether a group's course crosses ground that nobody can, as one that was plotted while it was lost may. */
+export function isBlocked(game: Game, { believed, journey: { path } }: Group): boolean {
+  return path.some((to, at) => !isOpen(game, path[at - 1] ?? believed, to));
 }
 
 /** How far a course is, and how long it takes if nothing goes wrong. */
@@ -124,8 +132,15 @@ export function rejoin(context: Context, group: Group): void {
   const gaps = path.map((hex) => distance(hex, believed));
   const from = Math.min(gaps.indexOf(Math.min(...gaps)) + REJOINS_AFTER, path.length - 1);
   const back = (gaps.at(-1) ?? 0) === 0 ? undefined : plotCourse(context, group, path.slice(from, from + 1));
-  if (back === undefined || isRefusal(back)) replot(context, group);
-  else setCourse(journey, [...back, ...path.slice(from + 1)]);
+  if (back === undefined || isRefusal(back)) {
+    replot(context, group);
+    return;
+  }
+  setCourse(journey, [...back, ...path.slice(from + 1)]);
+  if (isAstray(group) || !isBlocked(context, group)) return;
+  const round = plotCourse(context, group, journey.path);
+  if (isRefusal(round)) replot(context, group);
+  else setCourse(journey, round);
 }
 
 /** Plots a group's course afresh, after it or the map has moved. If there is no way left, it halts. */
@@ -147,6 +162,19 @@ function stopsAhead({ via = [], path }: Journey): Hex[] {
     if (stop !== undefined && sameHex(stop, hex)) ahead.unshift(stop);
   }
   return ahead;
+}
+
+/** A group that has just gone astray will not see the shore at which its course was to turn, so it does not turn. */
+export function forgetUnseenShores(game: Game, group: Group): void {
+  const { state } = game;
+  const { journey } = group;
+  const isUnseenShore = (hex: Hex) =>
+    isImpassable(game, groundAt(state, hex)) && sightingAt(state.knowledge, group, hex) === undefined;
+  const goal = journey.path.at(-1);
+  if (goal === undefined || journey.heading !== undefined) return;
+  if (!journey.path.some((hex) => within(hex, state.settings.sight).some(isUnseenShore))) return;
+  const course = plotCourse(game, group, [...stopsAhead(journey), goal]);
+  if (!isRefusal(course) && course.length > 0) journey.path = course;
 }
 
 /** Sums of the same crossings in another order differ by less than this. */

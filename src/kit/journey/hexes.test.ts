@@ -1,9 +1,11 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { seeded } from "../../base/dice/random";
 import { stroll } from "../../testing/stroll";
 import { sitDown } from "../../testing/table";
 import { sightingAt } from "../../world/knowledge/knowledge";
 import { findPlace, hexLabel } from "../../world/map/atlas";
 import { sketchAtlas } from "../../world/map/sketch";
+import { silentContext } from "../silent";
 
 function sit(rows, destination, more = {}) {
   const atlas = sketchAtlas({
@@ -70,4 +72,48 @@ test("a lost group cannot walk off the map", () => {
   const { table, label } = sit(["....."], "0501");
   table.play("turn", {}, { way: [1] });
   expect(label(table.group().at)).toBe("0201");
+});
+
+describe("a course is plotted by what they know", () => {
+  const open = Array(5).fill(".........");
+  const lake = [".........", ".....~...", ".....~...", ".....~...", "........."];
+  const from = (rows, more = {}) => {
+    const seated = sit(rows, undefined, more);
+    seated.table.play("correct-group", { at: "0103", reason: "Test" });
+    seated.table.play("orders", { destination: "0903" });
+    return seated;
+  };
+  const upTo = (course: string, hexes: number) => course.split(" ").slice(0, hexes);
+
+  test("it does not bend for a lake until they stand on its shore, and then goes round", () => {
+    const [dry, wet] = [from(open), from(lake)];
+    expect(upTo(wet.course(), 4)).toEqual(upTo(dry.course(), 4));
+    expect(wet.course()).toMatch(/ 060[15] .*0903$/);
+  });
+
+  test("it does not make for a road in the fog, but follows one that they have seen", () => {
+    const road = (line: string) => from(open, { ways: { road: [line] } }).course();
+    expect(road("0305 0905 0903")).toBe(from(open).course());
+    expect(road("0103 0105 0905 0903")).toContain("0505");
+  });
+
+  test("a lost group's follows its own map alone, and is mended when it finds its bearings", () => {
+    const [dry, wet] = [from(open), from(lake)];
+    for (const { table } of [dry, wet]) {
+      table.play("correct-group", { at: "0102", believed: "0103", reason: "Test" });
+      table.play("orders", { destination: "0903" });
+    }
+    expect(wet.course()).toBe(dry.course());
+    wet.table.play("find-bearings");
+    expect(wet.course()).toMatch(/ 060[15] .*0903$/);
+  });
+
+  test("a group that goes astray no longer turns at a shore that it will not see", () => {
+    const { table, course } = from(lake);
+    const context = silentContext({ ...table.game, state: structuredClone(table.game.state) }, seeded(""));
+    const [group] = Object.values(context.state.groups);
+    context.route(group).stray(5, 1);
+    expect(course()).not.toMatch(/060[234]/);
+    expect(group.journey.path.map((hex) => hexLabel(context.state, hex)).join(" ")).toMatch(/060[234]/);
+  });
 });

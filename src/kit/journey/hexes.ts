@@ -10,7 +10,7 @@ import type { Country, Group } from "../../world/state";
 import { meetAtSeat, meetWhoIsHere } from "../gazetteer/meetings";
 import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
-import { rejoin } from "./course";
+import { forgetUnseenShores, isBlocked, rejoin } from "./course";
 import * as events from "./events";
 import { isUnfound, sitesSighted } from "./site-scenes";
 
@@ -49,6 +49,7 @@ function offerStop(context: Context, group: Group): void {
 /** With `onCourse`, they are walking their course and have more of it to go. */
 function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse: boolean): void {
   const { journey } = group;
+  const goesAstray = !isAstray(group) && !sameHex(hex, believed);
   if (journey.believedTrack !== undefined || !sameHex(group.believed, group.at))
     journey.believedTrack = [...(journey.believedTrack ?? journey.track), group.believed].slice(
       -LONGEST_TRACK,
@@ -56,6 +57,7 @@ function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse
   journey.track = [...journey.track, group.at].slice(-LONGEST_TRACK);
   group.at = hex;
   group.believed = believed;
+  if (goesAstray) forgetUnseenShores(context, group);
   context.report(sitesSighted, context.state, group);
   lookAround(context, group);
   drawAttached(context, group, "entering");
@@ -103,11 +105,12 @@ export function findBearings(context: Context, group: Group): void {
   const { journey } = group;
   if (journey.veering !== null) journey.progress = 0;
   const misplaced = !sameHex(group.at, group.believed);
+  const astray = isAstray(group);
   journey.veering = null;
   group.believed = group.at;
   refile(context.state, group);
   // Two wrong turns can cancel out, and leave a group at the end of its course without knowing that it is right.
-  if (!misplaced && journey.path.length > 0) return;
+  if (!misplaced && journey.path.length > 0 && !(astray && isBlocked(context, group))) return;
   if (misplaced) lookAround(context, group);
   resume(context, group);
 }

@@ -19,7 +19,8 @@ function wayToResupply(game: Game, group: Group) {
     const [leg, hex] = [walked[at], path[at]];
     const site = hex && knownSite(state, group, hex);
     const end = leg ? { name: leg.to, haven: leg.haven } : site;
-    const turns = pacing.turnsPerMile(stretch.terrain, stretch.ways) * stretch.miles;
+    const delay = (!leg && hex && pacing.delay?.(path[at - 1] ?? group.believed, hex)) || 0;
+    const turns = pacing.turnsPerMile(stretch.terrain, stretch.ways) * stretch.miles + delay;
     return {
       days: (leg && pacing.daysOnLeg?.(at)) ?? turns / turnsADay,
       use: pacing.dailyUse?.(stretch),

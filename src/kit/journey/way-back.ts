@@ -1,9 +1,10 @@
-import { directionTo, distance, type Hex, sameHex } from "../../base/hex/hex";
+import { type Hex, sameHex } from "../../base/hex/hex";
 import { isRefusal, type Result, refuse } from "../../base/result";
-import { crossing, knownSite } from "../../world/journey/stretches";
+import { knownSite } from "../../world/journey/stretches";
+import { isAstray } from "../../world/knowledge/lost-map";
 import type { Group } from "../../world/state";
 import type { Game } from "../ruleset";
-import { plotCourse } from "./course";
+import { isOpen, plotCourse } from "./course";
 
 function withoutLoops(hexes: readonly Hex[]): Hex[] {
   const kept: Hex[] = [];
@@ -32,8 +33,8 @@ export function plotWayBack(game: Game, group: Group): Result<Hex[]> {
   const hexes: Hex[] = [];
   for (const to of home < 0 ? behind : behind.slice(0, home + 1)) {
     const from = hexes.at(-1) ?? believed;
-    const open = distance(from, to) === 1 && crossing(game, from, directionTo(from, to), to) !== undefined;
-    const onward = open ? [to] : plotCourse(game, { ...group, believed: from }, [to]);
+    const there = { ...group, at: isAstray(group) ? group.at : from, believed: from };
+    const onward = isOpen(game, from, to) ? [to] : plotCourse(game, there, [to]);
     // A hex that can no longer be reached is gone round.
     if (!isRefusal(onward)) hexes.push(...onward);
   }

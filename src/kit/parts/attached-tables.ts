@@ -1,9 +1,11 @@
 import { HOUR, sinceDawn } from "../../base/clock";
 import { dice } from "../../base/dice/notation";
 import { stated } from "../../base/modifiers";
+import { remembered } from "../../base/remembered";
 import type { RandomTable } from "../../base/tables";
 import { groundAt, hexLabel } from "../../world/map/atlas";
 import type { Group } from "../../world/state";
+import { encountered } from "../journey/events";
 import type { Context } from "../ruleset";
 import { closeness, drawScene, hasRowFor } from "./encounters";
 import type { Situation } from "./meeting";
@@ -27,26 +29,30 @@ function rollAttached(context: Context, situation: Situation, id: string, table:
     judge: (total) => (total <= chance ? "met" : "none"),
   });
   if (outcome === "none") return;
-  drawScene(context, situation, table, { ...request, purpose: `attached/${id}` });
+  const { text } = drawScene(context, situation, table, { ...request, purpose: `attached/${id}` });
+  context.report(encountered, text);
   context.alert();
 }
 
 /** Rolls the tables that the GM has attached to a group's terrain or region, beside the rule set's own checks. */
 export function drawAttached(context: Context, group: Group, occasion: "entering" | "exploring"): void {
-  context.staging(() => {
-    const situation = {
-      group,
-      terrain: groundAt(context.state, group.at)?.terrain ?? "",
-      night: (context.ruleset.isNight ?? afterDusk)(context, group.time),
-      camped: false,
-    };
-    for (const [id, table] of Object.entries(context.rules.tables)) {
-      const { attached } = table;
-      if (attached?.when !== occasion || closeness(context, attached, situation) === 0) continue;
-      if (hasRowFor(context, table, situation))
-        context.card(() => rollAttached(context, situation, id, table));
-    }
-  });
+  const tables = attachedAmong(context.rules.tables);
+  if (tables.length === 0) return;
+  const situation = {
+    group,
+    terrain: groundAt(context.state, group.at)?.terrain ?? "",
+    night: (context.ruleset.isNight ?? afterDusk)(context, group.time),
+    camped: false,
+  };
+  for (const [id, table] of tables) {
+    const { attached } = table;
+    if (attached?.when !== occasion || closeness(context, attached, situation) === 0) continue;
+    if (hasRowFor(context, table, situation)) context.card(() => rollAttached(context, situation, id, table));
+  }
 }
+
+const attachedAmong = remembered((tables: Record<string, RandomTable>) =>
+  Object.entries(tables).filter(([, { attached }]) => attached !== undefined),
+);
 
 const afterDusk = (_game: unknown, time: number) => sinceDawn(time) >= DAYLIGHT;

@@ -9,7 +9,7 @@ const MOST_TRIALS = 100_000;
 const onePlan = z.object({ question: questionSchema, plan: z.int().min(0) });
 const aim = z.object({ confidence: confidenceSchema, mayGoShort: z.boolean() });
 
-/** `odds` and `packing` answer piece by piece, and their work stops when the asker hangs up. */
+/** Those that play trials answer piece by piece, and their work stops when the asker hangs up. */
 export const plannerRoutes = {
   describe: campaignRoute
     .input(checked(z.object({ group: z.string().optional() })))
@@ -20,6 +20,12 @@ export const plannerRoutes = {
       checked(z.object({ question: questionSchema, trials: z.int().min(1).max(MOST_TRIALS).optional() })),
     )
     .query(({ ctx, input, signal }) => ctx.planner.odds(ctx.campaign.game, input, signal)),
+  topUp: campaignRoute
+    .input(checked(onePlan))
+    .query(({ ctx, input, signal }) => ctx.planner.topUp(ctx.campaign.game, input, signal)),
+  reach: campaignRoute
+    .input(checked(z.object({ question: questionSchema })))
+    .query(({ ctx, input, signal }) => ctx.planner.reach(ctx.campaign.game, input.question, signal)),
   packing: campaignRoute
     .input(checked(onePlan.extend({ aim })))
     .query(({ ctx, input, signal }) => ctx.planner.packing(ctx.campaign.game, input, signal)),

@@ -1,11 +1,11 @@
-import type { Hex } from "../../base/hex/hex";
+import { DIRECTIONS, type Hex, hexKey, neighbour } from "../../base/hex/hex";
 import { centreOf, type Point } from "../../base/hex/layout";
 import { between } from "../../world/drawing/pen";
 import type { Box } from "../../world/map/picture";
 import { drawLabels } from "./labels";
 import { drawMarker, placed } from "./markers";
 import { type Palette, traceHex } from "./paint";
-import type { Camera, Country, Line, Overlay } from "./scene";
+import type { Camera, Country, Line, Overlay, Wash } from "./scene";
 
 /** How far to either side of a turn a line begins to bend, in pixels. */
 const BEND = 22;
@@ -41,6 +41,38 @@ function drawLine(
   pen.setLineDash([]);
 }
 
+function drawWash(
+  pen: CanvasRenderingContext2D,
+  { hexes, colour, strength, edge }: Wash,
+  pixel: (hex: Hex) => Point,
+): void {
+  const inside = new Set(hexes.map(hexKey));
+  const [area, rim] = [new Path2D(), new Path2D()];
+  for (const hex of hexes) {
+    const centre = pixel(hex);
+    const around = DIRECTIONS.map((direction) => pixel(neighbour(hex, direction)));
+    // A corner lies midway between the three hexes that meet at it.
+    const corner = (side: number): [number, number] => {
+      const [a = centre, b = centre] = [around[side % 6], around[(side + 1) % 6]];
+      return [(centre.x + a.x + b.x) / 3, (centre.y + a.y + b.y) / 3];
+    };
+    area.moveTo(...corner(5));
+    for (const side of DIRECTIONS) {
+      area.lineTo(...corner(side));
+      if (inside.has(hexKey(neighbour(hex, side)))) continue;
+      rim.moveTo(...corner(side + 5));
+      rim.lineTo(...corner(side));
+    }
+  }
+  pen.save();
+  Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2.5, globalAlpha: strength });
+  pen.fill(area);
+  pen.globalAlpha = 1;
+  pen.setLineDash(DASHES[edge ?? "solid"].map((length) => length * 0.7));
+  if (edge !== undefined) pen.stroke(rim);
+  pen.restore();
+}
+
 /** The camera and `bounds` are in CSS pixels, and so are the `hidden` parts, which labels keep out of. */
 export function drawOverlay(
   pen: CanvasRenderingContext2D,
@@ -58,6 +90,7 @@ export function drawOverlay(
   };
   pen.lineCap = "round";
   pen.lineJoin = "round";
+  for (const wash of overlay.washes ?? []) drawWash(pen, wash, pixel);
   pen.fillStyle = `${palette.tones.party}73`;
   for (const { x, y } of (overlay.brushed ?? []).map(pixel)) {
     traceHex(pen, layout, x, y, size);

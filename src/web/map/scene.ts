@@ -42,8 +42,18 @@ export interface Line {
   ink?: { colour: string; width: number };
 }
 
+/** A tint over some hexes, with a line round the outside of them. */
+export interface Wash {
+  hexes: readonly Hex[];
+  colour: string;
+  /** From 0 to 1. */
+  strength: number;
+  edge?: Line["style"];
+}
+
 /** What moves. It is drawn afresh over the tiles in every frame. */
 export interface Overlay {
+  washes?: readonly Wash[];
   lines: readonly Line[];
   /** Later markers are drawn on top, and keep their labels when labels collide. */
   markers: readonly Marker[];

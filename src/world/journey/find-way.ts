@@ -1,4 +1,4 @@
-import { distance, type Hex } from "../../base/hex/hex";
+import { DIRECTIONS, distance, type Hex, neighbour, sameHex, turned } from "../../base/hex/hex";
 import { type Path, type StepCost, search } from "../../base/hex/pathfinding";
 import type { Country } from "../state";
 import { stepsTo } from "./steps-to";
@@ -20,6 +20,8 @@ export function findWay(
   stepCost: StepCost,
   cheapest: number,
 ): Path | undefined {
+  const isWayIn = (side: number) => Number.isFinite(stepCost(neighbour(goal, side), turned(side, 3), goal));
+  if (!sameHex(start, goal) && !DIRECTIONS.some(isWayIn)) return undefined;
   let [costs, crossings] = [0, 0];
   const noted: StepCost = (from, direction, to) => {
     const cost = stepCost(from, direction, to);

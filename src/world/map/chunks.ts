@@ -208,6 +208,17 @@ export function filled<Value>(layout: Layout, value: Value): Layer<Value> {
   return layer;
 }
 
+/** The chunks that hold some hexes, and those next to them. */
+export function chunksNear(hexes: readonly Hex[]): { keys: Set<string>; holds(hex: Hex): boolean } {
+  const steps = [-SIDE, 0, SIDE];
+  const keys = new Set(
+    hexes.flatMap(({ q, r }) =>
+      steps.flatMap((across) => steps.map((down) => chunkKey({ q: q + across, r: r + down }, ""))),
+    ),
+  );
+  return { keys, holds: (hex) => keys.has(chunkKey(hex, "")) };
+}
+
 /** The first hex of the chunk that has a key, with no prefix. */
 export function cornerOf(key: string): Hex {
   const { q, r } = hexOfKey(key);

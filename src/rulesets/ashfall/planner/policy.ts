@@ -14,7 +14,7 @@ import { radiationAt } from "../travel/hazards";
 import { marchOf, underfoot } from "../travel/march";
 import { isEvening } from "../travel/turn";
 import { pitchedShelter } from "../weather/exposure";
-import { tripSchema, writeTrip } from "./trip";
+import { tripSchema } from "./trip";
 
 const RADIATION_PERIL = { mild: 6, moderate: 15, severe: 30, extreme: 60 };
 
@@ -72,7 +72,6 @@ function assumptions(game: AshfallGame, party: Party): string[] {
 
 export const planner: PlannerPolicy<Ashfall> = {
   tripSchema,
-  writeTrip,
   tracks: [
     { id: "exhaustion", name: "Exhaustion", of: (_game, { sheet }) => sheet.exhaustion },
     { id: "irradiated", name: "Irradiated", of: ({ rules }, { sheet }) => doseOf(rules, sheet) },

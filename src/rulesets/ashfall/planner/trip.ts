@@ -1,26 +1,15 @@
 import { z } from "zod";
 import { choiceField, switchField } from "../../../base/fields";
-import type { Trip, Written } from "../../../kit/planner-terms";
-import {
-  departures,
-  milesField,
-  rowField,
-  travellerFields,
-  tripFields,
-  writeParty,
-} from "../../../kit/trips";
+import type { Trip } from "../../../kit/planner-terms";
+import { milesField, rowField, travellerFields, tripFields } from "../../../kit/trips";
 import { sheetOn } from "../characters/chassis";
 import { maxHp as mostHp } from "../characters/figures";
 import { possessionSchema, sheetSchema } from "../characters/sheet";
 import { featuresSchema } from "../features";
-import { type Ashfall, type AshfallGame, ordersSchema, type Party } from "../schemas";
+import { ordersSchema } from "../schemas";
 import type { Rules } from "../tables";
 import { listOf } from "../tables/fields";
 import { ACTIVITIES } from "../tables/terms";
-import { underfoot } from "../travel/march";
-import { activityOf } from "../travel/roster";
-
-type Features = Ashfall["features"];
 
 function travellerSchema(rules: Rules) {
   const item = rowField("item", rules.items);
@@ -88,28 +77,4 @@ export function tripSchema(rules: Rules): z.ZodType<Trip> {
         maxDays,
       }),
     );
-}
-
-export function writeTrip(game: AshfallGame, party: Party, course: readonly Written<Features>[]): object {
-  const { activities: _, ...orders } = party.orders;
-  return {
-    party: writeParty(game, party, (who) => ({
-      hp: who.sheet.hp,
-      maxHp: who.sheet.maxHp,
-      activity: activityOf(party, who) === "none" ? undefined : activityOf(party, who),
-    })),
-    supplies: party.supplies,
-    route: course.map(({ terrain, ways, miles, known, haven, features }) => ({
-      terrain: underfoot(terrain, ways),
-      miles,
-      known: known || ways.includes("road") || undefined,
-      haven: haven || undefined,
-      // A road is a terrain of its own in a trip file, so the heat of the country round it is said outright.
-      desert: (ways.length > 0 && game.rules.terrains[terrain]?.hot) || undefined,
-      radiation: ways.length > 0 ? game.rules.terrains[terrain]?.radiation : undefined,
-      ...features,
-    })),
-    ...departures(orders, ordersSchema.parse({})),
-    weather: game.state.world.held ?? undefined,
-  };
 }

@@ -6,7 +6,7 @@ import { people } from "../../../world/groups";
 import { burdenOf } from "../characters/burden";
 import type { Adventurer, BearerGame, Cursebearer, Party } from "../schemas";
 import { dangerOf, difficultyOf, hardshipsOf, localeOf } from "../travel/country";
-import { tripSchema, writeTrip } from "./trip";
+import { tripSchema } from "./trip";
 
 function causeOfDeath({ rules }: BearerGame, { sheet }: Adventurer): string {
   const suffered = Object.values(rules.hardships).filter(({ affliction }) =>
@@ -27,13 +27,11 @@ function kits({ state, rules }: BearerGame, party: Party): Kit[] {
 
 export const planner: PlannerPolicy<Cursebearer> = {
   tripSchema,
-  writeTrip,
   tracks: [
     { id: "burden", name: "Burden", of: (game, who) => burdenOf(game, who).value },
     { id: "wounds", name: "Wounds", of: (_game, { sheet }) => sheet.wounds },
   ],
   causeOfDeath,
-  endsOnArrival: true,
   paces: () => [
     { name: "Steady", orders: { forced: false, hidden: false } },
     { name: "Forced March", orders: { forced: true, hidden: false } },

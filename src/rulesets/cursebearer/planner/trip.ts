@@ -1,20 +1,10 @@
 import { z } from "zod";
 import { wholeField } from "../../../base/fields";
 import type { Trip } from "../../../kit/planner-terms";
-import { departures, rowField, travellerFields, tripFields, writeParty } from "../../../kit/trips";
-import {
-  type BearerGame,
-  type Locale,
-  legSchema,
-  MOST_LEGS,
-  ordersSchema,
-  type Party,
-  sheetSchema,
-} from "../schemas";
+import { rowField, travellerFields, tripFields } from "../../../kit/trips";
+import { legSchema, MOST_LEGS, ordersSchema, sheetSchema } from "../schemas";
 import type { Rules } from "../tables";
-import type { JourneyStep } from "../travel/country";
-import { legOf, planOf } from "../travel/legs";
-import { stepsAhead } from "../travel/steps";
+import { legOf } from "../travel/legs";
 
 const MOST_OBSTACLES = 50;
 
@@ -59,32 +49,4 @@ export function tripSchema(rules: Rules): z.ZodType<Trip> {
       houseRules,
       maxDays,
     }));
-}
-
-/** A course over hexes is one leg, and a trip file gives a leg one environment: here, that of most of its Steps. */
-function legOver(steps: readonly JourneyStep[]) {
-  const share = ({ terrain }: Locale) => steps.filter(({ locale }) => locale.terrain === terrain).length;
-  const [usual] = steps.map(({ locale }) => locale).sort((a, b) => share(b) - share(a));
-  const distance = steps.filter(({ kind }) => kind === "distance");
-  return {
-    steps: Math.max(distance.length, 1),
-    obstacles: steps.filter(({ kind }) => kind === "obstacle").length,
-    terrain: usual?.terrain,
-    guide: distance.every(({ guide }) => guide !== undefined) ? "road" : undefined,
-  };
-}
-
-export function writeTrip(game: BearerGame, party: Party): object {
-  const { legs } = party.journey;
-  const ahead = stepsAhead(game, party);
-  const untouched = legs[0] !== undefined && ahead.length >= legs[0].length;
-  const planned = legs.map((leg) => ({ ...departures(planOf(leg), legSchema.parse({})), steps: leg.steps }));
-  return {
-    party: writeParty(game, party),
-    supplies: party.supplies,
-    route: untouched
-      ? planned
-      : [{ ...planned[0], landmarks: undefined, ...legOver(ahead) }, ...planned.slice(1)],
-    ...departures(party.orders, ordersSchema.parse({})),
-  };
 }

@@ -1,5 +1,6 @@
 import { DAY, dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { keysOf } from "../../../base/fields";
+import { type Hex, hexKey } from "../../../base/hex/hex";
 import { capitalised, count, listed } from "../../../base/words";
 import { type Belongings, itemised } from "../../../kit/belongings";
 import type { Pacing } from "../../../kit/ruleset";
@@ -156,7 +157,12 @@ const TIE_BREAK = 1e-6;
 
 export function pacing(game: BearerGame, party: Party): Pacing {
   const miles = milesPerStep(game);
+  const { crossed, taken } = progressOf(party);
+  const overcome = crossed ? taken.findLast(({ kind }) => kind === "obstacle")?.name : undefined;
+  const obstacleAt = (hex: Hex) => game.state.features[hexKey(hex)]?.obstacle ?? "";
   return {
+    // Ruling (hexes): an obstacle adds one Step, and hexes in a row that have the same one count once.
+    delay: (from, to) => (["", overcome, obstacleAt(from)].includes(obstacleAt(to)) ? 0 : 1),
     turnsPerMile: (terrain, ways) =>
       (1 + (ways.length > 0 ? 0 : difficultyOf(game, { terrain }, "navigation").value * TIE_BREAK)) / miles,
     daysOnLeg(at) {
@@ -164,6 +170,6 @@ export function pacing(game: BearerGame, party: Party): Pacing {
       if (leg === undefined || leg.near) return 0;
       return Math.max(leg.length - (at === 0 ? progressOf(party).taken.length : 0), 0);
     },
-    describe: (turns) => `${count(Math.ceil(turns * (1 - 100 * TIE_BREAK)), "Step")} of distance`,
+    describe: (turns) => count(Math.ceil(turns * (1 - 100 * TIE_BREAK)), "Step"),
   };
 }

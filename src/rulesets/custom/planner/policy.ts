@@ -14,7 +14,7 @@ import { heldBy } from "../time/turn";
 import { milesADay } from "../travel/speed";
 import { PUSHING, pushOrdered } from "../travel/travel";
 import { goingHere } from "../views/summaries";
-import { tripSchema, writeTrip } from "./trip";
+import { tripSchema } from "./trip";
 
 /** How much longer a way is worth taking to stay on one where nobody gets lost. */
 const OFF_THE_WAY = 1;
@@ -74,7 +74,6 @@ export function plannerIn(units: PlannerPolicy["units"]) {
   return remembered(
     (rules: Rules): PlannerPolicy<Custom> => ({
       tripSchema,
-      writeTrip,
       tracks: [
         ...rowsIn(rules.tracks).map(
           ({ id, name }): Track<Custom> => ({

@@ -4,7 +4,7 @@ import { createCampaign } from "../../../app/campaign-files/campaigns";
 import { openTrip } from "../../../app/planning/planning";
 import { seeded } from "../../../base/dice/random";
 import { certain } from "../../../base/result";
-import { writeTrip } from "../../../formats/trip";
+import { writeTrip } from "../../../formats/saved-trip";
 import { silentContext } from "../../../kit/silent";
 import { playTrial } from "../../../planner/trial";
 import { custom } from "..";
@@ -62,9 +62,7 @@ test.each(custom.presets())(
     const { game } = certain(
       createCampaign(null, { ruleset: "custom", preset, example: true, seed: "trip" }),
     );
-    expect(played(writeTrip(game, game.state.groups[1], { returning: false, maxDays: 60 })).arrived).toBe(
-      true,
-    );
+    expect(played(writeTrip(game, { returning: false, maxDays: 60 })).arrived).toBe(true);
   },
 );
 

@@ -1,30 +1,11 @@
 import { z } from "zod";
-import { dayOf } from "../../../base/clock";
 import { switchField } from "../../../base/fields";
-import { calendarOf } from "../../../kit/calendar";
-import type { Trip, Written } from "../../../kit/planner-terms";
-import {
-  departures,
-  milesField,
-  rowField,
-  travellerFields,
-  tripFields,
-  writeParty,
-} from "../../../kit/trips";
-import { seasonOn } from "../../../world/calendar/dates";
+import type { Trip } from "../../../kit/planner-terms";
+import { milesField, rowField, travellerFields, tripFields } from "../../../kit/trips";
 import { WAYS } from "../../../world/map/atlas";
 import type { Rules } from "../procedure";
 import { faultsIn, NAVIGATE } from "../procedure/faults";
-import {
-  type Custom,
-  type CustomGame,
-  featuresSchema,
-  ordersSchema,
-  type Party,
-  sheetSchema,
-  worldSchema,
-} from "../schemas";
-import { pushOrdered } from "../travel/travel";
+import { featuresSchema, ordersSchema, sheetSchema, worldSchema } from "../schemas";
 
 const NO_WEATHER = "none";
 
@@ -112,41 +93,4 @@ export function tripSchema(rules: Rules): z.ZodType<Trip> {
         maxDays: trip.maxDays,
       }),
     );
-}
-
-/** What a record has for the entries that are still in a table. */
-const within = (record: Record<string, number>, table: object) => {
-  const entries = Object.entries(record).filter(([id]) => Object.hasOwn(table, id));
-  return entries.length === 0 ? undefined : Object.fromEntries(entries);
-};
-
-export function writeTrip(
-  game: CustomGame,
-  party: Party,
-  course: readonly Written<Custom["features"]>[],
-): object {
-  const { rules, state } = game;
-  const { jobs, activity: _, ...orders } = party.orders;
-  return {
-    party: writeParty(game, party, ({ id, sheet: { hp, maxHp, numbers, tracks } }) => ({
-      hp,
-      maxHp,
-      numbers: within(numbers, rules.numbers),
-      tracks: within(tracks, rules.tracks),
-      today: undefined,
-      job: jobs[id] === NAVIGATE || Object.hasOwn(rules.jobs, jobs[id] ?? "") ? jobs[id] : undefined,
-    })),
-    supplies: party.supplies,
-    season: seasonOn(calendarOf(game), dayOf(party.time)),
-    weather: (rules.weather.on && state.world.held && state.world.weather) || undefined,
-    route: course.map(({ terrain, miles, ways, known, features, haven }) => ({
-      terrain,
-      miles,
-      way: (["road", "trail", "river"] as const).find((way) => ways.includes(way)),
-      known: (known && rules.navigation.known) || undefined,
-      settlement: haven || undefined,
-      ...departures(features ?? {}, featuresSchema.parse({})),
-    })),
-    ...departures({ ...orders, push: pushOrdered(game, party) }, ordersSchema.parse({})),
-  };
 }

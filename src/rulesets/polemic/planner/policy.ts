@@ -11,7 +11,7 @@ import { lacksColdGear } from "../time/orders";
 import { paceOf, trainOf } from "../travel/load";
 import { freezes, isShielded } from "../weather/exposure";
 import { weatherNow } from "../weather/weather";
-import { tripSchema, writeTrip } from "./trip";
+import { tripSchema } from "./trip";
 
 function causeOfDeath(game: PolemicGame, who: Traveller): string {
   const { lethal, name } = weatherNow(game);
@@ -50,7 +50,6 @@ function kits(game: PolemicGame, party: Party): Kit[] {
 
 export const planner: PlannerPolicy<Polemic> = {
   tripSchema,
-  writeTrip,
   tracks: [
     { id: "exhaustion", name: "Exhaustion", passing: true, of: (_game, { sheet }) => sheet.exhaustion },
     { id: "hpLost", name: "HP lost", of: (_game, { sheet }) => Math.max(sheet.maxHp - sheet.hp, 0) },

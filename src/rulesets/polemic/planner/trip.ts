@@ -1,30 +1,13 @@
 import { z } from "zod";
 import { HEX_NUMBERS } from "../../../kit/parts/weather-chart";
-import type { Trip, Written } from "../../../kit/planner-terms";
-import {
-  departures,
-  milesField,
-  rowField,
-  travellerFields,
-  tripFields,
-  writeParty,
-} from "../../../kit/trips";
+import type { Trip } from "../../../kit/planner-terms";
+import { milesField, rowField, travellerFields, tripFields } from "../../../kit/trips";
 import type { Leg } from "../../../world/journey/journey";
 import { WAYS } from "../../../world/map/atlas";
-import {
-  featuresSchema,
-  ordersSchema,
-  type Party,
-  type Polemic,
-  type PolemicGame,
-  sheetSchema,
-  worldSchema,
-} from "../schemas";
+import { featuresSchema, ordersSchema, type Polemic, sheetSchema, worldSchema } from "../schemas";
 import type { Rules } from "../tables";
 import { WEATHER_TYPES } from "../tables/fields";
-import { seasonAt } from "../time/calendar";
 import { weatherOn } from "../weather/chart";
-import { weatherNow } from "../weather/weather";
 
 type Features = Polemic["features"];
 
@@ -109,26 +92,4 @@ export function tripSchema(rules: Rules): z.ZodType<Trip> {
         maxDays: trip.maxDays,
       };
     });
-}
-
-export function writeTrip(game: PolemicGame, party: Party, course: readonly Written<Features>[]): object {
-  const { map, landmark, trail: _, ...orders } = party.orders;
-  return {
-    party: writeParty(game, party, ({ sheet: { hp, maxHp } }) => ({ hp, maxHp, routine: undefined })),
-    supplies: party.supplies,
-    season: seasonAt(game, party.time),
-    weather: game.state.world.held ? weatherNow(game).type : undefined,
-    route: course.map(({ terrain, miles, ways, features, haven }) => ({
-      terrain,
-      miles,
-      following: [
-        ...ways,
-        ...(map || features?.mapped ? ["map"] : []),
-        ...(landmark || features?.landmark ? ["landmark"] : []),
-      ],
-      paved: features?.paved || undefined,
-      shieldedCamps: haven || features?.shielded ? [miles] : undefined,
-    })),
-    ...departures(orders, ordersSchema.parse({})),
-  };
 }

@@ -37,19 +37,20 @@ function settingOf(context: PolemicContext, watch: Watch, { row, cell, severity 
 
 /** Puts a square of the grid before the GM. Returns what was met, if the GM's table took the place of its creature. */
 export function stageResult(context: PolemicContext, watch: Watch, result: Result): string | undefined {
-  let theirs: string | undefined;
+  const { row, cell, own, severity, serious } = result;
+  const situation = {
+    group: watch.party,
+    terrain: watch.route.here().terrain,
+    night: isNight(context, watch.party.time),
+    camped: !watch.outfield,
+    close: watch.weather.visibility === "foggy",
+  };
+  const isCreature = cell !== undefined && row.kind === "creature";
+  // The GM's table also takes the place of what the square does, so this much is not only dressing.
+  const table = isCreature ? tableInstead(context, situation) : undefined;
+  let theirs = table?.name;
   context.staging(() => {
-    const { row, cell, own, severity, serious } = result;
-    const situation = {
-      group: watch.party,
-      terrain: watch.route.here().terrain,
-      night: isNight(context, watch.party.time),
-      camped: !watch.outfield,
-      close: watch.weather.visibility === "foggy",
-    };
     const usual = { rule: RULE, passing: !serious || undefined };
-    const isCreature = cell !== undefined && row.kind === "creature";
-    const table = isCreature ? tableInstead(context, situation) : undefined;
     if (table === undefined) {
       const prompt = {
         text: own,

@@ -91,7 +91,7 @@ export function walkBack(context: PolemicContext, party: Party, miles: number): 
   const next = trail[whole];
   if (over > NEAR_ENOUGH && next !== undefined) {
     const { destination, heading } = journey;
-    const course = plotOnward(context, { ...party, believed: next }, destination ?? next, heading);
+    const course = plotOnward(context, { ...party, at: next, believed: next }, destination ?? next, heading);
     setCourse(journey, [next, ...(isRefusal(course) ? [] : course)], heading);
   }
   if (journey.path.length > 0 && Math.abs(over) > NEAR_ENOUGH) journey.progress = Math.abs(over);

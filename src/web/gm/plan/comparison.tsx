@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { PlanView } from "../../../app/planning/planner";
-import { count, percent } from "../../../base/words";
-import { interval, type Odds, percentRange } from "../../../planner/odds";
+import { count } from "../../../base/words";
+import { interval, type Odds, percentRange, sharesOf } from "../../../planner/odds";
 import { Table } from "../../ui/table";
 import styles from "./plan.module.css";
 
@@ -11,12 +11,20 @@ export function nameOf({ route, pace, returning }: PlanView): string {
   return [route, pace, returning && "and back"].filter(Boolean).join(" · ");
 }
 
-/** A chance, with its 95% interval in figures and as the pale end of a bar. */
-function Chance({ share, trials, good }: { share: number; trials: number; good?: boolean }) {
-  const [low, high] = interval(share, trials);
+interface ChanceProps {
+  odds: Odds;
+  of: "everyoneArrived" | "anyDeath";
+  intervals: boolean;
+}
+
+/** A chance in figures and as a bar. Its 95% interval is the pale end of the bar. */
+function Chance({ odds, of, intervals }: ChanceProps) {
+  const [share, good] = [odds[of], of === "everyoneArrived"];
+  const [low, high] = intervals ? interval(share, odds.trials) : [share, share];
   return (
     <td>
-      <b>{percent(share)}</b> <span className="muted small">{percentRange(share, trials)}</span>
+      <b>{sharesOf(odds)[of]}</b>{" "}
+      {intervals && <span className="muted small">{percentRange(share, odds.trials)}</span>}
       <span className={good ? clsx(styles.likelihood, styles.good) : styles.likelihood}>
         <i style={{ width: `${high * 100}%` }} />
         <i style={{ width: `${low * 100}%` }} />
@@ -29,10 +37,11 @@ interface Props {
   plans: readonly PlanView[];
   odds: readonly (Odds | null)[];
   chosen: PlanView | undefined;
+  intervals: boolean;
   onChoose(plan: PlanView): void;
 }
 
-export function Comparison({ plans, odds, chosen, onChoose }: Props) {
+export function Comparison({ plans, odds, chosen, intervals, onChoose }: Props) {
   return (
     <Table className={clsx(styles.planTable, styles.comparison)} aria-label="Plans" columns={COLUMNS}>
       {plans.map((plan, at) => {
@@ -55,8 +64,8 @@ export function Comparison({ plans, odds, chosen, onChoose }: Props) {
             </th>
             {own ? (
               <>
-                <Chance share={own.everyoneArrived} trials={own.trials} good />
-                <Chance share={own.anyDeath} trials={own.trials} />
+                <Chance odds={own} of="everyoneArrived" intervals={intervals} />
+                <Chance odds={own} of="anyDeath" intervals={intervals} />
                 <td>
                   <b>{own.days.p50}</b> <span className="muted small">bad case {own.days.p90}</span>
                 </td>

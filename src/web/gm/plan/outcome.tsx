@@ -1,7 +1,7 @@
 import { lazy, Suspense } from "react";
 import type { PlannerView } from "../../../app/planning/live-planner";
 import { percent } from "../../../base/words";
-import { meanOf, type Odds, percentRange } from "../../../planner/odds";
+import { meanOf, type Odds, percentRange, sharesOf } from "../../../planner/odds";
 import { Table } from "../../ui/table";
 import styles from "./plan.module.css";
 
@@ -19,13 +19,20 @@ function badCase(shares: Record<string, number> = {}): string | undefined {
   });
 }
 
-function Figures({ odds, staples }: { odds: Odds; staples: PlannerView["staples"] }) {
-  const chance = (label: string, share = 0) => [label, percent(share), percentRange(share, odds.trials)];
+interface Props {
+  odds: Odds;
+  planner: PlannerView;
+  intervals: boolean;
+}
+
+function Figures({ odds, planner: { staples }, intervals }: Props) {
+  const range = (share: number) => (intervals ? percentRange(share, odds.trials) : "");
+  const chance = (label: string, share = 0) => [label, percent(share), range(share)];
   const figures = [
     chance("Someone arrives", odds.arrived),
     ...staples.map(({ id, name }) => chance(`Short of ${name.toLowerCase()}`, odds.ranOut[id])),
     chance("They get lost", odds.everLost),
-    ["Encounters", odds.encounters.toFixed(1), "on average"],
+    ["Encounters", odds.encounters.toFixed(1), intervals ? "on average" : ""],
   ];
   return (
     <dl className={styles.figures}>
@@ -42,11 +49,13 @@ function Figures({ odds, staples }: { odds: Odds; staples: PlannerView["staples"
 }
 
 /** One plan's odds in full. */
-export function Outcome({ odds, planner: { staples, tracks } }: { odds: Odds; planner: PlannerView }) {
+export function Outcome(props: Props) {
+  const { odds } = props;
+  const { staples, tracks } = props.planner;
   const columns = [<h3 key="title">At the end</h3>, "Dies", ...tracks.map(({ name }) => name)];
   return (
     <>
-      <Figures odds={odds} staples={staples} />
+      <Figures {...props} />
       <Suspense fallback={<div className={styles.charts} />}>
         <Charts odds={odds} staples={staples} />
       </Suspense>
@@ -55,9 +64,9 @@ export function Outcome({ odds, planner: { staples, tracks } }: { odds: Odds; pl
           <h3>What goes wrong</h3>
           {odds.failures.length === 0 && <p className="muted">Everyone arrived on every trial.</p>}
           <ul>
-            {odds.failures.slice(0, 5).map(({ cause, share }) => (
+            {sharesOf(odds).failures.map(({ cause, share }) => (
               <li key={cause} className="spread">
-                {cause} <b>{percent(share)}</b>
+                {cause} <b>{share}</b>
               </li>
             ))}
           </ul>

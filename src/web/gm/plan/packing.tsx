@@ -49,14 +49,14 @@ function List({ lines, total, units }: PackingList) {
 }
 
 /** The least that gets everyone there. It tries dozens of loads, and so waits to be asked. */
-export function Packing({ question, plan }: { question: Question; plan: number }) {
-  const { id, screen } = useSession();
+export function Packing({ question, plan, version }: { question: Question; plan: number; version: string }) {
+  const { id } = useSession();
   const [aim, setAim] = useState({ confidence: 0.9, mayGoShort: false });
   const body = { id, question, plan, aim };
   const [asked, setAsked] = useState<string>();
-  const asking = JSON.stringify([body, screen.head]);
+  const asking = JSON.stringify([body, version]);
   const wanted = asked === asking ? body : null;
-  const { news, problem, running } = useNews(streamingApi.planner.packing, wanted, screen.head);
+  const { news, problem, running } = useNews(streamingApi.planner.packing, wanted, version);
   return (
     <section className="card stack" aria-label="Packing list">
       <div className="spread">

@@ -15,8 +15,13 @@ import styles from "./plan.module.css";
 const VIEWS = optionsOf({ gm: "As it is", players: "As players know it" });
 const TRIPS = optionsOf({ there: "One way", back: "There and back" });
 
+const ASKS = optionsOf({ trip: "Will they make it?", reach: "How far can we get?" });
+export type Ask = (typeof ASKS)[number]["id"];
+
 interface Props {
   planner: PlannerView;
+  ask: Ask;
+  onAsk(ask: Ask): void;
   question: Question;
   change(changes: Partial<Question>): void;
   /** Whether a click on the map adds a stop, and does not move the destination. */
@@ -24,7 +29,7 @@ interface Props {
   onDrawing(drawing: boolean): void;
 }
 
-function Destination({ question, change, drawing, onDrawing }: Omit<Props, "planner">) {
+function Destination({ question, change, drawing, onDrawing }: Omit<Props, "planner" | "ask" | "onAsk">) {
   const { atlas, group } = useSession();
   const list = useId();
   const sites =
@@ -63,15 +68,25 @@ function Destination({ question, change, drawing, onDrawing }: Omit<Props, "plan
 }
 
 /** Where to, how, and by whose knowledge. */
-export function QuestionForm({ planner, ...props }: Props) {
+export function QuestionForm({ planner, ask, onAsk, ...props }: Props) {
   const { question, change } = props;
   const { atlas, group } = useSession();
   const standing = planner.paces.filter((pace) => pace.standing).map(({ name }) => name);
+  const paces = planner.paces.map(({ name }) => ({ id: name, label: name }));
+  const lit = question.paces.length > 0 ? question.paces : standing;
   return (
     <section className={clsx("stack close", styles.planQuestion)} aria-label="The question">
       <GroupTabs />
       <dl>
         {atlas.map !== null && (
+          <>
+            <dt className="muted">Ask</dt>
+            <dd className="row">
+              <Segments label="The question" options={ASKS} value={ask} onChange={onAsk} />
+            </dd>
+          </>
+        )}
+        {atlas.map !== null && ask === "trip" && (
           <>
             <dt className="muted">To</dt>
             <dd>
@@ -79,22 +94,30 @@ export function QuestionForm({ planner, ...props }: Props) {
             </dd>
           </>
         )}
-        <dt className="muted">Compare</dt>
-        <dd className="row">
-          <SomeOf
-            options={planner.paces.map(({ name }) => ({ id: name, label: name }))}
-            values={question.paces.length > 0 ? question.paces : standing}
-            onChange={(paces) => change({ paces })}
-          />
-          <SomeOf
-            options={TRIPS}
-            values={question.ways}
-            onChange={(ids) => {
-              const ways = TRIPS.flatMap(({ id }) => (ids.includes(id) ? [id] : []));
-              if (ways.length > 0) change({ ways });
-            }}
-          />
-        </dd>
+        <dt className="muted">{ask === "trip" ? "Compare" : "Pace"}</dt>
+        {ask === "trip" ? (
+          <dd className="row">
+            <SomeOf options={paces} values={lit} onChange={(names) => change({ paces: names })} />
+            <SomeOf
+              options={TRIPS}
+              values={question.ways}
+              onChange={(ids) => {
+                const ways = TRIPS.flatMap(({ id }) => (ids.includes(id) ? [id] : []));
+                if (ways.length > 0) change({ ways });
+              }}
+            />
+          </dd>
+        ) : (
+          <dd className="row">
+            <Segments
+              label="Pace"
+              className="chips"
+              options={paces}
+              value={lit[0]}
+              onChange={(name) => change({ paces: [name] })}
+            />
+          </dd>
+        )}
         <dt className="muted">World</dt>
         <dd className="row">
           <Segments

@@ -1,0 +1,113 @@
+import { distance, type Hex } from "../base/hex/hex";
+import { count, listed, percent } from "../base/words";
+import { deathFrom, type Odds, sharesOf } from "./odds";
+
+// The planner's answer as a guide would give it.
+
+/** Supplies are enough if they run out on no more than this share of trips. */
+export const SELDOM = 0.1;
+/** Plans whose chances are closer than this are as safe as each other, so the quicker is the better. */
+const AS_SAFE = 0.02;
+
+/** By supply, the amount to bring it up to, in words: "40", or "d8". */
+export type TopUp = Record<string, string>;
+
+/** Words, of which those at odd places are to be stressed. */
+export type Stressed = string[];
+
+type Some = Pick<Odds, "everyoneArrived" | "days">;
+
+/** The place of the best among some plans' odds: the safest, or the quickest of those that are as safe. */
+export function bestOf(odds: readonly (Some | null | undefined)[]): number {
+  const safest = Math.max(...odds.map((each) => each?.everyoneArrived ?? 0));
+  const days = odds.map((each) =>
+    each && each.everyoneArrived >= safest - AS_SAFE ? each.days.mean : Number.POSITIVE_INFINITY,
+  );
+  return Math.max(days.indexOf(Math.min(...days)), 0);
+}
+
+export const goesShort = ({ ranOut }: Odds) => Object.values(ranOut).some((share) => share > SELDOM);
+
+export interface Advised {
+  odds: Odds;
+  staples: readonly { id: string; name: string }[];
+  way?: string | null;
+  /** It is named only where there was a choice. */
+  pace?: string | null;
+  returning: boolean;
+  /** Whether no other plan is better. */
+  best?: boolean;
+  /** Until this has been worked out, the sentence says only what runs short. */
+  topUp?: TopUp | undefined;
+}
+
+const stressed = (words: string) => `\n${words.replaceAll("\n", " ")}\n`;
+
+function opening({ odds, way, pace, best = true }: Advised): string {
+  const going = [way && stressed(way), pace && `(${pace})`].filter(Boolean).join(" ");
+  if (going === "") return "";
+  if (!best) return `If they go ${going}, `;
+  return odds.everyoneArrived < 1 / 2 ? `If they must go, go ${going}: ` : `Go ${going}: `;
+}
+
+function time({ odds, returning }: Advised): string {
+  if (odds.arrived < 1 / 2) return `most trips ${stressed(returning ? "never get back" : "never get there")}`;
+  return `it takes about ${stressed(count(odds.days.p50, "day"))}${returning ? " there and back" : ""}`;
+}
+
+function carrying({ odds, staples, topUp }: Advised): string | undefined {
+  if (staples.length === 0) return undefined;
+  if (!goesShort(odds)) return `what they carry is ${stressed("enough")}`;
+  const more = staples.flatMap(({ id, name }) => {
+    const amount = topUp?.[id];
+    return amount === undefined ? [] : stressed(`${amount} ${name.toLowerCase()}`);
+  });
+  if (more.length > 0) return `they should carry ${listed(more)}`;
+  const [worst] = staples.toSorted((a, b) => (odds.ranOut[b.id] ?? 0) - (odds.ranOut[a.id] ?? 0));
+  const short = stressed(`short of ${worst?.name.toLowerCase()}`);
+  const often = percent(odds.ranOut[worst?.id ?? ""] ?? 0);
+  return `they go ${short} on ${often} of trips${topUp === undefined ? "" : " (more would not help)"}`;
+}
+
+function danger({ odds, topUp = {} }: Advised): string {
+  const worst = sharesOf(odds).failures.find(({ cause }) => deathFrom(cause) !== undefined);
+  if (worst === undefined) return `${stressed("nobody died")} in ${count(odds.trials, "trial")}`;
+  const unless = Object.keys(topUp).length > 0 ? "if they do not, " : "";
+  return `${unless}the likeliest killer is ${stressed(deathFrom(worst.cause) ?? "")} (${worst.share} of trips)`;
+}
+
+/** Which way to go, how long it takes, what to carry and what is likeliest to kill them, in one sentence. */
+export function adviceOf(advised: Advised): Stressed {
+  const clauses = [time(advised), carrying(advised)].filter(Boolean).join(", ");
+  const sentence = `${opening(advised)}${clauses}, and ${danger(advised)}.`;
+  return (sentence.charAt(0).toUpperCase() + sentence.slice(1)).split("\n");
+}
+
+/** The least share of trips that come back safely, for each shade of the map. */
+export const SHADES = { safe: 0.9, likely: 0.6, chancy: 0.3 };
+
+/** How far they can go and come back from, in one sentence. */
+export function reachAdviceOf(
+  start: Hex,
+  patches: readonly { hex: Hex; share: number; days: number }[],
+  milesPerHex: number,
+): Stressed {
+  const farthest = (least: number) =>
+    patches
+      .filter(({ share }) => share >= least)
+      .sort((a, b) => distance(start, b.hex) - distance(start, a.hex))[0];
+  const miles = ({ hex }: { hex: Hex }) => stressed(count(distance(start, hex) * milesPerHex, "mile"));
+  const [safe, risky] = [farthest(SHADES.safe), farthest(SHADES.likely) ?? farthest(SHADES.chancy)];
+  if (risky === undefined)
+    return `With what they carry, ${stressed("no trip")} is likely to come back safely.`.split("\n");
+  if (safe === undefined)
+    return `With what they carry, ${stressed("no trip is safe")}, but with luck they can go ${miles(risky)} out and come back.`.split(
+      "\n",
+    );
+  const lucky =
+    distance(start, risky.hex) > distance(start, safe.hex) ? `; with luck, they can go ${miles(risky)}` : "";
+  const days = stressed(count(safe.days, "day"));
+  return `With what they carry, they can safely go up to ${miles(safe)} out and be back in about ${days}${lucky}.`.split(
+    "\n",
+  );
+}

@@ -1,0 +1,40 @@
+import { figure } from "../base/words";
+import { policyOf } from "../kit/planner";
+import type { Game } from "../kit/ruleset";
+import { stock } from "../world/groups";
+import { SELDOM, type TopUp } from "./guide";
+import { isSurelyAbove, type Load, raised, type Tried, tryLoad } from "./loads";
+import { partyOf, type Scenario } from "./scenario";
+import type { SurveyOptions } from "./survey";
+
+/** A load on which most trips go short shows it in this many. */
+const GLANCE = 25;
+
+const shortage = ({ counts }: Tried) => Math.max(0, ...counts.wentShort.values()) / counts.trials;
+const success = ({ counts }: Tried) => counts.unscathed / counts.trials;
+const arrivals = ({ counts }: Tried) => counts.everyone / counts.trials;
+
+/**
+ * What a party should add to its own supplies so that it seldom goes short. It is much quicker than a packing
+ * list, since it takes nothing away and tries no gear. It is empty if more would do no good.
+ */
+export async function topUp(game: Game, scenario: Scenario, options: SurveyOptions): Promise<TopUp> {
+  const play = (load: Load, trials = options.trials) => tryLoad(game, scenario, load, { ...options, trials });
+  const { staples, shown } = policyOf(game);
+  const held = Object.fromEntries(staples.map((id) => [id, stock(partyOf(scenario), id)]));
+  const first = await play({ supplies: held, kits: [] });
+  let [latest, best] = [first, first];
+  for (let more = raised(scenario, first); more !== undefined; more = raised(scenario, latest)) {
+    latest = await play(more, Math.min(GLANCE, options.trials));
+    if (shortage(latest) <= 1 / 2) latest = await play(more);
+    // They are so laden by now that it costs lives.
+    if (isSurelyAbove(arrivals(best), arrivals(latest), latest.counts.trials)) break;
+    if (latest.counts.trials < options.trials) continue;
+    if (success(latest) >= success(best)) best = latest;
+    if (shortage(latest) <= SELDOM) break;
+  }
+  const suffices = shortage(best) <= SELDOM && success(best) > success(first);
+  const helps = suffices || isSurelyAbove(success(best), success(first), options.trials);
+  const more = Object.entries(best.supplies).filter(([id, amount]) => helps && amount !== held[id]);
+  return Object.fromEntries(more.map(([id, amount]) => [id, shown?.(id, amount) ?? figure(amount)]));
+}
