@@ -165,12 +165,14 @@ describe.each(GAMES_TO_GET_LOST_IN)("$name", (ruleset) => {
           await exported(table.campaign),
         ]);
       const numbered = /(explored|at) hex (\d\d\.?\d\d|[A-Z]\d+)/g;
-      expect((await words()).match(numbered).length).toBeGreaterThan(1);
-      expect(await words()).toMatch(/News from day 1: [^"]*Scouts explored hex /);
+      const withNumbers = await words();
+      expect(withNumbers.match(numbered).length).toBeGreaterThan(1);
+      expect(withNumbers).toMatch(/News from day 1: [^"]*Scouts explored hex /);
 
       table.give("player-screen", { numbers: false });
-      expect((await words()).match(numbered)).toBeNull();
-      expect(await words()).toMatch(/News from day 1: [^"]*Scouts explored a hex/);
+      const without = await words();
+      expect(without.match(numbered)).toBeNull();
+      expect(without).toMatch(/News from day 1: [^"]*Scouts explored a hex/);
     },
   );
 });

@@ -120,6 +120,8 @@ describe.each(RULE_SETS)("$name: from a seat", ({ id: ruleset, seats }) => {
 
   test.runIf(seats?.items)("an item changes hands only when the GM allows it", async () => {
     const { phones, campaign, act, side } = await seatedTable(ruleset, 4);
+    if (ruleset === "custom")
+      await act(give("edit-character", { character: "1", sheet: { gear: ["Rope"] } }));
     const sheets = await Promise.all(phones.map((phone) => phone.me()));
     const giver = phones[sheets.findIndex(({ items }) => items.length > 0)];
     const taker = phones.find((phone) => phone !== giver);

@@ -5,6 +5,7 @@ import { Button, QuietButton } from "../../ui/button";
 import { useSession } from "../session";
 import { SavePlayersPage } from "./between-nights";
 import { PasteCodes } from "./paste-codes";
+import styles from "./seats.module.css";
 import { useSeats } from "./use-seats";
 
 type Task = Record<string, unknown>;
@@ -61,8 +62,8 @@ export function PlayersPlans({ tasks, onTasks }: { tasks: readonly Task[]; onTas
           Put {waiting.length > 1 ? "these" : "this"} in the grid
         </Button>
       )}
-      <details>
-        <summary className="small">Let players plan by code</summary>
+      <details className={styles.byCode}>
+        <summary>Let players plan by code</summary>
         <div className="stack close">
           <SavePlayersPage />
           <PasteCodes onPlans={takePasted} />
