@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choiceField, diceField, switchField, wholeField } from "../../../base/fields";
+import { choiceField, diceField, pickField, switchField, wholeField } from "../../../base/fields";
 import type { Glyph } from "../../../base/glyphs";
 import { promptFields } from "../../../base/prompts";
 
@@ -63,19 +63,33 @@ export type Harm = z.infer<typeof harmSchema>;
 
 export const harmField = (title: string) => harmSchema.optional().meta({ title });
 
+export const markField = z.string().trim().max(80).meta({ title: "Marks the map with" });
+
 const cellSchema = z.object({
   text: prose("What happens"),
   scene: promptFields.scene,
   harm: harmField("Harm"),
   miles: wholeField("Miles lost from this watch's travel", 0, 0, 20),
   weather: wholeField("Times more that the weather strikes", 0, -1, 3),
-  mark: z.string().trim().max(80).default("").meta({ title: "Marks the map with" }),
+  mark: markField.default(""),
   shelter: switchField("Makes the hex a Shielded Camp"),
   rations: wholeField("Rations found or lost", 0, -100, 100),
+  fits: promptFields.fits.meta({ title: "Its own words are used only when", widget: "rare" }),
+  retold: pickField("Retold from", "retellings").optional().meta({
+    title: "Retold from",
+    pick: "retellings",
+    description:
+      "Other words, for when its own do not fit or have come up lately. With none, its own are always used.",
+  }),
 });
 /** One square of the encounter grid. */
 export type Cell = z.infer<typeof cellSchema>;
 export type CellInput = z.input<typeof cellSchema>;
+
+/** A square that does nothing by itself, as with any creature. */
+export const BLANK_CELL = cellSchema.parse({ text: "" });
+
+export const WALKING = { party: "walking" } as const;
 
 /** Cells whose words hide nothing, unless they have others for the players. */
 export const toReadAloud = (cells: CellInput[]) =>

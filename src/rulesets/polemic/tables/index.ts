@@ -8,6 +8,9 @@ import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
 import { supplySchema } from "../../../world/common-rules";
 import { RULINGS } from "../rulings";
 import { forageRule, terrainsRule } from "./country";
+import { gridRule } from "./encounters/grid";
+import { bestiaryRule, retellingsRule } from "./encounters/rules";
+import { terrainSpecialsRule, weatherSpecialsRule } from "./encounters/specials";
 import { cookingRule, crashesRule, gearRule, speedsRule } from "./equipment";
 import {
   bySeason,
@@ -19,8 +22,6 @@ import {
   WEATHER_TYPES,
   whole,
 } from "./fields";
-import { gridRule } from "./grid";
-import { terrainSpecialsRule, weatherSpecialsRule } from "./specials";
 import { chartsRule, weathersRule } from "./weathers";
 
 /** Getting lost and crashing are both likelier when it is hard to see. */
@@ -155,6 +156,8 @@ export const rulesSchema = z.object({
     serious: [wholeField("Worst severities at which a creature or hex needs the GM", 2, 0, 12), 2],
   }),
   grid: gridRule,
+  bestiary: bestiaryRule,
+  retellings: retellingsRule,
   meeting: meetingRule(RULINGS.encounterGrid),
   terrainSpecials: terrainSpecialsRule,
   weatherSpecials: weatherSpecialsRule,

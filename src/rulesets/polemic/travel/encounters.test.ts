@@ -19,12 +19,14 @@ test("Encounters: creatures are a third of the grid, at both ends of the bell cu
 });
 
 test("Encounters: every row has six severities, in every terrain and weather", () => {
-  const { grid, terrainSpecials, weatherSpecials } = setOut().game.rules;
+  const { grid, bestiary, terrainSpecials, weatherSpecials } = setOut().game.rules;
   const own = grid
-    .filter(({ kind }) => kind !== "terrain" && kind !== "weather-special")
+    .filter(({ kind }) => !["creature", "terrain", "weather-special"].includes(kind))
     .map(({ cells }) => cells);
+  own.push(...Object.values(bestiary).map(({ outfield }) => outfield));
   const rows = [...own, ...Object.values(terrainSpecials), ...Object.values(weatherSpecials)];
-  expect(rows.map((cells) => cells.length)).toEqual(Array(9 + 6 + 6).fill(6));
+  expect(rows.length).toBeGreaterThan(3 + 6 + 6);
+  expect(rows.filter((cells) => cells.length !== 6)).toEqual([]);
 });
 
 test("Encamped Activities: a severity of 7 to 12 is nothing", () => {

@@ -8,8 +8,8 @@ import { changeStock, living, stock } from "../../../world/groups";
 import { inflict } from "../characters/harm";
 import { RULINGS } from "../rulings";
 import type { Party, PolemicContext, PolemicGame, PolemicRoute } from "../schemas";
-import type { Cell } from "../tables/fields";
-import type { GridRow } from "../tables/grid";
+import type { GridRow } from "../tables/encounters/grid";
+import { BLANK_CELL, type Cell, type Harm } from "../tables/fields";
 import { seasonAt } from "../time/calendar";
 import { campedBefore, campmates } from "../time/camp";
 import type { Watch } from "../time/watch-so-far";
@@ -17,8 +17,15 @@ import { idOf, weatherOn } from "../weather/chart";
 import { graceLeft, skyOf } from "../weather/weather";
 import * as events from "./events";
 import { stageResult } from "./scenes";
+import { drawsOnBestiary, livesIn, tellingOf } from "./tellings";
 
 const RULE = "Encounters";
+
+/** The creature itself, its lair, and four kinds of sign. */
+const CREATURE_CELLS: readonly Cell[] = Array(6).fill(BLANK_CELL);
+
+/** Ruling, Clear: cover keeps off only what is unwelcome. */
+const isKind = (harm: Harm | undefined) => harm !== undefined && harm.exhaustion < 0;
 
 const isOfTheSky = ({ kind }: GridRow) => kind.startsWith("weather") || kind === "rogue";
 
@@ -32,6 +39,10 @@ function cellsOf(game: PolemicGame, { route, weather }: Watch, row: GridRow): re
   const { rules } = game;
   // Ruling, Gas Fronts: nothing that breathes is abroad in one.
   if (row.kind === "creature" && weather.lethal && graceLeft(game) === 0) return [];
+  if (drawsOnBestiary(row)) {
+    const { terrain } = route.here();
+    return Object.values(rules.bestiary).some((beast) => livesIn(beast, terrain)) ? CREATURE_CELLS : [];
+  }
   if (!rules.subsystems.weather && isOfTheSky(row)) return [];
   if (row.kind === "terrain") return rules.terrainSpecials[route.here().terrain] ?? row.cells;
   return row.kind === "weather-special" ? rules.weatherSpecials[skyOf(weather)] : row.cells;
@@ -63,16 +74,22 @@ function rogueWeather(context: PolemicContext, watch: Watch): void {
 }
 
 /** Returns any damage that it rolls. */
-function resolve(context: PolemicContext, watch: Watch, row: GridRow, cell: Cell): number | undefined {
+function resolve(
+  context: PolemicContext,
+  watch: Watch,
+  row: GridRow,
+  cell: Cell,
+  mark: string,
+): number | undefined {
   const { party, route } = watch;
-  const fromTheSky = isOfTheSky(row);
+  const fromTheSky = isOfTheSky(row) && !isKind(cell.harm);
   watch.strikes += cell.weather;
   watch.milesLost += cell.miles;
-  if (cell.mark !== "") markMap(context, route, cell.mark);
+  if (mark !== "") markMap(context, route, mark);
   if (cell.shelter) route.mark().shielded = true;
   if (cell.shelter && (!watch.outfield || watch.weather.lethal))
     Object.assign(watch, { shielded: true, outside: [] });
-  if (cell.mark !== "" || cell.shelter) context.alert();
+  if (mark !== "" || cell.shelter) context.alert();
   const rations =
     fromTheSky && watch.outside.length === 0 ? 0 : Math.max(cell.rations, -stock(party, "rations"));
   if (rations !== 0) {
@@ -95,6 +112,11 @@ function setScene(context: PolemicContext, watch: Watch, creature: boolean): voi
 }
 
 const OFF_THE_GRID = { nothing: "It passes them by", own: "Something of my own" };
+
+function labelOf(game: PolemicGame, watch: Watch, row: GridRow, cell: Cell, severity: number): string {
+  const { name, text } = tellingOf(game, watch, row, cell, severity);
+  return name === row.name ? text : `${name}: ${text}`;
+}
 
 function rollOnGrid(
   context: PolemicContext,
@@ -121,7 +143,7 @@ function rollOnGrid(
     secret: true,
     dice: dice(watch.outfield ? encounters.outfield : encounters.encamped),
     outcomes: () => ({
-      ...Object.fromEntries(cells.map(({ text }, index) => [index, text])),
+      ...Object.fromEntries(cells.map((cell, index) => [index, labelOf(context, watch, row, cell, index)])),
       ...OFF_THE_GRID,
     }),
     judge: (total) =>
@@ -178,23 +200,23 @@ function meet(context: PolemicContext, watch: Watch): void {
   const serious =
     cell === undefined ||
     (Number(outcome) < context.rules.encounters.serious && (row.kind === "creature" || row.kind === "hex"));
-  const theirs = stageResult(context, watch, { row, cell, severity: Number(outcome), own, serious });
-  if (serious && row.kind === "creature") context.report(encountered, theirs ?? row.name);
+  const staged = stageResult(context, watch, { row, cell, severity: Number(outcome), own, serious });
+  if (serious && row.kind === "creature") context.report(encountered, staged.name);
   if (serious) setScene(context, watch, row.kind !== "hex");
   if (row.kind === "hex" && here.features?.special) {
     context.report(events.hexSpecial, here.features.special);
     context.alert();
   }
   const { weather } = watch;
-  const damage = cell && theirs === undefined ? resolve(context, watch, row, cell) : undefined;
+  const damage = cell && !staged.replaced ? resolve(context, watch, row, cell, staged.mark) : undefined;
   if (serious) askIfBroken(context, watch);
   if (watch.outfield || campmates(context, watch.party).length === 1) return;
   watch.party.tally.met = {
-    text: theirs ?? cell?.text ?? OFF_THE_GRID.own,
+    text: staged.text || OFF_THE_GRID.own,
     serious,
-    fromTheSky: isOfTheSky(row),
+    fromTheSky: isOfTheSky(row) && !isKind(cell?.harm),
     strikes: watch.strikes,
-    harm: theirs === undefined && cell?.harm?.on === "everyone" ? { ...cell.harm } : undefined,
+    harm: !staged.replaced && cell?.harm?.on === "everyone" ? { ...cell.harm } : undefined,
     damage,
     rogue: watch.weather === weather ? undefined : idOf(context.rules, watch.weather),
   };

@@ -1,15 +1,17 @@
+import { noteSeen } from "../../../kit/lately";
 import { drawScene, type Setting, stage, tableInstead } from "../../../kit/parts/encounters";
 import { RULINGS } from "../rulings";
 import type { PolemicContext } from "../schemas";
+import type { GridRow } from "../tables/encounters/grid";
 import type { Cell } from "../tables/fields";
-import type { GridRow } from "../tables/grid";
-import { isNight } from "../time/calendar";
 import type { Watch } from "../time/watch-so-far";
+import { situationOf, type Told, tellingOf } from "./tellings";
 
 const RULE = RULINGS.encounterGrid;
 
 /** What is found of a creature at each severity after the first. None of these titles says whose it is. */
 const SIGNS = ["A lair", "Something close by", "Tracks", "Traces", "Something far off"];
+const signAt = (severity: number) => SIGNS[severity - 1] ?? SIGNS.at(-1);
 
 interface Result {
   row: GridRow;
@@ -21,54 +23,65 @@ interface Result {
   serious: boolean;
 }
 
-function settingOf(context: PolemicContext, watch: Watch, { row, cell, severity }: Result): Setting {
-  if (cell === undefined) return {};
+function settingOf(context: PolemicContext, watch: Watch, { row, severity }: Result, told: Told): Setting {
   if (row.kind === "creature") {
-    if (severity === 0) return { title: row.name, glyph: "wolf-howl", secret: row.truth };
-    const title = SIGNS[severity - 1] ?? SIGNS.at(-1);
-    return { title, glyph: "footprint", secret: `${row.name}. ${row.truth ?? ""}`.trim() };
+    if (severity === 0) return { title: told.name, glyph: "wolf-howl", secret: told.truth };
+    return {
+      title: signAt(severity),
+      glyph: "footprint",
+      secret: `${told.name}. ${told.truth ?? ""}`.trim(),
+    };
   }
-  if (row.kind === "hex") return { title: "Left behind", glyph: "stone-stack" };
-  if (row.kind === "rogue") return { title: "The sky turns", glyph: "tornado" };
-  if (row.kind !== "terrain") return { title: watch.weather.name, glyph: watch.weather.glyph };
+  const secret = told.truth;
+  if (row.kind === "hex") return { title: "Left behind", glyph: "stone-stack", secret };
+  if (row.kind === "rogue") return { title: "The sky turns", glyph: "tornado", secret };
+  if (row.kind !== "terrain") return { title: watch.weather.name, glyph: watch.weather.glyph, secret };
   const terrain = context.rules.terrains[watch.route.here().terrain];
-  return { title: cell.mark || terrain?.name, glyph: terrain?.glyph };
+  return { title: told.mark || `In the ${terrain?.name ?? "waste"}`, glyph: terrain?.glyph, secret };
 }
 
-/** Puts a square of the grid before the GM. Returns what was met, if the GM's table took the place of its creature. */
-export function stageResult(context: PolemicContext, watch: Watch, result: Result): string | undefined {
+export interface Staged {
+  /** The creature, or else the row. */
+  name: string;
+  text: string;
+  mark: string;
+  /** The GM's table took the place of the square, which then does nothing. */
+  replaced?: true;
+}
+
+function tell(context: PolemicContext, watch: Watch, { row, severity }: Result, cell: Cell): Told {
+  const told = tellingOf(context, watch, row, cell, severity);
+  if (told.seen !== undefined) noteSeen(context.state, ...told.seen);
+  return told;
+}
+
+/**
+ * Puts a square of the grid before the GM. A silent run needs no words, but must still know whether the GM's table
+ * takes the square's place, and what a Terrain Special leaves on the map.
+ */
+export function stageResult(context: PolemicContext, watch: Watch, result: Result): Staged {
   const { row, cell, own, severity, serious } = result;
-  const situation = {
-    group: watch.party,
-    terrain: watch.route.here().terrain,
-    night: isNight(context, watch.party.time),
-    camped: !watch.outfield,
-    close: watch.weather.visibility === "foggy",
-  };
-  const isCreature = cell !== undefined && row.kind === "creature";
-  // The GM's table also takes the place of what the square does, so this much is not only dressing.
-  const table = isCreature ? tableInstead(context, situation) : undefined;
-  let theirs = table?.name;
+  const situation = situationOf(context, watch);
+  const usual = { rule: RULE, passing: !serious || undefined };
+  if (cell === undefined) {
+    stage(context, situation, { text: own }, usual);
+    return { name: row.name, text: own, mark: "" };
+  }
+  const table = row.kind === "creature" ? tableInstead(context, situation) : undefined;
+  if (table !== undefined) {
+    let text = table.name;
+    const sign = severity === 0 ? undefined : signAt(severity);
+    const request = { purpose: "encounter-table", title: table.name, rule: RULE, by: "app", secret: true } as const;
+    context.staging(() => {
+      ({ text } = drawScene(context, situation, table, request, { ...usual, sign }));
+    });
+    return { name: text, text, mark: "", replaced: true };
+  }
+  let told = row.kind === "terrain" ? tell(context, watch, result, cell) : undefined;
   context.staging(() => {
-    const usual = { rule: RULE, passing: !serious || undefined };
-    if (table === undefined) {
-      const prompt = {
-        text: own,
-        ...cell,
-        creature: isCreature && severity === 0 ? row.creature : undefined,
-      };
-      stage(context, situation, prompt, { ...usual, ...settingOf(context, watch, result) });
-      return;
-    }
-    const sign = severity === 0 ? undefined : (SIGNS[severity - 1] ?? SIGNS.at(-1));
-    const request = {
-      purpose: "encounter-table",
-      title: table.name,
-      rule: RULE,
-      by: "app",
-      secret: true,
-    } as const;
-    theirs = drawScene(context, situation, table, request, { ...usual, sign }).text;
+    told ??= tell(context, watch, result, cell);
+    const prompt = { text: told.text, scene: told.scene, creature: severity === 0 ? told.creature : undefined };
+    stage(context, situation, prompt, { ...usual, ...settingOf(context, watch, result, told) });
   });
-  return theirs;
+  return told ?? { name: row.name, text: cell.text, mark: cell.mark };
 }
