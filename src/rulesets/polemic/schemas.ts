@@ -7,6 +7,7 @@ import type { Context, Game } from "../../kit/ruleset";
 import { open, secret } from "../../kit/tally";
 import type { Route } from "../../world/journey/route";
 import type { Character, Group } from "../../world/state";
+import type { featuresSchema } from "./features";
 import type { Rules } from "./tables";
 import { ABILITIES, harmField, prose, SEASONS, whole } from "./tables/fields";
 
@@ -151,24 +152,6 @@ export const worldSchema = z.strictObject({
   lasted: wholeField("Watches that this weather has lasted", 0, 0, LONG),
   held: switchField("Hold the weather as it is"),
   forecast: z.array(nameField("Weather")).default([]).meta({ title: "What players expect next" }),
-});
-
-export const featuresSchema = z.strictObject({
-  shielded: switchField("Shielded Camp", false, "Resists all weather, even a Gas Front."),
-  waymarked: z.boolean().optional().meta({
-    title: "Waymarks lead to its Shielded Camp",
-    description: "Everyone knows of the camp, and running for it counts as making for a landmark.",
-  }),
-  paved: switchField("Paved road", false, "Vehicles go twice as fast on its road."),
-  mapped: switchField("On the party's maps", false, "Entering it counts as following a map."),
-  landmark: switchField("A landmark is in sight", false, "Entering it counts as making for a landmark."),
-  camp: switchField("A camp is laid out"),
-  setForage: z.string().trim().max(80).default("").meta({ title: "Set Forage" }),
-  special: z.string().trim().max(2000).default("").meta({ title: "Its Hex Special", widget: "text" }),
-  marks: z
-    .array(z.string().trim().min(1).max(200).meta({ title: "Mark" }))
-    .default([])
-    .meta({ title: "Marks", description: "Things that anyone in the hex can see." }),
 });
 
 export interface Polemic {

@@ -7,6 +7,7 @@ import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
 import { supplySchema } from "../../../world/common-rules";
 import { RULINGS } from "../rulings";
+import { stockRules } from "../stocking/rules";
 import { forageRule, terrainsRule } from "./country";
 import { gridRule } from "./encounters/grid";
 import { bestiaryRule, retellingsRule } from "./encounters/rules";
@@ -244,6 +245,7 @@ export const rulesSchema = z.object({
     { base: 1, road: -3, trail: -1, flat: 2, rough: 4, ...SIGHT },
   ),
   crashes: crashesRule,
+  ...stockRules,
   tables: ownRule("Random tables", RULINGS.encounterGrid, z.record(z.string(), tableSchema), {
     salvage: evenTable("Salvage", [
       "[2d6] unused mask filters in a biscuit tin.",

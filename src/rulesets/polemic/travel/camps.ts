@@ -3,7 +3,8 @@ import { distance, type Hex, hexKey, within } from "../../../base/hex/hex";
 import type { Atlas } from "../../../world/map/atlas";
 import { cellsOf } from "../../../world/map/chunks";
 import { terrainOf } from "../../../world/map/terrain";
-import { featuresSchema, type Polemic } from "../schemas";
+import { featuresSchema } from "../features";
+import type { Polemic } from "../schemas";
 import type { Rules } from "../tables";
 
 /** Each camp is a record of its own, so a vast map is stocked only around its first settlement. */

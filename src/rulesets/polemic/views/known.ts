@@ -1,6 +1,7 @@
 import { HEX_NUMBERS, movesFrom } from "../../../kit/parts/weather-chart";
 import type { Known } from "../../../kit/ruleset";
-import { featuresSchema, type Polemic, type PolemicGame } from "../schemas";
+import { featuresSchema } from "../features";
+import type { Polemic, PolemicGame } from "../schemas";
 import { seasonAt } from "../time/calendar";
 import { expectedWeathers, weatherOn } from "../weather/chart";
 import { comingSeason, weatherNow } from "../weather/weather";

@@ -1,0 +1,310 @@
+import type { Tables } from "./kinds";
+
+export const RUMOURS: Tables["rumourForms"] = [
+  {
+    truth: "true",
+    text: "Anyone with their own mask can get a week's work from {seated}. Ask for {keeper} at {other}, {way}.",
+    secret: "The last people who were hired had their own masks too. These are now in the stores.",
+  },
+  {
+    truth: "true",
+    text: "They have been buying rope, tar and coffins at {other}, {way}. Whatever is planned by {seated}, it is for this season.",
+    secret: "It is. A visitor who keeps their eyes open can learn the aim, and how far the clock has run.",
+  },
+  {
+    truth: "true",
+    text: "{townsperson} has had a black-edged card from {seated}, and must answer it at {other}, {way}, or send somebody.",
+    secret: "Whoever goes is taken for the person invited. {danger}",
+  },
+  {
+    truth: "true",
+    text: "Do not be caught by a Front near {other}, {way}. You will be taken in by {seated}, and then you will owe them.",
+    secret: "They call in the favour within the month, and it is to do with their aim.",
+  },
+  {
+    truth: "true",
+    text: "{keeper} has fallen out with the rest of {seated}, and eats alone. You could do worse than call at {other}, {way}.",
+    secret: "A friend from outside could ask for {prize}.",
+  },
+  {
+    truth: "true",
+    text: "Somebody here counts our filters for {seated}. The figures go to {other}, {way}, in a pie.",
+    secret: "It is {townsperson}, who does not know what is in the pies.",
+  },
+  {
+    truth: "true",
+    text: "There is a reward out from {seated}, for people of just your description. You might go to {other}, {way}, and claim it.",
+    secret: "It is meant for another party, but they will settle for this one, and have a job in mind.",
+  },
+  {
+    truth: "true",
+    text: "A salvager crawled in from {other}, {way}, and used her last filter to tell us about {prize}.",
+    secret: "She had her hand on it. {danger}",
+  },
+  {
+    truth: "true",
+    text: "My gran was in service at {other}, {way}. She always said that when the end came, nobody thought to take {prize}.",
+    secret: "Nobody has since, for this reason. {danger}",
+  },
+  {
+    truth: "true",
+    text: "The Late Post has been trying to deliver a receipt to {other}, {way}. It is for {prize}.",
+    secret: "The goods arrived before the receipt. {danger}",
+  },
+  {
+    truth: "true",
+    text: "{townsperson} talks while asleep, and we all sleep in one room. It is always {other}, and always {prize}.",
+    secret: "The sleeper has been there, and ran. {danger}",
+  },
+  {
+    truth: "true",
+    text: "The children have a skipping rhyme about {other}, {way}. It ends with {prize}, and then they all fall down.",
+    secret: "Both parts are accurate. {danger}",
+  },
+  {
+    truth: "true",
+    text: "On the last clear day, we saw somebody waving from {other}, {way}. We waved back.",
+    secret: "It was {keeper}, who still needs help, and remembers the waving.",
+  },
+  {
+    truth: "true",
+    text: "A tinker would not take our money. She said that she was saving her room for {prize}, from {other}, {way}.",
+    secret: "She will get there in about nine days, by snail. {danger}",
+  },
+  {
+    truth: "true",
+    text: "This came out of a Bellows Hound: {trace}. There is only one place that it can be from, and that is {other}, {way}.",
+    secret: "The owner had been going back for {prize}.",
+  },
+  {
+    truth: "true",
+    text: "A bounty has been cried by {faction} for {prize}. Everybody knows that it is at {other}, {way}, and nobody is going.",
+    secret: "They will pay 150 silver. The reason that nobody is going: {danger}",
+  },
+  {
+    truth: "true",
+    text: "If you are going by {other}, {way}, take {keeper} something to read. You will not be sorry.",
+    secret: "A gift gets a fair warning. {danger}",
+  },
+  {
+    truth: "true",
+    text: "Three parties have gone to {other}, {way}, for {prize}. We have let their bunks.",
+    secret: "It is still there, and so is their gear. {danger}",
+  },
+  {
+    truth: "true",
+    text: "The rain has eaten the whitewash off our wall, and there is an old notice under it. It offers {prize}, at {other}, {way}.",
+    secret: "The offer was never taken up. {danger}",
+  },
+  {
+    truth: "true",
+    text: "A man came through selling shares in {prize}. We put him out, but it really is at {other}, {way}.",
+    secret: "He has sold eleven halves, and the shareholders are on their way.",
+  },
+  {
+    truth: "true",
+    text: "{townsperson} came back from {other}, {way}, with white hair and a list of things not to touch.",
+    secret: "The list is for sale, at 20 silver. The first item on it: {danger}",
+  },
+  {
+    truth: "true",
+    text: "The Stilt Heron dropped {trace} on our roof. It had come from the direction of {other}, {way}.",
+    secret: "It passed over something better, which is {prize}.",
+  },
+  {
+    truth: "true",
+    text: "{keeper} of {other} used to come in for filters every month, and has missed two. It is {way}, if anyone cared.",
+    secret: "They are alive, and on the last one. For a new filter they would part with {prize}.",
+  },
+  {
+    truth: "true",
+    text: "Our last priest confessed on his deathbed to having hidden from the end at {other}, {way}, beside {prize}.",
+    secret: "He left out how he came to be the only one. {danger}",
+  },
+  {
+    truth: "true",
+    text: "Somebody has been chalking the way to {other} on our door, every night, from outside. It is {way}.",
+    secret: "It is {keeper}, who is too proud to knock.",
+  },
+  {
+    truth: "true",
+    text: "The old carter will tell you for a drink that he delivered {prize} to {other}, {way}, on the very last day.",
+    secret: "He was never paid, and so it is legally his. He would sell the claim for another drink.",
+  },
+  {
+    truth: "true",
+    text: "A Charcoal Burner told us to stay away from {other}, {way}, and they are not nervous people.",
+    secret: "This is why. {danger}",
+  },
+  {
+    truth: "half",
+    text: "There is nobody at {other} now, and {prize} is just lying there. It is {way}.",
+    secret: "It is there, and so is {keeper}.",
+  },
+  {
+    truth: "half",
+    text: "{other} is quite safe, so long as you go in Clear weather. It is {way}, and you could come back with {prize}.",
+    secret: "The weather has nothing to do with it. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{keeper} at {other}, {way}, eats people.",
+    secret: "It was once, and they had asked to be. The real danger is this. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{keeper} will hand over {prize} to anyone who can name six birds. Try {other}, {way}.",
+    secret: "They will listen to the birds with tears in their eyes, and then name the real price.",
+  },
+  {
+    truth: "half",
+    text: "Whoever goes into {other}, {way}, is dead within the hour. It is a curse.",
+    secret: "It is no curse, and can be got round. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{townsperson} is the rightful owner of {prize}, and will go halves with whoever fetches it from {other}, {way}.",
+    secret: "It is there. The claim is based on a dream.",
+  },
+  {
+    truth: "half",
+    text: "The gas never comes to {other}, {way}. It is something to do with {prize}.",
+    secret:
+      "That is there, but the gas comes as often as anywhere. The teller has been twice, and was lucky.",
+  },
+  {
+    truth: "half",
+    text: "There is a ghost at {other}, {way}. It goes about sighing, and leaves {trace} where it has been.",
+    secret: "It is {keeper}, who is alive, and would be hurt to hear this.",
+  },
+  {
+    truth: "half",
+    text: "They have cleared out {other}, {way}. It was people from {faction}, and they got {prize}.",
+    secret: "They went, and said that they had. {danger}",
+  },
+  {
+    truth: "half",
+    text: "You can get {prize} at {other}, {way}, and there are dozens more where that came from.",
+    secret: "There is no more than that, and somebody else was told the same thing yesterday.",
+  },
+  {
+    truth: "half",
+    text: "The only thing to fear at {other}, {way}, is {keeper}. Strike first.",
+    secret: "They are the one who could have given a warning. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{townsperson} has a sweetheart at {other}, {way}, and slips out to it in all weathers.",
+    secret: "The visits are real. The attraction is {prize}.",
+  },
+  {
+    truth: "half",
+    text: "A Barbarian strolled through {other}, {way}, and says that there is nothing there but {prize}.",
+    secret: "It happened to the Barbarian too, who did not notice. {danger}",
+  },
+  {
+    truth: "half",
+    text: "There is a back way into {other}, {way}. You go in on the side away from the wind, and there is {prize}.",
+    secret: "The back way exists, and leads straight to this. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{keeper} is a spy for {faction}, and sits at {other}, {way}, writing down who goes by.",
+    secret: "They were asked, and refused, and have been expecting a visit ever since.",
+  },
+  {
+    truth: "half",
+    text: "It all began at {other}, {way}. That is where the gas came from, and they left {prize} behind.",
+    secret: "Every settlement says this of somewhere. The thing is there, though.",
+  },
+  {
+    truth: "half",
+    text: "We buried a stranger who had {trace} in one hand and a map of {other} in the other. The cross is on {prize}.",
+    secret: "The map is right but for one thing: the cross is on the danger. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{keeper} died last winter, and left {prize} to whoever comes first. It is at {other}, {way}.",
+    secret: "The will is real. The death was a misunderstanding.",
+  },
+  {
+    truth: "half",
+    text: "They say that you can hear {other} from a mile off, and that if you stop your ears you can walk out with {prize}.",
+    secret: "Stopped ears only make it harder to hear this coming. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{townsperson} has been to {other}, {way}, and has made it safe.",
+    secret: "They got within sight of it, and thought that it looked safe. {danger}",
+  },
+  {
+    truth: "half",
+    text: "A child went missing, and turned up at {other}, {way}, playing with {prize}. Not a scratch on her.",
+    secret: "Something turned up, and it is very like her. {danger}",
+  },
+  {
+    truth: "false",
+    text: "It is well known that {other}, {way}, has {fake}. My cousin all but saw it.",
+    secret: "The cousin has never left the building. What is there is {prize}.",
+  },
+  {
+    truth: "false",
+    text: "There is grass at {other}, {way}. Acres of it, with a cow.",
+    secret: "There is a picture of a cow. {danger}",
+  },
+  {
+    truth: "false",
+    text: "The King is at {other}, {way}, with the fleet, and is taking names for the voyage out.",
+    secret: "The story is spread by {townsperson}, who buys up the bunks of those who go.",
+  },
+  {
+    truth: "false",
+    text: "{keeper} at {other}, {way}, has a cure for the cough, and is keeping it back.",
+    secret: "They have none, and have been burgled for it four times.",
+  },
+  {
+    truth: "false",
+    text: "A pedlar sold me the only key to {other}, {way}, where there is {fake}. I could let you have it.",
+    secret: "The pedlar has sold nine. It fits a tea caddy.",
+  },
+  {
+    truth: "false",
+    text: "Everyone at {other} was taken by the last Front. It is {way}, and it would be no sin to go and tidy up.",
+    secret: "{keeper} is in good health, and has had enough of tidiers.",
+  },
+  {
+    truth: "false",
+    text: "You need no mask at {other}, {way}. The air there is like wine.",
+    secret: "The Mask Thieves put this about, and wait where people take them off.",
+  },
+  {
+    truth: "false",
+    text: "An order has gone out from {faction} that nobody is to go near {other}, {way}. That is because of {fake}.",
+    secret: "There was no order, and is no such thing. There is {prize}.",
+  },
+  {
+    truth: "false",
+    text: "{townsperson} murdered a salvager at {other}, {way}, for {fake}, and hid both there.",
+    secret: "It is slander, from someone who wants the bunk by the stove.",
+  },
+  {
+    truth: "false",
+    text: "A talking sheep told my brother to go to {other}, {way}, and dig for {fake}.",
+    secret: "It said nothing of the kind. It said this. {danger}",
+  },
+  {
+    truth: "false",
+    text: "There is a tunnel from {other}, {way}, that goes all the way to somewhere that this never happened.",
+    secret: "It goes eleven feet. Those who went in were too ashamed to come home.",
+  },
+  {
+    truth: "false",
+    text: "Whoever spends a night at {other}, {way}, is never troubled by the gas again.",
+    secret: "In a sense. {danger}",
+  },
+  {
+    truth: "false",
+    text: "The almanac says that {fake} will be found at {other} this month, by a party of strangers.",
+    secret: "The almanac is written by {townsperson}, who wants the party out of the way.",
+  },
+];
