@@ -65,8 +65,9 @@ export function unreadRules(ruleset: RuleSet, { shown = [], byKey = [] }: Except
   const applied = new Set(namesRead(folder, (file) => !TABLES.test(file) && !WORDING.test(file)));
   const worded = new Set(namesRead(folder, (file) => WORDING.test(file)));
   const isShared = ([rule, ...path]: string[]) =>
-    ["terrains", "supplies", "tables", "meeting", "weatherChart", ...STOCKING].includes(rule ?? "") ||
-    path.some((part) => ["scene", "creature", "fits"].includes(part));
+    ["terrains", "supplies", "tables", "meeting", "weatherChart", "charts", ...STOCKING].includes(
+      rule ?? "",
+    ) || path.some((part) => ["scene", "creature", "fits"].includes(part));
   // Shared code picks a list of names by its slot, and a chart's hex by its number.
   const keyed = [...byKey, "nameLists.word", "nameLists.given", "nameLists.family"];
   const isChartHex = (path: string[]) => /^weatherChart\.chart\.\d+$/.test(path.join("."));

@@ -236,8 +236,8 @@ export const FACTIONS: Tables["factionKinds"] = {
       "A title is conferred on every guest, and with it a share of the national debt.",
     ],
     prizes: [
-      "The Great Seal, which old locks and dead soldiers still obey.",
-      "The state coach, gilded and airtight. It is a covered vehicle that everyone can see coming.",
+      "The Great Seal. Old locks and dead soldiers still obey it.",
+      "The gilded state coach. It is a covered vehicle that everyone can see coming.",
     ],
     traces: ["a new penny with a child's head on it", "a patent of nobility, in crayon"],
     aims: [

@@ -43,8 +43,8 @@ export const RUMOURS: Tables["rumourForms"] = [
   },
   {
     truth: "true",
-    text: "My gran was in service at {other}, {way}. She always said that when the end came, nobody thought to take {prize}.",
-    secret: "Nobody has since, for this reason. {danger}",
+    text: "My gran got as far as {other}, {way}, in the first winter. She never stopped talking about {prize}.",
+    secret: "She left it, for this reason. {danger}",
   },
   {
     truth: "true",
@@ -229,8 +229,8 @@ export const RUMOURS: Tables["rumourForms"] = [
   },
   {
     truth: "half",
-    text: "They say that you can hear {other} from a mile off, and that if you stop your ears you can walk out with {prize}.",
-    secret: "Stopped ears only make it harder to hear this coming. {danger}",
+    text: "There is a voice at {other}, {way}, that lures people in. Stop your ears, and you can walk out with {prize}.",
+    secret: "The only voice is that of {keeper}, shouting a warning. {danger}",
   },
   {
     truth: "half",
@@ -290,7 +290,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "false",
     text: "A talking sheep told my brother to go to {other}, {way}, and dig for {fake}.",
-    secret: "It said nothing of the kind. It said this. {danger}",
+    secret: "He misheard. It was trying to warn him. {danger}",
   },
   {
     truth: "false",
@@ -300,7 +300,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "false",
     text: "Whoever spends a night at {other}, {way}, is never troubled by the gas again.",
-    secret: "In a sense. {danger}",
+    secret: "It makes no difference to the gas. {danger}",
   },
   {
     truth: "false",

@@ -75,7 +75,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     prizes: [
       "A saint's lung in a crystal box. Whoever carries it needs no mask, but cannot tell a lie.",
-      "The parish plate, worth [2d6*50] silver. The vicar swallowed the key, and is the third from the left.",
+      "A chest of parish plate worth [2d6*50] silver. The vicar swallowed the key, and is the third from the left.",
       "A register that lists burials a month ahead. It has never been wrong about the number, only the names.",
     ],
     traces: ["a hassock embroidered with a gas mask", "a page of a hymn book, scorched green"],
@@ -101,9 +101,9 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     occupants: [
       "{person} owns all the land in sight, and has not been told. The butler will pay the party to pose as tenants, and bring the rent.",
-      "{person} was the boot boy, and has risen by seniority to be the earl. They want someone to show them which fork.",
+      "{person} used to clean the boots, and has risen by seniority to the earldom. They want someone to show them which fork.",
       "A house party has been going since the last night of the world, since nobody likes to be first to leave. {person} begs to be called away on urgent business.",
-      "{person} is the governess, and the children are forty. She wants them taken for a long walk.",
+      "{person} is the governess, and the children are forty. The children need to be taken for a long walk, and left.",
     ],
     dangers: [
       "The gamekeeper has spring guns on every path (2d6), and a quota.",
@@ -111,9 +111,9 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "The hunt still meets. It has Bellows Hounds, and no fox, and gives visitors ten minutes' start.",
     ],
     prizes: [
-      "A travelling coach, sprung, glazed and airtight. It is on the first floor, where it was built.",
+      "An airtight travelling coach. It is on the first floor, where it was built.",
       "A cellar of claret worth [3d6*50] silver. A bottle cures 1 Exhaustion, and anything said after it is binding.",
-      "A pineapple, alive. Any settlement would give a year's lodging just to have it on the table.",
+      "A live pineapple. Any settlement would give a year's lodging just to have it on the table.",
     ],
     traces: ["a fish knife with a crest on it", "an invitation, with the date scratched out many times"],
     features: { special: "A footman is crossing the waste toward them, with a card on a tray." },
@@ -172,7 +172,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "It has been growing, on what falls in. In The Warning it comes over the edge, to meet its family.",
     ],
     prizes: [
-      "A bullion cart, in plain view on the bottom. It holds [2d6*100] silver, twelve feet down.",
+      "A bullion cart with [2d6*100] silver in it. It is in plain view, twelve feet down.",
       "A white newt that lives in the gas. Whoever learns how it does so could name any price.",
       "A stone that the gas will not touch. It keeps a yard clear all round, and is as heavy as a child.",
     ],
@@ -205,9 +205,9 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "The lightning rod works both ways. Anyone who brings metal above the second floor is fired at the clouds: 2d6.",
     ],
     prizes: [
-      "A jar of a June morning from before. Opened, it makes Clear weather for a watch.",
+      "A bottled June morning. Opened, it makes Clear weather for a watch.",
       "A bellows that blows backward in time. It clears a room of gas an hour ago.",
-      "A spell that moves the weather's marker one hex. It can be read once, and somebody else gets what was coming.",
+      "A spell for changing the weather. It moves the marker one hex, once, and somebody else gets what was coming.",
     ],
     traces: [
       "an empty jar labelled TUESDAY, ORCHARD",
@@ -245,8 +245,8 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     prizes: [
       "A covered wagon that needs only two watches of repair. Its cover says LIONS.",
-      "A whole town's savings, sewn into one mattress. It is Oversized, holds [2d6*100] silver, and is terrible to sleep on.",
-      "A sealed letter that says where they were all going, and why it was safe. It may still be.",
+      "A mattress stuffed with a whole town's savings. It is Oversized, holds [2d6*100] silver, and is terrible to sleep on.",
+      "A sealed letter that names a place where the gas cannot come. That is where they were all going.",
     ],
     traces: ["a luggage label marked WANTED ON VOYAGE", "a horse brass, eaten as thin as a leaf"],
     features: { special: "A single wheel comes rolling by, and lies down." },
@@ -272,8 +272,8 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "Gibbet Ivy has rooted here, and has all the puppets that it could wish for. It is attempting a crowd scene.",
     ],
     prizes: [
-      "A bucket of wedding rings, worth [3d6*20] silver. Each is wanted by somebody.",
-      "The first Filter Mask ever made, on its inventor. It has never needed a new filter, and he died of something else.",
+      "A bucket of wedding rings worth [3d6*20] silver. Each is wanted by somebody.",
+      "The first Filter Mask ever made. It has never needed a new filter, and is on its inventor, who died of something else.",
       "A sexton's spade that will not go into ground where gas is lying.",
     ],
     traces: ["a spoon with a name scratched on it", "a coffin handle, polished by use"],
@@ -336,11 +336,11 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "Anyone who picks up a coin here has taken the King's shilling, and the coats fall in behind them and wait for orders.",
     ],
     prizes: [
-      "A rack of Mailed Survival Gear, never issued. There are [1d3+1] suits, and a form to fill in.",
+      "A rack of unissued Mailed Survival Gear. There are [1d3+1] suits, and a form to fill in.",
       "A case of signal rockets. Each of the six is a visible landmark for a watch.",
       "The regimental pay chest. It holds [2d6*100] silver, and a great many notes of hand from the colonel.",
     ],
-    traces: ["a medal for gallantry against the weather", "a brass button with a crown and a cloud on it"],
+    traces: ["a medal for gallantry against the weather", "a button of the King's Own Weather Artillery"],
     features: { special: "A cannon goes off. Some time later, the ball comes down." },
   },
 };

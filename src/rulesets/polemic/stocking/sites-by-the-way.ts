@@ -29,8 +29,8 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     ],
     prizes: [
       "A shelf of luggage that was left until called for. One bag holds [2d6*20] silver, and one is breathing.",
-      "A coachman's road book, with every short cut for twenty miles. It counts as following a map.",
-      "A pair of mules, bred to the air. They will stop at every inn that there ever was.",
+      "A coachman's road book with every short cut for twenty miles. It counts as following a map.",
+      "A pair of mules that were bred to the air. They will stop at every inn that there ever was.",
     ],
     traces: ["a pewter tankard with a lid that seals", "a bill for bed, board and breathing"],
     features: { shielded: true, waymarked: true, special: "A voice on the wind calls last orders." },
@@ -62,9 +62,9 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "The gate is iron, and has to be lifted by hand. In The Warning, that is 2d6.",
     ],
     prizes: [
-      "A brass pass, good at every gate in the kingdom. Even the dead ones honour it.",
+      "A brass pass that is good at every gate in the kingdom. Even the dead ones honour it.",
       "A set of sprung wheels. A vehicle that has them may roll its first crash again.",
-      "Eleven years of tolls, in a well. It comes to [3d6*30] silver, all in pennies.",
+      "A well full of old tolls. They come to [3d6*30] silver, all in pennies.",
     ],
     traces: ["a toll ticket, clipped twice", "a cobble with part of an epitaph on it"],
     features: {
@@ -100,7 +100,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     ],
     prizes: [
       "A millstone that sweetens any water poured through its eye. It is Oversized three times over.",
-      "A bale of filter paper, enough for [4d6] masks.",
+      "A bale of filter paper. It is enough for [4d6] masks.",
       "A punt sheathed in glass. It is the only boat that the river does not eat.",
     ],
     traces: ["a sack of very white flour", "a bottle with a love letter in it"],

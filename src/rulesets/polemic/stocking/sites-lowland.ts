@@ -29,8 +29,8 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     ],
     prizes: [
       "A hen that lays. Her eggs are square and taste of pennies, but each is a ration.",
-      "Six sides of bacon, up the chimney. They come to [3d6+6] rations.",
-      "A farmer's almanac, corrected by hand for the new weather. Its owner may roll a failed Forecast again.",
+      "A chimney full of bacon. It comes to [3d6+6] rations.",
+      "A farmer's almanac that has been corrected for the new weather. Its owner may roll a failed Forecast again.",
     ],
     traces: ["a corn dolly in a tiny mask", "a rosette for Best Root"],
     features: { setForage: "Chalk radish", special: "A cock crows, from underground." },
@@ -63,7 +63,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     ],
     prizes: [
       "A code book for the mill signals. With it, the next weather can be read from any high ground.",
-      "A land yacht, in pieces. It is a vehicle that needs no beast, and goes only flat out.",
+      "A land yacht. Put together, it is a vehicle that needs no beast, and goes only flat out.",
       "A knotted cord with three winds in it. Each turns a Front aside for one watch.",
     ],
     traces: ["a toy windmill that turns against the wind", "a coat with a spar through both sleeves"],
@@ -132,7 +132,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     prizes: [
       "An air gun that makes no spark. It is safe to use in The Warning.",
       "A cloak of moleskins that the rain cannot bite. Gear under it takes no Notches from Acid Rain.",
-      "A rack of glass antlers, unbroken. It is worth 300 silver, and is Oversized.",
+      "An unbroken rack of glass antlers. It is worth 300 silver, and is Oversized.",
     ],
     traces: ["a wooden wren with a wire on its feet", "a glass tine, wrapped in wool"],
     features: {
@@ -157,7 +157,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     ],
     occupants: [
       "The dryad is still here, bald and furious. She wants her last acorn planted above the gas line, and somebody punished.",
-      "{person} hid here as the rightful king, and has outlived the question. They want to knight someone, for practice.",
+      "{person} hid here as the rightful heir to the throne, and has outlived the question. They want to knight someone, for practice.",
       "{person} leads a band of outlaws who rob the rich, and has had nothing to do for years. They want someone made rich.",
       "A family of Charcoal Burners winters here, very carefully. {person} wants a cousin, who is starting to flame, led away.",
     ],
@@ -169,7 +169,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     prizes: [
       "A lump of amber with a bubble of the old air in it. Sucked, it is an hour's breath.",
       "A keg of resin that mends any Notch. There is enough for [2d4].",
-      "A crown, in a squirrel's drey. It is worth 400 silver, and some people would follow it.",
+      "A king's crown. It is in a squirrel's drey, is worth 400 silver, and some people would follow it.",
     ],
     traces: ["a bead of resin with an eyelash in it", "an oak leaf, cut out of green baize"],
     features: {
@@ -238,8 +238,8 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     ],
     prizes: [
       "A dairy full of bog butter. It comes to [4d6] rations, and is improving.",
-      "A diver's helmet, with forty feet of hose. It serves as a Filter Mask that no blow can break.",
-      "A miser's hearthstone, with [2d6*50] silver under it. His hand is on top.",
+      "A diver's helmet with forty feet of hose. It serves as a Filter Mask that no blow can break.",
+      "A miser's hearthstone with [2d6*50] silver under it. His hand is on top.",
     ],
     traces: ["a door key, stained as brown as tea", "a pair of pattens three feet high"],
     features: { setForage: "Pickle eel", special: "Under the water, a door slams." },
@@ -271,8 +271,8 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "Whenever it stops, what it has been keeping under comes up to ask why.",
     ],
     prizes: [
-      "A brass pump valve, of the kind that every settlement needs. It is Oversized, and worth 400 silver.",
-      "A chart of the firm ground. It counts as a map anywhere in the Mire.",
+      "A brass pump valve of the kind that every settlement needs. It is Oversized, and worth 400 silver.",
+      "A chart of all the firm ground. It counts as a map anywhere in the Mire.",
       "A steam whistle that carries five miles. The lost can steer by it, as by a visible landmark.",
     ],
     traces: ["an oil can with a woman's name engraved on it", "a brick of peat with a thumb in it"],
@@ -309,9 +309,9 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "The bookworm is thirty feet long, and goes for anyone with writing on them. A map will do.",
     ],
     prizes: [
-      "The county survey, in twelve sheets. It counts as a map for the whole region.",
+      "The county survey in twelve sheets. It counts as a map for the whole region.",
       "A cookery book by someone who lived through a siege. It gives +1 to every meal.",
-      "A wizard's notebook, shelved by mistake under Drains. It is worth 500 silver, and is overdue.",
+      "A wizard's notebook worth 500 silver. It is shelved under Drains.",
     ],
     traces: ["a library ticket, stamped next week", "a filter, folded out of a sonnet"],
     features: { setForage: "Bookworm", special: "A page blows against someone's lenses. It is about them." },
@@ -343,9 +343,9 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "The coin has lain in the gas, and carries it. A bare hand in the heap takes 1d6.",
     ],
     prizes: [
-      "A tray of sovereigns, worth [3d6*100] silver. Every hundred coins is an item to carry.",
+      "A tray of sovereigns worth [3d6*100] silver. Every hundred coins is an item to carry.",
       "A deposit box with the deeds of a spring in it. The spring is real, and sweet, and has people living on it.",
-      "A spare vault door, on a trolley. It would make a Shielded Camp of any cave.",
+      "A spare vault door on a trolley. It would make a Shielded Camp of any cave.",
     ],
     traces: ["a banknote that has been used as a filter", "a pen on a length of chain"],
     features: { shielded: true, special: "A coin rolls down the street, on its edge, and turns the corner." },

@@ -29,7 +29,7 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
     ],
     prizes: [
       "A safety lamp that burns green a minute before gas arrives.",
-      "A ton of sheet lead, enough to seal a house. Each Oversized roll is worth 60 silver.",
+      "Enough sheet lead to seal a house. Each Oversized roll is worth 60 silver.",
       "A plan of a level that runs four miles under the hill. No weather reaches it.",
     ],
     traces: ["a brass tally with a number on it", "a yellow feather, in a black-edged envelope"],
@@ -60,9 +60,9 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
       "Whoever takes the grave goods is the new tenant, and finds it a little harder to get up each day.",
     ],
     prizes: [
-      "A gold mask, three thousand years old, with a filter in it. It still works.",
+      "A gold mask with a filter in it. It is three thousand years old, and still works.",
       "A bronze sword that the lightning ignores. It can be used in The Warning.",
-      "A horn that wakes forty warriors, once. They have no masks, and will last about a minute.",
+      "A horn that wakes forty warriors. They have no masks, and will last about a minute.",
     ],
     traces: ["a flint arrowhead, still warm", "a bead of blue glass with a spiral on it"],
     features: { special: "The hill snores." },
@@ -128,9 +128,9 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
       "The Fleece comes here to be dipped, and fills the pool, with whoever is in it underneath.",
     ],
     prizes: [
-      "A dozen bottles of the water. Each restores a point of Constitution, and is disgusting.",
+      "A dozen bottles of spa water. Each restores a point of Constitution, and is disgusting.",
       "A glazed bath chair with its own bellows. One person in it is as safe as in a Shielded Camp.",
-      "The hotel safe, full of dowagers' pearls. They are worth [2d6*80] silver.",
+      "A safe full of dowagers' pearls. They are worth [2d6*80] silver.",
     ],
     traces: ["a stone hat", "a towel, marked NOT TO BE REMOVED"],
     features: { special: "A warm, eggy wind goes by, and a gong sounds for the next treatment." },
@@ -162,7 +162,7 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
       "The gas has come a little higher every year, and the brothers have drawn lots for the top bunks. Guests get the floor.",
     ],
     prizes: [
-      "A cask of green liqueur, made from forty herbs that no longer exist. It is worth 600 silver.",
+      "A cask of green liqueur worth 600 silver. It is made from forty herbs that no longer exist.",
       "A censer whose smoke pushes back the gas. It holds a ten-foot ring for one watch, and there is incense for three.",
       "A herbal with every page still true. It gives +1 to Bushcraft when foraging.",
     ],

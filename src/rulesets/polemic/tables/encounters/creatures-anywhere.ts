@@ -57,7 +57,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
   "stoneshell-crab": {
     name: "Stoneshell Crab",
     row: 4,
-    creature: { near: true, temper: -1, lair: "crab", stats: "HD 6, as plate, claw 2d6, slow" },
+    creature: { near: true, temper: -1, lair: "stoneshell", stats: "HD 6, as plate, claw 2d6, slow" },
     truth: "It wants lime, and will leave them alone for a sack of mortar or bones.",
     outfield: lines(
       "The boulder beside them unfolds a claw as long as a door.",

@@ -34,7 +34,12 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     name: "Plough Worm",
     row: 12,
     terrains: ["plains"],
-    creature: { near: true, temper: -1, lair: "worm", stats: "HD 8, as leather, share 2d8, burrows, blind" },
+    creature: {
+      near: true,
+      temper: -1,
+      lair: "plough worm",
+      stats: "HD 8, as leather, share 2d8, burrows, blind",
+    },
     truth:
       "It swallowed a plough, and keeps to the old furrows. It comes to anything in step, and turns at a shout of “Whoa”.",
     outfield: lines(
@@ -235,7 +240,11 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     name: "The Physician",
     row: 3,
     terrains: ["swamp"],
-    creature: { temper: 2, lair: "leech", stats: "HD 5, unarmoured, drain 1d6 a round, slips any grip" },
+    creature: {
+      temper: 2,
+      lair: "the physician",
+      stats: "HD 5, unarmoured, drain 1d6 a round, slips any grip",
+    },
     truth:
       "It is a leech that drank a doctor, practice and all. For 1d6 HP of blood it cures a point of ability damage.",
     outfield: lines(
@@ -257,7 +266,12 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     name: "Bog Aldermen",
     row: 10,
     terrains: ["swamp"],
-    creature: { number: "1d6+1", temper: -1, lair: "peat", stats: "HD 3, as leather, cord 1d6, need no air" },
+    creature: {
+      number: "1d6+1",
+      temper: -1,
+      lair: "bog aldermen",
+      stats: "HD 3, as leather, cord 1d6, need no air",
+    },
     truth:
       "They were drowned three thousand years ago to prevent exactly this, and want to know who stopped the sacrifices.",
     outfield: lines(
