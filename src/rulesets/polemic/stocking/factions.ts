@@ -340,7 +340,7 @@ export const FACTIONS: Tables["factionKinds"] = {
     ],
     secrets: [
       "It works only for as long as they never think about it. One good explanation would kill them all.",
-      "Their babies have no such luck, and are fostered in {town} under other names.",
+      "Their babies cannot stand the air, and are fostered in {town} under other names.",
     ],
   },
 };

@@ -79,7 +79,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "A bounty has been cried by {faction} for {prize}. Everybody knows that it is at {other}, {way}, and nobody is going.",
-    secret: "They will pay 150 silver. The reason that nobody is going: {danger}",
+    secret: "They will pay 150 silver. This is why nobody is going. {danger}",
   },
   {
     truth: "true",
@@ -104,7 +104,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "{townsperson} came back from {other}, {way}, with white hair and a list of things not to touch.",
-    secret: "The list is for sale, at 20 silver. The first item on it: {danger}",
+    secret: "The list is for sale, at 20 silver. It begins with this. {danger}",
   },
   {
     truth: "true",
@@ -214,12 +214,12 @@ export const RUMOURS: Tables["rumourForms"] = [
   },
   {
     truth: "half",
-    text: "It all began at {other}, {way}. That is where the gas came from, and they left {prize} behind.",
+    text: "It all began at {other}, {way}. That is where the gas came from, and the proof is {prize}.",
     secret: "Every settlement says this of somewhere. The thing is there, though.",
   },
   {
     truth: "half",
-    text: "We buried a stranger who had {trace} in one hand and a map of {other} in the other. The cross is on {prize}.",
+    text: "We buried a stranger who had a map of {other}, and {trace}. The cross is said to mark {prize}.",
     secret: "The map is right but for one thing: the cross is on the danger. {danger}",
   },
   {

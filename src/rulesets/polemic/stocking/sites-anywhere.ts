@@ -82,7 +82,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     features: {
       shielded: true,
       landmark: true,
-      special: "The bell gives one stroke for each of them, and then one more.",
+      special: "The bell gives one stroke for each of you, and then one more.",
     },
   },
   manor: {
@@ -116,14 +116,14 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A live pineapple. Any settlement would give a year's lodging just to have it on the table.",
     ],
     traces: ["a fish knife with a crest on it", "an invitation, with the date scratched out many times"],
-    features: { special: "A footman is crossing the waste toward them, with a card on a tray." },
+    features: { special: "A footman is crossing the waste toward you, with a card on a tray." },
   },
   cellar: {
     name: "Forgotten cellar",
     glyph: "secret-door",
     names: ["{family}'s Forethought", "The {word} Undercroft", "Six Weeks' Supply", "The {word} Ark"],
     finds: [
-      "A periscope made of drainpipe turns to follow them. Beside it is a trapdoor, disguised as a smaller trapdoor.",
+      "A periscope made of drainpipe turns to follow you. Beside it is a trapdoor, disguised as a smaller trapdoor.",
       "One patch of ground is warm, and smells of onions. A stair goes down under a false grave.",
       "A pipe in the ground is labelled NOT AN AIR PIPE. The hatch is under the label.",
     ],
@@ -215,7 +215,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     features: {
       landmark: true,
-      special: "A cloud the size of a cushion comes down, and rains on one of them.",
+      special: "A cloud the size of a cushion comes down, and rains on one of you.",
     },
   },
   caravan: {
@@ -279,7 +279,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     traces: ["a spoon with a name scratched on it", "a coffin handle, polished by use"],
     features: {
       setForage: "Barrow truffle",
-      special: "The ground settles under them, with a sound like many people turning over.",
+      special: "The ground settles under you, with a sound like many people turning over.",
     },
   },
   garden: {

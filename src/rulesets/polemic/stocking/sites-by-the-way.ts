@@ -23,7 +23,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "{person} won the inn at cards, and has learnt why the owner was so careless. They would like a game.",
     ],
     dangers: [
-      "When a Front comes, the landlord's prices are put to auction, and the lowest bidder sleeps in the yard.",
+      "When a Front comes, the beds are put up for auction, and the lowest bidder sleeps in the yard.",
       "The best bed lets down into the cellar. Its guests' masks are on sale in {town} within the week.",
       "It is quiz night. The regulars are armed, and all the answers are about people who are dead.",
     ],
@@ -69,7 +69,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     traces: ["a toll ticket, clipped twice", "a cobble with part of an epitaph on it"],
     features: {
       paved: true,
-      special: "Somebody has swept the road just ahead of them, and is sweeping it again behind.",
+      special: "Somebody has swept the road just ahead of you, and is sweeping it again behind.",
     },
   },
   watermill: {

@@ -19,7 +19,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     occupants: [
       "{person} has raised one turnip, after nine years, and wants it guarded on the way to the show at {town}.",
       "{person} milks the Hollow Kine, and sells the air. Somebody has been rustling them with a kite, and they want it stopped.",
-      "The Mommets have taken the farm over, and keep {person} on a pole to scare off people. They would like to be got down.",
+      "The Mommets have taken the farm over, and keep a human on a pole to scare off people. It is {person}, who would like to be got down.",
       "{person} will not leave while there is a mortgage on the place, and wants the banker found, or proof that he is dead.",
     ],
     dangers: [
@@ -43,7 +43,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     sights: [
       "A windmill with sails of stitched coats. The sleeves wave as they come round.",
       "A windmill that is turning briskly, and making the wind.",
-      "A black mill, with its sails stopped in the form of a letter. As they watch, it moves on to another.",
+      "A black mill, with its sails stopped in the form of a letter. As you watch, it moves on to another.",
     ],
     finds: [
       "A slot in the haze runs downwind from here for half a mile, as clean as a corridor.",
@@ -67,7 +67,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A knotted cord with three winds in it. Each turns a Front aside for one watch.",
     ],
     traces: ["a toy windmill that turns against the wind", "a coat with a spar through both sleeves"],
-    features: { landmark: true, special: "A shadow like a huge arm passes over them, and again, and again." },
+    features: { landmark: true, special: "A shadow like a huge arm passes over you, and again, and again." },
   },
   fair: {
     name: "Fairground",
@@ -137,7 +137,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     traces: ["a wooden wren with a wire on its feet", "a glass tine, wrapped in wool"],
     features: {
       setForage: "Coffin shelf",
-      special: "A horn sounds. It is the call for a kill, and they have not been found yet.",
+      special: "A horn sounds. It is the call for a kill, and you have not been found yet.",
     },
   },
   "hollow-oak": {
@@ -207,7 +207,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     traces: ["a mushroom in the shape of an ear", "a glove, with white threads growing out of the fingers"],
     features: {
       setForage: "Lantern cap",
-      special: "A ring of toadstools comes up round them while they watch.",
+      special: "A ring of toadstools comes up round you while you watch.",
     },
   },
   "drowned-village": {
@@ -221,7 +221,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A market cross sticks out of the mire, with a boat tied to it.",
     ],
     finds: [
-      "The peat has kept everything. Through the water they can see a cat on a mat.",
+      "The peat has kept everything. Through the water you can see a cat on a mat.",
       "Each house has had another built on top as it sank. The oldest is five down, and has a light in it.",
       "Upturned tubs are chained along the street, each with a few breaths in it.",
     ],
@@ -279,7 +279,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     features: {
       shielded: true,
       landmark: true,
-      special: "The water all round them drops a foot, and things are left flapping.",
+      special: "The water all round you drops a foot, and things are left flapping.",
     },
   },
   library: {
@@ -314,7 +314,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A wizard's notebook worth 500 silver. It is shelved under Drains.",
     ],
     traces: ["a library ticket, stamped next week", "a filter, folded out of a sonnet"],
-    features: { setForage: "Bookworm", special: "A page blows against someone's lenses. It is about them." },
+    features: { setForage: "Bookworm", special: "A page blows against someone's lenses. It is about you." },
   },
   bank: {
     name: "Counting house",

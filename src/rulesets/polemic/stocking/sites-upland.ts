@@ -35,7 +35,7 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
     traces: ["a brass tally with a number on it", "a yellow feather, in a black-edged envelope"],
     features: {
       shielded: true,
-      special: "A hooter sounds under their feet, and the ground fills with footsteps.",
+      special: "A hooter sounds under your feet, and the ground fills with footsteps.",
     },
   },
   barrow: {
@@ -118,7 +118,7 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
     ],
     occupants: [
       "{person} came with weak lungs and six months to live, and has outlived everybody. They want their money back.",
-      "{person} is the matron, and has had no patients for years. The party look peaky, and the doors lock.",
+      "{person} runs the wards, and has had no patients for years. The party look peaky, and the doors lock.",
       "{person} has been petrifying themself a little each day, to be proof against the gas, and has done up to the ribs. They want turning.",
       "The Unmasked come down to bathe here under a truce. {person} keeps the towels, and wants a drowning hushed up.",
     ],
@@ -147,7 +147,7 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
     ],
     finds: [
       "The monks' rule is on the wall. The vow of silence has been altered to one of shallow breathing.",
-      "There is a lawn, the size of a tablecloth. They take turns to look at it.",
+      "There is a lawn, the size of a tablecloth. The brothers take turns to look at it.",
       "A ledger lists all who asked to be hauled up on the last day, with their weights. A line is ruled across it.",
     ],
     occupants: [

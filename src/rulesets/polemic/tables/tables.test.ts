@@ -10,6 +10,6 @@ const byKey = [
 ];
 
 test("every number, flag and effect in the rules is read by a procedure, or shown to the GM", () => {
-  expect(unreadRules(polemic, { byKey })).toEqual([]);
+  expect(unreadRules(polemic, { byKey, shown: ["weathers.*.aloud"] })).toEqual([]);
   expect(unreadRules(polemic, {})).toContain("daylight.summer");
 });

@@ -24,6 +24,7 @@ const weatherSchema = z.object({
   exposure: harmField("Exposure, without gear and mask"),
   heat: wholeField("Exhaustion for those in heavy gear", 0, 0, 20),
   lethal: switchField("Kills outside a Shielded Camp"),
+  aloud: prose("Read aloud when it arrives").default(""),
   conditions: prose("Encounter conditions").default(""),
 });
 export type Weather = z.infer<typeof weatherSchema>;
@@ -36,6 +37,7 @@ const COUGH = { exhaustion: 1, ability: "constitution" } as const;
 const SPRING: Record<WeatherType, Omit<WeatherInput, "type">> = {
   haze: {
     name: "Haze",
+    aloud: "A yellow murk comes up out of the ground, and your eyes begin to run.",
     glyph: "fog",
     visibility: "hazy",
     effect: { exhaustion: 1 },
@@ -44,6 +46,7 @@ const SPRING: Record<WeatherType, Omit<WeatherInput, "type">> = {
   },
   "acid-rain": {
     name: "Acid Rain",
+    aloud: "The first drops land, and each one smokes.",
     glyph: "acid",
     visibility: "rainy",
     effect: BITE,
@@ -52,12 +55,16 @@ const SPRING: Record<WeatherType, Omit<WeatherInput, "type">> = {
   },
   warning: {
     name: "The Warning",
+    aloud:
+      "The air goes tight and still. Lightning walks along the horizon, and every buckle begins to sing.",
     glyph: "lightning-storm",
     visibility: "hazy",
     conditions: "When metal strikes metal, lightning deals 2d6 damage to both fighters.",
   },
   "gas-front": {
     name: "Gas Front",
+    aloud:
+      "A green wall stands across the world, from the ground to the clouds. It makes no sound, and it is getting taller.",
     glyph: "poison-cloud",
     visibility: "foggy",
     lethal: true,
@@ -65,6 +72,7 @@ const SPRING: Record<WeatherType, Omit<WeatherInput, "type">> = {
   },
   clear: {
     name: "Clear",
+    aloud: "The murk tears, and there is the sky, just where it used to be.",
     glyph: "sun",
     visibility: "clear",
     effect: { exhaustion: -1 },
@@ -72,6 +80,7 @@ const SPRING: Record<WeatherType, Omit<WeatherInput, "type">> = {
   },
   storm: {
     name: "Chokestorm",
+    aloud: "The wind gets up, thick and brown, and pushes itself down your filters.",
     glyph: "tornado",
     visibility: "foggy",
     effect: { exhaustion: 2 },
@@ -85,25 +94,35 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
   summer: {
     haze: {
       name: "Swelter",
+      aloud: "The murk heats like a pan. Sweat fills your masks to the chin.",
       glyph: "heat-haze",
       heat: 1,
       conditions: "The air swims: −2 to hit with any missile.",
     },
     "acid-rain": {
       name: "Scalding Rain",
+      aloud: "It begins to rain, as hot as tea.",
       heat: 1,
       exposure: { damage: "1d6" },
       conditions: "Steam hides all beyond thirty feet, and a fumble Notches the weapon.",
     },
     warning: {
       name: "The Dry Warning",
+      aloud: "Sparks crawl in the dust, and lightning cracks from a sky with no cloud in it.",
       conditions:
         "When metal strikes metal, lightning deals 2d6 damage to both fighters and fires the ground.",
     },
-    "gas-front": { name: "Boiling Front" },
-    clear: { name: "Glare", effect: undefined, heat: 1, conditions: "Whoever faces the sun has −2 to hit." },
+    "gas-front": { name: "Boiling Front", aloud: "A green wall is coming, heaving and bubbling like a pot." },
+    clear: {
+      name: "Glare",
+      aloud: "The sky is bare and white, and there is no shade left in the world.",
+      effect: undefined,
+      heat: 1,
+      conditions: "Whoever faces the sun has −2 to hit.",
+    },
     storm: {
       name: "Cinderstorm",
+      aloud: "The wind turns black, with red specks in it.",
       glyph: "sandstorm",
       heat: 1,
       conditions: "Half speed and no missile fire. Oil and powder catch light on a 1 in 6 each round.",
@@ -112,19 +131,34 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
   autumn: {
     haze: {
       name: "Hissing Rain",
+      aloud: "A fine rain sets in, with a noise like a long breath through the teeth.",
       glyph: "raining",
       visibility: "rainy",
       conditions: "The hiss covers all footsteps: surprise is 1 in 6 likelier for both sides.",
     },
-    "acid-rain": { name: "Acid Rainstorm", glyph: "heavy-rain", exposure: { damage: "1d6" } },
+    "acid-rain": {
+      name: "Acid Rainstorm",
+      aloud: "The clouds let go all at once, and the ground begins to froth.",
+      glyph: "heavy-rain",
+      exposure: { damage: "1d6" },
+    },
     warning: {
       name: "The Wet Warning",
+      aloud: "Thunder rolls, and blue light runs from puddle to puddle.",
       conditions: "When metal strikes metal, lightning deals 1d6 damage to all within ten feet.",
     },
-    "gas-front": { name: "Creeping Front" },
-    clear: { name: "Lull", conditions: "Deep mud: whoever charges or flees falls on a 1 in 6." },
+    "gas-front": {
+      name: "Creeping Front",
+      aloud: "Something green is coming along the ground, filling the ditches first.",
+    },
+    clear: {
+      name: "Lull",
+      aloud: "The rain stops. Everything drips.",
+      conditions: "Deep mud: whoever charges or flees falls on a 1 in 6.",
+    },
     storm: {
       name: "Rotgale",
+      aloud: "A wet wind rises, furry with spores, and smelling of cellars.",
       exposure: { exhaustion: 1, ability: "wisdom" },
       conditions: "Half speed and no missile fire. Spores fester in any wound left unwashed.",
     },
@@ -132,15 +166,21 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
   winter: {
     haze: {
       name: "Rime Haze",
+      aloud: "A freezing murk settles, and grows yellow whiskers on everything.",
       conditions: "Lenses frost over: −2 to hit until a round is spent wiping them.",
     },
     "acid-rain": {
       name: "Acid Sleet",
+      aloud: "Sleet begins to fall. It burns first, and is cold afterwards.",
       conditions: "Glazed ground: a fumble means a fall, and Notches the weapon.",
     },
-    warning: { name: "Thundersnow" },
+    warning: {
+      name: "Thundersnow",
+      aloud: "Snow is falling, lit violet from within, and each flake snaps as it lands.",
+    },
     "gas-front": {
       name: "Frozen Front",
+      aloud: "A green wall comes over the horizon, slows, creaks, and sinks into the ground as ice.",
       glyph: "frozen-block",
       visibility: "hazy",
       lethal: false,
@@ -149,10 +189,16 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
     },
     clear: {
       name: "Hard Frost",
+      aloud: "The sky clears, and the cold comes down like a lid.",
       effect: undefined,
       conditions: "Every sound carries a mile, and tracks last for days.",
     },
-    storm: { name: "Needle Blizzard", glyph: "snowing", exposure: { damage: "1d6", ability: "dexterity" } },
+    storm: {
+      name: "Needle Blizzard",
+      aloud: "The wind rises to a scream, and the snow comes level, point first.",
+      glyph: "snowing",
+      exposure: { damage: "1d6", ability: "dexterity" },
+    },
   },
 };
 

@@ -187,7 +187,7 @@ function meet(context: PolemicContext, watch: Watch): void {
 
   const cell = cells[Number(outcome)];
   if (cell !== undefined && watch.shielded) {
-    const options = { nothing: "Nothing happens", stands: "The encounter stands" };
+    const options = { nothing: "It keeps the encounter out", stands: "The encounter stands" };
     const choice = context.choose({
       purpose: "shielded",
       title: "Shielded Camp",

@@ -77,7 +77,7 @@ export const rationsChanged = (rations: number) =>
 export const underCover = () => "They are under cover, and out of its reach.";
 
 export const fightInWeather = ({ name, conditions }: Weather) =>
-  `If it comes to a fight in ${name}: ${conditions}`;
+  `If it comes to a fight, ${name} has its conditions. ${conditions}`;
 
 export const fightInCamp = () => "Their camp is laid out: use its map.";
 

@@ -71,7 +71,13 @@ export function stageResult(context: PolemicContext, watch: Watch, result: Resul
   if (table !== undefined) {
     let text = table.name;
     const sign = severity === 0 ? undefined : signAt(severity);
-    const request = { purpose: "encounter-table", title: table.name, rule: RULE, by: "app", secret: true } as const;
+    const request = {
+      purpose: "encounter-table",
+      title: table.name,
+      rule: RULE,
+      by: "app",
+      secret: true,
+    } as const;
     context.staging(() => {
       ({ text } = drawScene(context, situation, table, request, { ...usual, sign }));
     });
@@ -80,7 +86,11 @@ export function stageResult(context: PolemicContext, watch: Watch, result: Resul
   let told = row.kind === "terrain" ? tell(context, watch, result, cell) : undefined;
   context.staging(() => {
     told ??= tell(context, watch, result, cell);
-    const prompt = { text: told.text, scene: told.scene, creature: severity === 0 ? told.creature : undefined };
+    const prompt = {
+      text: told.text,
+      scene: told.scene,
+      creature: severity === 0 ? told.creature : undefined,
+    };
     stage(context, situation, prompt, { ...usual, ...settingOf(context, watch, result, told) });
   });
   return told ?? { name: row.name, text: cell.text, mark: cell.mark };

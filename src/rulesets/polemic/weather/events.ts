@@ -13,11 +13,12 @@ export const CHANGE = "Weather: Weather Change";
 
 const LETHAL = "It kills all who are not in a settlement or a Shielded Camp when it arrives.";
 
-export const weatherHeld = (title: string, { name }: Weather) => cited(CHANGE, title, `${name} goes on.`);
+export const weatherHeld = (title: string, { name }: Weather) =>
+  cited(CHANGE, title, `The weather is still ${name}.`);
 
 export const weatherTurned = withFact(
   (_title, { type }) => ({ kind: "weather", weather: type }),
-  (title: string, { name, lethal, glyph, conditions }: Weather) => ({
+  (title: string, { name, lethal, glyph, aloud, conditions }: Weather) => ({
     title,
     rule: CHANGE,
     gm: [`The weather turns to ${name}.`, ...(lethal ? [LETHAL] : [])],
@@ -25,6 +26,7 @@ export const weatherTurned = withFact(
       kind: "weather",
       title: `The weather turns to ${name}`,
       glyph,
+      aloud: aloud || undefined,
       details: [lethal && LETHAL, conditions].flatMap((line) => line || []),
     },
     players: changed("The weather turned to", name),

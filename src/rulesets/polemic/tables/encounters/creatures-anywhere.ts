@@ -14,7 +14,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
     },
     truth: "One of the forty wants out, and blinks it in code.",
     outfield: lines(
-      "Forty people, fused by a Front into one walking hedge, ask the party to join them.",
+      "Forty people, fused by a Front into one walking hedge, ask you to join them.",
       "A roofless chapel, its walls upholstered in something that breathes. The door is open.",
       "A hymn in forty voices, all drawing breath together, from just over the rise.",
       "A swathe of bare footprints ten yards wide, every one in step.",
@@ -23,9 +23,9 @@ export const CREATURES_ANYWHERE: Bestiary = {
     ),
     encamped: lines(
       "There is a hedge round the camp that was not there before. It clears its throats.",
-      "The soft bank that they have been leaning on is warm, and has a hymn book growing out of it.",
+      "The soft bank that you have been leaning on is warm, and has a hymn book growing out of it.",
       "Someone in camp says a few words, and a great many voices outside say “Amen”.",
-      "A knitted glove has been left beside their packs. It has thirty-one fingers.",
+      "A knitted glove has been left beside your packs. It has thirty-one fingers.",
     ),
   },
   "mask-thieves": {
@@ -42,7 +42,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
     outfield: lines(
       "Coughing outlaws with crossbows. They want filters, and will leave the rest.",
       "A buried coach with a stovepipe. One sick lookout guards a dozen stolen masks.",
-      "A stifled cough behind them, then another answering it from ahead.",
+      "A stifled cough behind you, then another answering it from ahead.",
       "The prints of rag-bound feet, halting every hundred yards for breath.",
       "A traveller's body with purse and boots untouched, and a pale ring round the face.",
       "A spyglass flashes on the skyline, and is put away.",
@@ -60,18 +60,18 @@ export const CREATURES_ANYWHERE: Bestiary = {
     creature: { near: true, temper: -1, lair: "stoneshell", stats: "HD 6, as plate, claw 2d6, slow" },
     truth: "It wants lime, and will leave them alone for a sack of mortar or bones.",
     outfield: lines(
-      "The boulder beside them unfolds a claw as long as a door.",
+      "The boulder beside you unfolds a claw as long as a door.",
       "A ring of cast-off shells, one still occupied. An empty one would roof a wagon.",
-      "Stone grinds on stone nearby, and stops whenever they do.",
+      "Stone grinds on stone nearby, and stops whenever you do.",
       "Two rows of post holes, with a polished groove between.",
       "A milestone, snipped in half and sucked clean of lichen.",
       "A cottage chimney crosses the horizon sideways.",
     ),
     encamped: lines(
-      "The rock that they camped behind gets up, with somebody's pack on top of it.",
-      "The round stones that they have been sitting on are eggs. One is ticking.",
+      "The rock that you camped behind gets up, with somebody's pack on top of it.",
+      "The round stones that you have been sitting on are eggs. One is ticking.",
       "Something nearby is eating a wall, a brick at a time.",
-      "The bones of their last meal are gone, and so is the patch of chalk that they lay on.",
+      "The bones of your last meal are gone, and so is the patch of chalk that you lay on.",
     ),
   },
   "bellows-hounds": {
@@ -85,7 +85,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
     },
     truth: "Each has one breath in it, and runs once that is spent. The sacs burn.",
     outfield: lines(
-      "Hairless dogs, throat sacs swollen with bad air, fan out to breathe on them.",
+      "Hairless dogs, throat sacs swollen with bad air, fan out to breathe on you.",
       "A culvert stopped with chewed felt. Pups wheeze inside, and the pack is due home.",
       "A sound like a slow accordion circles downwind.",
       "Paw prints, with a scorched patch wherever one lay down to pant.",
@@ -130,7 +130,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
     },
     truth: "It strikes at whatever shines, and cannot see what keeps still.",
     outfield: lines(
-      "A leg like a mast comes down among them. The beak follows, out of the murk overhead.",
+      "A leg like a mast comes down among you. The beak follows, out of the murk overhead.",
       "A nest of roof beams on a lone tower, glittering with helmets.",
       "A shadow passes, and two tall dead trees are not where they were.",
       "Three-toed prints, each a cart's length, forty yards apart.",
@@ -138,10 +138,10 @@ export const CREATURES_ANYWHERE: Bestiary = {
       "Something wades along the horizon with its head above the weather.",
     ),
     encamped: lines(
-      "The pole that they hung the lantern on has a knee.",
+      "The pole that you hung the lantern on has a knee.",
       "Half an eggshell, as big as a bath, drops into camp from somewhere overhead. Something up there is hungry.",
       "From very high up comes a single croak, like a door in a cathedral.",
-      "A grey feather settles across the camp. It takes two of them to lift it.",
+      "A grey feather settles across the camp. It takes two of you to lift it.",
     ),
   },
   "late-post": {
@@ -152,7 +152,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
       "He died in the first Front, and has eleven letters left. He knows every road, and trades a short cut for an address.",
     outfield: lines(
       "A postman, cured as brown as a kipper, holds out a letter and waits to be told where the addressee has gone.",
-      "A sorting shed with every pigeonhole dusted. One holds a parcel for somebody in the party.",
+      "A sorting shed with every pigeonhole dusted. One holds a parcel for one of you.",
       "A post horn sounds close by, blown by something with no lips.",
       "One set of boot prints, dead straight, worn a foot deep by the same boots.",
       "A card is tucked under a stone beside a skeleton: CALLED, NO ANSWER.",
@@ -160,7 +160,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
     ),
     encamped: lines(
       "Somebody says “Knock, knock” outside the camp, in a voice like dry leaves. There is twopence to pay.",
-      "They have camped on a doorstep with no house. Letters are stacked on it, and the top one is dry.",
+      "You have camped on a doorstep with no house. Letters are stacked on it, and the top one is dry.",
       "Footsteps come up to the camp, pause as if reading a number, and go next door.",
       "A letter has been left on the baggage, addressed to The Occupiers. It is a bill for a chimney.",
     ),
@@ -176,7 +176,7 @@ export const CREATURES_ANYWHERE: Bestiary = {
     truth:
       "The tinker sells filters and mends a Notch for 10 silver. She cannot steer, and longs to know where she is.",
     outfield: lines(
-      "A snail the size of a haystack has a door in its shell. A woman leans out and asks whether they want anything mended.",
+      "A snail the size of a haystack has a door in its shell. A woman leans out and asks whether you want anything mended.",
       "An empty shell with a stovepipe and a shop sign. A note on the door says BACK WHEN SHE IS.",
       "Pans are clanking somewhere near, about once a minute.",
       "A ribbon of silver slime, two yards wide, with tea leaves thrown out along it.",
@@ -184,8 +184,8 @@ export const CREATURES_ANYWHERE: Bestiary = {
       "A lit window is moving along the skyline, too slowly to be sure of.",
     ),
     encamped: lines(
-      "A voice from above apologises, and says that they have about ten minutes to move their things.",
-      "They have camped among a dozen snails as big as dogs. Each has a tiny door already painted on.",
+      "A voice from above apologises, and says that you have about ten minutes to move your things.",
+      "You have camped among a dozen snails as big as dogs. Each has a tiny door already painted on.",
       "There is a smell of solder and toast, and a long wet sound.",
       "A trade card is stuck to the ground with slime: NOTCHES, LENSES, GOSSIP. FOLLOW THE SHINE.",
     ),

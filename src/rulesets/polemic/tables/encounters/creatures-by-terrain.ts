@@ -43,18 +43,18 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "It swallowed a plough, and keeps to the old furrows. It comes to anything in step, and turns at a shout of “Whoa”.",
     outfield: lines(
-      "A rusty blade comes up out of the field like a fin, and turns toward them.",
-      "A pit of fine warm soil, the best that they have seen in years. It is slowly going round.",
-      "The dust begins to jump in time with their feet.",
+      "A rusty blade comes up out of the field like a fin, and turns toward you.",
+      "A pit of fine warm soil, the best that you have seen in years. It is slowly going round.",
+      "The dust begins to jump in time with your feet.",
       "One fresh furrow, waist deep and perfectly straight, runs out of sight both ways.",
       "A coil of earth as big as a hayrick, with a horse collar in it. Any gardener would pay for a sack.",
       "A field on the skyline is ploughing itself.",
     ),
     encamped: lines(
-      "A furrow opens at the edge of camp and heads for the middle. They are on its line.",
+      "A furrow opens at the edge of camp and heads for the middle. You are on its line.",
       "The ground under the bedding is soft and warm, and rises a few inches every minute.",
       "Every cup in camp has rings in it. The rings come closer together, and then farther apart.",
-      "All the pegs and sticks that they pushed into the ground have been pushed out again.",
+      "All the pegs and sticks that you pushed into the ground have been pushed out again.",
     ),
   },
   "hollow-kine": {
@@ -69,12 +69,12 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
       "A byre with a herd bobbing against the rafters. The stool and pail are set ready.",
       "A cowbell is ringing close by, about twenty feet up.",
       "Hoof prints, very faint, and thirty yards between each set.",
-      "A whole cowhide is caught on a fence, with a puncture. It looks at them hopefully.",
+      "A whole cowhide is caught on a fence, with a puncture. It looks at you hopefully.",
       "A herd blows across the distance, end over end, still chewing.",
     ),
     encamped: lines(
       "Cows come down on the camp like washing off a line, and nuzzle whoever has the warmest hands.",
-      "They have camped at a field gate, and it is milking time. A queue is forming in the air.",
+      "You have camped at a field gate, and it is milking time. A queue is forming in the air.",
       "Something large and very light keeps bumping along the edge of the camp.",
       "The salt has been licked out of the stores by a perfectly dry tongue.",
     ),
@@ -87,7 +87,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "It is a flock, unshorn so long that it has felted into one. A sack of its wool makes ten filters, and it obeys a whistle.",
     outfield: lines(
-      "The grey turf ahead has two hundred legs. It bleats, and starts downhill at them.",
+      "The grey turf ahead has two hundred legs. It bleats, and starts downhill at you.",
       "A sheepfold, filled level with the top of its walls. A crook sticks out of the middle, waving feebly.",
       "There is a reek of wet wool, and a sound of many jaws.",
       "A strip of hillside has been polished, as wide as a street.",
@@ -96,9 +96,9 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     ),
     encamped: lines(
       "It is suddenly very warm and dark in camp, and the roof has hooves.",
-      "The springy ground that they chose to camp on has begun to chew.",
+      "The springy ground that you chose to camp on has begun to chew.",
       "One sheep coughs, and the cough goes round a hundred others without a gap.",
-      "Everything that they left out has a neat coat of grease, and sheds the rain.",
+      "Everything that you left out has a neat coat of grease, and sheds the rain.",
     ),
   },
   "chalk-horse": {
@@ -113,16 +113,16 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "It is a hill figure that nobody has weeded for years. Whoever scours it may ride in its eye, eight miles in a watch.",
     outfield: lines(
-      "A white line slides under their feet. It is the leg of a horse, a hundred yards long, and it is pawing.",
+      "A white line slides under your feet. It is the leg of a horse, a hundred yards long, and it is pawing.",
       "A bare hillside has the shape of a horse missing from it. Six hoes are stacked at the tail.",
-      "Hoofbeats come up through their boots, and make no sound in the air.",
+      "Hoofbeats come up through your boots, and make no sound in the air.",
       "A gallop of white crescents crosses the slope, and goes straight up a cliff.",
       "A man-shaped outline in chalk, quite small, with its arms thrown up.",
       "The white horse on the far hill has its head down. A moment ago it was up.",
     ),
     encamped: lines(
-      "The white ring in which they camped blinks.",
-      "They have camped between two long white lines, and these are slowly folding, like legs.",
+      "The white ring in which you camped blinks.",
+      "You have camped between two long white lines, and these are slowly folding, like legs.",
       "The turf shivers under the camp, as skin does under a fly.",
       "There is a chalk drawing of an apple on the ground, where somebody dropped a real one.",
     ),
@@ -149,10 +149,10 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
       "A bucket comes up out of a far hillside, tips, and goes down again.",
     ),
     encamped: lines(
-      "A trapdoor opens in the middle of camp. A head comes up, and calls them blacklegs.",
-      "Their fire is drawing downward. They have lit it on an air shaft, and there is shouting below.",
-      "With an ear to the ground, they can hear a meeting. A motion is carried.",
-      "Their candle ends have gone. A small ingot of lead has been left, with a receipt.",
+      "A trapdoor opens in the middle of camp. A head comes up, and calls you blacklegs.",
+      "Your fire is drawing downward. You have lit it on an air shaft, and there is shouting below.",
+      "With an ear to the ground, you can hear a meeting. A motion is carried.",
+      "Your candle ends have gone. A small ingot of lead has been left, with a receipt.",
     ),
   },
   "charcoal-burners": {
@@ -169,7 +169,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "They have breathed so much charcoal that they are their own filters. They sell it cheap, and each is smouldering inside.",
     outfield: lines(
-      "Black figures with no masks on wish them good day. Smoke comes out with the words.",
+      "Black figures with no masks on wish you good day. Smoke comes out with the words.",
       "A turf mound leaks smoke in a clearing. Five pairs of boots stick out of it, and someone is snoring.",
       "An axe is going nearby, and someone is whistling, bare-mouthed, in this air.",
       "Black footprints, still warm.",
@@ -177,10 +177,10 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
       "A thread of blue smoke is walking about among the far trees.",
     ),
     encamped: lines(
-      "Sooty strangers walk in, look at the party's fire with pity, and ask for a drink. It hisses going down.",
-      "The mound beside the camp is hot. A hatch opens, and a voice asks them to keep the noise down.",
+      "Sooty strangers walk in, look at your fire with pity, and ask for a drink. It hisses going down.",
+      "The mound beside the camp is hot. A hatch opens, and a voice asks you to keep the noise down.",
       "Several red points hang among the trunks, and brighten as if someone were breathing in.",
-      "Their firewood has been restacked, properly, and there is a black thumbprint on the top log.",
+      "Your firewood has been restacked, properly, and there is a black thumbprint on the top log.",
     ),
   },
   "glass-stag": {
@@ -195,7 +195,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "The rain has glazed it alive. It charges its reflection in any lens. Unbroken, its antlers are worth 300 silver.",
     outfield: lines(
-      "A stag of clear glass, with a red heart going in it, sees itself in their lenses and lowers its head.",
+      "A stag of clear glass, with a red heart going in it, sees itself in your lenses and lowers its head.",
       "A hollow carpeted in splinters. Two fawns lie in it, like blown bottles, still soft.",
       "Something is moving among the trunks with a sound like a carried chandelier.",
       "Slots cut clean into the roots, as if with a diamond.",
@@ -222,16 +222,16 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "It works the dead like puppets, to lure the living under it. It does them well, but has no idea about knees.",
     outfield: lines(
-      "Some travellers wave them over, most warmly. Their toes are an inch off the ground.",
+      "Some travellers wave you over, most warmly. Their toes are an inch off the ground.",
       "A picnic is laid under a great dark creeper. The guests hang above it, put away for later.",
-      "Leaves rustle overhead, keeping pace with them. Nothing here has had leaves for years.",
+      "Leaves rustle overhead, keeping pace with you. Nothing here has had leaves for years.",
       "Two long scrapes, as of boots dragged by the toes, end in the middle of open ground.",
       "A noose of green stem lies on the path, with a purse placed in the exact centre.",
       "People are dancing in the distance, rather high up.",
     ),
     encamped: lines(
       "A stranger drops in, quite slowly, and holds out its hands to the fire. A stalk runs up from its collar.",
-      "A boot falls into the camp. Looking up, they can see the other, and a dozen more pairs.",
+      "A boot falls into the camp. Looking up, you can see the other, and a dozen more pairs.",
       "Somewhere near, a voice is practising “Help, I have hurt my leg”, with different stresses.",
       "A green tendril has gone once round a sleeper's ankle, and tied itself off, as if measuring.",
     ),
@@ -248,18 +248,18 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "It is a leech that drank a doctor, practice and all. For 1d6 HP of blood it cures a point of ability damage.",
     outfield: lines(
-      "Something long and wet, in a wig, rears out of the water and asks how long they have had that cough.",
+      "Something long and wet, in a wig, rears out of the water and asks how long you have had that cough.",
       "A punt with a brass plate on it. Three very pale people sit in the reeds, waiting to be called.",
-      "A voice under the water says “Hm” and “Dear me” as each of them wades by.",
+      "A voice under the water says “Hm” and “Dear me” as each of you wades by.",
       "A smooth groove in the mud, with the mark of a cane beside it.",
       "A dead man, as white as lard, with a note pinned to him: MUCH IMPROVED.",
       "A black shape loops across the far mere, holding a bag above the wet.",
     ),
     encamped: lines(
       "Somebody's pulse is being taken. The caller hopes that it has not come at a bad time.",
-      "The tussock that they camped on is full of jars, labelled with names. One label is blank, and the pen is still wet.",
+      "The tussock that you camped on is full of jars, labelled with names. One label is blank, and the pen is still wet.",
       "A cold, clean smell of spirits comes off the water, and instruments are being laid out.",
-      "One of them has a neat dressing on the neck, a bill for two shillings, and feels rather well.",
+      "One of you has a neat dressing on the neck, a bill for two shillings, and feels rather well.",
     ),
   },
   "bog-aldermen": {
@@ -286,7 +286,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
       "Tanned hands come up round the edge of the camp, and then heads. They ask which one is the offering.",
       "A peg goes into the ground, and the ground says something in a very old language.",
       "Under the camp, several voices are grumbling, slowly, about a word a minute.",
-      "A bowl of cold gruel and mistletoe has been left beside the best-looking of them.",
+      "A bowl of cold gruel and mistletoe has been left beside the best-looking of you.",
     ),
   },
   "lantern-pike": {
@@ -304,7 +304,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     outfield: lines(
       "A green door stands ajar on a mud bank, with a lamp over it. The mud bank has an eye.",
       "A deep pool, ringed with dropped packs. Everyone who dropped one was running toward it.",
-      "A long ripple keeps level with them, on the other side of the reeds.",
+      "A long ripple keeps level with you, on the other side of the reeds.",
       "A slide in the mud, as wide as a boat, with fin marks.",
       "A door knocker lies in the shallows. It is made of gristle.",
       "A welcoming light shows far out on the water, yawns, and goes under.",
@@ -313,7 +313,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
       "A far better campsite has appeared ten yards off, with a green door. The ten yards are water.",
       "The pool beside the camp is full of little lights, each with a door the size of a stamp. Their mother is late.",
       "Every frog stops. A green glow goes by under the water, and takes a long time about it.",
-      "The bucket that they left on a rope has been bitten in half.",
+      "The bucket that you left on a rope has been bitten in half.",
     ),
   },
   householders: {
@@ -329,7 +329,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "They are shapes of old gas that keep the habits of those whom it ate. They are harmless to anyone with good manners.",
     outfield: lines(
-      "Green, transparent people are queuing outside a burnt bakery. They turn to see whether the party means to push in.",
+      "Green, transparent people are queuing outside a burnt bakery. They turn to see whether you mean to push in.",
       "One house has its step scrubbed. Inside, a family of vapour sits at table, and has laid extra places.",
       "In every window down the street, what is left of a curtain twitches.",
       "A path is bleached into the cobbles, from one front door to the pump and back.",
@@ -337,10 +337,10 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
       "At the end of a long street, a wisp of green is pegging out nothing on a line.",
     ),
     encamped: lines(
-      "A couple made of green smoke come in, hang up their hats, and notice the party.",
-      "The room that they have camped in is a nursery. The cradle has begun to rock, and there are steps on the stair.",
+      "A couple made of green smoke come in, hang up their hats, and notice you.",
+      "The room that you have camped in is a nursery. The cradle has begun to rock, and there are steps on the stair.",
       "Something knocks on the other side of the wall, three times, with a broom.",
-      "Their boots have been put outside in a row, and are faintly corroded where they were held.",
+      "Your boots have been put outside in a row, and are faintly corroded where they were held.",
     ),
   },
   "rat-corporation": {
@@ -357,14 +357,14 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     outfield: lines(
       "A mayor's robe comes down the street, full of rats. It holds out a sleeve for the toll.",
       "A guildhall with tiny benches, all taken. A cat is on trial, and has nobody to speak for it.",
-      "A very small handbell is being rung along the gutter, just ahead of them.",
+      "A very small handbell is being rung along the gutter, just ahead of you.",
       "Thousands of little prints, keeping to the left.",
-      "A notice is posted at ankle height. It has a fair likeness of the party, and a sum in crumbs.",
+      "A notice is posted at ankle height. It has a fair likeness of you, and a sum in crumbs.",
       "A grey procession crosses a far square, under a canopy made from a glove.",
     ),
     encamped: lines(
       "Rats in sashes surround the stores, and one unrolls a warrant.",
-      "The floor is chalked into hundreds of small pitches. They have camped on the market, and it is about to open.",
+      "The floor is chalked into hundreds of small pitches. You have camped on the market, and it is about to open.",
       "Behind the skirting, a speech is going on. There is thin applause.",
       "Every ration has had one corner nibbled off, and been stamped.",
     ),
@@ -377,7 +377,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     truth:
       "It has outgrown its bell, and will swap for anything larger. The bell is a gas alarm worth 500 silver.",
     outfield: lines(
-      "A church bell walks round the corner on six legs, and looks them over for size.",
+      "A church bell walks round the corner on six legs, and looks you over for size.",
       "A yard of bells, from handbell to tenor, in the order in which they were outgrown. A gap waits at the end.",
       "A muffled clonk, and another, and another, in the next street.",
       "A curved rim has been dragged through the dust, and through a doorway, which is now wider.",
@@ -386,9 +386,9 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     ),
     encamped: lines(
       "A long feeler comes into the camp and measures it, inside and out.",
-      "The bronze dome that keeps the wind off them lifts an inch at one side.",
+      "The bronze dome that keeps the wind off you lifts an inch at one side.",
       "Something nearby keeps turning over in its sleep, in B flat.",
-      "Their cooking pot has gone. A thimble-sized bell sits in its place, recently vacated.",
+      "Your cooking pot has gone. A thimble-sized bell sits in its place, recently vacated.",
     ),
   },
   "high-folk": {
@@ -414,7 +414,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     ),
     encamped: lines(
       "Bare-faced herders come down ropes into the camp, with a net. They have never caught a live one.",
-      "A basket comes down beside the camp, with laundry in it. They are at the foot of somebody's lift.",
+      "A basket comes down beside the camp, with laundry in it. You are at the foot of somebody's lift.",
       "Yodelling passes to and fro overhead. It includes a good imitation of breathing through a mask.",
       "Someone has crept in and painted a kindly face on the back of a hood.",
     ),
@@ -441,9 +441,9 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
     ),
     encamped: lines(
       "Wet threads come down all over the camp, and the baggage starts to leave the ground.",
-      "The roof of their overhang is soft, and pulses. The heat of the camp is waking it.",
+      "The roof of your overhang is soft, and pulses. The heat of the camp is waking it.",
       "Something overhead squeaks against the cliff, like a thumb on a bladder.",
-      "A spoon and a sock fall into camp from a great height. They are the party's own.",
+      "A spoon and a sock fall into camp from a great height. They are your own.",
     ),
   },
   "scree-wyrm": {
@@ -462,7 +462,7 @@ export const CREATURES_BY_TERRAIN: Bestiary = {
       "Something with wings tries to take off from a far crag, and thinks better of it.",
     ),
     encamped: lines(
-      "A head as big as a cart slides into camp, and asks in a whisper who makes their masks.",
+      "A head as big as a cart slides into camp, and asks in a whisper who makes your masks.",
       "The warm draught from the crack behind the camp stops, and goes the other way.",
       "The mountain clears its throat. Pebbles run past the camp for some time.",
       "Sixty old filters lie behind a rock, sewn together with wire. It has not worked.",

@@ -63,20 +63,20 @@ export const OF_THE_GROUND: Retellings = {
   "all-hurt": {
     name: "The ground hurts them all",
     tellings: [
-      afoot("The pool that they are wading comes quietly to the boil.", { ...swamp, mark: "Boiling pool" }),
+      afoot("The pool that you are wading comes quietly to the boil.", { ...swamp, mark: "Boiling pool" }),
       either("The reeds ripen all together, and fire their seeds like darts.", {
         ...swamp,
         mark: "Dart reeds",
       }),
       inCamp("Blue flames come up through the peat, in the shape of the camp.", swamp),
-      afoot("The whole scree starts to move, with them on it.", { ...mountains, mark: "Running scree" }),
+      afoot("The whole scree starts to move, with you on it.", { ...mountains, mark: "Running scree" }),
       either("A crack in the rock whistles, and then lets out scalding steam.", {
         ...mountains,
         mark: "Steam vent",
       }),
       inCamp("A tarn somewhere above has eaten through its bank, and comes through the camp.", mountains),
-      afoot("A swarm of flies with glass wings goes through them, like a thrown window."),
-      afoot("The ground rings under their feet, cracks from side to side, and tips.", {
+      afoot("A swarm of flies with glass wings goes through you, like a thrown window."),
+      afoot("The ground rings under your feet, cracks from side to side, and tips.", {
         mark: "Tilting slab",
       }),
       afoot("A dead ox beside the way has been swelling for years. Somebody brushes it."),
@@ -88,19 +88,19 @@ export const OF_THE_GROUND: Retellings = {
   tiring: {
     name: "The ground tires them all",
     tellings: [
-      afoot("The old ridge and furrow runs across their way: up, down, for miles.", plains),
+      afoot("The old ridge and furrow runs across your way: up, down, for miles.", plains),
       inCamp("Dust drifts against the camp as fast as it can be shovelled off.", plains),
       afoot("Every summit has another behind it, with the same dead thorn on top.", hills),
       inCamp("The camp is creeping downhill, turf and all, and has to be carried back up.", hills),
       afoot("The only way on is a chimney, with the packs hauled up one by one.", mountains),
-      inCamp("The ledge is narrower than it looked. They take turns holding on to each other.", mountains),
-      afoot("The clay here comes along with them, a pound more at each step."),
-      afoot("Lodestone in the ground drags at every nail in their boots.", { mark: "Lodestone" }),
-      afoot("Something that sounds like a child leads them a long chase. It is a gate."),
-      afoot("A slow grey fire is crossing the ground, and they must trot for an hour to get round it."),
+      inCamp("The ledge is narrower than it looked. You take turns holding on to each other.", mountains),
+      afoot("The clay here comes along with you, a pound more at each step."),
+      afoot("Lodestone in the ground drags at every nail in your boots.", { mark: "Lodestone" }),
+      afoot("Something that sounds like a child leads you a long chase. It is a gate."),
+      afoot("A slow grey fire is crossing the ground, and you must trot for an hour to get round it."),
       inCamp("The ground hums, just at the pitch of a back tooth.", { mark: "Humming ground" }),
       inCamp(
-        "Soft white beetles march through the camp, and everything must be held over their heads until they pass.",
+        "Soft white beetles march through the camp, and everything must be held over your heads until they pass.",
       ),
       inCamp("Gas begins to seep up under the baggage, and the whole camp has to be moved at a run."),
     ],
@@ -125,17 +125,17 @@ export const OF_THE_GROUND: Retellings = {
         swamp,
       ),
       either(
-        "A fur of blue mould crosses the food as they watch. One of them scrapes for hours to save the rest.",
+        "A fur of blue mould crosses the food as you watch. One of you scrapes for hours to save the rest.",
       ),
       either(
-        "A pack has been dripping for some time. One of them goes back for what fell out, and finds only the wrappers.",
+        "A pack has been dripping for some time. One of you goes back for what fell out, and finds only the wrappers.",
       ),
     ],
   },
   notching: {
     name: "The ground Notches someone's gear",
     tellings: [
-      afoot("The stubble has turned to wire, and saws at their shins.", plains),
+      afoot("The stubble has turned to wire, and saws at your shins.", plains),
       afoot("The only gap in a long hedge is lined with blackthorn as hard as nails.", plains),
       inCamp("Field mice with iron teeth have been at someone's straps.", plains),
       afoot("Resin drips from a dead pine, and takes the leather with it when it is peeled off.", forest),
@@ -164,12 +164,10 @@ export const OF_THE_GROUND: Retellings = {
       afoot("A bed of real violets. Someone has a mask half off before they can be stopped.", {
         mark: "False violets",
       }),
-      afoot("A corpse sits up as they pass, and lets out its last breath at last."),
+      afoot("A corpse sits up as you pass, and lets out its last breath at last."),
       afoot("A bubble as big as a cottage wobbles across the path, and bursts on somebody."),
-      afoot(
-        "They pass a line of dead beetles, as straight as a rule. One of them is on the wrong side of it.",
-      ),
-      inCamp("The lamp burns green at ankle height. One of them has been lying down."),
+      afoot("You pass a line of dead beetles, as straight as a rule. One of you is on the wrong side of it."),
+      inCamp("The lamp burns green at ankle height. One of you has been lying down."),
       inCamp("Someone's filter has a grub in it, which has been breathing the air first."),
       inCamp("A bottle turns up under the bedding. Someone draws the cork, to see what it was."),
     ],
@@ -180,12 +178,12 @@ export const OF_THE_GROUND: Retellings = {
       afoot("The fields here were enclosed by a madman, and every gate leads into the same one.", plains),
       afoot("A drift of dead bees lies across the way, chest high and a mile long.", plains),
       inCamp(
-        "The dust blows off the next field, and shows that they have camped at the edge of a plague pit.",
+        "The dust blows off the next field, and shows that you have camped at the edge of a plague pit.",
         plains,
       ),
       afoot("The sunken lane is full to the brim with something like aspic.", hills),
-      inCamp("The hill across the valley slumps, with a sigh. The path that they came by was on it.", hills),
-      afoot("The trees have all fallen the same way, and it is not the way that the party is going.", forest),
+      inCamp("The hill across the valley slumps, with a sigh. The path that you came by was on it.", hills),
+      afoot("The trees have all fallen the same way, and it is not the way that you are going.", forest),
       inCamp(
         "Trunks go on falling in the distance, one after another, in a wide circle round the camp.",
         forest,
@@ -199,12 +197,12 @@ export const OF_THE_GROUND: Retellings = {
       afoot(
         "A column of blind caterpillars is crossing, nose to tail. The bones on each side are of those who would not wait.",
       ),
-      afoot("A sign says DANGER, KEEP TO THE and the rest is eaten away. They go carefully."),
+      afoot("A sign says DANGER, KEEP TO THE and the rest is eaten away. You go carefully."),
       afoot("A slick of old Omnipoison lies across the way, twitching, and must be given a wide berth."),
       afoot("A bootlace goes, then a strap, and then the bottom of a pack."),
-      inCamp("A crack runs through the middle of the camp. It is a finger wider than when they came."),
-      inCamp("Their own footprints, leading in, have filled with small red mushrooms."),
-      inCamp("Every stone that they cleared from the campsite is back in its place."),
+      inCamp("A crack runs through the middle of the camp. It is a finger wider than when you came."),
+      inCamp("Your own footprints, leading in, have filled with small red mushrooms."),
+      inCamp("Every stone that you cleared from the campsite is back in its place."),
     ],
   },
   landmark: {
@@ -309,7 +307,7 @@ export const OF_THE_GROUND: Retellings = {
       inCamp("There is a false bottom in somebody's pack, and the last owner kept biscuit in it."),
       inCamp("The warmth of the camp brings up a ring of mushrooms, of the one kind that is safe."),
       inCamp("A parcel is lobbed into camp. The note says “You looked thin.”"),
-      inCamp("The flat stone that they were using as a table is the lid of a crock."),
+      inCamp("The flat stone that you were using as a table is the lid of a crock."),
     ],
   },
   shelter: {

@@ -11,19 +11,19 @@ export const OF_THE_HEX: Retellings = {
           "It warns a deaf old woman, who sees them flash. She has a swivel gun (2d6), and one shot, and wants her son back from the next settlement.",
       }),
       afoot(
-        "A man is sitting very still beside the path. Without moving his lips, he asks them not to come any closer.",
+        "A man is sitting very still beside the path. Without moving his lips, he asks you not to come any closer.",
         {
           title: "The sitting man",
           truth:
             "He is sitting on a vent of Omnipoison, and is the cork. It takes something of his weight, swapped quickly. He has been there two days.",
         },
       ),
-      afoot("Green dew hangs on a web of threads, right across their way, and some of it is behind them.", {
+      afoot("Green dew hangs on a web of threads, right across your way, and some of it is behind you.", {
         title: "Green dew",
         truth:
           "It is what a Front leaves. A touch is a Notch, or 1d6 on skin. A bottle of it is worth 100 silver to the wrong people.",
       }),
-      afoot("Someone in a fine mask comes running toward them, throws them a bag, and runs on.", {
+      afoot("Someone in a fine mask comes running toward you, throws you a bag, and runs on.", {
         title: "Catch",
         truth:
           "The bag holds a settlement's only bellows valve. Six of its people are five minutes behind, with billhooks.",
@@ -38,7 +38,7 @@ export const OF_THE_HEX: Retellings = {
         truth:
           "It is a bellows and a reed, worked by a string. Three Mask Thieves hold the other end. They do also have a baby.",
       }),
-      afoot("A wagon with no team is rolling slowly toward them, with its covers laced from the inside.", {
+      afoot("A wagon with no team is rolling slowly toward you, with its covers laced from the inside.", {
         title: "The wagon",
         truth:
           "Everyone aboard has become gas, and it is still in there. Aired from a safe distance, it is a sound covered wagon.",
@@ -63,7 +63,7 @@ export const OF_THE_HEX: Retellings = {
         truth:
           "A cavern below is breathing in. In an hour it breathes out, and all who are still here must Save vs Doom or take 1d6.",
       }),
-      inCamp("From outside the camp comes the voice of one of the party, asking to be let in.", {
+      inCamp("From outside the camp comes the voice of one of you, asking to be let in.", {
         title: "Let me in",
         truth:
           "It is a bald starling that has followed them for days. Whatever it learned its other voices from is following the starling.",
@@ -81,7 +81,7 @@ export const OF_THE_HEX: Retellings = {
     name: "The heart of the place",
     tellings: [
       afoot(
-        "A table is laid in the open, with a white cloth. A man in a mask and gloves asks whether they have booked.",
+        "A table is laid in the open, with a white cloth. A man in a mask and gloves asks whether you have booked.",
         {
           title: "A table for four",
           truth:
@@ -121,7 +121,7 @@ export const OF_THE_HEX: Retellings = {
         truth:
           "It is rain, cut with chalk, and safe. He will not say where he lives. It is a Shielded Camp, and his parents have not woken for a week.",
       }),
-      inCamp("Scraping out a hearth, they uncover a mosaic of a face. Its mouth is a keyhole.", {
+      inCamp("Scraping out a hearth, you uncover a mosaic of a face. Its mouth is a keyhole.", {
         title: "The floor",
         truth:
           "Below is a bath house, dry and airtight, with 200 silver of fittings. Any long iron will turn the lock, and it screams.",
@@ -131,7 +131,7 @@ export const OF_THE_HEX: Retellings = {
         truth:
           "Their village stood here. They will trade all that they know of the country for an hour's use of what was the parlour.",
       }),
-      inCamp("A dog in a well-made mask trots in, and drops a second mask at their feet.", {
+      inCamp("A dog in a well-made mask trots in, and drops a second mask at your feet.", {
         title: "The dog",
         truth:
           "Its owner lies half a mile off with a broken leg, breathing through a sock, and has about an hour.",
@@ -141,7 +141,7 @@ export const OF_THE_HEX: Retellings = {
         truth:
           "A wizard sealed himself in below, to wait for things to improve. He trades a scroll for good news, and can tell when it is false.",
       }),
-      inCamp("A surveyor steps over the baggage, paying out a chain, and asks them to hold the end.", {
+      inCamp("A surveyor steps over the baggage, paying out a chain, and asks you to hold the end.", {
         title: "The chain",
         truth:
           "She has measured this mile four times, and it is longer each time. Her map is good for six miles round, and she would sell a copy.",
@@ -166,7 +166,7 @@ export const OF_THE_HEX: Retellings = {
       afoot("A pair of spectacles lies folded on a stone, on top of a note: “Gone to have a proper look.”"),
       afoot("Forty pairs of shoes stand in a row, pointing the way that the wind comes from."),
       afoot(
-        "A birdcage hangs from a pole, with a clockwork canary. As they watch, it falls off its perch, and climbs back.",
+        "A birdcage hangs from a pole, with a clockwork canary. As you watch, it falls off its perch, and climbs back.",
         {
           truth: "It is a real gas alarm, worth 60 silver, but gives a false alarm about once a day.",
         },
@@ -204,7 +204,7 @@ export const OF_THE_HEX: Retellings = {
         truth: "It holds 23 silver, and the trap has been reset.",
       }),
       afoot("A rocking horse stands in the open, nodding. It has been shod."),
-      afoot("A trail crosses theirs, made by the same number of people, in the same boots.", {
+      afoot("A trail crosses yours, made by the same number of people, in the same boots.", {
         truth: "It is another party, fitted out by the same cobbler. Let them worry.",
       }),
       inCamp(
@@ -222,17 +222,17 @@ export const OF_THE_HEX: Retellings = {
           truth: "Read for an hour, it is a recipe. It gives +1 to the next meal that they cook.",
         },
       ),
-      inCamp("The outline of a cottage shows in the ground. They find that they have been using the door."),
+      inCamp("The outline of a cottage shows in the ground. You find that you have been using the door."),
       inCamp("Far away, someone is playing a fiddle, and stops at the same hard bar every time.", {
         truth: "Whoever whistles the next bar has a friend at the nearest site.",
       }),
       inCamp(
         "A kite string comes down across the camp, miles of it. Somebody is still tugging at the far end.",
       ),
-      inCamp("Their pegs keep striking slates. There is a roof down there, and it is in good repair."),
+      inCamp("Your pegs keep striking slates. There is a roof down there, and it is in good repair."),
       inCamp("A cuckoo clock goes off somewhere underground. It is ten minutes slow."),
       inCamp("A portrait has been propped against a stone, facing the camp, so that it has company."),
-      inCamp("Initials are cut in a heart on a stump. One pair belongs to somebody in the party."),
+      inCamp("Initials are cut in a heart on a stump. One pair belongs to one of you."),
       inCamp("An old snare beside the camp has caught a wig."),
     ],
   },

@@ -46,7 +46,7 @@ export const terrainSpecialsRule = ownRule(
     ]),
     hills: toReadAloud([
       {
-        text: "A fresh fissure splits the slope under their feet.",
+        text: "A fresh fissure splits the slope under your feet.",
         retold: "one-hurt",
         harm: { damage: "1d6", on: "someone" },
         mark: "Fissure",
@@ -88,7 +88,7 @@ export const terrainSpecialsRule = ownRule(
         harm: { ability: "wisdom", on: "someone" },
       },
       {
-        text: "Thorns, turned to glass by the rain, rake at their gear.",
+        text: "Thorns, turned to glass by the rain, rake at your gear.",
         retold: "notching",
         fits: WALKING,
         harm: { notches: 1, on: "someone" },
@@ -116,7 +116,7 @@ export const terrainSpecialsRule = ownRule(
         rations: -2,
       },
       {
-        text: "A pool that looked like water starts on their boots.",
+        text: "A pool that looked like water starts on your boots.",
         retold: "notching",
         fits: WALKING,
         harm: { notches: 1, on: "someone" },
@@ -166,7 +166,7 @@ export const terrainSpecialsRule = ownRule(
     ]),
     mountains: toReadAloud([
       {
-        text: "Rotten rock lets go above them.",
+        text: "Rotten rock lets go above you.",
         retold: "all-hurt",
         harm: { damage: "1d6" },
         mark: "Rockfall",
@@ -209,7 +209,7 @@ export const weatherSpecialsRule = ownRule(
   {
     haze: toReadAloud([
       {
-        text: "A yellow streak in the murk goes straight through their filters.",
+        text: "A yellow streak in the murk goes straight through your filters.",
         retold: "wounding",
         harm: { damage: "1d2" },
       },
@@ -224,7 +224,7 @@ export const weatherSpecialsRule = ownRule(
         harm: { exhaustion: 1, on: "someone" },
       },
       {
-        text: "Roofs and steeples stand in the murk, and are gone when they get there.",
+        text: "Roofs and steeples stand in the murk, and are gone when you get there.",
         retold: "slowing",
         fits: WALKING,
         miles: 1,
@@ -284,7 +284,7 @@ export const weatherSpecialsRule = ownRule(
         fits: BY_DAY,
         harm: { damage: "1d2", on: "someone" },
       },
-      { text: "They can see for miles, and be seen. Something has noticed.", retold: "wonder", fits: BY_DAY },
+      { text: "You can see for miles, and be seen. Something has noticed.", retold: "wonder", fits: BY_DAY },
       {
         text: "The whole dead country lies in view, and nobody speaks for a while.",
         retold: "wonder",
@@ -303,11 +303,11 @@ export const weatherSpecialsRule = ownRule(
         retold: "wounding",
         harm: { damage: "1d8", on: "someone" },
       },
-      { text: "Flying grit scours their gear.", retold: "scouring", harm: { notches: 1, on: "someone" } },
+      { text: "Flying grit scours your gear.", retold: "scouring", harm: { notches: 1, on: "someone" } },
       { text: "A pack bursts, and the wind has it.", retold: "spoiling", rations: -2 },
-      { text: "They can only link arms and crawl.", retold: "slowing", fits: WALKING, miles: 2 },
+      { text: "You can only link arms and crawl.", retold: "slowing", fits: WALKING, miles: 2 },
       {
-        text: "The wind drops something from far away at their feet: a letter, a hat, a living fish.",
+        text: "The wind drops something from far away at your feet: a letter, a hat, a living fish.",
         retold: "wonder",
       },
       { text: "The eye of the storm passes over, still and golden.", retold: "easing", weather: -1 },
