@@ -10,7 +10,7 @@ const TERRAINS = ["plains", "hills", "forest", "swamp", "ruins", "mountains"];
 const sceneOf = ({ steps }) =>
   steps.flatMap(({ events }) => events).find(({ scene }) => scene?.kind === "encounter").scene;
 
-/** The manual's figure is from 20 journeys over each terrain, which take too long for every run. */
+/** The manual's figure is from five journeys over each terrain, which take too long for every run. */
 const JOURNEYS = Number(process.env.POLEMIC_JOURNEYS ?? 0);
 const journeys =
   JOURNEYS === 0
