@@ -1,3 +1,4 @@
+import { type Circumstances, fitsIn } from "../base/prompts";
 import type { Opening } from "../kit/opening";
 import { cursebearer } from "../rulesets/cursebearer";
 import { legSchema } from "../rulesets/cursebearer/schemas";
@@ -16,8 +17,22 @@ export function gather(opening: Partial<Opening> = {}, usual: Given = {}) {
   return sitDown(
     cursebearer,
     { atlas: noMap(), characters: [adventurer("Oda")], supplies: { rations: 20 }, ...opening },
-    { trouble: 5, "which-trouble": 1, "which-event": 2, setback: 1, ...usual },
+    {
+      trouble: 5,
+      "which-trouble": 1,
+      "which-event": 2,
+      "which-landmark": 1,
+      "which-obstacle": 1,
+      setback: 1,
+      ...usual,
+    },
   );
+}
+
+/** The face that brings up the row with a title, on a table that has not been rolled on yet. */
+export function faceOf(table: string, title: string, where: Circumstances): number[] {
+  const { rows } = cursebearer.schemas.rules.shape.tables.parse(undefined)[table];
+  return [rows.filter((row) => fitsIn(row, where)).findIndex(({ scene }) => scene.title === title) + 1];
 }
 
 export const legsOf = (...plans: object[]) => plans.map((plan) => legOf(legSchema.parse(plan)));

@@ -88,7 +88,9 @@ describe("a journey in one go", () => {
   }
 
   test("names every encounter in its summary, with its day", () => {
-    expect(troubled({})).toEqual([1, 2, 3].map((day) => expect.stringMatching(`day ${day}, .*: Wolves`)));
+    expect(troubled({})).toEqual(
+      ["Wolves", "Rain", "Damp"].map((what, at) => expect.stringMatching(`day ${at + 1}, .*: ${what}`)),
+    );
   });
 
   test("stops at the first encounter, if it is asked to", () => {

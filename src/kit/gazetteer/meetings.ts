@@ -1,4 +1,4 @@
-import { distance, sameHex } from "../../base/hex/hex";
+import { distance, type Hex, sameHex } from "../../base/hex/hex";
 import { bandAt, hexesPassed } from "../../world/gazetteer/bands";
 import type { Band } from "../../world/gazetteer/records";
 import { anyLiving } from "../../world/groups";
@@ -8,11 +8,19 @@ import type { Group } from "../../world/state";
 import type { Context } from "../ruleset";
 import * as events from "./events";
 
-/** Whether a group meets a band that is in its hex at any time between two minutes. The GM may let them miss. */
-function meet(context: Context, group: Group, band: Band, from: number, until: number): boolean {
+/** Whether a group meets a band that is `where` it is at any time between two minutes. The GM may let them miss. */
+function meet(
+  context: Context,
+  group: Group,
+  band: Band,
+  from: number,
+  until: number,
+  where: readonly Hex[] = [group.at],
+): boolean {
   const { state } = context;
   if (band.with.includes(group.id) || isOffMap(state, group) || !anyLiving(state, group)) return false;
-  if (!hexesPassed(state, band, from, until).some((hex) => sameHex(hex, group.at))) return false;
+  if (!hexesPassed(state, band, from, until).some((hex) => where.some((each) => sameHex(hex, each))))
+    return false;
   band.with.push(group.id);
   context.actAs(group);
   return context.card(() => {
@@ -44,6 +52,12 @@ export function meetBands(context: Context, groups: readonly Group[], from: numb
     if (still.length < band.with.length) band.with = still.map(({ id }) => id);
   }
   return met;
+}
+
+/** For a game that moves a group through several hexes at the start of a long turn, which lasts `until` some minute. */
+export function crossPaths(context: Context, group: Group, hexes: readonly Hex[], until: number): void {
+  const { bands, clock } = context.state;
+  for (const band of Object.values(bands)) meet(context, group, band, clock.now, until, hexes);
 }
 
 /** For a group that has just entered a hex: any band that is there, and any faction whose seat it is. */

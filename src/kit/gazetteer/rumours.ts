@@ -97,7 +97,8 @@ export function hearNightsTalk(context: Context, groups: readonly Group[], day: 
       overheard !== undefined &&
       sameHex(overheard.at, group.at) &&
       Math.abs(day - overheard.day) < DAYS_BETWEEN_TALK;
-    if (!surroundings(state, group).haven || rumours.some(lately)) continue;
+    const lodged = context.ruleset.inSettlement?.(context, group) ?? surroundings(state, group).haven;
+    if (!lodged || rumours.some(lately)) continue;
     context.actAs(group);
     const rumour = hearRumour(context, group, { source: "The night's talk", unsought: true });
     if (rumour !== undefined) rumour.overheard = { day, at: { ...group.at } };

@@ -10,16 +10,9 @@ import { journeyCommands } from "./commands/journeys";
 import { survivalCommands } from "./commands/survival";
 import { setWeather } from "./commands/weather";
 import { example } from "./example";
+import { featuresSchema } from "./features";
 import { planner } from "./planner/policy";
-import {
-  type Cursebearer,
-  featuresSchema,
-  keptOfLeg,
-  ordersSchema,
-  sheetSchema,
-  tallySchema,
-  worldSchema,
-} from "./schemas";
+import { type Cursebearer, keptOfLeg, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
 import { chapters } from "./tables/chapters";
 import { calendar } from "./time/calendar";
@@ -27,6 +20,7 @@ import { idle } from "./time/day";
 import { MILES_PER_HEX } from "./travel/hexes";
 import { playStep } from "./travel/journey";
 import { apart } from "./travel/legs";
+import { placeOf } from "./travel/place";
 import { known } from "./views/known";
 import { describeLegs, panel } from "./views/panel";
 import { seats } from "./views/seats";
@@ -80,6 +74,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   idle,
   tick,
   almanac,
+  inSettlement: (game, party) => placeOf(game, party).haven,
   lethalClocks,
   spare,
   legs: {

@@ -11,7 +11,11 @@ import { cursebearer } from ".";
 const face = fc.integer({ min: 2, max: 19 });
 const terrain = fc.constantFrom("heath", "tundra", "marsh", "ashlands");
 const PURPOSES = ["hunger", "cold", "heat", "foul-air", "treat", "prepare", "navigate", "downtime"];
-const always = (die) => Object.fromEntries(PURPOSES.map((purpose) => [purpose, die]));
+const always = (die) => ({
+  ...Object.fromEntries(PURPOSES.map((purpose) => [purpose, die])),
+  hurt: 4,
+  windfall: 1,
+});
 const sheet = fc.record({
   burden: fc.nat(5),
   wounds: fc.nat(1),

@@ -5,6 +5,7 @@ import { either, greater, union, whicheverIsSet } from "../../kit/regrouping";
 import type { Context, Game } from "../../kit/ruleset";
 import { open, secret } from "../../kit/tally";
 import type { Character, Group } from "../../world/state";
+import { type featuresSchema, localShape, picks } from "./features";
 import type { Rules } from "./tables";
 import {
   ACTIONS,
@@ -20,10 +21,9 @@ import {
 export const MOST_LEGS = 50;
 const MOST_STEPS = 365;
 export const UNNAMED = "the journey's end";
+export const UNNAMED_OBSTACLE = "Rough going";
 
 const score = (title: string) => wholeField(title, 0, -5, 10);
-const picks = (title: string, one: string, list: string) =>
-  z.array(pickField(one, list)).max(50).default([]).meta({ title });
 
 /** What a character does each day until told otherwise. It is on the sheet, so it follows them between groups. */
 export const dutiesSchema = z.strictObject({
@@ -69,42 +69,18 @@ export const ordersSchema = z.strictObject({
   hidden: switchField("Hidden March", false, "One more Step on each leg; pursuers must Test to find them."),
 });
 
-const unlessSet = (title: string, most: number) =>
-  z
-    .int()
-    .min(0)
-    .max(most)
-    .nullable()
-    .default(null)
-    .meta({ title, description: "Leave empty to use the environment's." });
-
-const localShape = {
-  difficulty: unlessSet("Difficulty", 50),
-  trouble: unlessSet("Trouble rating", 5),
-  harsh: picks("Further hardships", "Hardship", "hardships"),
-  safe: switchField(
-    "Safe land",
-    false,
-    "Only time passes, unless you give it a Trouble rating or a hardship.",
-  ),
-};
-
-export const featuresSchema = z.strictObject({
-  obstacle: z.string().trim().max(80).default("").meta({
-    title: "Obstacle",
-    description: "Name it, and entering the hex takes a Step of its own.",
-  }),
-  landmark: switchField("Mapped as a landmark"),
-  ...localShape,
-});
-
 const terrainField = pickField("Environment", "terrains").default("heath");
 
 /** An environment, and what the Bearer has changed about it here. */
 export type Locale = { terrain: string } & Partial<z.infer<typeof featuresSchema>>;
 
 const obstacleSchema = z.strictObject({
-  name: nameField("Obstacle").default("Rough going"),
+  name: nameField("Obstacle")
+    .default(UNNAMED_OBSTACLE)
+    .meta({
+      title: "Obstacle",
+      description: `Leave it as ${UNNAMED_OBSTACLE} to have one rolled when they meet it.`,
+    }),
   after: wholeField("Met after this many Steps of distance", 1, 0, MOST_STEPS),
 });
 
@@ -211,6 +187,10 @@ export const tallySchema = z.strictObject({
   progress: open(progressSchema.prefault({}).meta({ title: "This leg" }), poolProgress),
   offCourse: open(wholeField("Steps left to re-orient", 0, 0, 100), greater),
   sureFooted: open(switchField("Advantage on the next navigation Test"), either),
+  misled: open(
+    z.boolean().optional().meta({ title: "Disadvantage on the next navigation Test" }),
+    (ours, theirs) => ours || theirs,
+  ),
   foundCamp: open(
     z.literal(true).optional().meta({ title: "A proper camp for tonight", widget: "hidden" }),
     whicheverIsSet,
@@ -226,6 +206,10 @@ export const tallySchema = z.strictObject({
     greater,
   ),
   alarm: secret(wholeField("Change to the Trouble rating", 0, -5, 5), greater),
+  stirred: secret(
+    z.int().min(-5).max(5).optional().meta({ title: "A change to it that wears off by 1 a day" }),
+    (ours, theirs) => (ours === theirs ? ours : Math.max(ours ?? 0, theirs ?? 0)),
+  ),
   troubles: secret(
     z
       .array(z.string().meta({ title: "Trouble" }))

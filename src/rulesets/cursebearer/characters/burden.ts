@@ -5,6 +5,7 @@ import { groupOf, living } from "../../../world/groups";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame } from "../schemas";
 import { rowsOf } from "../tables";
+import { afflictionsOf } from "./afflictions";
 import { levelOf, masteryOf } from "./checks";
 import * as events from "./events";
 
@@ -27,7 +28,8 @@ export function burdenOf(game: BearerGame, character: Adventurer): Explained {
   const { inventory, gear, subsystems } = game.rules;
   if (!subsystems.load) return stated("Burden", "Hardship", sheet.burden);
   const rows = rowsCarried(game, character);
-  const room = inventory.rows + sheet.prowess.strength;
+  const weakness = afflictionsOf(game, character).reduce((sum, { rows = 0 }) => sum + rows, 0);
+  const room = Math.max(inventory.rows + sheet.prowess.strength - weakness, 0);
   return explain("Burden", [
     set("Hardship", sheet.burden),
     ...rowsOf(gear, sheet.gear).map(({ name, burden }) => burden > 0 && add(name, burden, "Burden")),

@@ -4,8 +4,9 @@ import { names } from "../../../base/words";
 import type { Request, Roller } from "../../../kit/context";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame } from "../schemas";
-import { type Rules, rowsOf } from "../tables";
+import type { Rules } from "../tables";
 import { PROWESSES, type Prowess, SCORES, type Score, SKILLS, type Skill } from "../tables/terms";
+import { afflictionsOf, barredFrom } from "./afflictions";
 import * as events from "./events";
 
 export type Situation = readonly (Modifier | false | undefined)[];
@@ -37,9 +38,7 @@ export function bonusOf(
 ): Explained {
   const { sheet } = character;
   const skilled = skill !== undefined && isProwess(score) && sheet.skills.includes(skill);
-  const hindrances = rowsOf(game.rules.afflictions, sheet.afflictions).filter(({ hinders }) =>
-    hinders.includes(score),
-  );
+  const hindrances = afflictionsOf(game, character).filter(({ hinders }) => hinders.includes(score));
   return explain(
     "Bonus",
     [
@@ -79,7 +78,9 @@ export function bestAt(
   return candidates[worths.indexOf(Math.max(...worths))];
 }
 
-export function helpFrom({ rules }: BearerGame, helpers: readonly Adventurer[]): Modifier | false {
+export function helpFrom(game: BearerGame, willing: readonly Adventurer[]): Modifier | false {
+  const { rules } = game;
+  const helpers = willing.filter((each) => !barredFrom(game, each, "helping"));
   const label = helpers.length === 1 ? `Help from ${names(helpers)}` : `Help from ${helpers.length} others`;
   return helpers.length > 0 && add(label, helpers.length * rules.tests.help, "Help");
 }

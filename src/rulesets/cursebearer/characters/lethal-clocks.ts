@@ -8,7 +8,7 @@ import { stepsAhead } from "../travel/steps";
 import { atDeathsDoor } from "./burden";
 import { bestAt } from "./checks";
 
-/** The most Burden Tests that the coming day may hold. Out of a settlement, Trouble can always bring one. */
+/** The most Burden Tests that the coming day may hold. Out of a settlement, an obstacle or Trouble may bring one more. */
 function testsAhead(game: BearerGame, party: Party): number {
   const place = placeOf(game, party);
   const { forced } = party.orders;
@@ -16,7 +16,8 @@ function testsAhead(game: BearerGame, party: Party): number {
   if (place.haven && steps.length === 0) return 0;
   const harsh = hardshipsOn(game, [...place.ground, ...steps.flatMap(({ ground }) => ground)]);
   const hungry = stock(party, "rations") < people(game.state, party).length * game.rules.survival.rations;
-  return Math.max(harsh.length + Number(hungry) + Number(steps.length > 1), 1);
+  const obstacle = steps.some(({ kind }) => kind === "obstacle");
+  return harsh.length + Number(hungry) + Number(steps.length > 1) + Number(obstacle) + 1;
 }
 
 /** At Death's Door a failed Burden Test kills, and each failure of the same day may be a Wound that leads there. */

@@ -19,9 +19,11 @@ import { bonusOf, helpFrom, makeTest } from "../characters/checks";
 import { RULINGS } from "../rulings";
 import { type BearerContext, type BearerGame, type Cursebearer, pursuerSchema } from "../schemas";
 import { DEFENSES, SCORES, SKILLS } from "../tables/terms";
-import { changeAlarm } from "../travel/happenings";
+import { isNight } from "../time/hours";
+import { withinRatings } from "../travel/effects";
 import { placeOf } from "../travel/place";
-import { search } from "../travel/pursuit";
+import { isHidden, search, setOn } from "../travel/pursuit";
+import { stepsAhead } from "../travel/steps";
 import { checkTrouble, ratingOf } from "../travel/trouble";
 import * as events from "./events";
 import { charactersField, named } from "./members";
@@ -121,16 +123,19 @@ export const challengeCommands: Command<Cursebearer>[] = [
     subsystem: "trouble",
     title: "Trouble Check",
     summary:
-      "Checks for Trouble now, as when the rating rises. A change to the rating lasts until it is changed back.",
+      "Checks for Trouble now, as when the rating rises. It takes no time, so it brings no Event. A change to the rating lasts until it is changed back.",
     topic,
     kind: "play",
     input: z.strictObject({ group: groupField, change: wholeField("Raise the rating by", 0, -5, 5) }),
     run(context: BearerContext, party, { change }) {
-      changeAlarm(party, change);
+      party.tally.alarm = withinRatings(party.tally.alarm + change);
       const place = placeOf(context, party);
       const { value } = ratingOf(context, party, place);
       if (change < 0 || value === 0) context.report(events.noCheckDue, value);
-      else checkTrouble(context, party, place);
+      else {
+        const hidden = isHidden(party, false);
+        checkTrouble(context, party, { ...place, span: "none", night: isNight(party.time), hidden });
+      }
     },
   }),
 
@@ -160,10 +165,7 @@ export const challengeCommands: Command<Cursebearer>[] = [
     kind: "edit",
     input: pursuerSchema.extend({ group: groupField }),
     run(context: BearerContext, party, { name, bonus }) {
-      party.tally.pursuers = [
-        ...party.tally.pursuers.filter((each) => !sameName(each.name, name)),
-        { name, bonus },
-      ];
+      setOn(party, { name, bonus });
       context.report(edited, { headline: `${name} give chase` });
     },
   }),
@@ -194,7 +196,7 @@ export const challengeCommands: Command<Cursebearer>[] = [
     input: z.strictObject({ group: groupField }),
     run(context: BearerContext, party) {
       if (party.tally.pursuers.length === 0) return refuse(`Nobody pursues ${party.name}.`);
-      search(context, party);
+      search(context, party, isHidden(party, stepsAhead(context, party).length > 0));
     },
   }),
 ];

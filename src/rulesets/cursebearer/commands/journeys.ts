@@ -8,11 +8,11 @@ import { groupCommand } from "../../../kit/command";
 import { edited } from "../../../kit/events";
 import type { Command } from "../../../kit/ruleset";
 import { sightingAt } from "../../../world/knowledge/knowledge";
+import { featuresSchema } from "../features";
 import {
   type BearerContext,
   type BearerGame,
   type Cursebearer,
-  featuresSchema,
   type LegPlan,
   legSchema,
   MOST_LEGS,
@@ -24,7 +24,7 @@ import * as events from "../travel/events";
 import { camp, march, regainCourse } from "../travel/journey";
 import { breakOff, legOf } from "../travel/legs";
 import { placeOf } from "../travel/place";
-import { stepsAhead, whyNotForced } from "../travel/steps";
+import { freshProgress, stepsAhead, whyNotForced } from "../travel/steps";
 import { turnRound } from "../travel/turning-back";
 
 const topic = "Travel";
@@ -138,6 +138,7 @@ export const journeyCommands: Command<Cursebearer>[] = [
       breakOff(party);
       party.journey.place = { ...place, features: featuresSchema.parse({}) };
       party.journey.wayBack = [];
+      party.tally.progress = freshProgress();
       party.tally.offCourse = 0;
       context.report(edited, { headline: `${party.name} is at ${place.name}` });
       return unknownIn(context.rules.terrains, [place.terrain], "environment");
@@ -201,6 +202,8 @@ export const journeyCommands: Command<Cursebearer>[] = [
       party.tally.offCourse > 0 ? "They are off course, and must re-orient first." : undefined,
     run(context, party) {
       if (context.state.map === null) return refuse("This campaign has no map.");
+      if (party.journey.onLeg)
+        return refuse(`${party.name} is away from its hex, on a planned leg. Finish or drop the leg first.`);
       context.route(party).explore();
       passTime(context, party, DAY, { danger: placeOf(context, party).locale, travelled: true });
     },

@@ -3,7 +3,7 @@ import type { Rules } from ".";
 
 export const chapters: Chapters<Rules> = {
   "Tests and characters": ["tests", "characters", "approaches", "exhaust", "options"],
-  Journeys: ["scale", "journeys", "terrains", "troubleCheck"],
+  Journeys: ["scale", "journeys", "terrains", "obstacles", "troubleCheck"],
   Survival: ["survival", "hardships", "hazards", "afflictions", "treatment"],
   Weather: ["weatherChart", "weathers"],
   "Gear and supplies": ["inventory", "gear", "supplies"],

@@ -4,6 +4,7 @@ import { ownRule } from "../../../kit/rules";
 import { supplySchema } from "../../../world/common-rules";
 import { terrainSchema } from "../../../world/map/terrain";
 import { RULINGS } from "../rulings";
+import { COMPONENTS, FOOD, HERBS, MATERIALS } from "./terms";
 
 const environmentSchema = terrainSchema.extend({
   navigation: z.int().min(0).max(50).default(10).meta({ title: "Difficulty to navigate" }),
@@ -25,13 +26,6 @@ function environment(
 ): Environment {
   return { name, colour, glyph, navigation, survival, trouble, ...more };
 }
-
-const [FOOD, HERBS, COMPONENTS, MATERIALS] = [
-  "rations",
-  "healing-supplies",
-  "spell-components",
-  "crafting-materials",
-];
 
 export const terrains = ownRule(
   "Environments",
@@ -108,6 +102,7 @@ export const terrains = ownRule(
     water: environment(["Open water", "#4c7090", "waves"], [15, 15, 1], {
       landforms: ["water"],
       impassable: true,
+      troubleTable: "trouble-water",
       supplies: [FOOD],
     }),
   },

@@ -6,8 +6,10 @@ import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, ownFigures } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
+import { stockRules } from "../stocking/rules";
 import { supplies, terrains } from "./environments";
 import { afflictions, gear, hardships, hazards } from "./hardships";
+import { obstacles } from "./obstacles";
 import { tables } from "./tables";
 import { PROWESSES, SKILLS } from "./terms";
 import { weathers } from "./weathers";
@@ -100,10 +102,12 @@ export const rulesSchema = z.object({
   hazards,
   weatherChart: weatherChartRule,
   weathers,
+  obstacles,
   gear,
   supplies,
   meeting: meetingRule(RULINGS.troubleAndEvents),
   tables,
+  ...stockRules,
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

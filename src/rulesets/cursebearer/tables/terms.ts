@@ -40,6 +40,11 @@ export const ACTIONS = {
 };
 export type Action = keyof typeof ACTIONS;
 
+export const FOOD = "rations";
+export const HERBS = "healing-supplies";
+export const COMPONENTS = "spell-components";
+export const MATERIALS = "crafting-materials";
+
 export const NAVIGATION = { leads: "Navigates", helps: "Helps", none: "Takes no part" };
 
 export const GUIDES = { none: "Nothing", road: "A road", river: "A river", landmarks: "Known landmarks" };

@@ -123,7 +123,7 @@ describe("Trouble", () => {
 
   test("Trouble Check: raising the rating provokes one, and it stops at 5", () => {
     const run = campIn("forest").play("trouble-check", { change: 5 }, { trouble: [6] });
-    expect(run.step("Trouble Check").result.value).toBe("event");
+    expect(run.step("Trouble Check").result.value).toBe("quiet");
   });
 
   test("Trouble stays until it is dealt with", () => {

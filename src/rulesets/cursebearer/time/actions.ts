@@ -9,7 +9,6 @@ import { rowsOf } from "../tables";
 import { ACTIONS, type Action } from "../tables/terms";
 import { difficultyToday, environmentOf } from "../travel/country";
 import { setback } from "../travel/happenings";
-import { placeOf } from "../travel/place";
 import type { Scouting } from "../travel/trouble";
 import * as events from "./events";
 
@@ -48,6 +47,8 @@ function attempt(
   locale: Locale,
   reward: (degree: number) => void,
 ): void {
+  // An earlier Setback of the same day may have killed them.
+  if (who.fate !== "alive") return;
   const { doomed } = context.card(() => {
     const tested = makeTest(context, {
       purpose: task,
@@ -60,7 +61,7 @@ function attempt(
     if (tested.success) reward(tested.degree);
     return tested;
   });
-  if (doomed) setback(context, groupOf(context.state, who));
+  if (doomed) setback(context, groupOf(context.state, who), who, { terrain: locale.terrain, camped: true });
 }
 
 function gather(context: BearerContext, party: Party, who: Adventurer, degree: number): void {
@@ -92,6 +93,7 @@ function scavenge(context: BearerContext, party: Party, team: Team, locale: Loca
 
 /** On the road a healer sees to one Affliction a day, starting with whoever has the most Burden. */
 function tend(context: BearerContext, party: Party, { who: healer, helpers }: Team): void {
+  if (healer.fate !== "alive") return;
   const everyone = people(context.state, party);
   const fed = stock(party, "rations") >= everyone.length * context.rules.survival.rations;
   const cases = everyone
@@ -138,13 +140,4 @@ export function takeActions(
     });
   for (const team of teamsFor(context, workers, "treat")) tend(context, party, team);
   return scouting;
-}
-
-/** Ruling (scouting): a benefit that was not needed to avoid anything maps the place. */
-export function mapLandmark(context: BearerContext, party: Party, { benefits, scout }: Scouting): void {
-  if (benefits === 0 || party.tally.offCourse > 0 || placeOf(context, party).landmark) return;
-  const step = party.tally.progress.taken.at(-1);
-  if (step !== undefined) step.landmark = true;
-  if (!party.journey.onLeg) context.route(party).mark().landmark = true;
-  context.report(events.landmarkMapped, scout);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adventurer, campIn, column, setOut } from "../../../testing/cursebearer";
+import { adventurer, campIn, column, faceOf, setOut } from "../../../testing/cursebearer";
 
 const INN = { name: "Inn", haven: true };
 const oda = (sheet) => [adventurer("Oda", sheet)];
@@ -76,8 +76,9 @@ describe("Survival: a proper camp keeps the cold at bay", () => {
   });
 
   test("but not on a night when the fuel is gone", () => {
+    const noFuel = faceOf("trouble-cold", "The last stick", { terrain: "tundra", camped: true });
     const table = campIn("tundra", { characters: oda({ gear: ["camp-kit"] }) });
-    expect(tests(table.play("camp", {}, { trouble: [1], "which-trouble": [7], cold: [15] }))).toEqual([
+    expect(tests(table.play("camp", {}, { trouble: [1], "which-trouble": noFuel, cold: [15] }))).toEqual([
       "Cold",
     ]);
     expect(tests(table.play("camp"))).toEqual([]);

@@ -2,12 +2,14 @@ import { DAY, nextMark } from "../../../base/clock";
 import { people, stock } from "../../../world/groups";
 import type { Adventurer, BearerContext, BearerGame, Hours, Locale, Party } from "../schemas";
 import { hardshipsOn, type Place } from "../travel/country";
+import { mapLandmark } from "../travel/landmarks";
 import { placeOf } from "../travel/place";
+import { isHidden } from "../travel/pursuit";
 import { checkTrouble, type Risk } from "../travel/trouble";
-import { mapLandmark, takeActions } from "./actions";
+import { takeActions } from "./actions";
 import * as events from "./events";
 import { eat, hungerOf } from "./food";
-import { type Day, dayMadeOf, hoursOf, together } from "./hours";
+import { type Day, dayMadeOf, hoursOf, isNight, together } from "./hours";
 import { rest, spendDowntime } from "./recovery";
 import { climate, type Exposure, endure } from "./survival";
 
@@ -18,6 +20,8 @@ export interface Passage {
   /** All the ground that they cross, if not only where they now stand. */
   ground?: readonly Locale[] | undefined;
   travelled?: boolean;
+  /** They are on a Step of a journey, and not just about the hex. */
+  marching?: boolean;
   /** Safe land and a known destination: only time passes. */
   safe?: boolean;
   forced?: boolean;
@@ -31,9 +35,14 @@ export interface Passage {
 
 const FORCED: Exposure = { hardship: "overexertion", title: "Forced March" };
 
-function risk(place: Place, { danger, travelled }: Passage): Risk {
-  const camped = travelled ? undefined : true;
-  return { locale: danger ?? place.locale, haven: danger === undefined && place.haven, camped };
+/** For a whole day, if one is given, and otherwise for the hours just past. */
+function risk(party: Party, place: Place, { danger, travelled, marching = false }: Passage, day?: Day): Risk {
+  const locale = danger ?? place.locale;
+  const haven = danger === undefined && place.haven;
+  const hidden = isHidden(party, marching);
+  if (day !== undefined)
+    return { locale, haven, hidden, span: "day", camped: day.travelled ? undefined : true };
+  return { locale, haven, hidden, span: "hours", camped: !travelled, night: isNight(party.time) };
 }
 
 /** Survival Actions are for a survival situation, which safe land is only once the food runs short. */
@@ -47,9 +56,9 @@ function workersOf(game: BearerGame, party: Party, day: Day, { safe, navigator }
 /** Ruling (the order of a day): Survival Actions, the Trouble Check, food, Rest, and then Burden Tests. */
 function liveADay(context: BearerContext, party: Party, place: Place, day: Day, passage: Passage): boolean {
   const scouting = takeActions(context, party, workersOf(context, party, day, passage), place.locale);
-  const troubled = !passage.safe && checkTrouble(context, party, risk(place, passage), scouting);
-  const meal = eat(context, party, day, place);
+  const troubled = !passage.safe && checkTrouble(context, party, risk(party, place, passage, day), scouting);
   mapLandmark(context, party, scouting);
+  const meal = eat(context, party, day, place);
   rest(context, party, troubled, passage.confiding);
   const harsh = climate(context, party, day, place);
   const forced = passage.forced ? [FORCED] : [];
@@ -62,7 +71,8 @@ function liveADay(context: BearerContext, party: Party, place: Place, day: Day, 
 }
 
 function spendHours(context: BearerContext, party: Party, place: Place, passage: Passage): boolean {
-  const troubled = !passage.safe && !passage.waiting && checkTrouble(context, party, risk(place, passage));
+  const troubled =
+    !passage.safe && !passage.waiting && checkTrouble(context, party, risk(party, place, passage));
   if (passage.forced) endure(context, party, people(context.state, party), () => [FORCED]);
   return troubled;
 }

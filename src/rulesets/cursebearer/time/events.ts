@@ -15,11 +15,6 @@ export const scavenged = (who: Adventurer, supply: string, uses: number) => ({
 
 export const prepared = (bonus: number) => `The party has +${bonus} against Survival Afflictions.`;
 
-export function landmarkMapped(scout: Adventurer | undefined) {
-  const news = `${scout?.name} mapped a landmark.`;
-  return { gm: news, players: routine(news) };
-}
-
 export const SURVIVAL = "Survival";
 const EVENING = { title: "Food and rest", rule: SURVIVAL };
 
@@ -69,6 +64,12 @@ export const afflicted = (who: Adventurer, { name, text }: { name: string; text:
 export const restSpoiled = () => "Trouble leaves them no Rest.";
 
 export const hpRegained = ({ name }: Adventurer, hp: number) => `${name} regains ${hp} HP.`;
+
+export const hpWithheld = ({ name }: Adventurer, affliction: string) =>
+  `${affliction} keeps ${name} from regaining HP.`;
+
+export const keptAwake = ({ name }: Adventurer, affliction: string) =>
+  `${name} sheds less, sleeping beside someone with ${affliction}.`;
 
 export const reliefCut = ({ name }: Adventurer, affliction: string, share: number) =>
   `${affliction} ${share === 0 ? "denies" : "halves"} ${name}'s relief.`;

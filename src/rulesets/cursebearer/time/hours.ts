@@ -1,4 +1,7 @@
+import { DAY, sinceDawn } from "../../../base/clock";
 import type { Hours } from "../schemas";
+
+export const isNight = (time: number) => sinceDawn(time) >= DAY / 2;
 
 /** What a day was like, as Survival sees it. */
 export interface Day {

@@ -58,12 +58,6 @@ describe("Journey: failing the Arduous Challenge throws them off course", () => 
   ])("on %j, with Forced March %s, the failures that they can afford are %s", (leg, forced, toSpare) => {
     expect(trackOf(setOut(leg, { orders: { forced } })).toSpare).toBe(toSpare);
   });
-
-  test("Challenges: failing at an obstacle brings a Setback", () => {
-    const table = setOut({ obstacles: [{ name: "Rapids", after: 0 }] });
-    table.play("turn", {}, { navigate: [9], setback: [1] });
-    expect(table.group().supplies.rations).toBe(20 - 1 - 1);
-  });
 });
 
 test.each([

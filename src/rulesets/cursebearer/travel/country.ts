@@ -82,6 +82,8 @@ export interface Place {
   ground: readonly Locale[];
   haven: boolean;
   landmark: boolean;
+  /** They are out on the way to the next hex, and not where their token is. */
+  adrift?: true;
 }
 
 /** Where its token stands. Rules ask `placeOf`. */

@@ -2,7 +2,7 @@ import { count, names } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { measured, routine } from "../../../kit/news";
 import { RULINGS } from "../rulings";
-import type { Party, PlannedLeg, Pursuer } from "../schemas";
+import type { Adventurer, Party, PlannedLeg, Pursuer } from "../schemas";
 import type { JourneyStep } from "./country";
 
 export const JOURNEY = "Journey";
@@ -16,6 +16,13 @@ export const guided = ({ safe, guide = "Instinct" }: JourneyStep) => ({
   gm: safe
     ? "The land is safe and the way is known: no Test, and no Trouble."
     : `No Test: they follow ${guide.toLowerCase()}.`,
+});
+
+export const obstacleMet = () => ({ title: "An obstacle", rule: RULINGS.obstacles });
+
+export const obstacleLeft = (failed: boolean) => ({
+  title: failed ? "Past it, at a cost" : "Past it",
+  rule: RULINGS.obstacles,
 });
 
 export const sureFooted = () => "Advantage on the next navigation Test.";
@@ -84,6 +91,16 @@ export const caughtUp = (pursuers: readonly Pursuer[]) => `The pursuit has caugh
 export const suppliesFound = ({ name }: Party, supply: string, uses: number) => ({
   players: `${name} found ${supply.toLowerCase()}: ${count(uses, "use")}.`,
 });
+
+export function suppliesLost({ name }: Party, supply: string, uses: number) {
+  const news = `${name} lost ${supply.toLowerCase()}: ${count(uses, "use")}.`;
+  return { gm: news, players: news };
+}
+
+export function landmarkMapped(scout: Adventurer | undefined, called: string | undefined) {
+  const news = `${scout?.name} mapped a landmark${called ? `: ${called}` : ""}.`;
+  return { gm: news, players: routine(news) };
+}
 
 export function foodGone({ name }: Party, how: "lost" | "spoiled", rations: number) {
   const news = `${name} ${how === "lost" ? "lost" : "had to set aside as spoiled"} ${count(rations, "ration")}.`;

@@ -133,6 +133,11 @@ function distanceOver(game: BearerGame, hexes: readonly HexAhead[]) {
   return { kind: "distance", name: environmentOf(game, locale).name, locale, danger } as const;
 }
 
+/** What there was of a Step, when they stopped after only some of its hexes. */
+export function cutShort(game: BearerGame, step: JourneyStep, walked: readonly HexAhead[]): JourneyStep {
+  return { ...step, ground: walked.map(localeOf), danger: worst(walked, (each) => dangerOf(game, each)) };
+}
+
 function obstacleIn(hex: HexAhead) {
   const locale = localeOf(hex);
   return { kind: "obstacle", name: hex.features?.obstacle ?? "", locale, danger: locale } as const;

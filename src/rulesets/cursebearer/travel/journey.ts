@@ -1,6 +1,8 @@
 import { DAY } from "../../../base/clock";
 import { certain } from "../../../base/result";
-import { walk } from "../../../world/journey/walk";
+import { crossPaths } from "../../../kit/gazetteer/meetings";
+import { NEAR_ENOUGH } from "../../../world/journey/journey";
+import { milesOf, walk } from "../../../world/journey/walk";
 import { makeTest, type Tested } from "../characters/checks";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame, Party, Taken } from "../schemas";
@@ -10,9 +12,11 @@ import { allowedOnLeg, needsTest } from "./challenge";
 import { dangerOf, difficultyToday, type JourneyStep } from "./country";
 import * as events from "./events";
 import { setback } from "./happenings";
+import { cutShort } from "./hexes";
 import { chartWayBack } from "./legs";
+import { faceObstacle, leaveObstacle } from "./obstacles";
 import { placeOf } from "./place";
-import { navigationBonus, navigatorOf } from "./roles";
+import { hasNoNavigator, navigationBonus, navigatorOf } from "./roles";
 import { freshProgress, progressOf, stepsAhead, stepsBehind, whyNotForced } from "./steps";
 
 const APPROACHES = { ...PROWESSES, fitting: "They have just the means" };
@@ -65,6 +69,7 @@ function navigate(
     bonus: navigationBonus(context, party, who, step, approach),
     against,
   });
+  party.tally.misled &&= undefined;
   party.tally.sureFooted = tested.success && tested.degree > 0;
   if (party.tally.sureFooted) context.report(events.sureFooted);
   return tested;
@@ -80,26 +85,40 @@ function setOut(party: Party): void {
   journey.along = stepsBehind(party, leg);
 }
 
-/** Marks off the first `taken` of the Steps ahead, and moves the party along them. */
+/**
+ * Marks off the first `taken` of the Steps ahead, and moves the party along them. Returns those Steps as they were
+ * walked, which is not to their end if the party stops at a site on the way.
+ */
 function complete(
   context: BearerContext,
   party: Party,
   ahead: readonly JourneyStep[],
   taken: number,
   tested: Taken["result"],
-): void {
-  const { tally } = party;
-  const { onLeg } = party.journey;
+): JourneyStep[] {
+  const { tally, journey } = party;
+  const { onLeg } = journey;
+  const steps: JourneyStep[] = [];
+  let entered = 0;
+  // A camp that they have found stays where it is.
+  tally.foundCamp &&= undefined;
   for (const step of ahead.slice(0, taken)) {
+    if (steps.length > 0 && context.route(party).ahead() === undefined) break;
     const { kind, name, locale, length, stop } = step;
     const result = needsTest(step) ? tested : "free";
     tally.progress.taken.push({ kind, name, terrain: locale.terrain, result, landmark: false });
     Object.assign(tally.progress, stop);
-    walk(context.route(party), length);
+    const walked = walk(context.route(party), length);
+    entered += walked.filter(({ finished }) => finished).length;
+    const short = !onLeg && walked.length > 0 && milesOf(walked) < length - NEAR_ENOUGH;
+    steps.push(short ? cutShort(context, step, walked) : step);
   }
-  if (taken < ahead.length) return;
+  // A band may cross their way at any hour of the day that the Step takes.
+  if (!onLeg && entered > 1) crossPaths(context, party, journey.track.slice(1 - entered), party.time + DAY);
+  if (taken < ahead.length) return steps;
   if (onLeg) chartWayBack(party, true);
   tally.progress = freshProgress();
+  return steps;
 }
 
 /** Counts a failure against the leg, and returns whether that throws them off course. */
@@ -130,19 +149,22 @@ export function march(
   forced: boolean,
 ): void {
   setOut(party);
-  const steps = ahead.slice(0, forced ? 2 : 1);
+  let steps = ahead.slice(0, forced ? 2 : 1);
   const navigator = navigatorOf(context, party);
+  const obstacle = steps.find(({ kind }) => kind === "obstacle");
+  const kind = obstacle && faceObstacle(context, party, obstacle);
   const tested = navigate(context, party, navigator, steps);
   const thrown = tested?.success === false && falter(context, party, ahead, steps.length, tested.degree);
   const obstructed = party.orders.forced && !forced && whyNotForced(ahead);
   if (obstructed) context.report(events.notForced, obstructed);
-  // Ruling (obstacles): they get past one that beats them, but at a cost.
-  if (tested?.success === false && steps.some(({ kind }) => kind === "obstacle")) setback(context, party);
-  if (tested?.doomed) setback(context, party);
-  if (!thrown) {
+  if (obstacle) leaveObstacle(context, party, obstacle, kind, { who: navigator, tested });
+  if (tested?.doomed)
+    setback(context, party, navigator, { terrain: certain(steps[0]).locale.terrain, camped: false });
+  if (thrown) party.tally.foundCamp &&= undefined;
+  else {
     const result = tested === undefined ? "free" : tested.success ? "passed" : "failed";
     context.report(events.marched, party, steps);
-    complete(context, party, ahead, steps.length, result);
+    steps = complete(context, party, ahead, steps.length, result);
   }
   const [danger] = steps
     .map((step) => step.danger)
@@ -152,8 +174,9 @@ export function march(
     danger,
     ground: steps.flatMap(({ ground }) => ground),
     travelled: true,
+    marching: true,
     safe: steps.every(({ safe }) => safe),
-    forced,
+    forced: steps.length > 1,
     navigator,
   });
 }
@@ -181,6 +204,7 @@ function reorient(context: BearerContext, party: Party, next: JourneyStep | unde
     danger: next?.danger,
     ground: next?.ground,
     travelled: true,
+    marching: true,
   });
 }
 
@@ -197,7 +221,8 @@ export function camp(context: BearerContext, party: Party): void {
 export function playStep(context: BearerContext, party: Party): void {
   const ahead = stepsAhead(context, party);
   const astray = ahead.length === 0 && context.route(party).lost();
-  if (party.tally.offCourse > 0 || astray) reorient(context, party, ahead[0]);
+  if (hasNoNavigator(context, party)) camp(context, party);
+  else if (party.tally.offCourse > 0 || astray) reorient(context, party, ahead[0]);
   else if (ahead.length > 0)
     march(context, party, ahead, party.orders.forced && whyNotForced(ahead) === undefined);
   else camp(context, party);

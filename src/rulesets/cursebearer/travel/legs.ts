@@ -1,14 +1,9 @@
 import { count, sameName } from "../../../base/words";
 import { leaveLeg } from "../../../world/journey/journey";
 import { isOffMap } from "../../../world/journey/stretches";
-import {
-  type BearerGame,
-  featuresSchema,
-  type LegPlan,
-  MOST_LEGS,
-  type Party,
-  type PlannedLeg,
-} from "../schemas";
+import { featuresSchema } from "../features";
+import { type BearerGame, type LegPlan, MOST_LEGS, type Party, type PlannedLeg } from "../schemas";
+import { placeOf } from "./place";
 import { distanceCome, freshProgress } from "./steps";
 
 const LONGEST_NAME = 80;
@@ -57,9 +52,10 @@ export function breakOff(party: Party): void {
     leaveLeg(journey, `a camp ${count(come, "Step")} toward ${journey.legs[0]?.to}`.slice(0, LONGEST_NAME));
     chartWayBack(party, false);
   }
+  // Until they set out on a leg, the progress is that of their course on the map.
+  if (journey.onLeg) party.tally.progress = freshProgress();
   journey.onLeg = false;
   journey.along = 0;
-  party.tally.progress = freshProgress();
 }
 
 /** Where a party is when there is no hex to say. */
@@ -69,7 +65,11 @@ export function whereabouts(party: Party): string {
   return come === 0 ? `at ${place.name}` : `${count(come, "Step")} from ${place.name} toward ${legs[0]?.to}`;
 }
 
-export function apart({ state }: BearerGame, a: Party, b: Party): string | undefined {
+export function apart(game: BearerGame, a: Party, b: Party): string | undefined {
+  const { state } = game;
+  const [out, other] = placeOf(game, a).adrift ? [a, b] : [b, a];
+  if (placeOf(game, out).adrift && placeOf(game, other).haven)
+    return `${out.name} is out in the wild, and ${other.name} is in the settlement.`;
   if (!isOffMap(state, a) && !isOffMap(state, b)) return undefined;
   const [here, there] = [whereabouts(a), whereabouts(b)];
   return sameName(here, there) ? undefined : `${a.name} is ${here}, and ${b.name} is ${there}.`;

@@ -11,6 +11,6 @@ export function placeOf(game: BearerGame, party: Party): Place {
   const { offCourse, progress } = party.tally;
   if (party.journey.onLeg || (offCourse === 0 && progress.taken.at(-1)?.kind !== "hidden")) return here;
   const [next] = stepsAhead(game, party);
-  if (next === undefined) return offCourse > 0 ? { ...here, haven: false } : here;
-  return { ...here, locale: next.locale, ground: next.ground, haven: false };
+  if (next === undefined) return offCourse > 0 ? { ...here, haven: false, adrift: true } : here;
+  return { ...here, locale: next.locale, ground: next.ground, haven: false, adrift: true };
 }

@@ -1,5 +1,6 @@
-import { advantage, type Explained } from "../../../base/modifiers";
+import { advantage, disadvantage, type Explained } from "../../../base/modifiers";
 import { people } from "../../../world/groups";
+import { barredFrom } from "../characters/afflictions";
 import { bestAt, bonusOf, helpFrom } from "../characters/checks";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerGame, Party } from "../schemas";
@@ -7,7 +8,9 @@ import type { JourneyStep } from "./country";
 
 /** The best of those who have been given the role; with nobody given it, the best of those willing. */
 export function navigatorOf(game: BearerGame, party: Party): Adventurer | undefined {
-  const all = people(game.state, party);
+  const everyone = people(game.state, party);
+  const fit = everyone.filter((each) => !barredFrom(game, each, "navigating"));
+  const all = fit.length > 0 ? fit : everyone;
   const taking = (role: Adventurer["sheet"]["navigation"]) =>
     all.filter(({ sheet }) => sheet.navigation === role);
   return bestAt(
@@ -16,6 +19,9 @@ export function navigatorOf(game: BearerGame, party: Party): Adventurer | undefi
     "navigate",
   );
 }
+
+/** Journey: an Adventurer has to navigate each Step, so pack animals that are left alone go nowhere. */
+export const hasNoNavigator = ({ state }: BearerGame, party: Party) => people(state, party).length === 0;
 
 export function navigationBonus(
   game: BearerGame,
@@ -29,7 +35,8 @@ export function navigationBonus(
   );
   return bonusOf(game, navigator, prowess, game.rules.approaches.navigate.skill, [
     helpFrom(game, helpers),
-    party.tally.sureFooted && advantage("The last Step's Degree", RULINGS.highDegree),
+    party.tally.sureFooted && advantage("Sure of the way", RULINGS.highDegree),
+    party.tally.misled && disadvantage("Led astray", RULINGS.troubleAndEvents),
     step?.walkedBefore && advantage("Walked before", RULINGS.hexes),
   ]);
 }

@@ -68,7 +68,7 @@ export function stepsBehind(party: Party, leg: PlannedLeg): number {
 
 /** No land is safe for a party that is pursued, or that has stirred up Trouble. */
 export function inDanger({ tally }: Party, steps: JourneyStep[]): JourneyStep[] {
-  return tally.pursuers.length > 0 || tally.alarm > 0
+  return tally.pursuers.length > 0 || tally.alarm + (tally.stirred ?? 0) > 0
     ? steps.map((step) => ({ ...step, safe: false }))
     : steps;
 }

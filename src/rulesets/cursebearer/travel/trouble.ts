@@ -6,26 +6,42 @@ import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame, Party } from "../schemas";
 import { weatherAdds } from "../weather/sky";
 import { dangerOf, environmentOf, type Place } from "./country";
+import { takeEffect } from "./effects";
 import * as events from "./events";
-import { drawHappening, takeEffect } from "./happenings";
+import { drawHappening } from "./happenings";
 import { search, seek } from "./pursuit";
 
 const RULE = "Trouble Check";
 /** The panel lists this many. The journal keeps the older ones. */
 const MOST_TROUBLES = 8;
 
-/** `camped` is for a day on which they go nowhere. A day of travel has both a march and a camp in it. */
-export type Risk = Pick<Place, "locale" | "haven"> & { camped?: true | undefined };
+/** A settlement has the Trouble and Events of this environment, whatever country it stands in. */
+const STREETS = "city";
+const CLOSE_COUNTRY = ["forest", "jungle", "thicket", "swamp", "ruins"];
 
-const situationOf = (group: Party, { locale, camped }: Risk) => ({ group, terrain: locale.terrain, camped });
+export interface Risk extends Pick<Place, "locale" | "haven"> {
+  /** The time that the check is for. One that is called by hand takes none. */
+  span: "day" | "hours" | "none";
+  /** What is left out could be either: a day of travel has a march, a camp and a night in it. */
+  camped?: boolean | undefined;
+  night?: boolean | undefined;
+  hidden: boolean;
+}
+
+function situationOf(game: BearerGame, group: Party, { locale, haven, camped, night }: Risk) {
+  const terrain = haven && STREETS in game.rules.terrains ? STREETS : locale.terrain;
+  const { landforms } = environmentOf(game, { terrain });
+  const close = terrain === STREETS || landforms.some((each) => CLOSE_COUNTRY.includes(each));
+  return { group, terrain, camped, night, close };
+}
 
 export function ratingOf(
   game: BearerGame,
   party: Party,
-  { locale, haven }: Risk,
+  { locale, haven }: Pick<Risk, "locale" | "haven">,
   pursuers = party.tally.pursuers,
 ): Explained {
-  const { alarm, prepared } = party.tally;
+  const { alarm, stirred = 0, prepared } = party.tally;
   const { options, troubleCheck } = game.rules;
   const lines = [
     haven
@@ -33,6 +49,7 @@ export function ratingOf(
       : set(environmentOf(game, locale).name, dangerOf(game, locale)),
     !haven && weatherAdds(game, "trouble"),
     alarm !== 0 && add(alarm > 0 ? "Raised in play" : "Lowered in play", alarm),
+    stirred !== 0 && !haven && add("Lately, and wearing off", stirred, RULINGS.troubleAndEvents),
     ...(haven ? [] : pursuers).map(({ name }) => add(name, options.pursuit, RULINGS.pursuers)),
     prepared > 0 && options.preparedCamp > 0 && add("A prepared camp", -options.preparedCamp),
   ];
@@ -64,8 +81,10 @@ function declined(context: BearerContext, scouting: Scouting, trouble: boolean):
   return answer === "avoid";
 }
 
-function checkRating(context: BearerContext, rating: Explained) {
+/** Ruling (Trouble and Events): an Event takes time to come upon, so a check that takes none brings none. */
+function checkRating(context: BearerContext, rating: Explained, { span }: Risk) {
   const { troubleCheck } = context.rules;
+  const isEvent = (total: number) => span !== "none" && total >= troubleCheck.event;
   return context.check({
     purpose: "trouble",
     title: "Trouble Check",
@@ -75,13 +94,13 @@ function checkRating(context: BearerContext, rating: Explained) {
     dice: dice(troubleCheck.dice),
     against: rating,
     outcomes: { trouble: "Trouble", quiet: "Nothing", event: "An Event" },
-    judge: (total) => (total <= rating.value ? "trouble" : total >= troubleCheck.event ? "event" : "quiet"),
+    judge: (total) => (total <= rating.value ? "trouble" : isEvent(total) ? "event" : "quiet"),
   });
 }
 
 function meetEvent(context: BearerContext, party: Party, place: Risk, scouting: Scouting): void {
   context.alert();
-  const drawn = drawHappening(context, situationOf(party, place), "event", "events");
+  const drawn = drawHappening(context, situationOf(context, party, place), "event", ["events"]);
   if (!declined(context, scouting, false)) takeEffect(context, party, drawn);
 }
 
@@ -95,20 +114,23 @@ function eluded(context: BearerContext, party: Party, bonus: number | undefined)
 /** Returns the Trouble that comes to them, in words, unless they keep clear of it. */
 function meetTrouble(context: BearerContext, party: Party, place: Risk, scouting: Scouting) {
   context.alert();
-  const { troubleTable } = environmentOf(context, place.locale);
-  const drawn = drawHappening(context, situationOf(party, place), "trouble", troubleTable);
-  if (eluded(context, party, drawn.effect?.adversaries) || declined(context, scouting, true))
-    return undefined;
+  const situation = situationOf(context, party, place);
+  const { troubleTable } = environmentOf(context, situation);
+  // House rules that were made before an environment had a table of its own still have the wilds'.
+  const own = troubleTable in context.rules.tables ? troubleTable : "trouble";
+  const drawn = drawHappening(context, situation, "trouble", [own, "trouble-anywhere"]);
+  if (place.hidden && eluded(context, party, drawn.effect?.adversaries)) return undefined;
+  if (declined(context, scouting, true)) return undefined;
+  search(context, party, place.hidden);
   takeEffect(context, party, drawn);
-  search(context, party);
   return drawn.text;
 }
 
 function meetPursuers(context: BearerContext, party: Party, place: Risk, scouting: Scouting) {
-  const finders = search(context, party);
+  const finders = search(context, party, place.hidden);
   if (finders.length === 0 || declined(context, scouting, true)) return undefined;
   const text = events.caughtUp(finders);
-  stage(context, situationOf(party, place), { ...events.PURSUIT, text }, { rule: RULINGS.pursuers });
+  stage(context, situationOf(context, party, place), { ...events.PURSUIT, text }, { rule: RULINGS.pursuers });
   return text;
 }
 
@@ -120,14 +142,17 @@ export function checkTrouble(
   scouting: Scouting = { benefits: 0 },
 ): boolean {
   if (!context.rules.subsystems.trouble) return false;
+  const { tally } = party;
   const rating = ratingOf(context, party, place);
+  const unpursued = tally.pursuers.length > 0 ? ratingOf(context, party, place, []) : rating;
+  if (tally.stirred && place.span === "day") tally.stirred -= Math.sign(tally.stirred);
   if (rating.value === 0) return false;
   const text = context.card(() => {
-    const { outcome, total } = checkRating(context, rating);
+    const { outcome, total } = checkRating(context, rating, place);
     if (outcome === "event") meetEvent(context, party, place, scouting);
     if (outcome !== "trouble") return undefined;
     // Ruling (pursuers): a roll that is Trouble only because of them is the pursuers themselves.
-    const pursued = total <= rating.value && total > ratingOf(context, party, place, []).value;
+    const pursued = total <= rating.value && total > unpursued.value;
     return pursued
       ? meetPursuers(context, party, place, scouting)
       : meetTrouble(context, party, place, scouting);
@@ -135,7 +160,6 @@ export function checkTrouble(
   if (text === undefined) return false;
 
   context.report(encountered, text || undefined);
-  const { tally } = party;
   if (text && !tally.troubles.includes(text))
     tally.troubles = [...tally.troubles, text].slice(-MOST_TROUBLES);
   return true;

@@ -1,5 +1,6 @@
 import type { Known } from "../../../kit/ruleset";
-import { type BearerGame, type Cursebearer, featuresSchema, type Party } from "../schemas";
+import { featuresSchema } from "../features";
+import type { BearerGame, Cursebearer, Party } from "../schemas";
 import { withLength } from "../travel/legs";
 import { obstaclesBehind } from "../travel/steps";
 
@@ -17,9 +18,13 @@ export function known(game: BearerGame, party: Party): Known<Cursebearer> {
   return {
     legs,
     world: { weather: game.state.world.weather },
-    features: ({ landmark, obstacle, harsh }, visited) =>
+    features: ({ landmark, landmarkName, obstacle, harsh }, visited) =>
       visited || landmark
-        ? featuresSchema.parse({ landmark, ...(visited && { obstacle, harsh }) })
+        ? featuresSchema.parse({
+            landmark,
+            ...(landmark && landmarkName && { landmarkName }),
+            ...(visited && { obstacle, harsh }),
+          })
         : undefined,
   };
 }

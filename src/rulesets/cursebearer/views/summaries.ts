@@ -16,7 +16,7 @@ import { destinationOf } from "../travel/destination";
 import { milesPerStep } from "../travel/hexes";
 import { whereabouts } from "../travel/legs";
 import { placeOf } from "../travel/place";
-import { navigatorOf } from "../travel/roles";
+import { hasNoNavigator, navigatorOf } from "../travel/roles";
 import { progressOf, stepsAhead, whyNotForced } from "../travel/steps";
 import { weatherLines } from "../weather/events";
 import { weatherNow } from "../weather/sky";
@@ -41,6 +41,7 @@ export function describeWorld(game: BearerGame): WorldSummary {
 export function nextTurn(game: BearerGame, party: Party): string {
   const ahead = stepsAhead(game, party);
   const [step] = ahead;
+  if (party.members.length > 0 && hasNoNavigator(game, party)) return "Camp for a day";
   if (party.tally.offCourse > 0 || (step === undefined && party.journey.destination !== null))
     return "Re-orient";
   if (step === undefined) return placeOf(game, party).haven ? "Take Downtime" : "Camp for a day";
@@ -79,11 +80,18 @@ export function describeGroup(game: BearerGame, party: Party): GroupSummary {
   return { pace: pace.filter(Boolean).join(" · "), slowest: [], supplies, journey: journeyOf(game, party) };
 }
 
-function effectsOf({ hinders, rest, text }: Rules["afflictions"][string]): string {
+function effectsOf(affliction: Rules["afflictions"][string]): string {
+  const { hinders, rest, text, rows, bars, unhealing, noisy, disturbs } = affliction;
   const effects = [
     text,
     hinders.length > 0 && `Disadvantage on ${listed(hinders.map((score) => SCORES[score]))}.`,
     rest !== "full" && `A Rest sheds ${rest === "half" ? "half as much" : "no"} Burden.`,
+    rows && `They carry ${count(rows, "row")} less.`,
+    bars === "helping" && "They cannot Help.",
+    bars === "navigating" && "They cannot navigate while anyone else can.",
+    unhealing && "A Rest restores no HP.",
+    noisy && "Adversaries have Advantage to find a Hidden March.",
+    disturbs && `Everyone else sheds ${disturbs} less Burden at a Rest.`,
   ];
   return effects.filter(Boolean).join(" ");
 }
@@ -148,7 +156,8 @@ export function describeFeatures(game: BearerGame, features: Cursebearer["featur
     marks.push({ label: `Trouble ${features.trouble}`, kind: "Trouble", glyph: "wolf-howl" });
   for (const { name } of rowsOf(game.rules.hardships, game.rules.subsystems.survival ? features.harsh : []))
     marks.push({ label: name, kind: "Hardship", glyph: "poison-gas" });
-  const landmark: Mark[] = features.landmark ? [{ label: "Landmark", glyph: "stone-stack" }] : [];
+  const label = features.landmarkName ? `Landmark: ${features.landmarkName}` : "Landmark";
+  const landmark: Mark[] = features.landmark ? [{ label, kind: "Landmark", glyph: "stone-stack" }] : [];
   return [...landmark, ...marks.map((mark) => ({ ...mark, gmOnly: true }))];
 }
 

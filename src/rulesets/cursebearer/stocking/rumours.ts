@@ -1,0 +1,218 @@
+import type { Tables } from "./kinds";
+
+const told = (truth: "true" | "half" | "false") => (text: string, secret: string) => ({
+  truth,
+  text,
+  secret,
+});
+const [truly, partly, falsely] = [told("true"), told("half"), told("false")];
+
+export const RUMOURS: Tables["rumourForms"] = [
+  truly(
+    "If it is a curse that ails you, {seated} will want to hear of it. Better to go to them at {other}, {way}, than to be fetched.",
+    "They have heard already, from {townsperson}.",
+  ),
+  truly(
+    "A rider from {seated} was here, asking for strangers with no family. You are to ask for {keeper} at {other}, {way}.",
+    "The work is real, and so is the reason for the question. {danger}",
+  ),
+  truly(
+    "There have been lights all night at {other}, {way}. My gran says that {seated} did the same before the bad year.",
+    "They are close to what they are working towards, and a guest could see how close.",
+  ),
+  truly(
+    "{townsperson} has knelt to {seated}. I saw the mud of {other} on those knees, and that is {way}.",
+    "It was to beg for more time. The debt is a person.",
+  ),
+  truly(
+    "Do {seated} one good turn and you can name your reward. They keep house at {other}, {way}.",
+    "They would go as far as {prize}.",
+  ),
+  truly(
+    "Somebody has run from {seated}, and {keeper} has sworn to have them back at {other} by the new moon.",
+    "The runaway is under {townsperson}'s floor, and knows what they most want hidden.",
+  ),
+  truly(
+    "Never go empty-handed to {seated}. Take salt or news to {other}, {way}, and do not sit until you are asked.",
+    "It is good advice, as far as it goes. {danger}",
+  ),
+
+  truly(
+    "A man came back from {other}, {way}, and said only one thing until he died. He wanted {prize}.",
+    "It is still there. This is what he met: {danger}",
+  ),
+  truly(
+    "We tell the children that if they are bad they will be sent to {other}, {way}. One was, last spring.",
+    "The child is alive, near there, and knows the place well. {danger}",
+  ),
+  truly(
+    "{townsperson} has made a will, and bought a lantern, and asked how far it is to {other}.",
+    "It is {way}. The hope is for {prize}.",
+  ),
+  truly(
+    "It is painted on the church wall, behind the damp: {other}, {way}, and a saint holding {prize}.",
+    "The painter had been there. The small figures at the bottom show this: {danger}",
+  ),
+  truly(
+    "A drowned woman spoke at her own wake. She said that at {other}, {way}, there is {prize}.",
+    "The dead do not lie, but they leave things out. {danger}",
+  ),
+  truly(
+    "Word is that {faction} sent six people to {other}, {way}. Six hats have been sent back.",
+    "They were after {prize}. Two are alive.",
+  ),
+  truly(
+    "If you pass {other}, {way}, look in on {keeper}. Nobody has had the nerve since harvest.",
+    "Help would be welcome, and might be repaid with {prize}.",
+  ),
+  truly(
+    "The cat brought in {trace}. There is only one place that comes from, and it is {other}, {way}.",
+    "The cat goes every week, by a safe way, and can be followed.",
+  ),
+  truly(
+    "The drovers put wax in their ears and a coin in their shoe to go by {other}, {way}.",
+    "Neither helps. {danger}",
+  ),
+  truly(
+    "Three people here have had the same dream, of {other}, {way}, and of {prize}.",
+    "It is there, and it wants to be fetched. A fourth dreamer has already set out.",
+  ),
+  truly(
+    "Whoever goes to {other}, {way}, is a hanged man's heir. His will leaves them {prize}.",
+    "The bequest is good in law. He did it out of spite. {danger}",
+  ),
+  truly(
+    "The swallows will not fly over {other}, {way}. You can see the hole in the flock.",
+    "They know their business. {danger}",
+  ),
+  truly(
+    "{keeper} has sent from {other} for a great deal of rope, one candle and a priest. The priest will not go.",
+    "Matters there are coming to a head this week. The place is {way}.",
+  ),
+  truly(
+    "My mother was in service near {other}, {way}. She saw {prize} with her own eye, when she had it.",
+    "She did, and can draw a plan. {danger}",
+  ),
+  truly(
+    "The lots were cast three times for where our trouble comes from, and three times they said {other}, {way}.",
+    "It did start there, when {townsperson} brought home {trace}.",
+  ),
+  truly(
+    "A grey gentleman is offering 200 coins for {prize}. He says to try {other}, {way}. He does not blink.",
+    "He pays, in good coin. It would be better if he did not have it.",
+  ),
+  truly(
+    "There is a verse of the harvest song that we do not sing. It is about {other}, {way}.",
+    "Anyone who is bought a drink will mutter it, and it is a fair warning. {danger}",
+  ),
+  truly(
+    "A pedlar came from {other}, {way}, and paid for his bed with {trace}. He was glad to be shut of it.",
+    "He left behind something better: {prize}.",
+  ),
+
+  partly(
+    "Whoever spends a night at {other}, {way}, is rid of any curse, and comes away with {prize}.",
+    "The second part can be managed. The curse stays. {danger}",
+  ),
+  partly(
+    "The evil at {other}, {way}, was laid by a bishop years ago. Anyone could go and pick up {prize}.",
+    "The bishop got as far as the inn. {danger}",
+  ),
+  partly(
+    "{keeper} at {other}, {way}, has sold their soul, and eats travellers.",
+    "They are in trouble, and eat mostly turnips. The real danger is this: {danger}",
+  ),
+  partly(
+    "There are two things worth having at {other}, {way}: {prize}, and {fake}.",
+    "Only the first is there. The second was added by {townsperson}, to improve the story.",
+  ),
+  partly(
+    "You are safe at {other}, {way}, so long as you wear your coat inside out.",
+    "There is something to be safe from, and the coat makes no difference. {danger}",
+  ),
+  partly(
+    "Only a seventh child can go to {other}, {way}, and come back with {prize}.",
+    "Anyone can. A seventh child in {town} is being got ready to try, and is six.",
+  ),
+  partly(
+    "{townsperson} goes to {other}, {way}, to dance with the devil.",
+    "The visits are real, but they are to a child's grave. Nobody else knows the safe path in.",
+  ),
+  partly(
+    "All that was at {other}, {way}, has been carried off by {faction}.",
+    "They tried, and ran, and said that they had. They left {prize}.",
+  ),
+  partly(
+    "{keeper} has died at {other}, {way}, with no heir. It is first come, first served.",
+    "They are not dead, and are tired of people arriving with sacks. There is {prize}.",
+  ),
+  partly(
+    "At {other}, {way}, there is {prize}, but that is only at the full moon.",
+    "The moon has nothing to do with it, except that every other fool will be there then.",
+  ),
+  partly(
+    "A hound as big as a calf guards {other}, {way}, and under its paws is {prize}.",
+    "There is no hound. People would rather say that than this: {danger}",
+  ),
+  partly(
+    "The old king hid his whole treasury at {other}, {way}.",
+    "He hid what he had left, which was {prize}.",
+  ),
+  partly(
+    "My brother went to {other}, {way}, and did so well that he has never needed to write.",
+    "He got there. {danger}",
+  ),
+  partly(
+    "You will be safe at {other}, {way}, if you show the right token. I can sell you one: {trace}.",
+    "It does come from there. It was stolen, and will be recognised.",
+  ),
+  partly(
+    "What is at {other}, {way}, is spreading. It will be at our doors by winter.",
+    "It has not moved in years. {townsperson} is buying up the houses of those who leave. {danger}",
+  ),
+  partly(
+    "A saint has appeared at {other}, {way}, and is giving away {prize}.",
+    "The thing is there. Nobody is giving it away, and forty pilgrims are about to learn this: {danger}",
+  ),
+
+  falsely(
+    "The one who laid every curse in this country lives at {other}, {way}. Kill them and it all stops.",
+    "It would stop nothing. The last three who believed it killed a passing tinker.",
+  ),
+  falsely(
+    "I had it from a talking fish that {other}, {way}, holds {fake}.",
+    "The fish says that to everyone, to be thrown back. What is there is {prize}.",
+  ),
+  falsely(
+    "There is no such place as {other}. People who go {way} just fall in a bog.",
+    "It is there. The story is paid for by {faction}, who have their eye on {prize}.",
+  ),
+  falsely(
+    "The dead can be bought back at {other}, {way}, at a coin for each pound that they weighed.",
+    "They cannot. A widower has set out with all that he owns. {danger}",
+  ),
+  falsely(
+    "{keeper} of {other}, {way}, is the rightful king, and will ennoble whoever kneels first.",
+    "They are nothing of the kind, and the kneeling has been getting in the way.",
+  ),
+  falsely(
+    "This map is drawn on real skin. It shows {other}, {way}, and the cross marks {fake}.",
+    "{townsperson} makes them, from pigs. The place has only {prize}.",
+  ),
+  falsely(
+    "Our missing children are at {other}, {way}. We are going on Bellday, with torches.",
+    "They ran off to join {faction}, and {townsperson} helped them.",
+  ),
+  falsely(
+    "Nothing has ever gone wrong at {other}, {way}. It is a lovely spot for a rest.",
+    "The teller is under a curse to recommend it. {danger}",
+  ),
+  falsely(
+    "A dragon has died at {other}, {way}, and is lying on {fake}.",
+    "It was a sunset and a dead cow. {danger}",
+  ),
+  falsely(
+    "A lady in green waits at {other}, {way}, every new moon. She gives the first comer {fake}.",
+    "There is no lady. Robbers tell the tale, and wait half way.",
+  ),
+];

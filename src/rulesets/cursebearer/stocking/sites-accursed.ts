@@ -1,0 +1,285 @@
+import type { Tables } from "./kinds";
+
+/** Places on any dry ground where something went wrong, and has not stopped. */
+export const ACCURSED_SITES: Tables["siteKinds"] = {
+  barrow: {
+    name: "Barrow",
+    glyph: "dolmen",
+    names: ["{word} Howe", "King {family}'s Bed", "The Long Sleep", "{word} Low"],
+    sights: [
+      "A long, smooth mound, which rises and falls about once an hour.",
+      "A mound with a stone door. The bar is on the outside, and is new.",
+      "Seven grave mounds in a row, and an eighth that has been marked out with string.",
+    ],
+    finds: [
+      "A dead king sits at a gaming board, with his hand over a piece. It is your move.",
+      "The grave goods have been packed in bundles by the door, as if for a journey.",
+      "Forty servants were buried with their lady. They have moved their bones to the far end, away from her.",
+    ],
+    occupants: [
+      "A queen was buried here to wake in her country's hour of need. The country no longer exists, and she wants to know who let that happen.",
+      "{person} came to rob the grave, and was made its heir. They cannot leave the property, and want a buyer.",
+      "A dead chieftain is kept awake by one stolen cup. He wants it back, and has begun going from house to house.",
+      "{person} is the last who can speak the language of the dead here, and interprets their quarrels. They want a pupil.",
+    ],
+    dangers: [
+      "Anyone who lies down inside is found in the morning dressed for burial, with a sword across their neck.",
+      "The passage is a hand's breadth lower each time that someone goes along it.",
+      "The king's hounds were buried hungry. There are [1d4+2], and they can smell gold on a thief for a year.",
+    ],
+    prizes: [
+      "A gold neck ring that the dead take for a badge of rank. It is worth 300 coins to the living.",
+      "A bronze sword that can wound ghosts, and bends on anything else.",
+      "A jar of funeral mead. One cup lets the drinker pass for dead until dawn.",
+    ],
+    traces: ["a gaming piece of yellow bone", "a coin with a face that has its eyes shut"],
+    features: { harsh: ["dread"] },
+  },
+  "empty-village": {
+    name: "Empty village",
+    glyph: "broken-wall",
+    names: ["Old {word}", "{word} Without", "{family}'s End", "Little Nobody"],
+    sights: [
+      "Twenty roofs and a steeple, with no smoke and no dogs.",
+      "A village whose doors have all been taken off and laid in the road.",
+      "A street of cottages with a ploughed furrow round it, and salt in the furrow.",
+    ],
+    finds: [
+      "Everyone's clothes are in church, sitting in their usual places.",
+      "Each house has a meal on the table. It is a fresh one.",
+      "The last entry in the parish book is a vote, carried by sixty to one. It does not say on what.",
+    ],
+    occupants: [
+      "{person} overslept on the day that everyone went, and keeps all the gardens weeded. They want to know why nobody woke them.",
+      "The villagers are still here, but cannot be noticed. They have been shouting for six years, and want someone to read what they write in the dust.",
+      "The people were turned into geese, and have kept up the parish council. They want a fox dealt with, and then the curse.",
+      "{person} collects the rents here, and pays them from their own pocket so that the lord will not find out. They want tenants by quarter day.",
+    ],
+    dangers: [
+      "The village wants people. Each visitor finds a house with their name on it, and the road out keeps coming back to its door.",
+      "At dusk a piper can be heard, some way off. Feet begin to tap: a Will Test keeps them still.",
+      "What the village did is at the bottom of the well. It calls up in the voice of a child, and asks for the bucket.",
+    ],
+    prizes: [
+      "The savings of a whole parish, [3d6*10] coins, under twenty different hearthstones.",
+      "A cradle that puts anything laid in it to sleep.",
+      "A tithe barn with [4d6] rations in it, all still sound.",
+    ],
+    traces: ["a door key on a loop of red wool", "a child's shoe full of salt"],
+    features: { trouble: 2 },
+  },
+  gallows: {
+    name: "Gallows",
+    glyph: "death-skull",
+    names: ["{word} Gibbet", "The Three-Legged Mare", "{family}'s Assize", "The Long Drop"],
+    sights: [
+      "A gallows for twelve stands on a rise. It has put out leaves.",
+      "Iron cages turn on a row of poles. An argument is going on between them.",
+      "A column of crows stands over one black beam.",
+    ],
+    finds: [
+      "Mandrakes grow in rows under the beam, each with the face of the one above.",
+      "One noose is new, and has a card on it: Reserved.",
+      "Last words are cut into the steps. Read from the bottom up, they make one message.",
+    ],
+    occupants: [
+      "{person} has been hanging here for three years, and cannot die, being innocent. They want the real culprit brought to take over.",
+      "{person}, the hangman, is visited every night by all their clients, who are friendly. They want one evening alone.",
+      "The hanged hold a court of appeal at midnight, and have reversed most of their own cases. They want a summons served on the judge.",
+      "{person} sits under the beam, knitting, to keep the crows off a sweetheart. They want help in stealing the body.",
+    ],
+    dangers: [
+      "The ropes can smell guilt, and are longer than they look.",
+      "The law requires the gallows to be kept full. The officers of {faction} are one short, and on their way.",
+      "A mandrake is ripe, and a stray pig is rooting at it. Everyone in earshot will Test against Cursed ground.",
+    ],
+    prizes: [
+      "A rope that has never let go of anything. It unties only for the truth.",
+      "A highwayman's last confession, with a map.",
+      "A basket of mandrakes, good for [1d4+3] uses of spell components. They must be kept gagged.",
+    ],
+    traces: ["an inch of rope, sold for luck", "a root with a worried face"],
+    features: { harsh: ["dread"], trouble: 2 },
+  },
+  "stone-circle": {
+    name: "Stone circle",
+    glyph: "dolmen",
+    names: ["The {word} Maidens", "The Jury", "{family}'s Wedding", "The Uncountables"],
+    sights: [
+      "A ring of tall stones, all leaning in as if to hear something.",
+      "Grey stones stand in a circle. A long furrow shows where one has been down to drink.",
+      "A ring of stones, with a different season inside it.",
+    ],
+    finds: [
+      "Under the lichen, the stones have buttons.",
+      "The flat stone in the middle has a drain, and a shelf for the spectacles.",
+      "Each stone has been given a blanket and a bowl of milk, except one.",
+    ],
+    occupants: [
+      "The stones are a wedding party, who thaw for one hour at each full moon. The bride has had three centuries to think, and wants it called off.",
+      "{person} has been counting the stones for nineteen years, and never gets the same number. They want four people to stand still and hold things.",
+      "{person} is turning to stone from the feet up, in the last gap of the ring. They want to be moved before the circle is complete.",
+      "The stones are holding something down, and are tired. Through {person}, a shepherd, they ask for a replacement for the one that cracked.",
+    ],
+    dangers: [
+      "Whoever walks three times round against the sun comes out on the same day of another year. The path goes round twice.",
+      "The stones move when nobody is looking at them, and the ring is getting smaller.",
+      "Any promise that is made in here is enforced. So is any figure of speech.",
+    ],
+    prizes: [
+      "A holed stone through which every curse shows as a thread, leading to its maker.",
+      "A fiddle that nobody can hear and keep still. The fiddler's stone fingers are still round it.",
+      "A flint knife that cuts a day off any sentence, term or vow, for a day of its user's life.",
+    ],
+    traces: ["a stone button", "a posy of flowers that are out of season"],
+    features: { difficulty: 20 },
+  },
+  "cursed-well": {
+    name: "Holy well",
+    glyph: "well",
+    names: ["{word} Well", "Saint {family}'s Eye", "The Asking Well", "Ill Wish"],
+    sights: [
+      "A thorn tree, so hung with rags that it looks like a beggar, stoops over a well.",
+      "A well with three lids, each padlocked by a different hand.",
+      "A little roofed well. The windlass is turning by itself, and has been for some time.",
+    ],
+    finds: [
+      "The bottom is paved with lead tablets. Each has a name on it, written backwards.",
+      "The face in the water is yours, but it arrives late and out of breath.",
+      "The bucket comes up with a note in it, asking for more cheese.",
+    ],
+    occupants: [
+      "{person} charges one coin to put a name in the well and fifty to take it out. They have found their own down there, and want to know who paid.",
+      "Three heads float in the well and give good advice. They want their hair combed, and news of their bodies.",
+      "{person} wished here to be left alone, and now nothing will come within ten feet, not even dinner. They want to be lowered down to take it back.",
+      "An eel in the well grants wishes, and is nearly out of them. It wants to be carried to the sea before people find out.",
+    ],
+    dangers: [
+      "The water heals the drinker by taking it out of their nearest kin.",
+      "Anything that is said near the rim is taken as a wish, by something hard of hearing.",
+      "Whoever looks in leaves their reflection behind. It climbs out that night, and gets to {town} first.",
+    ],
+    prizes: [
+      "A lead tablet with a great person's name on it. They would give a good deal to have it dried.",
+      "A silver cup that makes any water sweet and any poison ring.",
+      "A century of bent pins and pennies, worth [2d6*10] coins. Taking them cancels the wishes.",
+    ],
+    traces: ["a strip of lead with a name scratched backwards", "a wet rag that never dries"],
+  },
+  ossuary: {
+    name: "Charnel house",
+    glyph: "tombstone",
+    names: ["The {word} Charnel", "All Souls", "{family}'s Lodgers", "The Quiet Majority"],
+    finds: [
+      "Steps go down behind a bramble to a hall built of thigh bones. The chandelier turns to look at you.",
+      "A hatch in the ground is marked Deliveries. Below it, skulls are shelved by trade.",
+      "What you took for a chalk bank is teeth. There is a door in it, with a bell pull.",
+    ],
+    occupants: [
+      "{person} is putting the dead back together for the Last Day, and has nine thousand left to do. They want a particular jaw returned.",
+      "The dead have been mixed up, and a bishop has a murderer's hands. He wants them changed before they do it again.",
+      "{person} hires out skeletons for farm work. The skeletons have formed a guild, and want someone with a tongue to put their case.",
+      "A ghoul of good family keeps the place tidy, and knows the life of everyone that it has tasted. It wants a will witnessed.",
+    ],
+    dangers: [
+      "Every skull repeats its last words when light falls on it. A torch sets off thousands: it is Cursed ground.",
+      "The pillars are load-bearing ancestors, and will step down if they are insulted.",
+      "A visitor's own skeleton feels at home here, and may try to stay.",
+    ],
+    prizes: [
+      "The skull of a guide who knew every road. It gives Advantage to navigate, and complains.",
+      "A peck of coins from dead people's eyes, [3d6*10] in all. Their owners will be able to see again.",
+      "A bone flute that makes the dead lie down, for as long as the breath lasts.",
+    ],
+    traces: ["a finger bone with a shelf mark on it", "a skull with a luggage label"],
+    features: { harsh: ["dread"] },
+  },
+  den: {
+    name: "Den",
+    glyph: "wolf-howl",
+    names: ["{word} Earth", "{family}'s Shame", "The Larder", "{word} Lair"],
+    finds: [
+      "A hole under a ledge, with claw marks round it. Someone has been trying to scratch the alphabet.",
+      "A path of trampled nettles ends at a cave. Clothes are folded on a stone outside, under a smaller stone.",
+      "A bank of bones, sorted by size. The reek makes your eyes run.",
+    ],
+    occupants: [
+      "Seven wolves here were brothers, and their sister is sewing the shirts that will turn them back. Five want her stopped.",
+      "A bear has eaten a hermit and caught his conscience. It wants to confess.",
+      "{person} is a beast for three nights a month, and comes here to be chained. The friend who does the locks is late, and they want a volunteer.",
+      "A white cat as big as a pony is raising a stolen child, and well. It wants the child taught to talk, but not taken.",
+    ],
+    dangers: [
+      "A bite here passes the curse on. The first sign is that dogs become formal.",
+      "Hunters from {town} have poisoned every carcass and spring for a mile, and shoot at whatever moves.",
+      "There is a second way out, and whatever is at home uses it to come in behind visitors.",
+    ],
+    prizes: [
+      "A belt of grey fur that turns its wearer into a wolf. The buckle is hard to work with paws.",
+      "The gear of eleven hunters, each better equipped than the last.",
+      "A heap of winter pelts, enough for [1d4+2] sets of furs.",
+    ],
+    traces: ["a tuft of fur with a ribbon in it", "a boot, chewed and then polished"],
+    features: { trouble: 4 },
+  },
+  "fallen-giant": {
+    name: "Fallen giant",
+    glyph: "colombian-statue",
+    names: ["Old {word}", "{family}'s Lucky Shot", "The Great Stumble", "Long {word}'s Rest"],
+    sights: [
+      "A ridge with knees.",
+      "A helmet as big as a church lies on its side, with smoke coming from the visor.",
+      "A spear like a mast stands in the ground, and what it is stuck in is not a hill.",
+    ],
+    finds: [
+      "Miners' ladders go up to the ear. A sign gives the price of wax.",
+      "The ground is warm, and about once a day there is a heartbeat.",
+      "A whole orchard has grown from what was in his pocket.",
+    ],
+    occupants: [
+      "The giant is not quite dead, and says one word a year. {person} has taken down the sentence so far, and wants it delivered before the verb comes.",
+      "{person} is famous for having killed him, and only found him like this. They want help, because his mother is coming.",
+      "{person} was swallowed as a child, and keeps a decent house inside. They want the quarrymen stopped before they reach the parlour.",
+      "The giant's fleas have outlived him, and grown civil. They want passage to another giant.",
+    ],
+    dangers: [
+      "He has been about to sneeze for some years. Dust must not be raised.",
+      "His last breath is still in him, and comes out wherever a pick goes in: it is Marsh gas.",
+      "Whoever sleeps here has his dream, and wakes up striding toward {town} with a tree in their hand.",
+    ],
+    prizes: [
+      "A gold tooth as big as a loaf. It is worth 400 coins, and fills 5 rows.",
+      "A giant's bootlace, two hundred feet long, which nothing can break.",
+      "A flask of giant's blood. A mouthful gives Advantage on Strength for a day, and an inch of height for good.",
+    ],
+    traces: ["a hair as thick as a rope", "a roof slate cut from a fingernail"],
+  },
+  "buried-church": {
+    name: "Buried church",
+    glyph: "dungeon-gate",
+    names: ["Saint {family} Below", "{word} Undercroft", "The Low Mass", "The Swallowed Parish"],
+    finds: [
+      "You trip over a weathercock. Digging round it uncovers slates, and singing.",
+      "A rabbit hole is glowing in several colours. It has been dug through a stained glass window.",
+      "A bell rope comes up out of the ground. It is pulled from below as you watch.",
+    ],
+    occupants: [
+      "The church sank in the middle of a sermon, which is still going on. The congregation wants somebody to say Amen.",
+      "{person} dug down to steal the plate, and has been made churchwarden by the dead. They want a ladder.",
+      "The parish buried its church on purpose, with its god inside. The god is sorry, and wants that passed on.",
+      "{person} holds services here for a faith that is burned on sight, and wants a baby brought safely for naming.",
+    ],
+    dangers: [
+      "The church sinks a yard whenever anyone in it blasphemes, and the way out is a yard above the ground.",
+      "The roof is held up by the singing. The choir is down to three, and would like to stop and talk.",
+      "Things that live deeper have taken to attending. They sit at the back, and do not like to be turned round and looked at.",
+    ],
+    prizes: [
+      "A font that washes off a name, with all the debts and curses that are on it.",
+      "A set of altar silver worth [3d6*20] coins. It tarnishes in a thief's hands as one watches.",
+      "A candle that has burned for two hundred years, and cannot be put out by anything natural.",
+    ],
+    traces: ["a hymn book full of earth", "a piece of stained glass with an eye on it"],
+    features: { harsh: ["foul-air"] },
+  },
+};

@@ -1,0 +1,321 @@
+import type { Tables } from "./kinds";
+
+/** Places on any dry ground where somebody still keeps house. */
+export const SITES_OF_THE_LIVING: Tables["siteKinds"] = {
+  hermitage: {
+    name: "Hermitage",
+    glyph: "church",
+    names: ["{family}'s Cell", "{word} Hermitage", "The Narrow House", "Saint {family}'s Peace"],
+    sights: [
+      "A stone hut like a beehive, with a hare and a fox asleep on the roof.",
+      "A chapel the size of a cart. The weather goes round it.",
+      "One thread of smoke, inside a ring of white pebbles a hundred paces wide.",
+    ],
+    finds: [
+      "The door was bricked up from inside. There is a slot for bread, and a worn place to kneel.",
+      "Weapons are stacked at the gate by the hundred, with beans growing up them.",
+      "A tally of days covers every wall, and has begun on the goat.",
+    ],
+    occupants: [
+      "{person} has kept a vow of silence for thirty years, and has just seen something that must be told. They want a priest fetched to lift the vow, and are miming it urgently.",
+      "{person} is taken for a saint, but only came here to avoid a creditor. They want help with a miracle that is expected on Bellday.",
+      "{person} has been praying without a break to keep one hill from waking, and wants somebody to take over for a night.",
+      "The hermit died in spring. The devil that was sent to tempt him has kept up the garden, and wants to know what to do now.",
+    ],
+    dangers: [
+      "No lie can be told here. It comes out of the mouth as a live wasp.",
+      "Nothing hostile can enter, so it all waits at the boundary. There are [1d4+2] such things at present, and they are not particular.",
+      "Whoever sleeps here three nights loses the wish to leave. The cells behind the hut hold people who had urgent errands.",
+    ],
+    prizes: [
+      "A hair shirt that takes on 1 Burden a day for its wearer. It has to be washed in a river every week, or it gives them all back.",
+      "A wooden bowl that is always found to have one more spoonful in it. It feeds one person, slowly.",
+      "A book of the true names of eleven devils. Four have been crossed out, and one has been underlined.",
+    ],
+    traces: ["a white pebble that is always warm", "a prayer written on a bean pod"],
+    features: { safe: true },
+  },
+  "lazar-house": {
+    name: "Lazar house",
+    glyph: "herbs-bundle",
+    names: ["{word} Spital", "{family}'s Charity", "The House of Forty Days", "Cold Comfort"],
+    sights: [
+      "A long, low house with a yellow flag. The path to it stops at a stone trough of vinegar.",
+      "Fifty grey nightshirts hang on a line, and no two have the same number of sleeves.",
+      "Whitewashed walls, and a graveyard that has been enlarged three times.",
+    ],
+    finds: [
+      "The patients are sorted by curse. The ward for those turning to wood is the quietest, and has the best light.",
+      "Every bed has a slate with a date on it. The dates are all still to come.",
+      "A dance is going on, very slowly, so that nothing drops off.",
+    ],
+    occupants: [
+      "{person}, the infirmarian, has caught a little of everything, and finds that the curses are cancelling out. They want one more, of a rare kind.",
+      "{person} was cured years ago, but the only doctor who could sign the release is dead. They want a signature that will pass.",
+      "The patients have locked up the staff, and are running the place better. {person} wants someone presentable to meet the bishop's inspector.",
+      "{person} is the heir to a great house, and perfectly well. They are kept here at a cousin's expense, and want a letter taken out.",
+    ],
+    dangers: [
+      "Anyone who coughs inside the gate is admitted for forty days, kindly and by force.",
+      "The cures work by moving the sickness into a visitor. It is in the cup of welcome.",
+      "What was cut off the patients has been thrown down one pit for years. It has lately got itself together.",
+    ],
+    prizes: [
+      "A chest of [2d4+2] uses of healing supplies. Each must be boiled first.",
+      "A physician's beaked mask that no foul air can pass. It works as a charcoal mask, and mutters diagnoses.",
+      "A register of every curse in the country, with who laid it. Several families would pay to see it burned.",
+    ],
+    traces: ["a wooden clapper with a ward number on it", "a coin that smells of vinegar"],
+    features: { harsh: ["foul-air"] },
+  },
+  "witchs-house": {
+    name: "Witch's house",
+    glyph: "cooking-pot",
+    names: ["Goody {family}'s", "{word} Cottage", "The Crooked Hearth", "Mother {word}'s Garden"],
+    finds: [
+      "A cottage stands behind a hedge that you have walked along twice. The kettle has just boiled, and there are enough cups.",
+      "An upturned boat has a chimney and a door. Every hen in the yard has a person's name on a tag.",
+      "A house has been knitted between three rocks. Part of the back bedroom is being unravelled to make a sock.",
+    ],
+    occupants: [
+      "{person} is a witch who cannot die until someone takes the craft, and has been ready for eleven years. Any apprentice will do.",
+      "{person} laid a curse in a temper, on the wrong twin. They want it fetched back without anyone's knowing.",
+      "The witch is away. Her cat has been taking orders and giving advice, and wants help with a customer who is coming back angry.",
+      "{person} buys curses and sells them on, and wants a stock of forty carried to market. They must not be shaken.",
+    ],
+    dangers: [
+      "Whatever a guest admires is given to them, and something of equal worth is gone from their past.",
+      "The broom sweeps up every hair and nail paring that visitors drop, and files them.",
+      "A mob from {town} comes every year to burn the place, and is due tonight. They take anyone indoors for the witch.",
+    ],
+    prizes: [
+      "A cord with three winds knotted in it. The third has been in there a long time, and is furious.",
+      "A blown egg that will hold one curse for a year and a day. It is as easy to break as any egg.",
+      "A pot of ointment that shows things as they are. There is enough for [1d4+1] eyes.",
+    ],
+    traces: ["a wax doll with a real tooth", "a hen with a name tag"],
+  },
+  "tower-house": {
+    name: "Tower house",
+    glyph: "castle",
+    names: ["{word} Peel", "{family}'s Keep", "Castle {word}", "The Entail"],
+    sights: [
+      "A square tower with every window bricked up but one.",
+      "A keep, held together by a great chain that goes round it twice.",
+      "A tower that flies a banner so patched that it has become a different family's.",
+    ],
+    finds: [
+      "The portraits go up the stair in order. Each sitter has a little more of the same animal about them.",
+      "The table is laid for forty, with one herring.",
+      "Everything in the hall has a creditor's seal on it, including the butler.",
+    ],
+    occupants: [
+      "No heir of this house has lived to be thirty. {person} is twenty-nine, and wants to adopt somebody older by Fastday.",
+      "{person} is still holding out in a siege that the enemy left nine years ago, and wants a sortie led.",
+      "Two heirs have divided the tower with a chalk line. {person} has the stairs and wants the well.",
+      "The old lord is dead but will not admit it, and goes on signing things. His steward, {person}, wants it broken to him by an equal.",
+    ],
+    dangers: [
+      "Guests are by custom hunted on the third morning. The host thinks that everybody knows this.",
+      "The eldest child is kept in the cellar, and is now too large for the door. It has started on the wall.",
+      "Whoever sleeps in the good bed wakes up married into the family, and into its curse.",
+    ],
+    prizes: [
+      "A suit of full plate that was made for someone with a tail.",
+      "A dowry of [3d6*20] coins, laid by for a bride who never came. She is still on her way.",
+      "A charter that lets its bearer demand a night's lodging of anyone, living or dead.",
+    ],
+    traces: ["a spoon with a crest filed off it", "an invitation to dinner, edged in black"],
+    features: { trouble: 2 },
+  },
+  "outlaws-camp": {
+    name: "Outlaws' camp",
+    glyph: "camping-tent",
+    names: ["{family}'s Parliament", "{word} Hollow", "The Free Parish", "Wolfshead Hall"],
+    finds: [
+      "Turf roofs lie flush with the ground. You find the first by putting a foot through it, into a stew.",
+      "Stolen church doors have been stood in a ring, to make a fort with twenty ways in.",
+      "A dry gully is roofed with wagon covers. The wanted bills are hung up in order of price.",
+    ],
+    occupants: [
+      "{person} leads [2d6+6] people who were hanged and got better. They want it ruled in court that the sentence has been served.",
+      "{person} robs the rich and gives to the poor, who have begun to send lists. They want one big haul to retire on.",
+      "A tax collector, {person}, was taken for ransom, and nobody paid. They now run the band, and want it to get a charter.",
+      "The outlaws are all children, sent away for being born on the wrong day. {person}, aged thirteen, wants someone who can pull a tooth.",
+    ],
+    dangers: [
+      "Nobody who has seen the camp may leave until they have committed a hanging crime before witnesses.",
+      "One of the band is in the pay of {faction}, and needs some strangers to take the blame.",
+      "The approaches are set with bent saplings and sharpened stakes. The only one who knew where they all were has died of one.",
+    ],
+    prizes: [
+      "A bishop's travelling chest, with [2d6*20] coins and a false beard in it.",
+      "A hanged man's hand that opens any lock. It has to be asked, and it has opinions.",
+      "A royal pardon with the name left blank. They cannot agree who should have it.",
+    ],
+    traces: ["a noose, worn as a belt", "an arrow with a receipt tied to it"],
+    features: { trouble: 3 },
+  },
+  farmstead: {
+    name: "Lone farm",
+    glyph: "barn",
+    names: ["{family}'s Luck", "{word} Grange", "Plenty", "The Fat Acre"],
+    sights: [
+      "One square of tall, golden wheat, whatever the season and whatever lies round it.",
+      "A farmhouse with nine scarecrows, all facing the house.",
+      "A barn so full that it has been tied shut with rope.",
+    ],
+    finds: [
+      "The family is rosy and enormous, and nobody will look at the empty chair.",
+      "One furrow in the home field is left unsown, and has a pillow at the end.",
+      "The work is being done by tools, with nobody holding them. They slow down when they are not watched.",
+    ],
+    occupants: [
+      "{person} promised the field their firstborn, and has since taken care to have none. The field is asking about nephews, and they want a lawyer.",
+      "{person} married something that came out of the corn, and is happy. They want the reapers kept away from one patch.",
+      "The hired man has worked seven years for no wage but a wish, and falls due at the new moon. {person} wants to find out what he means to ask for.",
+      "{person} sowed a bag of teeth by mistake, and now has forty soldiers coming up. They want a war found for the crop before it ripens.",
+    ],
+    dangers: [
+      "Whoever eats here owes a day's labour for each mouthful, and their legs will see that it is paid.",
+      "The last sheaf is cut tomorrow, and by custom a stranger is tied up in it.",
+      "The rye is black with ergot. By evening a guest will see the truth about the place, along with a great deal that is not.",
+    ],
+    prizes: [
+      "A sack of seed corn that ripens overnight in any ground. It yields [3d6+6] rations, and nothing grows there again.",
+      "A sickle that cuts whatever its holder is tied to, be it a rope or an oath.",
+      "A smokehouse with [4d6] rations of very good ham in it. No pigs are kept here.",
+    ],
+    traces: ["a corn dolly that turns its head", "an ear of wheat as long as a forearm"],
+    features: { difficulty: 10 },
+  },
+  smithy: {
+    name: "Lone forge",
+    glyph: "anvil",
+    names: ["{word} Forge", "{family}'s Hammer", "Cold Iron", "The Night Smithy"],
+    sights: [
+      "A red doorway, and a hammer that keeps exact time with your pulse.",
+      "A forge whose thatch is hidden under thousands of horseshoes, some of them a yard across.",
+      "Sparks go up from a squat chimney, and come down again into it.",
+    ],
+    finds: [
+      "A chain runs from the anvil into a hole in the floor. New links are added as fast as it is pulled in.",
+      "The queue outside is of hoofprints only. They shuffle forward now and then.",
+      "Fetters hang from the rafters, each labelled with a name and the word Ready.",
+    ],
+    occupants: [
+      "{person} tricked a devil into a nail bag twenty years ago, and the bag is wearing through. They want a better container.",
+      "{person} forged a sword that has killed ninety people, and feels each one. They want it brought back.",
+      "{person} has made an iron child, and it has started asking questions. They want it shown a bit of the world.",
+      "The smith is dead, and the apprentice, {person}, cannot put down the hammer until the last order is finished. Nobody knows what it was.",
+    ],
+    dangers: [
+      "Anything that stands still here for long enough is shod.",
+      "The fire has not been out in three centuries, and has become clever. It offers visitors things, in return for being carried outside.",
+      "Iron that is quenched here wants to go home. Every blade and buckle that the party owns will pull this way for a week.",
+    ],
+    prizes: [
+      "Three nails that will fix anything in place, even a shadow or a date.",
+      "A pair of iron shoes that never tire. They count as broken-in boots, and come off when they are worn out.",
+      "A file that will go through any fetter in a night, and screams while it does.",
+    ],
+    traces: ["a horseshoe made for a cloven hoof", "a nail that will not cool"],
+  },
+  "pilgrim-shrine": {
+    name: "Shrine",
+    glyph: "obelisk",
+    names: ["Our Lady of the {word}", "Saint {family}'s Knee", "The {word} Rood", "The Lesser Mercy"],
+    sights: [
+      "A spire made entirely of crutches.",
+      "Two grooves lead to a little gilded house. They were worn by knees.",
+      "So many candles are burning round one rock that it has a cloud of its own.",
+    ],
+    finds: [
+      "Wax arms, legs and eyes hang from the roof in thanks. There is also one wax tentacle.",
+      "The saint lies in a glass box, with a hand over her eyes. In the old paintings, it is on her breast.",
+      "Petitions are posted through a crack in the altar. Some have been pushed back out, with corrections.",
+    ],
+    occupants: [
+      "{person}, the sacristan, has sold the saint a finger at a time, and is down to the head. They want a skeleton of about the right size.",
+      "The saint is alive under the altar, and tired. She wants to be stolen by some other shrine, near the sea.",
+      "{person} was cured here of blindness, has now seen their family, and wants it reversed.",
+      "{person} has carried a millstone here from a great way off, as a penance, and has forgotten what for. They want it found out.",
+    ],
+    dangers: [
+      "Prayers made here are answered in the order received. The one that is now being dealt with was for a flood.",
+      "Whatever is cured here is stored in the crypt, in jars. A shelf is about to give way.",
+      "[3d6] pilgrims have waited all year for a sign, and will decide that one of the party is it. They will each want a piece.",
+    ],
+    prizes: [
+      "A saint's knucklebone that raps when a curse is near. It works as a warding bell.",
+      "A flask of tears that will end any one Affliction. The drinker weeps for a day.",
+      "An offering box with [4d6*5] coins in it. It says the thief's name, once, in a disappointed voice.",
+    ],
+    traces: ["a pilgrim's badge in the shape of a knee", "a wax ear"],
+    features: { trouble: 1 },
+  },
+  "stranded-players": {
+    name: "Stranded show",
+    glyph: "caravan",
+    names: ["{family}'s Marvels", "The {word} Mummers", "The Last Performance", "The Standing Fair"],
+    sights: [
+      "Painted wagons stand in a ring, with saplings growing through their wheels.",
+      "A striped tent, much faded. Applause comes from it at regular intervals.",
+      "A rope is stretched between two poles, and someone has built a small house in the middle of it.",
+    ],
+    finds: [
+      "The benches are full of straw people. The front row has been there so long that it has begun to heckle.",
+      "The masks on the rack are warm, and need shaving.",
+      "The playbill lists tonight's parts. Your names are on it, near the bottom, among the murdered.",
+    ],
+    occupants: [
+      "The company mocked a witch, and cannot leave until they make her laugh. She comes every Fastday. {person} wants new material.",
+      "{person} has played Death for so long that the dying send for them. They want to meet the real one and apologise.",
+      "The puppets have taken over the booth, and work {person} by strings. The puppets want to play a proper town.",
+      "{person} shows a caged king, who is genuine. They have grown fond of him, and want to put him back.",
+    ],
+    dangers: [
+      "Whatever is acted on this stage happens within the week, in {town}. They are rehearsing a fire.",
+      "A mask that is worn to the end of a scene does not come off, and knows its lines.",
+      "The bear is the only one who is not acting.",
+    ],
+    prizes: [
+      "A pasteboard crown that is obeyed, until someone laughs.",
+      "A painted door on a roll of canvas. It opens, once a night, through whatever it is hung on.",
+      "A trunk of costumes that would pass for any rank or order in the country.",
+    ],
+    traces: ["a playbill for tomorrow night", "a puppet's hand, still beckoning"],
+  },
+  "scholars-tower": {
+    name: "Scholar's tower",
+    glyph: "watchtower",
+    names: ["{family}'s Error", "The {word} Orrery", "The Upper Room", "Doctor {family}'s"],
+    sights: [
+      "A thin tower with a brass tube on top, pointing at the ground.",
+      "The top three floors of a tower. The rest has been taken away, and a ladder left.",
+      "A tower on which it is raining. It is not raining anywhere else.",
+    ],
+    finds: [
+      "One sum goes up the wall of the stair, from the door to the roof. On the last step it says Oh no.",
+      "The books are chained to the shelves, and have pulled the chains tight.",
+      "Jars hold the same small man at every age from six to ninety. One jar is open.",
+    ],
+    occupants: [
+      "{person} has worked out the day on which the world ends, and it was last month. They want a second opinion.",
+      "{person} put their death in a box for safety, and has mislaid it. They want it found before someone opens it.",
+      "There are two of {person} since an experiment. Each wants the party to take the other away.",
+      "{person} is measuring the weight of curses, and wants a bearer to sit on the scales before and after doing something wicked.",
+    ],
+    dangers: [
+      "The thing in the chalk circle is very polite. The maid has been sweeping a little closer each day.",
+      "An hour on the top floor is a day outside. It is mentioned as guests leave.",
+      "Whoever reads a page here loses a page's worth of something else, starting with the way home.",
+    ],
+    prizes: [
+      "A needle that points to whoever last cursed its holder.",
+      "A cabinet with [2d4+2] uses of spell components in it, labelled in a private joke.",
+      "A map of the country on which small inked people are moving about.",
+    ],
+    traces: ["a page of sums that is warm at one corner", "a lens that shows yesterday"],
+  },
+};

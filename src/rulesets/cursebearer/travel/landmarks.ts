@@ -1,0 +1,27 @@
+import type { BearerContext, Party } from "../schemas";
+import { takeEffect } from "./effects";
+import * as events from "./events";
+import { drawHappening } from "./happenings";
+import { placeOf } from "./place";
+import type { Scouting } from "./trouble";
+
+/** Ruling (scouting): a benefit that was not needed to avoid anything maps the place. */
+export function mapLandmark(context: BearerContext, party: Party, { benefits, scout }: Scouting): void {
+  if (benefits === 0) return;
+  const { landmark, adrift, locale } = placeOf(context, party);
+  if (landmark || adrift || party.tally.offCourse > 0) return;
+  const step = party.tally.progress.taken.at(-1);
+  if (step !== undefined) step.landmark = true;
+  const features = party.journey.onLeg ? undefined : context.route(party).mark();
+  if (features !== undefined) features.landmark = true;
+  // What a landmark offers is always the players' to take or leave, so a silent run loses nothing by leaving it out.
+  context.staging(() =>
+    context.card(() => {
+      const situation = { group: party, terrain: locale.terrain };
+      const { title, effect, place } = drawHappening(context, situation, "landmark", ["landmarks"]);
+      if (features !== undefined && title) features.landmarkName = title;
+      context.report(events.landmarkMapped, scout, title);
+      takeEffect(context, party, { effect: effect && { ...effect, avoidable: true }, place });
+    }),
+  );
+}

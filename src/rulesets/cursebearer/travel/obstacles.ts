@@ -1,0 +1,89 @@
+import { sameName } from "../../../base/words";
+import { rollRow } from "../../../kit/draw";
+import { freshest, noteSeen } from "../../../kit/lately";
+import { stage } from "../../../kit/parts/encounters";
+import type { Tested } from "../characters/checks";
+import { RULINGS } from "../rulings";
+import {
+  type Adventurer,
+  type BearerContext,
+  type BearerGame,
+  type Party,
+  UNNAMED_OBSTACLE,
+} from "../schemas";
+import type { Obstacle } from "../tables/obstacles";
+import type { JourneyStep } from "./country";
+import { takeEffect } from "./effects";
+import * as events from "./events";
+import { setback } from "./happenings";
+
+const rule = RULINGS.obstacles;
+const LIST = "obstacle-kinds";
+
+const spaced = (words: string) =>
+  ` ${words
+    .toLowerCase()
+    .split(/[^\p{L}]+/u)
+    .join(" ")} `;
+
+/** The kind of obstacle that a name speaks of: "The Skirl rapids" are rapids. */
+export function kindCalled({ rules }: Pick<BearerGame, "rules">, name: string): Obstacle | undefined {
+  const kinds = Object.values(rules.obstacles);
+  const said = spaced(name);
+  return (
+    kinds.find((kind) => sameName(kind.name, name)) ??
+    kinds.find((kind) => [kind.name, ...kind.words].some((word) => said.includes(spaced(word))))
+  );
+}
+
+function rollKind(context: BearerContext, terrain: string): Obstacle | undefined {
+  const fitting = Object.values(context.rules.obstacles).filter(({ terrains }) => terrains.includes(terrain));
+  if (fitting.length === 0) return undefined;
+  const nameOf = ({ name }: Obstacle) => name;
+  const request = {
+    purpose: "which-obstacle",
+    title: "Which obstacle",
+    rule,
+    by: "app",
+    secret: true,
+  } as const;
+  const kind = rollRow(context, request, freshest(context.state, LIST, fitting, nameOf), nameOf);
+  noteSeen(context.state, LIST, kind.name);
+  return kind;
+}
+
+/** Sets the scene at an obstacle, and gives its kind. One that the Bearer has not named is rolled, and takes its name. */
+export function faceObstacle(context: BearerContext, group: Party, step: JourneyStep): Obstacle | undefined {
+  const { terrain } = step.locale;
+  const unnamed = step.name === UNNAMED_OBSTACLE;
+  const kind = unnamed ? rollKind(context, terrain) : kindCalled(context, step.name);
+  if (kind === undefined) return undefined;
+  if (unnamed) step.name = kind.name;
+  const { glyph, aloud, text } = kind;
+  context.report(events.obstacleMet);
+  stage(context, { group, terrain }, { text, scene: { title: step.name, glyph, aloud } }, { rule });
+  return kind;
+}
+
+/** Ruling (obstacles): they get past one that beats them, but at its own cost, or else at that of a Setback. */
+export function leaveObstacle(
+  context: BearerContext,
+  group: Party,
+  { name, locale: { terrain } }: JourneyStep,
+  kind: Obstacle | undefined,
+  { who, tested }: { who: Adventurer | undefined; tested: Tested | undefined },
+): void {
+  const failed = tested?.success === false;
+  if (kind === undefined) {
+    if (failed) setback(context, group, who, { terrain, camped: false });
+    return;
+  }
+  const result = failed ? "failed" : tested?.degree ? "bettered" : "passed";
+  const { aloud, effect } = { failed: kind.failed, bettered: kind.bettered, passed: kind.passed }[result];
+  const scene = { title: `${name}: ${failed ? "the cost" : "the far side"}`, glyph: kind.glyph, aloud };
+  context.card(() => {
+    context.report(events.obstacleLeft, failed);
+    if (aloud !== "") stage(context, { group, terrain }, { text: "", scene }, { rule });
+    takeEffect(context, group, { effect, place: `${kind.name}/${result}`, who });
+  });
+}
