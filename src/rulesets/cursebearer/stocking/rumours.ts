@@ -90,16 +90,16 @@ export const RUMOURS: Tables["rumourForms"] = [
     "Matters there are coming to a head this week. The place is {way}.",
   ),
   truly(
-    "My mother was in service near {other}, {way}. She saw {prize} with her own eye, when she had it.",
-    "She did, and can draw a plan. {danger}",
+    "My mother was in service near {other}, {way}. On her deathbed she would talk of nothing but {prize}.",
+    "She had seen it, and left a plan of the place. {danger}",
   ),
   truly(
     "The lots were cast three times for where our trouble comes from, and three times they said {other}, {way}.",
     "It did start there, when {townsperson} brought home {trace}.",
   ),
   truly(
-    "A grey gentleman is offering 200 coins for {prize}. He says to try {other}, {way}. He does not blink.",
-    "He pays, in good coin. It would be better if he did not have it.",
+    "A grey gentleman is offering ten more years of life for {prize}. He says to try {other}, {way}. He does not blink.",
+    "He pays, with someone else's. It would be better if he did not have it.",
   ),
   truly(
     "There is a verse of the harvest song that we do not sing. It is about {other}, {way}.",

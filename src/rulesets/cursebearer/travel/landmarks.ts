@@ -14,14 +14,12 @@ export function mapLandmark(context: BearerContext, party: Party, { benefits, sc
   if (step !== undefined) step.landmark = true;
   const features = party.journey.onLeg ? undefined : context.route(party).mark();
   if (features !== undefined) features.landmark = true;
-  // What a landmark offers is always the players' to take or leave, so a silent run loses nothing by leaving it out.
-  context.staging(() =>
-    context.card(() => {
-      const situation = { group: party, terrain: locale.terrain };
-      const { title, effect, place } = drawHappening(context, situation, "landmark", ["landmarks"]);
-      if (features !== undefined && title) features.landmarkName = title;
-      context.report(events.landmarkMapped, scout, title);
-      takeEffect(context, party, { effect: effect && { ...effect, avoidable: true }, place });
-    }),
-  );
+  context.card(() => {
+    const drawn = drawHappening(context, { group: party, terrain: locale.terrain }, "landmark", [
+      "landmarks",
+    ]);
+    if (features !== undefined && drawn.title) features.landmarkName = drawn.title;
+    context.report(events.landmarkMapped, scout, drawn.title);
+    takeEffect(context, party, drawn);
+  });
 }
