@@ -148,3 +148,13 @@ test("Time: a watch must fill the day evenly", () => {
     /fill a day evenly/,
   );
 });
+
+test("Encounters: a journey in one go names the creature that it met, or stops at it", () => {
+  const met = { encounter: 5, severity: 1 };
+  const table = setOut({ destination: "0509" });
+  const { text } = table.play("one-go", {}, met).step("In all");
+  expect([text.join(" "), table.where()]).toEqual([expect.stringContaining("Bellows Hounds"), "0509"]);
+  const wary = setOut({ destination: "0509" });
+  wary.play("one-go", { encounters: "stop" }, met);
+  expect(wary.where()).toBe("0505");
+});
