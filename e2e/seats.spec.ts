@@ -99,10 +99,12 @@ test("a GM, a TV and three phones play a day, and plan a week by code", async ({
     await act({ act: "do", call: { name: "correct-group", input: home } });
     await visit(page, "Players");
     const saving = page.waitForEvent("download");
-    await press(page, "Save the players' page");
+    await press(page, "Download the players' page");
     await (await saving).saveAs(posted);
 
     await joss.context().setOffline(true);
+    // As on a phone that gives a file from a chat no storage.
+    await joss.addInitScript(() => Object.defineProperty(window, "localStorage", { value: undefined }));
     await joss.goto(pathToFileURL(posted).href);
     await joss.getByRole("region", { name: "Map" }).tap();
     await expect(joss.getByRole("heading", { name: "Lantern Ford", exact: true })).toBeVisible();

@@ -45,10 +45,10 @@ function stillSheet({ name, summary, sheet, items }: PageCharacter): string {
 }
 
 function stillPage(contents: PageContents): string {
-  const { name, date, period, groups, pins, journal } = contents.screen;
+  const { name, today, date, period, groups, pins, journal } = contents.screen;
   const story = journal.slice(-STILL_LINES).reverse();
   return [
-    `<main class="stack">${tag("h1", name)}${tag("p", `${date}, ${period}`)}`,
+    `<main class="stack">${tag("h1", name)}${tag("p", `${today?.date ?? date}, ${period}`)}`,
     '<p class="muted">This is a preview. Open the file in a web browser to tap the map or plan downtime.</p>',
     ...stillMap(contents),
     ...groups.map((group) =>

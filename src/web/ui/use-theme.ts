@@ -1,14 +1,15 @@
 import { useSyncExternalStore } from "react";
 import { listeners } from "./listeners";
+import { store, stored } from "./stored";
 
 export type Theme = "dark" | "light";
 
 const { announce, subscribe } = listeners();
-const current = (): Theme => (localStorage.getItem("theme") === "light" ? "light" : "dark");
+const current = (): Theme => (stored("theme") === "light" ? "light" : "dark");
 document.documentElement.dataset.theme = current();
 
 export function setTheme(theme: Theme): void {
-  localStorage.setItem("theme", theme);
+  store("theme", theme);
   document.documentElement.dataset.theme = theme;
   announce();
 }

@@ -8,7 +8,7 @@ import { useRequest } from "../use-request";
 import { PasteCodes } from "./paste-codes";
 import { useSeats } from "./use-seats";
 
-export function SavePlayersPage() {
+export function DownloadPlayersPage() {
   const { id } = useSession();
   const { request, busy, problem } = useRequest();
   const save = () =>
@@ -18,7 +18,7 @@ export function SavePlayersPage() {
   return (
     <>
       <Button disabled={busy} onClick={save}>
-        {busy ? "Making the page…" : "Save the players' page"}
+        {busy ? "Making the page…" : "Download the players' page"}
       </Button>
       <Problem text={problem} small />
     </>
@@ -35,7 +35,7 @@ export function BetweenNights() {
         Post one file in your group's chat, with their map, their sheets, the leads and the story so far.
         {plansWait && " If the party can take downtime, each player plans theirs on it and sends you a code."}
       </p>
-      <SavePlayersPage />
+      <DownloadPlayersPage />
       {plansWait && (
         <PasteCodes onPlans={(plans) => `What ${names(plans)} planned is waiting ${plansWait}.`} />
       )}

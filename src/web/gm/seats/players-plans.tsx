@@ -3,7 +3,7 @@ import type { PastedPlan } from "../../../app/seats/plan-codes";
 import { listed, names } from "../../../base/words";
 import { Button, QuietButton } from "../../ui/button";
 import { useSession } from "../session";
-import { SavePlayersPage } from "./between-nights";
+import { DownloadPlayersPage } from "./between-nights";
 import { PasteCodes } from "./paste-codes";
 import styles from "./seats.module.css";
 import { useSeats } from "./use-seats";
@@ -65,7 +65,7 @@ export function PlayersPlans({ tasks, onTasks }: { tasks: readonly Task[]; onTas
       <details className={styles.byCode}>
         <summary>Let players plan by code</summary>
         <div className="stack close">
-          <SavePlayersPage />
+          <DownloadPlayersPage />
           <PasteCodes onPlans={takePasted} />
         </div>
       </details>

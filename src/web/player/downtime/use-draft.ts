@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { DowntimeTask } from "../../../world/seat-terms";
-import { store, stored } from "../stored";
+import { store, stored } from "../../ui/stored";
 
 /** They outlast a change of character even where the phone stores nothing. */
 const drafts = new Map<string, DowntimeTask[] | undefined>();

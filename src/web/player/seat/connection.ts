@@ -4,7 +4,7 @@ import type { SeatFrame } from "../../../server/streams/seat-viewer";
 import type { DowntimeTask, Quote } from "../../../world/seat-terms";
 import { followStream } from "../../ui/follow-stream";
 import { listeners } from "../../ui/listeners";
-import { store, stored } from "../stored";
+import { store, stored } from "../../ui/stored";
 
 const ANSWER_TIME = 5000;
 const NO_SEAT = 403;

@@ -1,5 +1,5 @@
-// A phone may refuse a page its storage: Safari does with cookies blocked, and Android does for a file that was
-// opened from a chat. The page then works as ever, and only forgets when it is closed.
+// A phone may refuse a page its storage, as when cookies are blocked or the page is a file that was opened from a
+// chat. The page then works as ever, and only forgets when it is closed.
 
 export function stored(name: string): string | null {
   try {
@@ -14,6 +14,6 @@ export function store(name: string, value: string | null): void {
     if (value === null) localStorage.removeItem(name);
     else localStorage.setItem(name, value);
   } catch {
-    // See above.
+    // There is nowhere to keep it.
   }
 }
