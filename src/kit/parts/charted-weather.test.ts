@@ -46,7 +46,7 @@ describe.each(GAMES)("a weather chart in $id", ({ id, preset, sit, ids, rules })
   const own = rules(chartOf(...ids));
   function charted() {
     const table = sit();
-    table.play("house-rules", { rules: own });
+    table.play("house-rules", { rules: own }, { weather: 4 });
     table.play("set-weather", { weather: fair, hex: 10 });
     return table;
   }
@@ -80,7 +80,7 @@ describe.each(GAMES)("a weather chart in $id", ({ id, preset, sit, ids, rules })
 
   test("the planner's silent days follow it", () => {
     const table = sit();
-    table.play("house-rules", { rules: rules(starterChart([second])) });
+    table.play("house-rules", { rules: rules(starterChart([second])) }, { weather: 4 });
     const context = silentContext(
       { ...table.game, state: structuredClone(table.game.state) },
       seeded("chart"),
@@ -115,7 +115,7 @@ test("a chart that is switched on must be drawn", () => {
 
 test("Ashfall's forecast walks the marker ahead, and comes true", () => {
   const table = waste();
-  table.play("house-rules", { rules: drawn(chartOf("clear", "fog", "rain")) });
+  table.play("house-rules", { rules: drawn(chartOf("clear", "fog", "rain")) }, { weather: 4 });
   table.play("forecast", { days: 2 }, { weather: [1, 1] });
   expect(worldOf(table).forecast.map(({ weather }) => weather)).toEqual(["fog", "rain"]);
   table.play("wait", { hours: 48, regardless: true });
@@ -124,7 +124,7 @@ test("Ashfall's forecast walks the marker ahead, and comes true", () => {
 
 describe("what the Bearer's weather does", () => {
   function under(weather, table) {
-    table.play("house-rules", { rules: drawn(starterChart([weather])) });
+    table.play("house-rules", { rules: drawn(starterChart([weather])) }, { weather: 4 });
     table.play("set-weather", { weather, held: true });
     return table;
   }

@@ -17,7 +17,7 @@ import {
 
 // Play on a weather chart, in any game.
 
-export const CHARTED = "The hex weather chart";
+export const CHARTED = "Weather from a hex chart";
 
 export const chartRuleSchema = z
   .object({

@@ -33,7 +33,7 @@ import {
   nextTurn,
   pacing,
 } from "./views/summaries";
-import { almanac, tick } from "./weather/weather";
+import { almanac, rulesChanged, tick } from "./weather/weather";
 
 export const cursebearer = defineRuleSet<Cursebearer>({
   id: "cursebearer",
@@ -73,6 +73,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   calendar,
   idle,
   tick,
+  rulesChanged,
   almanac,
   inSettlement: (game, party) => placeOf(game, party).haven,
   lethalClocks,

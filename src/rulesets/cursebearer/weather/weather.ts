@@ -30,6 +30,11 @@ export function tick(context: BearerContext): void {
     context.card(() => rollWeather(context, chart));
 }
 
+/** A chart that has just been drawn does not wait for dawn. */
+export function rulesChanged(context: BearerContext): undefined {
+  if (weatherNow(context) === undefined) tick(context);
+}
+
 export function almanac(
   context: BearerContext,
   { days, season, terrain }: AlmanacQuery,

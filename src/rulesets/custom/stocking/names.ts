@@ -19,7 +19,7 @@ export const NAMES: Tables["nameLists"] = {
     Culpepper Dimmock Doggett Drinkwater Fairweather Fenwick Fettle Gathercole Goodlamb Gotobed Grice Hackett
     Halfpenny Harbottle Hogben Inchbald Jellicoe Kettle Larkin Lightfoot Lovejoy Mallender Merriman Mudge Noakes
     Nutbeam Oddy Ormerod Pennifold Pickerel Pounce Prowse Quennell Rainbird Rudge Sallow Scattergood Shackle Smallbone
-    Sparke Tarbuck Thrupp Titmarsh Toogood Trinder Turnbull Underhay Varley Wagstaff Whitlow Winterflood Woolnough`),
+    Sparke Tarbuck Thrupp Tidmarsh Toogood Trinder Turnbull Underhay Varley Wagstaff Whitlow Winterflood Woolnough`),
 };
 
 export const REGION_NAMES: Tables["regionNames"] = {

@@ -57,6 +57,7 @@ function Outlines({ chart, now, next }: Drawing) {
           />
         )),
       )}
+      {ring(now, styles.behind)}
       {ring(now, styles.now)}
       {ring(next, styles.next)}
     </svg>
@@ -108,6 +109,7 @@ export function Flower({ palette, large, picked, onPick, onEdge, ...drawing }: P
               <Button
                 key={`${cell.hex}/${edge.direction}`}
                 className={styles.edge}
+                data-repeats
                 style={placedOn(cell, edge)}
                 title={label}
                 aria-label={label}

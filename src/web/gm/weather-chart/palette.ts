@@ -14,7 +14,8 @@ export type Palette = Record<string, Look>;
 
 const BY_GLYPH: Partial<Record<Glyph, string>> = {
   sun: "#d9d3bd",
-  fog: "#a3a69c",
+  fog: "#949a94",
+  "dust-cloud": "#bdb9aa",
   raining: "#86a9b5",
   "heavy-rain": "#6a8fae",
   snowing: "#c9dbe3",
