@@ -7,7 +7,7 @@ import legendStyles from "../play/legend.module.css";
 
 /** Each is wider as well as redder than the last, so that colour alone carries nothing. */
 const HEATS = [
-  { below: 0.1, label: "under 10%", colour: "#8fcf9a", width: 4 },
+  { below: 0.1, label: "under 10%", colour: "#52b874", width: 4 },
   { below: 0.25, label: "25%", colour: "#f2d95c", width: 6 },
   { below: 0.5, label: "50%", colour: "#f08a3c", width: 8 },
   { below: Number.POSITIVE_INFINITY, label: "more", colour: "#e8382f", width: 11 },
