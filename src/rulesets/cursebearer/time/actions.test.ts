@@ -107,7 +107,7 @@ describe("Trouble", () => {
 
   test.each([
     [2, "trouble"],
-    [3, "quiet"],
+    [3, "nothing"],
     [6, "event"],
   ])("Trouble Check: at rating 2, a %d is %s", (face, result) => {
     expect(
@@ -123,7 +123,7 @@ describe("Trouble", () => {
 
   test("Trouble Check: raising the rating provokes one, and it stops at 5", () => {
     const run = campIn("forest").play("trouble-check", { change: 5 }, { trouble: [6] });
-    expect(run.step("Trouble Check").result.value).toBe("quiet");
+    expect(run.step("Trouble Check").result.value).toBe("nothing");
   });
 
   test("Trouble stays until it is dealt with", () => {

@@ -1,5 +1,5 @@
 import { dice } from "../../../base/dice/notation";
-import { count, listed, signed } from "../../../base/words";
+import { count, listed } from "../../../base/words";
 import { rollRow } from "../../../kit/draw";
 import { changed } from "../../../kit/events";
 import { hearRumour } from "../../../kit/gazetteer/rumours";
@@ -36,21 +36,25 @@ export function titleOf({ rules }: Pick<BearerGame, "rules">, effect: Effect): s
     effect.camp && "A proper camp",
     rules.hazards[effect.hazard ?? ""]?.name,
     effect.damage && `${effect.damage} HP lost`,
-    effect.burden !== 0 && `Burden ${signed(effect.burden)}`,
+    effect.burden !== 0 && `${Math.abs(effect.burden)} Burden ${effect.burden > 0 ? "gained" : "shed"}`,
     coins !== 0 && `${count(Math.abs(coins), "coin")} ${coins > 0 ? "gained" : "lost"}`,
     rules.supplies[effect.loses ?? ""]?.name.concat(" lost"),
     effect.food && `A day's rations ${effect.food}`,
-    effect.alarm !== 0 && `Trouble ${signed(effect.alarm)}`,
+    effect.alarm !== 0 &&
+      `Trouble rating ${effect.alarm > 0 ? "raised" : "lowered"} by ${Math.abs(effect.alarm)}`,
     effect.misled && "Disadvantage to navigate",
     effect.noCamp && "No proper camp tonight",
     effect.pursuers && `${effect.pursuers} in pursuit`,
   ];
-  return listed(parts.flatMap((part) => part || []));
+  const said = parts.flatMap((part) => part || []);
+  return listed(
+    said.map((part, at) => (at === 0 ? part : part.replace(/^(An?|No|The) /, (word) => word.toLowerCase()))),
+  );
 }
 
 /** The answer that stands unless the Bearer gives another. */
 function usualTakers(context: BearerContext, everyone: Adventurer[], effect: Effect, who?: Adventurer) {
-  if (effect.avoidable) return "none";
+  if (effect.avoidable) return "nobody";
   if (!effect.onOne || everyone.length === 1) return "all";
   const request = { purpose: "whom", title: "Whom it falls on", rule: RULE, by: "app" } as const;
   return `only-${(who ?? rollRow(context, request, everyone, ({ name }) => name)).id}`;
@@ -70,11 +74,11 @@ function takersOf(context: BearerContext, party: Party, effect: Effect, { place,
     rule: RULE,
     options: personal
       ? {
-          none: "Nobody",
+          nobody: "Nobody",
           all: "Everyone",
           ...Object.fromEntries(everyone.map(({ id, name }) => [`only-${id}`, name])),
         }
-      : { all: "Yes", none: "No" },
+      : { all: "Yes", nobody: "No" },
     default: usualTakers(context, everyone, effect, who),
   });
   return everyone.filter(({ id }) => answer === "all" || answer === `only-${id}`);

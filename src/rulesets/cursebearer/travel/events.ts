@@ -14,8 +14,8 @@ export const guided = ({ safe, guide = "Instinct" }: JourneyStep) => ({
   title: "Navigate",
   rule: JOURNEY,
   gm: safe
-    ? "The land is safe and the way is known: no Test, and no Trouble."
-    : `No Test: they follow ${guide.toLowerCase()}.`,
+    ? "The land is safe and the way is known, so there is no Test and no Trouble."
+    : `They follow ${guide.toLowerCase()}, and need no Test.`,
 });
 
 export const obstacleMet = () => ({ title: "An obstacle", rule: RULINGS.obstacles });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fitsIn } from "../../../base/prompts";
+import { gateOf } from "../../../kit/reading";
 import { adventurer, campIn, faceOf, gather, setOut } from "../../../testing/cursebearer";
 import { expectFreshPrompts } from "../../../testing/fresh-prompts";
 import { cursebearer } from "..";
@@ -25,7 +26,7 @@ const titles = ({ steps }) =>
 test("Events: a cache adds its rations before the day's meal, unless the Bearer waives it", () => {
   const [taken, waived] = [campIn("heath"), campIn("heath")];
   taken.play("turn", {}, event("A cairn", { windfall: [3] }));
-  waived.play("turn", {}, event("A cairn", { "effect/events/1": "none" }));
+  waived.play("turn", {}, event("A cairn", { "effect/events/1": "nobody" }));
   expect([taken, waived].map((table) => table.group().supplies.rations)).toEqual([20 + 3 - 1, 20 - 1]);
 });
 
@@ -39,6 +40,11 @@ test("Events: the Bearer's own words replace the row, and its effect with it", (
   const table = campIn("heath");
   table.overriding({ Events: "An empty cairn." }, "turn", {}, { trouble: 6, "which-event": 1, windfall: 3 });
   expect(table.group().supplies.rations).toBe(19);
+});
+
+test("Skip, on a Trouble's card, overrules the Trouble Check and not just the effect", () => {
+  const { steps } = campIn("heath").play("turn", {}, trouble("Rain"));
+  expect(gateOf({ steps }).step.title).toBe("Trouble Check");
 });
 
 test("Events: a Trouble Check that takes no time brings none, however often it is called", () => {
@@ -181,7 +187,7 @@ test("Setbacks: one that falls on one of them falls on whoever made the Test", (
 test("Setbacks: waiving one row's effect does not waive that of a row rolled in its place", () => {
   const table = setOut({ terrain: "heath", steps: 6 }, pair);
   const { key } = table.attempt("turn", {}, { navigate: 1, setback: 1 }).step("A day's rations lost");
-  const answers = { [key]: { about: "", ruling: { value: "none", label: "No" } } };
+  const answers = { [key]: { about: "", ruling: { value: "nobody", label: "No" } } };
   const fresh = setOut({ terrain: "heath", steps: 6 }, pair);
   const run = fresh.attempt("turn", {}, { navigate: 1, setback: 3 }, undefined, answers);
   expect(run.step("Trouble Check").figures[0].value).toBe(2);
@@ -234,7 +240,7 @@ describe("the tables", () => {
         const fitting = (...ids) =>
           ids.flatMap((id) => rules.tables[id].rows).filter((row) => fitsIn(row, { terrain, camped })).length;
         expect(fitting(troubleTable, "trouble-anywhere")).toBeGreaterThanOrEqual(needed(rating / 6));
-        expect(fitting("events")).toBeGreaterThanOrEqual(camped ? 7 : needed(1 / 6));
+        expect(fitting("events")).toBeGreaterThanOrEqual(needed(1 / 6));
         expect(fitting("landmarks")).toBeGreaterThanOrEqual(20);
       }
     },

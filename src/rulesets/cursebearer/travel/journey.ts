@@ -19,7 +19,7 @@ import { placeOf } from "./place";
 import { hasNoNavigator, navigationBonus, navigatorOf } from "./roles";
 import { freshProgress, progressOf, stepsAhead, stepsBehind, whyNotForced } from "./steps";
 
-const APPROACHES = { ...PROWESSES, fitting: "They have just the means" };
+const APPROACHES = { ...PROWESSES, fitting: "Just the right means, and no Test" };
 
 function lengthOf({ rules }: BearerGame, step: JourneyStep | undefined): number {
   return step?.near ? rules.scale.significant : DAY;
@@ -53,7 +53,7 @@ function navigate(
   const approach = obstacle
     ? context.choose({
         purpose: "approach",
-        title: `${step.name}: their approach`,
+        title: "They try to get past with",
         rule: RULINGS.obstacles,
         options: APPROACHES,
         default: prowess,
@@ -152,9 +152,14 @@ export function march(
   let steps = ahead.slice(0, forced ? 2 : 1);
   const navigator = navigatorOf(context, party);
   const obstacle = steps.find(({ kind }) => kind === "obstacle");
-  const kind = obstacle && faceObstacle(context, party, obstacle);
-  const tested = navigate(context, party, navigator, steps);
-  const thrown = tested?.success === false && falter(context, party, ahead, steps.length, tested.degree);
+  const attempt = () => {
+    const kind = obstacle && faceObstacle(context, party, obstacle);
+    const tested = navigate(context, party, navigator, steps);
+    const thrown = tested?.success === false && falter(context, party, ahead, steps.length, tested.degree);
+    return { kind, tested, thrown };
+  };
+  // An obstacle's scene holds its approach and its Test.
+  const { kind, tested, thrown } = obstacle ? context.card(attempt) : attempt();
   const obstructed = party.orders.forced && !forced && whyNotForced(ahead);
   if (obstructed) context.report(events.notForced, obstructed);
   if (obstacle) leaveObstacle(context, party, obstacle, kind, { who: navigator, tested });

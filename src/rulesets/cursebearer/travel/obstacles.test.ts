@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { scenesOf } from "../../../kit/reading";
 import { adventurer, setOut } from "../../../testing/cursebearer";
 import { cursebearer } from "..";
 import { kindCalled } from "./obstacles";
@@ -23,6 +24,11 @@ test("an obstacle is a scene before its Test, and another after it", () => {
     { title: "The Skirl rapids", aloud: rapids.aloud, secret: rapids.text },
     { aloud: rapids.passed.aloud },
   ]);
+});
+
+test("an obstacle's scene holds the choice of approach and the Test", () => {
+  const [{ asked }] = scenesOf(facing("Rapids").play("turn", {}, { navigate: [12] }).steps);
+  expect(asked.map(({ result }) => result.value)).toEqual(["awareness", "success-0"]);
 });
 
 test("a Degree of success at an obstacle gains something", () => {

@@ -93,8 +93,8 @@ function checkRating(context: BearerContext, rating: Explained, { span }: Risk) 
     secret: true,
     dice: dice(troubleCheck.dice),
     against: rating,
-    outcomes: { trouble: "Trouble", quiet: "Nothing", event: "An Event" },
-    judge: (total) => (total <= rating.value ? "trouble" : isEvent(total) ? "event" : "quiet"),
+    outcomes: { trouble: "Trouble", nothing: "Nothing", event: "An Event" },
+    judge: (total) => (total <= rating.value ? "trouble" : isEvent(total) ? "event" : "nothing"),
   });
 }
 

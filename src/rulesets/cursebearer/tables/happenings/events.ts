@@ -333,4 +333,21 @@ export const EVENTS: Written[] = [
       { finds: HERBS, uses: "1d4" },
     ),
   ),
+  ...only(
+    DRY_LAND,
+    atNight(
+      "Small cobblers",
+      "walking-boot",
+      "In the night there is a very small hammering. Your boots are not where you left them.",
+      "The boots are back by dawn, resoled, and walk like a dream. Anyone who peeps or says thank you gets two left ones.",
+      maybe({ burden: -1 }),
+    ),
+    inCamp(
+      "A tooth buyer",
+      "two-coins",
+      "A neat old woman puts down a case, opens it on rows of teeth, and asks if you have any that you are not using.",
+      "She pays 10 coins for a sound one, and draws it herself. Through those that she has bought, she hears what is said all over the country.",
+      maybe({ coins: 10, damage: "1d2", onOne: true, rumour: true }),
+    ),
+  ),
 ];

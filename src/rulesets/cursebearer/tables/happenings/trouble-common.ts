@@ -135,7 +135,7 @@ export const WILDS: Written[] = [
     walking(
       "The same oak",
       "holy-oak",
-      "Here is the oak with the split trunk again. This time your lunch wrappings are under it.",
+      "Here is the oak with the split trunk again. This time your own apple cores are under it.",
       "The wood wants an apology for a branch that one of them broke. It keeps folding the path until it has one.",
       { misled: true },
     ),
