@@ -39,7 +39,6 @@ test("with no map, a forced march brings Exhaustion, and rapids slow them to sin
   await propose(page);
   await typeDie(page, /^Navigate/, 15);
   await typeDie(page, /^Trouble Check/, 4);
-  await typeDie(page, /^Hunger/, 15);
   await typeDie(page, /^Forced March/, 4);
   await expect(proposalPanel(page)).toContainText("Afflicted with Exhaustion");
   await accept(page);
