@@ -40,7 +40,7 @@ function settingOf(context: PolemicContext, watch: Watch, { row, severity }: Res
   return { title: told.mark || `In the ${terrain?.name ?? "waste"}`, glyph: terrain?.glyph, secret };
 }
 
-export interface Staged {
+interface Staged {
   /** The creature, or else the row. */
   name: string;
   text: string;

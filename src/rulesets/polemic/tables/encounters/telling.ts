@@ -15,7 +15,7 @@ const tellingSchema = z.object({
   fits: promptFields.fits,
 });
 /** Other words for a square of the grid. They change nothing that it does, but for its mark on the map. */
-export type Telling = z.infer<typeof tellingSchema>;
+type Telling = z.infer<typeof tellingSchema>;
 
 export const retellingsSchema = z.record(
   z.string(),
