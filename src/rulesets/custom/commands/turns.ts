@@ -2,7 +2,7 @@ import { z } from "zod";
 import { characterField, groupField, pickField, wholeField } from "../../../base/fields";
 import { lookup } from "../../../base/lookup";
 import { isRefusal, type Result, refuse } from "../../../base/result";
-import { count } from "../../../base/words";
+import { count, listed } from "../../../base/words";
 import { groupCommand } from "../../../kit/command";
 import { rowsIn } from "../../../kit/trips";
 import { people } from "../../../world/groups";
@@ -14,7 +14,10 @@ import { allowanceOf } from "../travel/speed";
 const ONE_TURN = { topic: "Turns", kind: "play", input: z.strictObject({ group: groupField }) } as const;
 const NOWHERE = refuse("They have no destination. Pick one on the map.");
 
+const namedFor = (work: readonly Work[]) => ({ headline: listed(work.map(({ job }) => job.name)) });
+
 function play(context: CustomContext, party: Party, plan: Plan): undefined {
+  if (plan.work !== undefined) context.report(namedFor, plan.work);
   Object.assign(party, { staying: false, waitUntil: 0 });
   playTurn(context, party, plan);
 }

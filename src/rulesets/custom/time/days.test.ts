@@ -76,6 +76,19 @@ test("Foraging: each half of a split takes its share of the old food and of the 
   expect(Object.values(table.game.state.groups).map((group) => group.supplies.forage)).toEqual([5, 5]);
 });
 
+test("a little foraged food adds to the days of rations, and is no shortage of its own", () => {
+  const table = sitAt("worlds-without-number", { supplies: { rations: 9, water: 99, forage: 0.5 } });
+  const { supplies } = table.game.ruleset.describeGroup(table.game, table.group());
+  expect(supplies.flatMap(({ name, days }) => (days === null ? [] : [[name, days]]))).toEqual([
+    ["Rations", 9.5],
+    ["Water", 99],
+  ]);
+});
+
+test("a turn of work is named for its job", () => {
+  expect(sitAt("cairn").play("work", { job: "supply" }).title).toBe("Supply");
+});
+
 test("a night's sleep is each character's own, whichever group they end the day in", () => {
   const table = sitAt("cairn", { party: { Oda: {}, Bo: {} } });
   table.play("split", { members: ["Bo"], name: "Scouts" });

@@ -51,12 +51,12 @@ function shareOrdered({ orders }: Party, { enough, scant }: Need): number {
   return scant === undefined ? Math.max(SHARES[orders.portions], enough) : SHARES[orders.portions];
 }
 
-/** The days for which one of a need's supplies would last. */
-export function daysOf(game: CustomGame, party: Party, need: Need, id: string): number | null {
-  const goods = game.rules.supplies[id];
-  if (goods?.usageDie) return usesIn(goods, stock(party, id));
+/** The days for which all that they hold for a need would last. */
+export function daysOf(game: CustomGame, party: Party, need: Need): number | null {
+  const goods = game.rules.supplies[stapleOf(need) ?? ""];
+  if (goods?.usageDie) return usesIn(goods, heldFor(party, need));
   const daily = dailyNeed(game, party, need) * shareOrdered(party, need);
-  return daily > 0 ? stock(party, id) / daily : null;
+  return daily > 0 ? heldFor(party, need) / daily : null;
 }
 
 /** What a day on some ground takes of each supply. Only what is carried for a need counts, and not what is found. */

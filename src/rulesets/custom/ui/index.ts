@@ -1,7 +1,7 @@
 import type { Panels } from "../../../web/gm/rulesets/panels";
 import { ProcedurePage } from "./editor/procedure-page";
 import { lists } from "./lists";
-import { Orders } from "./orders";
+import { Orders, panelOf } from "./orders";
 import { rulesIn } from "./rules";
 import { Weather } from "./weather";
 
@@ -16,5 +16,6 @@ export const panels: Panels = {
     { field: "water", label: "Fresh water", glyph: "water-drop" },
     { field: "shelter", label: "Shelter", glyph: "camping-tent" },
   ],
+  suggested: (group) => (panelOf(group).weather ? [{ id: "set-weather", label: "Set the weather" }] : []),
   shortcuts: ["after-fight"],
 };

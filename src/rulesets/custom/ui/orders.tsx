@@ -5,7 +5,7 @@ import { count, signed } from "../../../base/words";
 import { type OrdersProps, panelReader } from "../../../web/gm/rulesets/panels";
 import { useSession } from "../../../web/gm/session";
 import stepsStyles from "../../../web/gm/steps/steps.module.css";
-import { Button, QuietButton } from "../../../web/ui/button";
+import { Button } from "../../../web/ui/button";
 import { OneOf, type Option, Select } from "../../../web/ui/choices";
 import { Icon } from "../../../web/ui/glyph";
 import { Reasons } from "../../../web/ui/summaries";
@@ -14,7 +14,7 @@ import { USAGE_DICE } from "../time/supplies";
 import type { Duty, Panel } from "../views/panel";
 import styles from "./orders.module.css";
 
-const panelOf = panelReader<Panel>();
+export const panelOf = panelReader<Panel>();
 
 const DICE = ["None left", ...USAGE_DICE.map((sides) => `d${sides}`)].map((label, steps) => ({
   id: String(steps),
@@ -34,7 +34,7 @@ function pushOptions({ by, most, percent }: NonNullable<Panel["push"]>): Option[
 
 const dutyOption = ({ id, name, bonus }: Duty): Option => ({
   id,
-  label: bonus === undefined || bonus.lines.length === 0 ? name : `${name} (${signed(bonus.value)})`,
+  label: bonus === undefined ? name : `${name} (${signed(bonus.value)})`,
 });
 
 function Setting(props: Parameters<typeof OneOf>[0]) {
@@ -48,7 +48,7 @@ function Setting(props: Parameters<typeof OneOf>[0]) {
 
 /** One turn's action now, and the standing orders that the turn key plays. Only the parts in use are shown. */
 export function Orders({ group, orders: given, change, start }: OrdersProps) {
-  const { give, openForm } = useSession();
+  const { give } = useSession();
   const panel = panelOf(group);
   const orders = ordersSchema.parse(given);
   const workers = panel.workers.filter(({ duties }) => duties.length > 0);
@@ -146,11 +146,6 @@ export function Orders({ group, orders: given, change, start }: OrdersProps) {
           </Fragment>
         ))}
       </div>
-      {panel.weather && (
-        <div className="chips">
-          <QuietButton onClick={() => openForm({ name: "set-weather" })}>Set the weather</QuietButton>
-        </div>
-      )}
     </>
   );
 }

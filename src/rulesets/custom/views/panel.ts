@@ -26,7 +26,10 @@ export interface Duty {
 export function dutiesOf(game: CustomGame, party: Party, who: Traveller): Duty[] {
   const { rules } = game;
   const setting: Setting = { ground: groundHere(game, party), pace: orderedPace(rules, party) };
-  const bonusOn = (roll: Roll | undefined) => roll && attemptOf(rules, who, roll, setting).bonus;
+  function bonusOn(roll: Roll | undefined) {
+    const bonus = roll && attemptOf(rules, who, roll, setting).bonus;
+    return bonus?.lines.length ? bonus : undefined;
+  }
   const jobs = Object.entries(rules.jobs).map(([id, { name, glyph, roll }]) => ({
     id,
     name,

@@ -21,7 +21,7 @@ import {
   worldSchema,
 } from "../schemas";
 import { nameOfTurn, turnsText } from "../sentences/forms";
-import { daysOf, usedOn } from "../time/needs";
+import { daysOf, stapleOf, usedOn } from "../time/needs";
 import { dieText } from "../time/supplies";
 import { planOf } from "../time/turn";
 import { isNight, turnAt } from "../time/turn-so-far";
@@ -63,13 +63,13 @@ export function goingHere(game: CustomGame, party: Party): Going {
 
 export function describeGroup(game: CustomGame, party: Party): GroupSummary {
   const { rules, state } = game;
-  const needs = Object.values(rules.needs).filter(({ kind }) => kind === "supply");
+
   const laggards = laggardsOf(game, party);
   const supplies = Object.entries(rules.supplies).map(([id, { name, glyph, usageDie }]) => {
     const amount = stock(party, id);
-    const need = needs.find((each) => each.supplies.includes(id));
-    const listed = need !== undefined && (amount > 0 || need.supplies.at(-1) === id);
-    const days = listed ? daysOf(game, party, need, id) : null;
+    // What is eaten first, such as foraged food, counts toward the days of what is carried.
+    const need = Object.values(rules.needs).find((each) => stapleOf(each) === id);
+    const days = need === undefined ? null : daysOf(game, party, need);
     return { name, glyph, amount, days, shown: usageDie ? dieText(amount) : undefined };
   });
   return {

@@ -100,8 +100,8 @@ function RareSettings(bound: Bound<Ground>) {
       </Line>
       <Line>
         Encounters come from{" "}
-        <PickOne label="Encounter table" from="tables" none="no table" {...ground("encounters")} />, at{" "}
-        <MaybeDice label="Encounter distance" blank="usual" {...ground("distance")} /> feet.
+        <PickOne label="Encounter table" from="tables" none="the usual tables" {...ground("encounters")} />,
+        at <MaybeDice label="Encounter distance" blank="usual" {...ground("distance")} /> feet.
       </Line>
       <Line>
         On a generated or imported map, it stands in for{" "}

@@ -101,9 +101,15 @@ function ResultSettings(bound: Bound<EventResult>) {
         <NameBlank label="Name of the result" {...result("name")} /> comes on a roll of up to{" "}
         <NumberBlank label="On a roll of up to" {...result("upTo")} />
       </Line>
-      <Tick {...result("encounter")}>It is an encounter, from the terrain's table</Tick>
+      <Tick {...result("encounter")}>It is an encounter</Tick>
       <Line>
-        Roll on <PickOne label="Roll on a table" from="tables" none="no table" {...result("table")} />
+        Roll on{" "}
+        <PickOne
+          label="Roll on a table"
+          from="tables"
+          none={bound.value.encounter ? "the terrain's tables" : "no table"}
+          {...result("table")}
+        />
       </Line>
       <EffectSettings
         value={effect.value ?? newEffect()}
