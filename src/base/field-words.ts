@@ -46,7 +46,8 @@ export function shown(schema: Schema, value: unknown, rules: object): string {
         ? inner.valueType
         : z.unknown();
   const keyName = (key: string) =>
-    nameIn(rules, meta.keys, key) ?? (inner instanceof z.ZodRecord ? shown(inner.keyType, key, rules) : key);
+    nameIn(rules, meta.namedBy ?? meta.keys, key) ??
+    (inner instanceof z.ZodRecord ? shown(inner.keyType, key, rules) : key);
   const parts = Array.isArray(value)
     ? value.map((each) => listedItem(item, each, rules))
     : Object.entries(value).map(([key, each]) => `${keyName(key)} ${shown(item, each, rules)}`);

@@ -6,6 +6,7 @@ import { isRefusal } from "./result";
 // `pick` names the list that a form offers: "characters", "groups", "places", or a table of the rules.
 // `keys` does the same for a record. `widget` may be "text", "folded" (shut at first), "rare" (behind a button
 // while empty) or "hidden". `repeats` lets a list hold one option twice.
+// `namedBy` is the table that names a record's keys, where `keys` is a list of only some of its entries.
 // `amounts` marks a record of which a command sets only the entries that it is given.
 // `rolledOn` gives the dice that pick among a list's rows, or
 // "rows" for one face each (or the faces up to each row's `upTo`), so that the Rules page can show their odds.

@@ -75,6 +75,10 @@ test("the global sheets have the classes that are named in plain text, and no ot
   expect(unique(named)).toEqual(unique(GLOBAL_SHEETS.flatMap((sheet) => found(selectorsOf(sheet), CLASS))));
 });
 
+test("the shade behind the TV's words is the theme's, so that they can be read in either", () => {
+  expect(read("src/web/player/tv.module.css")).not.toMatch(/rgb\(|#[0-9a-f]{3}/);
+});
+
 test("no rule of a module can match outside its components", () => {
   const unscoped = modules.flatMap((sheet) =>
     selectorsOf(sheet)

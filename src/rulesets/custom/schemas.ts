@@ -34,7 +34,7 @@ export const sheetSchema = z.strictObject({
   numbers: z
     .record(z.string(), z.int().min(-100).max(100))
     .default({})
-    .meta({ title: "Numbers", keys: "askedNumbers" }),
+    .meta({ title: "Numbers", keys: "askedNumbers", namedBy: "numbers" }),
   tracks: z
     .record(z.string(), z.int().min(0).max(1000))
     .default({})

@@ -86,7 +86,7 @@ test("a little foraged food adds to the days of rations, and is no shortage of i
 });
 
 test("a turn of work is named for its job", () => {
-  expect(sitAt("cairn").play("work", { job: "supply" }).title).toBe("Supply");
+  expect(sitAt("cairn").play("work", { job: "explore" }).title).toBe("Explore");
 });
 
 test("a night's sleep is each character's own, whichever group they end the day in", () => {

@@ -41,10 +41,10 @@ function labelOf({ purpose, title }: CheckRequest<string>, outcome: string): str
   if (purpose === "navigation") return LOST;
   if (purpose.startsWith("usage/")) return `${title.replace(": usage", "")} shrinks at the day's end`;
   if (purpose.startsWith("job/")) return `${title} fails`;
-  return purpose === "event" || purpose.startsWith("weather") ? outcome : `${title}: someone fails`;
+  return purpose === "event" ? outcome : `${title}: someone fails`;
 }
 
-function counting(game: CustomGame) {
+function counting(game: CustomGame, labelled = labelOf) {
   const silent = silentContext(game, seeded("odds"));
   const found = new Map<string, Chance>();
   const day = { miles: 0 };
@@ -58,7 +58,7 @@ function counting(game: CustomGame) {
       const named = new Map<string, number>();
       const chances = chancesOf(request);
       for (const outcome of keysOf(labels).filter((each) => each !== well && chances.has(each))) {
-        const label = labelOf(request, labels[outcome]);
+        const label = labelled(request, labels[outcome]);
         named.set(label, (named.get(label) ?? 0) + (chances.get(outcome) ?? 0));
       }
       for (const [label, chance] of named) {
@@ -91,7 +91,11 @@ export function oddsOfTheDay({ game, party }: Sample): { miles: number; chances:
 
 /** For the first dawn. */
 export function oddsOfTheWeather({ game, party }: Sample): Chance[] {
-  const { context, found } = counting(game);
+  // A move on a chart is labelled with its direction too, and several may lead to one weather.
+  const charted = game.rules.weather.source === "chart";
+  const { context, found } = counting(game, (_, outcome) =>
+    charted ? outcome.replace(/ \([^(]*\)$/, "") : outcome,
+  );
   context.ruleset.tick(context, [party]);
   return [...found.values()];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { starterChart } from "../../../kit/parts/weather-chart";
 import { answerTo } from "../../../kit/query";
 import { sitAt } from "../../../testing/custom";
 import { custom } from "..";
@@ -25,6 +26,14 @@ test("the odds are the rule text's: three extra hours in the SRD, for the party'
   const { miles, chances } = tryAt(table, { terrain: "grassland", push: 3 });
   expect(miles).toBeCloseTo(33);
   expect(chanceOf(chances, "Pushing on: someone fails")).toBeCloseTo(1 - 0.165, 9);
+});
+
+test("on a hex chart, the moves that lead to one weather are added up", () => {
+  const table = sitAt("srd-5-2", { terrain: "grassland" });
+  const weather = { ...table.game.rules.weather, source: "chart", chart: starterChart(["rain"]) };
+  const [only, ...others] = tryAt(table, { terrain: "grassland", rules: { weather } }).weather;
+  expect([only.label, others]).toEqual(["Rain", []]);
+  expect(only.chance).toBeCloseTo(1, 9);
 });
 
 test("it plays the procedure as it is typed, and one that cannot work is refused with the reason", () => {

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import type { Schema } from "../../../../base/field-words";
 import { at } from "../../../../base/field-words";
 import { checked } from "../../../../base/schemas";
@@ -22,12 +23,19 @@ function placeOf(rules: Rules, path: readonly PropertyKey[]): string {
   return titles.join(" › ");
 }
 
+function mistakeIn(issue: z.core.$ZodIssue): string {
+  if (issue.code === "invalid_type" && issue.expected === "int") return " must be a whole number";
+  if (issue.code === "too_big" && issue.origin === "number") return ` cannot be more than ${issue.maximum}`;
+  if (issue.code === "too_small" && issue.origin === "number") return ` cannot be less than ${issue.minimum}`;
+  return `${/^(is|cannot) /.test(issue.message) ? "" : ":"} ${issue.message.replace(/\.$/, "")}`;
+}
+
 /** What is wrong with a procedure as it is typed: first any setting by itself, and then the settings together. */
 export function faultsOfDraft(typed: Rules, changed: object): Fault[] {
   const read = checked(procedureSchema.partial(), changed);
   if (read.success) return faultsByRule(typed);
-  return read.error.issues.map(({ path, message }) => ({
-    rule: String(path[0]),
-    text: `${placeOf(typed, path)}${/^(is|cannot) /.test(message) ? "" : ":"} ${message.replace(/\.$/, "")}.`,
+  return read.error.issues.map((issue) => ({
+    rule: String(issue.path[0]),
+    text: `${placeOf(typed, issue.path)}${mistakeIn(issue)}.`,
   }));
 }

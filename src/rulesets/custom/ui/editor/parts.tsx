@@ -1,6 +1,7 @@
 import type { ComponentType, PropsWithChildren } from "react";
 import type { Glyph } from "../../../../base/glyphs";
 import { capitalised } from "../../../../base/words";
+import type { RuleListing } from "../../../../campaign/views/catalogue";
 import { useSession } from "../../../../web/gm/session";
 import { QuietButton } from "../../../../web/ui/button";
 import { Icon } from "../../../../web/ui/glyph";
@@ -46,14 +47,20 @@ interface FrameProps extends PartProps {
   onLeaveOut?(): void;
 }
 
+/** Whose a part is, where it is not simply the preset's game's. */
+function markOf(rules: readonly RuleListing[]): string | undefined {
+  if (rules.some(({ origin }) => origin === "house")) return "Changed by you";
+  if (!rules.some(({ source }) => source.includes("Wayworn's"))) return undefined;
+  return rules.every(({ origin }) => origin === "wayworn") ? "Wayworn's" : "Partly Wayworn's";
+}
+
 function Frame({ id, glyph, faults, without, onAdd, onLeaveOut, children }: PropsWithChildren<FrameProps>) {
   const { catalogue } = useSession();
   const { open } = useOpened(id);
   const title = TITLES[id];
   const own = faults.filter(({ rule }) => partOf(rule ?? "") === id);
   const sources = catalogue.rules.filter((rule) => partOf(rule.id) === id && rule.source !== UNCITED);
-  const ours = sources.some(({ source }) => source.includes("Wayworn's"));
-  const wholly = sources.every(({ source }) => source.startsWith("Wayworn's"));
+  const mark = markOf(sources);
   const cited = sources.map((rule) => `${rule.id === id ? "Source" : rule.title}: ${rule.source}.`).join(" ");
   return (
     <li className={styles.part} id={`part-${id}`} data-out={Boolean(without)} data-faulty={own.length > 0}>
@@ -64,9 +71,9 @@ function Frame({ id, glyph, faults, without, onAdd, onLeaveOut, children }: Prop
         <header>
           <h3>{title}</h3>
           {without && <span className="muted grow">{without}</span>}
-          {!without && ours && (
+          {!without && mark && (
             <span className="muted small grow" title={cited}>
-              {wholly ? "Wayworn's" : "Partly Wayworn's"}
+              {mark}
             </span>
           )}
           {without && onAdd && <AddButton onClick={onAdd}>Add {title.toLowerCase()}</AddButton>}
@@ -100,11 +107,11 @@ interface SwitchedProps extends PartProps {
 function SwitchedPart({ sentence, Settings, added, children, ...part }: PropsWithChildren<SwitchedProps>) {
   const { rules, change } = useProcedure();
   const { id } = part;
-  const { show } = useOpened(id);
+  const { showAlone } = useOpened(id);
   const switched = (on: boolean) => (was: Rules) => ({ ...was, [id]: { ...was[id], on } });
   function add() {
     change(added ?? switched(true));
-    show();
+    showAlone();
   }
   const { on } = rules[id];
   return (

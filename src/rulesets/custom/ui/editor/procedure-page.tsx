@@ -11,12 +11,14 @@ import { useSession } from "../../../../web/gm/session";
 import { Button, MainButton, QuietButton } from "../../../../web/ui/button";
 import { type Rules, TITLES } from "../../procedure";
 import { rulesIn } from "../rules";
-import { Editing } from "./bound";
+import { Editing, fieldsOf } from "./bound";
 import { changedIn, faultsOfDraft } from "./checking";
 import { Parts, partOf } from "./parts";
 import styles from "./procedure-page.module.css";
 import { Opened } from "./sentence";
 import { TryIt } from "./try-it";
+
+const NOTHING_OPEN: { paths: string[] } = { paths: [] };
 
 /** Where to go once there is nothing to save. */
 function NextStep({ children }: PropsWithChildren) {
@@ -36,7 +38,7 @@ export function ProcedurePage() {
   const { id, catalogue, give } = useSession();
   const saved = rulesIn(catalogue);
   const draft = useKept("procedure", saved, { title: "The procedure", address: addressOf(id, "procedure") });
-  const opened = useKept("open in the procedure", { path: "" });
+  const opened = useKept("open in the procedure", NOTHING_OPEN);
   const changed = useMemo(() => changedIn(draft.value, saved), [draft.value, saved]);
   const faults = useMemo(() => faultsOfDraft(draft.value, changed), [draft.value, changed]);
   const titles = Object.keys(changed).map((rule) => String(at(TITLES, rule)));
@@ -85,12 +87,7 @@ export function ProcedurePage() {
               <RuleFiles />
             </fieldset>
           </header>
-          <Opened
-            value={{
-              value: opened.value.path,
-              change: (edit) => opened.update(({ path }) => ({ path: edit(path) })),
-            }}
-          >
+          <Opened value={fieldsOf({ value: opened.value, change: opened.update })("paths")}>
             <Parts faults={faults} />
           </Opened>
         </div>

@@ -4,16 +4,20 @@ import { Button, QuietButton } from "../../../../web/ui/button";
 import type { Bound } from "./bound";
 import styles from "./sentence.module.css";
 
-/** The path of the one sentence that is open, such as "events/2". Those that hold it are open too. */
-export const Opened = createContext<Bound<string> | undefined>(undefined);
+/** The paths of the sentences that are open, such as "events/2". Opening one shuts no other, so the page never jumps. */
+export const Opened = createContext<Bound<string[]> | undefined>(undefined);
 
 export function useOpened(path: string) {
   const { value, change } = certain(useContext(Opened), "what is open");
-  const open = value === path || value.startsWith(`${path}/`);
+  const isHere = (each: string) => each === path || each.startsWith(`${path}/`);
+  const open = value.some(isHere);
+  const elsewhere = (paths: string[]) => paths.filter((each) => !isHere(each));
   return {
     open,
-    toggle: () => change(() => (open ? path.replace(/\/?[^/]*$/, "") : path)),
-    show: (within?: string | number) => change(() => (within === undefined ? path : `${path}/${within}`)),
+    toggle: () => change((paths) => (open ? elsewhere(paths) : [...paths, path])),
+    /** Opens it, with nothing open inside it. */
+    showAlone: () => change((paths) => [...elsewhere(paths), path]),
+    show: (within: string | number) => change((paths) => [...paths, `${path}/${within}`]),
   };
 }
 
@@ -40,7 +44,13 @@ export function Sentence({ path, lead, text, onRemove, children }: PropsWithChil
         <div className={styles.settings}>
           {children}
           {onRemove && (
-            <QuietButton className={styles.remove} onClick={onRemove.remove}>
+            <QuietButton
+              className={styles.remove}
+              onClick={() => {
+                toggle();
+                onRemove.remove();
+              }}
+            >
               Remove {onRemove.what}
             </QuietButton>
           )}

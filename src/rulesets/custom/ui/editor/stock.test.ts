@@ -22,6 +22,17 @@ test.each(custom.presets())("whatever one press adds to $name works as it stands
     expect(faultsOf(typed, saved)).toEqual([]);
 });
 
+test.each([
+  [2.5, "must be a whole number"],
+  [25, "cannot be more than 24"],
+  [0, "cannot be less than 1"],
+])("a day of %s turns is refused in plain words", (turns, reason) => {
+  const saved = custom.schemas.rules.parse({});
+  expect(faultsOf({ ...saved, day: { ...saved.day, turns } }, saved)).toEqual([
+    { rule: "day", text: `The day › Turns in a day ${reason}.` },
+  ]);
+});
+
 test("a setting that cannot be read is named by its place, under its own rule", () => {
   const saved = custom.schemas.rules.parse({});
   const typed = withHazardDie(saved);

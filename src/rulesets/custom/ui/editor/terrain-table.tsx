@@ -143,7 +143,14 @@ function Row({ entry, columns }: { entry: Entry<Ground>; columns: Column[] }) {
         <tr>
           <td colSpan={columns.length + 2} className={styles.opened}>
             <RareSettings {...entry} />
-            <QuietButton onClick={entry.remove}>Remove {name}</QuietButton>
+            <QuietButton
+              onClick={() => {
+                toggle();
+                entry.remove();
+              }}
+            >
+              Remove {name}
+            </QuietButton>
           </td>
         </tr>
       )}

@@ -152,7 +152,7 @@ function RegionDice() {
 
 export function EventsSettings() {
   const { rules, rule, change } = useProcedure();
-  const { show } = useOpened("events");
+  const { show, showAlone } = useOpened("events");
   const events = fieldsOf(rule("events"));
   const { when, dice, results } = rules.events;
   const turn = turnOf(rules);
@@ -198,7 +198,7 @@ export function EventsSettings() {
             what: result.value.name,
             remove() {
               remove();
-              show();
+              showAlone();
             },
           }}
         >

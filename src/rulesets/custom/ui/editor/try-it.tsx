@@ -102,7 +102,7 @@ export function TryIt({ changed }: { changed: object | null }) {
     way: way === "none" ? undefined : way,
     pace,
     push: Number(push),
-    seed: String(day),
+    seed: `${id}/${day}`,
   };
   const question = settled && {
     id,
@@ -149,7 +149,7 @@ export function TryIt({ changed }: { changed: object | null }) {
       </div>
       <Problem text={problem} small />
       {tried && (
-        <div className={styles.results} data-stale={problem !== undefined}>
+        <div className={styles.results} inert={problem !== undefined}>
           <p>
             <b className={styles.miles}>{count(tried.miles, "mile")}</b>{" "}
             <span className="muted">
