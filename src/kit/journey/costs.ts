@@ -97,8 +97,8 @@ export function expectedCosts(
 
 /** No crossing costs less than this. */
 export function cheapestCrossing({ state, rules }: Game, pacing: Pacing): number {
-  const rates = Object.keys(rules.terrains).flatMap((terrain) =>
-    [[], WAYS].map((ways) => pacing.turnsPerMile(terrain, ways)),
+  const rates = Object.keys(rules.terrains).map((terrain) =>
+    Math.min(pacing.turnsPerMile(terrain, []), pacing.turnsPerMile(terrain, WAYS)),
   );
   return Math.min(...rates) * milesPerHex(state);
 }

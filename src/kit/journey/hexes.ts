@@ -142,7 +142,9 @@ export function overHexes(context: Context, group: Group): Movement {
   const moveTo = (hex: Hex, believed: Hex, onCourse = false) => {
     const mistakes = othersMistakes(state, group);
     enter(context, group, hex, believed, onCourse);
-    if (!doubted) doubted = doubtMap(context, group, mistakes);
+    context.staging(() => {
+      doubted ||= doubtMap(context, group, mistakes);
+    });
   };
 
   return {
