@@ -143,7 +143,7 @@ export function overHexes(context: Context, group: Group): Movement {
     const mistakes = othersMistakes(state, group);
     enter(context, group, hex, believed, onCourse);
     context.staging(() => {
-      doubted ||= doubtMap(context, group, mistakes);
+      if (!doubted) doubted = doubtMap(context, group, mistakes);
     });
   };
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, switchField } from "../../../base/fields";
+import { remembered } from "../../../base/remembered";
 import { kitField, supplyDaysField } from "../../../kit/newcomers";
 import { weatherChartRule } from "../../../kit/parts/charted-weather";
 import { meetingRule } from "../../../kit/parts/meeting";
@@ -112,12 +113,17 @@ export const rulesSchema = z.object({
 
 export type Rules = z.infer<typeof rulesSchema>;
 
+const rowsById = remembered(
+  <Row>(table: Record<string, Row>) =>
+    new Map(Object.entries(table).map(([id, row]) => [id, { id, ...row }])),
+);
+
 /** The rows that some ids name. An id that a house rule has taken away names nothing. */
 export function rowsOf<Row>(table: Record<string, Row>, ids: readonly string[]): (Row & { id: string })[] {
   const rows: (Row & { id: string })[] = [];
-  for (const [at, id] of ids.entries()) {
-    const row = Object.hasOwn(table, id) && ids.indexOf(id) === at ? table[id] : undefined;
-    if (row !== undefined) rows.push({ id, ...row });
+  for (const id of ids) {
+    const row = rowsById(table).get(id);
+    if (row !== undefined && !rows.includes(row)) rows.push(row);
   }
   return rows;
 }

@@ -1,4 +1,5 @@
 import { hexKey } from "../../../base/hex/hex";
+import { certain } from "../../../base/result";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { stretchesAhead } from "../../../world/journey/stretches";
@@ -91,7 +92,9 @@ function shareOut(runs: readonly Run[], stride: number, progress: Progress): Sha
 }
 
 function worst(hexes: readonly HexAhead[], measure: (locale: Locale) => number): Locale {
-  return hexes.map(localeOf).reduce((most, locale) => (measure(locale) > measure(most) ? locale : most));
+  const locales = hexes.map(localeOf);
+  const measures = locales.map(measure);
+  return certain(locales[measures.indexOf(Math.max(...measures))]);
 }
 
 const isLandmark = ({ charted, features }: HexAhead) => charted === "landmark" || features?.landmark === true;
