@@ -100,11 +100,16 @@ function RareSettings(bound: Bound<Ground>) {
       </Line>
       <Line>
         Encounters come from{" "}
-        <PickOne label="Encounter table" from="tables" none="the usual tables" {...ground("encounters")} />,
-        at <MaybeDice label="Encounter distance" blank="usual" {...ground("distance")} /> feet.
+        <PickOne
+          label="Encounter table"
+          from="tables"
+          none="the table for its landform"
+          {...ground("encounters")}
+        />
+        , at <MaybeDice label="Encounter distance" blank="usual" {...ground("distance")} /> feet.
       </Line>
       <Line>
-        On a generated or imported map, it stands in for{" "}
+        For maps, stocking and encounters, it stands in for{" "}
         <Several label="Stands in for" of={LANDFORMS} {...ground("landforms")} />
       </Line>
     </>
