@@ -35,3 +35,14 @@ export function chaptersOf({ schemas, chapters = {} }: RuleSet): { title: string
   const others = ids.filter((id) => !listed.some(({ rules }) => rules.includes(id)));
   return [...listed, { title: NO_CHAPTER, rules: others }].filter(({ rules }) => rules.length > 0);
 }
+
+/** All of a game's rulings, in the order of its chapters. No rule has the id of one. */
+export function rulingsOf(ruleset: RuleSet) {
+  return chaptersOf(ruleset).flatMap(({ title: chapter }) =>
+    Object.entries(ruleset.rulings?.[chapter] ?? {}).map(([id, ruling]) => ({
+      ...ruling,
+      id: `ruling-${id}`,
+      chapter,
+    })),
+  );
+}

@@ -14,6 +14,7 @@ import type { Listing } from "./command-listing";
 import type { ContextMethods } from "./context";
 import type { Opening } from "./opening";
 import type { Cost, Kit, Trip } from "./planner-terms";
+import type { RulingsByChapter } from "./rulings";
 import type { TallyFields } from "./tally";
 
 // A rule set is handed a game, and a game holds its rule set, so all the types that name either are here.
@@ -250,6 +251,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   };
   /** The ids of its rules, under the headings of the Rules page. */
   chapters?: Record<string, readonly string[]>;
+  /** What it decides where its text is silent, under the same headings. */
+  rulings?: RulingsByChapter;
   example(): Opening;
   newcomer?: Newcomer<T>;
   commands: readonly Command<T>[];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { jsonSchemaOf } from "../../base/schemas";
-import { chaptersOf } from "../../kit/chapters";
+import { chaptersOf, rulingsOf } from "../../kit/chapters";
 import { alike, defaultRule, isOpenSet } from "../../kit/rule-parts";
 import { provenanceSchema } from "../../kit/rules";
 import type { Game, RuleSet } from "../../kit/ruleset";
@@ -86,9 +86,11 @@ export function catalogue(game: Game, forms: ReturnType<typeof formsOf>) {
     turnLength: game.ruleset.turnLength(game.rules),
     rules: listRules(game),
     chapters: chaptersOf(game.ruleset),
+    rulings: rulingsOf(game.ruleset),
     /** What a new character's sheet has beyond the blank one. */
     kit: game.ruleset.newcomer?.sheet(game.rules) ?? {},
     terrains: game.rules.terrains,
   };
 }
 export type Catalogue = ReturnType<typeof catalogue>;
+export type RulingListing = Catalogue["rulings"][number];

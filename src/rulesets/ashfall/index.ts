@@ -12,6 +12,7 @@ import { lethalClocks } from "./health/lethal-clocks";
 import { planner } from "./planner/policy";
 import { apart } from "./ruins/apart";
 import { furnish } from "./ruins/furnishing";
+import { rulings } from "./rulings";
 import { type Ashfall, ordersSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
 import { chapters } from "./tables/chapters";
@@ -51,6 +52,7 @@ export const ashfall = defineRuleSet<Ashfall>({
     archive: ledgerPageSchema,
   },
   chapters,
+  rulings,
   example,
   newcomer,
   commands,

@@ -5,6 +5,7 @@ import { isRefusal, type Result, refuse } from "../../../base/result";
 import { capitalised } from "../../../base/words";
 import { type Cost, sumOf } from "../downtime/cost";
 import { activity, type Job, type Setting, skillField, skillFor, succeeds } from "../downtime/task";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, Survivor } from "../schemas";
 import { whole } from "../tables/fields";
 import type { Skill } from "../tables/terms";
@@ -83,6 +84,7 @@ function construction(
 
 export const foundBase = activity({
   id: "found-base",
+  ruling: RULINGS.construction,
   title: "Establish a Base",
   fields: { name: nameField().optional(), days: projectDays, skill: skillField },
   quote(setting, who, task) {
@@ -111,6 +113,7 @@ export const foundBase = activity({
 
 export const constructUpgrade = activity({
   id: "construct",
+  ruling: RULINGS.construction,
   title: "Construct Upgrade",
   repeats: true,
   fields: { upgrade: pickField("Upgrade", "upgrades"), days: projectDays, skill: skillField },

@@ -3,6 +3,7 @@ import { stated } from "../../../base/modifiers";
 import { refuse } from "../../../base/result";
 import { activity, daysField, type Setting, skillField, skillFor, succeeds } from "../downtime/task";
 import { comesUp } from "../requests";
+import { RULINGS } from "../rulings";
 import type { AshfallContext } from "../schemas";
 import { DOWNTIME_EVENTS } from "../sections";
 import { whole } from "../tables/fields";
@@ -36,6 +37,7 @@ function mend(context: AshfallContext, base: Base): void {
 
 export const repairBase = activity({
   id: "repair-base",
+  ruling: RULINGS.repairs,
   title: "Repair Base",
   repeats: true,
   fields: { days: daysField, skill: skillField },

@@ -3,8 +3,9 @@ import { add, disadvantage, type Explained, explain, stated } from "../../../bas
 import { count } from "../../../base/words";
 import { nameFaction } from "../../../kit/gazetteer/factions";
 import { living } from "../../../world/groups";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, Party } from "../schemas";
-import { BASE, DOWNTIME_EVENTS } from "../sections";
+import { DOWNTIME_EVENTS } from "../sections";
 import { dealWith } from "../standing";
 import * as events from "./events";
 import { additions, best, defencesOf, guardsOf, working } from "./figures";
@@ -56,7 +57,7 @@ function beats(
   const { outcome } = context.check({
     purpose,
     title,
-    rule: DOWNTIME_EVENTS,
+    rule: RULINGS.raidInThreeRolls,
     by: "gm",
     dice: d20With(bonus.edge),
     bonus,
@@ -78,7 +79,7 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
   const how = context.choose({
     purpose: "raid",
     title: `The raid, at level ${level}`,
-    rule: DOWNTIME_EVENTS,
+    rule: RULINGS.raidInThreeRolls,
     options: { roll: "Roll for it", table: "Fight it at the table" },
     default: "roll",
   });
@@ -111,7 +112,7 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
   const damage = context.roll({
     purpose: "raid-damage",
     title: "Damage",
-    rule: BASE,
+    rule: RULINGS.raidInThreeRolls,
     by: "gm",
     dice: dice(Array.from({ length: Math.min(level, 20) }, () => rules.raids.damage).join("+")),
     bonus:

@@ -4,6 +4,7 @@ import { glyphSchema } from "../../../base/glyphs";
 import { gameFigures, gameRule } from "../../../kit/rules";
 import { costSchema } from "../downtime/schemas";
 import { CAPITALS, CRAFTS, HELPED } from "../downtime/terms";
+import { RULINGS } from "../rulings";
 import { BASE } from "../sections";
 import { amount, effectsSchema, flag, listOf, whole, words } from "../tables/fields";
 
@@ -80,7 +81,7 @@ const level = z.object({
 });
 
 export const baseRules = {
-  base: gameFigures("The base", `${BASE}; Ruling: construction`, {
+  base: gameFigures("The base", `${BASE}; ${RULINGS.construction}`, {
     cost: [costSchema.meta({ title: "Cost to establish" }), { salvage: 10, influence: 5 }],
     days: [whole("Days to establish", 1), 5],
     dc: [whole("DC to build or repair"), 13],

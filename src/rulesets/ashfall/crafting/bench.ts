@@ -5,6 +5,7 @@ import { cheapest } from "../downtime/capital";
 import { type Cost, scaled } from "../downtime/cost";
 import { designFields, type Project } from "../downtime/schemas";
 import { activity, paymentField, type Work } from "../downtime/task";
+import { RULINGS } from "../rulings";
 import { DOWNTIME } from "../sections";
 import { whole } from "../tables/fields";
 import { craftingCheck, type Design, deliver, designOf, materialsFor } from "./design";
@@ -71,6 +72,7 @@ function checkWork(
 
 export const craftItem = activity({
   id: "craft",
+  ruling: RULINGS.craftingCheck,
   title: "Craft Items",
   repeats: true,
   fields: {

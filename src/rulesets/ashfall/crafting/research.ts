@@ -2,6 +2,7 @@ import { switchField } from "../../../base/fields";
 import { isRefusal, refuse } from "../../../base/result";
 import { designFields } from "../downtime/schemas";
 import { activity, skillField, skillFor, succeedsAtCost } from "../downtime/task";
+import { RULINGS } from "../rulings";
 import type { Skill } from "../tables/terms";
 import { carrier, designOf, knowsFormula, learnFormula } from "./design";
 
@@ -10,6 +11,7 @@ const { proficiency: _proficiency, modifies: _modifies, ...subject } = designFie
 /** Ruling: a blueprint and a formula are one thing, and take a day for each tier, up to three. */
 export const research = activity({
   id: "research",
+  ruling: RULINGS.formulas,
   title: "Research",
   fields: { ...subject, spell: switchField("It is a new spell effect"), skill: skillField },
   quote(setting, who, task) {

@@ -66,7 +66,7 @@ export const craftingRules = {
   ]),
   priceTiers: ownRule(
     "The dearest item that each tier of crafting makes",
-    RULINGS.figuresOfOurOwn,
+    RULINGS.dearItems,
     z.array(z.int().min(0)),
     [100, 300, 1500],
   ),

@@ -7,6 +7,7 @@ import { giveGear } from "../characters/gear";
 import { cheapest, paymentsFor } from "../downtime/capital";
 import { scaled } from "../downtime/cost";
 import { activity, paymentField, succeeds, succeedsAtCost, type Work } from "../downtime/task";
+import { RULINGS } from "../rulings";
 import { batchFields, batchOf } from "./ammunition";
 import { carrier } from "./design";
 import * as events from "./events";
@@ -15,6 +16,7 @@ import * as events from "./events";
 
 export const craftAmmunition = activity({
   id: "ammunition",
+  ruling: RULINGS.spareHours,
   title: "Craft Ammunition",
   repeats: true,
   fields: batchFields,
@@ -31,6 +33,7 @@ export const craftAmmunition = activity({
 
 export const brewStims = activity({
   id: "brew",
+  ruling: RULINGS.spareHours,
   title: "Brew Stims",
   repeats: true,
   fields: {

@@ -5,6 +5,7 @@ import { isRefusal } from "../../../base/result";
 import { figure } from "../../../base/words";
 import { earners } from "../base/figures";
 import { bonusFor } from "../characters/bonus";
+import { RULINGS } from "../rulings";
 import type { Survivor } from "../schemas";
 import { DOWNTIME } from "../sections";
 import { SKILLS, type Skill } from "../tables/terms";
@@ -61,6 +62,7 @@ function earnings(
 
 export const earnCapital = activity({
   id: "earn-capital",
+  ruling: RULINGS.repeats,
   title: "Earn Capital",
   repeats: true,
   fields: {
@@ -87,6 +89,7 @@ export const earnCapital = activity({
 
 export const workForCredits = activity({
   id: "work",
+  ruling: RULINGS.otherPeople,
   title: "Work for Credits",
   repeats: true,
   fields: { days: daysField, skill: skillField },
@@ -105,6 +108,7 @@ export const workForCredits = activity({
 /** Ruling: it is a roll of its own, and also adds to that upgrade's income roll. */
 export const runBusiness = activity({
   id: "business",
+  ruling: RULINGS.runABusiness,
   title: "Run a Business",
   fields: {
     upgrade: pickField("Upgrade, if not the first", "upgrades").optional(),

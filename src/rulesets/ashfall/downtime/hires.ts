@@ -1,8 +1,8 @@
 import { count } from "../../../base/words";
 import { groupOf, living } from "../../../world/groups";
 import { receiveGear } from "../characters/gear";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../schemas";
-import { DOWNTIME } from "../sections";
 import { pay, purseOf } from "./capital";
 import * as events from "./events";
 
@@ -38,7 +38,7 @@ export function countHiredDay(context: AshfallContext, party: Party): void {
     const answer = context.choose<string>({
       purpose: "hire-again",
       title: "Their days of hire are up",
-      rule: DOWNTIME,
+      rule: RULINGS.hiredHelp,
       who,
       options: { leave: "They leave", ...(purseOf(context, party).credits >= credits && { again }) },
       default: "leave",

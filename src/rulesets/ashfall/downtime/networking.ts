@@ -7,6 +7,7 @@ import { enlist } from "../../../kit/enlist";
 import { nameFaction } from "../../../kit/gazetteer/factions";
 import { baseOf, bedsIn, earners } from "../base/figures";
 import { findMember } from "../commands/members";
+import { RULINGS } from "../rulings";
 import { DOWNTIME, DOWNTIME_EVENTS } from "../sections";
 import { dealWith } from "../standing";
 import { listOf } from "../tables/fields";
@@ -36,6 +37,7 @@ const skillsOf = (sought: Skill[], number: number) =>
 
 export const gatherIntelligence = activity({
   id: "intelligence",
+  ruling: RULINGS.threeWaysToGather,
   title: "Gather Intelligence",
   fields: { topic: nameField("Topic").optional(), skill: skillField },
   quote(setting, who, { topic, skill }) {
@@ -60,6 +62,7 @@ export const gatherIntelligence = activity({
 
 export const recruit = activity({
   id: "recruit",
+  ruling: RULINGS.recruits,
   title: "Recruit",
   fields: { name: nameField().default("Recruit"), skill: skillField, skills: skillsField },
   quote(setting, who, task) {
@@ -130,6 +133,7 @@ export const hire = activity({
 
 export const tradeFavors = activity({
   id: "trade-favors",
+  ruling: RULINGS.tradeFavors,
   title: "Trade Favors",
   fields: {
     give: choiceField("Give", CAPITALS).default("salvage"),

@@ -12,6 +12,7 @@ import { afflictionOf, endCondition } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import { easeStress, isTraumatized, resolveTrauma } from "../health/stress";
 import { costOfCare, TREATMENT } from "../health/treatments";
+import { RULINGS } from "../rulings";
 import type { Survivor } from "../schemas";
 import { DOWNTIME } from "../sections";
 import type { Rules } from "../tables";
@@ -127,6 +128,7 @@ export const intensiveCare = activity({
 /** Ruling: therapy takes off a mental condition or a point of Stress, and never ends Traumatized. */
 export const therapy = activity({
   id: "therapy",
+  ruling: RULINGS.therapyAndCounsel,
   title: "Therapy",
   fields: { patient: patientField, skill: skillField },
   quote(setting, who, task) {

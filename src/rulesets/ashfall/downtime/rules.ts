@@ -137,8 +137,8 @@ export const downtimeRules = {
     listOf("Talents", pickField("Trait", "traits")),
     ["field-surgeon", "pharmacist", "plague-doctor", "mutation-resilience"],
   ),
-  siteFinds: ownRule("Finds that a site holds for scavengers", RULINGS.figuresOfOurOwn, z.int().min(1), 3),
-  servicing: ownFigures("Servicing vehicles", "Vehicles: Upkeep; Ruling: figures of our own", {
+  siteFinds: ownRule("Finds that a site holds for scavengers", RULINGS.scavenging, z.int().min(1), 3),
+  servicing: ownFigures("Servicing vehicles", `Vehicles: Upkeep; ${RULINGS.servicingVehicles}`, {
     days: [whole("Days between services", 1), 30],
     fuel: [amount("Fuel multiplied by, while one is due"), 1.5],
   }),
@@ -162,7 +162,7 @@ export const downtimeRules = {
       "service-vehicle": 1,
     },
   ),
-  augmentationPrices: ownFigures("Prices of augmentations", "Equipment; Ruling: figures of our own", {
+  augmentationPrices: ownFigures("Prices of augmentations", `Equipment; ${RULINGS.figuresOfOurOwn}`, {
     listed: [
       z
         .record(z.string(), z.object({ tier: whole("Tier", 1), price: whole("Price") }))

@@ -89,6 +89,8 @@ interface Definition<Fields extends z.ZodRawShape> {
   id: string;
   title: string;
   fields: Fields;
+  /** The ruling that its checks cite. */
+  ruling?: string;
   /** A character can take it more than once in a week. */
   repeats?: boolean;
   /** A recruit cannot do it on anyone's behalf. */

@@ -3,6 +3,7 @@ import { findEntry } from "../../../base/lookup";
 import { isRefusal, refuse } from "../../../base/result";
 import { best, provides } from "../base/figures";
 import { bestOf, isProficient } from "../characters/bonus";
+import { RULINGS } from "../rulings";
 import { SKILLS } from "../tables/terms";
 import { cheapest } from "./capital";
 import * as events from "./events";
@@ -18,6 +19,7 @@ const inAnyCapital = (points: number, asked: keyof typeof CAPITALS | undefined) 
 
 export const trainSkill = activity({
   id: "train",
+  ruling: RULINGS.training,
   title: "Train Skill",
   personal: true,
   fields: {

@@ -9,6 +9,7 @@ import { eventPhase } from "../base/downtime-events";
 import { collectIncome } from "../base/upkeep";
 import { beginWeek } from "../base/week";
 import { clocksWithin } from "../health/lethal-clocks";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, Party, Place } from "../schemas";
 import { DOWNTIME } from "../sections";
 import { isSafe } from "../time/long-rest";
@@ -59,7 +60,8 @@ function perform(context: AshfallContext, plan: Plan, entry: PlannedTask, taking
       const title = !first ? `${job.title}, another check` : paid ? "The check" : job.title;
       const given = job.check?.dc;
       const dc = typeof given === "number" ? stated("DC", activity.title, given) : given;
-      return { purpose: activity.id, title, rule: DOWNTIME, dc, situation, downtime: true };
+      const rule = activity.ruling === undefined ? DOWNTIME : `${DOWNTIME}; ${activity.ruling}`;
+      return { purpose: activity.id, title, rule, dc, situation, downtime: true };
     },
     pay(cost = job.cost ?? {}) {
       paid = true;
@@ -87,7 +89,7 @@ function offerToEndAdventure(context: AshfallContext, party: Party): void {
   const answer = context.choose({
     purpose: "adventure-over",
     title: "Is the last adventure over?",
-    rule: DOWNTIME,
+    rule: RULINGS.adventuresEnd,
     options: { yes: "Yes", no: "Not yet" },
     default: dayOf(party.time) > backOn ? "yes" : "no",
   });

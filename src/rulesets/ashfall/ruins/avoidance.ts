@@ -7,6 +7,7 @@ import { findGear, gearFor, itemName } from "../characters/gear";
 import { toolkitPenalty } from "../crafting/facilities";
 import { cheapest, pay, purseOf } from "../downtime/capital";
 import { type Cost, shortfall } from "../downtime/cost";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, AshfallGame, Survivor } from "../schemas";
 import { RUINS } from "../sections";
 import type { Topic } from "../tables/terms";
@@ -41,7 +42,7 @@ function topicsOf(danger: Danger | undefined, { kind }: Method): Topic[] {
 /** Ruling: the text names no bulky equipment, so the gear table does, and a possession can be marked so. */
 function bulkOf({ rules }: AshfallGame, { sheet }: Survivor) {
   const carried = sheet.gear.find(({ item, bulky }) => bulky || rules.items[item]?.serves?.includes("bulky"));
-  return carried && disadvantage(`Bulky: ${itemName(rules, carried)}`, RUINS);
+  return carried && disadvantage(`Bulky: ${itemName(rules, carried)}`, RULINGS.bulkyEquipment);
 }
 
 function circumstances(

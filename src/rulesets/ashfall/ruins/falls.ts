@@ -4,6 +4,7 @@ import { hasTrait } from "../characters/figures";
 import { gearFor } from "../characters/gear";
 import { afflictionOf } from "../health/conditions";
 import { hurt } from "../health/damage";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, Survivor } from "../schemas";
 import * as events from "./events";
 import { liveAlso, request, type Strike, submerge } from "./harm";
@@ -70,6 +71,7 @@ function hazardBelow(context: AshfallContext, { absent }: Strike): Danger | unde
   const possible = Object.entries(BELOW).filter(([, { hazard }]) => !absent.includes(hazard));
   const answer = context.choose<string>({
     ...request("below", "On the level below"),
+    rule: RULINGS.theLevelBelow,
     secret: true,
     options: {
       none: "No hazard",

@@ -4,8 +4,8 @@ import { stage } from "../../../kit/parts/encounters";
 import { living } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { hands } from "../characters/figures";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, Survivor } from "../schemas";
-import { RUINS } from "../sections";
 import { detect } from "./detection";
 import * as events from "./events";
 import { burnOrFreeze, irradiateInPocket } from "./exposure";
@@ -54,7 +54,7 @@ function caughtUnawares(context: AshfallContext, { party, delve }: Visit, danger
   const caught = context.choose<string>({
     purpose: "caught",
     title: `${HAZARDS[danger.hazard]} catches`,
-    rule: RUINS,
+    rule: RULINGS.whoIsCaught,
     secret: danger.hazard === "radiation",
     options: { all: "Everyone", ...Object.fromEntries(everyone.map(({ id, name }) => [`only-${id}`, name])) },
     default: wide || leader === undefined ? "all" : `only-${leader.id}`,
@@ -125,7 +125,7 @@ function stageRoom(context: AshfallContext, { party, ruin, delve }: Visit, secti
     { text: "", scene: { title, glyph, aloud }, creature: occupant ? creature : undefined },
     {
       kind: "room",
-      rule: RUINS,
+      rule: RULINGS.rooms,
       details: [doors === 0 ? "No way on" : `${count(doors, "way")} on`],
       secret: [occupant, prize && `Prize: ${prize}`].filter(Boolean).join(" "),
     },

@@ -69,7 +69,7 @@ const by = (first: keyof typeof SKILLS, dc: number, second: keyof typeof SKILLS,
 export const ruinRules = {
   densities: gameRule(
     "Hazard density",
-    `${RUINS}; Ruling: hazards by the segment`,
+    `${RUINS}; ${RULINGS.hazardsByTheSegment}`,
     rowsFor(
       DENSITIES,
       z.object({
@@ -86,7 +86,7 @@ export const ruinRules = {
       extreme: { hazards: "1d2+2", every: 1, compounds: 3, breathers: true },
     },
   ),
-  delving: gameFigures("Delving", `${RUINS}; Ruling: the way back`, {
+  delving: gameFigures("Delving", `${RUINS}; ${RULINGS.theWayBack}`, {
     minutes: [whole("Minutes in a segment", 1), 30],
     knownMinutes: [whole("Minutes to walk a segment already explored"), 5],
     breatherEvery: [whole("Hazards to each breather room", 1), 3],

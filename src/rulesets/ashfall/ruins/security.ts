@@ -7,7 +7,9 @@ import { findGear, itemName } from "../characters/gear";
 import { conditionId } from "../characters/influences";
 import { influencesOn } from "../characters/profile";
 import { hurt, rollDamage } from "../health/damage";
+import { RULINGS } from "../rulings";
 import type { AshfallContext, AshfallGame, Survivor } from "../schemas";
+import { RUINS } from "../sections";
 import * as events from "./events";
 import { damageRoll, request, type Strike } from "./harm";
 import { TURRETS } from "./schemas";
@@ -47,6 +49,7 @@ function fireTurret(context: AshfallContext, { ruin, victims: [who] }: Strike): 
   const bonus = explain("Attack", [add(TURRETS[ruin.turrets], attack), ...edges]);
   const { outcome } = context.check({
     ...request("turret", "The turret fires"),
+    rule: `${RUINS}; ${RULINGS.turretsAttack}`,
     who,
     by: "gm",
     dice: d20With(bonus.edge),

@@ -3,6 +3,7 @@ import { keysOf } from "../../../base/fields";
 import { stated } from "../../../base/modifiers";
 import { certain } from "../../../base/result";
 import { comesUp, rollAmong } from "../requests";
+import { RULINGS } from "../rulings";
 import type { AshfallContext } from "../schemas";
 import { RUINS } from "../sections";
 import { isSeen } from "./rooms";
@@ -19,7 +20,7 @@ import {
 import { absentHazards } from "./visit";
 
 // The number of dice would tell players how many hazards there are, so all of them are the app's.
-const SECRET = { rule: RUINS, by: "app", secret: true } as const;
+const SECRET = { rule: `${RUINS}; ${RULINGS.hazardsByTheSegment}`, by: "app", secret: true } as const;
 
 /** Ruling: the same hazard never comes twice running. A repeat takes the next row. */
 function rollHazard(context: AshfallContext, previous: Hazard | undefined): Hazard {

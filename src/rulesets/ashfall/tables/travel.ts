@@ -76,18 +76,22 @@ export const travelRules = {
     riding: [factor("Miles multiplied by, mounted or in a vehicle"), 1.5],
     forcedMarchDc: [whole("Forced march DC, before adding the extra hours"), 10],
   }),
-  load: gameFigures("Carrying capacity", "Exploration: Travel Pace; Ruling: overload", {
-    perMight: [factor("Pounds for each point of MIG"), 15],
-    immobile: [factor("Nobody moves above capacity multiplied by"), 2],
-    belowCautious: [factor("A step below Cautious multiplies miles by"), 0.5],
-    slowFeet: [whole("A walker slows the party at this speed or less"), 10],
-    carriedFeet: [whole("A walker must be carried at this speed or less"), 5],
-    rider: [whole("Pounds that someone weighs, riding or carried (Wayworn's)"), 170],
-    petrified: [factor("That weight multiplied by, if they are Petrified").default(10), 10],
-  }),
+  load: gameFigures(
+    "Carrying capacity",
+    `Exploration: Travel Pace; ${RULINGS.overload}; ${RULINGS.theSlow}`,
+    {
+      perMight: [factor("Pounds for each point of MIG"), 15],
+      immobile: [factor("Nobody moves above capacity multiplied by"), 2],
+      belowCautious: [factor("A step below Cautious multiplies miles by"), 0.5],
+      slowFeet: [whole("A walker slows the party at this speed or less"), 10],
+      carriedFeet: [whole("A walker must be carried at this speed or less"), 5],
+      rider: [whole("Pounds that someone weighs, riding or carried (Wayworn's)"), 170],
+      petrified: [factor("That weight multiplied by, if they are Petrified").default(10), 10],
+    },
+  ),
   terrains: gameRule(
     "Terrain",
-    "Exploration: Terrain Modifiers; Woodland, Marsh and Open Water are Wayworn's",
+    `Exploration: Terrain Modifiers; ${RULINGS.ordinaryCountry}`,
     z.record(z.string(), terrain),
     {
       road: { name: "Road or Trail", colour: "#b59d72", glyph: "road", speed: 1, navigationDc: 8 },

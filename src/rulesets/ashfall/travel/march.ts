@@ -8,6 +8,7 @@ import { terrainOf } from "../../../world/map/terrain";
 import { capacityOf } from "../characters/figures";
 import { gearWeight } from "../characters/gear";
 import { afflictionOf } from "../health/conditions";
+import { RULINGS } from "../rulings";
 import type { AshfallGame, Party, Survivor } from "../schemas";
 import { TERRAIN } from "../sections";
 import type { Rules } from "../tables";
@@ -52,12 +53,12 @@ function suppliesWeight(rules: Rules, party: Party): number {
 }
 
 /** Ruling: a step down changes the distance, and none of the pace's other effects. */
-function stepDown(rules: Rules, party: Party, reason: string): Modifier {
+function stepDown(rules: Rules, party: Party, reason: string, ruling: string): Modifier {
   const paces = keysOf(PACES);
   const slower = paces[paces.indexOf(party.orders.pace) - 1];
   return slower === undefined
-    ? multiply(reason, rules.load.belowCautious, RULE)
-    : set(`${reason}: the miles of ${PACES[slower]} pace`, rules.paces[slower].miles, RULE);
+    ? multiply(reason, rules.load.belowCautious, ruling)
+    : set(`${reason}: the miles of ${PACES[slower]} pace`, rules.paces[slower].miles, ruling);
 }
 
 /** Whoever would be furthest over their capacity, were the supplies shared out evenly. */
@@ -135,7 +136,8 @@ export function marchOf(game: AshfallGame, party: Party): March {
   const overloaded = load > capacity.value || laden.length > 0;
   let slowed = limping.length > 0 ? `Waiting for ${names(limping)}` : undefined;
   if (overloaded) slowed = laden.length > 0 ? `Too much gear on ${names(laden)}` : "Overloaded";
-  if (slowed !== undefined) modifiers.push(stepDown(rules, party, slowed));
+  if (slowed !== undefined)
+    modifiers.push(stepDown(rules, party, slowed, overloaded ? RULINGS.overload : RULINGS.theSlow));
   if (riding) modifiers.push(multiply(vehicle?.name ?? "Mounted", rules.travelDay.riding, RULE));
   for (const gift of roster.guidance) modifiers.push(gift);
 

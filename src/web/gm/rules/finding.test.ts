@@ -25,5 +25,18 @@ test("a rule is found by the name of a number in it, in any order of words", () 
 test("a chapter's name finds all of it, and a rule whose title matches is opened first", () => {
   expect(findRules(rules, "ruins").all.map(({ id }) => id)).toContain("baseDv");
   expect(findRules(rules, "water").best.title).toBe("Food and water");
-  expect(findRules(rules, "zzyzx")).toEqual({ chapters: [], all: [], best: undefined });
+  expect(findRules(rules, "zzyzx")).toEqual({ chapters: [], all: [], allRulings: [], best: undefined });
+});
+
+test("a ruling is found in its chapter by its words, and opened first if only its title matches", () => {
+  const { chapters } = findRules(rules, "ninth hour inspire");
+  expect(chapters).toMatchObject([
+    {
+      title: "Travel",
+      rules: [],
+      rulings: [{ ruling: { title: "Forced march" }, within: expect.stringContaining("ninth hour") }],
+    },
+  ]);
+  expect(findRules(rules, "convoys").best.id).toBe("ruling-convoys");
+  expect(findRules(rules, "rulings").allRulings).toEqual(rules.rulings);
 });

@@ -1,6 +1,6 @@
 import { excerpt, searchable, soughtWords } from "../../../base/matching";
 import { isPlain } from "../../../base/schemas";
-import type { Catalogue, RuleListing } from "../../../campaign/views/catalogue";
+import type { Catalogue, RuleListing, RulingListing } from "../../../campaign/views/catalogue";
 
 import { wordsOf } from "../../forms/field-schema";
 
@@ -29,9 +29,9 @@ export interface FoundRule {
   within?: string | undefined;
 }
 
-/** The chapters, each with those of its rules that hold every word. `best` is the first whose title does. */
+/** The chapters, each with those of its rules and rulings that hold every word. `best` is the first whose title does. */
 export function findRules(
-  { chapters, rules, schemas }: Pick<Catalogue, "chapters" | "rules" | "schemas">,
+  { chapters, rules, rulings, schemas }: Pick<Catalogue, "chapters" | "rules" | "rulings" | "schemas">,
   typed: string,
 ) {
   const words = soughtWords(typed);
@@ -47,14 +47,25 @@ export function findRules(
     const text = inside.find(holds);
     return [{ rule, within: text && text.length > EXCERPT ? excerpt(text, words[0] ?? "", EXCERPT) : text }];
   }
+  function matchRuling(ruling: RulingListing): { ruling: RulingListing; within?: string }[] {
+    const heading = `${ruling.chapter} ${ruling.title} Rulings`;
+    if (holds(heading)) return [{ ruling }];
+    const inside = [ruling.open, ...ruling.does, ruling.example ?? ""].join(" ").replaceAll("**", "");
+    return holds(`${heading} ${inside}`)
+      ? [{ ruling, within: excerpt(inside, words[0] ?? "", EXCERPT) }]
+      : [];
+  }
   const found = chapters
     .map(({ title, rules: ids }) => ({
       title,
       rules: ids
         .flatMap((id) => rules.filter((rule) => rule.id === id))
         .flatMap((rule) => match(rule, title)),
+      rulings: rulings.filter(({ chapter }) => chapter === title).flatMap(matchRuling),
     }))
-    .filter(({ rules }) => rules.length > 0);
+    .filter(({ rules, rulings }) => rules.length + rulings.length > 0);
   const all = found.flatMap(({ rules }) => rules.map(({ rule }) => rule));
-  return { chapters: found, all, best: all.find(({ title }) => holds(title)) ?? all[0] };
+  const allRulings = found.flatMap(({ rulings }) => rulings.map(({ ruling }) => ruling));
+  const either = [...all, ...allRulings];
+  return { chapters: found, all, allRulings, best: either.find(({ title }) => holds(title)) ?? either[0] };
 }

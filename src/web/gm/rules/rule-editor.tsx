@@ -18,6 +18,7 @@ import { RemovalsDialog } from "./removals-dialog";
 import { ResetButton } from "./reset-button";
 import { RuleSheet } from "./rule-sheet";
 import styles from "./rules.module.css";
+import { CitedRulings } from "./rulings";
 
 const ORIGINS = { game: "From the game", wayworn: "Wayworn's own", house: "House rule" };
 
@@ -85,6 +86,7 @@ export function RuleEditor({ rule }: { rule: RuleListing }) {
           <b className={rule.origin === "house" ? "ruling" : undefined}>{ORIGINS[rule.origin]}</b> ·{" "}
           {rule.source}
         </p>
+        <CitedRulings source={rule.source} folded />
         {!editing && rule.own.length > 0 && (
           <p className="muted">
             You added {listed(rule.own)}. What you added stays until you remove it under Change it.

@@ -3,6 +3,7 @@ import { capitalised, figure, signed } from "../../../base/words";
 import { isTyped, type Step, type StepThrow } from "../../../kit/steps";
 import { Button } from "../../ui/button";
 import { Reasons } from "../../ui/summaries";
+import { CitedRulings } from "../rules/rulings";
 import { DiceFaces, TotalBox } from "./dice";
 import type { Editor } from "./use-editor";
 
@@ -40,6 +41,10 @@ export function Why({ step, editor }: { step: Step; editor: Editor | undefined }
           <i>{step.rule}</i>
         </p>
       )}
+      <CitedRulings
+        source={step.rule}
+        others={step.figures.flatMap(({ lines }) => lines.map(({ rule }) => rule))}
+      />
     </>
   );
 }
