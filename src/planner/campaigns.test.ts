@@ -312,9 +312,10 @@ test("Cursebearer's obstacles count toward a route's length, in the planner and 
 
 test("in the Polemic, a table in place of the grid's creatures spares a trial what their squares do", async () => {
   const { game } = example("polemic");
-  const starving = game.rules.grid.map((row) =>
-    row.kind === "creature" ? { ...row, cells: row.cells.map((cell) => ({ ...cell, rations: -99 })) } : row,
-  );
+  const cells = game.rules.grid
+    .find(({ kind }) => kind === "hex")
+    .cells.map((cell) => ({ ...cell, rations: -99 }));
+  const starving = game.rules.grid.map((row) => (row.kind === "creature" ? { ...row, cells } : row));
   const attached = { terrains: Object.keys(game.rules.terrains), when: "instead" };
   const tables = { ...game.rules.tables, wolves: { ...evenTable("Wolves", ["A howl"]), attached } };
   const ranOut = async (houseRules) =>
