@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { accept, propose, test, visit } from "./app";
+import { accept, openAction, propose, test, visit } from "./app";
 import { RULE_SET_IDS } from "./rule-sets";
 
 async function seriousFindings(page, where) {
@@ -59,12 +59,17 @@ for (const ruleset of RULE_SET_IDS) {
   });
 }
 
-test("nor on the start page or in the dialogs, which the keyboard opens and closes", async ({
+test("nor in a scene, the dice card, the start page or the dialogs, which the keyboard opens and closes", async ({
   page,
   app,
 }) => {
-  await app.openExample(page, "ashfall");
-  const findings = [];
+  await app.openExample(page, "ashfall", (file) => {
+    app.json("do", file, "house-rule", '{"rule":"encounters","value":{"dice":"1d20","from":1,"road":0}}');
+    app.json("do", file, "turn");
+    app.json("do", file, "settings", '{"playerDice":"table"}');
+  });
+  await expect(page.locator("[data-scene=encounter]")).toBeVisible();
+  const findings = await inBothThemes(page, "a scene after Accept");
   for (const [key, title] of [
     ["?", "Keys"],
     ["/", "Actions"],
@@ -77,6 +82,16 @@ test("nor on the start page or in the dialogs, which the keyboard opens and clos
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();
   }
+  await visit(page, "Journal");
+  await page.getByRole("button", { name: "Where were we?" }).click();
+  await expect(page.getByRole("region", { name: "Unmarked encounters" })).toBeVisible();
+  findings.push(...(await inBothThemes(page, "the recap")));
+  await page.keyboard.press("Escape");
+  await openAction(page, "Radiation exposure");
+  await page.getByRole("button", { name: "Propose" }).click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByRole("region", { name: "Dice to roll" })).toBeVisible();
+  findings.push(...(await inBothThemes(page, "dice asked together")));
   await page.getByRole("link", { name: "Wayworn" }).click();
   await expect(page.getByRole("heading", { name: "Your campaigns" })).toBeVisible();
   findings.push(...(await inBothThemes(page, "the start page")));

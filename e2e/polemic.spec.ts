@@ -58,7 +58,7 @@ test("a party splits, and its scouts get lost at night without the players knowi
   await ordersPanel(page)
     .getByRole("button", { name: /^Scouts/ })
     .click();
-  await expect(ordersPanel(page)).toContainText(/They think \d+, and are at \d+/);
+  await expect(ordersPanel(page)).toContainText(/They think they are at \d+, but are at \d+/);
   expect(players().period).toMatch(/^Watch 5/);
   expect(JSON.stringify(players())).not.toMatch(/"lost"|astray|veer/i);
 });

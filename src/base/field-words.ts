@@ -1,23 +1,8 @@
 import { z } from "zod";
+import { opened, type Schema } from "./schema-parts";
 import { isPlain } from "./schemas";
 
 // Values put into words by their schema: its titles and labels, and the names that the rules give to ids.
-
-export type Schema = z.core.$ZodType;
-
-/** A field without its default or its leave to be empty, and what each layer of it says of itself. */
-export function opened(schema: Schema): { inner: Schema; meta: Record<string, unknown> } {
-  const own = z.globalRegistry.get(schema);
-  const wraps =
-    schema instanceof z.ZodDefault ||
-    schema instanceof z.ZodPrefault ||
-    schema instanceof z.ZodOptional ||
-    schema instanceof z.ZodNullable;
-  const within = wraps ? schema.unwrap() : schema instanceof z.ZodPipe ? schema.out : undefined;
-  if (within === undefined) return { inner: schema, meta: { ...own } };
-  const { inner, meta } = opened(within);
-  return { inner, meta: { ...meta, ...own } };
-}
 
 /** What a record holds under a key. A GM may call an entry "constructor", so nothing inherited counts. */
 export function at(record: unknown, key: unknown): unknown {

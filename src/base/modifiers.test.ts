@@ -51,3 +51,13 @@ test("an automatic failure holds whatever else applies", () => {
 test("rounding down is not fooled by binary fractions", () => {
   expect(explain("HP", [set("Base", 100), multiply("Ill", 0.57)], { round: "down" }).value).toBe(57);
 });
+
+test.each([
+  ["Chance in 6", 2, "Chance 2 in 6"],
+  ["Chance in 6", -1, "No chance"],
+  ["Spoil on up to", 10, "Spoil on 10 or less"],
+  ["Miles a day", 9.375, "Miles a day 9½"],
+  ["DC", 12, "DC 12"],
+])("%s at %d is said as %s", (label, value, said) => {
+  expect(namedText(stated(label, "A rule", value))).toBe(said);
+});

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { figure, signed } from "./words";
+import { figure, inQuarters, signed } from "./words";
 
 const modifierSchema = z.object({
   /** Where it comes from, for a rule that must know. The label and the citation are only for reading. */
@@ -141,7 +141,8 @@ export function effectText({ effect, value }: Modifier): string {
 }
 
 /** A sum of additions alone is a bonus, and so is signed. */
-export function totalText({ value, lines }: Explained): string {
+export function totalText({ label, value, lines }: Explained): string {
+  if (/^(Miles|Hours)\b/.test(label)) return inQuarters(value);
   return lines.some(({ effect }) => effect === "set") ? figure(value) : signed(value);
 }
 
@@ -154,13 +155,22 @@ export function reasonsAlone(explained: Explained): string {
   return counted.map((line) => (sole ? line.label : `${line.label} ${effectText(line)}`)).join(", ");
 }
 
-/** A figure by its name: "DC 14". One that is labelled "Chance in 6" is "Chance 2 in 6", or "No chance". */
-export function namedText(explained: Explained): string {
-  const sides = /^Chance in (\d+)$/.exec(explained.label)?.[1];
-  if (sides === undefined) return `${explained.label} ${totalText(explained)}`;
-  const chance = Math.min(explained.value, Number(sides));
-  return chance <= 0 ? "No chance" : `Chance ${figure(chance)} in ${sides}`;
+/** A figure's name and amount as they are said. "Chance in 6" is "Chance 2 in 6", and "On up to" is "On 2 or less". */
+export function nameAndAmount(explained: Explained): [name: string, amount: string] {
+  const { label, value } = explained;
+  const sides = /^Chance in (\d+)$/.exec(label)?.[1];
+  if (sides !== undefined)
+    return value <= 0
+      ? ["No chance", ""]
+      : ["Chance", `${figure(Math.min(value, Number(sides)))} in ${sides}`];
+  if (!label.endsWith(" up to")) return [label, totalText(explained)];
+  return value <= 0
+    ? ["No chance", ""]
+    : [label.replace(/ up to$/, ""), value === 1 ? "1" : `${figure(value)} or less`];
 }
+
+/** A figure by its name: "DC 14". */
+export const namedText = (explained: Explained) => nameAndAmount(explained).join(" ").trim();
 
 /** A figure with its reasons: "DC 14 (Open Wasteland 12, Rain +2)". */
 export function reasonsText(explained: Explained): string {

@@ -5,6 +5,8 @@ export interface Refusal {
   overrulable?: boolean;
   /** It was allowed, but the disk would not take it. */
   unsaved?: boolean;
+  /** The keys of the fields that are wrong, for a program. The sentence gives their labels. */
+  fields?: string[];
 }
 
 export type Result<T> = T | Refusal;

@@ -1,21 +1,22 @@
 import { z } from "zod";
-import { type Result, refuse } from "./result";
+import { complaint, mistakeIn } from "./mistakes";
+import type { Result } from "./result";
 
-/** As `safeParse`, with plain words for a field that is missing or left blank. */
+const MOST_MISTAKES = 3;
+
+/** As `safeParse`, with plain words for whatever is wrong. */
 export function checked<Value>(schema: z.ZodType<Value>, input: unknown) {
-  return schema.safeParse(input, {
-    error: ({ input }) => (input === undefined || input === null ? "is needed" : undefined),
-  });
+  return schema.safeParse(input, { error: complaint });
 }
 
 /** Checks input from outside. The refusal names each field that is wrong. */
 export function readInput<Value>(schema: z.ZodType<Value>, input: unknown): Result<Value> {
   const read = checked(schema, input);
   if (read.success) return read.data;
-  const problems = read.error.issues
-    .slice(0, 3)
-    .map(({ path, message }) => (path.length === 0 ? message : `${path.join(".")}: ${message}`));
-  return refuse(`${problems.join("; ").replace(/\.$/, "")}.`);
+  const issues = read.error.issues.slice(0, MOST_MISTAKES);
+  const sentences = new Set(issues.map((issue) => `${mistakeIn(schema, input, issue)}.`));
+  const fields = new Set(issues.flatMap(({ path }) => path.join(".") || []));
+  return { refused: [...sentences].join(" "), fields: [...fields] };
 }
 
 export function isPlain(value: unknown): value is Record<string, unknown> {

@@ -1,5 +1,6 @@
 import { closest } from "fastest-levenshtein";
 import type { z } from "zod";
+import { saidOf } from "./mistakes";
 import { asSchema, checked, isPlain, type JsonSchema, jsonSchemaOf } from "./schemas";
 
 export type Path = (string | number)[];
@@ -95,5 +96,6 @@ export function readTyped<Value>(schema: z.ZodType<Value>, input: unknown): { va
 }
 
 export function mistakeText({ path, mistake }: Mistake): string {
-  return `${path.length === 0 ? "" : `${path.join(".")}: `}${mistake.replace(/\.$/, "")}.`;
+  const said = path.length === 0 ? mistake : saidOf(path.join("."), mistake);
+  return `${said.replace(/\.$/, "")}.`;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fileStem } from "./words";
+import { colonAfter, count, fileStem } from "./words";
 
 test.each([
   ["Old Mill (north)", "old-mill-north"],
@@ -10,4 +10,20 @@ test.each([
   ["../❤️", "campaign"],
 ])("the file for %s is called %s", (name, stem) => {
   expect(fileStem(name)).toBe(stem);
+});
+
+test.each([
+  [9.38, "mile", "9½ miles"],
+  [0.75, "mile", "¾ mile"],
+  [0.05, "mile", "under ¼ mile"],
+  [3.8, "more hour", "3¾ more hours"],
+  [0.5, "hour", "30 minutes"],
+])("%d of a %s is said as %s", (amount, unit, said) => {
+  expect(count(amount, unit)).toBe(said);
+});
+
+test("a line has one colon at most", () => {
+  expect(colonAfter("Forage", "Success")).toBe(": ");
+  expect(colonAfter("Stabilize: Joss", "No effect")).toBe(" — ");
+  expect(colonAfter("Navigate", "No Test: they follow a road.")).toBe(" — ");
 });

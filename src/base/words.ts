@@ -9,14 +9,19 @@ export function signed(value: number): string {
 
 const QUARTERS = ["", "¼", "½", "¾"];
 
+/** To the nearest quarter: "9½". */
+export function inQuarters(value: number): string {
+  const quarters = Math.round(value * 4);
+  if (quarters <= 0) return value > 0 ? "under ¼" : figure(value);
+  return `${Math.floor(quarters / 4) || ""}${QUARTERS[quarters % 4]}`;
+}
+
 /** Miles and hours as they are said at the table: to the nearest quarter, and part of an hour in minutes. */
 function said(value: number, one: string, many: string): string {
   const minutes = Math.round(value * 60);
   if (one.endsWith("hour") && minutes < 60)
     return count(Math.max(minutes, 1), one.replace(/hour$/, "minute"));
-  const quarters = Math.round(value * 4);
-  if (quarters === 0) return `under ¼ ${one}`;
-  return `${Math.floor(quarters / 4) || ""}${QUARTERS[quarters % 4]} ${quarters <= 4 ? one : many}`;
+  return `${inQuarters(value)} ${Math.round(value * 4) <= 4 ? one : many}`;
 }
 
 export function count(value: number, one: string, many = `${one}s`): string {
@@ -38,6 +43,11 @@ export function cutShort(items: readonly string[], most: number, lead = ""): str
     : [...items];
 }
 
+/** What stands between a title and what came of it. A second colon on one line would be hard to read. */
+export function colonAfter(title: string, text: string): string {
+  return /^[^.]*: /.test(title) || /^[^.]*: /.test(text) ? " — " : ": ";
+}
+
 export function names(people: readonly { name: string }[]): string {
   return listed(people.map((person) => person.name));
 }
@@ -45,6 +55,9 @@ export function names(people: readonly { name: string }[]): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The first group's name, where it does not begin a sentence. Any other is the GM's, and stays as it was typed. */
+export const midSentence = (name: string) => (name === "The party" ? "the party" : name);
 
 const spelling = new Intl.Collator("en", { sensitivity: "accent" });
 

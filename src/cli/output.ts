@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { isRefusal, type Result } from "../base/result";
+import { listed } from "../base/words";
 
 /** A command's result, for scripts and for people. */
 export interface Output {
@@ -32,7 +33,8 @@ export function report(result: Result<Output>, options: { json?: boolean }): voi
       : "damaged" in result
         ? ' "wayworn check" names the newest good one.'
         : "";
-    warn(result.refused + advice);
+    const keys = result.fields?.filter((key) => !result.refused.includes(`"${key}"`)) ?? [];
+    warn(`${result.refused}${keys.length === 0 ? "" : ` Look at ${listed(keys)}.`}${advice}`);
     process.exitCode = 1;
     return;
   }

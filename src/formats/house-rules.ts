@@ -1,19 +1,11 @@
 import { z } from "zod";
-import { at, type Schema } from "../base/field-words";
+import { at } from "../base/field-words";
 import { certain, isRefusal, type Result, refuse } from "../base/result";
+import { partSchema, type Schema } from "../base/schema-parts";
 import { asSchema, isPlain, type JsonSchema, jsonSchemaOf } from "../base/schemas";
 import { readTyped, respelt, sameWord } from "../base/typed-input";
 import { findPreset, namesOf, presetField } from "../kit/presets";
-import {
-  alike,
-  defaultRule,
-  fromParts,
-  hasParts,
-  isOpenSet,
-  keysOfAll,
-  partSchema,
-  ruleSchema,
-} from "../kit/rule-parts";
+import { alike, defaultRule, fromParts, hasParts, isOpenSet, keysOfAll, ruleSchema } from "../kit/rule-parts";
 import type { GivenRules } from "../kit/rules";
 import type { Game, RuleSet } from "../kit/ruleset";
 import { isOfFormat1, withTodaysDefaults } from "./format-1-rules";

@@ -1,10 +1,11 @@
+import { midSentence } from "../base/words";
 import type { Refusal } from "../base/result";
 import { nameTaken, nextId } from "../world/groups";
 import type { Character, GameTypes, Group } from "../world/state";
 import type { Context } from "./ruleset";
 
 const joined = (name: string, group: Group) => ({
-  headline: `${name} joins ${group.name}`,
+  headline: `${name} joins ${midSentence(group.name)}`,
   players: `${name} joined.`,
 });
 

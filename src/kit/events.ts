@@ -89,7 +89,12 @@ export const changed = withFact(
 export const fell = withFact(
   ({ id }) => ({ kind: "fall", who: id }),
   ({ name }: { id: string; name: string }) => ({
-    scene: { kind: "fall", title: `${name} falls`, glyph: "death-skull" },
+    scene: {
+      kind: "fall",
+      title: `${name} falls`,
+      glyph: "death-skull",
+      aloud: `${name} goes down, and does not get up.`,
+    },
   }),
 );
 

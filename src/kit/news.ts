@@ -22,6 +22,11 @@ export function routine(text: string): News {
   return { text, routine: { fold: "count" } };
 }
 
+/** News of something that goes on for some turns, and is told once: "The party sheltered from the storm." */
+export function lasting(text: string): News {
+  return { text, routine: { fold: "once" } };
+}
+
 /** Routine news whose amounts are added up: "The party travelled 3 miles." */
 export function measured(lead: string, amount: number, unit: string): News {
   return { text: `${lead} ${count(amount, unit)}.`, routine: { fold: "add", lead, amount, unit } };

@@ -150,10 +150,11 @@ export function foldedLine(folded: readonly Card[]): string {
   const said = [...new Set(rolls.map(nothingText))];
   const sums = steps.filter((step) => step.throw === undefined);
   const paced =
-    steps.some(({ events }) => events.some(isTravel)) || sums.some(({ key }) => /\/pace\//.test(key));
+    steps.some(({ events }) => events.some(isTravel)) ||
+    sums.some(({ key }) => /\/(pace|distance)\//.test(key));
   return [
     ...(said.length > MOST_NAMED ? [count(rolls.length, "roll")] : said),
-    ...(sums.length === 0 ? [] : [paced ? "the pace" : "the sums"]),
+    ...(sums.length === 0 ? [] : [paced ? "the pace" : "the arithmetic"]),
   ].join(" · ");
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { at, opened, type Schema, shown } from "../base/field-words";
+import { at, shown } from "../base/field-words";
 import { certain } from "../base/result";
+import { opened, partSchema, type Schema } from "../base/schema-parts";
 import { isPlain } from "../base/schemas";
 import { capitalised } from "../base/words";
 import type { RuleSet } from "./ruleset";
@@ -26,13 +27,6 @@ export function isOpenSet(schema: Schema): boolean {
 export function hasParts(schema: Schema, value: unknown): value is Record<string, unknown> {
   const { inner } = opened(schema);
   return isPlain(value) && (inner instanceof z.ZodObject || inner instanceof z.ZodRecord);
-}
-
-export function partSchema(schema: Schema, key: string | number): Schema {
-  const { inner } = opened(schema);
-  if (inner instanceof z.ZodArray) return inner.element;
-  if (inner instanceof z.ZodRecord) return inner.valueType;
-  return inner instanceof z.ZodObject && Object.hasOwn(inner.shape, key) ? inner.shape[key] : z.unknown();
 }
 
 export function nameOf(entry: unknown): string | undefined {

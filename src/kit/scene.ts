@@ -25,6 +25,10 @@ export function shortageScene(supply: "food" | "water", details?: string[]): Sce
     kind: "shortage",
     title: `Not enough ${supply}`,
     glyph: supply === "food" ? "meal" : "water-drop",
+    aloud:
+      supply === "food"
+        ? "You turn out every pack, and it will not go round."
+        : "You tip the last of the water into one cup, and look at each other.",
     details,
   };
 }

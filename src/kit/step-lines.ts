@@ -22,7 +22,7 @@ export function againstText({ throw: thrown, figures, result }: Step): string | 
   const isBonus =
     figures.length === 1 && against.value === thrown.bonus && !against.label.startsWith("Chance");
   if (isBonus) return thrown.bonus === 0 ? undefined : `${figure(thrown.total)} in all`;
-  const named = namedText(against).replace(/^(Needs|Chance|No chance)/, (word) => word.toLowerCase());
+  const named = namedText(against).replace(/^(Needs|Chance|No chance|On)\b/, (word) => word.toLowerCase());
   return thrown.bonus === 0 ? named : `${figure(thrown.total)} against ${named.replace(/^needs /, "")}`;
 }
 

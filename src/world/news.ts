@@ -4,7 +4,7 @@ import { hexSchema } from "../base/hex/hex";
 
 /** Marks a line as the stuff of a quiet turn, and says how a recap folds it with others of its kind. */
 const routineSchema = z.discriminatedUnion("fold", [
-  z.object({ fold: z.literal("count") }),
+  z.object({ fold: z.enum(["count", "once"]) }),
   z.object({ fold: z.literal("add"), lead: z.string(), amount: z.number(), unit: z.string() }),
   z.object({ fold: z.literal("list"), lead: z.string(), item: z.string() }),
 ]);

@@ -49,7 +49,7 @@ test.each([
   ],
   ["glyph: peaks", "glyph: peeks", /^Line 9: .*the nearest is "peaks"/],
   ["2d6", "2d", /^Line 3: rules.wayDice: Cannot read the dice/],
-  ["      name: Scree\n", "", /^Line 7: rules.terrains.scree.name: is needed/],
+  ["      name: Scree\n", "", /^Line 7: rules.terrains.scree.name is needed/],
   ["ruleset: stroll", "ruleset: chess", /are for "chess"/],
   [FILE, "", /holds no house rules/],
   ["turns: 3", "turns: [3", /^Line 1[01]: /],

@@ -6,7 +6,7 @@ import { type Hex, sameHex } from "../../base/hex/hex";
 import { unknownIn } from "../../base/lookup";
 import { type Refusal, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
-import { figure } from "../../base/words";
+import { figure , midSentence } from "../../base/words";
 import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { bringOnEvents } from "../../kit/gazetteer/dates";
@@ -92,7 +92,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
       input: z.strictObject({ group: groupField, supplies: stockField }),
       run(context, group, { supplies }) {
         context.report(edited, {
-          headline: `Supplies for ${group.name}`,
+          headline: `Supplies for ${midSentence(group.name)}`,
           title: "Supplies",
           gm: "Counted afresh.",
         });

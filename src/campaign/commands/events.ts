@@ -1,5 +1,5 @@
 import { dayOf } from "../../base/clock";
-import { count, names } from "../../base/words";
+import { count, names , midSentence } from "../../base/words";
 import { withFact } from "../../kit/events";
 import { measured } from "../../kit/news";
 import type { Game, LethalClock } from "../../kit/ruleset";
@@ -36,7 +36,7 @@ export interface Encounter {
 }
 
 function encounterText({ group, day, what = "see that day, below" }: Encounter, travellers: Group): string {
-  const whose = group.id === travellers.id ? "" : ` for ${group.name}`;
+  const whose = group.id === travellers.id ? "" : ` for ${midSentence(group.name)}`;
   return `An encounter${whose} on day ${day}, yet to be played: ${what.replace(/\.$/, "")}.`;
 }
 

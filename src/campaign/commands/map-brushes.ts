@@ -168,7 +168,7 @@ export function featuresCommand({ schemas }: RuleSet): Command {
   return command({
     name: "key-features",
     title: "Set a hex's features",
-    summary: "Sets what the rules need to know of some hexes beyond their terrain.",
+    summary: "Marks what is in some hexes besides their terrain, such as shelter or a landmark.",
     topic: "Map",
     kind: "prep",
     input: z.strictObject({

@@ -1,3 +1,4 @@
+import { midSentence } from "../../base/words";
 import { z } from "zod";
 import { pickField } from "../../base/fields";
 import { type Refusal, refuse } from "../../base/result";
@@ -86,7 +87,7 @@ function merge(context: Context, group: Group, into: Group): Refusal | undefined
   absorb(context, group, into);
   context.actAs(into);
   context.report(edited, {
-    headline: `${group.name} joins ${into.name}`,
+    headline: `${group.name} joins ${midSentence(into.name)}`,
     players: `${group.name} joined ${into.name}.`,
   });
 }

@@ -1,3 +1,4 @@
+import { midSentence } from "../../base/words";
 import { z } from "zod";
 import { characterField, groupField, LONGEST_TEXT, placeField, switchField } from "../../base/fields";
 import { glyphSchema } from "../../base/glyphs";
@@ -66,7 +67,7 @@ function putUp(context: Context, words: Words, figures: Spotlight["figures"] = [
 
 export function whyNotShown(group: Group | undefined): string | undefined {
   return group?.heldBack
-    ? `The news of ${group.name} is held back, and every player sees this screen. Mark it as met instead.`
+    ? `The news of ${midSentence(group.name)} is held back, and every player sees this screen. Mark it as met instead.`
     : undefined;
 }
 

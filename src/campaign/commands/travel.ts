@@ -1,3 +1,4 @@
+import { midSentence } from "../../base/words";
 import { z } from "zod";
 import { HOUR } from "../../base/clock";
 import { differences } from "../../base/field-words";
@@ -133,7 +134,7 @@ export function travelCommands(ruleset: RuleSet): Command[] {
           context.rules,
         );
         context.report(edited, {
-          headline: `Orders for ${group.name}`,
+          headline: `Orders for ${midSentence(group.name)}`,
           title: "Orders",
           gm: [heading === undefined ? bound : `Heading ${heading}.`, ...changes],
         });

@@ -209,7 +209,7 @@ describe("a command", () => {
     [{ name: "supplies", input: { supplies: { ale: 3 } } }, /no supply "ale"/],
     [{ name: "edit-character", input: { character: "Ada", sheet: { hunger: -1 } } }, /hunger/],
     [{ name: "add-character", input: { name: "ada" } }, /taken/],
-    [{ name: "correct-world", input: { day: 3 } }, /reason: is needed/],
+    [{ name: "correct-world", input: { day: 3 } }, /"Reason" is needed/],
     [{ name: "house-rule", input: { rule: "wayDice", value: "d" } }, /Cannot read the dice/],
   ])("%j is refused with the cause", (order, cause) => {
     const campaign = strollCampaign();

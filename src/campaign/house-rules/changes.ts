@@ -1,8 +1,10 @@
-import { at, opened, type Schema, shown } from "../../base/field-words";
+import { at, shown } from "../../base/field-words";
+import { saidOf } from "../../base/mistakes";
+import { opened, partSchema, type Schema } from "../../base/schema-parts";
 import { rollsText } from "../../base/tables";
 import type { Mistake } from "../../base/typed-input";
 import { cutShort } from "../../base/words";
-import { alike, hasParts, isOpenSet, keysOfAll, partSchema, partTitle } from "../../kit/rule-parts";
+import { alike, hasParts, isOpenSet, keysOfAll, partTitle } from "../../kit/rule-parts";
 
 const LONGEST_VERSION = 120;
 const MOST_LINES_IN_A_VERSION = 5;
@@ -77,7 +79,7 @@ export function mistakeLine(
     titles.push(partTitle(within, key, part, rules));
     within = partSchema(within, key);
   }
-  return `${placeOf(titles)}${/^(is|cannot) /.test(mistake) ? "" : ":"} ${mistake.replace(/\.$/, "")}.`;
+  return `${saidOf(placeOf(titles), mistake)}.`;
 }
 
 /** As `cutShort`, for lines that are not joined by "and". */

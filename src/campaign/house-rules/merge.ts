@@ -1,14 +1,6 @@
-import { at, type Schema } from "../../base/field-words";
-import {
-  alike,
-  fromParts,
-  hasParts,
-  isOpenSet,
-  keysOfAll,
-  nameOf,
-  partSchema,
-  partTitle,
-} from "../../kit/rule-parts";
+import { at } from "../../base/field-words";
+import { partSchema, type Schema } from "../../base/schema-parts";
+import { alike, fromParts, hasParts, isOpenSet, keysOfAll, nameOf, partTitle } from "../../kit/rule-parts";
 
 /** One part of a rule: as both sides began, as the campaign has it, and as it is being brought in. */
 export interface Versions {

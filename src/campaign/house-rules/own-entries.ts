@@ -1,5 +1,6 @@
-import { at, type Schema } from "../../base/field-words";
-import { fromParts, hasParts, isOpenSet, keysOfAll, partSchema, partTitle } from "../../kit/rule-parts";
+import { at } from "../../base/field-words";
+import { partSchema, type Schema } from "../../base/schema-parts";
+import { fromParts, hasParts, isOpenSet, keysOfAll, partTitle } from "../../kit/rule-parts";
 
 /** A rule put back to its default, but for the entries that the GM added to it; and the names of those. */
 export function resetRule(schema: Schema, usual: unknown, current: unknown, rules: object) {

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { opened, type Schema } from "../../base/field-words";
 import { remembered } from "../../base/remembered";
-import { fromParts, hasParts, partSchema } from "../../kit/rule-parts";
+import { opened, partSchema, type Schema } from "../../base/schema-parts";
+import { fromParts, hasParts } from "../../kit/rule-parts";
 
 /** One entry of a rule, such as the terrain "lake", and the entry that takes its place. With null, none does. */
 export interface Swap {

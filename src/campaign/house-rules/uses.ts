@@ -1,7 +1,8 @@
-import { at, opened, type Schema } from "../../base/field-words";
+import { at } from "../../base/field-words";
 import { hexOfKey } from "../../base/hex/hex";
 import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
+import { opened, type Schema } from "../../base/schema-parts";
 import { count, cutShort } from "../../base/words";
 import { NEWCOMER_RULE } from "../../kit/newcomers";
 import type { Removal } from "../../kit/removals";

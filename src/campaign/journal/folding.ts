@@ -26,7 +26,7 @@ function saidOnce(lines: readonly News[]): Part[] {
     const sequence = items.length > MOST_LISTED ? long : items.join(", then ");
     return [changed(routine.lead, sequence).text];
   }
-  if (lines.length === 1) return parts;
+  if (lines.length === 1 || routine?.fold === "once") return parts;
   const open = parts.map((part, at) =>
     at === parts.length - 1 && typeof part === "string" ? part.replace(/\.$/, "") : part,
   );

@@ -81,7 +81,8 @@ export function unmarkedEncounters({ store }: Campaign, first: number, to: numbe
     scenesIn(entry).flatMap(({ scene, day }, index) => {
       const known = told.some((each) => each.scene.entry === number && each.scene.index === index);
       const offered = scene.kind === "encounter" && !known && day >= from && day <= to;
-      return offered ? { entry: number, index, day, title: scene.title, glyph: glyphOf(scene) } : [];
+      const { title, aloud = "" } = scene;
+      return offered ? { entry: number, index, day, title, aloud, glyph: glyphOf(scene) } : [];
     }),
   );
 }

@@ -211,7 +211,7 @@ test.each([
   ["1,Ash\n6-2,Salt", /Row 2: the range 6-2 runs backwards/],
   ['{"name": "Finds",\n "results": [{"text": "a\tb"}]}', /not valid JSON at line 2, column 25/],
   ['{"name": "Finds",\n "results": [{"weight": NaN}]}', /line 2, column 25: Unexpected token 'N'\./],
-  ['{"name": "An actor"}', /not a Foundry RollTable. results: is needed/],
+  ['{"name": "An actor"}', /not a Foundry RollTable. "results" is needed/],
   [Array.from({ length: 10_001 }, (_, at) => `${at + 1}\tAsh`).join("\n"), /over 10,000 rows/],
 ])("an ambiguous or broken table is refused with its place and cause: %#", async (content, cause) => {
   expect((await attempt(content)).refused).toMatch(cause);

@@ -1,4 +1,5 @@
 import type { CompassPoint } from "../../base/hex/compass";
+import { sameHex } from "../../base/hex/hex";
 import type { Refusal } from "../../base/result";
 import type { Leg } from "../../world/journey/journey";
 import { sightingAt } from "../../world/knowledge/knowledge";
@@ -10,7 +11,7 @@ import { type Wording, withFact } from "../events";
 import { measured, type News, placed } from "../news";
 import { isUnfound, reachedScene, siteScene } from "./site-scenes";
 
-const MOST_CONTRADICTIONS = 3;
+const MOST_CONTRADICTIONS = 2;
 
 /** "toward Relay Nine", or "north". */
 export function courseText(state: State, { journey: { heading, destination } }: Group): string | undefined {
@@ -78,7 +79,9 @@ export const seemedToArrive = withFact(
   (state: State, group: Group) => ({
     title: "Not where they think",
     secret: true,
-    gm: `They think they have reached ${placeName(state, group.believed)}, but are at ${placeName(state, group.at)}.`,
+    gm: sameHex(group.at, group.believed)
+      ? `They reach ${placeName(state, group.at)} by luck, and are still lost.`
+      : `They think they have reached ${placeName(state, group.believed)}, but are at ${placeName(state, group.at)}.`,
     players: arrivalNews(state, group),
   }),
 );

@@ -24,7 +24,7 @@ function rollAttached(context: Context, situation: Situation, id: string, table:
     purpose: `attached-chance/${id}`,
     // A certainty needs no die, but is still a step, so that the GM can skip it.
     dice: dice(chance === 6 ? "1" : "1d6"),
-    against: chance === 6 ? undefined : stated("Needs", "or less", chance),
+    against: chance === 6 ? undefined : stated("Chance in 6", table.name, chance),
     outcomes: { none: "Nothing", met: "It comes up" },
     judge: (total) => (total <= chance ? "met" : "none"),
   });

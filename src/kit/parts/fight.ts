@@ -1,3 +1,4 @@
+import { midSentence } from "../../base/words";
 import type { z } from "zod";
 import { unknownIn } from "../../base/lookup";
 import { isRefusal, type Refusal, refuse } from "../../base/result";
@@ -46,7 +47,7 @@ export function fightCommand<T extends GameTypes, Input extends Fight>(
         const who = findCharacter(context.state, casualty.character);
         if (isRefusal(who)) return who;
         if (!fighters.some(({ id }) => id === who.id))
-          return refuse(`${who.name} is not among the living of ${group.name}.`);
+          return refuse(`${who.name} is not among the living of ${midSentence(group.name)}.`);
         const refusal = context.card(() => tend(context, who, casualty));
         if (refusal !== undefined) return refusal;
       }

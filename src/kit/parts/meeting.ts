@@ -127,7 +127,7 @@ export function rollMeeting(context: Context, situation: Situation, creature: Cr
   if (home === undefined) return { details };
   const { outcome } = context.check({
     ...asking("home", "Where they belong", "1d6"),
-    against: stated("Needs", "or less", meeting.belongs),
+    against: stated("Chance in 6", `Within reach of ${home.name}`, meeting.belongs),
     outcomes: { home: home.name, stray: "Nowhere near" },
     judge: (total) => (total <= meeting.belongs ? "home" : "stray"),
   });

@@ -48,7 +48,7 @@ test("Begin from a picture makes one campaign, with the picture in it", async ()
 
 test("input that does not fit a route is refused in plain words, as is a campaign that is not there", async () => {
   const { gm } = await served(TREK);
-  expect(await gm("campaigns.create", {})).toEqual({ refused: "ruleset: is needed." });
+  expect(await gm("campaigns.create", {})).toEqual({ refused: '"ruleset" is needed.' });
   expect(await gm("search", { id: "none", text: "" })).toEqual({ refused: "There is no such campaign." });
   const empty = { upload: await gm("imports.upload", new Uint8Array()), fileName: "key.csv", choices: {} };
   expect((await gm("imports.into", empty)).refused).toMatch(/^key\.csv: .*empty/);

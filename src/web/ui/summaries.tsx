@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type Explained, effectText, totalText } from "../../base/modifiers";
+import { type Explained, effectText, nameAndAmount } from "../../base/modifiers";
 import { figure } from "../../base/words";
 import {
   type Badge,
@@ -80,12 +80,13 @@ export function Badges({
 
 /** A number with every line behind it, those that did not apply included. */
 export function Reasons({ explained }: { explained: Explained }) {
+  const [name, amount] = nameAndAmount(explained);
   return (
     <table className={styles.reasons}>
       <thead>
         <tr>
-          <th>{explained.label}</th>
-          <th>{totalText(explained)}</th>
+          <th colSpan={amount === "" ? 2 : 1}>{name}</th>
+          {amount !== "" && <th>{amount}</th>}
         </tr>
       </thead>
       <tbody>

@@ -160,7 +160,7 @@ export function editingCommands<Stored extends { id: string }, Shape extends z.Z
       ...listing,
       name: `edit-${kind}`,
       title: `Edit ${article} ${kind}`,
-      summary: `Changes the fields that are given.${isNamed(kind) ? " Links follow a new name." : ""}`,
+      summary: `Rewrites any part of the ${kind}.${isNamed(kind) ? " Links follow a new name." : ""}`,
       input: z.strictObject({ ...which, ...changes }),
       find,
       run(context, { entry, ...patch }) {

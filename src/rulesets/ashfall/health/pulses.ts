@@ -62,7 +62,7 @@ export function awaitPulse(
     by: "app",
     secret: true,
     dice: dice(strength),
-    against: stated("Moderate from", "or more", moderateFrom),
+    against: stated("Moderate from", "The pulse's strength", moderateFrom),
     outcomes: { mild: INTENSITIES.mild, moderate: INTENSITIES.moderate },
     judge: (total) => (total >= moderateFrom ? "moderate" : "mild"),
   });

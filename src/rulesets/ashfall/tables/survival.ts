@@ -10,6 +10,7 @@ import { CLIMATES, DAMAGE, INTENSITIES, SKILLS } from "./terms";
 const weather = z.object({
   name: nameField(),
   glyph: glyphSchema,
+  aloud: words("To read aloud as it comes").optional(),
   text: words("What the GM applies at the table").optional(),
   hours: diceField("Hours that it lasts").optional(),
   events: listOf("Is one of", pickField("Weather", "weathers")).optional(),
@@ -57,6 +58,7 @@ export const survivalRules = {
     fog: {
       name: "Fog",
       glyph: "fog",
+      aloud: "The far hills go first, and then the near ones. Soon you are following each other's boots.",
       hours: "1d8",
       navigationDc: 2,
       text: "Sight 100 ft; Perception past 60 ft at disadvantage.",
@@ -64,6 +66,7 @@ export const survivalRules = {
     rain: {
       name: "Rain",
       glyph: "raining",
+      aloud: "The first drops leave craters in the dust, and the whole country smells of wet ash.",
       hours: "2d4",
       navigationDc: 2,
       helps: ["tracking"],
@@ -73,6 +76,7 @@ export const survivalRules = {
     "dust-storm": {
       name: "Dust Storm",
       glyph: "sandstorm",
+      aloud: "A brown wall stands up along the horizon. The birds are already going the other way.",
       hours: "1d4",
       dangerous: true,
       speed: 0.5,
@@ -82,6 +86,7 @@ export const survivalRules = {
     "radiation-storm": {
       name: "Radiation Storm",
       glyph: "radioactive",
+      aloud: "The clouds turn the green of an old bruise, and your mouth tastes of coins.",
       hours: "1d4",
       dangerous: true,
       radiation: "moderate",
@@ -91,10 +96,18 @@ export const survivalRules = {
       glyph: "tornado",
       events: ["blizzard", "heat-wave", "acid-rain", "electrical-storm"],
     },
-    blizzard: { name: "Blizzard", glyph: "snowing", hours: "2d4", dangerous: true, climate: "extreme-cold" },
+    blizzard: {
+      name: "Blizzard",
+      glyph: "snowing",
+      aloud: "The wind comes round to the north and begins to sting. Your tracks are filling in behind you.",
+      hours: "2d4",
+      dangerous: true,
+      climate: "extreme-cold",
+    },
     "heat-wave": {
       name: "Heat Wave",
       glyph: "heat-haze",
+      aloud: "The sky goes white. Every buckle is too hot to touch, and the horizon will not hold still.",
       hours: "2d4",
       dangerous: true,
       climate: "extreme-heat",
@@ -102,6 +115,7 @@ export const survivalRules = {
     "acid-rain": {
       name: "Acid Rain",
       glyph: "acid",
+      aloud: "A drop lands on your sleeve, and smokes.",
       hours: "2d4",
       dangerous: true,
       damage: "1d6",
@@ -111,6 +125,7 @@ export const survivalRules = {
     "electrical-storm": {
       name: "Electrical Storm",
       glyph: "lightning-storm",
+      aloud: "Your hair lifts from your neck, and blue fire crawls along everything made of metal.",
       hours: "2d4",
       dangerous: true,
       lightning: { upTo: 1, damage: "3d10", dc: 15 },

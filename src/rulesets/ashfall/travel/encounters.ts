@@ -26,7 +26,7 @@ function rollEncounter(context: AshfallContext, party: Party, terrain: string, c
     secret: true,
     dice: dice(encounters.dice),
     bonus: terrain === "road" ? explain("Bonus", [add("Road", encounters.road)]) : undefined,
-    against: stated("Needs", "or more", encounters.from),
+    against: stated("Needs", "Random encounters", encounters.from),
     outcomes: { none: "Nothing", met: "Something is about" },
     judge: (total) => (total >= encounters.from ? "met" : "none"),
   });

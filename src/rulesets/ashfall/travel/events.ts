@@ -1,6 +1,7 @@
 import { count, figure, listed, names, signed } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { distanceNews } from "../../../kit/journey/events";
+import { lasting } from "../../../kit/news";
 import { bestAt, passiveScore } from "../characters/bonus";
 import { hands } from "../characters/figures";
 import { traumasOf } from "../characters/influences";
@@ -40,11 +41,11 @@ export const haltedToForage = (foragers: readonly Survivor[]) =>
   cited(ACTIVITY, "A halt to forage", `The party waits for ${names(foragers)}.`);
 
 export const pressedOn = ({ name }: Party, storm: string) => ({
-  players: `${name} pressed on through the ${storm}.`,
+  players: lasting(`${name} pressed on through the ${storm}.`),
 });
 
 export const sheltered = ({ name }: Party, storm: string) => ({
-  players: `${name} sheltered from the ${storm}.`,
+  players: lasting(`${name} sheltered from the ${storm}.`),
 });
 
 export const terrainEntered = (name: string, text: string) => ({ title: name, rule: TERRAIN, gm: text });

@@ -81,7 +81,13 @@ function hoursOnTheMove(context: AshfallContext, party: Party, length: number, l
 /** The pace on the ground ahead. If the GM changes it, it changes in proportion on any other ground too. */
 function settlePace(context: AshfallContext, march: March, ahead: string): (footing: string) => number {
   const value = milesADay(context.rules, march.modifiers, ahead);
-  const miles = context.figure({ purpose: "pace", title: "Miles a day", rule: TRAVEL, value });
+  const miles = context.figure({
+    purpose: "pace",
+    title: "A day's march",
+    unit: "mile",
+    rule: TRAVEL,
+    value,
+  });
   const ruling = miles === value.value ? [] : [multiply("The GM's ruling", miles / value.value)];
   return (footing) =>
     footing === ahead ? miles : milesADay(context.rules, [...march.modifiers, ...ruling], footing).value;

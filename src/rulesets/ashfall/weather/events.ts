@@ -1,5 +1,5 @@
 import { HOUR } from "../../../base/clock";
-import { count } from "../../../base/words";
+import { count , midSentence } from "../../../base/words";
 import { cited, type Wording } from "../../../kit/events";
 import { doseDanger } from "../health/events";
 import type { DayWeather, Party } from "../schemas";
@@ -14,19 +14,19 @@ export const dayForetold = (day: number) => ({
   secret: true,
 });
 export const weatherMet = (party: Party, day: number, { name }: Weather) =>
-  cited(WEATHER, `Weather over ${party.name}, day ${day}`, name);
+  cited(WEATHER, `Weather over ${midSentence(party.name)}, day ${day}`, name);
 export const regionDiffers = (terrain: string, { name }: Weather) =>
   cited(WEATHER, `Weather: ${terrain}`, `Here it is ${name} instead.`);
 export const weatherDescribed = ({ text }: Weather) => ({ gm: text });
 /** Weather that changes nothing is no scene. Its hours are for the GM, since players may have no warning. */
 export function weatherComing(
-  { name, glyph, text, hours: lasts }: Weather,
+  { name, glyph, aloud, text, hours: lasts }: Weather,
   { from, hours }: DayWeather,
 ): Wording {
   if (lasts === undefined && !text) return {};
   const start = from === 0 ? "at dawn" : `${count(from, "hour")} after dawn`;
   const secret = lasts === undefined ? undefined : `It begins ${start}, and lasts ${count(hours, "hour")}.`;
-  return { scene: { kind: "weather", title: name, glyph, details: text ? [text] : [], secret } };
+  return { scene: { kind: "weather", title: name, glyph, aloud, details: text ? [text] : [], secret } };
 }
 /** What pressing on would cost, if that could well be lives. */
 export function stormThreatens(rules: Rules, { radiation, climate }: Weather, hours: number) {

@@ -32,8 +32,8 @@ const EFFECTS = new Map(
 
 /** House rules hold whole tables, so a row of ours that was copied with no effect takes the one that we give it. */
 const keptRowSchema = rowSchema.overwrite((row) => {
-  const effect = row.effect ?? EFFECTS.get(row.text);
-  return effect === undefined ? row : { ...row, effect: effectSchema.parse(effect) };
+  const usual = row.effect === undefined ? EFFECTS.get(row.text) : undefined;
+  return usual === undefined ? row : { ...row, effect: effectSchema.parse(usual) };
 });
 
 export const tables = ownRule(

@@ -13,6 +13,19 @@ import styles from "./dice-asked.module.css";
 
 const EMPTY_BOX = "input[data-state=wanted]";
 
+/** The form that calls for a roll is still open when its dice are asked for. Returns the way to stop waiting. */
+function onceDialogsClose(action: () => void): () => void {
+  const watcher = new MutationObserver(look);
+  function look() {
+    if (document.querySelector("dialog[open]")) return;
+    watcher.disconnect();
+    action();
+  }
+  watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  look();
+  return () => watcher.disconnect();
+}
+
 function Row({ ask: { step, told }, send, note }: { ask: Ask; send: SendEdit; note: ReactNode }) {
   const { editor, problem } = useEditor(send);
   if (step.throw === undefined || editor === undefined) return null;
@@ -24,7 +37,7 @@ function Row({ ask: { step, told }, send, note }: { ask: Ask; send: SendEdit; no
     <li className={styles.row}>
       <div className="grow">
         <p>
-          <b>{step.who ?? "You"}</b> {step.title}
+          <b>{step.who ?? "You"}</b> · {step.title}
           {step.secret && <span className="secret small"> GM only</span>}
         </p>
         <details className="muted small">
@@ -89,9 +102,12 @@ export function DiceAsked({ asks, send, noteFor }: Props) {
   const typedByGm = asks.map(({ step }) => !step.throw?.from && step.throw?.total !== null).join();
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for each new card, and each answer of the GM's
   useEffect(() => {
-    const busy = document.activeElement?.matches("textarea, select, input:not([data-unsent=false])");
-    if (busy || document.activeElement?.matches(EMPTY_BOX) || document.querySelector("dialog[open]")) return;
-    card.current?.querySelector<HTMLElement>(EMPTY_BOX)?.focus();
+    if (open.length === 0) return;
+    return onceDialogsClose(() => {
+      const busy = document.activeElement?.matches("textarea, select, input:not([data-unsent=false])");
+      if (busy || document.activeElement?.matches(EMPTY_BOX)) return;
+      card.current?.querySelector<HTMLElement>(EMPTY_BOX)?.focus();
+    });
   }, [typedByGm, asks[0]?.step.key]);
 
   function toNextDie({ key, shiftKey, target }: KeyboardEvent): boolean {

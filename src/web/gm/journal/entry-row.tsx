@@ -98,7 +98,7 @@ export function EntryRow({
               {actor !== undefined && <span className="muted">{actor}: </span>}
               <b>{entry.title}</b>{" "}
               <span className={clsx("muted", styles.gist)}>
-                {weight === "scene" ? entry.told.map(({ text }) => text).join(" ") : gist(entry)}
+                {weight === "scene" ? gist({ ...entry, steps: [] }) : gist(entry)}
               </span>
             </span>
           )}

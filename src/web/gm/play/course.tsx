@@ -117,6 +117,8 @@ export function Course({ draft, adding, onAdding }: Props) {
             <span className="secret small">
               GM only: it ends at {course.to}, after {course.time}
             </span>
+          ) : course.miles === 0 ? (
+            `They ${group.lost ? "think they " : ""}are there.`
           ) : (
             `${count(course.miles, "mile")}: ${course.time}`
           )}

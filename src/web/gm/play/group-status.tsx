@@ -54,7 +54,7 @@ export function Matters() {
             <br />
             {group.label === group.believedLabel
               ? `They are at ${group.label}, but their sense of it is wrong.`
-              : `They think ${group.believedLabel}, and are at ${group.label}.`}
+              : `They think they are at ${group.believedLabel}, but are at ${group.label}.`}
           </p>
           <Button onClick={() => give("find-bearings", { group: group.id })}>Give them their bearings</Button>
         </div>

@@ -8,6 +8,9 @@ import { addressOf, Link } from "../routing";
 import { proposedGroup, useSession } from "../session";
 import styles from "./party-strip.module.css";
 
+/** A number stays on the same line as its unit. */
+const unbroken = (text: string) => text.replace(/(\d) (?!·)/g, "$1\u00a0");
+
 function MemberCard({
   member,
   after = member,
@@ -36,7 +39,7 @@ function MemberCard({
       {!buried && <Meter {...meter} />}
       {!buried && <Badges badges={member.summary.badges} after={badges} />}
       <p className={fate === undefined ? "muted small" : "problem small"}>
-        {fate ?? [member.role === "hireling" && "Hireling", caption].filter(Boolean).join(" · ")}
+        {fate ?? [member.role === "hireling" && "Hireling", unbroken(caption)].filter(Boolean).join(" · ")}
         {slowest && <b className="ruling"> ·&nbsp;sets&nbsp;the&nbsp;pace</b>}
       </p>
     </li>

@@ -19,6 +19,9 @@ import styles from "./turn-panel.module.css";
 import { useAccept } from "./use-accept";
 import { useInSight } from "./use-in-sight";
 
+/** The letters that fit across the panel in its largest type. */
+const LONGEST_LARGE_LINE = 40;
+
 /** The waiting proposal, with everything needed to edit and accept it. */
 export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
   const session = useSession();
@@ -26,11 +29,12 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
   const body = useRef<HTMLDivElement>(null);
   const { asks, steps } = useDiceAsked(proposal);
   const { after } = proposal;
+  const line = proposalLine(session, proposal);
   const rolled = proposal.steps.some(isRerollable);
   // The summary of a long run names its scenes.
   const summed = steps.some(isSummary);
   const sight = useInSight(body, !summed);
-  const { send, ready, accept, stopped } = useAccept(proposal, body, sight.showNext);
+  const { send, accept, acceptBy, stopped } = useAccept(proposal, body, sight.showNext);
   const reroll = () => act({ act: "edit", edit: { type: "reroll-all" } });
   const rulings = useRulings();
   function discard() {
@@ -66,7 +70,7 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
   return (
     <section className={styles.turnPanel} aria-label="Proposal">
       <header>
-        <h1>{proposalLine(session, proposal)}</h1>
+        <h1 className={clsx(line.length > LONGEST_LARGE_LINE && styles.longLine)}>{line}</h1>
         <p className="spread muted small">
           {after !== null
             ? "Proposed. Players see nothing yet."
@@ -95,7 +99,7 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
           buttonsFor={(card) =>
             after !== null && (
               <>
-                <SceneSharing scene={card.scene} index={card.index} group={card.group} ready={ready} />
+                <SceneSharing scene={card.scene} index={card.index} group={card.group} acceptBy={acceptBy} />
                 <HeadThere
                   {...card}
                   group={after.groups.find(({ name }) => name === card.group)}

@@ -1,8 +1,12 @@
-import { type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Refusal } from "../../../base/result";
 import type { ProposalView } from "../../../campaign/views/gm-view";
 import { useSession } from "../session";
 import type { SendEdit } from "../steps/use-editor";
 import { useRulings } from "../steps/use-rulings";
+
+/** An act that accepts the proposal with this id. */
+type Accepting = (proposal: string) => Promise<Refusal | undefined>;
 
 /**
  * Accept saves what the panel shows. It waits for a die that is still on its way to the server, and stops at
@@ -17,7 +21,8 @@ export function useAccept(
   const { act } = useSession();
   const rulings = useRulings();
   const [sending, setSending] = useState(0);
-  const [asked, setAsked] = useState<{ next: (() => unknown) | undefined }>();
+  const [asked, setAsked] = useState<{ by: Accepting; next?: (() => unknown) | undefined }>();
+  const leaving = useRef(false);
   const [stopped, setStopped] = useState(false);
 
   const send: SendEdit = async (edit) => {
@@ -44,12 +49,22 @@ export function useAccept(
 
   const finish = useEffectEvent(() => {
     setAsked(undefined);
-    if (ready())
-      void act({ act: "accept", proposal: proposal.id }).then((refusal) => refusal ?? asked?.next?.());
+    // Enter just after Show players would ask for a proposal that has gone.
+    if (asked === undefined || leaving.current || !ready()) return;
+    leaving.current = true;
+    void asked.by(proposal.id).then((refusal) => {
+      leaving.current = false;
+      return refusal ?? asked.next?.();
+    });
   });
   useEffect(() => {
     if (asked && sending === 0) finish();
   }, [asked, sending]);
 
-  return { send, ready, accept: (next?: () => unknown) => setAsked({ next }), stopped };
+  return {
+    send,
+    accept: (next?: () => unknown) => setAsked({ by: (id) => act({ act: "accept", proposal: id }), next }),
+    acceptBy: (by: Accepting) => setAsked({ by }),
+    stopped,
+  };
 }

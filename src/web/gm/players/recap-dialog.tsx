@@ -3,6 +3,7 @@ import { useRef, useState } from "react";
 import { isRefusal } from "../../../base/result";
 import { count } from "../../../base/words";
 import type { Recap } from "../../../campaign/journal/recap";
+import { plainText } from "../../../world/map/links";
 import { Button } from "../../ui/button";
 import { Segments } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
@@ -38,9 +39,13 @@ function Unmarked({ from, to }: Pick<Recap, "from" | "to">) {
       <p className="secret small">
         <b>GM only.</b> These are not in the recap. Press any that they met.
       </p>
-      {offered.map(({ entry, index, day, title, glyph }) => (
+      {offered.map(({ entry, index, day, title, aloud, glyph }) => (
         <Button key={`${entry}/${index}`} onClick={() => act({ act: "tell", of: entry, index, how: "met" })}>
-          <Icon glyph={glyph} /> {title} <span className="muted small">day {day}</span>
+          <Icon glyph={glyph} /> {title}{" "}
+          {offered.filter((each) => each.title === title).length > 1 && (
+            <i className={clsx("clipped small", styles.opening)}>{plainText(aloud)}</i>
+          )}{" "}
+          <span className="muted small">day {day}</span>
         </Button>
       ))}
     </section>

@@ -1,10 +1,9 @@
 import { useRef } from "react";
-import { isRefusal } from "../../../base/result";
+import { isRefusal, type Refusal } from "../../../base/result";
 import type { Scene } from "../../../kit/scene";
 import { plainText } from "../../../world/map/links";
 import { illustrationKey } from "../../../world/shown-to-players";
 import { Button, QuietButton } from "../../ui/button";
-import { Icon } from "../../ui/glyph";
 import { api, ask } from "../api";
 import { useSession } from "../session";
 import { useAnswer } from "../use-answer";
@@ -73,7 +72,7 @@ export function ShowButton({ showing, onShow }: { showing: boolean; onShow(): un
   const { give } = useSession();
   return (
     <Button className="whole" onClick={showing ? () => give("stop-showing") : onShow}>
-      <Icon glyph="spyglass" /> {showing ? "Stop showing" : "Show players"}
+      {showing ? "Stop showing" : "Show players"}
     </Button>
   );
 }
@@ -85,22 +84,21 @@ interface SceneProps {
   scene: Scene;
   /** The entry's number. Without it, the scene is the waiting proposal's. */
   entry?: number | undefined;
-  /** Runs just before a proposal is accepted, and stops that by returning false. */
-  ready?(): boolean;
+  /** Accepts the proposal, once it is ready, by an act that names it. */
+  acceptBy?(act: (proposal: string) => Promise<Refusal | undefined>): void;
 }
 
 /** A scene's ways to the players. Either accepts the turn first, if it is still a proposal. */
-export function SceneSharing({ index, group, scene, entry, ready }: SceneProps) {
+export function SceneSharing({ index, group, scene, entry, acceptBy }: SceneProps) {
   const { id, screen, act } = useSession();
   const told = useAnswer(api.scenesTold, entry === undefined ? null : { id, entry }, screen.head);
   const heldBack = screen.groups.some(({ name, heldBack }) => heldBack && name === group);
   const met = !isRefusal(told) && told?.includes(index) === true;
-  const { proposal, spotlight } = screen;
-  const of = entry ?? (proposal?.after ? proposal.id : undefined);
-  if (of === undefined) return null;
-
-  const tell = (how: "show" | "met") => () => ready?.() !== false && act({ act: "tell", of, index, how });
-  const showing = met && spotlight?.title === scene.title;
+  const tell = (how: "show" | "met") => () =>
+    entry === undefined
+      ? acceptBy?.((of) => act({ act: "tell", of, index, how }))
+      : act({ act: "tell", of: entry, index, how });
+  const showing = met && screen.spotlight?.title === scene.title;
   return (
     <>
       {!heldBack && <ShowButton showing={showing} onShow={tell("show")} />}

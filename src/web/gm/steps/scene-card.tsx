@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { drawOf, gateOf, type SceneCard as Staged } from "../../../kit/reading";
 import { Problem } from "../../forms/problem";
@@ -57,6 +58,13 @@ export function SceneCard({ card, label, send, children }: Props) {
   const gate = skippable ? gateOf(card) : undefined;
   const another = useAnother(card, editor);
   const changeable = behind.some(({ result }) => result !== undefined);
+  // "Do they stop?" is all that a site asks, and there is room for it beside the buttons.
+  const beside = scene.kind === "site" && asked.length === 1 && !changeable;
+  const asking = asked.length > 0 && (
+    <div className={clsx(styles.rows, beside && "grow")}>
+      <Rows steps={asked} staged send={send} />
+    </div>
+  );
   const words = behind.findLast(({ result }) => result?.kind === "text");
 
   return (
@@ -66,13 +74,10 @@ export function SceneCard({ card, label, send, children }: Props) {
       label={label}
       corner={drawn && draw && !open && <Thrown step={draw} editor={editor} />}
     >
-      {asked.length > 0 && (
-        <div className={styles.rows}>
-          <Rows steps={asked} staged send={send} />
-        </div>
-      )}
+      {!beside && asking}
       <SceneButtons>
         {children}
+        {beside && asking}
         {drawn && another && <Button onClick={another}>Another</Button>}
         {editor && gate && (
           <Button

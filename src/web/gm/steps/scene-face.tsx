@@ -23,8 +23,8 @@ interface Props {
 export function SceneFace({ scene, notes, label, corner, children }: Props) {
   const { kind, title, aloud, details = [], secret = "" } = scene;
   const [whole, setWhole] = useState(false);
-  const facts = [details.join(" · "), notes.join(" ")].filter(Boolean);
-  const long = [...facts, secret].some(({ length }) => length > LONGEST_UNFOLDED);
+  const facts = [...details, notes.join(" ")].filter(Boolean).join(" · ");
+  const long = [facts, secret].some(({ length }) => length > LONGEST_UNFOLDED);
   const cut = long && !whole && styles.cut;
   return (
     <article className={clsx("card", styles.scene)} data-scene={kind} aria-label={title}>
@@ -39,11 +39,7 @@ export function SceneFace({ scene, notes, label, corner, children }: Props) {
           <LinkedText text={aloud} />
         </p>
       )}
-      {facts.map((text) => (
-        <p key={text} className={clsx("muted small", cut)}>
-          {text}
-        </p>
-      ))}
+      {facts !== "" && <p className={clsx("muted small", cut)}>{facts}</p>}
       {secret !== "" && (
         <p className={clsx("secret small lines", cut)}>
           <b>GM only.</b> <LinkedText text={secret} />

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { useState } from "react";
+import { colonAfter } from "../../../base/words";
 import { againstText } from "../../../kit/step-lines";
 import { eventLines, resultText, type Step, stepName } from "../../../kit/steps";
 import { Problem } from "../../forms/problem";
@@ -53,11 +54,11 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
     <>
       {!untitled && <b>{who ?? title}</b>}
       {!untitled && who !== undefined && ` · ${title}`}
-      {outcome !== "" && <LinkedText text={untitled ? outcome : `: ${outcome}`} />}
-      {result === undefined && told !== "" && <LinkedText text={`: ${told}`} />}
+      {outcome !== "" && <LinkedText text={untitled ? outcome : `${colonAfter(title, outcome)}${outcome}`} />}
+      {result === undefined && told !== "" && <LinkedText text={`${colonAfter(title, told)}${told}`} />}
       {against !== undefined && (
         <>
-          {" "}
+          {"\u00a0 "}
           <span className="muted small whole">{against}</span>
         </>
       )}

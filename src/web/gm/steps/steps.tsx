@@ -78,9 +78,10 @@ export function Steps({ steps, whole = false, send, buttonsFor }: Props) {
     () => send !== undefined && folded.flat().some(({ key }) => rulings.value[key] !== undefined),
   );
   const long = summary.length > 0;
-  const lead = scenes.length + rolls.length > 0 ? "Nothing else" : "All quiet";
+  const rolled = folded.flat().some((step) => step.throw !== undefined);
+  const lead = scenes.length + rolls.length > 0 ? "Nothing else" : rolled ? "All quiet" : "Nothing";
   return (
-    <div className={clsx("stack", styles.steps)}>
+    <div className={clsx("stack", styles.steps, scenes.length > 1 && styles.crowded)}>
       <Summary steps={summary} scenes={scenes} />
       {scenes.map((card) => (
         // A scene keeps its place, and its open form, when another roll moves it among the steps.
@@ -104,7 +105,11 @@ export function Steps({ steps, whole = false, send, buttonsFor }: Props) {
           }
         >
           <summary className="muted small">
-            {long ? "Every other roll" : `${lead}: ${foldedLine(folded)}`}
+            {long
+              ? "Every other roll"
+              : rolled
+                ? `${lead}: ${foldedLine(folded)}`
+                : `${lead} but ${foldedLine(folded)}`}
           </summary>
           {(unfolded || !long) && <Cards cards={folded} labelOf={labelOf} send={send} />}
         </details>

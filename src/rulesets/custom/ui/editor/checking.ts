@@ -1,8 +1,8 @@
-import type { z } from "zod";
-import type { Schema } from "../../../../base/field-words";
 import { at } from "../../../../base/field-words";
+import { saidOf } from "../../../../base/mistakes";
+import { partSchema, type Schema } from "../../../../base/schema-parts";
 import { checked } from "../../../../base/schemas";
-import { alike, partSchema, partTitle } from "../../../../kit/rule-parts";
+import { alike, partTitle } from "../../../../kit/rule-parts";
 import { procedureSchema, type Rules, TITLES } from "../../procedure";
 import { type Fault, faultsByRule } from "../../procedure/faults";
 
@@ -23,19 +23,12 @@ function placeOf(rules: Rules, path: readonly PropertyKey[]): string {
   return titles.join(" › ");
 }
 
-function mistakeIn(issue: z.core.$ZodIssue): string {
-  if (issue.code === "invalid_type" && issue.expected === "int") return " must be a whole number";
-  if (issue.code === "too_big" && issue.origin === "number") return ` cannot be more than ${issue.maximum}`;
-  if (issue.code === "too_small" && issue.origin === "number") return ` cannot be less than ${issue.minimum}`;
-  return `${/^(is|cannot) /.test(issue.message) ? "" : ":"} ${issue.message.replace(/\.$/, "")}`;
-}
-
 /** What is wrong with a procedure as it is typed: first any setting by itself, and then the settings together. */
 export function faultsOfDraft(typed: Rules, changed: object): Fault[] {
   const read = checked(procedureSchema.partial(), changed);
   if (read.success) return faultsByRule(typed);
   return read.error.issues.map((issue) => ({
     rule: String(issue.path[0]),
-    text: `${placeOf(typed, issue.path)}${mistakeIn(issue)}.`,
+    text: `${saidOf(placeOf(typed, issue.path), issue.message)}.`,
   }));
 }

@@ -1,0 +1,77 @@
+import { expect } from "@playwright/test";
+import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+
+const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+
+test("two scenes fit a laptop, are run before and after Accept, and outlast a reload", async ({ page, app }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.openExample(page, "ashfall", (file) => {
+    const site = {
+      name: "Old Waterworks",
+      seen: "Three rusted stacks over a flat roof, one of them still breathing steam.",
+      secret: "Nine raiders hold the filter plant. They trade water for news, and rob anyone who has none.",
+    };
+    app.json("do", file, "key-site", JSON.stringify({ hex: "0709", site }));
+    app.json("do", file, "house-rule", '{"rule":"encounters","value":{"dice":"1d20","from":1,"road":0}}');
+  });
+  const site = page.getByRole("article", { name: "Old Waterworks" });
+  const encounter = page.locator("[data-scene=encounter]");
+  const title = encounter.getByRole("heading");
+  await propose(page);
+  await typeDie(page, /^Navigate/, 15);
+  await expect(site).toContainText("GM only. Nine raiders");
+  await expect(page.getByTestId("fold")).toBeInViewport({ ratio: 1 });
+
+  const first = await title.innerText();
+  await button(encounter, "Another").click();
+  await expect(title).not.toHaveText(first);
+  await button(site, "Stop").click();
+  await expect(proposalPanel(page).getByRole("heading", { level: 1 })).toContainText("to Old Waterworks");
+  const met = await title.innerText();
+
+  await accept(page);
+  await page.reload();
+  await expect(title).toHaveText(met);
+  await expect(button(encounter, "After a fight")).toBeVisible();
+  await expect(button(ordersPanel(page), /^Go on to Relay Nine/)).toBeVisible();
+  await button(site, /^Dismiss/).click();
+  await page.reload();
+  await expect(encounter).toBeVisible();
+  await expect(site).toBeHidden();
+
+  await propose(page);
+  await button(encounter, "Skip").click();
+  await expect(encounter).toBeHidden();
+  await accept(page);
+  await expect(encounter).toBeHidden();
+});
+
+test("four saves are one card and four Tabs, the app rolls for the mule, and a dull night is one key", async ({
+  page,
+  app,
+}) => {
+  await app.openExample(page, "ashfall", (file) => {
+    app.json("do", file, "add-character", '{"name":"Dobbin","role":"animal"}');
+    app.json("do", file, "house-rule", '{"rule":"encounters","value":{"dice":"1d20","from":30,"road":0}}');
+    app.json("do", file, "set-weather", '{"weather":"clear","hold":true}');
+    app.json("do", file, "wait", '{"hours":8}');
+    app.json("do", file, "settings", '{"playerDice":"table"}');
+  });
+  await openAction(page, "Radiation exposure");
+  await button(page, "Propose").click();
+  const card = page.getByRole("region", { name: "Dice to roll" });
+  await expect(card.getByRole("listitem")).toHaveText([/^Mara/, /^Joss/, /^Teke/, /^Wren/]);
+  await expect(card.getByRole("textbox").first()).toBeFocused();
+  for (const face of ["20", "19", "18", "17"]) {
+    await page.keyboard.type(face);
+    await page.keyboard.press("Tab");
+  }
+  await expect(card).toBeHidden();
+  await expect(page.getByRole("textbox", { name: /\(Wren\): d20/ }).first()).toHaveValue("17");
+  await expect(page.getByRole("textbox", { name: /\(Dobbin\): d20/ }).first()).toHaveValue(/\d/);
+  await accept(page);
+
+  await page.keyboard.press("z");
+  await expect(page.getByTestId("when")).toContainText("Day 2");
+  await expect(ordersPanel(page)).toBeVisible();
+});
