@@ -3,7 +3,10 @@ import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie 
 
 const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
-test("two scenes fit a laptop, are run before and after Accept, and outlast a reload", async ({ page, app }) => {
+test("two scenes fit a laptop, are run before and after Accept, and outlast a reload", async ({
+  page,
+  app,
+}) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await app.openExample(page, "ashfall", (file) => {
     const site = {
@@ -53,15 +56,17 @@ test("four saves are one card and four Tabs, the app rolls for the mule, and a d
   await app.openExample(page, "ashfall", (file) => {
     app.json("do", file, "add-character", '{"name":"Dobbin","role":"animal"}');
     app.json("do", file, "house-rule", '{"rule":"encounters","value":{"dice":"1d20","from":30,"road":0}}');
-    app.json("do", file, "set-weather", '{"weather":"clear","hold":true}');
+    app.json("do", file, "set-weather", '{"weather":"clear","held":true}');
     app.json("do", file, "wait", '{"hours":8}');
     app.json("do", file, "settings", '{"playerDice":"table"}');
   });
   await openAction(page, "Radiation exposure");
+  await page.getByLabel(/suits are no help/).check();
   await button(page, "Propose").click();
   const card = page.getByRole("region", { name: "Dice to roll" });
   await expect(card.getByRole("listitem")).toHaveText([/^Mara/, /^Joss/, /^Teke/, /^Wren/]);
   await expect(card.getByRole("textbox").first()).toBeFocused();
+  await expect(card.locator("[data-state=wanted]")).toHaveCount(4);
   for (const face of ["20", "19", "18", "17"]) {
     await page.keyboard.type(face);
     await page.keyboard.press("Tab");

@@ -50,7 +50,7 @@ test.each([
   ["Joss", "mara", /^Line 6: .*"mara" is taken/],
   ["miles: 30", "miles: -3", /^Line 10: route.1.miles/],
   ["rations: 16", "rations: -1", /^Line 7: supplies.rations/],
-  ["pace: cautious", "maxDays: 5000", /^Line 11: maxDays.*1000/],
+  ["pace: cautious", "maxDays: 5000", /^Line 11: maxDays cannot be more than 1,000/],
   ["pace: cautious", "rules: { needs: { water: 2 } }", /^Line 11: rules.needs.rations is needed/],
   ["name: Mara", "name:", /^Line 3: party.0.name is needed/],
   [TRIP, "", /not a trip/],

@@ -1,5 +1,5 @@
-import { midSentence } from "../base/words";
 import type { Refusal } from "../base/result";
+import { midSentence } from "../base/words";
 import { nameTaken, nextId } from "../world/groups";
 import type { Character, GameTypes, Group } from "../world/state";
 import type { Context } from "./ruleset";

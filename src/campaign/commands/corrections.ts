@@ -6,7 +6,7 @@ import { type Hex, sameHex } from "../../base/hex/hex";
 import { unknownIn } from "../../base/lookup";
 import { type Refusal, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
-import { figure , midSentence } from "../../base/words";
+import { figure, midSentence } from "../../base/words";
 import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { bringOnEvents } from "../../kit/gazetteer/dates";

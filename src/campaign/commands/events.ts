@@ -1,5 +1,5 @@
 import { dayOf } from "../../base/clock";
-import { count, names , midSentence } from "../../base/words";
+import { count, midSentence, names } from "../../base/words";
 import { withFact } from "../../kit/events";
 import { measured } from "../../kit/news";
 import type { Game, LethalClock } from "../../kit/ruleset";

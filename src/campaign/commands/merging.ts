@@ -1,7 +1,7 @@
-import { midSentence } from "../../base/words";
 import { z } from "zod";
 import { pickField } from "../../base/fields";
 import { type Refusal, refuse } from "../../base/result";
+import { midSentence } from "../../base/words";
 import { groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { fieldByField, lesser, ofTheCourse, union } from "../../kit/regrouping";

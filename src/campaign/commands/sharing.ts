@@ -3,7 +3,7 @@ import { differences } from "../../base/field-words";
 import { groupField, pickField, placeField, switchField } from "../../base/fields";
 import { isRefusal, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
-import { sameName , midSentence } from "../../base/words";
+import { midSentence, sameName } from "../../base/words";
 import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { placed } from "../../kit/news";
@@ -80,7 +80,9 @@ export const sharingCommands: Command[] = [
     kind: "edit",
     input: z.strictObject({ group: groupField, heldBack: switchField("Held back", true) }),
     run(context, group, { heldBack }) {
-      context.report(edited, { headline: `${heldBack ? "Hold back" : "Share"} the news of ${midSentence(group.name)}` });
+      context.report(edited, {
+        headline: `${heldBack ? "Hold back" : "Share"} the news of ${midSentence(group.name)}`,
+      });
       if (!heldBack) return reportBack(context, group);
       if (Object.values(context.state.groups).every((other) => other.heldBack || other.id === group.id))
         return refuse("One group must stay on the player screen. To show nothing, blank the screen.");

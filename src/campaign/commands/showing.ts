@@ -1,8 +1,8 @@
-import { midSentence } from "../../base/words";
 import { z } from "zod";
 import { characterField, groupField, LONGEST_TEXT, placeField, switchField } from "../../base/fields";
 import { glyphSchema } from "../../base/glyphs";
 import { isRefusal, refuse } from "../../base/result";
+import { midSentence } from "../../base/words";
 import { characterCommand, command } from "../../kit/command";
 import { edited } from "../../kit/events";
 import type { Command, Context } from "../../kit/ruleset";

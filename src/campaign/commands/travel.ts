@@ -1,4 +1,3 @@
-import { midSentence } from "../../base/words";
 import { z } from "zod";
 import { HOUR } from "../../base/clock";
 import { differences } from "../../base/field-words";
@@ -7,6 +6,7 @@ import { HEADINGS } from "../../base/hex/compass";
 import { type Hex, hexKey } from "../../base/hex/hex";
 import { allOf, isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
+import { midSentence } from "../../base/words";
 import { command, groupCommand, notReady } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { plotCourse, plotHeading } from "../../kit/journey/course";

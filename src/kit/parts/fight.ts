@@ -1,7 +1,7 @@
-import { midSentence } from "../../base/words";
 import type { z } from "zod";
 import { unknownIn } from "../../base/lookup";
 import { isRefusal, type Refusal, refuse } from "../../base/result";
+import { midSentence } from "../../base/words";
 import { changeStock, findCharacter, findGroup, living } from "../../world/groups";
 import type { Character, GameTypes, Group } from "../../world/state";
 import { command } from "../command";

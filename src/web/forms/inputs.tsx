@@ -26,8 +26,8 @@ export function Labelled({
       <span className="muted small" aria-hidden="true">
         {label}
       </span>
+      {help !== undefined && <span className={clsx("muted", styles.help)}>{help}</span>}
       {children}
-      {help !== undefined && <span className="muted small">{help}</span>}
     </div>
   );
 }
@@ -74,7 +74,7 @@ export function Switch({ label, help, on = false, onChange }: SwitchProps) {
     <label className={clsx(styles.field, styles.switch, wide ? styles.wide : styles.medium)}>
       <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
       <span>
-        {label} {help !== undefined && <span className="muted small">{help}</span>}
+        {label} {help !== undefined && <span className={clsx("muted", styles.help)}>{help}</span>}
       </span>
     </label>
   );

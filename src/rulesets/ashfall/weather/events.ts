@@ -1,5 +1,5 @@
 import { HOUR } from "../../../base/clock";
-import { count , midSentence } from "../../../base/words";
+import { count, midSentence } from "../../../base/words";
 import { cited, type Wording } from "../../../kit/events";
 import { doseDanger } from "../health/events";
 import type { DayWeather, Party } from "../schemas";
