@@ -49,7 +49,7 @@ test("two scenes fit a laptop, are run before and after Accept, and outlast a re
   await expect(encounter).toBeHidden();
 });
 
-test("four saves are one card and four Tabs, the app rolls for the mule, and a dull night is one key", async ({
+test("four saves are one card and a Tab a die, the app rolls for the mule, and a dull night is one key", async ({
   page,
   app,
 }) => {
@@ -66,13 +66,13 @@ test("four saves are one card and four Tabs, the app rolls for the mule, and a d
   const card = page.getByRole("region", { name: "Dice to roll" });
   await expect(card.getByRole("listitem")).toHaveText([/^Mara/, /^Joss/, /^Teke/, /^Wren/]);
   await expect(card.getByRole("textbox").first()).toBeFocused();
-  await expect(card.locator("[data-state=wanted]")).toHaveCount(4);
-  for (const face of ["20", "19", "18", "17"]) {
+  // The Altered Human saves with advantage, on two dice.
+  for (const face of ["20", "19", "18", "16", "17"]) {
     await page.keyboard.type(face);
     await page.keyboard.press("Tab");
   }
   await expect(card).toBeHidden();
-  await expect(page.getByRole("textbox", { name: /\(Wren\): d20/ }).first()).toHaveValue("17");
+  await expect(page.getByRole("textbox", { name: /\(Wren\): d20/ }).last()).toHaveValue("17");
   await expect(page.getByRole("textbox", { name: /\(Dobbin\): d20/ }).first()).toHaveValue(/\d/);
   await accept(page);
 

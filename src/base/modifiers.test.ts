@@ -9,8 +9,8 @@ import {
   multiply,
   namedText,
   reasonsText,
-  stated,
   set,
+  stated,
   strongestOf,
   suppressed,
 } from "./modifiers";

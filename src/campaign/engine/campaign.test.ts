@@ -207,7 +207,10 @@ describe("a command", () => {
     [{ name: "turn", input: { destination: "9999" } }, /not on the map/],
     [{ name: "wait", input: { hours: "long" } }, /"Hours" must be a number/],
     [{ name: "supplies", input: { supplies: { ale: 3 } } }, /no supply "ale"/],
-    [{ name: "edit-character", input: { character: "Ada", sheet: { hunger: -1 } } }, /"Sheet › Hunger" must be at least 0/],
+    [
+      { name: "edit-character", input: { character: "Ada", sheet: { hunger: -1 } } },
+      /"Sheet › Hunger" must be at least 0/,
+    ],
     [{ name: "add-character", input: { name: "ada" } }, /taken/],
     [{ name: "correct-world", input: { day: 3 } }, /"Reason" is needed/],
     [{ name: "house-rule", input: { rule: "wayDice", value: "d" } }, /Cannot read the dice/],

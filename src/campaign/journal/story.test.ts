@@ -125,7 +125,7 @@ test("a recap reads only its own days, and a long one is work for another proces
   }
   expect(entriesRead(10)).toEqual([14, 0, 0]);
   expect(entriesRead(150)).toEqual([14, 0, 0]);
-  const short = [{}, { from: 150 }, { from: 1, to: 30 }, { from: 1 }].map((days) =>
+  const short = [{}, { from: 150 }, { from: 1, to: 21 }, { from: 1 }].map((days) =>
     isShortRecap(campaign, days),
   );
   expect(short).toEqual([true, true, true, false]);

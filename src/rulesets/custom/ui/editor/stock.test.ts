@@ -25,7 +25,7 @@ test.each(custom.presets())("whatever one press adds to $name works as it stands
 test.each([
   [2.5, "must be a whole number"],
   [25, "cannot be more than 24"],
-  [0, "cannot be less than 1"],
+  [0, "must be at least 1"],
 ])("a day of %s turns is refused in plain words", (turns, reason) => {
   const saved = custom.schemas.rules.parse({});
   expect(faultsOf({ ...saved, day: { ...saved.day, turns } }, saved)).toEqual([
