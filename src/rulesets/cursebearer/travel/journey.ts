@@ -181,7 +181,8 @@ export function march(
     travelled: true,
     marching: true,
     safe: steps.every(({ safe }) => safe),
-    forced: steps.length > 1,
+    // A Forced March that stops at a site in its first Step was never one.
+    forced: forced && steps.length === Math.min(ahead.length, 2),
     navigator,
   });
 }

@@ -41,6 +41,11 @@ describe("Using Hexes: a party that stops at a site suffers nothing of the groun
   });
 });
 
+test("Forced March: one that the Bearer allows over a single Step still Tests against Exhaustion", () => {
+  const run = column("..").play("forced-march", {}, { navigate: 15, overexertion: [15] }, "Hounds");
+  expect(run.step("Forced March", "Oda").throw.total).toBe(15);
+});
+
 test("Using Hexes: a party that is days along a planned leg cannot explore the hex that it left", () => {
   const table = column("....", {}, { navigate: 12 });
   table.play("add-leg", { to: "the mine", steps: 3 });
