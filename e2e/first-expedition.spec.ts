@@ -161,9 +161,9 @@ for (const name of ["Ashfall", "Polemic", "Cursebearer"]) {
       const before = await when(page).innerText();
       await page.keyboard.press("Space");
       await expect(proposalPanel(page)).toBeVisible();
-      // A day with more scenes than the panel holds takes a press to bring each into sight.
-      while (await proposalPanel(page).getByTestId("unread").isVisible()) await page.keyboard.press("Enter");
-      await page.keyboard.press("Enter");
+      // The panel holds two scenes. Any more take a press each, to bring them into sight.
+      if ((await proposalPanel(page).locator("[data-scene]").count()) > 2) await accept(page);
+      else await page.keyboard.press("Enter");
       await expect(when(page)).not.toHaveText(before);
     }
     await page.keyboard.press("c");
