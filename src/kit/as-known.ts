@@ -1,5 +1,6 @@
 import equal from "fast-deep-equal";
 import { type Hex, hexKey, hexOfKey } from "../base/hex/hex";
+import { remembered } from "../base/remembered";
 import { noGazetteer } from "../world/gazetteer/records";
 import { membersOf } from "../world/groups";
 import { type Journey, noJourney } from "../world/journey/journey";
@@ -12,18 +13,33 @@ import type { Group, State } from "../world/state";
 import type { Game, Known } from "./ruleset";
 import { tallyKnown } from "./tally";
 
+/** A charted site as it is listed, whether or not it proves to be a settlement. */
+const listingOf = remembered((site: ReturnType<typeof chartedSites>[number]) => ({
+  key: hexKey(site.hex),
+  settlement: { ...site, haven: true },
+  other: { ...site, haven: false },
+}));
+
 function sitesKnown(state: State, group: Group, map: Layer<Sighting>): Record<string, Site> {
   const sources = drawnFrom([group]);
-  // Anyone can tell a settlement when they see one.
-  const isHaven = (hex: Hex) => siteAt(state, sources.get(hexKey(hex)) ?? hex)?.haven === true;
-  return Object.fromEntries(
-    chartedSites(map).map((site) => [hexKey(site.hex), { ...site, haven: isHaven(site.hex) }]),
-  );
+  const sites: Record<string, Site> = {};
+  for (const site of chartedSites(map)) {
+    const { key, settlement, other } = listingOf(site);
+    const source = sources.get(key);
+    // Anyone can tell a settlement when they see one.
+    sites[key] = (source === undefined ? state.sites[key] : siteAt(state, source))?.haven
+      ? settlement
+      : other;
+  }
+  return sites;
 }
 
-/** The features of each hex as players last saw them, filed where the group believes that it saw them. */
+/**
+ * The hexes whose features players recall otherwise than they truly are: as they last saw them, and filed where the
+ * group believes that it saw them.
+ */
 function featuresRecalled({ state, ruleset }: Game, group: Group): Map<string, object | undefined> {
-  const recalled = new Map<string, object | undefined>(Object.entries(state.features));
+  const recalled = new Map<string, object | undefined>();
   const unreported = new Map<string, object>();
   for (const [key, { features, by, witnessed }] of Object.entries(state.lastSeen)) {
     if (by === group.id && witnessed !== undefined) unreported.set(key, witnessed);
@@ -32,29 +48,39 @@ function featuresRecalled({ state, ruleset }: Game, group: Group): Map<string, o
   }
 
   const filed = new Map(recalled);
+  const held = (among: typeof recalled, key: string) =>
+    among.has(key) ? among.get(key) : state.features[key];
   for (const { drawnAt, truly, familiarity, replaced, kept } of group.misfiled) {
     const [key, source] = [hexKey(drawnAt), hexKey(truly)];
     const stood = familiarity !== "seen";
     // What they remember of a hex stands. Only what changes while they are there, such as a camp, is added to it.
-    if (stood ? !hasStoodIn(replaced) : !kept) filed.set(key, recalled.get(source));
+    if (stood ? !hasStoodIn(replaced) : !kept) filed.set(key, held(recalled, source));
     const changes = stood ? unreported.get(source) : undefined;
     if (changes !== undefined)
-      filed.set(key, { ...(filed.get(key) ?? ruleset.schemas.features.parse({})), ...changes });
+      filed.set(key, { ...(held(filed, key) ?? ruleset.schemas.features.parse({})), ...changes });
   }
   return filed;
 }
 
+const keyedHexes = remembered((features: State["features"]) =>
+  Object.entries(features).map(([key, truth]) => ({ key, hex: hexOfKey(key), truth })),
+);
+
 function featuresKnown(game: Game, group: Group, map: Layer<Sighting>, known: Known): State["features"] {
   const features: State["features"] = {};
   const none = game.ruleset.schemas.features.parse({});
-  for (const [key, recalled] of featuresRecalled(game, group)) {
-    const sighting = readCell(map, hexOfKey(key));
+  function notice(key: string, hex: Hex, recalled: object | undefined): void {
+    const sighting = readCell(map, hex);
     const home = key === known.home;
-    if (recalled === undefined || (sighting === undefined && !home)) continue;
+    if (recalled === undefined || (sighting === undefined && !home)) return;
     const noticed = known.features?.(recalled, home || hasStoodIn(sighting), sighting?.site !== undefined);
     // Even an empty record would show that there was something to leave out.
     if (noticed !== undefined && !equal(noticed, none)) features[key] = noticed;
   }
+  const otherwise = featuresRecalled(game, group);
+  for (const { key, hex, truth } of keyedHexes(game.state.features))
+    if (!otherwise.has(key)) notice(key, hex, truth);
+  for (const [key, recalled] of otherwise) notice(key, hexOfKey(key), recalled);
   return features;
 }
 
