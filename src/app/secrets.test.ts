@@ -53,6 +53,10 @@ describe.each(GAMES_TO_GET_LOST_IN)("$name: two campaigns that differ only in se
       // A trail that scouts left would rightly be seen.
       if (ruleset.id === "polemic") table.give("orders", { orders: { trail: false } });
       table.give("split", { members: ["2"], name: "Scouts", heldBack: true, staying: true });
+      // A prompt that scouts drew would rightly be passed over for the others.
+      const tables = Object.entries(table.campaign.game.rules.tables);
+      const value = Object.fromEntries(tables.map(([id, each]) => [id, { ...each, prompts: false }]));
+      table.give("house-rule", { rule: "tables", value });
     }
     for (const hex of keyed.hexes.filter((each) => siteAt(keyed.state(), each) === undefined))
       if (keyed.party().journey.path.some((each) => distance(each, hex) <= 1))

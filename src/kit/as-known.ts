@@ -67,7 +67,7 @@ const keyedHexes = remembered((features: State["features"]) =>
 );
 
 function featuresKnown(game: Game, group: Group, map: Layer<Sighting>, known: Known): State["features"] {
-  const features: State["features"] = {};
+  const features: [key: string, noticed: object][] = [];
   const none = game.ruleset.schemas.features.parse({});
   function notice(key: string, hex: Hex, recalled: object | undefined): void {
     const sighting = readCell(map, hex);
@@ -75,13 +75,14 @@ function featuresKnown(game: Game, group: Group, map: Layer<Sighting>, known: Kn
     if (recalled === undefined || (sighting === undefined && !home)) return;
     const noticed = known.features?.(recalled, home || hasStoodIn(sighting), sighting?.site !== undefined);
     // Even an empty record would show that there was something to leave out.
-    if (noticed !== undefined && !equal(noticed, none)) features[key] = noticed;
+    if (noticed !== undefined && !equal(noticed, none)) features.push([key, noticed]);
   }
   const otherwise = featuresRecalled(game, group);
   for (const { key, hex, truth } of keyedHexes(game.state.features))
     if (!otherwise.has(key)) notice(key, hex, truth);
   for (const [key, recalled] of otherwise) notice(key, hexOfKey(key), recalled);
-  return features;
+  // Sorted, since the order too would show which of them have changed unseen.
+  return Object.fromEntries(features.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** A group's own map, with the ground under its feet even if it has not drawn that. */

@@ -90,7 +90,7 @@ export function stretchInto<T extends GameTypes>(
     miles: milesPerHex(state) - walked,
     known: remembered || hasStoodIn(drawn),
     charted: drawn && (drawn.site === undefined ? "ground" : "landmark"),
-    endsInHaven: state.sites[hexKey(to)]?.haven || undefined,
+    endsInHaven: knownSite(state, group, to)?.haven || undefined,
   };
 }
 
