@@ -36,7 +36,9 @@ test("a house rule is changed, played by, and carried to another campaign", asyn
   await page.getByLabel("House rules file").setInputFiles(await file.path());
   await expect(page.getByRole("region", { name: "Changes" })).toContainText(/On a roll of at least: \d+ → 1/);
   await button(page, "Load").click();
-  await expect(page.getByRole("button", { name: "Undo: Take up 1 house rule" })).toBeVisible();
+  await expect(
+    page.getByRole("button", { name: "Undo: Change the rules: Chance of an encounter" }),
+  ).toBeVisible();
   await visit(page, "Play");
   await propose(page);
   await expect(proposalPanel(page)).toContainText("Another");

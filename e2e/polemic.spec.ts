@@ -155,7 +155,7 @@ test("the GM spares a party the Haze that would have slowed it", async ({ app, p
   await openQuietly(app, page);
   await expect(ordersPanel(page)).toContainText("In Haze they will make 3 miles this watch");
   await propose(page);
-  await openStep(page, "Weather");
+  await openStep(page, "Out in Haze");
   await page.getByRole("spinbutton").fill("0");
   await page.keyboard.press("Enter");
   await expect(proposalPanel(page).getByRole("heading", { level: 1 })).toHaveText(/^4 miles /);

@@ -57,7 +57,7 @@ test("four saves are one card and a Tab a die, the app rolls for the mule, and a
     app.json("do", file, "add-character", '{"name":"Dobbin","role":"animal"}');
     app.json("do", file, "house-rule", '{"rule":"encounters","value":{"dice":"1d20","from":30,"road":0}}');
     app.json("do", file, "set-weather", '{"weather":"clear","held":true}');
-    app.json("do", file, "wait", '{"hours":8}');
+    app.json("do", file, "correct-group", '{"at":"0908","hour":8,"reason":"Far from any talk"}');
     app.json("do", file, "settings", '{"playerDice":"table"}');
   });
   await openAction(page, "Radiation exposure");

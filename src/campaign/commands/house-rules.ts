@@ -2,7 +2,7 @@ import { z } from "zod";
 import { at } from "../../base/field-words";
 import { pickField } from "../../base/fields";
 import { refuse } from "../../base/result";
-import { count, listed } from "../../base/words";
+import { cutShort, listed } from "../../base/words";
 import { command } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { insteadSchema } from "../../kit/removals";
@@ -81,8 +81,15 @@ export const houseRuleCommands: Command[] = [
       instead: insteadField,
     }),
     run(context, { rules, instead }) {
-      if (Object.keys(rules).length === 0) return refuse("There are no house rules in it.");
-      context.report(edited, { headline: `Take up ${count(Object.keys(rules).length, "house rule")}` });
+      const ids = Object.keys(rules);
+      if (ids.length === 0) return refuse("There are no house rules in it.");
+      const unknown = unknownRule(context, ids);
+      if (unknown !== undefined) return unknown;
+      const titles = cutShort(
+        ids.map((id) => ruleTitle(context.ruleset, id)),
+        2,
+      );
+      context.report(edited, { headline: `Change the rules: ${listed(titles)}` });
       return setRules(context, rules, instead);
     },
   }),

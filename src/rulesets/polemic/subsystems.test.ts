@@ -15,7 +15,7 @@ test("Subsystems: without weather, a Gas Front harms nobody, hides nothing and i
   const run = table.play("travel");
   table.repeat("travel", 1);
   expect(run.step("Getting lost").figures[0].value).toBe(1);
-  expect(run.step("Weather")).toBeUndefined();
+  expect(run.step("Out in Gas Front")).toBeUndefined();
   expect(table.where()).toBe("0509");
   expect(table.character("Ilse").fate).toBe("alive");
   expect(polemic.describeWorld(table.game).weather).toBeNull();

@@ -21,13 +21,16 @@ export function Labelled({
   width: Width;
   children: ReactNode;
 }) {
+  // Where boxes share a row, it stands above its box, so that they stay level.
+  const helping = help !== undefined && <span className={clsx("muted", styles.help)}>{help}</span>;
   return (
     <div className={clsx(styles.field, WIDTHS[width])}>
       <span className="muted small" aria-hidden="true">
         {label}
       </span>
-      {help !== undefined && <span className={clsx("muted", styles.help)}>{help}</span>}
+      {width !== "full" && helping}
       {children}
+      {width === "full" && helping}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { Panels } from "../../../web/gm/rulesets/panels";
+import { diceText } from "../time/supplies";
 import { ProcedurePage } from "./editor/procedure-page";
 import { lists } from "./lists";
 import { Orders, panelOf } from "./orders";
@@ -12,6 +13,10 @@ export const panels: Panels = {
   firstPage: "procedure",
   tracks: ({ catalogue }) => Object.values(rulesIn(catalogue).tracks).map(({ name }) => name),
   lists,
+  steppedSupply({ catalogue }, id) {
+    const goods = rulesIn(catalogue).supplies[id];
+    return goods?.usageDie ? { name: goods.name, called: (steps) => diceText(steps) ?? "None" } : undefined;
+  },
   quickFeatures: [
     { field: "water", label: "Fresh water", glyph: "water-drop" },
     { field: "shelter", label: "Shelter", glyph: "camping-tent" },

@@ -7,7 +7,7 @@ const milesOf = (run) => run.step("Distance").result.value;
 test("Basic Procedure: lost, then the encounter, then weather, then the activity, in four hours", () => {
   const table = setOut({ sky: SPRING.haze });
   const titles = table.play("turn").steps.map(({ title }) => title);
-  expect(titles).toEqual(["Getting lost", "Encounter", "Severity, outfield", "Weather", "Distance"]);
+  expect(titles).toEqual(["Getting lost", "Encounter", "Severity, outfield", "Out in Haze", "Distance"]);
   expect(table.game.state.clock.now).toBe(4 * 60);
 });
 

@@ -90,7 +90,7 @@ function dosesOf(context: PolemicContext, weather: Weather, strikes: number, exp
   }
   const value = explain("Doses", [set(name, 1), strikes !== 1 && add("The encounter", strikes - 1)]);
   return Math.min(
-    context.figure({ purpose: "doses", title: "Weather", rule, unit: "dose", value }),
+    context.figure({ purpose: "doses", title: `Out in ${name}`, rule, unit: "dose", value }),
     MOST_DOSES,
   );
 }

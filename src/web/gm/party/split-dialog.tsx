@@ -1,16 +1,17 @@
 import { type FormEvent, useContext } from "react";
-import { figure } from "../../../base/words";
+import { figure, midSentence } from "../../../base/words";
 import { fairShares, partOf } from "../../../world/shares";
 import { Lists } from "../../forms/field-schema";
 import formsStyles from "../../forms/forms.module.css";
 import { Switch } from "../../forms/inputs";
 import { Problem } from "../../forms/problem";
 import { MainButton } from "../../ui/button";
-import { SomeOf } from "../../ui/choices";
+import { Select, SomeOf } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
 import { Table } from "../../ui/table";
 import { useGroupForm } from "../commands/use-sending";
 import { DraftNote } from "../drafts/draft-note";
+import { panelsOf } from "../rulesets";
 import type { DialogProps } from "../rulesets/panels";
 import { useSession } from "../session";
 
@@ -31,12 +32,19 @@ const SWITCHES = [
   { key: "heldBack", label: "Hold back their news", help: "Players see nothing of them until they rejoin." },
 ] as const;
 
+const MOST_STEPS = 60;
+
+/** From none to the whole stock. */
+function stepsUpTo(stock: number): number[] {
+  return [...Array(Math.min(Math.ceil(stock), MOST_STEPS)).keys(), stock];
+}
+
 /** Who goes, beside what the group has and what each half will be left with. */
 export function SplitDialog({ request, onClose }: DialogProps) {
   const session = useSession();
   const lists = useContext(Lists);
   const group = session.screen.groups.find(({ id }) => id === request.given?.group) ?? session.group;
-  const { kept, sending } = useGroupForm("split", `Split ${group.name}`, group, NOBODY, onClose);
+  const { kept, sending } = useGroupForm("split", `Split ${midSentence(group.name)}`, group, NOBODY, onClose);
   const { value, set } = kept;
 
   const living = group.members.filter(({ fate }) => fate === "alive");
@@ -53,8 +61,13 @@ export function SplitDialog({ request, onClose }: DialogProps) {
   });
   const rows = lists("supplies").flatMap(({ id, label: name }) => {
     const [stock = 0, share = 0, typed] = [group.supplies[id], shares[id], value.typed[id]];
-    return stock > 0 ? { id, name, stock, share, typed, taken: typed ? Number(typed) : share } : [];
+    const stepped = panelsOf(session.screen.ruleset).steppedSupply?.(session, id);
+    const taken = typed ? Number(typed) : share;
+    return stock > 0
+      ? { id, name: stepped?.name ?? name, called: stepped?.called, stock, share, typed, taken }
+      : [];
   });
+  const type = (id: string, amount: string) => set({ ...value, typed: { ...value.typed, [id]: amount } });
 
   function send(event: FormEvent) {
     event.preventDefault();
@@ -71,7 +84,7 @@ export function SplitDialog({ request, onClose }: DialogProps) {
   }
 
   return (
-    <Dialog title={`Split ${group.name}`} onClose={onClose}>
+    <Dialog title={`Split ${midSentence(group.name)}`} onClose={onClose}>
       <form className="stack" onSubmit={send}>
         <fieldset className={formsStyles.field} aria-label="Who goes">
           <span className="muted small">Who goes</span>
@@ -102,30 +115,37 @@ export function SplitDialog({ request, onClose }: DialogProps) {
         </label>
         {rows.length > 0 && (
           <Table columns={["Supply", "In stock", "They take", "The rest keep"]}>
-            {rows.map(({ id, name, stock, share, typed, taken }) => (
+            {rows.map(({ id, name, called, stock, share, typed, taken }) => (
               <tr key={id}>
                 <th>{name}</th>
-                <td>{figure(stock)}</td>
+                <td>{(called ?? figure)(stock)}</td>
                 <td>
-                  <input
-                    type="number"
-                    min={0}
-                    max={stock}
-                    step="any"
-                    aria-label={name}
-                    placeholder={figure(share)}
-                    value={typed ?? share}
-                    onChange={({ target }) =>
-                      set({ ...value, typed: { ...value.typed, [id]: target.value } })
-                    }
-                  />
+                  {called ? (
+                    <Select
+                      label={name}
+                      options={stepsUpTo(stock).map((steps) => ({ id: String(steps), label: called(steps) }))}
+                      value={String(taken)}
+                      onChange={(steps) => type(id, steps)}
+                    />
+                  ) : (
+                    <input
+                      type="number"
+                      min={0}
+                      max={stock}
+                      step="any"
+                      aria-label={name}
+                      placeholder={figure(share)}
+                      value={typed ?? share}
+                      onChange={({ target }) => type(id, target.value)}
+                    />
+                  )}
                 </td>
-                <td className={taken > stock ? "problem" : undefined}>{figure(stock - taken)}</td>
+                <td className={taken > stock ? "problem" : undefined}>{(called ?? figure)(stock - taken)}</td>
               </tr>
             ))}
           </Table>
         )}
-        <div>
+        <div className="stack close">
           {SWITCHES.map(({ key, ...words }) => (
             <Switch key={key} {...words} on={value[key]} onChange={(on) => set({ ...value, [key]: on })} />
           ))}

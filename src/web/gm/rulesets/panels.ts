@@ -112,6 +112,8 @@ export interface Panels {
   prefills?: Prefills;
   /** Open sets of its own, by the name that a `pickField` gives. */
   lists?: Record<string, (loaded: Loaded) => Option[]>;
+  /** For a supply that is stocked in steps, such as a usage die: its name, and what a number of steps is called. */
+  steppedSupply?(loaded: Loaded, id: string): { name: string; called(steps: number): string } | undefined;
   /** Commands that get a button of their own in the turn panel. */
   shortcuts?: string[];
   /** More such buttons, for where and when the group is. */
