@@ -105,7 +105,7 @@ describe.each(NAMED_GAMES)("$name", (ruleset) => {
       expect([rule, tryChange(campaign, rule, cut).refused]).toEqual([rule, undefined]);
     }
     expect(asked).toEqual(
-      expect.arrayContaining(["terrains", "weathers" in usual ? "weathers" : "hardships"]),
+      expect.arrayContaining(["terrains", "hardships" in usual ? "hardships" : "weathers"]),
     );
     certain(advance(campaign, 2));
     expect(audit(campaign.store)).toEqual([]);
