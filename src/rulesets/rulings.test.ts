@@ -44,7 +44,7 @@ describe.each(RULE_SETS.filter(({ rulings }) => rulings))("$name", (ruleset) => 
   });
 
   test("rules cite a ruling through RULINGS, so that no citation leads nowhere", () => {
-    expect(source.match(/Ruling: [^"`]*/g)).toBeNull();
+    expect(source.match(/Rulings?: [^"`]*/g)).toBeNull();
   });
 });
 

@@ -12,6 +12,7 @@ import { setWeather } from "./commands/weather";
 import { example } from "./example";
 import { featuresSchema } from "./features";
 import { planner } from "./planner/policy";
+import { rulings } from "./rulings";
 import { type Cursebearer, keptOfLeg, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
 import { chapters } from "./tables/chapters";
@@ -58,6 +59,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
     features: featuresSchema,
   },
   chapters,
+  rulings,
   example,
   newcomer,
   commands: [

@@ -1,21 +1,16 @@
-/** Where Wayworn decides what the text leaves open, as a step cites it. The game's page of the manual explains each. */
-export const RULINGS = {
-  afflictions: "Ruling: Afflictions",
-  approaches: "Ruling: approaches",
-  environments: "Ruling: environments",
-  exhaust: "Ruling: Exhaust",
-  gear: "Ruling: gear",
-  hazards: "Ruling: hazards",
-  hexes: "Ruling: hexes",
-  highDegree: "Ruling: a high Degree",
-  inventory: "Ruling: inventory",
-  obstacles: "Ruling: obstacles",
-  offCourse: "Ruling: off course",
-  pursuers: "Ruling: pursuers",
-  spoiledFood: "Ruling: spoiled food",
-  subsystems: "Ruling: parts that can be switched off",
-  survivalTests: "Ruling: survival Tests",
-  timeAndDistance: "Ruling: time and distance",
-  treatment: "Ruling: treatment",
-  troubleAndEvents: "Ruling: Trouble and Events",
+import { SWITCHES_RULING } from "../../kit/parts/subsystems";
+import { citationsOf } from "../../kit/rulings";
+import { afflictionRulings, gearRulings, testRulings } from "./characters/rulings";
+import { survivalRulings } from "./time/rulings";
+import { journeyRulings } from "./travel/rulings";
+
+/** Each folder keeps the words of its own rulings. After changing any, run `npm run rulings` for the manual. */
+export const rulings = {
+  "This campaign": { subsystems: SWITCHES_RULING },
+  "Tests and characters": testRulings,
+  Journeys: journeyRulings,
+  Survival: { ...survivalRulings, ...afflictionRulings },
+  "Gear and supplies": gearRulings,
 };
+
+export const RULINGS = citationsOf(rulings);

@@ -19,6 +19,7 @@ import { srd } from "./presets/srd-5-2";
 import { worldsWithoutNumber } from "./presets/worlds-without-number";
 import { rulesSchema } from "./procedure";
 import { chapters } from "./procedure/chapters";
+import { rulings } from "./rulings";
 import { type Custom, featuresSchema, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesChanged } from "./time/changed-rules";
 import { lethalClocks } from "./time/lethal-clocks";
@@ -62,6 +63,7 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
       features: featuresSchema,
     },
     chapters,
+    rulings,
     example,
     newcomer,
     commands: [...turnCommands, afterFight, setWeather, handOverGear<Custom>({ byName: true })],

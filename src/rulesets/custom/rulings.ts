@@ -1,6 +1,11 @@
-/** What Wayworn decides for every procedure, as a step cites it. The game's page of the manual explains each. */
-export const RULINGS = {
-  bearings: "Ruling: bearings",
-  shortage: "Ruling: going short",
-  usageDice: "Ruling: usage dice",
+import { citationsOf } from "../../kit/rulings";
+import { needRulings } from "./time/rulings";
+import { travelRulings } from "./travel/rulings";
+
+/** Each folder keeps the words of its own rulings. After changing any, run `npm run rulings` for the manual. */
+export const rulings = {
+  Travel: travelRulings,
+  "The party": needRulings,
 };
+
+export const RULINGS = citationsOf(rulings);

@@ -11,6 +11,7 @@ import { weatherCommands } from "./commands/weather";
 import { example } from "./example";
 import { featuresSchema } from "./features";
 import { planner } from "./planner/policy";
+import { rulings } from "./rulings";
 import { ordersSchema, type Polemic, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
 import { chapters } from "./tables/chapters";
@@ -55,6 +56,7 @@ export const polemic = defineRuleSet<Polemic>({
     features: featuresSchema,
   },
   chapters,
+  rulings,
   example,
   newcomer,
   commands: [

@@ -1,33 +1,21 @@
-/** Where Wayworn decides what the text leaves open, as a step cites it. The game's page of the manual explains each. */
-export const RULINGS = {
-  brokenRest: "Ruling: broken rest",
-  calendar: "Ruling: the calendar",
-  clear: "Ruling: Clear",
-  cold: "Ruling: cold",
-  cooking: "Ruling: cooking",
-  crashes: "Ruling: crashes",
-  creatures: "Ruling: creatures",
-  encounterGrid: "Ruling: the encounter grid",
-  exhaustion: "Ruling: Exhaustion",
-  food: "Ruling: food",
-  forageTables: "Ruling: forage tables",
-  gasFronts: "Ruling: Gas Fronts",
-  gear: "Ruling: gear",
-  load: "Ruling: load",
-  retellings: "Ruling: retellings",
-  rogueWeather: "Ruling: Rogue Weather",
-  runningForShelter: "Ruling: running for shelter",
-  seasonalWeather: "Ruling: seasonal weather",
-  seats: "Ruling: seats",
-  shieldedCamps: "Ruling: Shielded Camps",
-  subsystems: "Ruling: parts that can be switched off",
-  terrain: "Ruling: terrain",
-  tents: "Ruling: tents",
-  theFallen: "Ruling: the fallen",
-  trails: "Ruling: trails",
-  veering: "Ruling: veering",
-  vehicleSpeeds: "Ruling: vehicle speeds",
-  weatherChart: "Ruling: the weather chart",
-  weatherEffect: "Ruling: Weather Effect",
-  wounds: "Ruling: wounds",
+import { SWITCHES_RULING } from "../../kit/parts/subsystems";
+import { citationsOf } from "../../kit/rulings";
+import { gearRulings, harmRulings } from "./characters/rulings";
+import { calendarRulings, foodRulings, restRulings } from "./time/rulings";
+import { encounterRulings, shelterRulings, travelRulings, vehicleRulings } from "./travel/rulings";
+import { coldRulings, weatherRulings } from "./weather/rulings";
+
+/** Each folder keeps the words of its own rulings. After changing any, run `npm run rulings` for the manual. */
+export const rulings = {
+  "This campaign": { subsystems: SWITCHES_RULING },
+  Travel: travelRulings,
+  "Rest and exhaustion": { ...harmRulings, ...restRulings },
+  "Foraging and cooking": foodRulings,
+  Encounters: encounterRulings,
+  Weather: { ...weatherRulings, ...shelterRulings },
+  Seasons: { ...coldRulings, ...calendarRulings },
+  "Gear and supplies": gearRulings,
+  "Travel by vehicle": vehicleRulings,
 };
+
+export const RULINGS = citationsOf(rulings);

@@ -10,6 +10,7 @@ import { terrainOf } from "../../world/map/terrain";
 import { idle, turn } from "./day";
 import * as events from "./events";
 import { panel } from "./panel";
+import { rulings } from "./rulings";
 import { type Ramble, SKIES, schemas } from "./schemas";
 import { tick } from "./weather";
 
@@ -23,6 +24,7 @@ export const ramble = defineRuleSet<Ramble>({
   turnLength: () => DAY,
   milesPerHex: 6,
   schemas,
+  rulings,
   example: () => ({
     name: "Over the fen",
     atlas: sketchAtlas({

@@ -7,6 +7,7 @@ import { gameFigures, gameRule, ownRule } from "../../kit/rules";
 import { secret } from "../../kit/tally";
 import { supplySchema } from "../../world/common-rules";
 import { terrainSchema } from "../../world/map/terrain";
+import { RULINGS } from "./rulings";
 
 export const SKIES = { fair: "Fair", rain: "Rain" };
 
@@ -22,7 +23,7 @@ export const schemas = {
     supplies: gameRule("Supplies", "Hunger", z.record(z.string(), supplySchema), {
       food: { name: "Food", glyph: "meal" },
     }),
-    tables: ownRule("Tables", "Ruling: no tables", z.record(z.string(), tableSchema), {}),
+    tables: ownRule("Tables", RULINGS.noTables, z.record(z.string(), tableSchema), {}),
     wolves: gameFigures("Wolves", "Wolves", {
       dc: [wholeField("Stealth DC", 0), 8],
       rain: [wholeField("Taken off the DC in rain", 0), 2],

@@ -77,7 +77,6 @@ export const downtimeRulings = {
   },
   servicingVehicles: {
     title: "Servicing vehicles",
-    sections: ["Vehicles: Upkeep"],
     open: "A vehicle needs upkeep each month, and the book does not say what happens if it has none.",
     does: [
       "A service takes a day, and costs 5% of the vehicle's price. Thirty days after its last service, a vehicle begins to burn half as much fuel again, until it has another.",

@@ -72,12 +72,16 @@ export const rulesSchema = z.object({
     prepare: [approach("Prepare"), { prowess: "intellect", skill: "wilds" }],
     treat: [approach("Treat"), { prowess: "intellect", skill: "healing" }],
   }),
-  options: ownFigures("Options", "Rulings: the threshold; roles; Trouble and Events; pursuers", {
-    thresholdWounds: [switchField("A failure that reaches the Burden threshold is a Wound"), true],
-    navigatorBusy: [switchField("Navigating uses the navigator's Survival Action"), false],
-    preparedCamp: [whole("Prepare lowers that day's Trouble rating by", 0, 5), 0],
-    pursuit: [whole("Each band of pursuers raises it by", 0, 5), 1],
-  }),
+  options: ownFigures(
+    "Options",
+    [RULINGS.threshold, RULINGS.roles, RULINGS.troubleAndEvents, RULINGS.pursuers].join("; "),
+    {
+      thresholdWounds: [switchField("A failure that reaches the Burden threshold is a Wound"), true],
+      navigatorBusy: [switchField("Navigating uses the navigator's Survival Action"), false],
+      preparedCamp: [whole("Prepare lowers that day's Trouble rating by", 0, 5), 0],
+      pursuit: [whole("Each band of pursuers raises it by", 0, 5), 1],
+    },
+  ),
   exhaust: ownFigures("Exhaust", RULINGS.exhaust, {
     burden: [whole("Burden that it costs"), 1],
     bonus: [whole("Bonus that it buys"), 3],
