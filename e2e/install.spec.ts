@@ -93,6 +93,8 @@ for (const [how, make] of [
       await expect(ordersPanel(page)).toBeVisible();
       await propose(page);
       await accept(page);
+      await page.keyboard.press("F1");
+      await expect(page.getByRole("heading", { name: "A turn", exact: true })).toBeInViewport();
     } finally {
       server.kill();
       await once(server, "exit");

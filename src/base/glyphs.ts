@@ -63,6 +63,7 @@ export const GLYPHS = [
   "health-normal",
   "heat-haze",
   "heavy-rain",
+  "help",
   "herbs-bundle",
   "high-grass",
   "hills",

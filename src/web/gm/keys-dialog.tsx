@@ -21,6 +21,7 @@ const KEYS = [
   ["N", "Write a note"],
   ["X", "Correct any value"],
   ["/", "Find an action"],
+  ["F1", "Open the manual at the page for this screen"],
   ["?", "This list"],
 ];
 

@@ -4,6 +4,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { guardAgainstDoublePresses } from "../ui/double-press";
 import { LongWork } from "./long-work";
+import { Manual } from "./manual/manual";
 import { OpenCampaign } from "./open-campaign";
 import { useAddress } from "./routing";
 import { StartPage } from "./start/start-page";
@@ -19,5 +20,6 @@ createRoot(document.getElementById("app") ?? document.body).render(
   <StrictMode>
     <App />
     <LongWork />
+    <Manual />
   </StrictMode>,
 );

@@ -10,6 +10,7 @@ import { OverruleDialog } from "./commands/overrule";
 import { connect, type Snapshot } from "./connection";
 import { Remedies } from "./file-trouble";
 import { listsOf } from "./lists";
+import { ManualButton, ManualTopic } from "./manual/manual";
 import styles from "./open-campaign.module.css";
 import pageStyles from "./page.module.css";
 import { useWarmPlanner } from "./plan/use-warm-planner";
@@ -141,7 +142,11 @@ export function OpenCampaign({ id }: { id: string }) {
       ) : (
         <Backups id={id} opens={false} />
       )}
-      <Link href="/">All campaigns</Link>
+      <ManualTopic at="campaign-file.md" />
+      <p className="spread">
+        <Link href="/">All campaigns</Link>
+        <ManualButton />
+      </p>
     </main>
   );
 }

@@ -21,29 +21,41 @@ export interface Place extends Pick<PageEntry, "id" | "title" | "glyph"> {
 
 const alone = (page: PageEntry): Place => ({ ...page, tabs: [page] });
 
-const PLAY: PageEntry = { id: "play", title: "Play", glyph: "meeple", Page: PlayPage };
-const PARTY = alone({ id: "party", title: "Party", glyph: "three-friends", Page: PartyPage });
+const PLAY: PageEntry = {
+  id: "play",
+  title: "Play",
+  glyph: "meeple",
+  Page: PlayPage,
+  manual: "running-a-game.md#a-turn",
+};
+const PARTY = alone({
+  id: "party",
+  title: "Party",
+  glyph: "three-friends",
+  Page: PartyPage,
+  manual: "running-a-game.md#the-party",
+});
 const WORLD: Place["tabs"] = [
-  { id: "map", title: "Map", Page: MapPage },
-  { id: "people", title: "People", Page: PeoplePage },
-  { id: "factions", title: "Factions", Page: FactionsPage },
-  { id: "rumours", title: "Rumours", Page: RumoursPage },
-  { id: "bands", title: "Bands", Page: BandsPage },
-  { id: "events", title: "Calendar", Page: CalendarPage },
+  { id: "map", title: "Map", Page: MapPage, manual: "maps.md" },
+  { id: "people", title: "People", Page: PeoplePage, manual: "gazetteer.md" },
+  { id: "factions", title: "Factions", Page: FactionsPage, manual: "gazetteer.md#factions" },
+  { id: "rumours", title: "Rumours", Page: RumoursPage, manual: "gazetteer.md#rumours-and-leads" },
+  { id: "bands", title: "Bands", Page: BandsPage, manual: "gazetteer.md#bands-and-caravans" },
+  { id: "events", title: "Calendar", Page: CalendarPage, manual: "gazetteer.md#the-calendar" },
 ];
 const RULES: Place["tabs"] = [
-  { id: "rules", title: "Rules", Page: RulesPage },
-  { id: "settings", title: "Settings", Page: SettingsPage },
+  { id: "rules", title: "Rules", Page: RulesPage, manual: "house-rules.md" },
+  { id: "settings", title: "Settings", Page: SettingsPage, manual: "running-a-game.md#who-rolls" },
 ];
 const LAST: Place[] = [
-  alone({ id: "plan", title: "Plan", glyph: "rolling-dices", Page: PlanPage }),
+  alone({ id: "plan", title: "Plan", glyph: "rolling-dices", Page: PlanPage, manual: "planner.md" }),
   { id: "world", title: "World", glyph: "treasure-map", tabs: WORLD },
-  alone({ id: "journal", title: "Journal", glyph: "book-cover", Page: JournalPage }),
+  alone({ id: "journal", title: "Journal", glyph: "book-cover", Page: JournalPage, manual: "journal.md" }),
   { id: "rules", title: "Rules", glyph: "scroll-unfurled", tabs: RULES },
 ];
 
 /** The top bar leads to these. */
-const OFF_RAIL: Tab[] = [{ id: "players", title: "Players", Page: PlayersPage }];
+const OFF_RAIL: Tab[] = [{ id: "players", title: "Players", Page: PlayersPage, manual: "players.md" }];
 
 /** The rail with a rule set's own pages in it, and the page that an address names. */
 export function placesFor(own: readonly PageEntry[], group: GroupView, address: string) {

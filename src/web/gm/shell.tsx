@@ -3,6 +3,7 @@ import { Icon } from "../ui/glyph";
 import { useKeys } from "../ui/keys";
 import type { Snapshot } from "./connection";
 import { useDropped } from "./importing/use-import";
+import { ManualTopic } from "./manual/manual";
 import { placesFor } from "./places";
 import { addressOf, Link, useAddress } from "./routing";
 import { panelsOf } from "./rulesets";
@@ -35,6 +36,7 @@ export function Shell({ status }: { status: Snapshot["status"] }) {
   return (
     <div className={styles.shell}>
       <title>{`${screen.name} · Wayworn`}</title>
+      <ManualTopic at={page.manual} />
       <TopBar status={status} />
       <nav className={styles.rail} aria-label="Pages">
         {rail.map((each) => (

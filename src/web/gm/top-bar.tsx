@@ -6,6 +6,7 @@ import { Periods } from "../ui/summaries";
 import type { Snapshot } from "./connection";
 import { UnsavedDrafts } from "./drafts/unsaved-drafts";
 import { FileTrouble } from "./file-trouble";
+import { ManualButton } from "./manual/manual";
 import { useWeatherBox } from "./play/use-weather-box";
 import { ScreenButton } from "./players/screen-button";
 import { addressOf, go, Link, useAddress } from "./routing";
@@ -100,6 +101,7 @@ export function TopBar({ status }: { status: Snapshot["status"] }) {
         )}
       </div>
       <ScreenButton />
+      <ManualButton brief />
       <FileTrouble />
       {failing ? said : <UnsavedDrafts>{said}</UnsavedDrafts>}
     </header>

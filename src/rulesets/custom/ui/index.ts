@@ -9,7 +9,15 @@ import { Weather } from "./weather";
 export const panels: Panels = {
   Orders,
   Weather,
-  pages: [{ id: "procedure", title: "Procedure", glyph: "cog", Page: ProcedurePage }],
+  pages: [
+    {
+      id: "procedure",
+      title: "Procedure",
+      glyph: "cog",
+      Page: ProcedurePage,
+      manual: "building-a-procedure.md",
+    },
+  ],
   firstPage: "procedure",
   tracks: ({ catalogue }) => Object.values(rulesIn(catalogue).tracks).map(({ name }) => name),
   lists,

@@ -3,16 +3,16 @@ import { ExportDialog } from "../exporting/export-dialog";
 import { FindDialog } from "../find-dialog";
 import { ImportDialog } from "../importing/import-dialog";
 import { KeysDialog } from "../keys-dialog";
+import { ManualTopic } from "../manual/manual";
 import { SplitDialog } from "../party/split-dialog";
 import { RecapDialog } from "../players/recap-dialog";
 import { panelsOf } from "../rulesets";
 import { FightDialog } from "../rulesets/fight-dialog";
-import type { Panels } from "../rulesets/panels";
+import type { DialogProps, Panels } from "../rulesets/panels";
 import { useSession } from "../session";
 import { CommandForm } from "./command-form";
 import { CommandList } from "./command-list";
 import { CorrectionDialog } from "./correction";
-import type { FormRequest } from "./form-request";
 import { listingOf } from "./starting";
 
 const SHARED: Panels["dialogs"] = {
@@ -26,8 +26,29 @@ const SHARED: Panels["dialogs"] = {
   split: SplitDialog,
 };
 
+/** Where the manual opens from a dialog, if not at the page under it. */
+const TOPICS: Record<string, string> = {
+  correction: "running-a-game.md#putting-things-right",
+  export: "formats.md",
+  find: "journal.md#finding-things",
+  import: "formats.md",
+  keys: "running-a-game.md#keys",
+  recap: "journal.md#the-recap",
+  split: "running-a-game.md#groups",
+};
+
+export function CommandDialog(props: DialogProps) {
+  const topic = TOPICS[props.request.name];
+  return (
+    <>
+      {topic !== undefined && <ManualTopic at={topic} />}
+      <DialogFor {...props} />
+    </>
+  );
+}
+
 /** The dialog that was made for a command, or else its plain form. */
-export function CommandDialog({ request, onClose }: { request: FormRequest; onClose(): void }) {
+function DialogFor({ request, onClose }: DialogProps) {
   const session = useSession();
   if (request.reasoned) return <CorrectionDialog first={request} onClose={onClose} />;
   const Own = { ...SHARED, ...panelsOf(session.screen.ruleset).dialogs }[request.name];

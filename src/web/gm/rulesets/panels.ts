@@ -63,6 +63,8 @@ export interface Tab {
   id: string;
   title: string;
   Page: ComponentType;
+  /** Where the manual opens from this page: a file of docs/, with or without an anchor. */
+  manual: string;
 }
 
 export interface PageEntry extends Tab {

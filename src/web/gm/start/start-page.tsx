@@ -8,6 +8,7 @@ import { api, ask } from "../api";
 import { Credits } from "../credits";
 import { forgetDrafts } from "../drafts/store";
 import { useDropped } from "../importing/use-import";
+import { ManualButton, ManualTopic } from "../manual/manual";
 import { addressOf, go, readAddress } from "../routing";
 import { useAnswer } from "../use-answer";
 import { Campaigns } from "./campaigns";
@@ -51,9 +52,13 @@ export function StartPage() {
             Wilderness survival at the table: the map, the weather, the water, and getting lost.
           </p>
         </div>
-        <MainButton disabled={loaded === undefined} onClick={() => setCreating(true)}>
-          New campaign
-        </MainButton>
+        <span className="beside whole">
+          <ManualTopic at="running-a-game.md" />
+          <ManualButton />
+          <MainButton disabled={loaded === undefined} onClick={() => setCreating(true)}>
+            New campaign
+          </MainButton>
+        </span>
       </header>
       <Problem text={isRefusal(listed) ? listed.refused : problem} />
       {loaded !== undefined && (

@@ -97,7 +97,7 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
         >
           <summary className={clsx("lines", styles.line)}>{line}</summary>
           <div className={clsx("stack close muted small", styles.opened)}>
-            <Why step={step} editor={editor} />
+            <Why step={step} editor={editor} open={open} />
             {open && editor && result && !choosing && (
               <ChangeForm step={step} result={result} editor={editor} onClose={close} />
             )}

@@ -15,7 +15,7 @@ function throwText(thrown: StepThrow): string {
 }
 
 /** Every reason behind a step, its rule, and the other ways to give its roll. */
-export function Why({ step, editor }: { step: Step; editor: Editor | undefined }) {
+export function Why({ step, editor, open }: { step: Step; editor: Editor | undefined; open: boolean }) {
   return (
     <>
       {step.figures.map((explained) => (
@@ -41,10 +41,12 @@ export function Why({ step, editor }: { step: Step; editor: Editor | undefined }
           <i>{step.rule}</i>
         </p>
       )}
-      <CitedRulings
-        source={step.rule}
-        others={step.figures.flatMap(({ lines }) => lines.map(({ rule }) => rule))}
-      />
+      {open && (
+        <CitedRulings
+          source={step.rule}
+          others={step.figures.flatMap(({ lines }) => lines.map(({ rule }) => rule))}
+        />
+      )}
     </>
   );
 }
