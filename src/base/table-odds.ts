@@ -1,5 +1,6 @@
 import { parseDice } from "./dice/notation";
 import { oddsOf } from "./dice/odds";
+import { addTo } from "./numbers";
 import { isRefusal } from "./result";
 import type { Range } from "./tables";
 
@@ -36,8 +37,7 @@ export function rowOdds(table: Ranged<Range>): number[] {
   let held = 0;
   for (const { chance, rows } of totalsOf(table)) {
     if (rows.length > 0) held += chance;
-    for (const row of table.everyRow ? rows : rows.slice(0, 1))
-      chances.set(row, (chances.get(row) ?? 0) + chance);
+    for (const row of table.everyRow ? rows : rows.slice(0, 1)) addTo(chances, row, chance);
   }
   return table.rows.map((row) => (chances.get(row) ?? 0) / (held || 1));
 }

@@ -1,6 +1,7 @@
 import type { Glyph } from "../base/glyphs";
 import type { Hex } from "../base/hex/hex";
 import { centreOf, cornersOf, type Point } from "../base/hex/layout";
+import { sumOf } from "../base/numbers";
 import { capitalised } from "../base/words";
 import { groundOf, INK, lightness, mixed } from "../world/drawing/colours";
 import { coverSample } from "../world/drawing/cover";
@@ -14,7 +15,7 @@ import { HEX_SIZE, pair, svgPen } from "./svg-pen";
 export function widthOf(text: string, size: number): number {
   const ems = (letter: string) =>
     letter > "\u2e7f" || /[MW@m]/.test(letter) ? 1 : /\p{Lu}/u.test(letter) ? 0.75 : 0.56;
-  return [...text].reduce((sum, letter) => sum + ems(letter), 0) * size;
+  return sumOf([...text], ems) * size;
 }
 
 /** A text in lines that fit a width. It breaks between words, and within one only if it must. */

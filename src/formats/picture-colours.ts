@@ -2,6 +2,7 @@ import { lab, rgb } from "d3-color";
 import { keysOf } from "../base/fields";
 import { type Hex, within } from "../base/hex/hex";
 import { centreOf, hexesOf, type Layout, sizeOf } from "../base/hex/layout";
+import { clamp } from "../base/numbers";
 import { certain } from "../base/result";
 import { type Alignment, boxOf, inBox } from "../world/map/picture";
 import type { Landform } from "../world/map/terrain";
@@ -71,7 +72,7 @@ function looksOf(picture: ImportedPicture, layout: Layout, alignment: Alignment)
   const turned = layout.orientation === "flat" ? "pointy" : "flat";
   const spots = within({ q: 0, r: 0 }, rings).map((spot) => centreOf(turned, spot));
   const scale = REACH / (rings * Math.sqrt(3));
-  const pixelOf = (share: number, side: number) => Math.min(Math.max(Math.floor(share * side), 0), side - 1);
+  const pixelOf = (share: number, side: number) => clamp(Math.floor(share * side), 0, side - 1);
   return [...hexesOf(layout)].flatMap((hex) => {
     const centre = centreOf(layout.orientation, hex);
     if (!inBox(box, centre)) return [];

@@ -1,5 +1,6 @@
 import { type Hex, hexKey, neighbour, sameHex } from "../base/hex/hex";
 import { type Cell, cellOf, hexAt, type Layout, labelOf } from "../base/hex/layout";
+import { sumOf } from "../base/numbers";
 import { isRefusal, type Result, refuse } from "../base/result";
 import { WAYS } from "../world/map/atlas";
 import { asMap } from "./imported";
@@ -151,7 +152,7 @@ export function readTextMapper(text: string): Result<ImportedMap> {
       : "It has no hex lines.";
     return refuse(`${where} A Text Mapper map has lines like: 0101 forest "Old mill"`);
   }
-  if (paths.reduce((sum, { points }) => sum + pathLength(points), 0) > MOST_PATH_STEPS)
+  if (sumOf(paths, ({ points }) => pathLength(points)) > MOST_PATH_STEPS)
     return refuse(`Its paths run for more than ${MOST_PATH_STEPS.toLocaleString("en")} hexes. Shorten them.`);
 
   const exported = lines.map(({ line }) => readGridComment(line)).find(Boolean);

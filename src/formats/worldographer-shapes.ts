@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Hex, sameHex } from "../base/hex/hex";
 import { hexUnder, holds, type Layout, type Point } from "../base/hex/layout";
+import { sumOf } from "../base/numbers";
 import { type Result, refuse } from "../base/result";
 import { MOST_HEXES, type Way } from "../world/map/atlas";
 import { spacingOf } from "../world/map/picture";
@@ -116,7 +117,7 @@ export function waysOf(
       left.add("GM-only road(s) or river(s) that players would see as they passed", name);
     else {
       const curves = curvesOf(shape);
-      length += curves.reduce((sum, curve) => sum + hexesLong(curve), 0);
+      length += sumOf(curves, hexesLong);
       if (length > MOST_HEXES)
         return refuse(`Its roads and rivers run for more than ${MOST_HEXES.toLocaleString("en")} hexes.`);
       const lines = curves

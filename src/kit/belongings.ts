@@ -1,3 +1,5 @@
+import { addTo } from "../base/numbers";
+
 /** What a character carries, in words. */
 export interface Belongings {
   items: string[];
@@ -8,6 +10,6 @@ export interface Belongings {
 /** Each kind of thing once, with its number if there are several: "Rope", "Torch ×3". */
 export function itemised(things: readonly { name: string; count?: number }[]): string[] {
   const counts = new Map<string, number>();
-  for (const { name, count = 1 } of things) counts.set(name, (counts.get(name) ?? 0) + count);
+  for (const { name, count = 1 } of things) addTo(counts, name, count);
   return Array.from(counts, ([name, count]) => (count === 1 ? name : `${name} ×${count}`));
 }

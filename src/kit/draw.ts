@@ -1,5 +1,6 @@
 import { withCountsBracketed } from "../base/bare-dice";
 import { type Dice, dice, MOST_SIDES, parseDice, parseExploding } from "../base/dice/notation";
+import { clamp, sumOf } from "../base/numbers";
 import { type Circumstances, fitsIn } from "../base/prompts";
 import { remembered } from "../base/remembered";
 import { certain, isRefusal, type Result } from "../base/result";
@@ -58,7 +59,7 @@ function facesFor<Row extends Range>(table: Table<Row>, rows: readonly Row[]): R
   if (shapeOf(table).faceEach) return rows.map((row) => [row]);
   const notation = table.dice;
   const held = totalsOf({ dice: notation, rows }).filter((each) => each.rows.length > 0);
-  const sum = held.reduce((all, { chance }) => all + chance, 0);
+  const sum = sumOf(held, ({ chance }) => chance);
   const throws = Math.min(
     dice(notation).sides.reduce((all, sides) => all * sides, 1),
     MOST_SIDES / sum,
@@ -200,7 +201,7 @@ export function rollRow<Row>(
   rows: readonly Row[],
   label: (row: Row) => string,
   notation = `1d${rows.length}`,
-  placeOf = (total: number) => Math.min(Math.max(total, 1), rows.length) - 1,
+  placeOf = (total: number) => clamp(total, 1, rows.length) - 1,
 ): Row {
   const { outcome } = context.check({
     ...request,

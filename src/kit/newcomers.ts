@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { pickField, wholeField } from "../base/fields";
+import { sumOf } from "../base/numbers";
 import type { Refusal } from "../base/result";
 import { figure, listed } from "../base/words";
 import { changeStock, living, stock } from "../world/groups";
@@ -41,7 +42,7 @@ export function welcome<T extends GameTypes>(
     ([id, amount]) =>
       amount > 0 &&
       Object.hasOwn(rules.supplies, id) &&
-      stock(group, id) === shares.reduce((sum, share) => sum + (share[id] ?? 0), 0),
+      stock(group, id) === sumOf(shares, (share) => share[id] ?? 0),
   );
   for (const [id, amount] of brought) changeStock(group, id, amount);
   const words = brought.map(([id, amount]) => `${figure(amount)} ${rules.supplies[id]?.name.toLowerCase()}`);

@@ -1,3 +1,4 @@
+import { sumOf } from "../base/numbers";
 import { capitalised, count } from "../base/words";
 import type { Scene } from "./scene";
 import { eventLines, isSummary, resultText, type Step, type StepEvent } from "./steps";
@@ -171,7 +172,7 @@ export function turnLine(
   const walks = facts.filter((fact) => fact.kind === "travel");
   const [first] = walks;
   if (first === undefined || steps.some(isSummary)) return title;
-  const amount = walks.reduce((sum, walk) => sum + walk.amount, 0);
+  const amount = sumOf(walks, (walk) => walk.amount);
   if (amount === 0) return goal === undefined ? "No headway" : `No headway toward ${goal}`;
   const far = capitalised([count(amount, first.unit), way].filter(Boolean).join(" "));
   const arrived = facts.some(({ kind }) => kind === "arrival");

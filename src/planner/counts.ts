@@ -1,4 +1,5 @@
 import { seeded } from "../base/dice/random";
+import { addTo } from "../base/numbers";
 import type { Game } from "../kit/ruleset";
 import { silentContext } from "../kit/silent";
 import { copiesOf } from "./copies";
@@ -51,12 +52,8 @@ export function noCounts(): Counts {
   };
 }
 
-function bump<Value>(histogram: Histogram<Value>, value: Value, by = 1): void {
-  histogram.set(value, (histogram.get(value) ?? 0) + by);
-}
-
 export function pour<Value>(into: Histogram<Value>, from: Histogram<Value> | undefined): Histogram<Value> {
-  for (const [value, times] of from ?? []) bump(into, value, times);
+  for (const [value, times] of from ?? []) addTo(into, value, times);
   return into;
 }
 
@@ -69,23 +66,23 @@ function cell(grid: Histogram[][], row: number, column: number): Histogram {
 function addTrial(counts: Counts, trial: Trial): void {
   counts.trials++;
   for (const flag of FLAGS) if (trial[flag]) counts[flag]++;
-  if (trial.failure !== undefined) bump(counts.failures, trial.failure);
+  if (trial.failure !== undefined) addTo(counts.failures, trial.failure);
   else counts.everyone++;
   if (trial.failure === undefined && trial.wentShort.size === 0) counts.unscathed++;
   counts.encounters += trial.encounters;
-  bump(counts.days, trial.days);
-  bump(counts.turns, trial.turns);
-  for (const supply of trial.wentShort) bump(counts.wentShort, supply);
-  for (const place of trial.troubled) bump(counts.troubled, place);
+  addTo(counts.days, trial.days);
+  addTo(counts.turns, trial.turns);
+  for (const supply of trial.wentShort) addTo(counts.wentShort, supply);
+  for (const place of trial.troubled) addTo(counts.troubled, place);
   trial.characters.forEach(({ died, tracks }, who) => {
-    if (died) bump(counts.died, who);
+    if (died) addTo(counts.died, who);
     tracks.forEach((value, track) => {
-      bump(cell(counts.tracks, who, track), value);
+      addTo(cell(counts.tracks, who, track), value);
     });
   });
   trial.stocks.forEach((stocks, staple) => {
     stocks.forEach((amount, day) => {
-      bump(
+      addTo(
         cell(day === stocks.length - 1 ? counts.leftOver : counts.stocks, staple, day),
         Math.round(amount),
       );

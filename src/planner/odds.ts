@@ -1,3 +1,4 @@
+import { sumOf } from "../base/numbers";
 import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { membersOf } from "../world/groups";
@@ -28,7 +29,7 @@ function spreadOf(histogram: Histogram, trials: number) {
     }
     return 0;
   };
-  const mean = rows.reduce((sum, [value, times]) => sum + value * times, 0) / trials;
+  const mean = sumOf(rows, ([value, times]) => value * times) / trials;
   return { mean, p10: percentile(10), p50: percentile(50), p90: percentile(90) };
 }
 
@@ -90,7 +91,7 @@ export function percentRange(share: number, trials: number): string {
 }
 
 export function meanOf(shares: Record<string, number> = {}): number {
-  return Object.entries(shares).reduce((sum, [value, share]) => sum + Number(value) * share, 0);
+  return sumOf(Object.entries(shares), ([value, share]) => Number(value) * share);
 }
 
 /** What killed them, if a failure is a death: "thirst". */
@@ -100,7 +101,7 @@ export const deathFrom = (cause: string) => /^Death from (.*)/s.exec(cause)?.[1]
 function apportioned(shares: readonly number[], total: number): number[] {
   const exact = shares.map((share) => share * 100);
   const points = exact.map((each) => Math.floor(each + 1e-9));
-  const left = total - points.reduce((sum, each) => sum + each, 0);
+  const left = total - sumOf(points);
   const owed = exact
     .map((each, at) => ({ at, remainder: each - (points[at] ?? 0) }))
     .sort((a, b) => b.remainder - a.remainder)

@@ -1,3 +1,4 @@
+import { sumOf } from "../base/numbers";
 import { figure, percent } from "../base/words";
 import { policyOf } from "../kit/planner";
 import type { Cost } from "../kit/planner-terms";
@@ -53,8 +54,7 @@ export interface PackingList {
 type Options = SurveyOptions & { onLoad?(tried: number): void };
 
 const itemsOf = ({ kits }: Load) => kits.flatMap(({ items }) => items);
-const priceOf = (load: Load) =>
-  itemsOf(load).reduce((sum, { price, holders }) => sum + price * holders.length, 0);
+const priceOf = (load: Load) => sumOf(itemsOf(load), ({ price, holders }) => price * holders.length);
 
 function listOf(game: Game, load: Load): PackingList["lines"] {
   const { costOf, shown } = policyOf(game);
@@ -240,7 +240,7 @@ export async function pack(game: Game, scenario: Scenario, aim: Aim, options: Op
     list = await fresh.trim(list, enough ? confidence : list.success - WORTH_CARRYING);
 
   const lines = listOf(game, list);
-  const sum = (key: keyof Cost) => lines.reduce((total, line) => total + line[key], 0);
+  const sum = (key: keyof Cost) => sumOf(lines, (line) => line[key]);
   return {
     enough: list.success >= confidence,
     aim,

@@ -1,3 +1,4 @@
+import { clamp, sumOf } from "../base/numbers";
 import { addCounts, type Batch, type Counts, noCounts } from "./counts";
 import { interval } from "./odds";
 import type { Scenario } from "./scenario";
@@ -59,10 +60,7 @@ function* batchesOf(runs: readonly Run[], { pool, seed, batch = LARGEST_BATCH }:
   while (runs.some(({ begun, wanted }) => begun < wanted)) {
     for (const run of runs) {
       const { scenario, counts, begun: from, wanted } = run;
-      run.begun = Math.min(
-        from + Math.min(Math.max(Math.ceil(from / pool.size), FIRST_BATCH), batch),
-        wanted,
-      );
+      run.begun = Math.min(from + clamp(Math.ceil(from / pool.size), FIRST_BATCH, batch), wanted);
       if (run.begun > from) yield { counts, batch: { scenario, seed, from, to: run.begun } };
     }
   }
@@ -76,7 +74,7 @@ export async function survey(scenarios: readonly Scenario[], options: SurveyOpti
   const { pool, signal, onProgress } = options;
   const runs = scenarios.map((scenario): Run => ({ scenario, counts: noCounts(), begun: 0, wanted: 0 }));
   const totals = runs.map(({ counts }) => counts);
-  const sum = (of: (run: Run) => number) => runs.reduce((all, run) => all + of(run), 0);
+  const sum = (of: (run: Run) => number) => sumOf(runs, of);
   let done = 0;
 
   async function work(batches: ReturnType<typeof batchesOf>): Promise<void> {

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
+import { clamp } from "../../base/numbers";
 import type { WorkerPool } from "../../planner/survey";
 import play from "./trials";
 
@@ -9,7 +10,7 @@ const IDLE_MILLISECONDS = 5 * 60_000;
 
 /** As many workers as there are cores, less any that are to be left free. */
 export function usualWorkers(spared = 0): number {
-  return Math.min(Math.max(availableParallelism() - spared, 1), USUAL_MOST);
+  return clamp(availableParallelism() - spared, 1, USUAL_MOST);
 }
 
 interface Workers extends WorkerPool {

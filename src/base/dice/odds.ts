@@ -1,3 +1,4 @@
+import { addTo } from "../numbers";
 import { type Result, refuse } from "../result";
 import { valuesOf } from "./faces";
 import type { Dice, Pool } from "./notation";
@@ -8,13 +9,9 @@ export type Odds = Map<number, number>;
 /** Multiplications allowed for one answer: about a second's work. */
 const MOST_WORK = 3e7;
 
-function addChance(odds: Odds, total: number, chance: number): void {
-  odds.set(total, (odds.get(total) ?? 0) + chance);
-}
-
 function convolve(a: Odds, b: Odds): Odds {
   const sum: Odds = new Map();
-  for (const [x, p] of a) for (const [y, q] of b) addChance(sum, x + y, p * q);
+  for (const [x, p] of a) for (const [y, q] of b) addTo(sum, x + y, p * q);
   return sum;
 }
 
@@ -43,12 +40,12 @@ function oddsOfKept(pool: Pool): Odds {
       let rest = 1;
       next.slice(placed).forEach((into, showing) => {
         const chance = combinations * p ** showing * (1 - p) ** (free - showing);
-        if (chance > 0) for (const [sum, q] of sums) addChance(into, sum + showing * value, q * chance);
+        if (chance > 0) for (const [sum, q] of sums) addTo(into, sum + showing * value, q * chance);
         combinations = (combinations * (free - showing)) / (showing + 1);
         rest -= chance;
       });
       const filled = (pool.keep - placed) * value;
-      for (const [sum, q] of sums) addChance(finished, sum + filled, q * Math.max(rest, 0));
+      for (const [sum, q] of sums) addTo(finished, sum + filled, q * Math.max(rest, 0));
     });
     byPlaced = next;
   });
@@ -80,7 +77,7 @@ export function oddsOf(dice: Dice): Result<Odds> {
   for (const pool of dice.pools) {
     const sums = pool.keep === pool.count ? oddsOfAll(pool) : oddsOfKept(pool);
     const term: Odds = new Map();
-    for (const [sum, chance] of sums) addChance(term, sum * pool.times, chance);
+    for (const [sum, chance] of sums) addTo(term, sum * pool.times, chance);
     odds = convolve(odds, term);
   }
   return new Map([...odds].sort(([a], [b]) => a - b));

@@ -1,5 +1,6 @@
 import { at } from "../../base/field-words";
 import { hexOfKey } from "../../base/hex/hex";
+import { sumOf } from "../../base/numbers";
 import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import { opened, type Schema } from "../../base/schema-parts";
@@ -70,7 +71,7 @@ function hexesOf<Cell extends { terrain: string }>(layer: Layer<Cell>, terrain: 
 }
 
 function usesOnMaps({ ground, knowledge }: State, terrain: string): string[] {
-  const hexes = hexesOf(ground, terrain).reduce((sum, { cells }) => sum + cells.length, 0);
+  const hexes = sumOf(hexesOf(ground, terrain), ({ cells }) => cells.length);
   if (hexes > 0) return [`${count(hexes, "hex", "hexes")} of the map`];
   return hexesOf(knowledge, terrain).length > 0 ? ["the players' map"] : [];
 }

@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/numbers";
 import { certain } from "../../base/result";
 import { listed } from "../../base/words";
 import { changed, measured, type News, type Part, worded } from "../../kit/news";
@@ -17,7 +18,7 @@ function saidOnce(lines: readonly News[]): Part[] {
   const { text, parts = [text], routine } = certain(lines[0]);
   const marks = lines.map((line) => line.routine);
   if (routine?.fold === "add") {
-    const sum = marks.reduce((total, mark) => total + (mark?.fold === "add" ? mark.amount : 0), 0);
+    const sum = sumOf(marks, (mark) => (mark?.fold === "add" ? mark.amount : 0));
     return sum === 0 ? parts : [measured(routine.lead, Math.round(sum * 10) / 10, routine.unit).text];
   }
   if (routine?.fold === "list") {

@@ -1,4 +1,5 @@
 import { DAY, HOUR } from "../../base/clock";
+import { sumOf } from "../../base/numbers";
 import { count, figure, signed } from "../../base/words";
 import type { Game } from "../../kit/ruleset";
 import { living, membersOf, stock } from "../../world/groups";
@@ -15,7 +16,7 @@ export function spanOf(minutes: number): string {
 /** What a run of quiet turns came to in all: "6 quiet turns played: 2 days, Rations −8, Water −8." */
 export function sumUp(turns: number, before: Game, after: Game): string {
   const held = ({ state }: Game, id: string) =>
-    Object.values(state.groups).reduce((sum, group) => sum + stock(group, id), 0);
+    sumOf(Object.values(state.groups), (group) => stock(group, id));
   const supplies = Object.entries(after.rules.supplies).flatMap(([id, { name }]) => {
     const change = held(after, id) - held(before, id);
     return change === 0 ? [] : `${name} ${signed(change)}`;

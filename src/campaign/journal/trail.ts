@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Hex, hexSchema, sameHex } from "../../base/hex/hex";
+import { sumOf } from "../../base/numbers";
 import { type Report, reportSchema } from "../../world/summary";
 import type { Change } from "../engine/records";
 import type { Store, Telling } from "../engine/store";
@@ -16,9 +17,10 @@ function stopsOf({ day, told }: Telling, group: string, reached: Hex): { day: nu
 }
 
 const amountsIn = (reports: readonly Report[], name: string) =>
-  reports
-    .flatMap(({ supplies }) => supplies)
-    .reduce((sum, each) => sum + (each.name === name ? each.amount : 0), 0);
+  sumOf(
+    reports.flatMap(({ supplies }) => supplies),
+    (each) => (each.name === name ? each.amount : 0),
+  );
 
 /** People and stores move between groups, so each is compared wherever it has got to. */
 function costsBetween(before: readonly Report[], after: readonly Report[]): string[] {

@@ -1,4 +1,5 @@
 import { hexKey } from "../../base/hex/hex";
+import { sumOf } from "../../base/numbers";
 import { sameName } from "../../base/words";
 import { cellsOf } from "../../world/map/chunks";
 import type { KeyMemory } from "../../world/map/key-memory";
@@ -53,7 +54,7 @@ export function likeness(file: string, hexes: Map<string, Facts>, name: string, 
     );
     return { filled: filled.length, same: same.length };
   });
-  const total = (side: "filled" | "same") => tallies.reduce((sum, tally) => sum + tally[side], 0);
+  const total = (side: "filled" | "same") => sumOf(tallies, (tally) => tally[side]);
   const share = total("same") / Math.max(total("filled"), 1);
   const namesake = file !== "" && sameName(withoutCopyNumber(file), withoutCopyNumber(name));
   if (namesake && said.some(([hex]) => hexes.has(hexKey(hex)))) return 1 + share;

@@ -1,5 +1,6 @@
 import { type CompassPoint, nextHexOn } from "../../base/hex/compass";
 import { directionTo, distance, type Hex, sameHex, within } from "../../base/hex/hex";
+import { sumOf } from "../../base/numbers";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { findWay } from "../../world/journey/find-way";
 import { type Journey, keepsProgress, setCourse } from "../../world/journey/journey";
@@ -91,7 +92,7 @@ const milesWalked = ({ journey }: Group, hexes: readonly Hex[]) =>
 function turnsAlong(game: Game, group: Group, hexes: readonly Hex[]): number {
   const pacing = game.ruleset.pacing(game, group);
   const sumBy = (costs: typeof expectedCosts | typeof trueCosts) =>
-    costsAlong(costs(game, group, pacing), group.believed, hexes).reduce((sum, turns) => sum + turns, 0);
+    sumOf(costsAlong(costs(game, group, pacing), group.believed, hexes));
   const truly = sumBy(trueCosts);
   const whole = Number.isFinite(truly) || !isAstray(group) ? truly : sumBy(expectedCosts);
   const [next] = hexes;

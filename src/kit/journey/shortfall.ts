@@ -1,4 +1,5 @@
 import { DAY } from "../../base/clock";
+import { sumOf } from "../../base/numbers";
 import { count, figure, listed } from "../../base/words";
 import { knownSite, stretchesAhead } from "../../world/journey/stretches";
 import type { Group } from "../../world/state";
@@ -29,7 +30,7 @@ function wayToResupply(game: Game, group: Group) {
   });
   const stop = parts.findIndex(({ haven }) => haven !== undefined);
   const way = stop < 0 ? parts : parts.slice(0, stop + 1);
-  const exact = way.reduce((sum, { days }) => sum + days, 0);
+  const exact = sumOf(way, ({ days }) => days);
   const turns = pacing.turnsInAll?.(exact * turnsADay) ?? exact * turnsADay;
   // A turn that is begun is spent, as the course's own time has it.
   return { way, exact, whole: Math.floor(Math.ceil(turns - SLACK) / turnsADay + SLACK) };
@@ -49,7 +50,7 @@ export function shortfallOf(game: Game, group: Group, { supplies }: GroupSummary
     const { amount = 0, days = null, shown } = supplies.find((each) => each.name === name) ?? {};
     if (days === null) return [];
     const usual = amount === 0 ? undefined : amount / days;
-    const need = way.reduce((sum, part) => sum + (part.use?.[id] ?? usual ?? 1) * part.days, 0);
+    const need = sumOf(way, (part) => (part.use?.[id] ?? usual ?? 1) * part.days);
     const wanted = Math.ceil((need * whole) / exact - SLACK);
     if (wanted <= amount) return [];
     const what = name.toLowerCase();

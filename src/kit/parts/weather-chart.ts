@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, keysOf, pickField, switchField } from "../../base/fields";
 import { DIRECTIONS, distance, neighbour, sameHex, turned, within } from "../../base/hex/hex";
+import { addTo } from "../../base/numbers";
 import { certain } from "../../base/result";
 
 // A source of weather: a marker that a d6 moves over nineteen hexes, each with the id of one of a game's
@@ -153,7 +154,7 @@ export function climateOf(chart: Chart): Map<string, number> {
   const shares = new Map<string, number>();
   for (const [{ hex }, chance] of odds) {
     const id = chart[hex]?.weather ?? "";
-    shares.set(id, (shares.get(id) ?? 0) + chance);
+    addTo(shares, id, chance);
   }
   return shares;
 }

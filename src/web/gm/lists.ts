@@ -1,3 +1,4 @@
+import { addTo } from "../../base/numbers";
 import { isPlain } from "../../base/schemas";
 import { brief, entriesOf } from "../../world/gazetteer/entries";
 import { COLLECTION_OF } from "../../world/gazetteer/records";
@@ -11,7 +12,7 @@ import type { Loaded } from "./session";
 function places({ atlas }: Loaded): Option[] {
   const sites = Object.values(atlas.sites);
   const uses = new Map<string, number>();
-  for (const { name } of sites) uses.set(name.toLowerCase(), (uses.get(name.toLowerCase()) ?? 0) + 1);
+  for (const { name } of sites) addTo(uses, name.toLowerCase());
   // Sites that share a name can be told apart only by number.
   return sites.map(({ name, hex }) =>
     uses.get(name.toLowerCase()) === 1

@@ -1,6 +1,7 @@
 import { type ZoomTransform, zoomIdentity } from "d3-zoom";
 import type { Hex } from "../../base/hex/hex";
 import { centreOf, hexAt, type Layout, type Point } from "../../base/hex/layout";
+import { clamp } from "../../base/numbers";
 
 export const LARGEST_HEX = 110;
 const COMFORTABLE_HEX = 34;
@@ -30,7 +31,7 @@ export function lookAt(layout: Layout, bounds: Point, hex: Hex | undefined, size
   const [[left, top], [right, bottom]] = extentOf(layout);
   const wanted = centreOf(layout.orientation, hex ?? { q: 0, r: 0 });
   const within = (at: number, low: number, high: number, half: number) =>
-    high - low <= half * 2 + 1e-6 ? (low + high) / 2 : Math.min(Math.max(at, low + half), high - half);
+    high - low <= half * 2 + 1e-6 ? (low + high) / 2 : clamp(at, low + half, high - half);
   const x = within(wanted.x, left, right, bounds.x / 2 / k);
   const y = within(wanted.y, top, bottom, bounds.y / 2 / k);
   return zoomIdentity.translate(bounds.x / 2 - x * k, bounds.y / 2 - y * k).scale(k);

@@ -1,5 +1,6 @@
 import type { Hex } from "../../base/hex/hex";
 import type { Point } from "../../base/hex/layout";
+import { clamp } from "../../base/numbers";
 import { boxAround, halved, labeller } from "../../world/drawing/labels";
 import { type RegionName, spanOf } from "../../world/drawing/region-names";
 import { type Box, inBox } from "../../world/map/picture";
@@ -77,7 +78,7 @@ export function drawLabels(
     const span = spanOf(region) * size;
     const spots = span < 50 ? [] : region.spots.map(pixel).filter(inSight);
     if (spots.length === 0) continue;
-    const tall = Math.round(Math.min(Math.max(span / 18, 12), 18));
+    const tall = Math.round(clamp(span / 18, 12, 18));
     Object.assign(pen, { font: `italic ${fontOf(tall)}`, letterSpacing: `${tall * 0.24}px` });
     for (const width of [span * 0.8, 0]) {
       const lines = linesOf(pen, region.name.toUpperCase(), width);

@@ -1,5 +1,6 @@
 import { hexKey } from "../../base/hex/hex";
 import type { Point } from "../../base/hex/layout";
+import { clamp } from "../../base/numbers";
 import { moved } from "../../world/drawing/pen";
 import { drawGlyph, type Palette, sprite } from "./paint";
 import type { Marker } from "./scene";
@@ -36,8 +37,7 @@ export interface Placed extends Spot {
 
 /** Where markers stand and how large they are, so that none hides another. Some do not show at this size of hex. */
 export function placed(spots: readonly Spot[], size: number): Placed[] {
-  const radius = (share: number, least: number, most: number) =>
-    Math.round(Math.min(Math.max(size * share, least), most));
+  const radius = (share: number, least: number, most: number) => Math.round(clamp(size * share, least, most));
   const tokens = spots.filter(({ marker }) => isToken(marker));
   const counts = new Map<string, number>();
   /** How many markers of this kind have come to this spot already. */

@@ -2,6 +2,7 @@ import { type ZoomTransform, zoomIdentity } from "d3-zoom";
 import { useCallback, useState } from "react";
 import type { Hex } from "../../base/hex/hex";
 import { centreOf, type Layout, type Point } from "../../base/hex/layout";
+import { clamp } from "../../base/numbers";
 import type { PlayerScreen } from "../../campaign/views/player-view";
 
 /** In pixels from a centre to a corner, before the screen's own enlarging. */
@@ -50,11 +51,10 @@ export function frameOn(
   });
   const [across, down] = [spanOf("x", clearing.width), spanOf("y", clearing.height)];
   const fitting = Math.min(...[across, down].map(({ low, high, room }) => room / (high - low)));
-  const k = Math.min(Math.max(fitting, SMALLEST_HEX * magnify), LARGEST_HEX * magnify);
+  const k = clamp(fitting, SMALLEST_HEX * magnify, LARGEST_HEX * magnify);
   function shift({ low, high, axis, room }: typeof across): number {
     const half = room / 2 / k;
-    const middle =
-      high - low <= half * 2 ? (low + high) / 2 : Math.min(Math.max(here[axis], low + half), high - half);
+    const middle = high - low <= half * 2 ? (low + high) / 2 : clamp(here[axis], low + half, high - half);
     return clearing[axis] + room / 2 - middle * k;
   }
   return zoomIdentity.translate(shift(across), shift(down)).scale(k);

@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/numbers";
 import type { PlayerScreen } from "../../campaign/views/player-view";
 import type { Downtime } from "../../world/summary";
 import { Avatar } from "../ui/avatar";
@@ -24,7 +25,7 @@ export function Week({
       </div>
       {rows.map(({ name, tasks }) => {
         const who = members.find((member) => member.name === name);
-        const free = days - tasks.reduce((sum, task) => sum + task.days, 0);
+        const free = days - sumOf(tasks, (task) => task.days);
         return (
           <div key={name} className={styles.worker}>
             <b className="beside">

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { sumOf } from "../../base/numbers";
 import { Button } from "./button";
 
 export interface Option<Id = string> {
@@ -63,7 +64,7 @@ export function Select({ label, options, value = "", onChange, none }: Props) {
 const MOST_LETTERS_IN_SEGMENTS = 32;
 
 export function fitsSegments(options: readonly Option[]): boolean {
-  const letters = options.reduce((sum, { label }) => sum + label.length, 0);
+  const letters = sumOf(options, ({ label }) => label.length);
   return options.length >= 2 && options.length <= 4 && letters <= MOST_LETTERS_IN_SEGMENTS;
 }
 

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { type Explained, effectText, nameAndAmount } from "../../base/modifiers";
+import { clamp } from "../../base/numbers";
 import { figure } from "../../base/words";
 import {
   type Badge,
@@ -14,7 +15,7 @@ const LOW_METER = 1 / 3;
 const LONGEST_TRACK = 10;
 
 export function Meter({ value, most }: SheetSummary["meter"]) {
-  const share = most <= 0 ? 0 : Math.min(Math.max(value / most, 0), 1);
+  const share = most <= 0 ? 0 : clamp(value / most, 0, 1);
   return (
     <span className={share < LOW_METER ? clsx(styles.meter, styles.low) : styles.meter}>
       <span style={{ width: `${share * 100}%` }} />

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumOf } from "../../base/numbers";
 import { certain } from "../../base/result";
 import { type Calendar, calendarSchema, type Season } from "./calendar";
 
@@ -10,7 +11,7 @@ export interface CalendarDate {
 }
 
 const wrapped = (value: number, period: number) => ((value % period) + period) % period;
-const daysIn = (months: Calendar["months"]) => months.reduce((sum, { days }) => sum + days, 0);
+const daysIn = (months: Calendar["months"]) => sumOf(months, ({ days }) => days);
 
 export const yearLength = ({ months }: Calendar) => daysIn(months);
 export const monthOf = ({ months }: Calendar, { month }: Pick<CalendarDate, "month">) =>

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Hex, hexSchema, roundHex } from "../../base/hex/hex";
+import { sumOf } from "../../base/numbers";
 import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import type { Atlas, Ground } from "../map/atlas";
@@ -28,8 +29,8 @@ function joinedRegions(parts: Iterable<Part>): RegionName[] {
     regions.get(part.name)?.push(part);
   }
   return Array.from(regions, ([name, own]) => {
-    const hexes = own.reduce((sum, part) => sum + part.hexes, 0);
-    const mean = (axis: keyof Hex) => own.reduce((sum, part) => sum + part.hex[axis] * part.hexes, 0) / hexes;
+    const hexes = sumOf(own, (part) => part.hexes);
+    const mean = (axis: keyof Hex) => sumOf(own, (part) => part.hex[axis] * part.hexes) / hexes;
     const middle = roundHex(mean("q"), mean("r"));
     const gap = (hex: Hex) => {
       const [q, r] = [hex.q - middle.q, hex.r - middle.r];

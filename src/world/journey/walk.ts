@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/numbers";
 import { NEAR_ENOUGH } from "./journey";
 import type { Movement, Stretch } from "./route";
 
@@ -42,5 +43,5 @@ export function walk<Features>(
 }
 
 export function milesOf(stretches: readonly Stretch[]): number {
-  return stretches.reduce((sum, { miles }) => sum + miles, 0);
+  return sumOf(stretches, ({ miles }) => miles);
 }

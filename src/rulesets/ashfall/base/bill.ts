@@ -1,5 +1,6 @@
+import { sumOf } from "../../../base/numbers";
 import { paymentsFor, worth } from "../downtime/capital";
-import { type Cost, costText, type Purse, shortfall, sumOf } from "../downtime/cost";
+import { type Cost, costsTogether, costText, type Purse, shortfall } from "../downtime/cost";
 import type { Payment } from "../downtime/terms";
 import type { AshfallGame } from "../schemas";
 import { baseLevel, best } from "./figures";
@@ -7,7 +8,7 @@ import type { Base } from "./schemas";
 
 export function billFor({ rules, state }: AshfallGame, base: Base) {
   const { credits, salvage } = baseLevel(rules, base);
-  const wages = state.world.home.recruits.reduce((sum, { wage }) => sum + wage, 0);
+  const wages = sumOf(state.world.home.recruits, ({ wage }) => wage);
   return { credits, salvage: Math.max(salvage - best(rules, base, "upkeep"), 0), wages };
 }
 
@@ -27,7 +28,7 @@ export function quoteUpkeep(
   const { credits, salvage, wages } = billFor(game, base);
   const affordable = (owed = { credits: 0, salvage: 0 }) =>
     paymentsFor(payment, { credits: credits + owed.credits }, { salvage: salvage + owed.salvage })
-      .map((cost) => sumOf(cost, { credits: wages }))
+      .map((cost) => costsTogether(cost, { credits: wages }))
       .toSorted((a, b) => worth(game, a) - worth(game, b))
       .find((cost) => shortfall(purse, cost) === undefined);
   const [whole, thisWeek] = [affordable(base.arrears), affordable()];

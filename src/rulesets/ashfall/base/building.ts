@@ -3,7 +3,7 @@ import { hexKey } from "../../../base/hex/hex";
 import { findEntry } from "../../../base/lookup";
 import { isRefusal, type Result, refuse } from "../../../base/result";
 import { capitalised } from "../../../base/words";
-import { type Cost, sumOf } from "../downtime/cost";
+import { type Cost, costsTogether } from "../downtime/cost";
 import { activity, type Job, type Setting, skillField, skillFor, succeeds } from "../downtime/task";
 import { RULINGS } from "../rulings";
 import type { AshfallContext, Survivor } from "../schemas";
@@ -133,7 +133,7 @@ export const constructUpgrade = activity({
       crew: setting.crewFor("construct", id),
       finish(context) {
         base.upgrades.push({ upgrade: id, faults: [] });
-        base.invested = sumOf(base.invested, cost);
+        base.invested = costsTogether(base.invested, cost);
         context.report(events.upgradeBuilt, base, name);
       },
     };

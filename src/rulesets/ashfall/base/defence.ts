@@ -1,5 +1,6 @@
 import { d20With, dice } from "../../../base/dice/notation";
 import { add, disadvantage, type Explained, explain, stated } from "../../../base/modifiers";
+import { sumOf } from "../../../base/numbers";
 import { count } from "../../../base/words";
 import { nameFaction } from "../../../kit/gazetteer/factions";
 import { living } from "../../../world/groups";
@@ -74,7 +75,7 @@ export function raid(context: AshfallContext, party: Party, base: Base): void {
   const levels = living(context.state, party).flatMap(({ role, sheet }) =>
     role === "adventurer" ? sheet.level : [],
   );
-  const level = Math.max(Math.round(levels.reduce((sum, each) => sum + each, 0) / levels.length) || 1, 1);
+  const level = Math.max(Math.round(sumOf(levels) / levels.length) || 1, 1);
   base.raid = false;
   const how = context.choose({
     purpose: "raid",

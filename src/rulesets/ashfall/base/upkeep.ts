@@ -4,7 +4,7 @@ import { certain } from "../../../base/result";
 import { proficiencyBonus } from "../characters/figures";
 import { bandFor, meanOver } from "../downtime/bands";
 import { pay, receive, worth } from "../downtime/capital";
-import { type Cost, costText, scaled, sumOf } from "../downtime/cost";
+import { type Cost, costsTogether, costText, scaled } from "../downtime/cost";
 import { workersAtHome } from "../downtime/recruits";
 import { WEALTH } from "../downtime/terms";
 import { rollAmong } from "../requests";
@@ -118,7 +118,7 @@ export function collectIncome(context: AshfallContext, party: Party, base: Base,
   context.report(events.incomeDue, terms.promoted, factor);
   for (const upgrade of upgrades) {
     if (upgrade.income === undefined) context.report(events.takingsCounted, upgrade.name);
-    const gain = sumOf({ credits: upgrade.credits }, rolledIncome(context, base, upgrade, terms));
+    const gain = costsTogether({ credits: upgrade.credits }, rolledIncome(context, base, upgrade, terms));
     receive(context, party, scaled(gain, factor, Math.floor), `Income: ${upgrade.name}`);
   }
 }

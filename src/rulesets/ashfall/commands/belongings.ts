@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { groupField, pickField, switchField } from "../../../base/fields";
 import { sameHex } from "../../../base/hex/hex";
+import { sumOf } from "../../../base/numbers";
 import { refuse } from "../../../base/result";
 import { count, listed } from "../../../base/words";
 import { characterCommand, groupCommand } from "../../../kit/command";
@@ -54,7 +55,7 @@ export const handOverCredits = groupCommand({
     const sharers = taker ? [taker] : members.filter(({ role }) => role === "adventurer");
     const givers = giver ? [giver] : members.filter((who) => who !== taker);
     const [first] = sharers;
-    const held = givers.reduce((sum, { sheet }) => sum + sheet.credits, 0);
+    const held = sumOf(givers, ({ sheet }) => sheet.credits);
     const credits = input.credits ?? held;
     if (first === undefined) return refuse("Say who takes the credits.");
     if (giver !== undefined && giver === taker) return refuse(`${giver.name} has them already.`);

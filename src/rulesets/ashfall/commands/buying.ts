@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { keysOf, pickField, switchField } from "../../../base/fields";
 import { findEntry } from "../../../base/lookup";
+import { sumOf } from "../../../base/numbers";
 import { allOf, certain, isRefusal, refuse } from "../../../base/result";
 import { count } from "../../../base/words";
 import { enlist } from "../../../kit/enlist";
@@ -60,7 +61,7 @@ export function billFor(game: AshfallGame, party: Party, basket: Basket) {
   const all = allOf(keysOf(NOUNS).flatMap(read));
   if (isRefusal(all)) return all;
   const lines = all.filter(({ amount }) => amount > 0);
-  return { lines, total: lines.reduce((sum, { price }) => sum + price, 0) };
+  return { lines, total: sumOf(lines, ({ price }) => price) };
 }
 
 export function addVehicles(game: AshfallGame, party: Party, id: string, number: number): void {

@@ -1,4 +1,5 @@
 import { keysOf } from "../../../base/fields";
+import { clamp, sumOf } from "../../../base/numbers";
 import { changeStock, living, stock } from "../../../world/groups";
 import type { AshfallContext, AshfallGame, Party, Survivor } from "../schemas";
 import { type Cost, type Purse, purseWith, scaled, shortfall } from "./cost";
@@ -11,8 +12,8 @@ import { CAPITALS, type Payment } from "./terms";
 function wealthOf(characters: readonly Survivor[], groups: readonly Party[]): Purse {
   return purseWith((kind) =>
     kind === "credits"
-      ? characters.reduce((sum, { sheet }) => sum + sheet.credits, 0)
-      : groups.reduce((sum, group) => sum + stock(group, kind), 0),
+      ? sumOf(characters, ({ sheet }) => sheet.credits)
+      : sumOf(groups, (group) => stock(group, kind)),
   );
 }
 
@@ -56,7 +57,7 @@ export function pay(
   payer?: Survivor,
 ): Purse {
   const purse = purseOf(context, party);
-  const paid = purseWith((kind) => Math.min(Math.max(cost[kind] ?? 0, 0), purse[kind]));
+  const paid = purseWith((kind) => clamp(cost[kind] ?? 0, 0, purse[kind]));
   for (const kind of keysOf(CAPITALS)) if (paid[kind] > 0) changeStock(party, kind, -paid[kind]);
   let owed = paid.credits;
   for (const { sheet } of pursesOf(context, party, payer)) {

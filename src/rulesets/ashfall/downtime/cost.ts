@@ -1,4 +1,5 @@
 import { keysOf } from "../../../base/fields";
+import { sumOf } from "../../../base/numbers";
 import { count, figure, listed } from "../../../base/words";
 import { WEALTH, type Wealth } from "./terms";
 
@@ -15,8 +16,8 @@ export function purseWith(amountOf: (kind: Wealth) => number): Purse {
   };
 }
 
-export function sumOf(...costs: Cost[]): Purse {
-  return purseWith((kind) => costs.reduce((sum, cost) => sum + (cost[kind] ?? 0), 0));
+export function costsTogether(...costs: Cost[]): Purse {
+  return purseWith((kind) => sumOf(costs, (cost) => cost[kind] ?? 0));
 }
 
 export function scaled(cost: Cost, by: number, round = (amount: number) => amount): Purse {

@@ -3,6 +3,7 @@ import { DAY } from "../../../base/clock";
 import { choiceField, groupField, keysOf, switchField } from "../../../base/fields";
 import { findEntry } from "../../../base/lookup";
 import { add, advantage, type Modifier } from "../../../base/modifiers";
+import { sumOf } from "../../../base/numbers";
 import { certain, isRefusal, type Refusal, refuse } from "../../../base/result";
 import { count, sameName } from "../../../base/words";
 import { people } from "../../../world/groups";
@@ -25,7 +26,7 @@ import { whole } from "../tables/fields";
 import { SKILLS } from "../tables/terms";
 import { isSafe } from "../time/long-rest";
 import { purseOf } from "./capital";
-import { type Cost, scaled, shortfall, sumOf } from "./cost";
+import { type Cost, costsTogether, scaled, shortfall } from "./cost";
 import { earnCapital, runBusiness, workForCredits } from "./earning";
 import { isHired } from "./hires";
 import { aidAnother, gatherIntelligence, hire, promote, recruit, tradeFavors } from "./networking";
@@ -124,7 +125,7 @@ function boostsFor({ game }: Setting, check: Check | undefined, boost: Cost) {
 export function daysTaken({ game, days }: Setting, jobs: readonly Job[]): number {
   const { crafting, downtime } = game.rules;
   const hours = (spare: boolean) =>
-    jobs.reduce((sum, job) => sum + (Boolean(job.spare) === spare ? (job.hours ?? 0) : 0), 0);
+    sumOf(jobs, (job) => (Boolean(job.spare) === spare ? (job.hours ?? 0) : 0));
   const free = (crafting.spareHours * days) / downtime.days;
   const bench = hours(false) + Math.max(hours(true) - free, 0);
   return jobs.reduce((sum, job) => sum + job.days, Math.ceil(bench / crafting.workingDay));
@@ -218,7 +219,8 @@ export function planDowntime(game: AshfallGame, party: Party, schedule: Schedule
     Math.abs(party.time - (held?.lastWeek ?? Number.NEGATIVE_INFINITY)) < rules.rests.longDays * DAY;
   const base = rest && !overlaps ? held : undefined;
   const upkeep = base && quoteUpkeep(game, base, setting.purse, schedule.upkeep);
-  const reserve = (cost: Cost) => Object.assign(setting.purse, sumOf(setting.purse, scaled(cost, -1)));
+  const reserve = (cost: Cost) =>
+    Object.assign(setting.purse, costsTogether(setting.purse, scaled(cost, -1)));
   reserve(upkeep?.cost ?? {});
 
   const entries: PlannedTask[] = [];
@@ -240,7 +242,7 @@ export function planDowntime(game: AshfallGame, party: Party, schedule: Schedule
     }
     const { lines, why } = boostsFor(setting, job.check, task.boost);
     const entry = { at, activity, who: certain(who), job, boost: task.boost, once: lines };
-    const cost = sumOf(job.cost ?? {}, task.boost);
+    const cost = costsTogether(job.cost ?? {}, task.boost);
     const unspent = scaled(setting.purse, 1, (left) => Math.max(left, 0));
     const short = shortfall(unspent, cost);
     if (short !== undefined) problems.push({ refused: short, at });

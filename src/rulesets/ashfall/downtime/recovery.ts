@@ -1,5 +1,6 @@
 import { pickField } from "../../../base/fields";
 import { findEntry } from "../../../base/lookup";
+import { sumOf } from "../../../base/numbers";
 import { isRefusal, refuse } from "../../../base/result";
 import { count, names } from "../../../base/words";
 import { best, hasClinic } from "../base/figures";
@@ -112,7 +113,7 @@ export const intensiveCare = activity({
     return {
       title: `Care for ${names(patients)}`,
       days: rules.downtime.days,
-      cost: { credits: patients.reduce((sum, patient) => sum + costOfCare(rules, patient), 0) },
+      cost: { credits: sumOf(patients, (patient) => costOfCare(rules, patient)) },
       why: bars.find(Boolean),
       run({ context, pay }) {
         for (const patient of patients) {

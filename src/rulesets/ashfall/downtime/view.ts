@@ -8,7 +8,7 @@ import { chanceOf } from "../characters/checks";
 import type { AshfallGame, Party } from "../schemas";
 import { ATTRIBUTES, SAVES, SKILLS } from "../tables/terms";
 import { holdings, purseOf } from "./capital";
-import { costText, sumOf } from "./cost";
+import { costsTogether, costText } from "./cost";
 import { remainder } from "./ledger";
 import {
   ACTIVITY_GROUPS,
@@ -40,7 +40,7 @@ function taskView({ setting }: Plan, { who, job, boost, once }: PlannedTask) {
   return {
     title: job.title,
     time: hours && job.days === 0 ? count(hours, "hour") : undefined,
-    cost: costText(sumOf(job.cost ?? {}, boost)),
+    cost: costText(costsTogether(job.cost ?? {}, boost)),
     check:
       check &&
       bonus &&

@@ -1,5 +1,6 @@
 import { HOUR } from "../../../base/clock";
 import { stated } from "../../../base/modifiers";
+import { clamp } from "../../../base/numbers";
 import type { Request } from "../../../kit/context";
 import { faceDeath } from "../../../kit/death";
 import { changed } from "../../../kit/events";
@@ -22,7 +23,7 @@ export function changeExhaustion(context: AshfallContext, who: Survivor, levels:
   const { sheet } = who;
   const fatal = fatalExhaustion(context.rules);
   const before = sheet.exhaustion;
-  const after = Math.max(Math.min(before + levels, fatal), 0);
+  const after = clamp(before + levels, 0, fatal);
   if (after === before && levels <= 0) return;
   sheet.exhaustion = after;
   context.report(changed, who, "Exhaustion", before, after);

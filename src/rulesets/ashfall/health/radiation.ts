@@ -1,4 +1,5 @@
 import { stated } from "../../../base/modifiers";
+import { clamp } from "../../../base/numbers";
 import { changed } from "../../../kit/events";
 import { living } from "../../../world/groups";
 import { type Circumstances, exemption } from "../characters/bonus";
@@ -36,7 +37,7 @@ export function changeDose(context: AshfallContext, who: Survivor, levels: numbe
   const { sheet } = who;
   const { irradiated, secretDose } = context.rules;
   const before = sheet.irradiated;
-  const after = Math.max(Math.min(before + levels, irradiated.length), 0);
+  const after = clamp(before + levels, 0, irradiated.length);
   if (after === before || !context.rules.subsystems.radiation) return;
   sheet.irradiated = after;
   sheet.clocks.atDose = 0;

@@ -1,4 +1,5 @@
 import { dice } from "../../../base/dice/notation";
+import { clamp } from "../../../base/numbers";
 import { passes } from "../characters/checks";
 import { hasTrait } from "../characters/figures";
 import { gearFor } from "../characters/gear";
@@ -56,7 +57,7 @@ function fallThrough(
   const tens = context.roll({ ...request("fall", title), who, by: "gm", dice: dice(storeys) });
   context.report(events.fell, tens * 10);
   const landed = passes(context, who, "acrobatics", { ...request("landing", "Landing"), dc: landingDc });
-  const notation = Array.from({ length: Math.min(Math.max(tens, 1), 20) }, () => perStorey).join("+");
+  const notation = Array.from({ length: clamp(tens, 1, 20) }, () => perStorey).join("+");
   const damage = context.roll({ ...request("hazard-damage", "Damage"), who, by: "gm", dice: dice(notation) });
   hurt(context, who, damage, { type: "bludgeoning", share: landed ? 0.5 : 1 });
   if (water !== undefined) {

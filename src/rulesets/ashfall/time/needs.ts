@@ -1,3 +1,4 @@
+import { sumOf } from "../../../base/numbers";
 import { living } from "../../../world/groups";
 import { terrainOf } from "../../../world/map/terrain";
 import { profileOf } from "../characters/profile";
@@ -24,6 +25,6 @@ export function needsOf({ rules }: AshfallGame, who: Survivor, hot: boolean): Re
 
 /** What the whole party gets through in a day, on its present orders. */
 export function dailyNeed(game: AshfallGame, party: Party, staple: Staple, hot: boolean): number {
-  const need = living(game.state, party).reduce((sum, who) => sum + needsOf(game, who, hot)[staple], 0);
+  const need = sumOf(living(game.state, party), (who) => needsOf(game, who, hot)[staple]);
   return need * SHARES[party.orders[staple]];
 }

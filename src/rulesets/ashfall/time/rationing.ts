@@ -1,3 +1,4 @@
+import { sumOf } from "../../../base/numbers";
 import { hasTrait } from "../characters/figures";
 import type { AshfallContext, Party, Survivor } from "../schemas";
 import { SUPPLY } from "../sections";
@@ -31,7 +32,7 @@ function served(who: Survivor, need: number, portion: Portion): Share {
 }
 
 export function takenIn(shares: readonly Share[]): number {
-  return shares.reduce((sum, { taken }) => sum + taken, 0);
+  return sumOf(shares, ({ taken }) => taken);
 }
 
 /** In a shortage, the most exhausted come first, then the longest without. Animals and prisoners come last. */
@@ -84,7 +85,7 @@ export function shareOut(
   const queue = queueFor(shares, staple);
   if (!queue.some(({ need }) => need > 0 && need / 2 <= available))
     return queue.map(({ who, need }) => served(who, need, "none"));
-  const needed = shares.reduce((sum, { need }) => sum + need, 0);
+  const needed = sumOf(shares, ({ need }) => need);
   const usual = settleSharing(context, staple, ordered, available, needed);
   context.alert();
   let left = available;

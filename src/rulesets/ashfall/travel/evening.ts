@@ -1,6 +1,7 @@
 import { DAY, HOUR, nextMark } from "../../../base/clock";
 import { die } from "../../../base/dice/notation";
 import { add, explain, set } from "../../../base/modifiers";
+import { clamp } from "../../../base/numbers";
 import { anyLiving } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { provides } from "../base/figures";
@@ -75,7 +76,7 @@ function quietFor(context: AshfallContext, party: Party, terrain: string, minute
     unit: "hour",
   });
   context.report(events.nightBroken);
-  return Math.min(Math.max(after, 1), hours) * HOUR;
+  return clamp(after, 1, hours) * HOUR;
 }
 
 /** Fortify Camp takes an hour. Ruling: it is one hour for the party, however many work. */

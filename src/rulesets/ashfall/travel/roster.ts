@@ -1,4 +1,5 @@
 import { add, explain, type Modifier, set } from "../../../base/modifiers";
+import { sumOf } from "../../../base/numbers";
 import { isAlive, isPerson, membersOf } from "../../../world/groups";
 import { comfortsOf } from "../base/figures";
 import { bestAt } from "../characters/bonus";
@@ -78,7 +79,7 @@ function columnOf({ load, activities }: Rules, members: readonly Member[]) {
     bearers: bearers.map(({ who }) => who),
     onFoot: explain("Can carry", bearing),
     steeds: riders > 0 && steeds.length >= riders ? steeds : [],
-    saddleRoom: beasts.reduce((sum, { profile }) => sum + profile.capacity.value, 0) - riders * load.rider,
+    saddleRoom: sumOf(beasts, ({ profile }) => profile.capacity.value) - riders * load.rider,
   };
 }
 

@@ -1,3 +1,4 @@
+import { sumOf } from "../../../base/numbers";
 import { names } from "../../../base/words";
 import type { Fleet } from "../../../kit/ruleset";
 import type { Ashfall, Party } from "../schemas";
@@ -26,8 +27,7 @@ export function vehicleOf(rules: Rules, party: Party): Vehicle | undefined {
       isDueForService(rules, party) ? { ...vehicle, fuel: vehicle.fuel * rules.servicing.fuel } : vehicle,
     );
   if (convoy.length < 2) return convoy[0];
-  const total = (field: "price" | "seats" | "cargo" | "fuel") =>
-    convoy.reduce((sum, vehicle) => sum + vehicle[field], 0);
+  const total = (field: "price" | "seats" | "cargo" | "fuel") => sumOf(convoy, (vehicle) => vehicle[field]);
   return {
     name: names(convoy),
     price: total("price"),

@@ -1,3 +1,4 @@
+import { clamp } from "../../../base/numbers";
 import { chartInUse, chartRuleSchema } from "../../../kit/parts/charted-weather";
 import { useSession } from "../../../web/gm/session";
 import { ChartInPlay } from "../../../web/gm/weather-chart/chart-in-play";
@@ -11,7 +12,7 @@ const MOST_FACES = 19;
 export function WeatherChartRule(props: DrawnRuleProps) {
   const { rows } = survivalRules.dailyWeather.parse(ruleIn(useSession().catalogue, "dailyWeather"));
   const starter = rows.flatMap(({ min, max, weather }) =>
-    Array.from({ length: Math.min(Math.max(max - min + 1, 1), MOST_FACES) }, () => weather),
+    Array.from({ length: clamp(max - min + 1, 1, MOST_FACES) }, () => weather),
   );
   return <ChartRule {...props} otherwise="The daily table" starter={starter} />;
 }

@@ -1,5 +1,6 @@
 import { HOUR } from "../../../base/clock";
 import { keysOf } from "../../../base/fields";
+import { sumOf } from "../../../base/numbers";
 import { living, stock } from "../../../world/groups";
 import { salvageDiceLeft } from "../characters/figures";
 import { doseOf, levelOf } from "../characters/influences";
@@ -46,7 +47,7 @@ export function urgent(game: AshfallGame, party: Party) {
 function dosesCarried({ state, rules }: AshfallGame, party: Party) {
   const gear = living(state, party).flatMap(({ sheet }) => sheet.gear);
   return Object.entries(rules.items).flatMap(([id, { name, dose }]) => {
-    const held = gear.reduce((sum, { item, count }) => sum + (item === id ? count : 0), 0);
+    const held = sumOf(gear, ({ item, count }) => (item === id ? count : 0));
     return dose === undefined || held === 0 ? [] : { id, label: `${name} ×${held}` };
   });
 }

@@ -1,3 +1,4 @@
+import { sumOf } from "../../../base/numbers";
 import { certain, isRefusal, type Refusal } from "../../../base/result";
 import { changeStock, living, nextId, people, stock } from "../../../world/groups";
 import { animalSheet } from "../characters/chassis";
@@ -44,7 +45,7 @@ export function shopView(game: AshfallGame, party: Party, basket: Basket) {
   const members = living(state, party);
   const laden = afterBuying(game, party, bill.lines);
   const gear = members.flatMap(({ sheet }) => sheet.gear);
-  const carried = (id: string) => gear.reduce((sum, { item, count }) => sum + (item === id ? count : 0), 0);
+  const carried = (id: string) => sumOf(gear, ({ item, count }) => (item === id ? count : 0));
   const shelf = (which: Shelf, held: (id: string) => number) =>
     Object.entries(waresOn(game, party, which)).flatMap(([id, { name, price, weight }]) =>
       price > 0 ? { id, name, price, weight, held: held(id) } : [],

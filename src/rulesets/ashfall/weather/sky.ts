@@ -1,6 +1,7 @@
 import { DAY, dayOf } from "../../../base/clock";
 import { type Dice, dice, die } from "../../../base/dice/notation";
 import { noSuch } from "../../../base/lookup";
+import { clamp } from "../../../base/numbers";
 import { type Result, refuse } from "../../../base/result";
 import { rowFor } from "../../../base/tables";
 import { draw } from "../../../kit/draw";
@@ -118,7 +119,7 @@ export function rollDayWeather(
   // Ruling: the text gives weather a length but no start, so a die picks the travel hour.
   const start = dice(`1d${rules.travelDay.segments * rules.travelDay.hours}-1`);
   const from = given?.from ?? rollHours(context, "weather-start", `${name} begins after`, start);
-  return { weather: id, from: Math.min(from, 24), hours: Math.max(Math.min(hours, 24), 0) };
+  return { weather: id, from: Math.min(from, 24), hours: clamp(hours, 0, 24) };
 }
 
 function rollToday(context: AshfallContext, kind: string, given?: Partial<DayWeather>): DayWeather {

@@ -1,4 +1,5 @@
 import { add, type Explained, explain, set, stated } from "../../../base/modifiers";
+import { sumOf } from "../../../base/numbers";
 import { faceDeath } from "../../../kit/death";
 import { changed } from "../../../kit/events";
 import { groupOf, living } from "../../../world/groups";
@@ -15,9 +16,9 @@ function rowsCarried({ state, rules }: BearerGame, character: Adventurer): numbe
   const members = living(state, party);
   const animals = members.filter(({ role }) => role === "animal").length;
   // A trip's unlimited supplies weigh nothing.
-  const sets = Object.values(party.supplies)
-    .filter(Number.isFinite)
-    .reduce((sum, uses) => sum + Math.ceil(uses / rules.inventory.set), 0);
+  const sets = sumOf(Object.values(party.supplies).filter(Number.isFinite), (uses) =>
+    Math.ceil(uses / rules.inventory.set),
+  );
   const share = Math.max(sets - animals * rules.inventory.animal, 0) / Math.max(members.length - animals, 1);
   return character.sheet.gear.length + character.sheet.possessions + Math.ceil(share);
 }
@@ -28,7 +29,7 @@ export function burdenOf(game: BearerGame, character: Adventurer): Explained {
   const { inventory, gear, subsystems } = game.rules;
   if (!subsystems.load) return stated("Burden", "Hardship", sheet.burden);
   const rows = rowsCarried(game, character);
-  const weakness = afflictionsOf(game, character).reduce((sum, { rows = 0 }) => sum + rows, 0);
+  const weakness = sumOf(afflictionsOf(game, character), ({ rows = 0 }) => rows);
   const room = Math.max(inventory.rows + sheet.prowess.strength - weakness, 0);
   return explain("Burden", [
     set("Hardship", sheet.burden),

@@ -1,4 +1,5 @@
 import { dice } from "../../../base/dice/notation";
+import { clamp } from "../../../base/numbers";
 import { count, listed } from "../../../base/words";
 import { rollRow } from "../../../kit/draw";
 import { changed } from "../../../kit/events";
@@ -16,7 +17,7 @@ import { setOn, USUAL_TRACKING } from "./pursuit";
 const RULE = RULINGS.troubleAndEvents;
 
 /** A change to the Trouble rating is never more than the highest rating. */
-export const withinRatings = (change: number) => Math.min(Math.max(change, -5), 5);
+export const withinRatings = (change: number) => clamp(change, -5, 5);
 
 export interface Consequence {
   effect?: Effect | undefined;

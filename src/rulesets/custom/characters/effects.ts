@@ -1,4 +1,5 @@
 import { dice } from "../../../base/dice/notation";
+import { clamp } from "../../../base/numbers";
 import { faceDeath } from "../../../kit/death";
 import { changed } from "../../../kit/events";
 import { isAlive } from "../../../world/groups";
@@ -22,7 +23,7 @@ function changeTrack(context: CustomContext, party: Party, who: Traveller, id: s
   const track = context.rules.tracks[id];
   if (track === undefined || levels === 0) return;
   const [before, last] = [levelOf(who, id), lastLevel(context.rules, who, track)];
-  const after = Math.max(Math.min(before + levels, last), 0);
+  const after = clamp(before + levels, 0, last);
   if (after !== before) {
     who.sheet.tracks[id] = after;
     context.report(changed, who, track.name, before, after);

@@ -1,3 +1,5 @@
+import { sumOf } from "../../../base/numbers";
+
 // A supply that spoils is kept in batches by age, of which the first is today's.
 
 export type Batches = Record<string, number[]>;
@@ -5,8 +7,6 @@ export type Batches = Record<string, number[]>;
 interface Larder {
   supplies: Record<string, number>;
 }
-
-export const sumOf = (amounts: readonly number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
 
 /** Batches that come to what is held. Any more is new, and any less is a fair share of each, as after a split. */
 export function fitted(batches: readonly number[] = [], held: number): number[] {

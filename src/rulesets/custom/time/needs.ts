@@ -1,3 +1,4 @@
+import { sumOf } from "../../../base/numbers";
 import { goWithout } from "../../../kit/parts/shortage";
 import { isPerson, living, stock } from "../../../world/groups";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
@@ -31,7 +32,7 @@ const portionOf = (game: CustomGame, need: Need, { sheet }: Traveller) =>
   need.amount * sheet.appetite * (need.heat ? (weatherNow(game)?.thirst ?? 1) : 1);
 
 const dailyNeed = (game: CustomGame, party: Party, need: Need) =>
-  inNeed(game, party, need).reduce((sum, who) => sum + portionOf(game, need, who), 0);
+  sumOf(inNeed(game, party, need), (who) => portionOf(game, need, who));
 
 /** How much of a supply one roll of its usage die stands for. */
 export function dailyUse(game: CustomGame, party: Party, id: string): number {
@@ -44,7 +45,7 @@ export function dailyUse(game: CustomGame, party: Party, id: string): number {
 /** The supply that a group carries for a need, and is short of when that is not met. */
 export const stapleOf = ({ kind, supplies }: Need) => (kind === "supply" ? supplies.at(-1) : undefined);
 
-const heldFor = (party: Party, { supplies }: Need) => supplies.reduce((sum, id) => sum + stock(party, id), 0);
+const heldFor = (party: Party, { supplies }: Need) => sumOf(supplies, (id) => stock(party, id));
 
 /** Short portions can be ordered only where the procedure says what they do. */
 function shareOrdered({ orders }: Party, { enough, scant }: Need): number {

@@ -1,11 +1,12 @@
 import { die } from "../../../base/dice/notation";
 import { stated } from "../../../base/modifiers";
+import { sumOf } from "../../../base/numbers";
 import { changeStock, stock } from "../../../world/groups";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Goods } from "../procedure/party";
 import { RULINGS } from "../rulings";
 import type { CustomContext, Party } from "../schemas";
-import { fitted, sumOf } from "./batches";
+import { fitted } from "./batches";
 import * as events from "./events";
 
 /** A usage die is stocked as its step on this ladder, from 1, so that it can be split and pooled like any supply. */

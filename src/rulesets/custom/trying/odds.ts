@@ -1,6 +1,7 @@
 import { oddsOf } from "../../../base/dice/odds";
 import { seeded } from "../../../base/dice/random";
 import { keysOf } from "../../../base/fields";
+import { addTo } from "../../../base/numbers";
 import { isRefusal } from "../../../base/result";
 import type { CheckRequest } from "../../../kit/context";
 import { routeOf } from "../../../kit/journey/route";
@@ -32,7 +33,7 @@ function chancesOf<Outcome extends string>({
   const chances = new Map<Outcome, number>();
   for (const [natural, chance] of isRefusal(odds) ? [] : odds) {
     const outcome = judge(natural + (bonus?.value ?? 0), natural);
-    chances.set(outcome, (chances.get(outcome) ?? 0) + chance);
+    addTo(chances, outcome, chance);
   }
   return chances;
 }
@@ -59,7 +60,7 @@ function counting(game: CustomGame, labelled = labelOf) {
       const chances = chancesOf(request);
       for (const outcome of keysOf(labels).filter((each) => each !== well && chances.has(each))) {
         const label = labelled(request, labels[outcome]);
-        named.set(label, (named.get(label) ?? 0) + (chances.get(outcome) ?? 0));
+        addTo(named, label, chances.get(outcome) ?? 0);
       }
       for (const [label, chance] of named) {
         const before = found.get(label) ?? { chance: 0, rolls: 0 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { characterField, groupField, nameField } from "../../../base/fields";
+import { sumOf } from "../../../base/numbers";
 import { refuse } from "../../../base/result";
 import { count } from "../../../base/words";
 import { characterCommand, groupCommand } from "../../../kit/command";
@@ -46,8 +47,8 @@ function costToMend(game: PolemicGame, who: Traveller): number {
 function whyNotMend(game: PolemicGame, party: Party): string | undefined {
   if (!surroundings(game.state, party).haven) return "Gear is mended in a settlement.";
   const members = living(game.state, party);
-  const cost = members.reduce((sum, who) => sum + costToMend(game, who), 0);
-  const coins = members.reduce((sum, { sheet }) => sum + sheet.coins, 0);
+  const cost = sumOf(members, (who) => costToMend(game, who));
+  const coins = sumOf(members, ({ sheet }) => sheet.coins);
   return cost > coins ? `Mending costs ${cost} silver, and they have ${coins}.` : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { dice } from "../../../base/dice/notation";
 import { add, explain, multiply, set } from "../../../base/modifiers";
+import { sumOf } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { rowFor } from "../../../base/tables";
 import { sameName } from "../../../base/words";
@@ -100,7 +101,7 @@ export function forage(context: PolemicContext, watch: Watch): void {
 }
 
 export function larderOf({ state }: PolemicGame, party: Party): number {
-  return living(state, party).reduce((sum, who) => sum + ingredientsOf(who), 0);
+  return sumOf(living(state, party), ingredientsOf);
 }
 
 /** Takes one of each kind in turn, so that the pot has all the variety it can. Returns the kinds used. */

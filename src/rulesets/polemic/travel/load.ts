@@ -1,4 +1,5 @@
 import { add, type Explained, explain, set } from "../../../base/modifiers";
+import { sumOf } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { count } from "../../../base/words";
 import { living } from "../../../world/groups";
@@ -23,7 +24,7 @@ export interface Train {
 }
 
 export function ingredientsOf({ sheet }: Traveller): number {
-  return Object.values(sheet.ingredients).reduce((sum, amount) => sum + amount, 0);
+  return sumOf(Object.values(sheet.ingredients));
 }
 
 /** The items that someone carries, apart from their share of the supplies. */

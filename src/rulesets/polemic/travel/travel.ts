@@ -1,4 +1,5 @@
 import { add, atLeast, atMost, type Explained, explain, set } from "../../../base/modifiers";
+import { clamp } from "../../../base/numbers";
 import { count } from "../../../base/words";
 import { travelled } from "../../../kit/journey/events";
 import { milesOf, walk } from "../../../world/journey/walk";
@@ -127,7 +128,7 @@ export function travel(context: PolemicContext, watch: Watch): void {
 
   const turn = wrongTurn(context, party, points);
   const truly = inReach(context, party, pace, trueWay(context, party, turn));
-  const slower = Math.min(Math.max(ahead.miles - truly.miles, 0), Math.max(miles - turn.after - 1, 0));
+  const slower = clamp(ahead.miles - truly.miles, 0, Math.max(miles - turn.after - 1, 0));
   if (slower > 0) context.report(events.leftThePaving, miles - slower);
   cover(context, watch, upToShelter(context, party, truly.stretches), miles - slower, turn);
 }

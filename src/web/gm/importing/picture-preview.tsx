@@ -4,6 +4,7 @@ import type { Choices } from "../../../app/importing/import-choices";
 import { optionsOf } from "../../../base/fields";
 import { type Hex, hexKey, sameHex } from "../../../base/hex/hex";
 import { centreOf, hexAt, labelOf, type Point, sizeOf } from "../../../base/hex/layout";
+import { sumOf } from "../../../base/numbers";
 import { jsonSchemaOf } from "../../../base/schemas";
 import { count } from "../../../base/words";
 import { type Alignment, alignmentSchema, spacingOf } from "../../../world/map/picture";
@@ -82,7 +83,7 @@ export function PicturePreview(props: PreviewProps<"picture">) {
   }
 
   const { x, y, across, down } = alignment;
-  const repainted = preview.groups.reduce((sum, { hexes, terrain }) => sum + (terrain ? hexes.length : 0), 0);
+  const repainted = sumOf(preview.groups, ({ hexes, terrain }) => (terrain ? hexes.length : 0));
   return (
     <div className={styles.importPreview}>
       <div className="map-frame">

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { CSSProperties } from "react";
+import { clamp, sumOf } from "../../../../base/numbers";
 import { figure } from "../../../../base/words";
 import { Button, QuietButton } from "../../../../web/ui/button";
 import { Icon } from "../../../../web/ui/glyph";
@@ -25,7 +26,7 @@ export function Purse({ purse, planning }: Pick<PlanView, "purse"> & { planning:
 function Block({ plan, task, at }: { plan: Plan; task: Task; at: number }) {
   const { days = 1, problem, quote } = plan.viewOf(task) ?? { problem: "Not filled in yet." };
   const spare = days === 0 && quote !== undefined;
-  const span = Math.min(Math.max(days, 1), plan.view?.days ?? 1);
+  const span = clamp(days, 1, plan.view?.days ?? 1);
   return (
     <Button
       className={styles.task}
@@ -85,7 +86,7 @@ export function WeekGrid({ plan, view }: { plan: Plan; view: PlanView }) {
       <DayHeadings days={view.days} />
       {view.rows.map(({ id, name, recruit }) => {
         const own = numbered.filter(({ task }) => task.character === id);
-        const filled = own.reduce((sum, each) => sum + (each.days ?? 1), 0);
+        const filled = sumOf(own, (each) => each.days ?? 1);
         const add = () => plan.setEditing({ character: id });
         const choosing = plan.editing?.character === id && plan.editing.at === undefined;
         return (
