@@ -12,16 +12,16 @@ test("the manual opens at the screen's page, over a half-typed form, and has the
   const heading = (name) => manual.getByRole("heading", { name, exact: true });
 
   await propose(page);
-  const step = await openStep(page, "Miles a day");
-  await step.getByRole("button", { name: "Ruling: Miles" }).click();
+  const step = await openStep(page, "Navigate");
+  await step.getByRole("button", { name: "Ruling: Getting lost" }).click();
   const words = await step.getByTestId("ruling").getByRole("paragraph").nth(1).innerText();
-  expect(words).toContain("the share of eight hours");
+  expect(words).toContain("Only one result applies");
   expect(fetched.filter((url) => url.includes("/reader-"))).toEqual([]);
 
   await page.getByRole("button", { name: "Manual" }).click();
   await expect(heading("A turn")).toBeInViewport();
-  await manual.getByLabel("Search the manual").fill("share of eight hours");
-  await manual.getByRole("link", { name: /^Ashfall: rulings Miles/ }).click();
+  await manual.getByLabel("Search the manual").fill("one result applies");
+  await manual.getByRole("link", { name: /^Ashfall: rulings Getting lost/ }).click();
   await expect(manual.getByText(words)).toBeInViewport();
   await page.goBack();
   await expect(heading("A turn")).toBeInViewport();
@@ -31,8 +31,8 @@ test("the manual opens at the screen's page, over a half-typed form, and has the
   await expect(proposalPanel(page)).toBeVisible();
 
   await visit(page, "Rules");
-  await page.getByLabel("Find a rule").fill("share of eight hours");
-  await page.getByRole("button", { name: "Ruling: Miles" }).first().click();
+  await page.getByLabel("Find a rule").fill("one result applies");
+  await page.getByRole("button", { name: "Ruling: Getting lost" }).first().click();
   await expect(page.getByTestId("ruling")).toContainText(words);
 
   await visit(page, "Plan");
