@@ -41,6 +41,11 @@ test("a GM picks a table's reading, keeps its namesake, and puts drawn rows back
   await expect(listed("Encounter (Swamp)")).toContainText("1d3");
   await expect(listed("Encounter 1d6")).toBeVisible();
 
+  await preview(page, "finds.csv", "Rope,5\nLamp,12");
+  await button(page, "Prices or amounts").click();
+  await expect(dialog(page).getByRole("row", { name: /Lamp, 12/ })).toContainText("50%");
+  await confirm(page);
+
   const results = ["A mast hums", "The ford is out"].map((text, at) => ({
     text,
     range: [at + 1, at + 1],

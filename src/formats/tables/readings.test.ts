@@ -29,7 +29,7 @@ describe("the best reading is the default", () => {
     ["percentages with decimals", "87,5%;Dust\n12,5%;Wire", ["1d1000", "1..875 Dust", "876..1000 Wire"]],
     ["the highest roll before the lowest", "Result,Max,Min\nDust,50,1\nWire,80,51\nTins,100,81", CHANCES],
     ["bare weights first", "30,Dust\n15,Wire\n5,Tins\n5,Boots", WEIGHTS],
-    ["bare weights last", "Dust\t30\nWire\t15\nTins\t5\nBoots\t5", WEIGHTS],
+    ["weights last", "Find\tWeight\nDust\t30\nWire\t15\nTins\t5\nBoots\t5", WEIGHTS],
     ["weights, of which one is mistyped", "Weight,Result\nn/a,Tar\n1,Ash\n1,Salt\n1,Tin", LIST],
     ["weights of three figures", "100,Ash\n200,Salt", ["1d300", "1..100 Ash", "101..300 Salt"]],
     ["weights with decimal points", "30.0,Dust\n15.0,Wire\n5.0,Tins\n5.0,Boots", WEIGHTS],
@@ -115,8 +115,33 @@ describe("the best reading is the default", () => {
   });
 });
 
-test("bare figures may be prices, so the GM is told that they were taken as weights", async () => {
-  expect((await read("Rope,5\nLamp,12")).warnings).toEqual([expect.stringContaining("taken as weights")]);
+test.each([
+  ["commas", "Rope,5\nLamp,12"],
+  ["tabs", "Rope\t5\nLamp\t12"],
+  [
+    "a workbook",
+    workbook([
+      ["Rope", 5],
+      ["Lamp", 12],
+    ]),
+  ],
+])(
+  "bare figures after their results may be weights or prices, so the GM says which: %s",
+  async (_, content) => {
+    const tableAs = async (reading) => (await attempt(content, "", { reading })).tables[0];
+    expect((await attempt(content)).refused).toMatch(/If they are weights.*If they are prices/);
+    expect((await attempt(content, "", { as: "tables" })).refused).toMatch(/If they are weights/);
+    expect(await tableAs("weights")).toMatchObject({
+      dice: "1d17",
+      rows: [{ text: "Rope" }, { text: "Lamp" }],
+    });
+    const list = await tableAs("list");
+    expect(list.dice).toBe("1d2");
+    expect(list.rows[0].text).toMatch(/^Rope\W+5$/);
+  },
+);
+
+test("figures in a file that is named for prices are not taken for weights", async () => {
   expect((await attempt("Rope,5\nLamp,12", "prices.csv")).refused).toMatch(/No line has a roll/);
 });
 

@@ -1,4 +1,4 @@
-import { isRefusal, type Result } from "../../base/result";
+import { isRefusal, type Result, refuse } from "../../base/result";
 import { isWide, type Line, type Page, textOf } from "../page";
 import { FIT, type Reader, type Reading } from "../readings";
 import { leftOut } from "../warnings";
@@ -32,6 +32,14 @@ type Layout = keyof typeof LAYOUTS;
 /** A reading that fits worse than this is taken only if the GM asks for it. */
 const DOUBTFUL = 0.15;
 const NUMBERED = /^\(?[<>≤≥=-]{0,2}\d[\d–-]*(?![\p{L}\d])/u;
+
+/** The page puts this question with a button for each answer. */
+const WEIGHTS_OR_PRICES = {
+  ...refuse(
+    "Its figures have no heading. If they are weights, give --reading weights. If they are prices or amounts, give --reading list.",
+  ),
+  asks: "weights-or-prices",
+};
 
 /** The tables that a part has, if it is taken to be of one layout. */
 interface Found {
@@ -129,7 +137,7 @@ function finish(
 }
 
 /** First each part in its own best layout, and then each layout that some part allows, wherever it can be used. */
-export const tableReadings: Reader = (source, { joined = false }) => {
+export const tableReadings: Reader = (source, { joined = false, reading }) => {
   const { file, name, text } = source;
   const offer = (id: Layout, fit: number, read: () => Result<ImportedTables>): Reading => ({
     id,
@@ -153,7 +161,10 @@ export const tableReadings: Reader = (source, { joined = false }) => {
   const bar = top.fit >= SOUND ? SOUND : Math.min(top.fit, DOUBTFUL);
   const best = found.map(([first]) => (first && first.fit >= bar ? first : undefined));
   const isMixed = best.some((each) => each && each.layout !== top.layout);
-  const choices = new Map([[isMixed ? "mixed" : top.layout, { fit: top.fit, choice: best }]]);
+  const maybePrices = best.some((each) => each?.drafts.some((draft) => draft.maybePrices));
+  if (maybePrices && reading === undefined) return [offer("weights", top.fit, () => WEIGHTS_OR_PRICES)];
+  const first = maybePrices ? "weights" : isMixed ? "mixed" : top.layout;
+  const choices = new Map([[first, { fit: top.fit, choice: best }]]);
   for (const { layout, fit } of ranked) {
     const usable = (each: Found) => each.layout === layout && each.fit >= Math.min(fit, DOUBTFUL);
     if (!choices.has(layout))

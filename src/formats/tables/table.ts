@@ -42,6 +42,8 @@ export interface Draft {
   missed?: Line[];
   /** Its die and how sure its reader is, where the reader has worked out the rolls itself. */
   given?: { dice: string; fit: number; warning?: string | undefined };
+  /** Its weights may as well be prices, and only the GM can say which. */
+  maybePrices?: boolean;
 }
 
 /** A single die. It is written with a leading 0 when it has 66 faces, since "d66" means two d6. */

@@ -90,9 +90,14 @@ function draftOf(block: Block, at: number, results: readonly number[], alone: bo
   // Figures under some other heading, such as Miles, or with pence, are weights only if the GM says so.
   const other =
     goods || headings[at] || results.length > 1 || cellsAt(lines, at).some((cell) => /[.,]\d\d$/.test(cell));
-  const guess =
-    "has no heading over its figures, so they are taken as weights. If they are prices or amounts, read it as a list";
-  return { ...head, ...(other ? onOneDie(weighed, FIT.asked) : onOneDie(weighed, 0.38, guess)) };
+  if (other) return { ...head, ...onOneDie(weighed, FIT.asked) };
+  // "5,Wolves" is how Hex Describe writes a weight. "Rope,5" is as often a price.
+  if (results.some((column) => column < at))
+    return { ...head, ...onOneDie(weighed, 0.38), maybePrices: true };
+  return {
+    ...head,
+    ...onOneDie(weighed, 0.38, "has no heading over its figures, so they are taken as weights"),
+  };
 }
 
 /** A column of weights or percentages, before the results or after them. */

@@ -61,15 +61,17 @@ export function ImportDialog({ request: { given }, onClose }: DialogProps) {
   const [file, onFile] = useState(given?.file instanceof File ? given.file : undefined);
   useDropped(onFile);
   const { id } = useSession();
-  const { request, preview, problem, isHouseRules, reading, props, forget, waitingFor } = useImport(file, {
-    id,
-  });
+  const imported = useImport(file, { id });
+  const { request, preview, problem, isHouseRules, maybePrices, reading, props, forget, waitingFor } =
+    imported;
   const { request: make, busy, problem: refused } = useRequest();
   const pasted = usePasted();
   const losses = preview !== undefined && "losses" in preview ? preview.losses : [];
   const isText =
     preview?.kind === "tables" ||
-    (preview?.kind === "map" ? preview.readings !== undefined : problem !== undefined && !isHouseRules);
+    (preview?.kind === "map"
+      ? preview.readings !== undefined
+      : problem !== undefined && !isHouseRules && !maybePrices);
   const readAs = preview?.kind === "map" ? preview.format : preview?.kind;
 
   const send = () => make(api.imports.into.mutate({ id, ...request }), finish);
@@ -109,6 +111,12 @@ export function ImportDialog({ request: { given }, onClose }: DialogProps) {
         )}
         {isHouseRules ? (
           <AsHouseRules name={file?.name || "the pasted text"} upload={props.upload} onClose={onClose} />
+        ) : maybePrices ? (
+          <>
+            <p role="alert">Its figures have no heading. What are they?</p>
+            <Button onClick={() => props.choose({ reading: "weights" })}>Each row's chances</Button>
+            <Button onClick={() => props.choose({ reading: "list" })}>Prices or amounts</Button>
+          </>
         ) : (
           <Problem text={problem ?? refused ?? ""} />
         )}

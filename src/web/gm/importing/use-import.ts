@@ -40,6 +40,7 @@ export function useImport(file: File | undefined, into: ImportTarget) {
     preview,
     problem,
     isHouseRules: isRefusal(answer) && "belongs" in answer,
+    maybePrices: isRefusal(answer) && "asks" in answer,
     forget,
     waitingFor,
     reading: file !== undefined && preview === undefined && problem === undefined,
