@@ -6,7 +6,8 @@ import { docx } from "../src/testing/documents";
 import { test, visit } from "./app";
 
 const NOTES = {
-  "0303 Old mast.md": "---\nradiation: mild\n---\nMountains. A mast that hums.\nRumour: It talks at night",
+  "0303 Old mast.md":
+    "---\nradiation: mild\n---\nMountains. A mast that hums.\nRumour: It talks at night (false: it is the wind)",
   "0304 Dry well.md": "Hounds den here.",
   "Prices.md": "Rope",
 };
@@ -118,5 +119,5 @@ test("a campaign begins from a dropped folder, and a rumour of its key is told t
   expect(app.run("show", "flats.wayworn", "--player", "--json").stdout).not.toMatch(/talks|mast/);
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(dialog).toBeHidden();
-  expect(app.run("show", "flats.wayworn", "--player", "--json").stdout).toContain("It talks at night");
+  expect(app.json("show", "flats.wayworn", "--player").pins).toMatchObject([{ text: "It talks at night" }]);
 });

@@ -20,6 +20,15 @@ test("two scenes fit a laptop, are run before and after Accept, and outlast a re
   const site = page.getByRole("article", { name: "Old Waterworks" });
   const encounter = page.locator("[data-scene=encounter]");
   const title = encounter.getByRole("heading");
+  const map = page.getByRole("application");
+  const { width, height } = await map.boundingBox();
+  const underPanel = { position: { x: width - 100, y: height / 3 } };
+  await map.click(underPanel);
+  await expect(page.getByRole("region", { name: /^Hex / })).toBeVisible();
+  // The hex's panel leaves the hex itself in sight.
+  await map.click({ ...underPanel, trial: true, timeout: 5000 });
+  await page.keyboard.press("Escape");
+
   await propose(page);
   await typeDie(page, /^Navigate/, 15);
   await expect(site).toContainText("GM only. Nine raiders");

@@ -15,7 +15,7 @@ const VERDICTS = [String.raw`[([]${TRUTH}[\s:;,.–—-]*(?<note>[^)\]]*)[)\]]`,
 );
 
 /** A settlement's rumours are told there. Any other site's are about it, but give no hidden place away. */
-function readLine(line: string, { hex, haven, hidden }: Site): KeyedRumour {
+export function readRumourLine(line: string, { hex, haven, hidden }: Site): KeyedRumour {
   const said = line.trim().replace(LIST_MARK, "");
   const verdict = VERDICTS.map((pattern) => pattern.exec(said)).find(Boolean);
   const { truth = "true", note = "" } = verdict?.groups ?? {};
@@ -38,7 +38,7 @@ export function keyedRumours({ sites, rumours, pins }: State): KeyedRumour[] {
   return Object.values(sites).flatMap((site) =>
     (site.rumours?.split("\n") ?? [])
       .filter((line) => line.length <= LONGEST && !told.has(plainText(line)))
-      .map((line) => readLine(line, site))
+      .map((line) => readRumourLine(line, site))
       .filter(({ text }) => text !== "" && !told.has(plainText(text))),
   );
 }

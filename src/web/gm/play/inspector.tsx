@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { distance, type Hex, sameHex } from "../../../base/hex/hex";
 import { capitalised, count } from "../../../base/words";
+import { readRumourLine } from "../../../kit/gazetteer/site-rumours";
 import { sightingAt } from "../../../world/knowledge/knowledge";
 import { FAMILIARITY } from "../../../world/knowledge/sighting";
 import { groundAt, hexLabel, type Site, siteAt, WAYS } from "../../../world/map/atlas";
@@ -51,7 +52,12 @@ function SiteDetails({ site, known, onGo }: { site: Site; known: boolean; onGo(h
         <p key={rumour} className="secret">
           Rumour: <LinkedText text={rumour} onGo={onGo} />{" "}
           <QuietButton
-            onClick={() => openForm({ name: "pin", given: { kind: "rumour", text: plainText(rumour) } })}
+            onClick={() =>
+              openForm({
+                name: "pin",
+                given: { kind: "rumour", text: plainText(readRumourLine(rumour, site).text) },
+              })
+            }
           >
             Tell players
           </QuietButton>
@@ -61,7 +67,14 @@ function SiteDetails({ site, known, onGo }: { site: Site; known: boolean; onGo(h
   );
 }
 
-export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): void; onClose(): void }) {
+interface Props {
+  hex: Hex;
+  onLeft: boolean;
+  onGo(hex: Hex): void;
+  onClose(): void;
+}
+
+export function Inspector({ hex, onLeft, onGo, onClose }: Props) {
   const { atlas, catalogue, group, give, openForm } = useSession();
   const ground = groundAt(atlas, hex);
   if (ground === undefined) return null;
@@ -78,7 +91,11 @@ export function Inspector({ hex, onGo, onClose }: { hex: Hex; onGo(hex: Hex): vo
   const misdrawn = sighting !== undefined && sighting.terrain !== ground.terrain;
 
   return (
-    <section className={clsx("floating stack close", styles.inspector)} aria-label={`Hex ${label}`}>
+    <section
+      className={clsx("floating stack close", styles.inspector)}
+      data-left={onLeft}
+      aria-label={`Hex ${label}`}
+    >
       <div className="spread">
         <h2>{label}</h2>
         <QuietButton onClick={onClose}>Close</QuietButton>

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { useRef, useState } from "react";
+import { type MouseEvent, useRef, useState } from "react";
 import { type Hex, sameHex } from "../../../base/hex/hex";
 import { groundAt, hexLabel } from "../../../world/map/atlas";
 import { useKeys } from "../../ui/keys";
@@ -15,6 +15,9 @@ import { useDraft } from "./use-draft";
 import { useWeatherBox } from "./use-weather-box";
 import { WeatherCard } from "./weather-card";
 
+/** The pixels at the map's right edge that the inspector takes, with half a hex to spare. */
+const UNDER_INSPECTOR = 310;
+
 export function PlayPage() {
   const { screen, atlas, group, pickGroup } = useSession();
   const { proposal, groups } = screen;
@@ -23,6 +26,7 @@ export function PlayPage() {
   const draft = useDraft();
   const corner = useRef<HTMLDivElement>(null);
   const [inspected, setInspected] = useState<{ hex: Hex; at: number }>();
+  const [onLeft, setOnLeft] = useState(false);
   const [adding, setAdding] = useState(false);
   // The inspector closes when the group moves on, to give the map back.
   if (inspected !== undefined && inspected.at !== group.time) setInspected(undefined);
@@ -39,6 +43,12 @@ export function PlayPage() {
     else draft.setStops(onMap && !sameHex(hex, group.believed) ? [hexLabel(atlas, hex)] : []);
   }
 
+  /** The inspector changes sides, so as not to cover the hex that was clicked. */
+  function stepAside({ target, nativeEvent }: MouseEvent) {
+    if (target instanceof HTMLCanvasElement)
+      setOnLeft(nativeEvent.offsetX > target.clientWidth - UNDER_INSPECTOR);
+  }
+
   function letGo() {
     setInspected(undefined);
     draft.setStops([]);
@@ -53,7 +63,7 @@ export function PlayPage() {
 
   return (
     <main className={styles.play}>
-      <div className="scrolls">
+      <div className="scrolls" onClickCapture={stepAside}>
         {atlas.map === null ? (
           Stage && <Stage group={drafted} proposed={proposed} />
         ) : (
@@ -75,6 +85,7 @@ export function PlayPage() {
         {selected !== undefined && (
           <Inspector
             hex={selected}
+            onLeft={onLeft}
             onGo={(hex) => setInspected({ hex, at: group.time })}
             onClose={() => setInspected(undefined)}
           />
