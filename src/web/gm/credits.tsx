@@ -8,6 +8,20 @@ function Outside({ href, children }: { href: string; children: string }) {
   );
 }
 
+/** A Creative Commons licence asks that its credit link to it. */
+function Licence({ text }: { text: string }) {
+  const [, before, name, terms, version] = /^(.*)(CC (BY\S*) (\d\.\d))$/.exec(text) ?? [];
+  if (name === undefined) return text;
+  return (
+    <>
+      {before}
+      <Outside href={`https://creativecommons.org/licenses/${terms?.toLowerCase()}/${version}/`}>
+        {name}
+      </Outside>
+    </>
+  );
+}
+
 export function Credits({ rulesets }: { rulesets: readonly Catalogue["ruleset"][] }) {
   return (
     <p className="muted small">
@@ -16,14 +30,16 @@ export function Credits({ rulesets }: { rulesets: readonly Catalogue["ruleset"][
         <span key={name}>
           {notice ?? (
             <>
-              {url === "" ? name : <Outside href={url}>{name}</Outside>} is by {author} ({licence}).
+              {url === "" ? name : <Outside href={url}>{name}</Outside>} is by {author} (
+              <Licence text={licence} />
+              ).
             </>
           )}{" "}
         </span>
       ))}
       Icons are by Lorc, Delapouite and others at{" "}
-      <Outside href="https://game-icons.net">game-icons.net</Outside> (CC BY 3.0). The type is Barlow, by
-      Jeremy Tribby (SIL Open Font License).
+      <Outside href="https://game-icons.net">game-icons.net</Outside> (<Licence text="CC BY 3.0" />
+      ). The type is Barlow, by Jeremy Tribby (SIL Open Font License).
     </p>
   );
 }

@@ -112,7 +112,11 @@ export const basicFantasy: Preset = {
   id: "basic-fantasy",
   name: "Basic Fantasy",
   blurb: "The slowest sets the pace, a secret save keeps the way, and something may come six times a day.",
-  credit: { author: "Chris Gonnerman", url: "https://basicfantasy.org", licence: "CC BY-SA 4.0" },
+  credit: {
+    author: "Chris Gonnerman",
+    url: "https://basicfantasy.org",
+    licence: "© 2006–2025, adapted under CC BY-SA 4.0",
+  },
   units: { weight: "lb", price: "gp" },
   procedure,
   example,

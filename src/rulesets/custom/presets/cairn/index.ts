@@ -113,7 +113,7 @@ export const cairn: Preset = {
   id: "cairn",
   name: "Cairn",
   blurb: "Three watches, an event die in each, and Fatigue that crowds out what they carry.",
-  credit: { author: "Yochai Gal", url: "https://cairnrpg.com", licence: "CC BY-SA 4.0" },
+  credit: { author: "Yochai Gal", url: "https://cairnrpg.com", licence: "adapted under CC BY-SA 4.0" },
   units: { weight: "slots", price: "gp" },
   procedure,
   example,
