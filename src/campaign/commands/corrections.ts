@@ -104,7 +104,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
       name: "correct-group",
       title: "Correct a group",
       summary:
-        "Places a group and sets the date, or changes its name, supplies or tallies. Nothing is played again.",
+        "Places a group and sets the date, or changes its name, its supplies or what the rules track for it. Nothing is played again.",
       topic: "Corrections",
       kind: "edit",
       input: z.strictObject({
@@ -114,7 +114,7 @@ export function correctionCommands({ schemas }: RuleSet): Command[] {
         ...dateFields,
         name: nameField().optional(),
         supplies: stockField.optional(),
-        tally: patchOf(schemas.tally).meta({ title: "Tallies", widget: "folded" }),
+        tally: patchOf(schemas.tally).meta({ title: "What the rules track", widget: "folded" }),
         reason: reasonField,
       }),
       find: ({ state }, group, { at, believed, tally }) => ({

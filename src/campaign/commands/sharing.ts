@@ -46,7 +46,7 @@ export const sharingCommands: Command[] = [
       state.pins[nextId(state.pins)] = { kind, text, hex };
       context.report(edited, {
         headline: `Pin a ${kind === "pin" ? "note" : "rumour"}`,
-        title: "On the players' screen",
+        title: "On the player screen",
         gm: text,
       });
     },
@@ -55,7 +55,7 @@ export const sharingCommands: Command[] = [
   command({
     name: "unpin",
     title: "Take down a pin or rumour",
-    summary: "Takes it off the players' screen.",
+    summary: "Takes it off the player screen.",
     topic: TOPIC,
     kind: "prep",
     input: z.strictObject({ pin: pickField("Pin", "pins").max(500) }),

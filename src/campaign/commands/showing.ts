@@ -60,7 +60,7 @@ function putUp(context: Context, words: Words, figures: Spotlight["figures"] = [
   state.spotlight.screen = { title: plainText(title), text: plainText(text), glyph, picture, figures };
   context.report(edited, {
     headline: headlineOf("Show players", words),
-    title: "On the players' screen",
+    title: "On the player screen",
     gm: [newsOf(words).text, ...figures.map(({ label, value }) => `${label}: ${value}`)],
   });
 }

@@ -69,7 +69,7 @@ export const rumourDetailsSchema = z.strictObject({
   text: z.string().trim().min(1, "cannot be empty").max(500).meta({ title: "What is said", widget: "text" }),
   truth: choiceField("It is", TRUTHS).default("true"),
   secret: textField("The truth of it", "For the GM only."),
-  heard: switchField("Heard", false, "A heard rumour is a lead on the players' screen."),
+  heard: switchField("Heard", false, "A heard rumour is a lead on the player screen."),
   settled: switchField("Followed up", false, "It leaves the players' leads."),
 });
 export const rumourSchema = rumourDetailsSchema.extend({

@@ -138,7 +138,7 @@ export function Course({ draft, adding, onAdding }: Props) {
         )}
         {draft.route !== undefined && (
           <QuietButton onClick={() => draft.setRoute(undefined)}>
-            {group.course === null ? "Clear" : "Keep the old route"}
+            {group.course === null ? "Clear" : "Keep the old course"}
           </QuietButton>
         )}
         {draft.route === undefined && course !== null && (

@@ -75,7 +75,7 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
           {after !== null
             ? "Proposed. Players see nothing yet."
             : (proposal.blocked ?? "Waiting for real dice.")}
-          <QuietButton disabled={!rolled} title="Roll all the app's dice again (R)" onClick={reroll}>
+          <QuietButton disabled={!rolled} title="Roll all of Wayworn's dice again (R)" onClick={reroll}>
             Reroll
           </QuietButton>
         </p>
