@@ -53,7 +53,7 @@ export function StartPage() {
           </p>
         </div>
         <span className="beside whole">
-          <ManualTopic at="running-a-game.md" />
+          <ManualTopic at="first-evening.md" />
           <ManualButton />
           <MainButton disabled={loaded === undefined} onClick={() => setCreating(true)}>
             New campaign
