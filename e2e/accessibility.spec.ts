@@ -1,32 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { accept, openAction, propose, test, visit } from "./app";
+import { inBothThemes } from "./axe";
 import { RULE_SET_IDS } from "./rule-sets";
-
-async function seriousFindings(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"], iframes: false })
-    .setLegacyMode()
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(
-      ({ id, nodes }) =>
-        `${where}: ${id} at ${nodes
-          .map(({ target }) => target)
-          .slice(0, 3)
-          .join("; ")}`,
-    );
-}
-
-async function inBothThemes(page, where) {
-  const findings = [];
-  for (const theme of ["light", "dark"]) {
-    await page.evaluate((name) => document.documentElement.setAttribute("data-theme", name), theme);
-    findings.push(...(await seriousFindings(page, `${where}, ${theme}`)));
-  }
-  return findings;
-}
 
 for (const ruleset of RULE_SET_IDS) {
   test(`axe finds nothing serious on any page of ${ruleset}, in either theme`, async ({ page, app }) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as after } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { runWarm } from "./warm-program.js";
 
 export const BIN = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 
@@ -15,6 +16,7 @@ function wayworn(home: string) {
   let server: ChildProcess | undefined;
   let port = "0";
 
+  /** Runs a command in a process of its own. */
   function run(...words: string[]) {
     return spawnSync(process.execPath, [BIN, ...words], {
       env,
@@ -24,9 +26,9 @@ function wayworn(home: string) {
     });
   }
 
-  /** Runs a command that must succeed, and returns its JSON. */
+  /** Runs a command that must succeed, and returns its JSON. It is quicker than `run`, as it starts no process. */
   function json(...words: string[]) {
-    const { status, stdout, stderr } = run(...words, "--json");
+    const { status, stdout, stderr } = runWarm(home, [...words, "--json"]);
     expect(status, stderr).toBe(0);
     return JSON.parse(stdout);
   }

@@ -8,9 +8,14 @@ const MAP = fileURLToPath(new URL("salt-marches.txt", import.meta.url));
 
 for (const ruleset of RULE_SET_IDS) {
   test(`${ruleset}: one seed gives one campaign, and undo and redo return to equal states`, ({ app }) => {
-    for (const file of ["a", "b"]) app.json("new", file, "--ruleset", ruleset, "--example", "--seed", "7");
+    // The second campaign is made and played by other processes than the first.
+    const onBoth = (command, ...options) => {
+      app.json(command, "a", ...options);
+      expect(app.run(command, "b", ...options)).toMatchObject({ status: 0, stderr: "" });
+    };
+    onBoth("new", "--ruleset", ruleset, "--example", "--seed", "7");
     const opening = app.json("show", "a");
-    for (const file of ["a", "b"]) app.json("advance", file, "--days", "3");
+    onBoth("advance", "--days", "3");
     const later = app.json("show", "a");
     expect(later.day).toBe(opening.day + 3);
     expect(app.json("show", "b")).toEqual(later);

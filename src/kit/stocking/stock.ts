@@ -15,7 +15,7 @@ import { type Stocker, shuffled } from "./stocker";
 // Stocking goes in two passes. Sites are placed and named, and only then written, so that each can speak of others.
 
 /** Every site is a record that the GM's screen holds, so a vast map is stocked a part at a time. */
-export const MOST_STOCKED = 1500;
+const MOST_STOCKED = 1500;
 const SITES_TO_A_TOWN = 9;
 /** The sites that lie within so many hexes of home, at the usual density: there is always somewhere to go tonight. */
 const NEAR_HOME = [

@@ -118,4 +118,3 @@ export type WrittenTables<Features extends Anything = Anything> = {
 };
 
 export type PlaceKind = StockingTables["siteKinds"][string];
-export type FactionKind = StockingTables["factionKinds"][string];
