@@ -10,6 +10,7 @@ import { findPreset, type RuleSetNames } from "../../kit/presets";
 import type { RuleSet } from "../../kit/ruleset";
 import { stockedExample } from "../../kit/stocking/example";
 import { generateRegion, openingIn } from "../../kit/stocking/generate";
+import { usualRules } from "../../kit/usual-rules";
 import { RULE_SETS } from "../../rulesets";
 import { createStore, memoryStore, openStore, type Unreadable, unreadable } from "../../storage/file";
 import type { Atlas } from "../../world/map/atlas";
@@ -60,7 +61,7 @@ function countryFor(ruleset: RuleSet, wanted: NewCampaign, seed: string): Result
   const unfit = whyNotOfSize({ columns, rows });
   if (unfit !== undefined) return unfit;
   const layout = { ...usualLayout(columns, rows), orientation };
-  const rules = ruleset.schemas.rules.parse({}, { jitless: true });
+  const rules = usualRules(ruleset);
   const { milesPerHex } = ruleset;
   const plains = terrainFor(rules.terrains, "plains");
   if (map === "blank") return { atlas: blankAtlas(layout, milesPerHex, () => plains) };

@@ -4,6 +4,7 @@ import type { Campaign } from "../../campaign/engine/campaign";
 import type { Store } from "../../campaign/engine/store";
 import { factsOf } from "../../formats/keys/facts";
 import type { RuleSet } from "../../kit/ruleset";
+import { usualRules } from "../../kit/usual-rules";
 import { groundSchema, siteSchema } from "../../world/map/atlas";
 import { cellsOf, chunkSchema, readCell } from "../../world/map/chunks";
 import type { Terrain } from "../../world/map/terrain";
@@ -60,7 +61,8 @@ export function targetOf({ game: { state, rules, ruleset }, store }: Campaign): 
   };
 }
 
-export function newTarget({ schemas, milesPerHex }: RuleSet): Target {
-  const { terrains } = schemas.rules.parse({});
+export function newTarget(ruleset: RuleSet): Target {
+  const { schemas, milesPerHex } = ruleset;
+  const { terrains } = usualRules(ruleset);
   return { terrains, milesPerHex, featureSchema: schemas.features, byHand: () => new Set() };
 }

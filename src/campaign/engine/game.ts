@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { houseRuleValues } from "../../kit/rules";
 import type { Game, RuleSet } from "../../kit/ruleset";
+import { usualRules } from "../../kit/usual-rules";
 import type { CommonRules } from "../../world/common-rules";
 import type { State } from "../../world/state";
 
@@ -9,8 +11,10 @@ const inForce = new WeakMap<State["houseRules"], CommonRules>();
 export function gameOf(ruleset: RuleSet, state: State): Game {
   let rules = inForce.get(state.houseRules);
   if (rules === undefined) {
-    // The rules are read once, and compiling a parser for each of their tables costs more than it saves.
-    rules = ruleset.schemas.rules.parse(houseRuleValues(state.houseRules), { jitless: true });
+    const values = houseRuleValues(state.houseRules);
+    const changed = Object.entries(ruleset.schemas.rules.shape).filter(([id]) => id in values);
+    const own = z.object(Object.fromEntries(changed)).parse(values, { jitless: true });
+    rules = { ...usualRules(ruleset), ...own };
     inForce.set(state.houseRules, rules);
   }
   return { ruleset, state, rules };

@@ -1,4 +1,5 @@
 import { hexKey } from "../../base/hex/hex";
+import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import { noGazetteer } from "../../world/gazetteer/records";
 import { findPlace } from "../../world/map/atlas";
@@ -6,6 +7,7 @@ import { regionsOf } from "../../world/map/regions";
 import { KIND_TABLES } from "../../world/stocking/records";
 import type { Opening } from "../opening";
 import type { RuleSet } from "../ruleset";
+import { usualRules } from "../usual-rules";
 import { openingIn } from "./generate";
 import { areaAround } from "./placing";
 import { nameRegions } from "./region-names";
@@ -13,8 +15,7 @@ import { placeSite } from "./sites";
 import { writeSites } from "./stock";
 import { type Land, stockerOf } from "./stocker";
 
-/** A game's example, with the sites that it leaves to the tables rolled. They come out the same every time. */
-export function stockedExample(ruleset: RuleSet): Opening {
+function stock(ruleset: RuleSet): Opening {
   const { toStock, ...example } = ruleset.example();
   if (toStock === undefined) return example;
   const hexOf = (place: string) => certain(findPlace(example.atlas, place));
@@ -27,8 +28,7 @@ export function stockedExample(ruleset: RuleSet): Opening {
     features: Object.fromEntries(features),
     stocked: {},
   };
-  const rules = ruleset.schemas.rules.parse({}, { jitless: true });
-  const stocker = stockerOf({ ruleset, rules }, land, example.name);
+  const stocker = stockerOf({ ruleset, rules: usualRules(ruleset) }, land, example.name);
   const placed = Object.entries(toStock).map(([place, kind]) => {
     const table = KIND_TABLES.find((table) => kind in stocker.tables[table]);
     placeSite(stocker, hexOf(place), certain(table, `a kind of place, not "${kind}"`), kind);
@@ -39,4 +39,11 @@ export function stockedExample(ruleset: RuleSet): Opening {
     nameRegions(stocker, areaAround(stocker, certain(placed[0]), Number.POSITIVE_INFINITY));
   const stocked = openingIn(land);
   return { ...example, ...stocked, atlas: { ...example.atlas, ...stocked.atlas } };
+}
+
+const stockedOnce = remembered(stock);
+
+/** A game's example, with the sites that it leaves to the tables rolled. They come out the same every time. */
+export function stockedExample(ruleset: RuleSet): Opening {
+  return structuredClone(stockedOnce(ruleset));
 }

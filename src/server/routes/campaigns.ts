@@ -9,6 +9,7 @@ import { likelyStart } from "../../campaign/engine/opening";
 import { describeRuleSet } from "../../campaign/views/catalogue";
 import { ruleSetNamesSchema } from "../../kit/presets";
 import type { RuleSet } from "../../kit/ruleset";
+import { usualRules } from "../../kit/usual-rules";
 import { findPlace } from "../../world/map/atlas";
 import { densityField } from "../../world/stocking/records";
 import { checked, fileRoute, route } from "./procedures";
@@ -44,7 +45,7 @@ export type CampaignList = Awaited<ReturnType<typeof campaignList>>;
 
 function exampleMap(ruleset: RuleSet) {
   const { atlas, start } = ruleset.example();
-  const { terrains } = ruleset.schemas.rules.parse({});
+  const { terrains } = usualRules(ruleset);
   return {
     atlas,
     terrains,
