@@ -5,6 +5,7 @@ import { opened, partSchema, type Schema } from "../base/schema-parts";
 import { isPlain } from "../base/schemas";
 import { capitalised } from "../base/words";
 import type { RuleSet } from "./ruleset";
+import { usualRules } from "./usual-rules";
 
 // A rule taken apart by its schema: into fields, the entries of an open set, and the rows of a list.
 
@@ -14,7 +15,7 @@ export function ruleSchema({ schemas }: RuleSet, id: string): Schema {
 
 /** A rule as the rule set has it. */
 export function defaultRule(ruleset: RuleSet, id: string): unknown {
-  return z.parse(ruleSchema(ruleset, id), undefined, { jitless: true });
+  return at(usualRules(ruleset), id);
 }
 
 /** Whether a GM can add entries and remove them, as with terrains, gear and tables. */

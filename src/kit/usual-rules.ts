@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { remembered } from "../base/remembered";
 import type { RuleSet } from "./ruleset";
 
@@ -7,4 +8,9 @@ const readOnce = remembered((schema: RuleSet["schemas"]["rules"]) => schema.pars
 /** A rule set's rules with no house rule. Every campaign of that rule set shares them. */
 export function usualRules(ruleset: RuleSet) {
   return readOnce(ruleset.schemas.rules);
+}
+
+/** The schema of the rules that `values` replaces. Only those need reading, as the rest are the usual ones. */
+export function replacedRulesSchema({ schemas }: RuleSet, values: Record<string, unknown>) {
+  return z.object(Object.fromEntries(Object.entries(schemas.rules.shape).filter(([id]) => id in values)));
 }

@@ -1,7 +1,6 @@
-import { z } from "zod";
 import { houseRuleValues } from "../../kit/rules";
 import type { Game, RuleSet } from "../../kit/ruleset";
-import { usualRules } from "../../kit/usual-rules";
+import { replacedRulesSchema, usualRules } from "../../kit/usual-rules";
 import type { CommonRules } from "../../world/common-rules";
 import type { State } from "../../world/state";
 
@@ -12,8 +11,7 @@ export function gameOf(ruleset: RuleSet, state: State): Game {
   let rules = inForce.get(state.houseRules);
   if (rules === undefined) {
     const values = houseRuleValues(state.houseRules);
-    const changed = Object.entries(ruleset.schemas.rules.shape).filter(([id]) => id in values);
-    const own = z.object(Object.fromEntries(changed)).parse(values, { jitless: true });
+    const own = replacedRulesSchema(ruleset, values).parse(values, { jitless: true });
     rules = { ...usualRules(ruleset), ...own };
     inForce.set(state.houseRules, rules);
   }

@@ -11,6 +11,7 @@ import { answerKey, type Instead, type Removal } from "../../kit/removals";
 import { alike, defaultRule, ruleSchema, ruleTitle } from "../../kit/rule-parts";
 import { houseRuleValues } from "../../kit/rules";
 import type { Context } from "../../kit/ruleset";
+import { replacedRulesSchema, usualRules } from "../../kit/usual-rules";
 import type { CommonRules } from "../../world/common-rules";
 import { replotAll } from "../commands/map-shape";
 import { changeLines, firstLines, mistakeLine } from "./changes";
@@ -32,7 +33,9 @@ function store({ ruleset, rules, state }: Context, values: Record<string, unknow
     else if ("mistake" in read) return refuse(mistakeLine(schema, value, read, rules));
     else state.houseRules[id] = { value: read.value };
   }
-  return readInput(ruleset.schemas.rules, houseRuleValues(current(state.houseRules)));
+  const stored = houseRuleValues(current(state.houseRules));
+  const own = readInput(replacedRulesSchema(ruleset, stored), stored);
+  return isRefusal(own) ? own : { ...usualRules(ruleset), ...own };
 }
 
 /** The entry that the GM has put in a removed one's place, null for none, and undefined while there is no fit answer. */
