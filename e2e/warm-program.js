@@ -25,17 +25,20 @@ function startThread() {
 export function runWarm(home, words) {
   thread ??= startThread();
   const { port, answered, worker } = thread;
-  const before = process.cwd();
+  const folder = process.cwd();
   process.chdir(home);
   try {
-    Atomics.store(answered, 0, 0);
+    const before = Atomics.load(answered, 0);
     port.postMessage({ home, words });
-    if (Atomics.wait(answered, 0, 0, PATIENCE) !== "timed-out") return receiveMessageOnPort(port).message;
-    thread = undefined;
-    worker.terminate();
-    throw new Error(`wayworn ${words.join(" ")} did not end.`);
+    while (Atomics.load(answered, 0) === before) {
+      if (Atomics.wait(answered, 0, before, PATIENCE) !== "timed-out") continue;
+      thread = undefined;
+      worker.terminate();
+      throw new Error(`wayworn ${words.join(" ")} did not end.`);
+    }
+    return receiveMessageOnPort(port).message;
   } finally {
-    process.chdir(before);
+    process.chdir(folder);
   }
 }
 
@@ -54,6 +57,8 @@ function answerCommands({ port, answered }) {
         return true;
       };
     process.env.WAYWORN_HOME = home;
+    // graceful-fs, which comes with the file readers, replaces this with one that remembers its first answer.
+    process.cwd = () => home;
     process.argv = [process.execPath, "wayworn", ...words];
     process.exitCode = 0;
     // Under a new address the entry runs again, and all that it imports is kept.
@@ -62,7 +67,7 @@ function answerCommands({ port, answered }) {
       process.exitCode = 1;
     });
     port.postMessage({ status: process.exitCode, ...printed });
-    Atomics.store(answered, 0, 1);
+    Atomics.add(answered, 0, 1);
     Atomics.notify(answered, 0);
   });
 }
