@@ -2,7 +2,17 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { centreOf } from "../src/base/hex/layout";
-import { accept, doubleClick, ordersPanel, proposalPanel, propose, saved, test, twice } from "./app";
+import {
+  accept,
+  doubleClick,
+  openTool,
+  ordersPanel,
+  proposalPanel,
+  propose,
+  saved,
+  test,
+  twice,
+} from "./app";
 
 const button = (page, name) => page.getByRole("button", { name }).first();
 const campaigns = (app) => readdirSync(app.home).filter((name) => name.endsWith(".wayworn"));
@@ -48,6 +58,7 @@ for (const gap of [100, 250]) {
     expect(await acts()).toEqual(["undo"]);
 
     // The second press neither acts in a dialog that the first has opened, nor takes the focus from its box.
+    await button(page, "Actions").click();
     await doubleClick(button(page, /^Note$/), gap);
     await page.keyboard.type("Twice");
     await expect(page.getByRole("textbox", { name: "Note" })).toHaveValue("Twice");
@@ -78,6 +89,8 @@ for (const gap of [100, 250]) {
 }
 
 test("a double click on a keyed hex does not reach Remove site", async ({ page, app }) => {
+  // Tall enough that the site's whole card shows without scrolling.
+  await page.setViewportSize({ width: 1366, height: 1400 });
   const { file } = await app.openExample(page, "ashfall");
   const map = page.getByRole("application");
   const hex = page.getByRole("region", { name: /^Hex / });
@@ -89,6 +102,7 @@ test("a double click on a keyed hex does not reach Remove site", async ({ page, 
   );
   // The party's own hex is keyed. It is dragged to where the button will be.
   await map.click({ position: party });
+  await expect(button(page, "Remove site")).toBeInViewport({ ratio: 1 });
   const remove = await button(page, "Remove site").boundingBox();
   await hex.getByRole("button", { name: "Close" }).click();
   const spot = { x: remove.x + remove.width / 2, y: remove.y + remove.height / 2 };
@@ -120,7 +134,7 @@ test("a click that is repeated while the server is slow gives its order once", a
 
   const acts = watchActs(page);
   await slowly(/\/act$/);
-  await button(page, /^Note$/).click();
+  await openTool(page, "Note");
   await page.getByRole("textbox", { name: "Note" }).fill("Once");
   for (const _ of [1, 2]) await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
   answer();
