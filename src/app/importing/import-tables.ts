@@ -7,6 +7,7 @@ import { attachmentFault } from "../../campaign/commands/table";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { Entry } from "../../campaign/engine/store";
 import { review } from "../../formats/tables/faults";
+import { inlineToFoundry } from "../../formats/tables/foundry-dice";
 import { freeName, type ImportedTables } from "../../formats/tables/table";
 import { edited } from "../../kit/events";
 import type { Choices } from "./import-choices";
@@ -14,9 +15,13 @@ import { asOneEntry } from "./one-entry";
 
 const LONGEST_NAME = 80;
 
+/** "[2d6*10]" and "[2d6x10]" are one roll, and a table that has been through Foundry may have either. */
+const spelledAlike = (text: string) =>
+  text.replace(/\[([^[\]]+)\]/g, (_, call: string) => `[${inlineToFoundry(call) ?? call}]`);
+
 const contents = ({ dice, rows, everyRow = false, once = false }: RandomTable) => ({
   dice,
-  rows: rows.map(({ min, max, text }) => [min, max, text]),
+  rows: rows.map(({ min, max, text }) => [min, max, spelledAlike(text)]),
   everyRow,
   once,
 });
