@@ -16,7 +16,7 @@ export function contentsOf(pages: ReadonlyMap<string, ManualPage>): Part[] {
   const parts: Part[] = [];
   let title = "";
   for (const token of readme?.tokens ?? []) {
-    if (token.type === "heading") title = plainText([token]);
+    if (token.type === "heading") title = plainText(token);
     if (token.type !== "table") continue;
     const listed = linksIn([token]).flatMap((href) => {
       const { path } = follow("README.md", href);
@@ -43,7 +43,8 @@ export function searchManual(parts: readonly Part[], typed: string) {
     .sort((a, b) => Number(holds(b.title)) - Number(holds(a.title)))
     .slice(0, MOST_FOUND)
     .map((found) => {
-      const word = words.find((each) => searchable(found.text).includes(each));
-      return { ...found, text: excerpt(found.text, word ?? "", EXCERPT) };
+      const word = [words.join(" "), ...words].find((each) => searchable(found.text).includes(each));
+      const text = excerpt(found.text, holds(found.title) ? "" : (word ?? ""), EXCERPT);
+      return { ...found, text: text.replace(/^…\S* /, "…").replace(/ \S*…$/, "…") };
     });
 }

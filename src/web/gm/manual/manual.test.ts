@@ -82,12 +82,12 @@ test("a link stays in the manual, opens a new tab, or is plain words if the app 
 test("a search finds the sections that hold every word, in tables too, with matching headings first", () => {
   const pages = manual({
     "docs/a.md":
-      "# A\n## Dice\n| Key | Does |\n|---|---|\n| R | **Reroll** a turn |\n## Turns to reroll\n## Maps\nA turn.",
+      "# A\n## Dice\n| Key | Does |\n|---|---|\n| `R` | **Reroll** a turn (`all`) |\n## Turns to reroll\n## Maps\nA turn.",
   });
   expect(
     searchManual(contentsOf(pages), "REROLL turn").map(({ title, text }) => [title, text.trim()]),
   ).toEqual([
     ["Turns to reroll", ""],
-    ["Dice", "Key Does R Reroll a turn"],
+    ["Dice", "Key Does R Reroll a turn (all)"],
   ]);
 });

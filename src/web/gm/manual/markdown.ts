@@ -35,18 +35,19 @@ export function follow(from: string, href: string): Spot {
 /** The address that opens the manual at a spot in a tab of its own. */
 export const addressOfSpot = ({ path, anchor }: Spot) => `/?${new URLSearchParams({ manual: path, anchor })}`;
 
-export function plainText(tokens: Token[]): string {
-  const words: string[] = [];
-  markdown.walkTokens(tokens, (token) => {
-    const isLeaf = !("tokens" in token) || token.tokens === undefined;
-    words.push(isLeaf && "text" in token && token.type !== "html" ? token.text : "");
-    if (isLeaf && token.type !== "codespan" && token.type !== "escape") words.push(" ");
-  });
-  return words
-    .join("")
-    .replace(/\s+/g, " ")
-    .replace(/ (?=[.,:;)])/g, "")
-    .trim();
+/** The words of a block, or of part of a line, without their marks. */
+export function plainText(token: Token): string {
+  if (token.type === "html") return "";
+  const blocks: Token[] | undefined =
+    token.type === "table"
+      ? [...token.header, ...token.rows.flat()]
+      : token.type === "list"
+        ? token.items
+        : undefined;
+  if (blocks !== undefined) return blocks.map(plainText).join(" ");
+  const parts: Token[] | undefined = "tokens" in token ? token.tokens : undefined;
+  if (parts === undefined) return "text" in token ? token.text.replace(/\s+/g, " ") : " ";
+  return parts.map(plainText).join(token.type === "list_item" ? " " : "");
 }
 
 /** Every link and picture of a page, as it is written. */
@@ -65,7 +66,7 @@ export function readPage(path: string, source: string): ManualPage {
   for (const token of tokens) {
     const last = sections.at(-1);
     if (token.type === "heading") {
-      const title = plainText([token]);
+      const title = plainText(token);
       // Anchors are made as GitHub makes them, so that one link works in both places.
       const slug = title
         .toLowerCase()
@@ -79,7 +80,7 @@ export function readPage(path: string, source: string): ManualPage {
         depth: token.depth,
         text: "",
       });
-    } else if (last !== undefined) last.text += `${plainText([token])} `;
+    } else if (last !== undefined) last.text += `${plainText(token)} `;
   }
   return { path, title: sections[0]?.title ?? path, tokens, sections };
 }

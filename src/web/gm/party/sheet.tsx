@@ -8,6 +8,7 @@ import { CommandForm } from "../commands/command-form";
 import turnPanelStyles from "../play/turn-panel.module.css";
 import { LooksEditor } from "../players/looks";
 import { addressOf, go } from "../routing";
+import { CitedRulings } from "../rules/rulings";
 import { useSession } from "../session";
 import styles from "./party.module.css";
 
@@ -41,6 +42,7 @@ export function Sheet({ member }: { member: MemberView }) {
                 <Reasons key={explained.label} explained={explained} />
               ))}
             </div>
+            <CitedRulings figures={figures} />
           </details>
         )}
         <CommandForm

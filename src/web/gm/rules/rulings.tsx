@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { useState } from "react";
+import type { Explained } from "../../../base/modifiers";
 import type { RulingListing } from "../../../campaign/views/catalogue";
 import { rulingsBehind } from "../../../kit/rulings";
 import { Button } from "../../ui/button";
@@ -32,14 +33,15 @@ function RulingWords({ ruling: { open, does, example } }: { ruling: RulingListin
 
 interface Citing {
   /** What a step or a rule cites. A ruling that it names is open from the start, unless they are all `folded`. */
-  source: string | undefined;
-  /** What the lines of its figures cite. */
-  others?: readonly (string | undefined)[];
+  source?: string | undefined;
+  /** Their lines cite rules too. */
+  figures?: readonly Explained[];
   folded?: boolean;
 }
 
-/** The rulings behind a step or a rule, each of which opens in place. */
-export function CitedRulings({ source, others = [], folded }: Citing) {
+/** The rulings behind a step, a rule or a sheet's figures, each of which opens in place. */
+export function CitedRulings({ source, figures = [], folded }: Citing) {
+  const others = figures.flatMap(({ lines }) => lines.map(({ rule }) => rule));
   const { rulings } = useSession().catalogue;
   const { named, related } = rulingsBehind(rulings, [source, ...others]);
   const [picked, setPicked] = useState(folded ? undefined : rulingsBehind(named, [source]).named[0]?.id);

@@ -7,6 +7,7 @@ import { Problem } from "../../forms/problem";
 import { QuietButton } from "../../ui/button";
 import { fitsSegments, OneOf } from "../../ui/choices";
 import { LinkedText } from "../map-editor/linked-text";
+import { CitedRulings } from "../rules/rulings";
 import { ChangeForm } from "./change-form";
 import { Thrown } from "./dice";
 import styles from "./steps.module.css";
@@ -97,10 +98,11 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
         >
           <summary className={clsx("lines", styles.line)}>{line}</summary>
           <div className={clsx("stack close muted small", styles.opened)}>
-            <Why step={step} editor={editor} open={open} />
+            <Why step={step} editor={editor} />
             {open && editor && result && !choosing && (
               <ChangeForm step={step} result={result} editor={editor} onClose={close} />
             )}
+            {open && <CitedRulings source={step.rule} figures={step.figures} />}
           </div>
         </details>
       ) : (

@@ -3,7 +3,6 @@ import { capitalised, figure, signed } from "../../../base/words";
 import { isTyped, type Step, type StepThrow } from "../../../kit/steps";
 import { Button } from "../../ui/button";
 import { Reasons } from "../../ui/summaries";
-import { CitedRulings } from "../rules/rulings";
 import { DiceFaces, TotalBox } from "./dice";
 import type { Editor } from "./use-editor";
 
@@ -15,7 +14,7 @@ function throwText(thrown: StepThrow): string {
 }
 
 /** Every reason behind a step, its rule, and the other ways to give its roll. */
-export function Why({ step, editor, open }: { step: Step; editor: Editor | undefined; open: boolean }) {
+export function Why({ step, editor }: { step: Step; editor: Editor | undefined }) {
   return (
     <>
       {step.figures.map((explained) => (
@@ -40,12 +39,6 @@ export function Why({ step, editor, open }: { step: Step; editor: Editor | undef
         <p>
           <i>{step.rule}</i>
         </p>
-      )}
-      {open && (
-        <CitedRulings
-          source={step.rule}
-          others={step.figures.flatMap(({ lines }) => lines.map(({ rule }) => rule))}
-        />
       )}
     </>
   );
