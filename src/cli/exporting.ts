@@ -16,12 +16,16 @@ interface Options {
   to?: number;
 }
 
+function unwritten(out: string, error: unknown): Refusal {
+  return refuse(`Cannot write ${out}: ${messageOf(error)}.`);
+}
+
 function delivered(scratch: string, out: string): Refusal | undefined {
   try {
     writeWhole(out, piecesOf(scratch));
     return undefined;
   } catch (error) {
-    return refuse(`Cannot write ${out}: ${messageOf(error)}.`);
+    return unwritten(out, error);
   }
 }
 
@@ -35,10 +39,16 @@ async function exported(file: string, { as, out, ...options }: Options): Promise
   const wanted = { ...options, zipped: /\.zip$/i.test(out), notes: notesOn(file) };
   finishWritingFirst();
   const refusal = await withScratchFile(async (scratch) => {
-    const unmade = await exportTo(scratch, campaign, as, wanted)
-      .catch((error) => asDamage(file, error))
-      .finally(() => campaign.store.close());
-    return unmade === undefined ? delivered(scratch, out) : naming(file, unmade);
+    try {
+      const unmade = await exportTo(scratch, campaign, as, wanted);
+      if (unmade !== undefined) return naming(file, unmade);
+    } catch (error) {
+      // A full disk stops the scratch file before `out` is reached.
+      return error instanceof Error && "syscall" in error ? unwritten(out, error) : asDamage(file, error);
+    } finally {
+      campaign.store.close();
+    }
+    return delivered(scratch, out);
   });
   if (refusal !== undefined) return refusal;
   const player = options.player === true || as === "recap" || as === "players-page";
