@@ -85,7 +85,7 @@ test("the keyboard alone picks a destination on the map, types a die and accepts
   await page.keyboard.press("d");
   await page.keyboard.type("3");
   await page.keyboard.press("Enter");
-  await expect(page.locator("[data-state=typed]")).toHaveValue("3");
+  await expect(page.locator("[data-state=typed]:visible")).toHaveValue("3");
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("when")).toContainText("Segment 2");
 });

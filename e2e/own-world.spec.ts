@@ -145,6 +145,7 @@ test("a campaign begins from a dropped file, prints, and comes back from its exp
   const pack = await opened;
   await expect(pack.getByRole("heading", { level: 2 })).toHaveText([
     "GM's map",
+    "Calendar",
     /^The party/,
     "Players' map",
   ]);

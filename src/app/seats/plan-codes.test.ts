@@ -84,7 +84,7 @@ describe("a code is refused with the reason, and changes nothing,", () => {
     [
       "that breaks a form's limits",
       ({ code }) => code("Mara", [{ activity: "work", days: 99 }]),
-      /cannot be used.*days/,
+      /cannot be used.*Days" cannot be more than 30/,
     ],
     ["with too many activities", ({ code }) => code("Mara", Array(21).fill(WEEK[0])), /at most 20/],
   ])("%s", (_, make, reason) => {
