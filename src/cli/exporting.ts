@@ -35,8 +35,7 @@ async function exported(file: string, { as, out, ...options }: Options): Promise
   const campaign = loadCampaign(file, { readOnly: true });
   if (isRefusal(campaign)) return campaign;
   const { exportTo } = await import("../app/exporting/exports");
-  const { notesOn } = await import("../app/seats/seat-book");
-  const wanted = { ...options, zipped: /\.zip$/i.test(out), notes: notesOn(file) };
+  const wanted = { ...options, zipped: /\.zip$/i.test(out) };
   finishWritingFirst();
   const refusal = await withScratchFile(async (scratch) => {
     try {

@@ -129,7 +129,9 @@ export function seatRoutes(
       const heard = seat ? hear(campaign, seats.of(id), seat, message) : NO_SEAT;
       if (isRefusal(heard)) return heard;
       if ("edit" in heard) return putIn(id, campaign, heard);
-      seats.keep(id, heard);
+      // The store words its refusals for the GM, and one may name a file.
+      if (seats.keep(id, heard) !== undefined)
+        return refuse("That could not be saved. Tell the game master.");
       streams.refresh();
       return {};
     }),

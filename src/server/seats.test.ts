@@ -112,6 +112,8 @@ describe.each(RULE_SETS)("$name: from a seat", ({ id: ruleset, seats }) => {
     await act({ act: "undo" });
     expect((await pins()).at(-1)).toMatchObject({ text: `${phones[0].name}: <b>Ford</b>`, hex });
 
+    expect(campaign.store.playersNotes()).toMatchObject([{ text: "<b>Ford</b>", hex }]);
+
     const [{ id }] = (await side()).notes;
     expect((await phones[1].say({ type: "unnote", id })).refused).toMatch(/not yours/);
     await rule({ type: "drop-note", entry: id });

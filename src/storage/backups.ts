@@ -29,6 +29,8 @@ const backupSchema = z.object({
   date: z.string(),
   /** The length of the log. */
   head: z.int(),
+  /** The stamp of the players' notes, which are not in the log. */
+  notes: z.string().optional(),
   /** It was set aside before a restore or an upgrade, and did not pass the check. */
   damaged: z.literal(true).optional(),
 });

@@ -42,7 +42,14 @@ function holding(lock: Lock, connection: Sqlite, path: string): Store {
 
 function reading(store: Store, why = "This campaign was opened only for reading."): Store {
   const refused = () => refuse(why);
-  return { ...store, commit: refused, keepProposal: refused, keepPicture: refused, keepIdentity: refused };
+  return {
+    ...store,
+    commit: refused,
+    keepProposal: refused,
+    keepPicture: refused,
+    keepIdentity: refused,
+    keepPlayersNotes: refused,
+  };
 }
 
 /** Makes a campaign of an empty file. */

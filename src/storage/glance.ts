@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { z } from "zod";
+import { type PlayersNote, playersNoteSchema } from "../campaign/engine/players-notes";
 import { FORMAT_1_IDENTITY } from "./format-2/identity";
-import { connect, pragma, type Sqlite } from "./sqlite";
+import { connect, json, pragma, type Sqlite } from "./sqlite";
 
 /** It names a folder and a file, so it holds nothing that could lead out of them. */
 export const identitySchema = z.string().regex(/^[0-9a-f]{16,17}$/);
@@ -35,6 +36,14 @@ export function identityIn(path: string): string | undefined {
     return sqlite.column(identitySchema, sql)[0];
   });
 }
+
+/** Format 1 has none. */
+export function readPlayersNotes(sqlite: Sqlite): PlayersNote[] {
+  if (pragma(sqlite, "user_version") === 1) return [];
+  return sqlite.column(json(z.array(playersNoteSchema)), "SELECT value FROM players_notes").flat();
+}
+
+export const playersNotesIn = (path: string) => glance(path, readPlayersNotes) ?? [];
 
 /** When a campaign was begun, which all its copies share. */
 export function begunIn(path: string): string | undefined {

@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { certain, messageOf, type Refusal, refuse } from "../base/result";
+import type { PlayersNote } from "../campaign/engine/players-notes";
 import { kindSchema, reversed } from "../campaign/engine/records";
 import { type Commit, type Proposal, proposalSchema, type Store } from "../campaign/engine/store";
+import { readPlayersNotes } from "./glance";
 import { indexEntry } from "./journal-index";
 import { IN_FORCE, journalQueries, loggedEntries } from "./journal-queries";
 import { packChanges, packedChanges } from "./packed-changes";
@@ -91,6 +93,9 @@ export function sqliteStore(sqlite: Sqlite): Store {
     return latest.proposal;
   }
 
+  // These are held from the start, so that they can be rescued if the file is overwritten.
+  let notes: readonly PlayersNote[] = readPlayersNotes(sqlite);
+
   function write(work: () => Refusal | undefined): Refusal | undefined {
     try {
       return sqlite.transaction(work);
@@ -159,6 +164,14 @@ export function sqliteStore(sqlite: Sqlite): Store {
     keepPicture: (id, bytes) =>
       write(() => void sqlite.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", [id, Buffer.from(bytes)])),
     keepIdentity: (identity) => write(() => void sqlite.run("UPDATE identity SET id = ?", [identity])),
+    playersNotes: () => notes,
+    keepPlayersNotes(next) {
+      const refusal = write(
+        () => void sqlite.run("UPDATE players_notes SET value = ?", [JSON.stringify(next)]),
+      );
+      if (refusal === undefined) notes = next;
+      return refusal;
+    },
     displaced: () => undefined,
     copyTo: (path) => sqlite.run("VACUUM file INTO ?", [path]),
     faults: () => damageIn(sqlite),

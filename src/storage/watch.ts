@@ -1,14 +1,15 @@
 import { statSync } from "node:fs";
 import { z } from "zod";
+import { stampOfNotes } from "../campaign/engine/players-notes";
 import type { Displacement } from "../campaign/engine/store";
-import { glance } from "./glance";
+import { glance, readPlayersNotes } from "./glance";
 import type { Sqlite } from "./sqlite";
 
 /** The last thing written. Two copies that were played apart differ in this, even with as many entries. */
-function tipOf(sqlite: Sqlite): string | undefined {
+function tipOf(sqlite: Sqlite): string {
   const sql = `SELECT number || written || coalesce(entry, '') || coalesce((SELECT value FROM proposal), '') AS tip
     FROM log WHERE number = (SELECT max(number) FROM log)`;
-  return sqlite.column(z.string(), sql)[0];
+  return [...sqlite.column(z.string(), sql), stampOfNotes(readPlayersNotes(sqlite))].join();
 }
 
 function stampOf(path: string) {

@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import { messageOf, type Refusal, refuse } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
+import { stampOfNotes } from "../../campaign/engine/players-notes";
 import { type Backup, backupsIn } from "../../storage/backups";
 import { isWhole } from "../../storage/file";
-import { type About, aboutFile } from "../../storage/glance";
+import { aboutFile, playersNotesIn } from "../../storage/glance";
 import { type Filing, filingOf, recordFiling } from "./filing";
 
 export type { Backup };
@@ -30,8 +31,10 @@ export function backupsFor(path: string) {
   return backupsIn(filingOf(path).folder);
 }
 
-function described(about: About | undefined) {
+function described(path: string) {
+  const about = aboutFile(path);
   return {
+    notes: stampOfNotes(playersNotesIn(path)),
     date: about === undefined ? "Unreadable" : `${about.date}, ${about.period}`,
     head: about?.head ?? 0,
   };
@@ -49,9 +52,7 @@ export function runBackup({ path, source, folder, name }: BackupJob): Backup | B
       damaged: true,
     };
   try {
-    return folder === undefined
-      ? undefined
-      : backupsIn(folder).add(source, { name, ...described(aboutFile(source)) });
+    return folder === undefined ? undefined : backupsIn(folder).add(source, { name, ...described(source) });
   } catch (error) {
     return backupFailure(path, error);
   }
@@ -62,13 +63,15 @@ export function isDue({ folder }: Filing, { store }: Campaign, interval = BACKUP
   const latest = backupsIn(folder)
     .list()
     .find(({ damaged }) => !damaged);
-  return latest === undefined || (latest.head !== store.head() && Date.now() - latest.made >= interval);
+  if (latest === undefined) return true;
+  const changed = latest.head !== store.head() || latest.notes !== stampOfNotes(store.playersNotes());
+  return changed && Date.now() - latest.made >= interval;
 }
 
 /** Keeps a file that is about to be changed or replaced, whatever state it is in. The caller holds its lock. */
 export function setAside(path: string, name: string): void {
   const { list, add } = backupsIn(recordFiling(path).folder);
-  const details = { name, ...described(aboutFile(path)), ...(!isWhole(path) && { damaged: true as const }) };
+  const details = { name, ...described(path), ...(!isWhole(path) && { damaged: true as const }) };
   // A damaged file may fail its upgrade at every try.
   const [latest] = list();
   const keptAlready =

@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { audit } from "../../campaign/engine/audit";
 import type { Campaign } from "../../campaign/engine/campaign";
+import { joinNotes } from "../../campaign/engine/players-notes";
 import type { Entry } from "../../campaign/engine/store";
 import { LARGEST_CAMPAIGN } from "../../formats/limits";
 import { createFile, isWhole } from "../../storage/file";
@@ -22,7 +23,7 @@ export function copiedWhole({ store }: Campaign, path: string): boolean {
   return isWhole(path);
 }
 
-/** Writes the whole campaign as one file: its state, its journal and undo history, and its pictures. */
+/** Writes the whole campaign as one file: its state, its journal and undo history, its pictures and players' notes. */
 export function writeCampaign(campaign: Campaign, path: string): Refusal | undefined {
   if (!copiedWhole(campaign, path))
     return refuse("The campaign's file is damaged, so it was not exported. Restore a backup.");
@@ -82,7 +83,7 @@ export function copyCampaign(source: Campaign, path: string): Result<string> {
   return createFile(path, copy) ?? path;
 }
 
-/** Gives a campaign the state of another, as one undo step. Each keeps its own journal. */
+/** Gives a campaign the state of another, as one undo step. Each keeps its own journal, and players' notes are added. */
 export function adoptCampaign(campaign: Campaign, source: Campaign): Result<Entry> {
   const { state, ruleset } = source.game;
   if (ruleset !== campaign.game.ruleset)
@@ -96,13 +97,15 @@ export function adoptCampaign(campaign: Campaign, source: Campaign): Result<Entr
       return picture && campaign.store.keepPicture(id, picture);
     },
   );
-  return (
+  const entry =
     unkept.find(isRefusal) ??
     asOneEntry(
       campaign,
       `Import ${state.settings.name}`,
       "edit",
       (context) => void Object.assign(context.state, state),
-    )
-  );
+    );
+  if (isRefusal(entry)) return entry;
+  const { store } = campaign;
+  return store.keepPlayersNotes(joinNotes(store.playersNotes(), source.store.playersNotes())) ?? entry;
 }

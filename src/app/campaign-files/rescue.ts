@@ -3,7 +3,7 @@ import { dayOf } from "../../base/clock";
 import { certain } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import { changesBetween } from "../../campaign/engine/records";
-import type { Commit } from "../../campaign/engine/store";
+import type { Commit, Store } from "../../campaign/engine/store";
 import { createStore } from "../../storage/file";
 import { copiedWhole } from "./campaign-file";
 import { loadScratch } from "./campaigns";
@@ -33,14 +33,16 @@ function catchingUp({ game: { ruleset, state } }: Campaign, base?: Campaign): Co
  */
 export async function rescue(campaign: Campaign, folder: string, to: string): Promise<void> {
   if (campaign.store.displaced()?.how !== "overwritten" && copiedWhole(campaign, to)) return;
+  const keepNotes = (store: Store) => store.keepPlayersNotes(campaign.store.playersNotes());
   if ((await unpackNewestGood(folder, to)) === undefined) {
     rmSync(to, { force: true });
-    certain(createStore(to, catchingUp(campaign))).close();
+    certain(createStore(to, catchingUp(campaign), keepNotes)).close();
     return;
   }
   const base = certain(loadScratch(to));
   const commit = catchingUp(campaign, base);
-  const refusal = commit.changes.length === 0 ? undefined : base.store.commit(commit);
+  const refusal =
+    keepNotes(base.store) ?? (commit.changes.length === 0 ? undefined : base.store.commit(commit));
   base.store.close();
   if (refusal !== undefined) throw new Error(refusal.refused);
 }

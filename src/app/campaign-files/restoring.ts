@@ -1,8 +1,10 @@
 import { copyFileSync, existsSync } from "node:fs";
 import { isRefusal, messageOf, type Refusal, type Result, refuse } from "../../base/result";
 import { sameName } from "../../base/words";
+import { joinNotes } from "../../campaign/engine/players-notes";
 import { type Backup, type Backups, backupsIn } from "../../storage/backups";
 import { isWhole, openStore, replaceFile } from "../../storage/file";
+import { playersNotesIn } from "../../storage/glance";
 import { takeLock } from "../../storage/lock";
 import { withScratchFile } from "../../storage/scratch";
 import { setAside } from "./backups";
@@ -31,11 +33,15 @@ export function newestGoodBackup(folder: string): Promise<Backup | undefined> {
   return withScratchFile((scratch) => unpackNewestGood(folder, scratch));
 }
 
-/** A backup of an older format is upgraded here, so that the backup itself stays as it was made. */
+/**
+ * A backup of an older format is upgraded here, so that the backup itself stays as it was made. Like an undo, going
+ * back takes away none of the players' notes.
+ */
 function putInPlace(unpacked: string, path: string, identity: string): Refusal | undefined {
   const store = openStore(unpacked);
   if (isRefusal(store)) return store;
-  const refusal = store.keepIdentity(identity);
+  const notes = joinNotes(store.playersNotes(), playersNotesIn(path));
+  const refusal = store.keepIdentity(identity) ?? store.keepPlayersNotes(notes);
   store.close();
   const lock = refusal ?? takeLock(path);
   if (isRefusal(lock)) return lock;

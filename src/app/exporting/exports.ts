@@ -22,7 +22,6 @@ import type { Game } from "../../kit/ruleset";
 import { stepLines } from "../../kit/step-lines";
 import { writeContents } from "../../storage/whole-file";
 import { campaignBytes, writeCampaign } from "../campaign-files/campaign-file";
-import type { Note } from "../seats/seating";
 import { gazetteerChapters } from "./chapters";
 import { gmChart, playersChart } from "./charts";
 import { type ExportKind, MOST_DRAWN, TOO_LARGE_TO_DRAW, whyTooLargeToDraw } from "./export-kinds";
@@ -43,8 +42,6 @@ export interface ExportOptions extends DayRange {
   table?: string | undefined;
   /** For Foundry: a zip with a file for each table, and not one list. */
   zipped?: boolean | undefined;
-  /** For the players' page: the notes that they have written from their seats. */
-  notes?: readonly Note[] | undefined;
 }
 
 function chartOf({ game }: Campaign, player: boolean): Result<Chart> {
@@ -195,7 +192,7 @@ async function contentsOf(
       return printPack(campaign, player);
     case "players-page": {
       const { playersPage } = await import("./players-page");
-      return playersPage(campaign, options.notes ?? []);
+      return playersPage(campaign);
     }
     case "svg":
     case "png": {

@@ -7,7 +7,6 @@ import type { Character } from "../../world/state";
 import { withNotes } from "../seats/notes";
 import { downtimeFor, offersTo } from "../seats/offers";
 import { ticketFor } from "../seats/plan-codes";
-import type { Note } from "../seats/seating";
 import { revealedPicture } from "./map-picture";
 import { priceList } from "./price-list";
 
@@ -27,7 +26,7 @@ function characterOf(game: Game, who: Character) {
 export type PageCharacter = ReturnType<typeof characterOf>;
 
 /** All that the players' page holds: the shared screen, and what the seats of everyone on it are shown of them. */
-export async function pageContents(campaign: Campaign, notes: readonly Note[]) {
+export async function pageContents(campaign: Campaign) {
   const { game, store } = campaign;
   // What is being shown belongs to the evening, and the page is for after it.
   const shared = { ...game.state, spotlight: {} };
@@ -42,7 +41,7 @@ export async function pageContents(campaign: Campaign, notes: readonly Note[]) {
     .map((who) => characterOf(game, who));
   const cutting = await revealedPicture(campaign, "webp");
   return {
-    screen: withNotes(screen, notes, game.state),
+    screen: withNotes(screen, campaign.store.playersNotes(), game.state),
     characters,
     portraits: Object.fromEntries(portraits),
     picture: cutting && { box: cutting.box, uri: asAddress(cutting.bytes) },

@@ -13,7 +13,8 @@ const example = (ruleset) => certain(createCampaign(null, { ruleset, example: tr
 const give = (campaign, name, input = {}) => certain(campaign.do({ name, input }));
 
 async function pageOf(campaign, notes = []) {
-  const html = certain(await exportCampaign(campaign, "players-page", { player: true, notes }));
+  campaign.store.keepPlayersNotes(notes);
+  const html = certain(await exportCampaign(campaign, "players-page", { player: true }));
   return { html, still: html.replace(CONTENTS, ""), ...JSON.parse(html.match(CONTENTS)[1]) };
 }
 

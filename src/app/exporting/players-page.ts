@@ -5,7 +5,6 @@ import type { Campaign } from "../../campaign/engine/campaign";
 import { chartSvg } from "../../formats/chart-svg";
 import { escaped } from "../../formats/html";
 import { conditionText, groupText } from "../../world/summary";
-import type { Note } from "../seats/seating";
 import { playersChart } from "./charts";
 import { type PageCharacter, type PageContents, pageContents } from "./page-contents";
 
@@ -74,8 +73,8 @@ function stillPage(contents: PageContents): string {
 }
 
 /** One HTML file that needs no server: the players' own screen, with all that it shows inside it. */
-export async function playersPage(campaign: Campaign, notes: readonly Note[]): Promise<string> {
-  const contents = await pageContents(campaign, notes);
+export async function playersPage(campaign: Campaign): Promise<string> {
+  const contents = await pageContents(campaign);
   return `<!doctype html>
 <html lang="en">
 <head>

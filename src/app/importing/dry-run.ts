@@ -21,6 +21,7 @@ export function dryRun(campaign: Campaign, unsaved: Unsaved = {}): Campaign {
     },
     keepPicture: (id, bytes) => void Object.assign(unsaved, { picture: { id, bytes } }),
     keepProposal: () => undefined,
+    keepPlayersNotes: () => undefined,
   });
 }
 

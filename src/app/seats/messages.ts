@@ -113,7 +113,11 @@ function withNote(seating: Seating, game: Game, who: Character, { text, hex }: O
   return { ...seating, notes: [...seating.notes, note] };
 }
 
-function without<Own extends { id: string; character: string }>(all: Own[], who: Character, id: string) {
+function without<Own extends { id: string; character: string }>(
+  all: readonly Own[],
+  who: Character,
+  id: string,
+) {
   const left = all.filter((each) => each.id !== id || each.character !== who.id);
   return left.length < all.length ? left : undefined;
 }

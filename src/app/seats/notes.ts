@@ -1,12 +1,12 @@
 import { labelOf } from "../../base/hex/layout";
+import type { PlayersNote } from "../../campaign/engine/players-notes";
 import type { PlayerScreen } from "../../campaign/views/player-view";
 import type { State } from "../../world/state";
-import type { Note } from "./seating";
 
 /** The players' screen with their own notes among its pins. `heldBack` is the id of the group whose screen it is. */
 export function withNotes(
   screen: PlayerScreen,
-  notes: readonly Note[],
+  notes: readonly PlayersNote[],
   { groups }: State,
   heldBack?: string,
 ): PlayerScreen {

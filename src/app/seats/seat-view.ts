@@ -47,7 +47,7 @@ function characterView({ game, proposal }: Campaign, seating: Seating, who: Char
   const rolling = new Set(onPhones(proposal, seating).map(({ step }) => step.owner));
   const owed = rollsOwed(proposal, seating, who);
   const quotes = plan.length === 0 ? [] : quotePlan(game, who, plan);
-  const own = <Each extends { character: string }>(all: Each[]) =>
+  const own = <Each extends { character: string }>(all: readonly Each[]) =>
     all.filter(({ character }) => character === who.id);
   return {
     name: who.name,

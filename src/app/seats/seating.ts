@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { hexSchema } from "../../base/hex/hex";
+import { playersNoteSchema } from "../../campaign/engine/players-notes";
 import type { Group } from "../../world/state";
 
 export const LIMITS = {
@@ -65,18 +66,6 @@ const requestSchema = z.object({
   call: z.object({ name: z.string(), input: z.looseObject({}) }),
 });
 
-const noteSchema = z.object({
-  id: z.string(),
-  character: z.string(),
-  /** Their name when they wrote it. */
-  by: z.string(),
-  text: z.string(),
-  hex: hexSchema.nullable(),
-  /** The id of the held-back group in which it was written. Others see it once that group's news is out. */
-  heldBy: z.string().optional(),
-});
-export type Note = z.infer<typeof noteSchema>;
-
 export const seatingSchema = z.object({
   seats: z.array(seatSchema).default([]),
   /** Whether players with a seat are asked for their own rolls and choices. */
@@ -84,11 +73,11 @@ export const seatingSchema = z.object({
   /** By character id. */
   intents: z.record(z.string(), intentSchema).default({}),
   requests: z.array(requestSchema).default([]),
-  notes: z.array(noteSchema).default([]),
+  notes: z.array(playersNoteSchema).readonly().default([]),
   /** The keys of the waiting rolls that were kept from the phones, and that the GM has since sent. */
   released: z.array(z.string()).default([]),
 });
-/** All that a campaign's players have done from their seats. None of it is in the campaign, or in its undo. */
+/** All that a campaign's players have done from their seats. Only their notes are in its file, and nothing is in its undo. */
 export type Seating = z.infer<typeof seatingSchema>;
 
 const turnOf = (group: Group) => `${group.id}/${group.time}`;

@@ -4,6 +4,7 @@ import type { Refusal } from "../../base/result";
 import { groupNewsSchema } from "../../kit/news";
 import { stepSchema } from "../../kit/steps";
 import { answersSchema } from "./answers";
+import type { PlayersNote } from "./players-notes";
 import type { Change, Kind, StoredRecord } from "./records";
 import { revisionsSchema } from "./revisions";
 import { commandCallSchema, runSchema } from "./run";
@@ -120,6 +121,9 @@ export interface Store extends Journal {
   keepPicture(id: string, bytes: Uint8Array): Refusal | undefined;
   /** An identity ties a campaign to its backups and its players' link. It stands outside the log too. */
   keepIdentity(identity: string): Refusal | undefined;
+  /** Players' notes stand outside the log, so that no undo takes one back. It is the same list until they change. */
+  playersNotes(): readonly PlayersNote[];
+  keepPlayersNotes(notes: readonly PlayersNote[]): Refusal | undefined;
   /** While this gives anything, every write is refused. */
   displaced(): Displacement | undefined;
   /** Writes the whole campaign to a file that is empty, or does not exist yet. */

@@ -39,7 +39,7 @@ const picture = (bytes: Uint8Array): Sent => ({
 
 /** An export is written to a scratch file and sent from there, so the server never holds it. */
 async function exported(
-  { campaigns, jobs, seats }: Services,
+  { campaigns, jobs }: Services,
   campaign: Campaign,
   { id, as, player }: z.infer<typeof exportSchema>,
 ): Promise<Result<Sent>> {
@@ -47,7 +47,7 @@ async function exported(
   const tooLarge = whyTooLargeToDraw(state, as, player);
   if (tooLarge !== undefined) return tooLarge;
   const { path, finish } = scratchFile();
-  const options = { player, zipped: true, notes: seats.of(id).notes };
+  const options = { player, zipped: true };
   const job = { of: certain(campaigns.played(id)), kind: as, options, path };
   // The players' page prices thousands of downtime plans, however small the campaign.
   const quick = as !== "players-page" && hasSmallMap(campaign) && hasShortJournal(campaign);

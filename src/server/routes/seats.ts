@@ -51,6 +51,5 @@ export const seatRuling = campaignRoute
   .mutation(({ ctx: { campaign, seats }, input: { id, ruling } }) => {
     const seating = rule(campaign, seats.of(id), ruling);
     if (isRefusal(seating)) return seating;
-    seats.keep(id, seating);
-    return undefined;
+    return seats.keep(id, seating);
   });

@@ -8,12 +8,13 @@ import { gatherJourney } from "./journey";
 import { baseToHolding, RENAMED_KINDS } from "./kinds";
 import { markLacking } from "./lacking";
 import { placeHeldBackNews, placeNews } from "./news-places";
+import { ADD_PLAYERS_NOTES } from "./players-notes";
 import { timeRoutine } from "./routine";
 
 /** Everything that differs between formats 1 and 2. */
 export const TO_FORMAT_2: Migration = {
   name: "format 2",
-  sql: ADD_IDENTITY + REPLACE_JOURNAL_INDEX,
+  sql: ADD_IDENTITY + ADD_PLAYERS_NOTES + REPLACE_JOURNAL_INDEX,
   renamed: RENAMED_KINDS,
   records: {
     worldReport: baseToHolding,
