@@ -11,7 +11,11 @@ export interface Mistake {
   mistake: string;
 }
 
-const bare = (word: string) => word.toLowerCase().replace(/[\s_-]/g, "");
+const bare = (word: string) =>
+  word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 
 /** The known word that was meant, whatever its case, spaces and hyphens. */
 export function sameWord(word: string, known: readonly string[]): string | undefined {

@@ -31,6 +31,7 @@ test("a file as people type it is the same trip", () => {
   const typed = TRIP.replace("ashfall", "Ashfall")
     .replace("[hazmat-suit]", "Hazmat Suit\n    skills:")
     .replace("END", "end")
+    .replace("cautious", "ｃａｕｔｉｏｕｓ")
     .replace("pace: ", "pace:\u00a0")
     .replace("known: true", "Known: yes")
     .replace("miles: 30", 'miles: "30"')
@@ -53,6 +54,8 @@ test.each([
   ["pace: cautious", "maxDays: 5000", /^Line 11: maxDays cannot be more than 1,000/],
   ["pace: cautious", "rules: { needs: { water: 2 } }", /^Line 11: rules.needs.rations is needed/],
   ["name: Mara", "name:", /^Line 3: party.0.name is needed/],
+  ["  - { name: Joss", "\t- { name: Joss", /^Line 6: It is indented with a tab/],
+  ["{ END: 14 }", "{\n\tEND: 14 }", /^Line 5: It is indented with a tab/],
   [TRIP, "", /not a trip/],
 ])("%s written as %s is refused by name and line", (right, wrong, message) => {
   expect(read(TRIP.replace(right, wrong)).refused).toMatch(message);

@@ -11,6 +11,8 @@ const JSON_FORM = /^(?:#.*\r?\n)*\{\s*"/;
 /** Reading takes a bare no-break space for a plain one, and a terminal is not shown control characters. */
 const ESCAPED = /[\u007f-\u00a0]/g;
 
+const TAB_INDENT = "It is indented with a tab, which YAML does not allow. Use spaces.";
+
 export interface YamlFile {
   value: unknown;
   /** Puts the line of the file to a mistake in `value`. */
@@ -73,7 +75,11 @@ export function readYaml(text: string): Result<YamlFile> {
       logLevel: "silent",
     });
     const [error] = document.errors;
-    if (error !== undefined) return at(error.pos[0], `${error.message}.`);
+    if (error !== undefined) {
+      // The parser's own words for a tab depend on what it was in the middle of.
+      const line = plain.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
+      return at(error.pos[0], /^ *\t/.test(line) ? TAB_INDENT : `${error.message}.`);
+    }
     // An alias can point at what holds it, and only a value without such a loop can be written as JSON.
     const value: unknown = JSON.parse(JSON.stringify(document.toJS()));
     return {

@@ -32,7 +32,7 @@ export function labelMender(labels: readonly string[]): (label: string) => strin
 
 /** The hex that a row gives by its number, or by its column and row. */
 export function cellFrom(label: string, column: string, row: string): Cell | undefined {
-  const [x = "", y = ""] = [column, row].map((part) => part.replace(/[.,]0+$/, ""));
+  const [x = "", y = ""] = [column, row].map((part) => part.normalize("NFKC").replace(/[.,]0+$/, ""));
   const pair = readCellLabel(/^[a-z]/i.test(x) ? x + y : `${x},${y}`);
   // A spreadsheet makes 01.10 into 1.1, so a column and row are surer than that.
   return /^\d+\.\d$/.test(label) ? (pair ?? readCellLabel(label)) : (readCellLabel(label) ?? pair);

@@ -164,3 +164,8 @@ test("a damaged key is read or refused, and never throws", async () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+test("a column and a row may be typed in full-width digits", async () => {
+  const key = "Column,Row,Name\n1,1,Mill\n2,1,Inn";
+  expect((await read(key.replace("1,1", "１,１"))).hexes).toEqual((await read(key)).hexes);
+});

@@ -79,7 +79,10 @@ export function headOf(
   { above, header, headings }: Block,
   { namedBy = -1, rolls = -1, alone = true } = {},
 ): Omit<Draft, "rows"> {
-  const { title, heading, over } = titleOf(above.filter((line) => !isWide(line)));
+  // Under the headings, a line with a cell for each of them is a row that lacks its roll or weight.
+  const isRow = ({ place, cells }: Line) =>
+    header?.cells.some(headsKeys) && place > header.place && cells.length === headings.length;
+  const { title, heading, over } = titleOf(above.filter((line) => !isWide(line) && !isRow(line)));
   const written = headings[namedBy] ?? "";
   return {
     name: title ?? (alone && !PLAIN_RESULT.test(written) && !headsRolls(written) ? written : undefined),

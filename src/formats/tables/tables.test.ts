@@ -227,3 +227,12 @@ test("a damaged table is refused, or is one that can be rolled and mended", asyn
     { seed: 1, numRuns: 400 },
   );
 });
+
+test.each([
+  ["weight", "Result,Weight\nWolves,\nBandits,3\nA pedlar,1"],
+  ["roll", "d3,Result\n,Wolves\n2,Bandits\n3,A pedlar"],
+])("a first row that lacks its %s is pointed out, and does not name the table", async (_, text) => {
+  const { tables, warnings } = await read(text, "road.csv");
+  expect(tables.map(({ name }) => name)).toEqual(["Road"]);
+  expect(warnings.join()).toContain("Wolves");
+});
