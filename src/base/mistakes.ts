@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { opened, partSchema, type Schema } from "./schema-parts";
-import { capitalised, count, cutShort, listed } from "./words";
+import { anyOf, capitalised, count, cutShort, listed } from "./words";
 
 // What is wrong with an input, in the words of the form that it came from.
 
@@ -18,7 +18,6 @@ const KINDS: Record<string, string> = {
   tuple: "a list",
 };
 
-const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const numeral = (limit: number | bigint) => limit.toLocaleString("en-GB").replace("-", "−");
 const quoted = (text: string) =>
   `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
@@ -43,7 +42,7 @@ function tooBig({ origin, maximum, inclusive, exact }: Extract<Issue, { code: "t
 function notAnOption(input: unknown, options: readonly unknown[]): string {
   if (typeof input !== "string") return "must be one of its options";
   if (input === "") return "is needed";
-  return `cannot be ${quoted(input)}, only ${either.format(cutShort(options.map(String), MOST_OPTIONS, "one of "))}`;
+  return `cannot be ${quoted(input)}, only ${anyOf(cutShort(options.map(String), MOST_OPTIONS, "one of "))}`;
 }
 
 /** The rest of a sentence that begins with a field's name. A schema's own message is used before this. */

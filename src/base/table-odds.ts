@@ -13,14 +13,18 @@ interface Ranged<Row> {
   everyRow?: boolean | undefined;
 }
 
+interface Total<Row> {
+  total: number;
+  chance: number;
+  rows: Row[];
+}
+
 /** Each total that a table's dice can make, with the rows that hold it. Empty if the dice are too many to work out. */
-export function totalsOf<Row extends Range>(
-  table: Ranged<Row>,
-): { total: number; chance: number; rows: Row[] }[] {
+export function totalsOf<Row extends Range>(table: Ranged<Row>): Total<Row>[] {
   const dice = parseDice(table.dice);
   const odds = isRefusal(dice) ? dice : oddsOf(dice);
   if (isRefusal(odds)) return [];
-  const totals = [...odds].map(([total, chance]) => ({ total, chance, rows: [] as Row[] }));
+  const totals = [...odds].map(([total, chance]): Total<Row> => ({ total, chance, rows: [] }));
   const places = new Map(totals.map(({ total }, at) => [total, at]));
   for (const row of table.rows) {
     const { min, max } = row;

@@ -36,6 +36,16 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? (items[0] ?? "") : lists.format(items);
 }
 
+const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** "A, B or C". */
+export const anyOf = (items: readonly string[]) => alternatives.format(items);
+
+/** The sentences that apply, run together. It is undefined if none does. */
+export function sentences(...texts: (string | false | undefined)[]): string | undefined {
+  return texts.filter(Boolean).join(" ") || undefined;
+}
+
 /** The first of some items, and then "3 more". One more is shown rather than counted. */
 export function cutShort(items: readonly string[], most: number, lead = ""): string[] {
   return items.length > most + 1
@@ -54,6 +64,10 @@ export function names(people: readonly { name: string }[]): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function uncapitalised(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
 /** The first group's name, where it does not begin a sentence. Any other is the GM's, and stays as it was typed. */

@@ -1,6 +1,6 @@
 import type { Glyph } from "../base/glyphs";
 import type { Hex } from "../base/hex/hex";
-import { type Cell, type Layout, sizeOf } from "../base/hex/layout";
+import { type Cell, cornersAround, type Layout, sizeOf } from "../base/hex/layout";
 import { type Refusal, type Result, refuse } from "../base/result";
 import { LONGEST_NOTE, MOST_HEXES, type Way } from "../world/map/atlas";
 import { usualLayout } from "../world/map/sketch";
@@ -68,9 +68,7 @@ export function overlong(hexes: readonly ImportedHex[]): Refusal | undefined {
 
 /** The smallest layout of the usual kind that holds some cells. */
 export function layoutAround(cells: readonly Cell[]): Result<Layout> {
-  const extreme = (pick: (a: number, b: number) => number) =>
-    cells.reduce((a, b) => ({ column: pick(a.column, b.column), row: pick(a.row, b.row) }));
-  const [first, last] = [extreme(Math.min), extreme(Math.max)];
+  const [first, last] = cornersAround(cells);
   const layout = {
     ...usualLayout(last.column, last.row),
     first: { column: first.column, row: first.row },

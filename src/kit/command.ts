@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { isRefusal, type Refusal, type Result, refuse } from "../base/result";
 import { readInput } from "../base/schemas";
 import { findCharacter, findGroup, groupOf, living } from "../world/groups";
+import { type Atlas, findPlace } from "../world/map/atlas";
 import type { Character, GameTypes, Group } from "../world/state";
 import type { Listing } from "./command-listing";
 import { whySwitchedOff } from "./parts/subsystems";
@@ -91,3 +92,8 @@ export function characterCommand<T extends GameTypes, Input extends { character:
     return [who];
   });
 }
+
+/** The `find` of a command whose `hex` is a hex number or the name of a site. */
+export const findHex = ({ state }: { state: Atlas }, { hex }: { hex: string }) => ({
+  hex: findPlace(state, hex),
+});

@@ -1,5 +1,5 @@
 import { sumOf } from "../base/numbers";
-import { capitalised, count } from "../base/words";
+import { capitalised, count, uncapitalised } from "../base/words";
 import type { Scene } from "./scene";
 import { eventLines, isSummary, resultText, type Step, type StepEvent } from "./steps";
 
@@ -134,12 +134,10 @@ export function readSteps(steps: readonly Step[], { whole = false } = {}): Readi
 /** The commands that let time pass under standing orders, in which most rolls come to nothing. */
 export const isRoutine = (command: string) => ["turn", "wait", "one-go"].includes(command);
 
-const lowered = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
-
 function nothingText({ title, result }: Step): string {
-  const outcome = result === undefined ? "" : lowered(resultText(result)).replace(/\.$/, "");
+  const outcome = result === undefined ? "" : uncapitalised(resultText(result)).replace(/\.$/, "");
   if (/^nothing( happens)?$/.test(outcome)) return `no ${title.toLowerCase().replace(/ check$/, "")}`;
-  return /^(they|no) /.test(outcome) ? outcome : `${lowered(title)} ${outcome}`;
+  return /^(they|no) /.test(outcome) ? outcome : `${uncapitalised(title)} ${outcome}`;
 }
 
 const MOST_NAMED = 3;

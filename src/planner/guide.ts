@@ -1,5 +1,5 @@
 import { distance, type Hex } from "../base/hex/hex";
-import { count, listed, percent } from "../base/words";
+import { capitalised, count, listed, percent } from "../base/words";
 import { deathFrom, type Odds, sharesOf } from "./odds";
 
 // The planner's answer as a guide would give it.
@@ -80,7 +80,7 @@ function danger({ odds, topUp = {} }: Advised): string {
 export function adviceOf(advised: Advised): Stressed {
   const clauses = [time(advised), carrying(advised)].filter(Boolean).join(", ");
   const sentence = `${opening(advised)}${clauses}, and ${danger(advised)}.`;
-  return (sentence.charAt(0).toUpperCase() + sentence.slice(1)).split("\n");
+  return capitalised(sentence).split("\n");
 }
 
 /** The least share of trips that come back safely, for each shade of the map. */

@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { hashOf } from "../app/hash";
 import { hear, messageSchema } from "../app/seats/messages";
 import { quotePlan } from "../app/seats/plans";
 import type { SeatAnswer } from "../app/seats/requests";
-import { hashOf, newId, newSeatKey } from "../app/seats/seat-book";
+import { newId, newSeatKey } from "../app/seats/seat-book";
 import { LIMITS, taskSchema } from "../app/seats/seating";
 import { LONGEST_NAME } from "../base/fields";
 import { certain, isRefusal, type Result, refuse } from "../base/result";

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { z } from "zod";
@@ -7,6 +7,7 @@ import { backupsIn } from "../../storage/backups";
 import { beganInFormat1 } from "../../storage/format-2/identity";
 import { aboutFile, begunIn, identityIn, identitySchema } from "../../storage/glance";
 import { namesIn, readJson, realPath, writeWhole } from "../../storage/whole-file";
+import { hashOf } from "../hash";
 import { dataFolder } from "./data-folder";
 
 // Backups and the players' link belong to a campaign's identity, which is in its file. A card in each folder of
@@ -30,7 +31,6 @@ export interface Filing {
   link: string;
 }
 
-const hashOf = (text: string) => createHash("sha256").update(text).digest("hex");
 const stemOf = (path: string) => basename(path, ".wayworn").slice(0, 60);
 const backupsFolder = () => join(dataFolder(), "backups");
 export const linksFolder = () => join(dataFolder(), "player-links");

@@ -1,5 +1,5 @@
 import { count, listed, names } from "../../base/words";
-import { keyedWork } from "../../campaign/commands/map-shape";
+import { keyedWork } from "../../campaign/commands/keyed-work";
 import { some, warningsOf } from "../../formats/warnings";
 import { WAYS } from "../../world/map/atlas";
 import { regionsOf } from "../../world/map/regions";

@@ -5,9 +5,9 @@ import { groupOf } from "../../world/groups";
 import { type CodedPlan, findPlanCodes, type Ticket } from "../../world/plan-code";
 import type { DowntimeTask } from "../../world/seat-terms";
 import type { Character } from "../../world/state";
+import { hashOf } from "../hash";
 import { downtimeFor } from "./offers";
 import { withPlan } from "./plans";
-import { hashOf } from "./seat-book";
 import { LIMITS, type Seating } from "./seating";
 
 /** How much of a damaged code is quoted, so that the GM can find who sent it. */

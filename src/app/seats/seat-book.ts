@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { certain, type Refusal } from "../../base/result";
@@ -12,7 +12,6 @@ const SEEN_EVERY = 10 * 60 * 1000;
 
 export const newId = () => randomBytes(6).toString("hex");
 export const newSeatKey = () => randomBytes(18).toString("hex");
-export const hashOf = (key: string) => createHash("sha256").update(key).digest("hex");
 
 const fileOf = (identity: string) => join(dataFolder(), "seats", `${identity}.json`);
 

@@ -184,3 +184,10 @@ export function cornersOf(orientation: Layout["orientation"]): Point[] {
     y: Math.sin(start + (corner * Math.PI) / 3),
   }));
 }
+
+/** The corners of the smallest block that holds some cells. There must be at least one. */
+export function cornersAround(cells: readonly Cell[]): [least: Cell, most: Cell] {
+  const extreme = (pick: (a: number, b: number) => number) =>
+    cells.reduce((a, b) => ({ column: pick(a.column, b.column), row: pick(a.row, b.row) }));
+  return [extreme(Math.min), extreme(Math.max)];
+}

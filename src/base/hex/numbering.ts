@@ -1,4 +1,4 @@
-import { asWritten, axesOf, type Cell, isShifted, type Layout } from "./layout";
+import { asWritten, axesOf, type Cell, cornersAround, isShifted, type Layout } from "./layout";
 
 /** How a map's hex numbers are written, and the column and row in the label of its first hex. */
 export interface Numbers {
@@ -59,9 +59,7 @@ export function alternates(labels: readonly Cell[]): boolean {
 
 /** The smallest layout that holds some alternating labels. They settle the stagger themselves. */
 export function alternatingLayout(labels: readonly Cell[], orientation: Layout["orientation"]): Layout {
-  const extreme = (pick: (a: number, b: number) => number) =>
-    labels.reduce((a, b) => ({ column: pick(a.column, b.column), row: pick(a.row, b.row) }));
-  const [least, most] = [extreme(Math.min), extreme(Math.max)];
+  const [least, most] = cornersAround(labels);
   const shiftedAreOdd = !isOdd(least.row);
   const oddLinesShifted = labels.some(({ column, row }) => isOdd(column) === isOdd(row - least.row));
   const { line, along } = axesOf({ orientation });

@@ -16,7 +16,8 @@ import { writeCells } from "../../world/map/chunks";
 import { regionNamer, regionsOf, sameRegion } from "../../world/map/regions";
 import type { State } from "../../world/state";
 import { asStored } from "../engine/records";
-import { NO_MAP, replotAll, settled } from "./map-shape";
+import { settled } from "../engine/settled";
+import { NO_MAP, replotAll } from "./map-shape";
 import { findPlaces } from "./travel";
 
 /** Features are a record for each hex, so fewer can be set at once than terrain. */

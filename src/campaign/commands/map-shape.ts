@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { current, isDraft } from "immer";
+import { current } from "immer";
 import { z } from "zod";
 import { dayOf } from "../../base/clock";
 import { rollDie, seeded } from "../../base/dice/random";
@@ -9,7 +9,7 @@ import { hexAt, hexesOf, holds, type Layout, labelOf, NUMBERINGS, sizeOf } from 
 import { numbersOf, renumbered } from "../../base/hex/numbering";
 import { isRefusal, type Refusal, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
-import { capitalised, count, cutShort, listed } from "../../base/words";
+import { capitalised, listed } from "../../base/words";
 import { command } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { reviewCourse } from "../../kit/journey/course";
@@ -19,7 +19,7 @@ import { untie } from "../../world/gazetteer/places";
 import { setCourse } from "../../world/journey/journey";
 import { prefixOf } from "../../world/knowledge/knowledge";
 import { lookAround } from "../../world/knowledge/mapping";
-import { type Atlas, bareGround, hexLabel, MOST_HEXES, placeName } from "../../world/map/atlas";
+import { type Atlas, bareGround, MOST_HEXES, placeName } from "../../world/map/atlas";
 import { writeCells } from "../../world/map/chunks";
 import { alignmentSchema } from "../../world/map/picture";
 import { usualLayout } from "../../world/map/sketch";
@@ -27,6 +27,8 @@ import { terrainFor } from "../../world/map/terrain";
 import type { State } from "../../world/state";
 import { densityField } from "../../world/stocking/records";
 import { likelyStart } from "../engine/opening";
+import { settled } from "../engine/settled";
+import { keyedWork } from "./keyed-work";
 import { gazetteerKept } from "./map-stocker";
 import { renumberTexts } from "./rewriting";
 
@@ -52,36 +54,10 @@ export function replaceMap({ state }: Context, atlas: Atlas, at: Hex): void {
   }
 }
 
-/** Reading a draft is slow, and a fill or a course may read the whole map. */
-export function settled(state: State): State {
-  return isDraft(state) ? current(state) : state;
-}
-
 /** Every change to the ground ends with this, so that courses follow the map as it now is. */
 export function replotAll(context: Context): void {
   const game = { ruleset: context.ruleset, rules: context.rules, state: settled(context.state) };
   for (const group of Object.values(context.state.groups)) reviewCourse(context, game, group);
-}
-
-const MOST_LISTED = 12;
-
-/** What the GM has keyed in the hexes that go, such as "2 sites (Mill and Well)". With no `goes`, all do. */
-export function keyedWork(
-  atlas: Atlas & Partial<Pick<State, "features">>,
-  goes: (hex: Hex) => boolean = () => true,
-): string | undefined {
-  const sites = Object.values(atlas.sites).filter(({ hex }) => goes(hex));
-  const featured = Object.keys(atlas.features ?? {})
-    .map(hexOfKey)
-    .filter(goes);
-  const some = (names: string[]) => listed(cutShort(names, MOST_LISTED));
-  const siteNames = sites.map(({ hex }) => placeName(atlas, hex));
-  const labels = featured.map((hex) => hexLabel(atlas, hex));
-  const parts = [
-    sites.length > 0 && `${count(sites.length, "site")}: ${some(siteNames)}`,
-    featured.length > 0 && `the features of ${count(featured.length, "hex", "hexes")}: ${some(labels)}`,
-  ];
-  return parts.filter(Boolean).join("; and ") || undefined;
 }
 
 const DISCARD = "Discard what is keyed there";

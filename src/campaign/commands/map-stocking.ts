@@ -20,7 +20,7 @@ import { regionsOf, sameRegion } from "../../world/map/regions";
 import { terrainOf } from "../../world/map/terrain";
 import type { State } from "../../world/state";
 import { densityField, labelOfPart, type Part, partField, partsOf } from "../../world/stocking/records";
-import { settled } from "./map-shape";
+import { settled } from "../engine/settled";
 import { restock } from "./map-stocker";
 
 /** Whether a group has stood in a hex. What it found there has been said aloud, and must stay so. */

@@ -4,23 +4,21 @@ import { hexKey } from "../../base/hex/hex";
 import { isRefusal, refuse } from "../../base/result";
 import { patched, patchOf, readInput } from "../../base/schemas";
 import { count, listed, sameName } from "../../base/words";
-import { command, groupCommand } from "../../kit/command";
+import { command, findHex, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
-import type { Command, Context, Game } from "../../kit/ruleset";
+import type { Command, Context } from "../../kit/ruleset";
 import { removeSite } from "../../kit/stocking/rolling-again";
 import { hexTarget, looseEnds, type Mention, sameTarget } from "../../world/gazetteer/mentions";
 import { shownGroups } from "../../world/knowledge/knowledge";
 import { redraw } from "../../world/knowledge/mapping";
-import { findPlace, hexLabel, placeName, siteAt, siteDetailsSchema } from "../../world/map/atlas";
+import { hexLabel, placeName, siteAt, siteDetailsSchema } from "../../world/map/atlas";
 import { linkFinder } from "../../world/map/links";
-import { settled } from "./map-shape";
+import { settled } from "../engine/settled";
 import { restock } from "./map-stocker";
 import { followRenaming } from "./rewriting";
 import { findPlaces } from "./travel";
 
 const hexesField = z.array(placeField("Hex")).min(1).max(10_000).meta({ title: "Hexes" });
-
-const findHex = ({ state }: Game, { hex }: { hex: string }) => ({ hex: findPlace(state, hex) });
 
 /** A key may be written in any order, so a site's link to nothing is pointed out and not refused. */
 function warnOfLooseEnds(context: Context, concerns: (loose: Mention) => boolean): void {

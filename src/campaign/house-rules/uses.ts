@@ -13,7 +13,7 @@ import type { CommonRules } from "../../world/common-rules";
 import { hexLabel } from "../../world/map/atlas";
 import { cellsOf, type Layer, writeCells } from "../../world/map/chunks";
 import { groupSchema, type State } from "../../world/state";
-import { settled } from "../commands/map-shape";
+import { settled } from "../engine/settled";
 import { NEEDS_IT, type Swap, swapped } from "./references";
 import { attachedAlso, withCallsMoved } from "./table-calls";
 

@@ -1,5 +1,5 @@
 import type { Hex } from "../../base/hex/hex";
-import { count } from "../../base/words";
+import { count, sentences } from "../../base/words";
 import type { Calendar } from "../../world/calendar/calendar";
 import { dateText } from "../../world/calendar/dates";
 import { clockText, isFull, standingName } from "../../world/gazetteer/factions";
@@ -21,7 +21,6 @@ import type { Scene } from "../scene";
 
 /** A scene is stored, so it may hold no part of a record that is still being changed. */
 const at = (hex: Hex | null) => (hex === null ? undefined : { q: hex.q, r: hex.r });
-const sentences = (...texts: (string | false | undefined)[]) => texts.filter(Boolean).join(" ") || undefined;
 const stopped = (text: string) => (/[.!?…"”]$/.test(text) ? text : `${text}.`);
 
 /** The log has a scene's words too, for those who read it with no screen. */

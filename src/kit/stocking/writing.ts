@@ -1,6 +1,6 @@
 import { dice } from "../../base/dice/notation";
 import { certain } from "../../base/result";
-import { capitalised } from "../../base/words";
+import { capitalised, uncapitalised } from "../../base/words";
 import type { Rolled } from "../../world/stocking/records";
 import { DICE, SLOT, type Slot } from "../../world/stocking/slots";
 import { rollTotal } from "../silent";
@@ -96,5 +96,5 @@ export function dealName(stocker: Stocker, deck: string, rows: readonly string[]
 /** The first sentence of a prize, as it reads in the middle of another. */
 export function asPhrase(text: string): string {
   const [first = ""] = text.split(/[.!?](?: |$)/);
-  return /^\p{Lu}\P{Lu}*?(?: |$)/u.test(first) ? first.charAt(0).toLowerCase() + first.slice(1) : first;
+  return /^\p{Lu}\P{Lu}*?(?: |$)/u.test(first) ? uncapitalised(first) : first;
 }

@@ -1,15 +1,6 @@
-import { bridged } from "../../base/hex/pathfinding";
-import { certain } from "../../base/result";
-import {
-  addBand,
-  addEvent,
-  addFaction,
-  addPerson,
-  addRumour,
-  type Gazetteer,
-  noGazetteer,
-} from "../../world/gazetteer/records";
-import { type Atlas, findPlace } from "../../world/map/atlas";
+import { writingIn } from "../../kit/gazetteer/written";
+import { addBand, addEvent, addFaction, type Gazetteer, noGazetteer } from "../../world/gazetteer/records";
+import type { Atlas } from "../../world/map/atlas";
 import { PEOPLE } from "./example-people";
 
 const RUMOURS = [
@@ -74,7 +65,7 @@ const RUMOURS = [
 /** Who lives at the Cinder Reach's keyed sites, what they are working towards, and what is said of them. */
 export function peopleOfTheReach(atlas: Atlas): Gazetteer {
   const world = noGazetteer();
-  const at = (place: string) => certain(findPlace(atlas, place));
+  const { at, walking, addPeople, addRumours } = writingIn(world, atlas);
   const council = addFaction(world, {
     name: "The High Council",
     glyph: "dam",
@@ -149,11 +140,8 @@ export function peopleOfTheReach(atlas: Atlas): Gazetteer {
   council.rival = gardeners.id;
   gardeners.rival = council.id;
 
-  const factions = Object.values(world.factions);
-  for (const { home, of, ...person } of PEOPLE)
-    addPerson(world, { ...person, hex: at(home), faction: factions.find(({ name }) => name === of)?.id });
-  for (const { toldAt, of, ...rumour } of RUMOURS)
-    addRumour(world, { ...rumour, toldAt: at(toldAt), hex: at(of) });
+  addPeople(PEOPLE);
+  addRumours(RUMOURS);
   addEvent(world, {
     title: "The pump at Lantern Ford fails",
     day: 31,
@@ -170,11 +158,6 @@ export function peopleOfTheReach(atlas: Atlas): Gazetteer {
     secret: "Unless [[Nine]] has had a power cell, it has stopped with its hand on the last bunk's blanket.",
   });
 
-  /** A way through some places, of which the first and last are the stops. */
-  const walking = (from: string, to: string, ...by: string[]) => ({
-    stops: [at(from), at(to)],
-    route: bridged([from, ...by, to].map(at), () => 1),
-  });
   addBand(world, {
     name: "The Empties",
     ...walking("Highwater", "Tinker's Well", "2412", "2214", "1916"),

@@ -1,8 +1,7 @@
 import type { Opening } from "../../kit/opening";
 import { sketchAtlas } from "../../world/map/sketch";
-
-import { folkOfTheClapper } from "./example-folk";
 import { SITES, TO_STOCK } from "./example-sites";
+import { folkOfTheClapper } from "./example-world";
 
 const country = () =>
   sketchAtlas({

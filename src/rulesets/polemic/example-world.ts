@@ -1,15 +1,6 @@
-import { bridged } from "../../base/hex/pathfinding";
-import { certain } from "../../base/result";
-import {
-  addBand,
-  addEvent,
-  addFaction,
-  addPerson,
-  addRumour,
-  type Gazetteer,
-  noGazetteer,
-} from "../../world/gazetteer/records";
-import { type Atlas, findPlace } from "../../world/map/atlas";
+import { writingIn } from "../../kit/gazetteer/written";
+import { addBand, addEvent, addFaction, type Gazetteer, noGazetteer } from "../../world/gazetteer/records";
+import type { Atlas } from "../../world/map/atlas";
 import { PEOPLE } from "./example-people";
 
 const RUMOURS = [
@@ -60,7 +51,7 @@ const RUMOURS = [
 /** Who lives round Bellwether, what they are working towards, what is said of them, and what is coming. */
 export function peopleOfTheValley(atlas: Atlas): Gazetteer {
   const world = noGazetteer();
-  const at = (place: string) => certain(findPlace(atlas, place));
+  const { at, walking, addPeople, addRumours } = writingIn(world, atlas);
 
   const gardeners = addFaction(world, {
     name: "The Under-Gardeners",
@@ -119,11 +110,8 @@ export function peopleOfTheValley(atlas: Atlas): Gazetteer {
   legatees.rival = coughers.id;
   coughers.rival = gardeners.id;
 
-  const factions = Object.values(world.factions);
-  for (const { home, of, ...person } of PEOPLE)
-    addPerson(world, { ...person, hex: at(home), faction: factions.find(({ name }) => name === of)?.id });
-  for (const { toldAt, of, ...rumour } of RUMOURS)
-    addRumour(world, { ...rumour, toldAt: at(toldAt), hex: at(of) });
+  addPeople(PEOPLE);
+  addRumours(RUMOURS);
 
   addEvent(world, {
     title: "The dark moon's evensong",
@@ -145,10 +133,6 @@ export function peopleOfTheValley(atlas: Atlas): Gazetteer {
       "Unless the valve has been replaced or mended, ninety people must work the bellows by hand, and cannot outlast a Front.",
   });
 
-  const walking = (from: string, to: string, ...by: string[]) => ({
-    stops: [at(from), at(to)],
-    route: bridged([from, ...by, to].map(at), () => 1),
-  });
   addBand(world, {
     name: "The Stocktakers",
     ...walking("The Glasshouse", "The Seed Barrow", "1409", "Saint Orrery's"),

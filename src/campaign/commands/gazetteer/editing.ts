@@ -17,7 +17,7 @@ import { COLLECTION_OF, type EntryKind } from "../../../world/gazetteer/records"
 import { nextId } from "../../../world/groups";
 import { linkFinder, plainText, targetsIn } from "../../../world/map/links";
 import type { State } from "../../../world/state";
-import { settled } from "../map-shape";
+import { settled } from "../../engine/settled";
 import { followRenaming, unlinkName } from "../rewriting";
 
 export const TOPIC = "World";

@@ -20,7 +20,7 @@ import {
 } from "../../../world/gazetteer/records";
 import { crossing } from "../../../world/journey/stretches";
 import { findPlace, placeName } from "../../../world/map/atlas";
-import { settled } from "../map-shape";
+import { settled } from "../../engine/settled";
 import { findPlaces } from "../travel";
 import { editingCommands } from "./editing";
 

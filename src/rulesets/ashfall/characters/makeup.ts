@@ -1,3 +1,4 @@
+import { sameItems } from "../../../base/lists";
 import type { Sheet } from "./sheet";
 
 /** A copy of all that a character's figures follow from. They are worked out from this, and never from the sheet. */
@@ -30,12 +31,6 @@ export function makeupOf(sheet: Sheet) {
   };
 }
 export type Makeup = ReturnType<typeof makeupOf>;
-
-export function sameItems(now: readonly string[], was: readonly string[]): boolean {
-  if (now.length !== was.length) return false;
-  for (let at = 0; at < now.length; at++) if (now[at] !== was[at]) return false;
-  return true;
-}
 
 function sameList<Now, Was>(
   now: Now[],

@@ -3,19 +3,17 @@ import { placeField, wholeField } from "../../../base/fields";
 import { type Hex, hexKey } from "../../../base/hex/hex";
 import { refuse } from "../../../base/result";
 import { count } from "../../../base/words";
-import { command } from "../../../kit/command";
+import { command, findHex } from "../../../kit/command";
 import { edited } from "../../../kit/events";
-import { findPlace, placeName } from "../../../world/map/atlas";
+import { placeName } from "../../../world/map/atlas";
 import { featuresSchema } from "../features";
 import { furnishedAt } from "../ruins/furnishing";
 import { roomName } from "../ruins/rooms";
 import { MOST_ROOMS, type Ruin, roomFields, ruinSchema } from "../ruins/schemas";
-import type { AshfallContext, AshfallGame } from "../schemas";
+import type { AshfallContext } from "../schemas";
 
 const listing = { topic: "Ruins", kind: "prep", needsMap: true } as const;
 const USUAL_ROOMS = 5;
-
-const findHex = ({ state }: AshfallGame, { hex }: { hex: string }) => ({ hex: findPlace(state, hex) });
 
 function keep(context: AshfallContext, hex: Hex, ruin: Ruin): Ruin {
   const { features } = context.state;

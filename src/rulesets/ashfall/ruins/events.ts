@@ -1,5 +1,5 @@
 import type { Explained } from "../../../base/modifiers";
-import { count, names } from "../../../base/words";
+import { count, names, uncapitalised } from "../../../base/words";
 import { measured } from "../../../kit/news";
 import { type Cost, costText } from "../downtime/cost";
 import type { Party, Survivor } from "../schemas";
@@ -47,7 +47,7 @@ export const metAgain = (danger: Danger) => step(dangerName(danger), "It is stil
 
 export const attempted = (method: string) => ({
   headline: method,
-  players: `They tried to ${method.charAt(0).toLowerCase()}${method.slice(1)}.`,
+  players: `They tried to ${uncapitalised(method)}.`,
 });
 export const improvised = (idea: string) => ({ ...step(idea, "It needs no check."), headline: idea });
 export const crossingBegun = ({ hazard }: Danger) => step(HAZARDS[hazard], "Each of them tries it in turn.");

@@ -1,19 +1,18 @@
+import { nameList } from "../../../kit/stocking/rules";
 import type { Tables } from "./kinds";
 
-const list = (words: string) => words.trim().split(/\s+/);
-
 export const NAMES: Tables["nameLists"] = {
-  word: list(`
+  word: nameList(`
     Alkali Amber Anvil Asphalt Bitter Blister Borax Bracken Brass Buzzard Carbon Chalk Clinker Cobalt Copper
     Coyote Creosote Crow Diesel Dogleg Ember Fallow Flint Furlong Gasket Gravel Gypsum Halogen Hornet Iodine
     Jackal Juniper Kestrel Lime Locust Magpie Marrow Mica Nettle Nickel Ochre Pewter Pitch Pylon Quartz Ragwort
     Rust Sable Shale Slate Solder Sorrel Sulphur Tallow Tar Thistle Tin Tungsten Vesper Vulture Wormwood Zinc`),
-  given: list(`
+  given: nameList(`
     Abel Ada Amp Anouk Bas Bex Bolt Cal Cass Dace Deni Dov Edda Eko Esme Fen Fitch Gale Gil Hale Hob Ida Ines
     Iso Jun Juno Kade Kit Koa Lark Lev Lio Mace Mika Moss Nadi Nico Noor Odile Oke Pax Pia Quill Rafe Remy Rue
     Sabe Sol Sunday Tam Tully Ula Uri Vash Vee Wick Wyn Xan Yara Yusa Zed Zia
     Arlo Bree Cato Cleo Dara Enzo Faye Gus Hana Ivo Jory Kip Lotte Milo Nell Otis Perrin Roz Shay Thea Vida Zeke`),
-  family: list(`
+  family: nameList(`
     Abara Achterberg Adeyemi Baptiste Brandt Calloway Castellan Chaudry Corrigan Dacosta Dray Dunmore Eastlake
     Esposito Farrow Ferreira Galloway Grady Haddad Halloran Ibarra Ishida Jansky Joubert Kessler Kovac Kwan
     Lacey Lindqvist Maddox Marchetti Mbeki Nakamura Novak Okafor Orlov Pell Petrakis Quayle Quiroga Rask Reyes

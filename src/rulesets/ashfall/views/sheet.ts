@@ -1,4 +1,4 @@
-import { count, signed } from "../../../base/words";
+import { count, sentences, signed } from "../../../base/words";
 import { type Belongings, itemised } from "../../../kit/belongings";
 import { groupOf } from "../../../world/groups";
 import type { Badge, SheetSummary } from "../../../world/summary";
@@ -27,12 +27,10 @@ import type { Rules } from "../tables";
 import { activityName, SYMPTOMS, TIERS } from "../tables/terms";
 import { activityOf } from "../travel/roster";
 
-const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ") || undefined;
-
 function traumaText(trauma: Rules["traumas"][string] | undefined) {
   const { ambushed, urge } = trauma ?? {};
   const when = urge?.dc === undefined ? "Once a game night" : `Unless they make Will DC ${urge.dc}`;
-  return sentence(
+  return sentences(
     effectsText(trauma),
     ambushed !== undefined && `Passive Perception ${signed(ambushed)} as an ambush begins.`,
     urge && `${when}: ${urge.text}`,
@@ -50,14 +48,14 @@ function tracks(rules: Rules, sheet: Sheet, secretDose: boolean): Badge[] {
       level: sheet.exhaustion,
       of: fatalExhaustion(rules),
       tone: "bad",
-      detail: tired && sentence(`${tired.name}.`, effectsText(tired)),
+      detail: tired && sentences(`${tired.name}.`, effectsText(tired)),
     },
     radiation && {
       label: TRACKS.irradiated,
       level: sheet.irradiated,
       of: rules.irradiated.length,
       tone: secretDose ? "secret" : "bad",
-      detail: sick && sentence(`${sick.name}.`, effectsText(sick), secretDose && "The players do not know."),
+      detail: sick && sentences(`${sick.name}.`, effectsText(sick), secretDose && "The players do not know."),
     },
     stress && {
       label: TRACKS.stress,
@@ -90,7 +88,7 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
         id: held.condition,
         label: held.condition === "bleeding" && wounds > 1 ? `${name} ×${wounds}` : name,
         tone: severity === "boon" ? "good" : "bad",
-        detail: sentence(
+        detail: sentences(
           held.source && `From ${held.source}.`,
           lasting && `${lasting} left.`,
           isDormant(rules, held)
@@ -99,13 +97,13 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
         ),
       };
     }),
-    ...(isTraumatized(rules, { sheet }) ? [bad("Traumatized", sentence(sheet.mind.trigger))] : []),
+    ...(isTraumatized(rules, { sheet }) ? [bad("Traumatized", sentences(sheet.mind.trigger))] : []),
     ...injuriesOf(rules, sheet).map((held) => {
       const entry = injuryEffects(rules, held);
       const { name = held.injury, weeks } = entry ?? {};
       return bad(
         name,
-        sentence(
+        sentences(
           effectsText(entry),
           weeks === undefined ? "Permanent." : `${held.weeks} of ${count(weeks, "week")} rested.`,
         ),
@@ -116,7 +114,7 @@ function afflictions(rules: Rules, sheet: Sheet): Badge[] {
       const effects = effectsText(diseaseEffects(rules, disease));
       return bad(
         disease.name,
-        sentence(`${TIERS[disease.tier]}, DC ${disease.dc}.`, effects, symptom && `${SYMPTOMS[symptom]}.`),
+        sentences(`${TIERS[disease.tier]}, DC ${disease.dc}.`, effects, symptom && `${SYMPTOMS[symptom]}.`),
       );
     }),
     ...addictions.map(({ substance }) =>

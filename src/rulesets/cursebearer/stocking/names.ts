@@ -1,20 +1,19 @@
+import { nameList } from "../../../kit/stocking/rules";
 import type { Tables } from "./kinds";
 
-const list = (words: string) => words.trim().split(/\s+/);
-
 export const NAMES: Tables["nameLists"] = {
-  word: list(`
+  word: nameList(`
     Adder Alder Ember Bane Barley Beggar Bittern Bramble Briar Candle Carrion Chaff Crake Crook Curlew Darnel
     Dirge Dole Elder Ergot Fennel Flax Gall Gannet Gorse Grist Hallow Harrow Hemlock Henbane Hob Ivy Lammas
     Lent Linnet Madder Mallow Marl Martin Mould Mumming Nether Owl Pall Penny Plover Quince Raven Rowan Rue
     Rush Sallow Shrike Shrove Sloe Sorrow Stoat Tansy Teal Thrall Vetch Wake Weld Whin Widow Withy Woad Yew`),
-  given: list(`
+  given: nameList(`
     Agnes Alard Alys Amice Ansel Avice Bardolf Beatrix Benet Blaise Cecily Clement Colm Crispin Denis Dorcas
     Drogo Eudo Edith Elspeth Emmot Everard Fulk Gamel Gervase Gisla Godith Griet Hamo Hawise Hild Hodge Idony
     Ilbert Isaut Jehan Jocosa Jude Kenelm Lambert Lettice Linus Mabel Malkin Maurin Merrin Milo Nesta Noll
     Odo Orla Osbert Parnel Piers Quenild Ralf Rohese Sabeth Sayer Sidony Tamsin Thurstan Tibb Ulf Ursel
     Vidal Warin Wilmot Wymarc Yvain Zillah Annot Barnaby Cade Damaris Esmond Frith Gunnor Jory Mungo`),
-  family: list(`
+  family: nameList(`
     Ashlock Aumery Backhouse Barleycorn Blackadder Bodkin Brack Cantle Chandler Cobbold Coffin Crake Crowther
     Daw Dimmock Drinkwater Fallowes Farthing Fettle Gallimore Gaunt Goodbody Grice Hackett Halfpenny Hatch
     Inchbald Jessamy Kemp Ketch Lack Latchford Loveless Makepeace Maule Mordaunt Mudge Nettleship Noakes

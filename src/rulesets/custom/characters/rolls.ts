@@ -1,8 +1,8 @@
 import { type Dice, dice } from "../../../base/dice/notation";
+import { rangeOf } from "../../../base/dice/range";
 import { add, advantage, disadvantage, type Explained, explain, set } from "../../../base/modifiers";
 import type { Request, Roller } from "../../../kit/context";
 import type { Rules } from "../procedure";
-import { rangeOf } from "../procedure/faults";
 import type { Roll } from "../procedure/forms";
 import type { Difficulty, Ground, Pace } from "../procedure/travel";
 import type { CustomContext, Traveller } from "../schemas";

@@ -5,7 +5,7 @@ import type { PlannerPolicy, Track } from "../../../kit/ruleset";
 import { rowsIn } from "../../../kit/trips";
 import { graceOf, levelOf } from "../characters/numbers";
 import type { Rules } from "../procedure";
-import { dayIn } from "../procedure/faults";
+import { dayIn } from "../procedure/time";
 import type { Custom, CustomGame, Party, Traveller } from "../schemas";
 import { jobsOrdered } from "../time/jobs";
 import { dailyUse, stapleOf } from "../time/needs";

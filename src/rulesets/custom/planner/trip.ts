@@ -4,7 +4,8 @@ import type { Trip } from "../../../kit/planner-terms";
 import { milesField, rowField, travellerFields, tripFields } from "../../../kit/trips";
 import { WAYS } from "../../../world/map/atlas";
 import type { Rules } from "../procedure";
-import { faultsIn, NAVIGATE } from "../procedure/faults";
+import { faultsIn } from "../procedure/faults";
+import { NAVIGATE } from "../procedure/party";
 import { featuresSchema, ordersSchema, sheetSchema, worldSchema } from "../schemas";
 
 const NO_WEATHER = "none";

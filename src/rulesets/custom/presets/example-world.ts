@@ -1,16 +1,16 @@
 import { bridged } from "../../../base/hex/pathfinding";
 import { certain } from "../../../base/result";
+import { writingIn } from "../../../kit/gazetteer/written";
 import {
   addBand,
   addEvent,
   addFaction,
   addPerson,
-  addRumour,
   type Gazetteer,
   noGazetteer,
   type Rumour,
 } from "../../../world/gazetteer/records";
-import { type Atlas, findPlace } from "../../../world/map/atlas";
+import type { Atlas } from "../../../world/map/atlas";
 
 /** What moves in an example's own story. Each place is a site's name or a hex number. */
 export interface Story {
@@ -31,7 +31,7 @@ export interface Story {
 
 export function gazetteerOf(atlas: Atlas, { faction, people, rumours, event, band }: Story): Gazetteer {
   const world = noGazetteer();
-  const hexOf = (place: string) => certain(findPlace(atlas, place));
+  const { at: hexOf, addRumours } = writingIn(world, atlas);
   const { seat, clock, ...power } = faction;
   const { id } = addFaction(world, {
     ...power,
@@ -40,8 +40,7 @@ export function gazetteerOf(atlas: Atlas, { faction, people, rumours, event, ban
   });
   for (const { at, ...person } of people)
     addPerson(world, { ...person, hex: hexOf(at), ...(at === seat && { faction: id }) });
-  for (const { toldAt, of, ...rumour } of rumours)
-    addRumour(world, { ...rumour, toldAt: hexOf(toldAt), hex: hexOf(of) });
+  addRumours(rumours);
   const { at, ...dated } = event;
   addEvent(world, { ...dated, hex: hexOf(at) });
   const { way, ...walkers } = band;

@@ -1,38 +1,14 @@
 import { DAY } from "../../../base/clock";
-import { readThrow } from "../../../base/dice/faces";
-import { dice } from "../../../base/dice/notation";
+import { rangeOf } from "../../../base/dice/range";
 import { keysOf } from "../../../base/fields";
 import { count } from "../../../base/words";
 import { SEASONS } from "../../../world/calendar/calendar";
 import { type Rules, TITLES } from "./index";
+import { NAVIGATE } from "./party";
 import { effectsIn, hindrancesIn, numbersIn, rollsIn } from "./references";
-import type { Day } from "./time";
+import { dayIn } from "./time";
 
 type Found = string | false | undefined;
-
-/** The id under which orders name the one who finds the way. */
-export const NAVIGATE = "navigate";
-
-const WHOLE_DAY: Day = {
-  on: false,
-  turnName: "day",
-  turns: 1,
-  travelTurns: 1,
-  travelHours: 8,
-  nightTurns: 0,
-  sleepTurns: 0,
-  names: [],
-};
-
-/** With the part left out, a day is one turn. */
-export const dayIn = ({ day }: Rules): Day => (day.on ? day : WHOLE_DAY);
-
-/** The totals of some dice when every die shows its lowest face, and its highest. */
-export function rangeOf(notation: string): [least: number, most: number] {
-  const thrown = dice(notation);
-  const ends = [thrown.sides.map(() => 1), thrown.sides].map((faces) => readThrow(thrown, faces).total);
-  return [Math.min(...ends), Math.max(...ends)];
-}
 
 function inTheDay(rules: Rules): Found[] {
   const { turns, travelTurns, travelHours, nightTurns, sleepTurns } = dayIn(rules);

@@ -7,6 +7,9 @@ import { hindranceSchema, rollSchema, signedField, tollSchema, wordsField } from
 
 // What characters do, need and suffer: jobs, needs and tracks, with their numbers and supplies.
 
+/** The id under which orders name the one who finds the way. */
+export const NAVIGATE = "navigate";
+
 export const numberSchema = z.object({
   name: nameField(),
   usual: signedField("For a character who gives none"),

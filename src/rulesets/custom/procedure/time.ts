@@ -19,6 +19,20 @@ export const daySchema = z.object({
 });
 export type Day = z.infer<typeof daySchema>;
 
+const WHOLE_DAY: Day = {
+  on: false,
+  turnName: "day",
+  turns: 1,
+  travelTurns: 1,
+  travelHours: 8,
+  nightTurns: 0,
+  sleepTurns: 0,
+  names: [],
+};
+
+/** With the part left out, a day is one turn. */
+export const dayIn = ({ day }: { day: Day }): Day => (day.on ? day : WHOLE_DAY);
+
 const upTo = wholeField("On a roll of up to", 1, -1000, 10_000);
 
 const resultSchema = z.object({

@@ -1,11 +1,12 @@
 import { parseDice } from "../../../base/dice/notation";
+import { rangeOf } from "../../../base/dice/range";
 import { isRefusal } from "../../../base/result";
 import { capitalised, count, figure, listed, signed } from "../../../base/words";
 import { effectText } from "../characters/events";
 import { nameOfNumber } from "../characters/numbers";
 import type { Rules } from "../procedure";
-import { dayIn, rangeOf } from "../procedure/faults";
 import { type Effect, exact, type Hindrance, type Roll, type Toll } from "../procedure/forms";
+import { dayIn } from "../procedure/time";
 
 // A procedure in plain sentences. They are written while it is being typed, so no setting can be taken to be sound.
 
@@ -15,9 +16,6 @@ export const sentences = (...phrases: Phrase[]) =>
   given(phrases)
     .map((phrase) => `${capitalised(phrase)}.`)
     .join(" ");
-
-const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
-export const anyOf = (items: readonly string[]) => alternatives.format(items);
 
 export const turnOf = (rules: Rules) => dayIn(rules).turnName.toLowerCase() || "turn";
 

@@ -1,9 +1,9 @@
-import { count, figure, listed, signed } from "../../../base/words";
+import { anyOf, count, figure, listed, signed } from "../../../base/words";
 import { nameOfNumber } from "../characters/numbers";
 import type { Rules } from "../procedure";
 import type { Goods, Job, Need, Track } from "../procedure/party";
 import { numbersAskedFor } from "../procedure/references";
-import { anyOf, given, hindranceText, nameIn, rollText, sentences, tollText, turnsText } from "./forms";
+import { given, hindranceText, nameIn, rollText, sentences, tollText, turnsText } from "./forms";
 
 /** The most that a night can be set to heal, which stands for all of it. */
 const ALL_HP = 9999;

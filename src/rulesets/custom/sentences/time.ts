@@ -1,10 +1,9 @@
 import { keysOf } from "../../../base/fields";
-import { count, cutShort, listed, signed } from "../../../base/words";
+import { anyOf, count, cutShort, listed, signed } from "../../../base/words";
 import { SEASONS } from "../../../world/calendar/calendar";
 import type { Rules } from "../procedure";
 import type { EventResult } from "../procedure/time";
 import {
-  anyOf,
   costText,
   facesText,
   given,

@@ -1,9 +1,8 @@
-import { count, figure, listed } from "../../../base/words";
+import { anyOf, count, figure, listed } from "../../../base/words";
 import type { Rules } from "../procedure";
 import type { Roll } from "../procedure/forms";
 import type { Mode } from "../procedure/travel";
 import {
-  anyOf,
   facesText,
   factorText,
   given,

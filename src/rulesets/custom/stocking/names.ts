@@ -1,20 +1,19 @@
+import { nameList } from "../../../kit/stocking/rules";
 import type { Tables } from "./kinds";
 
-const list = (words: string) => words.trim().split(/\s+/);
-
 export const NAMES: Tables["nameLists"] = {
-  word: list(`
+  word: nameList(`
     Adder Alder Aspen Badger Barley Bittern Bramble Briar Burdock Candle Cinder Clover Cress Cuckoo Curlew Damson
     Elder Fennel Ferret Finch Foxglove Gander Gorse Hart Hazel Hemlock Heron Holly Honey Hound Lark Linden Madder
     Mallow Marten Medlar Merlin Osier Otter Owl Plover Quince Raven Rook Rowan Rush Saffron Sedge Shrike Sloe Sparrow
     Stoat Swan Tansy Teasel Thorn Weasel Whin Willow Woad Wren Yarrow`),
-  given: list(`
+  given: nameList(`
     Agnes Aldith Alaric Amice Anselm Avice Baldwin Barnaby Beatrix Benet Bertram Cecily Clemence Col Crispin Denis
     Dunstan Edith Edric Elspeth Emmot Erasmus Estrild Fulk Gervase Gilly Godwin Griselda Gunnora Hamo Hawise Hodge
     Idony Isaut Jocelyn Jankin Kenelm Lambert Lettice Lovell Mabel Malkin Maud Merrin Nesta Nicol Odo Orla Osbert
     Parnel Piers Quenild Ralf Rohese Sabeth Sayer Sibyl Sim Swithin Tamsin Theobald Tibby Ulric Ursel Wat Wilmot
     Wymond Yvain Zillah Amaru Bashir Chiamaka Dagny Farid Ilya Kesi Leofric Marisol Nuala Ragna Soraya Tove`),
-  family: list(`
+  family: nameList(`
     Applegarth Arkwright Ashlock Barleycorn Bellwether Bulmer Brockle Bundy Catchpole Chandler Coldiron Crake
     Culpepper Dimmock Doggett Drinkwater Fairweather Fenwick Fettle Gathercole Goodlamb Gotobed Grice Hackett
     Halfpenny Harbottle Hogben Inchbald Jellicoe Kettle Larkin Lightfoot Lovejoy Mallender Merriman Mudge Noakes

@@ -1,4 +1,5 @@
 import { DAY, nextMark } from "../../../base/clock";
+import { rangeOf } from "../../../base/dice/range";
 import { listed } from "../../../base/words";
 import type { LethalClock } from "../../../kit/ruleset";
 import { living } from "../../../world/groups";
@@ -6,7 +7,6 @@ import { costOf } from "../characters/effects";
 import { graceOf, lastLevel, levelOf } from "../characters/numbers";
 import { scantId } from "../characters/recovery";
 import type { Rules } from "../procedure";
-import { rangeOf } from "../procedure/faults";
 import type { Toll } from "../procedure/forms";
 import type { CustomGame, Party, Traveller } from "../schemas";
 import { PUSHING, pushOrdered } from "../travel/travel";

@@ -3,7 +3,7 @@ import { DAY, sinceDawn } from "../../../base/clock";
 import type { Route } from "../../../world/journey/route";
 import { surroundings } from "../../../world/journey/stretches";
 import type { Rules } from "../procedure";
-import { dayIn } from "../procedure/faults";
+import { dayIn } from "../procedure/time";
 import type { Pace } from "../procedure/travel";
 import type { Custom, CustomGame, Party } from "../schemas";
 import { hexHere } from "../travel/ground";

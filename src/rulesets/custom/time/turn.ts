@@ -2,7 +2,7 @@ import { nextMark } from "../../../base/clock";
 import { living } from "../../../world/groups";
 import { hindrancesOf } from "../characters/hindrances";
 import { recover } from "../characters/recovery";
-import { dayIn } from "../procedure/faults";
+import { dayIn } from "../procedure/time";
 import type { CustomContext, CustomGame, Party } from "../schemas";
 import { eventRollsIn, rollEvent } from "../travel/event-rolls";
 import { seekBearings } from "../travel/navigation";

@@ -7,7 +7,7 @@ import type { Stretch } from "../../../world/journey/route";
 import { stretchesAhead } from "../../../world/journey/stretches";
 import { hindrancesOf } from "../characters/hindrances";
 import { attemptOf, bestAt, cannotFail, hardnessOf, makeRoll, type Setting } from "../characters/rolls";
-import { NAVIGATE } from "../procedure/faults";
+import { NAVIGATE } from "../procedure/party";
 import { RULINGS } from "../rulings";
 import type { CustomContext, CustomGame, Party } from "../schemas";
 import type { Turn } from "../time/turn-so-far";

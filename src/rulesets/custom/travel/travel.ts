@@ -7,7 +7,7 @@ import { type Walked, walk } from "../../../world/journey/walk";
 import { befall, takeToll } from "../characters/effects";
 import { hindrancesOf } from "../characters/hindrances";
 import type { Rules } from "../procedure";
-import { dayIn } from "../procedure/faults";
+import { dayIn } from "../procedure/time";
 import type { Custom, CustomContext, CustomGame, Party } from "../schemas";
 import { noteCovered, type Turn } from "../time/turn-so-far";
 import { weatherNow } from "../weather/weather";

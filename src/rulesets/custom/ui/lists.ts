@@ -1,6 +1,6 @@
 import { rowsIn } from "../../../kit/trips";
 import type { Panels } from "../../../web/gm/rulesets/panels";
-import { NAVIGATE } from "../procedure/faults";
+import { NAVIGATE } from "../procedure/party";
 import { numbersAskedFor } from "../procedure/references";
 import { PUSHING } from "../travel/travel";
 import { rulesIn } from "./rules";

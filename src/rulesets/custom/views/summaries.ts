@@ -10,8 +10,9 @@ import type { Badge, GroupSummary, Mark, SheetSummary, WorldSummary } from "../.
 import { hindrancesOf } from "../characters/hindrances";
 import { lastLevel, levelOf, speedOf } from "../characters/numbers";
 import type { Rules } from "../procedure";
-import { dayIn, NAVIGATE } from "../procedure/faults";
 import type { Track } from "../procedure/party";
+import { NAVIGATE } from "../procedure/party";
+import { dayIn } from "../procedure/time";
 import {
   type Custom,
   type CustomGame,

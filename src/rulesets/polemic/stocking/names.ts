@@ -1,20 +1,19 @@
+import { nameList } from "../../../kit/stocking/rules";
 import type { Tables } from "./kinds";
 
-const list = (words: string) => words.trim().split(/\s+/);
-
 export const NAMES: Tables["nameLists"] = {
-  word: list(`
+  word: nameList(`
     Addle Adder Barley Bleak Blight Bramble Brim Burdock Candle Canker Catch Clag Cockle Cold Cope Croak Crook
     Damson Darnel Dodder Dreary Elder Fallow Fever Flax Fuller Gall Gander Gleaner Goose Grim Harrow Hassock
     Hemlock Hob Kettle Lent Madder Malt Mallow Marl Mildew Murrain Nether Ousel Parson Pease Pinch Plover Quince
     Rennet Rook Rue Sallow Sexton Shrove Sloe Starve Tansy Teasel Thrift Tithe Wether Whin Widow Woad Yarrow`),
-  given: list(`
+  given: nameList(`
     Abney Agnes Alban Amice Ansel Avis Barnaby Bede Bettris Caleb Cecily Clem Constance Crispin Damaris Digory
     Dorcas Eben Edony Elias Emmot Enoch Ezra Faith Fulke Gamel Gideon Godith Grizel Hamo Hester Hodge Ibbot Isaac
     Jabez Jennet Joan Josias Judith Keziah Lambert Lettice Mabel Malachi Marjory Mercy Nahum Nan Obed Osric
     Parnell Patience Piers Prudence Quentin Rafe Rhoda Sabra Silas Sukey Tabitha Tamsin Thirza Tobit Ursula
     Verity Wilmot Winifred Zillah`),
-  family: list(`
+  family: nameList(`
     Ashpole Babbage Barleycorn Bellamy Blunden Brimble Buckle Catchpole Chaffin Clegg Cobbold Crake Culpepper
     Dabney Dimmock Drabble Dunnage Eames Fairweather Feakes Fitchett Frome Gaunt Gedge Goodbody Grice Hackwood
     Hobday Huckle Inchbald Jellicoe Kemble Larkin Lightfoot Loveday Maggs Mildmay Mudge Nettleship Oddie Pargeter

@@ -13,13 +13,19 @@ import { daySentence, eventsSentence, weatherSentence } from "../../sentences/ti
 import { movementSentence, navigationSentence, pushSentence } from "../../sentences/travel";
 import { AddButton } from "./blanks";
 import { useProcedure } from "./bound";
+import { Jobs } from "./job-settings";
+import { MovementSettings } from "./movement-settings";
+import { NavigationSettings } from "./navigation-settings";
+import { Needs } from "./need-settings";
 import styles from "./parts.module.css";
-import { HealingSettings, Jobs, Needs, NumberSettings, Supplies, Tracks } from "./party-settings";
+import { HealingSettings, NumberSettings } from "./party-settings";
+import { PushSettings } from "./push-settings";
 import { Sentence, useOpened } from "./sentence";
 import { withPushing, withWeather } from "./stock";
+import { Supplies } from "./supply-settings";
 import { TerrainTable } from "./terrain-table";
 import { DaySettings, DayStrip, EventsSettings } from "./time-settings";
-import { MovementSettings, NavigationSettings, PushSettings } from "./travel-settings";
+import { Tracks } from "./track-settings";
 import { WeatherSettings } from "./weather-settings";
 
 type Switched = "day" | "weather" | "navigation" | "movement" | "push" | "events";

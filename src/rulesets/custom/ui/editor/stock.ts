@@ -2,10 +2,9 @@ import equal from "fast-deep-equal";
 import type { z } from "zod";
 import { LAND, SKY } from "../../presets/scenery";
 import type { Rules } from "../../procedure";
-import { dayIn } from "../../procedure/faults";
 import { effectSchema, tollSchema } from "../../procedure/forms";
 import { goodsSchema, jobSchema, needSchema, numberSchema, trackSchema } from "../../procedure/party";
-import { eventsSchema, weatherKindSchema } from "../../procedure/time";
+import { dayIn, eventsSchema, weatherKindSchema } from "../../procedure/time";
 import { groundSchema, paceSchema } from "../../procedure/travel";
 import { stapleOf } from "../../time/needs";
 

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "react";
 import { optionsOf } from "../../../../base/fields";
-import { isRefusal, type Refusal } from "../../../../base/result";
+import type { Refusal } from "../../../../base/result";
 import { count, figure, percent } from "../../../../base/words";
 import { Problem } from "../../../../web/forms/problem";
-import { api } from "../../../../web/gm/api";
 import { useKept } from "../../../../web/gm/drafts/use-kept";
+import { useQueryAnswer } from "../../../../web/gm/rulesets/use-query-answer";
 import { useSession } from "../../../../web/gm/session";
-import { useAnswer } from "../../../../web/gm/use-answer";
 import { Button } from "../../../../web/ui/button";
 import { Segments, Select } from "../../../../web/ui/choices";
 import { Icon } from "../../../../web/ui/glyph";
@@ -16,8 +15,7 @@ import { useProcedure } from "./bound";
 import { optionsIn } from "./picks";
 import styles from "./try-it.module.css";
 
-type Answer = ReturnType<typeof tryIt.answer>;
-type Tried = Exclude<Answer, Refusal>;
+type Tried = Exclude<ReturnType<typeof tryIt.answer>, Refusal>;
 
 const WAYS = optionsOf({ none: "Off road", trail: "Trail", road: "Road" });
 /** It waits this long after a key, so that a number is not tried while it is half typed. */
@@ -85,7 +83,7 @@ function Day({ turns }: Pick<Tried, "turns">) {
 
 /** A sample day and its odds, under the procedure as it has been typed. `changed` is null while that cannot work. */
 export function TryIt({ changed }: { changed: object | null }) {
-  const { id, group, screen, atlas } = useSession();
+  const { id, atlas } = useSession();
   const { rules } = useProcedure();
   const kept = useKept("try it", { terrain: "", way: "none", pace: "", push: false, day: 1 });
   const set = (changes: Partial<typeof kept.value>) => kept.set({ ...kept.value, ...changes });
@@ -98,27 +96,16 @@ export function TryIt({ changed }: { changed: object | null }) {
 
   const settled = useSettled(changed);
   const outing = {
-    terrain,
-    way: way === "none" ? undefined : way,
+    way: way === "road" || way === "trail" ? way : undefined,
     pace,
     push: Number(push),
     seed: `${id}/${day}`,
-  };
-  const question = settled && {
-    id,
-    group: group.id,
-    question: { about: "try-it", rules: settled, ...outing },
-  };
-  // One route serves every rule set, so it cannot know the type that this one gives its answer.
-  const latest = useAnswer(api.query, question, screen.head) as Answer | undefined;
-  const [tried, setTried] = useState<Tried>();
-  if (latest !== undefined && !isRefusal(latest) && latest !== tried) setTried(latest);
-  const problem =
-    changed === null
-      ? "It can be tried again once every setting can work."
-      : isRefusal(latest)
-        ? latest.refused
-        : undefined;
+  } as const;
+  const { answer: tried, problem: refused } = useQueryAnswer<typeof tryIt>(
+    "try-it",
+    settled && terrain ? { rules: { ...settled }, terrain, ...outing } : null,
+  );
+  const problem = changed === null ? "It can be tried again once every setting can work." : refused;
 
   return (
     <aside className={styles.tryIt} aria-label="Try it">

@@ -1,15 +1,7 @@
 import { bridged } from "../../base/hex/pathfinding";
-import { certain } from "../../base/result";
-import {
-  addBand,
-  addEvent,
-  addFaction,
-  addPerson,
-  addRumour,
-  type Gazetteer,
-  noGazetteer,
-} from "../../world/gazetteer/records";
-import { type Atlas, findPlace } from "../../world/map/atlas";
+import { writingIn } from "../../kit/gazetteer/written";
+import { addBand, addEvent, addFaction, type Gazetteer, noGazetteer } from "../../world/gazetteer/records";
+import type { Atlas } from "../../world/map/atlas";
 import { PEOPLE } from "./example-people";
 
 const RUMOURS = [
@@ -74,7 +66,7 @@ const RUMOURS = [
 /** Who lives at the example's keyed sites, what they are working towards, and what is said of them. */
 export function folkOfTheClapper(atlas: Atlas): Gazetteer {
   const world = noGazetteer();
-  const at = (place: string) => certain(findPlace(atlas, place));
+  const { at, addPeople, addRumours } = writingIn(world, atlas);
   const mutes = addFaction(world, {
     name: "The Mutes",
     glyph: "death-skull",
@@ -132,11 +124,8 @@ export function folkOfTheClapper(atlas: Atlas): Gazetteer {
   sisters.rival = mutes.id;
   wardens.rival = mutes.id;
 
-  const factions = Object.values(world.factions);
-  for (const { home, of, ...person } of PEOPLE)
-    addPerson(world, { ...person, hex: at(home), faction: factions.find(({ name }) => name === of)?.id });
-  for (const { toldAt, of, ...rumour } of RUMOURS)
-    addRumour(world, { ...rumour, toldAt: at(toldAt), hex: at(of) });
+  addPeople(PEOPLE);
+  addRumours(RUMOURS);
   addEvent(world, {
     title: "The wool wears through in Candlewick",
     day: 24,

@@ -1,8 +1,6 @@
-import { optionsOf } from "../../../../base/fields";
 import { Table } from "../../../../web/ui/table";
 import { tollSchema } from "../../procedure/forms";
 import { difficultySchema, type Mode, modeSchema, paceSchema } from "../../procedure/travel";
-import { turnOf } from "../../sentences/forms";
 import { modeSentence } from "../../sentences/travel";
 import {
   AddButton,
@@ -15,52 +13,15 @@ import {
   NumberBlank,
   Optional,
   Remove,
-  Several,
   Tick,
   Under,
-  Words,
 } from "./blanks";
 import { addEntry, type Bound, entriesOf, fieldsOf, rowsOf, useProcedure } from "./bound";
-import { RollSettings, TollSettings } from "./forms";
+import { TollSettings } from "./forms";
 import { PickOne } from "./picks";
 import { Additions, Sentence, useOpened } from "./sentence";
 import { withPaces } from "./stock";
 import styles from "./tables.module.css";
-
-const WAYS = optionsOf({ road: "Road", trail: "Trail", river: "River" });
-const FAILURES = {
-  neighbour: "they enter a random hex",
-  veer: "they veer until a roll succeeds",
-  delay: "they lose the rest of the turn",
-  ask: "play stops, and you say where they go",
-};
-
-export function NavigationSettings() {
-  const { rules, rule } = useProcedure();
-  const navigation = fieldsOf(rule("navigation"));
-  return (
-    <>
-      <Line>
-        Roll once for each{" "}
-        <Choice
-          label="Roll once for each"
-          of={{ turn: `${turnOf(rules)} of travel`, day: "day", hex: "hex" }}
-          {...navigation("every")}
-        />
-        , but not along a <Several label="No roll along a" of={WAYS} {...navigation("exempt")} />
-      </Line>
-      <Tick {...navigation("known")}>Nor on ground that they have walked before</Tick>
-      <h3 className="eyebrow">To keep their way</h3>
-      <RollSettings {...navigation("roll")} />
-      <Line>
-        On a failure, <Choice label="On a failure" of={FAILURES} {...navigation("failure")} />
-      </Line>
-      {rules.navigation.failure === "ask" && (
-        <Words label="Ask the GM, in these words" {...navigation("ask")} />
-      )}
-    </>
-  );
-}
 
 const EDGES = { none: "Neither", advantage: "Advantage", disadvantage: "Disadvantage" };
 
@@ -315,34 +276,6 @@ export function MovementSettings() {
           onAdd={(name) => show(addEntry(rule("modes"), modeSchema.parse({ name })))}
         />
       </Additions>
-    </>
-  );
-}
-
-const PUSHES = { hours: "an extra hour", turns: "an extra turn", percent: "a share of the day's distance" };
-const COUNTS = { each: "each push, afresh every day", days: "each day of pushing, until a day of rest" };
-
-export function PushSettings() {
-  const { rules, rule } = useProcedure();
-  const push = fieldsOf(rule("push"));
-  return (
-    <>
-      <Line>
-        They push on by <Choice label="They push on by" of={PUSHES} {...push("by")} />
-        {rules.push.by === "percent" && (
-          <>
-            <NumberBlank label="Percent added" {...push("percent")} />%
-          </>
-        )}
-        , up to <NumberBlank label="The most in a day" {...push("most")} /> times a day.
-      </Line>
-      <Tick {...push("restOwed")}>The next day must be a day of rest</Tick>
-      <Line>
-        The cost is for <Choice label="The cost counts" of={COUNTS} {...push("counts")} />
-      </Line>
-      <Under>
-        <TollSettings unit={rules.push.counts === "days" ? "day" : "time"} {...push("toll")} />
-      </Under>
     </>
   );
 }
