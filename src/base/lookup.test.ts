@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findEntry, lookup, noSuch, unknownIn } from "./lookup";
+import { completed, findEntry, lookup, noSuch, unknownIn } from "./lookup";
 
 const PEOPLE = [
   { id: "1", name: "Mara" },
@@ -35,4 +35,15 @@ test("a list that is not wanted is left out", () => {
 test("what every object inherits is no key of a table", () => {
   expect(unknownIn({ water: 1 }, ["water"], "supply")).toBeUndefined();
   expect(unknownIn({ water: 1 }, ["water", "constructor"], "supply").refused).toMatch(/"constructor"/);
+});
+
+test.each([
+  ["good luck", "Good Luck Deep"],
+  [" LUCK", "Good Luck Deep"],
+  ["old", undefined],
+  ["uck", undefined],
+  ["go", undefined],
+  ["0915", undefined],
+])("%s is completed to the one name that it is part of: %s", (text, whole) => {
+  expect(completed(text, ["Good Luck Deep", "Old Green", "The Old Mill", "Camp 0915"])).toBe(whole);
 });

@@ -12,7 +12,17 @@ function likelyMeant(text: string, known: readonly string[]): string | undefined
   const shuffled = spellings.find((name) => name.length === typed.length && letters(name) === letters(typed));
   const nearest = shuffled ?? closest(typed, spellings) ?? "";
   const near = shuffled !== undefined || distance(typed, nearest) * 3 <= nearest.length;
-  return near ? known[spellings.indexOf(nearest)] : undefined;
+  return near ? known[spellings.indexOf(nearest)] : completed(text, known);
+}
+
+const SHORTEST_PART = 3;
+
+/** The one name of which a text is a part, from the start of any of its words: "good luck" for "Good Luck Deep". */
+export function completed(text: string, known: readonly string[]): string | undefined {
+  const part = text.trim().toLowerCase();
+  if (part.length < SHORTEST_PART || !/\p{L}/u.test(part)) return undefined;
+  const [only, ...others] = new Set(known.filter((name) => ` ${name.toLowerCase()}`.includes(` ${part}`)));
+  return others.length === 0 ? only : undefined;
 }
 
 /** The refusal of a name that is not known. It gives the one that was likely meant, and lists up to `most`. */

@@ -48,6 +48,8 @@ export interface ChoiceRequest<Option extends string> extends Request {
   default: NoInfer<Option>;
   /** The rules give it to the player of `who`, who may make it from their seat. Otherwise it is the GM's. */
   by?: "player" | undefined;
+  /** Its default nearly always stands, so a scene keeps it behind Change. */
+  aside?: true | undefined;
 }
 
 /** The half of a `Context` that live play, a test and a silent run each give in their own way. */

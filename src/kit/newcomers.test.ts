@@ -61,7 +61,7 @@ test("gear that only the starting kit names can be removed without a question, a
   const { "filter-mask": _, ...value } = rules().gear;
   give("house-rule", { rule: "gear", value });
   give("add-character", { name: "Ada" });
-  expect(party().members[0].gear.items).toEqual(["Survival Gear"]);
+  expect(party().members[0].gear.items).toEqual(["Survival Gear", "Survival Tent"]);
 });
 
 test("Your own game: a usage die is brought once, at the size that lasts about a week", () => {
@@ -83,4 +83,11 @@ test("Your own game: a course that outlasts the supplies says so", () => {
   expect(party().shortfall).toBeNull();
   give("supplies", { supplies: { rations: 1 } });
   expect(party().shortfall).toMatch(/^Not enough rations \(1 of \d\) for \d days/);
+});
+
+test("Polemic: a new party brings a tent for every four people", () => {
+  const { give, party } = fresh("polemic");
+  for (const name of ["Ada", "Bo", "Cy", "Di", "Ed"]) give("add-character", { name });
+  const carriers = party().members.filter(({ gear }) => gear.items.includes("Survival Tent"));
+  expect(carriers.map(({ name }) => name)).toEqual(["Ada", "Ed"]);
 });

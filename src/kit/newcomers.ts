@@ -37,6 +37,7 @@ export function welcome<T extends GameTypes>(
   const { state, rules, ruleset } = context;
   const refusal = enlist(context, group, person);
   if (refusal !== undefined || group.journey.track.length > 0) return refusal;
+  ruleset.newcomer?.share?.(context, group);
   const shares = living(state, group).map((who) => ruleset.newcomer?.supplies(context, who) ?? {});
   const brought = Object.entries(shares.pop() ?? {}).filter(
     ([id, amount]) =>

@@ -53,8 +53,11 @@ function cardsOf(steps: readonly Step[]): Card[] {
 }
 
 function sceneCard(event: StepEvent, scene: Scene, group: string | undefined, steps: Step[]) {
-  const asked = steps.filter((step) => step.result?.kind === "choice" || isPlayers(step) || isWaiting(step));
-  const said = [scene.title, scene.aloud, scene.secret, ...(scene.details ?? [])].join("\n");
+  const asked = steps.filter(
+    (step) => (step.result?.kind === "choice" && !step.aside) || isPlayers(step) || isWaiting(step),
+  );
+  const titles = asked.map(({ title }) => title);
+  const said = [scene.title, scene.aloud, scene.secret, ...(scene.details ?? []), ...titles].join("\n");
   const notes = steps
     .flatMap((step) => (asked.includes(step) ? [] : step.events))
     .flatMap((each) => (each.scene !== undefined || isTravel(each) ? [] : eventLines(each)))
@@ -88,7 +91,15 @@ export function scenesOf(steps: readonly Step[]): SceneCard[] {
   const placeOf = ({ scene, group }: SceneCard) =>
     scene.kind === "site" && `${group}/${scene.hex?.q}/${scene.hex?.r}`;
   const reached = new Set(scenes.filter(({ afar }) => !afar).map(placeOf));
-  return scenes.filter((each) => !(each.afar && reached.has(placeOf(each))));
+  // A lost group comes to a site, and then finds its bearings and so arrives there.
+  const isRepeat = (each: SceneCard, at: number) => {
+    const same = (other: SceneCard) =>
+      placeOf(other) === placeOf(each) && other.scene.title === each.scene.title;
+    return (
+      each.scene.kind === "site" && each.steps.every(({ result }) => !result) && scenes.findIndex(same) < at
+    );
+  };
+  return scenes.filter((each, at) => !(each.afar && reached.has(placeOf(each))) && !isRepeat(each, at));
 }
 
 /** Whether a card is only arithmetic, or one roll of the GM's that led to nothing more. */

@@ -81,6 +81,8 @@ export interface Pacing {
 export interface Newcomer<T extends GameTypes> {
   /** Their kit and purse. An animal has neither. */
   sheet(rules: T["rules"]): Partial<T["sheet"]>;
+  /** Adds what a new party shares, such as a tent, to the kit of the one who has just joined. */
+  share?(context: Context<T>, group: Group<T>): void;
   /** Their share of a new party's supplies. */
   supplies(game: Game<T>, who: Character<T>): Record<string, number>;
 }

@@ -15,6 +15,8 @@ export const sceneSchema = z.object({
   secret: z.string().optional(),
   /** It is only colour, so a run of quiet turns goes on past it. */
   passing: z.boolean().optional(),
+  /** Even its title would give something away, so it cannot be shown to players. */
+  gmOnly: z.boolean().optional(),
   /** Where it truly is. */
   hex: hexSchema.optional(),
 });

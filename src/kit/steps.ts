@@ -54,6 +54,8 @@ export const stepSchema = z.object({
   alert: z.boolean(),
   /** It is on the same card as the step before it. */
   joins: z.boolean().optional(),
+  /** It is a choice that a scene keeps behind Change. */
+  aside: z.boolean().optional(),
   throw: throwSchema.optional(),
   figures: z.array(explainedSchema),
   result: resultSchema.optional(),

@@ -185,6 +185,7 @@ export function recorder(game: Game, sources: Sources) {
         throw new Pause({ refused: `${request.title} has no option "${wanted}". It has ${known}.` });
       }
       const step = open(request, keyFor(request, false));
+      if (request.aside) step.aside = true;
       const owner = isOnSecretCard() ? undefined : ownerOf(request);
       if (owner !== undefined) step.owner = owner;
       const chosen = settleOption(step, "choice", request.options, scripted ?? request.default);

@@ -130,3 +130,18 @@ test("a recap reads only its own days, and a long one is work for another proces
   );
   expect(short).toEqual([true, true, true, false]);
 });
+
+test("a scene whose very title is a secret cannot be put on the players' screen", () => {
+  const campaign = certain(createCampaign(null, { ruleset: "cursebearer", map: "none", seed: "clock" }));
+  const give = (name, input) => certain(campaign.do({ name, input }));
+  give("add-character", { name: "Oda" });
+  give("add-faction", {
+    name: "Tollmen",
+    clocks: [{ name: "Dam the river", segments: 1, pace: "time", days: 1 }],
+  });
+  give("wait", { hours: 24 });
+  const [{ number, steps }] = campaign.store.entries({ limit: 1 });
+  const { index } = scenesOf(steps).find(({ scene }) => scene.title.includes("Dam the river"));
+  expect(tellScene(campaign, { of: number, index, how: "show" }).refused).toMatch(/for you alone/);
+  expect(JSON.stringify(playerScreen(campaign))).not.toContain("Dam the river");
+});

@@ -46,6 +46,7 @@ export function tellScene(campaign: Campaign, { of, index, how }: SceneOrder): R
   const { steps, day = 1 } = source ?? {};
   const found = steps && scenesIn({ steps, day })[index];
   if (steps === undefined || found === undefined) return refuse("That scene has been undone or changed.");
+  if (found.scene.gmOnly) return refuse("That scene is for you alone, and has no words for players.");
   const group = groupBehind(game.state, steps, found.step);
   const forbidden = how === "show" ? whyNotShown(group) : undefined;
   if (forbidden !== undefined) return refuse(forbidden);

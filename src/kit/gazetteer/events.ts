@@ -41,6 +41,7 @@ export const dateCame = withFact(
       aloud: plainText(event.aloud) || undefined,
       details: [`${dateText(calendar, due)}, day ${due}`, place, repeatText(event)].filter(Boolean),
       secret: event.secret || undefined,
+      gmOnly: (!event.shared && event.aloud === "") || undefined,
       hex: at(event.hex),
     };
     const players = event.shared ? `${dateText(calendar, due)}: ${stopped(title)}` : undefined;
@@ -69,6 +70,7 @@ export const clockFilled = withFact(
       title: clockTitle(faction, clock),
       glyph: faction.glyph,
       details: ["Their clock is full"],
+      gmOnly: true,
       secret: clock.outcome || `[[${faction.name}]] have what they were working for.`,
       hex: at(faction.seat),
     }),

@@ -8,6 +8,7 @@ import { siteAt } from "../../world/map/atlas";
 import { plainText } from "../../world/map/links";
 import type { Group, State } from "../../world/state";
 import type { Context } from "../ruleset";
+import { wayBetween } from "../stocking/neighbours";
 import * as events from "./events";
 import { type KeyedRumour, keyedRumours } from "./site-rumours";
 
@@ -46,6 +47,15 @@ function rumoursAbroad(state: State, group: Group, { atWorst = "false", topic }:
   return told.filter(({ toldAt }) => toldAt === null || distance(toldAt, group.at) === nearest);
 }
 
+/** A rumour gives the way from the town where it is told. Heard anywhere else, it must say which town that is. */
+function asToldAt(state: State, { at }: Group, { text, hex, toldAt }: Rumour): string {
+  if (hex === null || toldAt === null || sameHex(toldAt, at)) return text;
+  const way = wayBetween(state, toldAt, hex);
+  const town = siteAt(state, toldAt);
+  if (way === undefined || town === undefined || town.hidden) return text;
+  return text.replace(new RegExp(String.raw`\b${way}(?!-| of )`), () => `${way} of ${town.name}`);
+}
+
 function drawRumour(context: Context, group: Group, asking: Asking): Rumour | undefined {
   const { state } = context;
   const abroad = rumoursAbroad(state, group, asking);
@@ -70,6 +80,7 @@ function drawRumour(context: Context, group: Group, asking: Asking): Rumour | un
     const rumour = state.rumours[outcome] ?? (drawn && addRumour(state, drawn));
     if (rumour === undefined) return undefined;
     rumour.heard = true;
+    rumour.text = asToldAt(state, group, rumour);
     if (group.heldBack) rumour.heardBy = group.id;
     context.report(events.rumourHeard, state, group, rumour, asking.source);
     context.alert();

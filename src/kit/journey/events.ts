@@ -117,14 +117,26 @@ function contradictionText({ state, rules }: Country, { hex, what, drawn, seen }
     : `Their map has a ${drawn} in ${label}, and they see none.`;
 }
 
+/** A site that is not where their map has it, but is seen elsewhere, is one puzzle and not two. */
+function contradictionsText(country: Country, found: readonly Contradiction[]): string {
+  const sites = found.filter(({ what }) => what === "site");
+  for (const { hex, drawn } of sites) {
+    const moved = drawn === undefined ? undefined : sites.find(({ seen }) => seen === drawn);
+    if (moved === undefined) continue;
+    const [there, here] = [hex, moved.hex].map((each) => hexLabel(country.state, each));
+    return `Their map has ${drawn} in ${there}, but they see it in what they take for ${here}.`;
+  }
+  return found
+    .slice(0, MOST_CONTRADICTIONS)
+    .map((each) => contradictionText(country, each))
+    .join(" ");
+}
+
 export const mapContradicted = (country: Country, found: readonly Contradiction[], theirOwn: boolean) => ({
   title: "Their map does not match",
   secret: true,
   gm: [
-    found
-      .slice(0, MOST_CONTRADICTIONS)
-      .map((each) => contradictionText(country, each))
-      .join(" "),
+    contradictionsText(country, found),
     theirOwn
       ? "Their screen does not show this. If they would notice, give them their bearings."
       : "A lost group drew that, and the screen keeps it until you give that group its bearings.",

@@ -111,6 +111,12 @@ export function findBearings(context: Context, group: Group): void {
   refile(context.state, group);
   // Two wrong turns can cancel out, and leave a group at the end of its course without knowing that it is right.
   if (!misplaced && journey.path.length > 0 && !(astray && isBlocked(context, group))) return;
+  // They came to it by luck, and were told of their arrival then.
+  if (!misplaced && journey.destination !== null && sameHex(journey.destination, group.at)) {
+    journey.destination = null;
+    journey.heading = undefined;
+    return;
+  }
   if (misplaced) lookAround(context, group);
   resume(context, group);
 }

@@ -27,7 +27,8 @@ export const isUnfound = (state: State, group: Group, { hidden, hex }: Site) =>
 export function reachedScene(state: State, group: Group, site: Site): Scene {
   if (!isUnfound(state, group, site)) return siteScene(site, site.name);
   const secret = [`${site.name} is hidden here. They find it only by exploring.`, opening(site.secret)];
-  return { kind: "site", title: "Nothing in plain sight", secret: secret.join(" ").trim(), hex: site.hex };
+  const title = "Nothing in plain sight";
+  return { kind: "site", title, secret: secret.join(" ").trim(), gmOnly: true, hex: site.hex };
 }
 
 /** The sites that a group is about to see for the first time, from the hex that it has just entered. */

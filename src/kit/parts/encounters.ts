@@ -42,6 +42,12 @@ function isReadAloud(context: Context, { scene, text }: Prompt, rule: string | u
   return context.choose({ ...request, default: "secret" }) === "aloud";
 }
 
+/** For a scene that no roll of its own could have spared them: whether the GM lets it stand, or has pressed Skip. */
+export function stands(context: Context, request: Request): boolean {
+  const options = { stands: "It happens", skip: "It does not happen" };
+  return context.choose({ ...request, options, default: "stands", aside: true }) === "stands";
+}
+
 /** Rolls a prompt's particulars, and puts it before the GM as a scene. A silent run does neither. */
 export function stage(context: Context, situation: Situation, prompt: Prompt, setting: Setting = {}): void {
   context.staging(() => {

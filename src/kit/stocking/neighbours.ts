@@ -46,7 +46,7 @@ export function townspersonOf(stocker: Stocker, town: Site | undefined): string 
 const POINTS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
 
 /** "18 miles north-east" */
-function wayBetween({ map }: Land, from: Hex, to: Hex): string | undefined {
+export function wayBetween({ map }: Pick<Land, "map">, from: Hex, to: Hex): string | undefined {
   if (map === null) return undefined;
   const { x, y } = centreOf(map.layout.orientation, { q: to.q - from.q, r: to.r - from.r });
   const point = POINTS.at(Math.round((Math.atan2(y, x) * 4) / Math.PI));

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { type ComponentProps, type ReactNode, useContext, useId, useState } from "react";
 import { glyphSchema } from "../../base/glyphs";
+import { completed } from "../../base/lookup";
 import { fitsSegments, OneOf, Select } from "../ui/choices";
 import { Icon } from "../ui/glyph";
 import { type FieldProps, fixedOptions, hint, Lists } from "./field-schema";
@@ -125,6 +126,11 @@ export function TextInput({ schema, label, value, onChange, optional }: FieldPro
   }
 
   const control = { "aria-label": label, value: text, maxLength: schema.maxLength };
+  function complete() {
+    const names = pick === undefined ? [] : lists(pick).map(({ id }) => id);
+    const whole = completed(text, names);
+    if (whole !== undefined && whole !== text) change(whole);
+  }
   return (
     <Labelled
       label={label}
@@ -141,6 +147,8 @@ export function TextInput({ schema, label, value, onChange, optional }: FieldPro
           list={pick === undefined ? undefined : suggestions}
           placeholder={pick === undefined ? undefined : "A site's name or a hex number"}
           onChange={(event) => change(event.target.value)}
+          onKeyDown={({ key }) => key === "Enter" && complete()}
+          onBlur={complete}
         />
       )}
       {pick !== undefined && (

@@ -15,7 +15,10 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   const heading = useId();
   useEffect(() => {
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("input, textarea, select")?.focus();
+    const first = dialog.current?.querySelector<HTMLElement>("input, textarea, select");
+    first?.focus();
+    // Typing replaces what the box came with, as it does after a Tab.
+    if (first instanceof HTMLInputElement) first.select();
   }, []);
   return (
     <dialog

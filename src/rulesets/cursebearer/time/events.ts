@@ -1,4 +1,4 @@
-import { count, figure, listed, names } from "../../../base/words";
+import { count, figure, listed, names, sameName } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { measured, routine } from "../../../kit/news";
 import { shortageScene } from "../../../kit/scene";
@@ -9,8 +9,16 @@ export const SCAVENGE = "Survival Actions: Scavenge";
 export const nothingToScavenge = (who: Adventurer, reason: string) =>
   cited(SCAVENGE, "Scavenge", reason, who);
 
-export const scavenged = (who: Adventurer, supply: string, uses: number) => ({
-  players: measured(`${who.name} scavenged ${supply.toLowerCase()}:`, uses, "use"),
+/** Food is counted in rations, and every other supply in uses. */
+const isRations = (supply: string) => sameName(supply, "rations");
+
+export const amountOf = (supply: string, uses: number) =>
+  isRations(supply) ? count(uses, "ration") : `${count(uses, "use")} of ${supply.toLowerCase()}`;
+
+export const scavenged = ({ name }: Adventurer, supply: string, uses: number) => ({
+  players: isRations(supply)
+    ? measured(`${name} scavenged`, uses, "ration")
+    : measured(`${name} scavenged ${supply.toLowerCase()}:`, uses, "use"),
 });
 
 export const prepared = (bonus: number) => `The party has +${bonus} against Survival Afflictions.`;

@@ -3,6 +3,7 @@ import { cited, withFact } from "../../../kit/events";
 import { measured, routine } from "../../../kit/news";
 import { RULINGS } from "../rulings";
 import type { Adventurer, Party, PlannedLeg, Pursuer } from "../schemas";
+import { amountOf } from "../time/events";
 import type { JourneyStep } from "./country";
 
 export const JOURNEY = "Journey";
@@ -18,17 +19,12 @@ export const guided = ({ safe, guide = "Instinct" }: JourneyStep) => ({
     : `They follow ${guide.toLowerCase()}, and need no Test.`,
 });
 
-export const obstacleMet = () => ({ title: "An obstacle", rule: RULINGS.obstacles });
-
-export const obstacleLeft = (failed: boolean) => ({
-  title: failed ? "Past it, at a cost" : "Past it",
-  rule: RULINGS.obstacles,
-});
+export const obstacleRolled = ({ name }: JourneyStep) => ({ headline: `Obstacle: ${name}` });
 
 export const sureFooted = () => "Advantage on the next navigation Test.";
 
-export const faltered = (failures: number, allowed: number) =>
-  `That makes ${count(failures, "failure")} on this leg, which allows ${allowed}.`;
+export const faltered = (failures: number, allowed: number, added: number) =>
+  `${added > 1 ? "It counts for both Steps of the Forced March. " : ""}That makes ${count(failures, "failure")} on this leg, which allows ${allowed}.`;
 
 export const thrownOffCourse = withFact({ kind: "lost" }, ({ name, tally }: Party) => ({
   gm: `Thrown off course: ${count(tally.offCourse, "Step")} to re-orient.`,
@@ -71,11 +67,12 @@ export const foundInTheOpen = (pursuers: string) => ({
   title: pursuers,
   rule: RULINGS.pursuers,
   secret: true,
-  gm: "They find the party, which is not hiding.",
+  gm: `The party is not hiding, and is found by its pursuers: ${pursuers}.`,
 });
 
-export const searched = (found: boolean, shaken: boolean) =>
-  found ? "They find the party." : shaken ? "They lose the trail for good." : "They miss the party.";
+/** It names them, since it is read under the scene of whatever Trouble gave them their chance. */
+export const searched = (seekers: string, found: boolean, shaken: boolean) =>
+  `${seekers}: they ${found ? "find the party" : shaken ? "lose the trail for good" : "miss the party"}.`;
 
 export const PURSUIT = {
   scene: {
@@ -89,11 +86,11 @@ export const PURSUIT = {
 export const caughtUp = (pursuers: readonly Pursuer[]) => `The pursuit has caught up: ${names(pursuers)}.`;
 
 export const suppliesFound = ({ name }: Party, supply: string, uses: number) => ({
-  players: `${name} found ${supply.toLowerCase()}: ${count(uses, "use")}.`,
+  players: `${name} found ${amountOf(supply, uses)}.`,
 });
 
 export function suppliesLost({ name }: Party, supply: string, uses: number) {
-  const news = `${name} lost ${supply.toLowerCase()}: ${count(uses, "use")}.`;
+  const news = `${name} lost ${amountOf(supply, uses)}.`;
   return { gm: news, players: news };
 }
 

@@ -1,5 +1,5 @@
 import { hasUnseenRow, idOf } from "../../../kit/draw";
-import { drawScene, hasRowFor, type Setting, tableInstead } from "../../../kit/parts/encounters";
+import { drawScene, hasRowFor, type Setting, stands, tableInstead } from "../../../kit/parts/encounters";
 import type { Situation } from "../../../kit/parts/meeting";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, Party } from "../schemas";
@@ -55,6 +55,7 @@ export function setback(
   where: Omit<Situation, "group">,
 ): void {
   context.card(() => {
+    if (!stands(context, { purpose: "setback-stands", title: "A Setback", rule })) return;
     const drawn = drawHappening(context, { ...where, group: party }, "setback", ["setbacks"]);
     context.alert();
     takeEffect(context, party, { ...drawn, who });

@@ -145,8 +145,9 @@ describe("Forced March", () => {
 
   test("a failure counts for both Steps", () => {
     const table = setOut({ steps: 4 });
-    table.play("forced-march", {}, { navigate: [9], overexertion: [15] });
+    const { step } = table.play("forced-march", {}, { navigate: [9], overexertion: [15] });
     expect(table.group().tally.progress.failures).toBe(2);
+    expect(step("Navigate").text[0]).toMatch(/^It counts for both Steps/);
   });
 
   test("it is refused across an obstacle, changes nothing, and can be overruled", () => {
@@ -188,8 +189,8 @@ describe("Hidden March", () => {
   });
 
   test.each([
-    [11, "They find the party."],
-    [10, "They miss the party."],
+    [11, "Witchfinders: they find the party."],
+    [10, "Witchfinders: they miss the party."],
   ])("pursuers Test against the navigator's Passive Intellect: %d + 2 against 13", (face, text) => {
     const run = chased(true).play("turn", {}, { trouble: [2], pursuit: [face] });
     expect(run.step("Witchfinders").text).toEqual([text]);
@@ -207,7 +208,7 @@ describe("Hidden March", () => {
       chased(false)
         .play("turn", {}, { trouble: [2] })
         .step("Witchfinders").text[0],
-    ).toMatch(/^They find/);
+    ).toMatch(/found by its pursuers: Witchfinders/);
   });
 });
 

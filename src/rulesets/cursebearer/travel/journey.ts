@@ -131,8 +131,9 @@ function falter(
 ): boolean {
   const { progress } = party.tally;
   const allowed = allowedOnLeg(context, progress, ahead);
-  progress.failures += ahead.slice(0, taken).filter(needsTest).length;
-  context.report(events.faltered, progress.failures, allowed);
+  const added = ahead.slice(0, taken).filter(needsTest).length;
+  progress.failures += added;
+  context.report(events.faltered, progress.failures, allowed, added);
   if (progress.failures <= allowed) return false;
 
   party.tally.offCourse = context.rules.journeys.reorient + degree;
@@ -154,7 +155,7 @@ export function march(
   const obstacle = steps.find(({ kind }) => kind === "obstacle");
   const attempt = () => {
     const kind = obstacle && faceObstacle(context, party, obstacle);
-    const tested = navigate(context, party, navigator, steps);
+    const tested = kind === "skipped" ? undefined : navigate(context, party, navigator, steps);
     const thrown = tested?.success === false && falter(context, party, ahead, steps.length, tested.degree);
     return { kind, tested, thrown };
   };
@@ -162,7 +163,8 @@ export function march(
   const { kind, tested, thrown } = obstacle ? context.card(attempt) : attempt();
   const obstructed = party.orders.forced && !forced && whyNotForced(ahead);
   if (obstructed) context.report(events.notForced, obstructed);
-  if (obstacle) leaveObstacle(context, party, obstacle, kind, { who: navigator, tested });
+  if (obstacle && kind !== "skipped")
+    leaveObstacle(context, party, obstacle, kind, { who: navigator, tested });
   if (tested?.doomed)
     setback(context, party, navigator, { terrain: certain(steps[0]).locale.terrain, camped: false });
   if (thrown) party.tally.foundCamp &&= undefined;

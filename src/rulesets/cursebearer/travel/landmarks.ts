@@ -1,3 +1,5 @@
+import { stands } from "../../../kit/parts/encounters";
+import { RULINGS } from "../rulings";
 import type { BearerContext, Party } from "../schemas";
 import { takeEffect } from "./effects";
 import * as events from "./events";
@@ -15,6 +17,15 @@ export function mapLandmark(context: BearerContext, party: Party, { benefits, sc
   const features = party.journey.onLeg ? undefined : context.route(party).mark();
   if (features !== undefined) features.landmark = true;
   context.card(() => {
+    const request = {
+      purpose: "landmark-stands",
+      title: "A landmark's scene",
+      rule: RULINGS.troubleAndEvents,
+    };
+    if (!stands(context, request)) {
+      context.report(events.landmarkMapped, scout, undefined);
+      return;
+    }
     const drawn = drawHappening(context, { group: party, terrain: locale.terrain }, "landmark", [
       "landmarks",
     ]);

@@ -4,7 +4,7 @@ import { isOffMap } from "../../../world/journey/stretches";
 import { featuresSchema } from "../features";
 import { type BearerGame, type LegPlan, MOST_LEGS, type Party, type PlannedLeg } from "../schemas";
 import { placeOf } from "./place";
-import { distanceCome, freshProgress } from "./steps";
+import { distanceCome, freshProgress, progressOf } from "./steps";
 
 const LONGEST_NAME = 80;
 
@@ -62,7 +62,10 @@ export function breakOff(party: Party): void {
 export function whereabouts(party: Party): string {
   const { place, legs, onLeg } = party.journey;
   const come = onLeg ? distanceCome(party) : 0;
-  return come === 0 ? `at ${place.name}` : `${count(come, "Step")} from ${place.name} toward ${legs[0]?.to}`;
+  if (come === 0) return `at ${place.name}`;
+  const passed = progressOf(party).taken.filter(({ kind }) => kind === "obstacle").length;
+  const obstacles = passed > 0 ? ` and ${count(passed, "obstacle")}` : "";
+  return `${count(come, "Step")}${obstacles} from ${place.name} toward ${legs[0]?.to}`;
 }
 
 export function apart(game: BearerGame, a: Party, b: Party): string | undefined {

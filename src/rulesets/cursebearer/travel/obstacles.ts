@@ -1,7 +1,7 @@
 import { sameName } from "../../../base/words";
 import { rollRow } from "../../../kit/draw";
 import { freshest, noteSeen } from "../../../kit/lately";
-import { stage } from "../../../kit/parts/encounters";
+import { stage, stands } from "../../../kit/parts/encounters";
 import type { Tested } from "../characters/checks";
 import { RULINGS } from "../rulings";
 import {
@@ -14,7 +14,7 @@ import {
 import type { Obstacle } from "../tables/obstacles";
 import type { JourneyStep } from "./country";
 import { takeEffect } from "./effects";
-import * as events from "./events";
+import { obstacleRolled } from "./events";
 import { setback } from "./happenings";
 
 const rule = RULINGS.obstacles;
@@ -52,15 +52,25 @@ function rollKind(context: BearerContext, terrain: string): Obstacle | undefined
   return kind;
 }
 
-/** Sets the scene at an obstacle, and gives its kind. One that the Bearer has not named is rolled, and takes its name. */
-export function faceObstacle(context: BearerContext, group: Party, step: JourneyStep): Obstacle | undefined {
+/**
+ * Sets the scene at an obstacle, and gives its kind. One that the Bearer has not named is rolled, and takes its name.
+ * One that they skip still takes its Step, but has no Test.
+ */
+export function faceObstacle(
+  context: BearerContext,
+  group: Party,
+  step: JourneyStep,
+): Obstacle | "skipped" | undefined {
   const { terrain } = step.locale;
   const unnamed = step.name === UNNAMED_OBSTACLE;
   const kind = unnamed ? rollKind(context, terrain) : kindCalled(context, step.name);
   if (kind === undefined) return undefined;
-  if (unnamed) step.name = kind.name;
+  if (!stands(context, { purpose: "obstacle-stands", title: "An obstacle", rule })) return "skipped";
+  if (unnamed) {
+    step.name = kind.name;
+    context.report(obstacleRolled, step);
+  }
   const { glyph, aloud, text } = kind;
-  context.report(events.obstacleMet);
   stage(context, { group, terrain }, { text, scene: { title: step.name, glyph, aloud } }, { rule });
   return kind;
 }
@@ -82,7 +92,8 @@ export function leaveObstacle(
   const { aloud, effect } = { failed: kind.failed, bettered: kind.bettered, passed: kind.passed }[result];
   const scene = { title: `${name}: ${failed ? "the cost" : "the far side"}`, glyph: kind.glyph, aloud };
   context.card(() => {
-    context.report(events.obstacleLeft, failed);
+    const title = failed ? "Past it, at a cost" : "Past it";
+    if (!stands(context, { purpose: `obstacle-${result}`, title, rule })) return;
     if (aloud !== "") stage(context, { group, terrain }, { text: "", scene }, { rule });
     takeEffect(context, group, { effect, place: `${kind.name}/${result}`, who });
   });

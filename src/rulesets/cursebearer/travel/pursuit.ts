@@ -48,7 +48,7 @@ export function search(context: BearerContext, party: Party, hidden: boolean): P
     const found = tested?.success ?? true;
     const shaken = tested !== undefined && !found && tested.degree > 0;
     if (tested === undefined) context.report(events.foundInTheOpen, band.name);
-    else context.report(events.searched, found, shaken);
+    else context.report(events.searched, band.name, found, shaken);
     if (found) finders.push(band);
     if (found || shaken) context.alert();
     return !shaken;

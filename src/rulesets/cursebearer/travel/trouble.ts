@@ -107,7 +107,7 @@ function meetEvent(context: BearerContext, party: Party, place: Risk, scouting: 
 /** Hidden March: a Trouble that is adversaries comes to nothing unless they find the party. */
 function eluded(context: BearerContext, party: Party, bonus: number | undefined): boolean {
   const tested = bonus === undefined ? undefined : seek(context, party, { name: "Adversaries", bonus });
-  if (tested !== undefined) context.report(events.searched, tested.success, false);
+  if (tested !== undefined) context.report(events.searched, "Adversaries", tested.success, false);
   return tested?.success === false;
 }
 

@@ -24,6 +24,11 @@ export const hurtAtZero = (cause: string) => `${cause}, at 0 HP.`;
 export const abilityLost = ({ name }: Traveller, ability: keyof typeof ABILITIES) =>
   `${name} loses a point of ${ABILITIES[ability]}.`;
 
+export const tentBrought = ({ name }: Traveller, tent: { name: string; sleeps: number }) => ({
+  title: "Shelter",
+  gm: `${name} brings a ${tent.name}, which sleeps ${tent.sleeps}.`,
+});
+
 export function kitTakenUp(heir: Traveller, fallen: Traveller, kit: string) {
   const text = `${heir.name} took over ${fallen.name}'s ${kit}.`;
   return { title: "Kit of the fallen", rule: RULINGS.theFallen, gm: text, players: text };

@@ -205,6 +205,7 @@ export const rulesSchema = z.object({
   gear: gearRule,
   newcomer: ownFigures("A new character", RULINGS.gear, {
     gear: [kitField("Gear", "gear"), ["survival-gear", "filter-mask"]],
+    tents: [z.boolean().meta({ title: "A new party brings enough tents" }), true],
     coins: [whole("Coins", 0, 100_000), 50],
     days: [supplyDaysField, 7],
   }),

@@ -60,7 +60,7 @@ export const retraced = ({ name }: Party, miles: number) => ({
 export const placeRecognised = (caption: Caption) => ({ ...caption, gm: "They know this place." });
 
 export const bearingsFound = ({ name }: Party, astray: number, onward: string | undefined) => ({
-  players: `${name} found its bearings, ${count(astray, "mile")} off course.${onward ? ` The way on lies ${onward}.` : ""}`,
+  players: `${name} found its bearings, ${astray === 0 ? "and was where it thought" : `${count(astray, "mile")} off course`}.${onward ? ` The way on lies ${onward}.` : ""}`,
 });
 
 export const mapMarked = (mark: string) => `Added to the map: ${mark}.`;
@@ -68,6 +68,7 @@ export const mapMarked = (mark: string) => `Added to the map: ${mark}.`;
 export const weatherHeld = ({ name }: Weather) => `${name} soon closes in again.`;
 
 export const rogueWeatherMet = (party: Party, { name }: Weather) => ({
+  gm: `For this watch, they are in ${name}.`,
   players: `${party.name} met a passing spell of ${name}.`,
 });
 
@@ -76,8 +77,7 @@ export const rationsChanged = (rations: number) =>
 
 export const underCover = () => "They are under cover, and out of its reach.";
 
-export const fightInWeather = ({ name, conditions }: Weather) =>
-  `If it comes to a fight, ${name} has its conditions. ${conditions}`;
+export const fightInWeather = ({ name, conditions }: Weather) => `Fighting in ${name}: ${conditions}`;
 
 export const fightInCamp = () => "Their camp is laid out: use its map.";
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { playerView } from "../../../campaign/views/player-view";
+import { scenesOf } from "../../../kit/reading";
 import { SPRING, setOut } from "../../../testing/polemic";
 import { plain } from "../../../testing/table";
 import { groundAt, hexLabel } from "../../../world/map/atlas";
@@ -178,3 +179,29 @@ test.each(["explore", "forage"])(
     expect(run.step("Getting lost").figures[0].value).toBe(1);
   },
 );
+
+const toTheMill = (destination) =>
+  setOut({
+    start: "0505",
+    destination,
+    atlas: plain("plains", 1, { sites: { "0506": { name: "The Mill" } } }),
+  });
+const drifting = (drift) => ({ lost: 1, drift, forage: 6, bearings: 6 });
+
+test("a lost group that arrives by luck and then finds its bearings has arrived once", () => {
+  const table = toTheMill("0506");
+  table.play("forage", {}, drifting(1));
+  table.play("forage", {}, drifting(4));
+  const { steps, told } = table.play("travel", {}, { bearings: 1 });
+  expect(scenesOf(steps).filter(({ scene }) => scene.title === "The Mill")).toHaveLength(1);
+  expect(told.map(({ text }) => text).slice(-2)).toEqual([
+    "The party reached The Mill.",
+    "The party found its bearings, and was where it thought.",
+  ]);
+  expect(table.group().journey.destination).toBeNull();
+});
+
+test("a site that they see where their map does not have it is one puzzle for the GM", () => {
+  const [puzzle] = toTheMill("0512").play("forage", {}, drifting(3)).step("Their map does not match").text;
+  expect(puzzle).toMatch(/^Their map has The Mill in 0506, but they see it in what they take for \d{4}\.$/);
+});

@@ -25,7 +25,7 @@ const SWITCHES = {
 function Threat({ threat, onRun }: { threat: NonNullable<PolemicPanel["threat"]>; onRun(): void }) {
   return (
     <section
-      className="card stack close matter"
+      className={clsx("card stack close matter", styles.threat)}
       data-tone={threat.secret ? "secret" : "bad"}
       aria-label="Shelter"
     >

@@ -1,10 +1,10 @@
 import { keysOf } from "../../../base/fields";
-import { count, listed } from "../../../base/words";
+import { count } from "../../../base/words";
 import { living, membersOf } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { forbids } from "../commands/activities";
 import type { Party, PolemicGame } from "../schemas";
-import { ABILITIES, type Harm, VISIBILITY } from "../tables/fields";
+import { VISIBILITY } from "../tables/fields";
 import { nextChange, seasonAt } from "../time/calendar";
 import { ACTIVITIES, expectedPace } from "../time/orders";
 import { paceOf, trainOf, type Wagon } from "../travel/load";
@@ -14,18 +14,8 @@ import { crashChance } from "../travel/vehicles";
 import { inReach, upToShelter } from "../travel/way";
 import { eitherOf } from "../weather/events";
 import { isShielded } from "../weather/exposure";
+import { effectText, harmText } from "../weather/harm-text";
 import { graceLeft, isForetold, weatherNext, weatherNow } from "../weather/weather";
-
-function harmText(harm: Harm | undefined): string {
-  if (harm === undefined) return "";
-  const parts = [
-    harm.exhaustion !== 0 && `${harm.exhaustion > 0 ? "+" : "−"}${Math.abs(harm.exhaustion)} Exhaustion`,
-    harm.damage !== undefined && `${harm.damage} damage`,
-    harm.notches > 0 && count(harm.notches, "Notch", "Notches"),
-    harm.ability !== undefined && `a save against losing ${ABILITIES[harm.ability]}`,
-  ].filter((part) => part !== false);
-  return listed(parts) + { everyone: "", someone: " for one of them", unlucky: " for one in six" }[harm.on];
-}
 
 function oddsText(chance: number): string {
   return chance <= 0 ? "no chance" : chance >= 6 ? "certain" : `${chance} in 6`;
@@ -35,9 +25,8 @@ function weatherPanel(game: PolemicGame) {
   const { rules, state } = game;
   const season = seasonAt(game, state.clock.now);
   const now = weatherNow(game);
-  const heat = now.heat > 0 ? `+${now.heat} Exhaustion in heavy gear` : "";
   const facts = {
-    Effect: now.lethal ? "Save vs Doom or die" : [harmText(now.effect), heat].filter(Boolean).join("; "),
+    Effect: now.lethal ? "Save vs Doom or die" : effectText(now),
     Exposure: now.lethal ? "Death" : harmText(now.exposure),
     Cold: season === "winter" ? harmText(rules.cold.harm) : "",
     Visibility: VISIBILITY[now.visibility],

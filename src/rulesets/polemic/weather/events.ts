@@ -8,6 +8,7 @@ import type { Weather } from "../tables/weathers";
 import { dateAt, nextChange, seasonAt } from "../time/calendar";
 
 import { expectedWeathers } from "./chart";
+import { effectText, harmText } from "./harm-text";
 
 export const CHANGE = "Weather: Weather Change";
 
@@ -18,19 +19,28 @@ export const weatherHeld = (title: string, { name }: Weather) =>
 
 export const weatherTurned = withFact(
   (_title, { type }) => ({ kind: "weather", weather: type }),
-  (title: string, { name, lethal, glyph, aloud, conditions }: Weather) => ({
-    title,
-    rule: CHANGE,
-    gm: [`The weather turns to ${name}.`, ...(lethal ? [LETHAL] : [])],
-    scene: {
-      kind: "weather",
-      title: `The weather turns to ${name}`,
-      glyph,
-      aloud: aloud || undefined,
-      details: [lethal && LETHAL, conditions].flatMap((line) => line || []),
-    },
-    players: changed("The weather turned to", name),
-  }),
+  (title: string, weather: Weather) => {
+    const { name, lethal, glyph, aloud, conditions } = weather;
+    const [effect, exposure] = [effectText(weather), harmText(weather.exposure)];
+    const details = [
+      lethal ? LETHAL : effect && `Each watch out in it: ${effect}.`,
+      !lethal && exposure && `Without gear and mask: ${exposure}.`,
+      conditions && `In a fight: ${conditions}`,
+    ];
+    return {
+      title,
+      rule: CHANGE,
+      gm: [`The weather turns to ${name}.`, ...(lethal ? [LETHAL] : [])],
+      scene: {
+        kind: "weather",
+        title: `The weather turns to ${name}`,
+        glyph,
+        aloud: aloud || undefined,
+        details: details.flatMap((line) => line || []),
+      },
+      players: changed("The weather turned to", name),
+    };
+  },
 );
 
 export const seasonBegan = (game: PolemicGame, time: number) => ({

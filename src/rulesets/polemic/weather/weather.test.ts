@@ -4,6 +4,7 @@ import { almanac } from "../../../app/planning/almanac";
 import { certain } from "../../../base/result";
 import { Campaign } from "../../../campaign/engine/campaign";
 import { climateOf, movesFrom } from "../../../kit/parts/weather-chart";
+import { scenesOf } from "../../../kit/reading";
 import { SPRING, setOut } from "../../../testing/polemic";
 import { plain } from "../../../testing/table";
 import { polemic } from "..";
@@ -196,4 +197,36 @@ test("Forecasting: it holds when the weather foretold is renamed", () => {
   const renamed = { ...weathers["spring-warning"], name: "Crackle" };
   table.play("house-rule", { rule: "weathers", value: { ...weathers, "spring-warning": renamed } });
   expect(sky(table).text).toBe("At dusk: Crackle");
+});
+
+describe("a turn in the weather", () => {
+  function atDusk() {
+    const table = camping({ next: { hex: SPRING.rain, heading: null } });
+    table.repeat("rest", 2);
+    return table;
+  }
+  const turnIn = ({ steps }) => scenesOf(steps).find(({ scene }) => scene.kind === "weather");
+
+  test("is a scene that says what the weather does, and asks nothing", () => {
+    const { scene, asked } = turnIn(atDusk().play("rest"));
+    expect(scene.details.slice(0, 2)).toEqual([
+      "Each watch out in it: 1 Notch for one in six.",
+      "Without gear and mask: 1d4 damage.",
+    ]);
+    expect(asked).toEqual([]);
+  });
+
+  test.each([
+    ["spring-clear", "Clear"],
+    ["spring-haze", "Haze"],
+  ])("can be overruled as it comes: %s", (id, name) => {
+    const table = atDusk();
+    table.overriding({ "The weather that comes": id }, "rest");
+    expect(sky(table).name).toBe(name);
+  });
+
+  test("has words to read aloud, in every season", () => {
+    const weathers = Object.values(camping().game.rules.weathers);
+    expect(new Set(weathers.map(({ aloud }) => aloud).filter(Boolean)).size).toBe(24);
+  });
 });

@@ -5,7 +5,7 @@ import { add, type Modifier } from "../../../base/modifiers";
 import { type Result, refuse } from "../../../base/result";
 import { sameName } from "../../../base/words";
 import { rollChart } from "../../../kit/parts/charted-weather";
-import { type Marker, movesFrom } from "../../../kit/parts/weather-chart";
+import { HEX_NUMBERS, type Marker, movesFrom, nearestHex } from "../../../kit/parts/weather-chart";
 import type { AlmanacQuery, WeatherChange } from "../../../kit/ruleset";
 import { activeGroups } from "../../../world/groups";
 import { bestAtBushcraft, ratingOf, skillCheck } from "../characters/checks";
@@ -74,6 +74,28 @@ function rollAhead(context: PolemicContext): void {
   world.next = world.held ? null : rollChange(context, comingSeason(context), title, world.marker);
 }
 
+/** The change was rolled a watch or more ago, so this is the GM's one chance to overrule it as it comes. */
+function overruled(context: PolemicContext, rolled: Marker, before: Weather): Marker {
+  const { rules, state } = context;
+  const season = seasonAt(context, state.clock.now);
+  if (weatherOn(rules, season, rolled.hex) === before) return rolled;
+  const idAt = (hex: number) => rules.charts[season][hex]?.weather ?? "";
+  let marker = rolled;
+  context.staging(() => {
+    const chosen = context.choose<string>({
+      purpose: "weather-comes",
+      title: "The weather that comes",
+      rule: events.CHANGE,
+      options: Object.fromEntries(HEX_NUMBERS.map((hex) => [idAt(hex), weatherOn(rules, season, hex).name])),
+      default: idAt(rolled.hex),
+      aside: true,
+    });
+    const hex = nearestHex(rolled.hex, (each) => idAt(each) === chosen);
+    if (hex !== undefined && chosen !== idAt(rolled.hex)) marker = { hex, heading: null };
+  });
+  return marker;
+}
+
 /** Puts the marker on a hex and tells the table. `before` is the weather that it replaces. */
 export function changeWeather(context: PolemicContext, marker: Marker, before: Weather, title: string): void {
   const { world } = context.state;
@@ -105,11 +127,9 @@ export function tick(context: PolemicContext): void {
   }
   if (!weather) return;
   const before = weatherOn(context.rules, season, world.marker.hex);
-  changeWeather(
-    context,
-    world.held ? world.marker : (world.next ?? world.marker),
-    before,
-    dawn ? "Dawn" : "Dusk",
+  const rolled = world.held ? world.marker : (world.next ?? world.marker);
+  context.card(() =>
+    changeWeather(context, overruled(context, rolled, before), before, dawn ? "Dawn" : "Dusk"),
   );
 }
 

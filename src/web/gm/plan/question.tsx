@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { useId } from "react";
 import type { PlannerView } from "../../../app/planning/live-planner";
 import { optionsOf } from "../../../base/fields";
+import { completed } from "../../../base/lookup";
 import { listed } from "../../../base/words";
 import type { Question } from "../../../planner/question";
 import { chartedSites, jointMap } from "../../../world/knowledge/knowledge";
@@ -35,7 +36,8 @@ function Destination({ question, change, drawing, onDrawing }: Omit<Props, "plan
   const sites =
     question.view === "gm" ? Object.values(atlas.sites) : chartedSites(jointMap(atlas.knowledge, [group]));
   const commit = (text: string) => {
-    const destination = text.trim() || undefined;
+    const names = sites.map(({ name }) => name);
+    const destination = completed(text, names) ?? (text.trim() || undefined);
     if (destination !== question.destination) change({ destination, via: [] });
   };
   return (

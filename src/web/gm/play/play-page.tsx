@@ -32,7 +32,8 @@ export function PlayPage() {
   if (inspected !== undefined && inspected.at !== group.time) setInspected(undefined);
   const selected = inspected?.hex;
   const proposed = proposedGroup(screen, group.id);
-  const drafted = proposal === null ? draft.group : group;
+  // A turn that waits for dice has no outcome to draw yet, so the course that was picked for it stays.
+  const drafted = proposal?.after ? group : draft.group;
 
   function pick(hex: Hex, shifted: boolean) {
     const onMap = groundAt(atlas, hex) !== undefined;

@@ -18,11 +18,13 @@ function bearing({ orientation }: Layout, from: Hex, to: Hex): string | undefine
 export function proposalLine({ screen, atlas }: Session, { title, steps, actor }: ProposalView): string {
   const before = screen.groups.find(({ id }) => id === actor);
   const after = before && proposedGroup(screen, before.id);
-  if (before === undefined || after === undefined || atlas.map === null) return turnLine(title, steps);
+  if (before === undefined || after === undefined || atlas.map === null)
+    return turnLine(title, steps, { goal: before?.summary.journey?.to });
   const way = bearing(atlas.map.layout, before.at, after.at);
   const facts = steps.flatMap(({ events }) => events.map(({ fact }) => fact));
   const [reached] = facts.flatMap((fact) => (fact?.kind === "arrival" && fact.hex) || []);
-  if (after.lost) return `${turnLine(title, steps, { way })}, and lost`;
+  if (after.lost)
+    return `${turnLine(title, steps, { way })}, ${before.lost ? "still lost" : "and they get lost"}`;
   const bound = reached ?? (after.heading === undefined ? after.destination : null);
   const goal = bound === null ? undefined : (siteAt(atlas, bound)?.name ?? hexLabel(atlas, bound));
   return turnLine(title, steps, { way, goal });

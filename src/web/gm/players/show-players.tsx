@@ -99,6 +99,7 @@ export function SceneSharing({ index, group, scene, entry, acceptBy }: SceneProp
       ? acceptBy?.((of) => act({ act: "tell", of, index, how }))
       : act({ act: "tell", of: entry, index, how });
   const showing = met && screen.spotlight?.title === scene.title;
+  if (scene.gmOnly) return null;
   return (
     <>
       {!heldBack && <ShowButton showing={showing} onShow={tell("show")} />}

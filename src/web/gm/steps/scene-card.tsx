@@ -53,7 +53,7 @@ export function SceneCard({ card, label, send, children }: Props) {
   const behind = steps.filter((step) => !asked.includes(step));
   const open = opened || (editor !== undefined && behind.some(({ key }) => rulings.value[key] !== undefined));
   const draw = drawOf(card);
-  const skippable = SKIPPABLE.includes(scene.kind);
+  const skippable = SKIPPABLE.includes(scene.kind) || scene.passing === true;
   const drawn = skippable || scene.kind === "weather";
   const gate = skippable ? gateOf(card) : undefined;
   const another = useAnother(card, editor);
@@ -100,7 +100,7 @@ export function SceneCard({ card, label, send, children }: Props) {
           <Rows
             key={String(open)}
             steps={behind}
-            opened={open && editor ? (words ?? draw) : undefined}
+            opened={open && editor ? (words ?? draw ?? behind.find(({ aside }) => aside)) : undefined}
             send={send}
           />
         </div>

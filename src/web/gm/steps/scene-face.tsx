@@ -23,7 +23,7 @@ interface Props {
 export function SceneFace({ scene, notes, label, corner, children }: Props) {
   const { kind, title, aloud, details = [], secret = "" } = scene;
   const [whole, setWhole] = useState(false);
-  const facts = [...details, notes.join(" ")].filter(Boolean).join(" · ");
+  const facts = [...details, notes.join(" ")].filter(Boolean).join(" · ").replaceAll(". · ", ". ");
   const long = [facts, secret].some(({ length }) => length > LONGEST_UNFOLDED);
   const cut = long && !whole && styles.cut;
   return (
