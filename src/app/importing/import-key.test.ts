@@ -50,6 +50,16 @@ function editInPlay(campaign) {
   give(campaign, "paint", { hexes: ["0707"], terrain: ground(campaign, "0101").terrain });
 }
 
+test("a key fills the gaps in a map that it names, and no others", async () => {
+  const campaign = blank();
+  await bring(campaign, "0101 forest\n0202 forest\n0404 forest\n", { start: "0202" }, "map.txt");
+  expect(at(campaign, "0303")).toEqual({ refused: "Hex 0303 is not on the map." });
+  const { warnings } = await bring(campaign, "Hex,Terrain,Name\n0303,Mountains,Mill\n0404,,Ford");
+  expect(JSON.stringify(warnings)).toContain("The map gains 1 hex that it had left empty.");
+  expect([site(campaign, "0303").name, ground(campaign, "0303").terrain]).toEqual(["Mill", "mountains"]);
+  expect(at(campaign, "0304")).toEqual({ refused: "Hex 0304 is not on the map." });
+});
+
 describe("a key imported again", () => {
   test.each(RULE_SETS.map(({ id }) => id))("in %s changes only the row that is new", async (ruleset) => {
     const campaign = blank(ruleset);

@@ -1,9 +1,9 @@
 import { keysOf } from "../../base/fields";
-import { hexKey } from "../../base/hex/hex";
+import { type Hex, hexKey } from "../../base/hex/hex";
 import { hexesOf, holds, type Layout, sizeOf } from "../../base/hex/layout";
 import { noSuch } from "../../base/lookup";
 import { isRefusal, refuse } from "../../base/result";
-import { listed } from "../../base/words";
+import { count, listed } from "../../base/words";
 import { type ImportedMap, overlong } from "../../formats/imported-map";
 import { FIELD_TITLES, factsInFile } from "../../formats/keys/facts";
 import { type Features, featuresOf } from "../../formats/keys/features";
@@ -15,7 +15,7 @@ import type { KeyTable } from "../../formats/keys/table";
 import { waysIn } from "../../formats/keys/ways";
 import { matchTerrains, terrainReader } from "../../formats/terrain-matches";
 import { quoted, warningsOf } from "../../formats/warnings";
-import { bareGround, noMap } from "../../world/map/atlas";
+import { bareGround, groundAt, noMap } from "../../world/map/atlas";
 import { writeCells } from "../../world/map/chunks";
 import type { KeyMemory } from "../../world/map/key-memory";
 import { regionNamer } from "../../world/map/regions";
@@ -75,15 +75,27 @@ function readAs(
   return { map, columns, hexes, gone };
 }
 
+/** The hexes of a key that lie within a map's frame, where the map has no ground. */
+function gapsIn(over: Country | undefined, key: Iterable<KeyedHex>): Hex[] {
+  if (!over?.map) return [];
+  const { layout } = over.map;
+  return Array.from(key, ({ hex }) => hex).filter((hex) => holds(layout, hex) && !groundAt(over, hex));
+}
+
 /** A key lists only the hexes that have something in them. The country between is open ground. */
-function grownTo(layout: Layout, over: Country | undefined, { terrains, milesPerHex }: Target): Country {
+function grownTo(
+  layout: Layout,
+  gaps: readonly Hex[],
+  over: Country | undefined,
+  { terrains, milesPerHex }: Target,
+): Country {
   const old = over?.map?.layout;
   const ground = { ...over?.ground };
   const plains = bareGround(terrainFor(terrains, "plains"));
   const added = [...hexesOf(layout)].filter((hex) => old === undefined || !holds(old, hex));
   writeCells(
     ground,
-    added.map((hex) => [hex, plains] as const),
+    [...added, ...gaps].map((hex) => [hex, plains] as const),
   );
   return {
     map: { milesPerHex, ...over?.map, layout },
@@ -122,8 +134,9 @@ export function planKey(table: KeyTable, target: Target, over: Country | undefin
   const fault = faultIn(map, features) ?? overlong(map.hexes);
   if (fault !== undefined) return fault;
 
+  const gaps = gapsIn(over, hexes.values());
   const { country, said, changes, conflicts } = mergeKey(
-    grownTo(map.layout, over, target),
+    grownTo(map.layout, gaps, over, target),
     hexes,
     recalled(version?.memory, over ?? noMap()),
     { ...target, features, byHand: over ? target.byHand : () => new Set() },
@@ -143,6 +156,7 @@ export function planKey(table: KeyTable, target: Target, over: Country | undefin
       gone.length > 0 && `It no longer has ${listed(gone)} among its columns. What came from there stays.`,
       grows === true &&
         `The map grows to ${is.columns} columns by ${is.rows} rows, to hold every hex of the key.`,
+      gaps.length > 0 && `The map gains ${count(gaps.length, "hex", "hexes")} that it had left empty.`,
     ),
     key: {
       columns: map.columns ?? [],
