@@ -88,7 +88,7 @@ function merge(context: Context, group: Group, into: Group): Refusal | undefined
   context.actAs(into);
   context.report(edited, {
     headline: `${group.name} joins ${midSentence(into.name)}`,
-    players: `${group.name} joined ${into.name}.`,
+    players: `${group.name} joined ${midSentence(into.name)}.`,
   });
 }
 

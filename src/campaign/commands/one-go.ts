@@ -20,6 +20,8 @@ const spotOf = ({ at, journey }: Group) => `${hexKey(at)}/${journey.progress}`;
 /** The same context, which also notes each encounter and each dated event that is reported to it. */
 function noting(context: Context, first: Group, encounters: events.Encounter[], dates: string[]): Context {
   let group = first;
+  /** The title of the scene just staged. It names an encounter, whose own words are the GM's secret. */
+  let staged: string | undefined;
   return {
     ...context,
     actAs(actor) {
@@ -28,7 +30,12 @@ function noting(context: Context, first: Group, encounters: events.Encounter[], 
     },
     report(event, ...details) {
       const fact = event.fact?.(...details);
-      if (fact?.kind === "encounter") encounters.push({ group, day: context.today(), what: fact.what });
+      const wording = event(...details);
+      if (typeof wording !== "string" && wording.scene !== undefined) staged = wording.scene.title;
+      if (fact?.kind === "encounter") {
+        encounters.push({ group, day: context.today(), what: staged ?? fact.what });
+        staged = undefined;
+      }
       if (fact?.kind === "date") dates.push(fact.what);
       context.report(event, ...details);
     },

@@ -3,6 +3,7 @@ import { RULE_SETS } from "../../app/campaign-files/campaigns";
 import { DAY } from "../../base/clock";
 import { certain } from "../../base/result";
 import { scenesOf } from "../../kit/reading";
+import { textOf } from "../../kit/steps";
 import { campaignOf } from "../../testing/stroll";
 import { findPlace, groundAt, hexLabel } from "../../world/map/atlas";
 import { sketchAtlas } from "../../world/map/sketch";
@@ -84,3 +85,24 @@ test.each(["ashfall", "polemic"])("%s: a dull night is played through to dawn, a
   certain(continueUntilNeeded(campaign, undefined, { untilDawn: true }));
   expect([campaign.game.state.clock.now, campaign.proposal]).toEqual([DAY, null]);
 });
+
+test.each(RULE_SETS)(
+  "$id: one go names its encounters by their titles, and leaves each to be run",
+  (ruleset) => {
+    const met = ["a", "b", "c", "d"].flatMap((seed) => {
+      const campaign = campaignOf(ruleset, ruleset.example(), seed);
+      const { steps = [] } = campaign.do({ name: "one-go" });
+      const scenes = scenesOf(steps).flatMap(({ scene }) => (scene.kind === "encounter" ? scene : []));
+      const titles = scenes.map(({ title }) => title);
+      const named = steps
+        .flatMap(textOf)
+        .flatMap((line) => line.match(/yet to be played: (.*)\.$/)?.[1] ?? []);
+      expect(titles).toEqual(expect.arrayContaining(named));
+      expect(stagedScenes(campaign.store).map(({ scene }) => scene)).toEqual(
+        expect.arrayContaining(scenes.filter(({ passing }) => !passing)),
+      );
+      return named;
+    });
+    expect(met.length).toBeGreaterThan(0);
+  },
+);
