@@ -164,7 +164,7 @@ test("a player's item and downtime wait for the GM, and never take the keys", as
   await expect(mara.getByRole("article", { name: "Work for Credits" })).toContainText("credits a day");
   await press(mara, "Send your plan");
   await visit(page, "Home");
-  await press(page, "Put this in the grid");
+  await expect(page.getByRole("region", { name: "Players' plans" })).toContainText("It will be played");
   await press(page, "Play the week");
   await expect(proposalPanel(page)).toContainText("Work for Credits");
 });

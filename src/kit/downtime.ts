@@ -1,7 +1,8 @@
 import type { Group } from "../world/state";
 import type { Downtime } from "../world/summary";
 import { type Fact, withFact } from "./events";
-import { resultText, type Step, textOf } from "./steps";
+import { hasScene } from "./reading";
+import { eventLines, resultText, type Step } from "./steps";
 
 type Task = Omit<Extract<Fact, { kind: "task" }>, "kind">;
 
@@ -28,14 +29,18 @@ export interface TaskResult extends Task {
 }
 
 function resultOf(task: Task, card: readonly Step[]): TaskResult {
-  const checks = card.flatMap(({ key, throw: thrown, result }) =>
+  // A scene has a card of its own, with the roll that drew it and its secret. The grid has only what they were told.
+  const own = card.some(hasScene) ? card.filter(({ who }) => who !== undefined) : card;
+  const checks = own.flatMap(({ key, throw: thrown, result }) =>
     typeof thrown?.total === "number" && result?.kind === "outcome"
       ? { key, total: thrown.total, text: resultText(result), outcome: result.value }
       : [],
   );
   const lines = card.flatMap((step) => [
-    ...(step.result?.kind === "text" ? [step.result.value] : []),
-    ...textOf(step),
+    ...(step.result?.kind === "text" && own.includes(step) ? [step.result.value] : []),
+    ...step.events.flatMap((event) =>
+      event.scene === undefined ? eventLines(event) : (event.scene.aloud ?? event.scene.title),
+    ),
   ]);
   return { ...task, checks, lines };
 }

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { createCampaign } from "../../../app/campaign-files/campaigns";
+import { certain } from "../../../base/result";
 import { taskResults } from "../../../kit/downtime";
+import { scenesOf } from "../../../kit/reading";
 import { resting } from "../../../testing/ashfall-home";
 
 test("what came of each task is found by its days, and holds nothing of the others", () => {
@@ -12,4 +15,15 @@ test("what came of each task is found by its days, and holds nothing of the othe
   ]);
   expect(results[0].lines.join(" ")).toMatch(/Salvage/);
   expect(results[0].lines.join(" ")).not.toMatch(/credits/);
+});
+
+test("a rumour lands in the grid once, without its secret or the roll that drew it", () => {
+  const campaign = certain(createCampaign(null, { ruleset: "ashfall", example: true, seed: "week" }));
+  const tasks = [{ activity: "intelligence", character: "1" }];
+  const { steps } = certain(campaign.do({ name: "downtime", input: { tasks, freeDays: 1 } }));
+  const [{ scene }] = scenesOf(steps).filter((each) => each.scene.kind === "rumour");
+  const [{ checks, lines }] = taskResults(steps);
+  expect(checks).toHaveLength(1);
+  expect(lines.filter((line) => line.includes(scene.aloud))).toEqual([scene.aloud]);
+  expect(lines.join(" ")).not.toContain(scene.secret);
 });

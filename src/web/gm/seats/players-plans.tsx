@@ -13,6 +13,15 @@ type Plan = Pick<PastedPlan, "character" | "tasks">;
 
 const rowFor = ({ character, tasks }: Plan) => tasks.map((task) => ({ ...task, character }));
 
+const hasRow = (tasks: readonly Task[], plan: Plan) =>
+  tasks.some(({ character }) => character === plan.character);
+
+/** What players have planned for those whose rows are empty. It is played with the rest, as a job that they pick is. */
+export function usePlannedBySeats(tasks: readonly Task[]): Task[] {
+  const { own } = useSeats();
+  return (own?.plans ?? []).filter((plan) => !hasRow(tasks, plan)).flatMap(rowFor);
+}
+
 /** Players' plans, from their seats or their codes. Taking one up replaces that character's row of the grid. */
 export function PlayersPlans({ tasks, onTasks }: { tasks: readonly Task[]; onTasks(tasks: Task[]): void }) {
   const { group } = useSession();
@@ -43,10 +52,15 @@ export function PlayersPlans({ tasks, onTasks }: { tasks: readonly Task[]; onTas
 
   return (
     <section className="card stack close" aria-label="Players' plans">
-      {waiting.map(({ character, name, titles }) => (
+      {waiting.map(({ character, name, titles, ...plan }) => (
         <p key={character} className="spread small">
           <span>
-            <b>{name}</b> plans: {listed(titles)}.
+            <b>{name}</b> plans: {listed(titles)}.{" "}
+            <span className="muted">
+              {hasRow(tasks, { character, ...plan })
+                ? "The grid has something else, which will be played instead."
+                : "It will be played unless you set it aside."}
+            </span>
           </span>
           <QuietButton
             aria-label={`Set aside ${name}'s plan`}

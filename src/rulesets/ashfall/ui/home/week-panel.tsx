@@ -5,8 +5,9 @@ import { count } from "../../../../base/words";
 import { fixedOptions } from "../../../../web/forms/field-schema";
 import { Labelled, NumberInput, Switch } from "../../../../web/forms/inputs";
 import { GroupTabs, Matters } from "../../../../web/gm/play/group-status";
+import { StagedScenes } from "../../../../web/gm/play/staged-scenes";
 import turnPanelStyles from "../../../../web/gm/play/turn-panel.module.css";
-import { PlayersPlans } from "../../../../web/gm/seats/players-plans";
+import { PlayersPlans, usePlannedBySeats } from "../../../../web/gm/seats/players-plans";
 import { useSession } from "../../../../web/gm/session";
 import { Button, MainButton } from "../../../../web/ui/button";
 import { Segments } from "../../../../web/ui/choices";
@@ -32,8 +33,10 @@ function WeekOrders({ plan, view, home }: Props) {
   const free = options.freeDays !== undefined;
   const problem = plan.problem ?? view.problem;
   const ready = !view.blocked && !plan.unfinished && plan.problem === undefined && group.waiting === null;
+  const bySeats = usePlannedBySeats(plan.tasks);
   async function propose() {
-    if ((await give("downtime", plan.orders)) === undefined) plan.used();
+    const tasks = [...plan.orders.tasks, ...bySeats];
+    if ((await give("downtime", { ...plan.orders, tasks })) === undefined) plan.used();
   }
   useKeys({ Space: ready && propose });
   function choice(key: string, label: string, usual: unknown = asSchema(properties[key]).default) {
@@ -58,6 +61,7 @@ function WeekOrders({ plan, view, home }: Props) {
       </header>
       <div className={clsx("stack", turnPanelStyles.turnBody)}>
         <Matters />
+        {plan.tasks.length === 0 && <StagedScenes />}
         <PlayersPlans tasks={plan.tasks} onTasks={plan.setTasks} />
         <Segments
           label="Kind of downtime"
