@@ -227,8 +227,8 @@ test("a party splits, acts on one clock, is corrected and merges again", async (
   await dialog(page).getByLabel("Water", { exact: true }).fill("1");
   await dialog(page).getByLabel("Reason").fill("A split skin");
   await save(page);
-  await expect(page.getByTitle("Set supplies")).toContainText("0 days of water");
-  await expect(page.getByTestId("shortfall")).toContainText("Not enough water (1 of");
+  await expect(page.getByTitle("Set supplies")).toContainText("under a day of water");
+  await expect(page.getByTestId("shortfall")).toContainText("Not enough water (they have 1 and need");
   await expect(page.getByRole("link", { name: first.trim() })).toBeVisible();
 });
 

@@ -294,3 +294,12 @@ test("the GM's print pack holds each sheet and the Steps ahead, and the players'
   for (const words of ["Awareness 3", "Gear (Furs", "The Skirl rapids (Difficulty"])
     expect(packs.map((pack) => pack.includes(words))).toEqual([true, false]);
 });
+
+test("the GM's print pack holds a ruin's rooms, and the players' does not", async () => {
+  const campaign = example("ashfall");
+  const rooms = Object.values(campaign.game.state.features).flatMap(({ ruin }) => ruin?.sections ?? []);
+  const { name } = rooms.find((room) => /^[\w ]+$/.test(room.name ?? ""));
+  const packs = [await written(campaign, "print"), await written(campaign, "print", { player: true })];
+  expect(packs.map((pack) => pack.includes(`. ${name}: </b>`))).toEqual([true, false]);
+  expect(packs[0]).toMatch(/<h3>Region: [^<]+<\/h3><p>[^<]*\d{4}–\d{4}/);
+});

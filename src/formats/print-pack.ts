@@ -1,4 +1,4 @@
-import { hexAt, holds, type Layout, labelOf, sizeOf } from "../base/hex/layout";
+import { cellOf, hexAt, holds, type Layout, labelOf, sizeOf } from "../base/hex/layout";
 import { isRefusal, type Result, refuse } from "../base/result";
 import { figure } from "../base/words";
 import { withoutLinks } from "../world/map/links";
@@ -93,21 +93,35 @@ function keyEntry({ label, site, terrain, region, marks }: ChartHex, { terrains 
   return articleHtml({ title: `${label} ${site?.name ?? ""}`, facts, texts });
 }
 
+/** Hexes by their numbers, with each run down a column given by its ends: "0101–0104, 0203". */
+function runsOf(layout: Layout, hexes: readonly ChartHex[]): string {
+  const runs: { first: string; last: string; column: number; row: number }[] = [];
+  for (const hex of hexes) {
+    const { column, row } = cellOf(layout, hex);
+    const run = runs.at(-1);
+    if (run?.column === column && run.row === row - 1) Object.assign(run, { last: hex.label, row });
+    else runs.push({ first: hex.label, last: hex.label, column, row });
+  }
+  return runs.map(({ first, last }) => (first === last ? first : `${first}–${last}`)).join(", ");
+}
+
 function keyPages(chart: Chart): string {
   const entries = chart.hexes.filter(({ site }) => site).map((hex) => keyEntry(hex, chart));
   // A feature that is painted over many hexes is one entry, not one for each.
-  const marked = new Map<string, string[]>();
-  for (const { label, marks, region, site } of chart.hexes)
+  const marked = new Map<string, ChartHex[]>();
+  for (const hex of chart.hexes) {
+    const { marks, region, site } = hex;
     for (const name of [
       ...(site ? [] : marks).map((mark) => mark.label),
       ...(region ? [`Region: ${region}`] : []),
     ]) {
       if (!marked.has(name)) marked.set(name, []);
-      marked.get(name)?.push(label);
+      marked.get(name)?.push(hex);
     }
+  }
   const lists = Array.from(
     marked,
-    ([name, labels]) => `<article><h3>${escaped(name)}</h3><p>${labels.join(" ")}</p></article>`,
+    ([name, hexes]) => `<article><h3>${escaped(name)}</h3><p>${runsOf(chart.layout, hexes)}</p></article>`,
   );
   return entries.length + lists.length === 0
     ? ""
@@ -118,11 +132,15 @@ function groupTable({ name, place, pace, supplies, members, plans = [] }: Printe
   const cells = (tag: string, texts: string[]) =>
     texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join("");
   const rows = members.map(({ name, dead, meter, badges, caption, figures, sheet = [] }) => {
-    const numbers = figures.map(({ label, value }) => `${label} ${figure(value)}`);
+    const isList = (text: string) => text.endsWith(")");
+    const numbers = new Set([
+      ...sheet.filter((text) => !isList(text)),
+      ...figures.map(({ label, value }) => `${label} ${figure(value)}`),
+    ]);
     const texts = [
       dead ? "Dead" : `${meter.value}/${meter.most}\u00a0${meter.label}`,
       conditionText({ badges, caption }),
-      [sheet.join(" · "), numbers.join(" · ")].filter(Boolean).join("\n"),
+      [[...numbers].join(" · "), ...sheet.filter(isList)].filter(Boolean).join("\n"),
       "",
     ];
     return `<tr>${cells("th", [name])}${cells("td", texts)}</tr>`;

@@ -22,15 +22,15 @@ export const sceneSchema = z.object({
 });
 export type Scene = z.infer<typeof sceneSchema>;
 
-export function shortageScene(supply: "food" | "water", details?: string[]): Scene {
+export function shortageScene(supply: "food" | "water", details?: string[], gone = false): Scene {
+  const thirst = gone
+    ? "You upend every canteen, and not a drop falls."
+    : "You tip the last of the water into one cup, and look at each other.";
   return {
     kind: "shortage",
     title: `Not enough ${supply}`,
     glyph: supply === "food" ? "meal" : "water-drop",
-    aloud:
-      supply === "food"
-        ? "You turn out every pack, and it will not go round."
-        : "You tip the last of the water into one cup, and look at each other.",
+    aloud: supply === "food" ? "You turn out every pack, and it will not go round." : thirst,
     details,
   };
 }

@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { knock } from "../../scripts/phone.js";
+import { gmSide } from "../app/seats/gm-side";
 import { openSeatBook } from "../app/seats/seat-book";
+import { seatingSchema } from "../app/seats/seating";
 import { RULE_SETS } from "../rulesets";
 import { seatedTable } from "../testing/seats";
 
@@ -199,6 +201,17 @@ describe("a roll", () => {
     expect(thrown(two)).toMatchObject({ from: `${two.name}'s phone`, total: 17 + other.bonus.value });
     expect(page.messages.join()).toContain(`14, from ${one.name}'s phone`);
     expect(campaign.store.head()).toBe(head);
+  });
+
+  test("that the true game has no use for is still shown to the GM", async () => {
+    const { one, roll, campaign, side } = await rolling();
+    await one.say({ type: "roll", id: roll.id, typed: roll.sides.map(() => 14) });
+    expect((await side()).unused).toEqual([]);
+    const { game, proposal } = campaign;
+    const without = { game, proposal: { ...proposal, steps: [], asked: [] } };
+    expect(gmSide(without, seatingSchema.parse({}), () => true).unused).toEqual([
+      `${one.name} rolled ${14 + roll.bonus.value} for Navigate`,
+    ]);
   });
 
   test("cannot be had again by reloading, and Wayworn's die is the same after a discard", async () => {

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { pairedBadges } from "./summary";
+import { daysText, pairedBadges } from "./summary";
+
+test("part of a day's supply is not a day, and is not nothing", () => {
+  expect([0, 0.75, 1.9, 7].map(daysText)).toEqual(["0 days", "under a day", "1 day", "7 days"]);
+});
 
 test("a badge with an id stays the same badge when its label changes, and is not taken for its namesake", () => {
   const [once, twice] = ["Bleeding", "Bleeding ×2"].map((label) => ({ id: "bleeding", label, tone: "bad" }));

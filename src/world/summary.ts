@@ -58,6 +58,13 @@ const roomsSchema = z.object({
 });
 export type Rooms = z.infer<typeof roomsSchema>;
 
+/** A room as the GM's key has it. */
+export interface PrintedRoom {
+  name: string | undefined;
+  aloud: string | undefined;
+  secret: string;
+}
+
 /** Who did what with a stretch of free time. A task's `days` are its share of the row, and may be none. */
 export const downtimeSchema = z.object({
   title: z.string(),
@@ -173,9 +180,14 @@ export function pairedBadges(before: readonly Badge[], after: readonly Badge[]) 
   }));
 }
 
-/** "Water 36 (4 days)". Part of a day's supply does not count as a day. */
+/** How long a supply will last. Part of a day's supply does not count as a day, but is more than none. */
+export function daysText(days: number): string {
+  return days > 0 && days < 1 ? "under a day" : count(Math.floor(days), "day");
+}
+
+/** "Water 36 (4 days)" */
 export function supplyText({ name, amount, days, shown }: GroupSummary["supplies"][number]): string {
-  return `${name} ${shown ?? figure(amount)}${days === null ? "" : ` (${count(Math.floor(days), "day")})`}`;
+  return `${name} ${shown ?? figure(amount)}${days === null ? "" : ` (${daysText(days)})`}`;
 }
 
 /** Food and water are worth a mention even when they have run out. Anything else is only when there is some. */

@@ -1,6 +1,6 @@
 import { dayOf } from "../../base/clock";
-import type { Hex } from "../../base/hex/hex";
-import { count } from "../../base/words";
+import { type Hex, hexOfKey } from "../../base/hex/hex";
+import { capitalised, count } from "../../base/words";
 import { playerView } from "../../campaign/views/player-view";
 import type { Article, Chapter } from "../../formats/gazetteer";
 import { calendarOf } from "../../kit/calendar";
@@ -38,6 +38,21 @@ function yearArticle(calendar: Calendar, day: number): Article {
   };
 }
 
+function ruinArticles(game: Game): Article[] {
+  const { state, ruleset } = game;
+  const articles = Object.entries(state.features).flatMap(([key, features]): Article[] => {
+    const hex = hexOfKey(key);
+    const texts = (ruleset.describeRooms?.(game, hex, features) ?? []).flatMap(
+      ({ name, aloud, secret }, at): Article["texts"] => [
+        [`${at + 1}. ${name ?? "A room"}`, aloud ?? "Nothing is written of it."],
+        ["GM only", secret],
+      ],
+    );
+    return texts.length === 0 ? [] : [{ title: placeName(state, hex), facts: [], texts }];
+  });
+  return articles.sort((a, b) => a.title.localeCompare(b.title));
+}
+
 function gmChapters(game: Game): Chapter[] {
   const { state } = game;
   const calendar = calendarOf(game);
@@ -66,6 +81,7 @@ function gmChapters(game: Game): Chapter[] {
       };
     });
   return chaptersOf({
+    Ruins: ruinArticles(game),
     Factions: Object.values(state.factions).map((faction) => ({
       title: faction.name,
       facts: [standingName(faction), at("Seat at", faction.seat), known(faction.shared)],
@@ -82,7 +98,7 @@ function gmChapters(game: Game): Chapter[] {
     })),
     People: Object.values(state.people).map((person) => ({
       title: person.name,
-      facts: [person.role, at("At", person.hex), nameOf(person.faction), known(person.shared)],
+      facts: [capitalised(person.role), at("At", person.hex), nameOf(person.faction), known(person.shared)],
       texts: [
         ["", person.about],
         ["Wants", person.wants],
@@ -125,7 +141,7 @@ function playersChapters(state: SharedState): Chapter[] {
     Factions: lore.factions.map(({ name, about }) => ({ title: name, facts: [], texts: [["", about]] })),
     People: lore.people.map(({ name, role, about }) => ({
       title: name,
-      facts: [role],
+      facts: [capitalised(role)],
       texts: [["", about]],
     })),
     "To come": lore.events.map(({ title, date, inDays }) => ({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { isPlain } from "../../base/schemas";
+import { isOpen } from "../../campaign/engine/asking";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { CommandCall } from "../../campaign/engine/run";
 import type { Proposal } from "../../campaign/engine/store";
@@ -92,6 +93,16 @@ function keptBack(proposal: Proposal | null, { released }: Seating): string[] {
   );
 }
 
+function unusedRolls(proposal: Proposal | null) {
+  // Until the last die is in, the run may not have come to a roll that it needs.
+  if (proposal === null || proposal.asked?.some(isOpen)) return [];
+  return Object.entries(proposal.answers).flatMap(([key, { given }]) =>
+    given?.roll && !proposal.steps.some((step) => step.key === key)
+      ? { ...given.roll, owner: given.owner }
+      : [],
+  );
+}
+
 /** What the GM is shown of the seats. */
 export function gmSide({ game, proposal }: Campaign, seating: Seating, isHere: IsHere) {
   const { state } = game;
@@ -124,6 +135,10 @@ export function gmSide({ game, proposal }: Campaign, seating: Seating, isHere: I
     /** The rolls that phones are asked for and the true game does not wait for. */
     spare: onPhones(proposal, seating).flatMap(({ step }) =>
       proposal?.asked?.some((ask) => ask.step.key === step.key) ? [] : stepName(step),
+    ),
+    /** The rolls that players have made on their phones, and that the true game had no use for. */
+    unused: unusedRolls(proposal).map(
+      ({ owner, title, total }) => `${nameOf(owner)} rolled ${total} for ${title}`,
     ),
     /** The choices in the waiting proposal that came from phones. */
     chosen: (proposal?.offered ?? []).flatMap(({ key, title, result }) => {

@@ -11,7 +11,7 @@ const bound = (water, more = {}) =>
   wasteland({ destination: "1105", supplies: { rations: 9, water }, ...more });
 
 test("Ashfall: three days need three of water", () => {
-  expect(warning(bound(2))).toBe("Not enough water (2 of 3) for 3 days on the way.");
+  expect(warning(bound(2))).toBe("Not enough water (they have 2 and need 3) for 3 days on the way.");
   expect(warning(bound(0))).toBe("Not enough water (they have none) for 3 days on the way.");
   expect(warning(bound(3))).toBeNull();
 });
@@ -21,13 +21,17 @@ test("Ashfall: a desert ahead doubles the water, though they stand outside it", 
     `${String(at + 3).padStart(2, "0")}05`,
     { desert: true },
   ]);
-  expect(warning(bound(5, { features: Object.fromEntries(hexes) }))).toMatch(/water \(5 of 6\)/);
+  expect(warning(bound(5, { features: Object.fromEntries(hexes) }))).toMatch(
+    /water \(they have 5 and need 6\)/,
+  );
 });
 
 test("the way is measured only as far as a settlement, where they can stock up", () => {
   const map = { sites: { "0805": { name: "Town", haven: true } } };
   expect(warning(bound(2, { map }))).toBeNull();
-  expect(warning(bound(1, { map }))).toBe("Not enough water (1 of 2) for 2 days on the way to Town.");
+  expect(warning(bound(1, { map }))).toBe(
+    "Not enough water (they have 1 and need 2) for 2 days on the way to Town.",
+  );
 });
 
 test("a heading has no end, and so no warning", () => {
@@ -45,6 +49,8 @@ test("Polemic: only the watches of daylight are walked", () => {
 test("Cursebearer: each Step of a planned leg is a day, unless the area is near", () => {
   const leg = { steps: 4, obstacles: [{ name: "Rapids" }] };
   const supplies = { rations: 4 };
-  expect(warning(onALeg(leg, { supplies }))).toBe("Not enough rations (4 of 5) for 5 days on the way.");
+  expect(warning(onALeg(leg, { supplies }))).toBe(
+    "Not enough rations (they have 4 and need 5) for 5 days on the way.",
+  );
   expect(warning(onALeg({ ...leg, near: true }, { supplies }))).toBeNull();
 });

@@ -54,7 +54,7 @@ export function shortfallOf(game: Game, group: Group, { supplies }: GroupSummary
     const wanted = Math.ceil((need * whole) / exact - SLACK);
     if (wanted <= amount) return [];
     const what = name.toLowerCase();
-    return `${what} (${amount === 0 ? "they have none" : (shown ?? `${figure(amount)} of ${wanted}`)})`;
+    return `${what} (${amount === 0 ? "they have none" : (shown ?? `they have ${figure(amount)} and need ${wanted}`)})`;
   });
   if (short.length === 0) return null;
   const haven = way.at(-1)?.haven;

@@ -11,7 +11,7 @@ import { spare } from "./health/damage";
 import { lethalClocks } from "./health/lethal-clocks";
 import { planner } from "./planner/policy";
 import { apart } from "./ruins/apart";
-import { furnish } from "./ruins/furnishing";
+import { describeRooms, furnish } from "./ruins/furnishing";
 import { rulings } from "./rulings";
 import { type Ashfall, ordersSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesSchema } from "./tables";
@@ -74,6 +74,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   describeSheet,
   describeGear,
   describeFeatures,
+  describeRooms,
   furnish,
   panel: describePanel,
   queries,

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { count } from "../../base/words";
+import { daysText } from "../../world/summary";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/glyph";
 import { Periods } from "../ui/summaries";
@@ -27,7 +27,7 @@ function Supplies() {
       {daily.length === 0 && <span className="muted">Supplies</span>}
       {daily.map(({ name, glyph, days }) => (
         <span key={name} className={days < LOW_DAYS ? "problem" : undefined}>
-          <Icon glyph={glyph} /> <b>{count(Math.floor(days), "day")}</b>{" "}
+          <Icon glyph={glyph} /> <b>{daysText(days)}</b>{" "}
           <span className="unseen">of {name.toLowerCase()}</span>
         </span>
       ))}

@@ -88,6 +88,9 @@ export function Latest({ view: { journal, pins, lore } }: { view: PlayerScreen }
     .map((line, number) => ({ ...line, number }))
     .slice(-LATEST_LINES)
     .reverse();
+  // A rumour that they have just heard is among those lines already.
+  const isNew = (pin: (typeof pins)[number]) =>
+    pin.kind !== "rumour" || !lines.some(({ text }) => text.includes(pin.text));
   return (
     <section className={styles.latest} aria-label="Journal">
       <h2>Lately</h2>
@@ -97,7 +100,7 @@ export function Latest({ view: { journal, pins, lore } }: { view: PlayerScreen }
           <Words text={text} scene={scene} />
         </p>
       ))}
-      <Leads pins={pins.slice(-LATEST_LEADS)} />
+      <Leads pins={pins.filter(isNew).slice(-LATEST_LEADS)} />
       <Coming events={lore.events.slice(0, 1)} />
     </section>
   );

@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
-import { count, figure, listed } from "../../base/words";
+import { figure, listed } from "../../base/words";
 import type { PlayerScreen } from "../../campaign/views/player-view";
 import { readCell } from "../../world/map/chunks";
-import type { Holding } from "../../world/summary";
+import { daysText, type Holding } from "../../world/summary";
 import { Avatar } from "../ui/avatar";
 import { Icon } from "../ui/glyph";
 import { Badges, Meter, Reasons } from "../ui/summaries";
@@ -23,7 +23,7 @@ export function Supplies({ supplies, large }: Pick<Group, "supplies"> & { large?
       {supplies.map(({ name, glyph, amount, days, shown }) =>
         days === null ? null : (
           <li key={name} className={days < LOW_DAYS ? "problem" : undefined}>
-            <Icon glyph={glyph} /> <b>{count(Math.floor(days), "day")}</b>{" "}
+            <Icon glyph={glyph} /> <b>{daysText(days)}</b>{" "}
             <span className={styles.aside}>
               of {name.toLowerCase()}
               {!large && ` (${shown ?? figure(amount)})`}

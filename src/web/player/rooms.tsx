@@ -29,7 +29,7 @@ export function Rooms({ place, rooms }: Seen) {
             <Icon glyph={here ? "meeple" : glyph} />
             <b>{name}</b>
             {from !== null && from !== index - 1 && <small>Off {rooms[from]?.name}</small>}
-            {marks.length > 0 && <small>{marks.join(" · ")}</small>}
+            {marks.length > 0 && <small className="lines">{marks.join("\n")}</small>}
           </li>
         ))}
       </ol>

@@ -184,7 +184,7 @@ function tryAlone(context: AshfallContext, visit: Visit, approach: Approach, who
 
 export function attempt(context: AshfallContext, visit: Visit, approach: Approach): void {
   const { method, spot, danger, rollers } = approach;
-  context.report(events.attempted, method.name);
+  context.report(events.attempted, method.name, { ...HAZARDS, ...BARRIERS }[method.against]);
   spendMinutes(context, visit.party, approach.minutes);
   if (method.kind === "each" && danger !== undefined) crossOneByOne(context, visit, approach, danger);
   else if (rollers[0] !== undefined) tryAlone(context, visit, approach, rollers[0].who);

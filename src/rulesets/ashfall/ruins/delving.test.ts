@@ -24,6 +24,21 @@ const hazardsIn = (table, at = 0) =>
   table.ruin().sections[at].spots.map(({ dangers }) => dangers.map(({ hazard }) => hazard).join("+"));
 const faced = (table) => table.ask({ about: "delve" }).inside.faced.map(({ id }) => id);
 
+test("a way past a hazard says why it is at disadvantage, and the attempt is named for the hazard", () => {
+  const table = inRuin(undefined, { mara: { ...SHARP, exhaustion: 1 } });
+  table.play("delve", {}, { hazards: 1, hazard: 2 });
+  const [{ name, approaches }] = table.ask({ about: "delve" }).inside.faced;
+  const { id, edges } = approaches.find(({ check }) => check.startsWith("Survival"));
+  expect(edges).toBe("Disadvantage: Exhaustion 1");
+  const { title } = table.play("avoid-hazard", { method: id }, { avoid: 20, cross: 20, hazards: 1 });
+  expect(title).toBe(`${name}: Improvise filters`);
+});
+
+test("a seat is offered no travel activity inside a ruin", () => {
+  const table = inRuin();
+  expect(ashfall.seats.jobs.of(table.game, table.group(), table.character("Mara"))).toEqual([]);
+});
+
 describe("Hazard Density", () => {
   test.each([
     ["moderate", 1, 1],

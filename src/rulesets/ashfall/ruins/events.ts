@@ -22,7 +22,7 @@ export const wentDeeper = (party: Party, ruin: string, room: string, minutes: nu
 export const roomEntered = (title: string) => ({ title, rule: RUINS });
 /** A room that came after a hazard nobody noticed is still only a quiet room, so players are told nothing. */
 export const breatherReached = () =>
-  step("A breather room", "No hazards here: a place to talk, loot or choose a way.");
+  step("A breather room", "Beyond this room is a place with no hazards, to talk, loot or choose a way.");
 export const farEndReached = (party: Party, ruin: string) => ({
   ...step("The far end", "There is no more of it to explore."),
   players: `${party.name} reached the far end of ${ruin}.`,
@@ -45,9 +45,9 @@ export const signGiven = (sign: string, noticed: boolean) =>
 export const spotted = ({ hazard }: Danger) => ({ players: `They spotted a hazard: ${HAZARDS[hazard]}.` });
 export const metAgain = (danger: Danger) => step(dangerName(danger), "It is still here.");
 
-export const attempted = (method: string) => ({
-  headline: method,
-  players: `They tried to ${uncapitalised(method)}.`,
+export const attempted = (method: string, obstacle: string) => ({
+  headline: `${obstacle}: ${method}`,
+  players: `${obstacle}: they tried to ${uncapitalised(method)}.`,
 });
 export const improvised = (idea: string) => ({ ...step(idea, "It needs no check."), headline: idea });
 export const crossingBegun = ({ hazard }: Danger) => step(HAZARDS[hazard], "Each of them tries it in turn.");

@@ -4,10 +4,12 @@ import { type Hex, hexKey } from "../../../base/hex/hex";
 import type { Prompt } from "../../../base/prompts";
 import { rowsLeft } from "../../../kit/draw";
 import { type Site, siteAt } from "../../../world/map/atlas";
+import type { PrintedRoom } from "../../../world/summary";
 import type { Ashfall, AshfallGame } from "../schemas";
 import type { Rules } from "../tables";
 import { reachedFrom } from "./rooms";
 import { PURPOSES, type Ruin, type Section } from "./schemas";
+import { dangerName } from "./visit";
 
 const TELLTALES: Record<keyof typeof PURPOSES, RegExp> = {
   medical: /\b(hospital|clinic|lab|laborator|pharma|infirmar|research)/i,
@@ -92,6 +94,25 @@ export function furnishedAt(game: AshfallGame, hex: Hex, ruin: Ruin): Ruin {
     random: seeded(`${state.settings.seed}/rooms/${hexKey(hex)}`),
     rowsOf: (id) => (rules.tables[id] ? rowsLeft(game, rules.tables[id]) : []),
     elsewhere: new Set(Object.values(state.features).flatMap(({ ruin }) => (ruin ? wordsIn(ruin) : []))),
+  });
+}
+
+/** The rooms of a hex's ruin, for the GM to read on paper. */
+export function describeRooms(game: AshfallGame, hex: Hex, features: Ashfall["features"]): PrintedRoom[] {
+  const ruin = features.ruin && furnishedAt(game, hex, features.ruin);
+  if (ruin === undefined) return [];
+  return ruin.sections.map(({ name, aloud, occupant, prize, spots }, at) => {
+    const door = reachedFrom(ruin, at + 1);
+    const hazards = spots
+      .flatMap(({ dangers }) => dangers)
+      .map((danger) => `${dangerName(danger)}${danger.cleared ? ", cleared" : ""}`);
+    const secret = [
+      occupant,
+      prize && `Prize: ${prize}`,
+      hazards.length > 0 && `Hazards: ${hazards.join("; ")}.`,
+      door !== at && `It is reached from ${door === 0 ? "the way in" : `room ${door}`}.`,
+    ];
+    return { name, aloud, secret: secret.filter(Boolean).join(" ") };
   });
 }
 

@@ -42,7 +42,7 @@ function withVariant(context: AshfallContext, hazard: Hazard, partner: Hazard | 
   if (hazard === "wiring" && partner === "flood") return { hazard, variant: "wet" };
   if (variants.length < 2) return { hazard, variant: variants[0] };
   const kinds = Object.fromEntries(variants.map((id) => [id, VARIANTS[id]]));
-  const outcome = rollAmong(context, { ...SECRET, purpose: "variant", title: "Kind" }, kinds);
+  const outcome = rollAmong(context, { ...SECRET, purpose: "variant", title: "Which kind" }, kinds);
   return { hazard, variant: variants.find((id) => id === outcome) };
 }
 
@@ -54,7 +54,7 @@ function rollSpot(context: AshfallContext, ruin: Ruin, previous: Hazard | undefi
       [first, second].includes(hazard) && !absentHazards(context).some((id) => id === first || id === second),
   );
   const against = stated("On up to", DENSITIES[ruin.density], chance);
-  const roll = { ...SECRET, purpose: "compound", title: "Compound", dice: dice("1d6"), against };
+  const roll = { ...SECRET, purpose: "compound", title: "Joined by a second", dice: dice("1d6"), against };
   const compound =
     pair !== undefined &&
     room >= 2 &&

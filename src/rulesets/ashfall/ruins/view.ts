@@ -94,6 +94,17 @@ function outcomeText({ method: { kind, lasts, provokes }, danger }: Approach): s
   return lasts === undefined ? "for good" : `safe for ${spanText(lasts)}`;
 }
 
+/** What, besides their bonuses, the chances come from: "Disadvantage: Exhaustion 2". */
+function edgesOf(rollers: Approach["rollers"]): string {
+  const lines = rollers.flatMap(({ bonus }) => bonus.lines).filter(({ suppressed }) => !suppressed);
+  return Object.entries({ advantage: "Advantage", disadvantage: "Disadvantage", fail: "Fails" })
+    .flatMap(([effect, name]) => {
+      const reasons = new Set(lines.flatMap((line) => (line.effect === effect ? line.label : [])));
+      return reasons.size === 0 ? [] : `${name}: ${[...reasons].join(", ")}`;
+    })
+    .join(" · ");
+}
+
 function choices(game: AshfallGame, visit: Visit, spot: Spot, by: string | undefined) {
   const chosen = hands(game, visit.party).find(({ id }) => id === by);
   const approaches = Object.entries(game.rules.hazardMethods).flatMap(([id, method]) => {
@@ -110,6 +121,7 @@ function choices(game: AshfallGame, visit: Visit, spot: Spot, by: string | undef
       everyone: method.kind === "each",
       chance: rollers.reduce((all, { chance }) => all * chance, 1),
       rollers: rollers.map(({ who, bonus, chance }) => ({ name: who.name, bonus, chance })),
+      edges: edgesOf(rollers),
       why,
     };
   });

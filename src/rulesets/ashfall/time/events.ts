@@ -14,18 +14,21 @@ const MEAL = { title: "Food and water", rule: SUPPLY };
 const NOUNS = { rations: "food", water: "water" } as const;
 
 type Stock = { from: number; to: number };
-const stockText = ({ from, to }: Stock) => `${figure(from)} → ${figure(to)}`;
+const stockText = (name: string, { from, to }: Stock) =>
+  from === 0 && to === 0 ? `No ${name.toLowerCase()}` : `${name} ${figure(from)} → ${figure(to)}`;
 
 /** With no stock of `water`, they drank from a source. */
 export const mealTaken = (rations: Stock, water: Stock | undefined, hot: boolean) => {
-  const drunk = water ? `Water ${stockText(water)}${hot ? ", in heat" : ""}.` : "They drink from the source.";
-  return { ...MEAL, gm: `Rations ${stockText(rations)}. ${drunk}` };
+  const drunk = water
+    ? `${stockText("Water", water)}${hot ? ", in heat" : ""}.`
+    : "They drink from the source.";
+  return { ...MEAL, gm: `${stockText("Rations", rations)}. ${drunk}` };
 };
 export const mealProvided = () => ({ ...MEAL, gm: "The settlement provides." });
 export const mealUncounted = () => ({ ...MEAL, gm: "They have their fill." });
 export const ranShort = withFact(
-  (supply) => ({ kind: "shortage", supply }),
-  (supply: Staple) => ({ title: MEAL.title, rule: SUPPLY, scene: shortageScene(NOUNS[supply]) }),
+  (supply, _gone) => ({ kind: "shortage", supply }),
+  (supply: Staple, gone: boolean) => ({ ...MEAL, scene: shortageScene(NOUNS[supply], undefined, gone) }),
 );
 export const shortfall = (available: number, needed: number, caption?: { title: string; rule: string }) => ({
   ...caption,

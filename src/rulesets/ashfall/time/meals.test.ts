@@ -56,6 +56,13 @@ describe("Supply Consumption", () => {
     expect(table.sheet().exhaustion).toBe(1);
   });
 
+  test("with no water at all, nobody pours out the last of it", () => {
+    const { steps } = wasteland({ supplies: { rations: 2 } }).wait(24);
+    const told = JSON.stringify(steps);
+    expect(told).toContain("Rations 2 → 1. No water.");
+    expect(told).not.toContain("the last of the water");
+  });
+
   test("a shortage asks who goes without", () => {
     const table = wasteland({ joss: {}, supplies: { rations: 2, water: 1 } });
     table.wait(24, { "share/water:Mara": "none" });

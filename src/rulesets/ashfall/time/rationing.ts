@@ -81,7 +81,7 @@ export function shareOut(
   const shares = eaters.map(({ who, needs }) => served(who, needs[staple], ordered));
   if (takenIn(shares) <= available) return shares;
 
-  context.report(events.ranShort, staple);
+  context.report(events.ranShort, staple, available === 0);
   const queue = queueFor(shares, staple);
   if (!queue.some(({ need }) => need > 0 && need / 2 <= available))
     return queue.map(({ who, need }) => served(who, need, "none"));

@@ -37,8 +37,10 @@ export const nowhereToGo = () => ({
 
 export const halted = (reason: string) => cited(RULINGS.overload, "They cannot go on", reason);
 
-export const haltedToForage = (foragers: readonly Survivor[]) =>
-  cited(ACTIVITY, "A halt to forage", `The party waits for ${names(foragers)}.`);
+export const haltedToForage = (foragers: readonly Survivor[]) => ({
+  ...cited(ACTIVITY, "A halt to forage", `The party waits for ${names(foragers)}.`),
+  headline: "Halt to forage",
+});
 
 export const pressedOn = ({ name }: Party, storm: string) => ({
   players: lasting(`${name} pressed on through the ${storm}.`),

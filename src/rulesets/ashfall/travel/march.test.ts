@@ -1,9 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { travelling } from "../../../testing/ashfall";
+import { travelling, wasteland } from "../../../testing/ashfall";
 
 const paceOf = (table) => table.game.ruleset.describeGroup(table.game, table.group());
 const pounds = (count) => ({ gear: [{ item: "other", count }] });
 const onRoad = (options) => travelling({ terrain: "road", supplies: {}, ...options });
+
+test("the pace that is shown is that of the road, when their course takes one", () => {
+  const table = wasteland({ map: { ways: { road: ["0204 0205 0206 0207"] } } });
+  expect(paceOf(table).pace).toBe("Normal pace, 18¾ miles a day here");
+  table.play("orders", { destination: "0207" });
+  expect(paceOf(table).pace).toBe("Normal pace, 25 miles a day by road");
+});
 
 describe("Carrying capacity: the party is held to its slowest loaded member", () => {
   test.each([

@@ -46,7 +46,7 @@ export function Orders({ group, orders, change }: OrdersProps) {
         <summary>
           {load !== null && (
             <span className={load.over ? "problem" : undefined}>
-              Load {figure(load.carried)} of {figure(load.capacity.value)} lb ·{" "}
+              Load {figure(load.carried)} of {figure(Math.floor(load.capacity.value))} lb ·{" "}
             </span>
           )}
           <span className="muted">Rations, storms and marching</span>

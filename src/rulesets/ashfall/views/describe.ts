@@ -35,7 +35,8 @@ function noteOn(game: AshfallGame, party: Party, who: Survivor, navigator: Survi
   if (activity === "negotiate-passage") return "Rolled when they meet someone.";
   if (activity === "inspire-the-march") return "Rolled as a forced march begins.";
   if (activity.endsWith("camp")) return "Rolled as they make camp, and takes an hour.";
-  return barredFrom(game, party, who, activity, here);
+  const barred = barredFrom(game, party, who, activity, here);
+  return barred && activity !== "none" ? `${barred} It will not be rolled.` : barred;
 }
 
 function rests(game: AshfallGame, party: Party) {

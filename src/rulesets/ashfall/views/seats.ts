@@ -8,6 +8,7 @@ import { bestAt, bonusFor } from "../characters/bonus";
 import { possessionLabel } from "../characters/gear";
 import { whyNoBreather, whyNoLongRest, whyNoShortRest } from "../commands/rests";
 import { downtime } from "../downtime/seats";
+import { visitOf } from "../ruins/visit";
 import type { Ashfall, AshfallGame, Party, Survivor } from "../schemas";
 import { type Ability, ACTIVITIES, type Activity, ATTRIBUTES, SAVES, SKILLS } from "../tables/terms";
 import { barredFrom } from "../travel/activities";
@@ -37,6 +38,8 @@ const JOBS: Record<Activity, [Glyph, ...Ability[]]> = {
 };
 
 function jobsOf(game: AshfallGame, party: Party, who: Survivor): Job[] {
+  // Travel activities have no place in a ruin.
+  if (visitOf(game, party) !== undefined) return [];
   const here = surroundings(game.state, party);
   const waits = !game.rules.paces[party.orders.pace].foragesOnTheMove;
   return keysOf(JOBS).map((id) => {

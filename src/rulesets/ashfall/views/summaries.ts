@@ -1,7 +1,7 @@
 import { dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { capitalised, count } from "../../../base/words";
 import { nextToAct, stock } from "../../../world/groups";
-import { surroundings } from "../../../world/journey/stretches";
+import { stretchesAhead, surroundings } from "../../../world/journey/stretches";
 import type { GroupSummary, Mark, WorldSummary } from "../../../world/summary";
 import { provides } from "../base/figures";
 import { homeMarks } from "../base/marks";
@@ -12,7 +12,7 @@ import { ruinName, visitOf } from "../ruins/visit";
 import type { Ashfall, AshfallGame, Party } from "../schemas";
 import { CLIMATES, INTENSITIES, isHeat, PACES, SITES } from "../tables/terms";
 import { dailyNeed, inHeat } from "../time/needs";
-import { marchOf, milesADay } from "../travel/march";
+import { marchOf, milesADay, underfoot } from "../travel/march";
 import { weatherOf } from "../weather/sky";
 
 function describeWeather(game: AshfallGame): WorldSummary["weather"] {
@@ -62,7 +62,12 @@ export function describeGroup(game: AshfallGame, party: Party): GroupSummary {
     return [{ name, glyph, amount, days: daily === 0 ? null : amount / daily }];
   });
   const march = marchOf(game, party);
-  const miles = count(milesADay(rules, march.modifiers, here.terrain).value, "mile");
+  const [ahead] = stretchesAhead(game, party);
+  const byRoad = ahead && here.terrain !== "road" && underfoot(ahead.terrain, ahead.ways) === "road";
+  const miles = count(milesADay(rules, march.modifiers, byRoad ? "road" : here.terrain).value, "mile");
+  const where = byRoad
+    ? `by ${ahead.ways.includes("trail") && !ahead.ways.includes("road") ? "trail" : "road"}`
+    : "here";
   const why = march.slowed === undefined ? "" : `. ${march.slowed}`;
   const visit = visitOf(game, party);
   return {
@@ -70,8 +75,9 @@ export function describeGroup(game: AshfallGame, party: Party): GroupSummary {
       place: capitalised(ruinName(game, party, visit.ruin)),
       rooms: roomsSeen(ruinAsKnown(visit.ruin), visit.delve.section),
     },
-    pace: march.halted ?? `${PACES[party.orders.pace]} pace, ${miles} a day here${why}`,
-    slowest: march.slowest.map(({ id }) => id),
+    pace: march.halted ?? `${PACES[party.orders.pace]} pace, ${miles} a day ${where}${why}`,
+    // Those who cannot walk set no pace while nobody carries them.
+    slowest: march.halted !== undefined && !march.overloaded ? [] : march.slowest.map(({ id }) => id),
     supplies,
   };
 }

@@ -16,6 +16,17 @@ const TOOLS = [
   { label: "Keys", key: "?", request: { name: "keys" } },
 ];
 
+/** What a GM looks for here that is no command. */
+const FILES = [
+  {
+    name: "export",
+    title: "Export or print",
+    summary: "The print pack, a picture of the map, the key as a spreadsheet, or the whole campaign.",
+  },
+  { name: "import", title: "Import", summary: "A map, a hex key or random tables, from a file or pasted." },
+  { name: "recap", title: "Where were we?", summary: "The recap, made from what players know." },
+].map((each) => ({ ...each, topic: "Files and the recap" }));
+
 export function CommandList({ onClose }: { onClose(): void }) {
   const session = useSession();
   const [search, setSearch] = useState("");
@@ -24,14 +35,15 @@ export function CommandList({ onClose }: { onClose(): void }) {
   const offered = session.catalogue.commands.filter(
     ({ name, needsMap }) => !ELSEWHERE.includes(name) && (!needsMap || session.atlas.map !== null),
   );
-  const found = offered
+  const found = [...offered, ...FILES]
     .filter(({ title, summary, topic }) => holds(`${title} ${summary} ${topic}`))
     .sort((a, b) => Number(holds(b.title)) - Number(holds(a.title)));
 
   function start(name: string | undefined) {
     if (name === undefined) return;
     onClose();
-    startCommand(session, name);
+    if (FILES.some((each) => each.name === name)) session.openForm({ name });
+    else startCommand(session, name);
   }
 
   return (

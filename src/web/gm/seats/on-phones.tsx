@@ -11,7 +11,7 @@ import { useSeats } from "./use-seats";
 export function DiceAndPhones({ asks, send }: { asks: readonly Ask[]; send: SendEdit }) {
   const { arriving } = useSession();
   const { side, seatOf, rule } = useSeats();
-  const { keptBack = [], spare = [], chosen = [] } = side ?? {};
+  const { keptBack = [], spare = [], unused = [], chosen = [] } = side ?? {};
   function noteFor(ask: Ask) {
     if (arriving?.key === ask.step.key) return `· ${arriving.text}`;
     const seat = seatOf(ask.step.owner);
@@ -38,6 +38,7 @@ export function DiceAndPhones({ asks, send }: { asks: readonly Ask[]; send: Send
           GM only. Players expect to roll {listed(spare)}, so their phones ask. Nothing waits for it.
         </p>
       )}
+      {unused.length > 0 && <p className="secret small">GM only. {listed(unused)}. Nothing turns on it.</p>}
       {chosen.map(({ key, text, by }) => (
         <p key={key} className="ruling small" role="status">
           {text}, from {by}.

@@ -47,7 +47,9 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
   }
 
   const choosing = editor !== undefined && result?.kind === "choice";
-  const outcome = result && !choosing && !restated ? resultText(result) : "";
+  // Where there is only one option, it is told and not asked.
+  const offered = choosing && result.options.length > 1;
+  const outcome = result && !offered && !restated ? resultText(result) : "";
   const told = sentences(step.events.flatMap((event) => (staged && event.scene ? [] : eventLines(event))));
   const untitled = step.joins === true && result?.kind === "text";
   const against = againstText(step);
@@ -71,7 +73,7 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
       )}
     </>
   );
-  const choice = choosing && (
+  const choice = offered && (
     <OneOf
       label={stepName(step)}
       options={result.options}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useState } from "react";
 import type { Wish } from "../../../app/seats/seating";
 import { totalText } from "../../../base/modifiers";
@@ -6,7 +7,9 @@ import type { PlayerScreen } from "../../../campaign/views/player-view";
 import type { Job } from "../../../world/seat-terms";
 import { Button, MainButton, QuietButton } from "../../ui/button";
 import { Icon } from "../../ui/glyph";
+import { Rooms } from "../rooms";
 import { Spotlight } from "../spotlight";
+import { Week } from "../week";
 import { Downtime, type Pricing } from "./downtime";
 import type { SeatProps } from "./props";
 import { Choices, RollCard, Rolled } from "./rolls";
@@ -81,7 +84,7 @@ function Suggestions({ me, say }: SeatProps) {
   });
 }
 
-function Turn({ me, say, turnName, hasMap }: SeatProps & { turnName: string; hasMap: boolean }) {
+function Turn({ me, say, when, hasMap }: SeatProps & { when: string; hasMap: boolean }) {
   const { turn, jobs, actions, paces, ready } = me;
   const suggest = (wish: Wish) => say({ type: "wish", turn, wish, holds: true });
   const backersOf = (id: string) =>
@@ -96,7 +99,7 @@ function Turn({ me, say, turnName, hasMap }: SeatProps & { turnName: string; has
   return (
     <>
       <h1>
-        What will {alone ? "you" : "you all"} do this {turnName}?
+        What will {alone ? "you" : "you all"} do {when}?
       </h1>
       {alone ? (
         <Options
@@ -146,6 +149,8 @@ export function Now({
   ...seat
 }: SeatProps & { view: PlayerScreen; turnName: string; quote: Pricing }) {
   const { me } = seat;
+  const group = view.groups.find(({ members }) => members.some(({ name }) => name === me.name));
+  const night = view.periods.some((period) => period.now && period.night);
   const others = verbFor(me.alsoRolling, "is", "are");
   const busy = me.roll !== undefined || me.rolled.length > 0 || me.choices.length > 0;
   return (
@@ -166,9 +171,15 @@ export function Now({
           <Spotlight spotlight={view.spotlight} />
         </div>
       )}
-      <div className="stack" hidden={busy}>
+      <div className={clsx("stack", styles.turn)} hidden={busy}>
+        {group?.rooms && <Rooms {...group.rooms} />}
+        {group?.downtime && <Week {...group.downtime} members={group.members} />}
         {me.alive ? (
-          <Turn {...seat} turnName={turnName} hasMap={view.map !== null} />
+          <Turn
+            {...seat}
+            when={group?.rooms ? "next" : night ? "tonight" : `this ${turnName}`}
+            hasMap={view.map !== null}
+          />
         ) : (
           <h1>{me.name} is out of play</h1>
         )}

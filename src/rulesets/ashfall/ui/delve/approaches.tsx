@@ -42,7 +42,7 @@ export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "c
             </QuietButton>
           </div>
           {sign && <p className={styles.aloud}>{sign}</p>}
-          {approaches.map(({ id: method, name, check, detail, everyone, chance, rollers, why }) => (
+          {approaches.map(({ id: method, name, check, detail, everyone, chance, rollers, edges, why }) => (
             <Button
               key={method}
               className={styles.approach}
@@ -62,7 +62,7 @@ export function Approaches({ faced, crew, by, setBy }: Pick<Inside, "faced" | "c
                       )
                       .join(" · ")}
                 </span>
-                <span className="muted small">{detail}</span>
+                <span className="muted small">{[detail, !why && edges].filter(Boolean).join(" · ")}</span>
               </span>
               {why === undefined && (
                 <span className={styles.chance}>

@@ -96,7 +96,7 @@ function Chamber({ room }: { room: Room }) {
       <p className="row tight">
         {room.breather && (
           <span className={summariesStyles.badge} data-tone="good">
-            Breather room
+            Ends in a breather room
           </span>
         )}
         {room.scavenged && <span className={summariesStyles.badge}>Scavenged</span>}
