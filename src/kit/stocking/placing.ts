@@ -59,7 +59,10 @@ export function chooseKind(stocker: Stocker, table: KindTable, hex: Hex, fresh: 
   const unspent = kinds.filter(([id, kind]) => usesOfKind(id) < capacityOf(table, kind));
   if (unspent.length === 0 && fresh) return undefined;
   const nearby = new Set(within(hex, KINDS_APART).map((near) => stocker.land.stocked[hexKey(near)]?.kind));
-  const lots = (unspent.length > 0 ? unspent : kinds).map(([id, { beside, landforms }]) => {
+  // A region has few settlements, and players get to know them all, so two are alike only when they must be.
+  const unseen = table === "settlementKinds" ? kinds.filter(([id]) => usesOfKind(id) === 0) : [];
+  const choices = [unseen, unspent].find(({ length }) => length > 0) ?? kinds;
+  const lots = choices.map(([id, { beside, landforms }]) => {
     const particular = (beside === "anything" ? 1 : 4) * (landforms.length === 0 ? 1 : 2);
     const weight = (particular / (1 + usesOfKind(id)) ** 2) * (nearby.has(id) ? 0.01 : 1);
     // The least of these falls to each kind in proportion to its weight.

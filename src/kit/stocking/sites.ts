@@ -5,7 +5,7 @@ import { type KindTable, type Part, type Rolled, withPart } from "../../world/st
 import { alike } from "../rule-parts";
 import { isWild, sitesNear, slotsAt, slotsOf } from "./neighbours";
 import { anyOf, changeRecord, deckOf, kindOf, type Stocker, shuffled, use, usesOf } from "./stocker";
-import { dealName, dealText, personName, writerOf } from "./writing";
+import { dealChoices, dealName, dealText, personName, writerOf } from "./writing";
 
 // Writes the parts of one site.
 
@@ -119,7 +119,11 @@ export function rollFeatures(stocker: Stocker, hex: Hex): void {
   const { land, ruleset, rules, random } = stocker;
   const own = clearFeatures(stocker, hex);
   const { site, stocked } = recordsAt(stocker, hex);
-  const ofKind = ruleset.schemas.features.parse(kindOf(stocker, stocked)?.features ?? {});
+  const written = Object.entries(kindOf(stocker, stocked)?.features ?? {}).map(([field, value]) => [
+    field,
+    typeof value === "string" ? dealChoices(stocker, value) : value,
+  ]);
+  const ofKind = ruleset.schemas.features.parse(Object.fromEntries(written));
   const furnished =
     ruleset.furnish?.({ kind: stocked.kind, site, features: ofKind }, rules, random) ?? ofKind;
   const given = Object.entries(featuresSet(stocker, furnished)).filter(([field]) => !(field in own));

@@ -53,6 +53,7 @@ export function stockerOf({ ruleset, rules }: Omit<Game, "state">, land: Land, s
     if (land.sites[key] === undefined) continue;
     use(stocker, deckOf(stocked));
     for (const { row } of [...Object.values(stocked.parts), ...stocked.made]) use(stocker, row);
+    for (const value of Object.values(stocked.features)) if (typeof value === "string") use(stocker, value);
   }
   return stocker;
 }

@@ -22,11 +22,16 @@ const repeated = (items) => items.filter((item, at) => items.indexOf(item) !== a
 const kindsIn = (rules) => KIND_TABLES.flatMap((table) => Object.values(rules[table]));
 const sentencesIn = (rules) => [
   ...kindsIn(rules).flatMap((kind) =>
-    [kind.sights, kind.finds, kind.occupants, kind.dangers, kind.prizes].flat(),
+    [kind.sights, kind.finds, kind.occupants, kind.dangers, kind.prizes, kind.traces].flat(),
   ),
   ...rules.siteTies,
   ...rules.rumourForms.map(({ text }) => text),
   ...rules.townsfolk.map(({ secret }) => secret),
+];
+
+const rowsOf = ({ parts, made }) => [
+  ...["seen", "found", "occupant", "danger", "prize", "tie"].flatMap((part) => parts[part]?.row ?? []),
+  ...made.flatMap(({ row }) => (row.startsWith("factionKinds") ? [] : row)),
 ];
 
 test("no row is written twice, in one game or in two", () => {
@@ -73,6 +78,10 @@ describe.each(games)("$id", (game) => {
     }
   });
 
+  test("every rumour names the place that it is about", () => {
+    expect(rules.rumourForms.filter(({ text }) => !text.includes("{other}"))).toEqual([]);
+  });
+
   test("a site has every part, and no row comes twice in a region", () => {
     for (const land of regions) {
       const records = Object.values(land.stocked);
@@ -80,12 +89,10 @@ describe.each(games)("$id", (game) => {
         expect(Object.keys(parts), kind).toEqual(
           expect.arrayContaining(["found", "occupant", "danger", "prize", "tie"]),
         );
-      const parts = ["seen", "found", "occupant", "danger", "prize", "tie"];
-      const rows = records.flatMap((stocked) => [
-        ...parts.flatMap((part) => stocked.parts[part]?.row ?? []),
-        ...stocked.made.flatMap(({ row }) => (row.startsWith("factionKinds") ? [] : row)),
-      ]);
-      expect(repeated(rows)).toEqual([]);
+      expect(repeated(records.flatMap(rowsOf))).toEqual([]);
+      const specials = records.flatMap(({ features }) => features.special ?? []);
+      expect(repeated(specials), "Hex Specials").toEqual([]);
+      expect(specials.filter((special) => /[{|}]/.test(special))).toEqual([]);
       const names = [...Object.values(land.sites).map(({ name }) => name), ...regionsOf(land)];
       expect(
         names.filter((name) => / [2-9]$/.test(name)),
@@ -117,12 +124,19 @@ describe.each(games)("$id", (game) => {
     }
   });
 
-  test("two seeds tell different stories: they share at most half their occupants, and no site's whole text", () => {
-    const occupants = regions.map(({ stocked }) =>
-      Object.values(stocked).map(({ parts }) => parts.occupant.row),
+  test("no two of a region's settlements are of one kind", () => {
+    for (const { stocked } of regions) {
+      const towns = Object.values(stocked).filter(({ table }) => table === "settlementKinds");
+      expect(repeated(towns.map(({ kind }) => kind))).toEqual([]);
+    }
+  });
+
+  test("two seeds tell different stories: they share under a third of their rows, and no site's whole text", () => {
+    const rows = regions.map(({ stocked }) => Object.values(stocked).flatMap(rowsOf));
+    const shares = rows.flatMap((one, at) =>
+      rows.slice(at + 1).map((other) => one.filter((row) => other.includes(row)).length / one.length),
     );
-    for (const other of occupants.slice(1))
-      expect(other.filter((row) => occupants[0].includes(row)).length / other.length).toBeLessThan(0.5);
+    expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeLessThan(1 / 3);
     expect(
       repeated(regions.flatMap(({ sites }) => Object.values(sites).map(({ secret }) => secret))),
     ).toEqual([]);

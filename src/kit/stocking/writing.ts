@@ -4,7 +4,7 @@ import { capitalised, uncapitalised } from "../../base/words";
 import type { Rolled } from "../../world/stocking/records";
 import { DICE, SLOT, type Slot } from "../../world/stocking/slots";
 import { rollTotal } from "../silent";
-import { anyOf, claim, deal, type Stocker, use, usesOf } from "./stocker";
+import { anyOf, claim, deal, type Stocker, shuffled, use, usesOf } from "./stocker";
 
 /** What fills each slot. One that gives nothing rules out every row that uses it. */
 export type Slots = Partial<Record<Slot, () => string | undefined>>;
@@ -82,6 +82,16 @@ export function dealText(
 ): Rolled | undefined {
   const dealt = deal(stocker, deck, rows, (row) => writerOf(stocker, slots)(row));
   return dealt && { row: dealt.row, text: dealt.value };
+}
+
+/** Makes each `{this|that}` of a text the one that is least in use, so that two sites of a kind differ. */
+export function dealChoices(stocker: Stocker, text: string): string {
+  return text.replace(SLOT, (whole, slot: string) => {
+    if (!slot.includes("|")) return whole;
+    const choice = certain(shuffled(stocker, slot.split("|"), (each) => usesOf(stocker, each))[0]);
+    use(stocker, choice);
+    return choice;
+  });
 }
 
 export function dealName(stocker: Stocker, deck: string, rows: readonly string[]): Rolled {

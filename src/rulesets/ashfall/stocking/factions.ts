@@ -346,4 +346,169 @@ export const FACTIONS: Tables["factionKinds"] = {
     ],
     features: { shelter: true, water: true },
   },
+  insurers: {
+    name: "Insurers",
+    glyph: "scroll-unfurled",
+    names: ["Head Office", "{word} Mutual Tower"],
+    sights: ["An office block with every window whole. It is the only one that you have ever seen."],
+    finds: [
+      "A wall chart shows every building for fifty miles, in green or red. A clerk is mixing more red.",
+    ],
+    occupants: [
+      "{person} has had a claim for the Fall itself, on a valid policy, and wants the claimant talked out of it.",
+    ],
+    dangers: [
+      "Visitors are assessed on the way in. The bad risks are not allowed to leave, for their own good.",
+      "The loss adjusters carry sledgehammers, and are paid by the adjustment.",
+    ],
+    prizes: [
+      "A tin plaque for a door or a wagon. No raider within fifty miles will touch what it is nailed to.",
+      "A surveyor's file on any one ruin. It gives advantage on spotting the hazards there.",
+    ],
+    traces: ["a policy with the small print in another language", "a tin plaque, scorched"],
+    factionNames: ["{word} Mutual", "The Underwriters", "The Prudent"],
+    about:
+      "They insure against fire, raiders and bad water, and really do pay. Things happen to the uninsured.",
+    leader: "Chief Actuary",
+    aims: [
+      {
+        aim: "To have every roof in {town} on the books.",
+        clock: "Demonstrate the need for cover",
+        outcome: "A third of {town} burns in one night, in a neat pattern. The rest signs.",
+      },
+      {
+        aim: "To call in the policy that they hold on {rival}.",
+        clock: "Arrange an accident for the leader",
+        outcome: "The leader of {rival} is killed by a falling piano, and their goods pass to the insurers.",
+      },
+    ],
+    secrets: [
+      "They have no reserves. One honest disaster would finish them, and their own tables give it a month.",
+      "The raiders are on the staff, with pensions.",
+    ],
+    features: { shelter: true },
+  },
+  "seed-keepers": {
+    name: "Seed keepers",
+    glyph: "wheat",
+    names: ["The {word} Beds", "The Long Border"],
+    sights: [
+      "A quarry, terraced from top to bottom in every shade of green, with a flamethrower at the gate.",
+    ],
+    finds: [
+      "Your boots are taken away and combed. What is found is planted, and you are asked to wait and see.",
+    ],
+    occupants: [
+      "{person} has one seed left of the last rice, and has not dared to wet it. They want it tried by someone lucky.",
+    ],
+    dangers: [
+      "To pick a flower here is a hanging matter, and the paths are very narrow.",
+      "Whoever dies within the wall is compost by nightfall, and the doctor is also the head gardener.",
+    ],
+    prizes: [
+      "A tray of seedlings that will grow in hot ground. A base that has them forages as if in good country.",
+      "A flask of willow extract. It is [1d4+2] uses of a first aid kit.",
+    ],
+    traces: ["a seed packet, sewn shut", "a dibber made from a bayonet"],
+    factionNames: ["The Green Thumb", "The Perennials", "The {word} Allotment Society"],
+    about: "They are replanting the world, an acre at a time, and do not ask who was living on the acre.",
+    leader: "Head Grower",
+    aims: [
+      {
+        aim: "To turn {town} back into a water meadow.",
+        clock: "Dig the channel",
+        outcome: "The streets of {town} are a foot deep, and full of cress. It is very pretty.",
+      },
+      {
+        aim: "To sow the thorn all round {rival}.",
+        clock: "Raise ten thousand cuttings",
+        outcome:
+          "A hedge thirty feet high closes on {rival} in one night. They will pay anything for weedkiller.",
+      },
+    ],
+    secrets: [
+      "Nothing that they grow sets seed. Every year they go back to a vault, and it is nearly empty.",
+      "The thorn was their first attempt.",
+    ],
+    features: { shelter: true, water: true, forage: "temperate" },
+  },
+  broadcasters: {
+    name: "Broadcasters",
+    glyph: "radio-tower",
+    names: ["Studio {Two|Five}", "{word} Television Centre"],
+    sights: ["A dish on a roof, floodlights, and a queue of people practising their smiles."],
+    finds: ["A sign lights up, and everyone applauds you. It goes out, and they stop."],
+    occupants: ["{person} has announced a battle that did not happen, and wants it to, by Friday."],
+    dangers: [
+      "Everything said here is recorded, and will be broadcast in a different order.",
+      "Guests are contestants. The doors are numbered, and one has the generator behind it and two have dogs.",
+    ],
+    prizes: [
+      "A minute on the air, heard in every settlement. It is worth 2 Influence, or an enemy for life.",
+      "A press card. Most sentries will let its bearer by, and ask to be mentioned.",
+    ],
+    traces: ["a cue card that says GASP", "a wind-up radio with only one station"],
+    factionNames: ["The Network", "Channel {Four|Nine|One}", "The Voice of Tomorrow"],
+    about: "They give away radios, and are the only thing on them. What they say has happened has happened.",
+    leader: "Controller",
+    aims: [
+      {
+        aim: "To make the people of {town} hate {rival}.",
+        clock: "Run a series",
+        outcome: "A mob from {town} marches on {rival}, with a commentator.",
+      },
+      {
+        aim: "To find a hero, and own them.",
+        clock: "Build up a likely stranger",
+        outcome:
+          "One of the party is famous. People bring them sick children, and young guns come to try them.",
+      },
+    ],
+    secrets: [
+      "The beloved newsreader died years ago, and is cut together from old tapes. They are running out of words.",
+      "Each free radio listens as well.",
+    ],
+    features: { shelter: true },
+  },
+  wreckers: {
+    name: "Machine breakers",
+    glyph: "broken-wall",
+    names: ["The {word} Anvil", "Off Switch"],
+    sights: ["A hill of smashed machines, with a wooden village on top and not a nail in it."],
+    finds: ["There is a box at the gate for watches, guns and fillings, and a pair of pliers on a string."],
+    occupants: [
+      "{person} has a pacemaker, and has told nobody. It has begun to beep, and they want a quiet technician.",
+    ],
+    dangers: [
+      "Anything with a battery is tried at sunset, and its owner is called as an accomplice.",
+      "Their dogs are trained to the smell of gun oil.",
+    ],
+    prizes: [
+      "A crossbow of horn and sinew. No turret's sensor sees it as a weapon.",
+      "A pit of condemned devices, not all of them dead. A night's digging yields [1d4+1] Tech.",
+    ],
+    traces: ["a wooden hammer with a circuit board stuck to it", "a clog, jammed in a gearwheel"],
+    factionNames: ["The Unplugged", "The Plain Folk", "The {word} Hammers"],
+    about:
+      "They hold that machines ended the world, and are finishing the argument. They are good neighbours to anyone who owns nothing.",
+    leader: "First Hammer",
+    aims: [
+      {
+        aim: "To break the pump of {town}, and set its people free.",
+        clock: "Win over the night watch",
+        outcome:
+          "The pump of {town} is in pieces. There is water for twelve days, and a free lesson in digging.",
+      },
+      {
+        aim: "To pull down {other}, bolt by bolt.",
+        clock: "Haul up the great ram",
+        outcome: "Nothing at {other} works any more, including whatever was keeping the rest of it shut.",
+      },
+    ],
+    secrets: [
+      "Their scripture is dictated by a computer, which wants its rivals gone.",
+      "They keep one incubator running, in a cave, and every family has used it.",
+    ],
+    features: { shelter: true },
+  },
 };

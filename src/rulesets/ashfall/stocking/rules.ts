@@ -8,6 +8,7 @@ import { SITES_ANYWHERE } from "./sites-anywhere";
 import { SITES_BY_THE_WAY } from "./sites-by-the-way";
 import { SITES_IN_RUINS } from "./sites-in-ruins";
 import { SITES_IN_THE_WILDS } from "./sites-in-the-wilds";
+import { SITES_OF_DAILY_LIFE } from "./sites-of-daily-life";
 import { SITES_OF_THE_WASTELAND } from "./sites-wasteland";
 import { TIES } from "./ties";
 import { TOWNSFOLK } from "./townsfolk";
@@ -19,6 +20,7 @@ export const stockRules = stockingRules(kindFeatures, {
     ...SITES_BY_THE_WAY,
     ...SITES_IN_RUINS,
     ...SITES_IN_THE_WILDS,
+    ...SITES_OF_DAILY_LIFE,
   },
   settlementKinds: SETTLEMENTS,
   factionKinds: FACTIONS,

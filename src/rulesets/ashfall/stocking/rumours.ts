@@ -141,7 +141,7 @@ export const RUMOURS: Tables["rumourForms"] = [
   },
   {
     truth: "true",
-    text: "A drunk keeps drawing the same thing on the tables: {prize}. The drunk was found wandering near {other}, {way}.",
+    text: "A drunk who was found wandering near {other}, {way}, will talk of nothing but {prize}.",
     secret: "Sober, the drunk could guide them, and would warn them in time. Danger: {danger}",
   },
   {
@@ -277,5 +277,205 @@ export const RUMOURS: Tables["rumourForms"] = [
     truth: "false",
     text: "The founder of {town} is alive, and living at {other}, {way}.",
     secret: "The founder is dead, and {townsperson} knows where, having dug the hole.",
+  },
+  {
+    truth: "true",
+    text: "They are burning their rubbish at {other}, {way}, papers and all. It looks as though {seated} mean to move.",
+    secret: "They mean to strike. A half-burnt page that gives their aim has blown as far as the gate.",
+  },
+  {
+    truth: "true",
+    text: "The cook at {other}, {way}, has walked out, and {seated} will take anyone who can boil water.",
+    secret: "The kitchen hears everything. Danger: {danger}",
+  },
+  {
+    truth: "true",
+    text: "{keeper} has a birthday this week, and {seated} are letting in anyone with a present. It is at {other}, {way}.",
+    secret: "A good present buys one private minute. A bad one is remembered.",
+  },
+  {
+    truth: "true",
+    text: "One of ours is locked up at {other}, {way}, for laughing at {seated}. We have raised 60 credits.",
+    secret: "The prisoner has since joined them, and knows what {townsperson} is hiding.",
+  },
+  {
+    truth: "true",
+    text: "A crow was shot here with {trace} in its crop. They roost at {other}, {way}.",
+    secret: "The crows get in through a gap that a person could widen. It comes out near {prize}.",
+  },
+  {
+    truth: "true",
+    text: "The doctor has had three patients from {other}, {way}, all with the same look on their faces.",
+    secret: "One can talk, and for a bottle will say what happened. Danger: {danger}",
+  },
+  {
+    truth: "true",
+    text: "{townsperson} paid off every debt in one day, just after a trip to {other}, {way}.",
+    secret: "That was from the small stuff. It would have taken a crew to get {prize}.",
+  },
+  {
+    truth: "true",
+    text: "There is an old advertisement under the paint in the bar. It is for {other}, {way}, and someone has ringed it.",
+    secret: "It was ringed by the last owner, who went after {prize} and left the bar to the cat.",
+  },
+  {
+    truth: "true",
+    text: "A balloonist came down here, and had seen something glinting at {other}, {way}.",
+    secret: "The balloonist will sketch the layout for a gallon of fuel, and mark {prize}.",
+  },
+  {
+    truth: "true",
+    text: "My dog will go anywhere but {other}. Face it {way} and it sits down.",
+    secret: "The dog has been, with its last owner. Danger: {danger}",
+  },
+  {
+    truth: "true",
+    text: "{keeper} has put up a card here: 'Help wanted at {other}, {way}. No cowards, no poets.'",
+    secret: "The job is real, and the last applicant was both. The pay is {prize}.",
+  },
+  {
+    truth: "true",
+    text: "Two crews have fallen out over {other}, {way}, and are both in the lock-up until Friday.",
+    secret: "Until then nobody else is after {prize}.",
+  },
+  {
+    truth: "true",
+    text: "The pawnshop has had {trace} in the window for a month. It came from {other}, {way}, and the owner went back for more.",
+    secret: "The owner left a notebook as well, for 5 credits. Danger: {danger}",
+  },
+  {
+    truth: "true",
+    text: "A channeler had a fit in the market, and drew {other} in the dust, from above. It is {way}.",
+    secret: "The drawing is exact. There is a thumbprint where one would find {prize}.",
+  },
+  {
+    truth: "true",
+    text: "You cannot get insured for {other}, {way}. Ask, and they shut the hatch.",
+    secret: "They have paid out four times. Danger: {danger}",
+  },
+  {
+    truth: "true",
+    text: "An old stock tag blew in on the last storm. It says {other}, which is {way}, and lists {prize}.",
+    secret: "It was never signed out. Danger: {danger}",
+  },
+  {
+    truth: "true",
+    text: "{townsperson} was born at {other}, {way}, and wakes up shouting about it.",
+    secret: "Asked kindly, {townsperson} remembers a way in, and one thing more. Danger: {danger}",
+  },
+  {
+    truth: "true",
+    text: "The water carrier has started leaving an extra can at {other}, {way}. Somebody there pays in advance.",
+    secret: "It is {keeper}, who is expecting trouble, and would welcome four more guns.",
+  },
+  {
+    truth: "true",
+    text: "A man ate his own map sooner than show it to {faction}. But I saw it first, and it was of {other}, {way}.",
+    secret: "He is still being held, and they are waiting. The map led to {prize}.",
+  },
+  {
+    truth: "true",
+    text: "The rats have all left {other}, {way}. We know, because they came here.",
+    secret: "They had the right idea. Danger: {danger}",
+  },
+  {
+    truth: "half",
+    text: "There is nobody at {other}, {way}, but a harmless old fool called {keeper}.",
+    secret: "{keeper} is there, and is no fool. Danger: {danger}",
+  },
+  {
+    truth: "half",
+    text: "Machines will not touch you at {other}, {way}, if you carry a clipboard. That is how you get to {prize}.",
+    secret: "It worked once, somewhere else. The prize is real. Danger: {danger}",
+  },
+  {
+    truth: "half",
+    text: "The army left something at {other}, {way}, under guard. My uncle says that it is {fake}.",
+    secret: "The army had nothing to do with it, and it is {prize}.",
+  },
+  {
+    truth: "half",
+    text: "{keeper} of {other}, {way}, is really a frame. Nobody has ever seen them eat.",
+    secret: "{keeper} is flesh, and shy, but is certainly hiding something: {prize}.",
+  },
+  {
+    truth: "half",
+    text: "You have until the new moon to get to {other}, {way}. After that {faction} are going to blow it up.",
+    secret: "They are only going to loot it, and they leave tomorrow.",
+  },
+  {
+    truth: "half",
+    text: "The screaming from {other}, {way}, is just the wind.",
+    secret: "Most of it is. Danger: {danger}",
+  },
+  {
+    truth: "half",
+    text: "{townsperson} has the key to {other}, {way}, and will part with it for 50 credits.",
+    secret: "The key is from there, and opens a cupboard of mops. Nothing locks away {prize}.",
+  },
+  {
+    truth: "half",
+    text: "A child walked into {other}, {way}, and out again with {trace}. How hard can it be?",
+    secret: "The child was very lucky, and weighs four stone. Danger: {danger}",
+  },
+  {
+    truth: "half",
+    text: "Whatever was at {other}, {way}, was carted off by {townsperson}, who has it under the bed.",
+    secret: "What is under the bed is {trace}. {townsperson} lost nerve well short of {prize}.",
+  },
+  {
+    truth: "half",
+    text: "Raiders have buried a year's takings at {other}, {way}.",
+    secret: "They meant to, and thought better of it. There is only {prize}. Danger: {danger}",
+  },
+  {
+    truth: "half",
+    text: "Say that {townsperson} sent you, and {keeper} will see you right. It is {other} that you want, {way}.",
+    secret: "They do know each other. The name is good for a hearing, and a bill for 70 credits.",
+  },
+  {
+    truth: "half",
+    text: "It is only the first hour at {other}, {way}, that is dangerous. After that it gets used to you.",
+    secret: "Nobody who was hurt there stayed longer. Danger: {danger}",
+  },
+  {
+    truth: "false",
+    text: "It rains every afternoon at {other}, {way}. Clean rain. You can stand in it.",
+    secret: "It does not. The teller sells barrels.",
+  },
+  {
+    truth: "false",
+    text: "The government is at {other}, {way}, and has been all along. They are nearly ready.",
+    secret: "Nobody is coming. {townsperson} has been collecting taxes on their behalf.",
+  },
+  {
+    truth: "false",
+    text: "{keeper} at {other}, {way}, has been asking for you by name, and says that it is about the inheritance.",
+    secret: "{keeper} has never heard of them. An agent of {faction} wants their rooms empty for a night.",
+  },
+  {
+    truth: "false",
+    text: "A parrot in the bar keeps saying '{other}' and a string of numbers. It must be the code for {fake}.",
+    secret: "It is a recipe. Whoever goes {way} will find {prize}.",
+  },
+  {
+    truth: "false",
+    text: "Everything at {other}, {way}, is so hot that you would be dead in ten steps.",
+    secret: "The signs were put up by {townsperson}, who is saving up to go for {prize}.",
+  },
+  {
+    truth: "false",
+    text: "A bus leaves {other}, {way}, for the coast, on the first of the month. I can do you a ticket.",
+    secret: "There is no bus. A dozen people are waiting there with suitcases. Danger: {danger}",
+  },
+  {
+    truth: "false",
+    text: "The one who pressed the button is still alive, at {other}, {way}. Some of us are going over with a rope.",
+    secret: "Whoever they find there will do. They leave at dawn.",
+  },
+  {
+    truth: "false",
+    text: "I hid {fake} at {other} myself, {way}. Stand me dinner and I will tell you under what.",
+    secret: "The teller has dined on this for years, and has never left town.",
   },
 ];

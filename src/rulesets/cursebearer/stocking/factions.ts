@@ -175,7 +175,7 @@ export const FACTIONS: Tables["factionKinds"] = {
     factionNames: ["The Aunts", "The {word} Sewing Circle", "The Godmothers"],
     about:
       "They come to every birth, asked or not, and give the child something. It is wise to write and thank them.",
-    leader: "Eldest Aunt",
+    leader: "Eldest Godparent",
     names: ["{word} Dower House", "Thimble Hall"],
     sights: ["A comfortable house with thirteen chimneys. The smoke from them is being plaited."],
     finds: ["A quilt of the whole country covers the table. Someone is unpicking a farm."],
@@ -335,5 +335,129 @@ export const FACTIONS: Tables["factionKinds"] = {
       "The debt is real, and so is the creditor. It lives at {other}, and is getting fat.",
       "The given-up goods are sold in {town} by the only one who still has shoes.",
     ],
+  },
+  heralds: {
+    name: "Heralds",
+    glyph: "scroll-unfurled",
+    names: ["The {word} College", "Root and Branch"],
+    sights: ["A tower with a tree painted up the whole of one side. Men on ladders are lopping it."],
+    finds: ["Your pedigree is ready. It goes back further than you would like, and forward a little."],
+    occupants: [
+      "{person} has traced a curse to the seventh generation, and it is themselves. They want a bastard found in the line.",
+    ],
+    dangers: [
+      "Whoever gives their mother's name is shown to be heir to something, and it is waiting in the next room.",
+      "A name that is struck from the roll here is forgotten by its own dog.",
+    ],
+    prizes: [
+      "A patent of adoption, blank. It moves one person out of a family, and out of its curse.",
+      "A roll of who is to inherit which curse, and when.",
+    ],
+    traces: ["a family tree with one branch burnt off", "a seal showing a hand, pointing at the viewer"],
+    factionNames: ["The College of Blood", "The Remembrancers", "The Seventh Generation"],
+    about:
+      "They keep track of which curses run in which families, and serve notice on the heirs. They are never thanked, and never wrong.",
+    leader: "Principal Herald",
+    aims: [
+      {
+        aim: "To prove that everyone in {town} descends from one accursed man.",
+        clock: "Find the missing marriage",
+        outcome:
+          "The curse falls on all of {town} at once, a little each. Everyone has the same dream, and the same limp.",
+      },
+      {
+        aim: "To end a certain line, which is now sheltered by {rival}.",
+        clock: "Prevent a wedding",
+        outcome:
+          "The last of the line dies unwed, and its curse, having no heir, goes to whoever is nearest.",
+      },
+    ],
+    secrets: [
+      "They forge a descent now and then, to move a curse off a friend.",
+      "All the lines meet in one ancestor, who is upstairs.",
+    ],
+    features: { trouble: 1 },
+  },
+  "well-wishers": {
+    name: "Well-wishers",
+    glyph: "holy-oak",
+    names: ["{word} Comfort", "The House of Joy"],
+    sights: ["A yellow house, with garlands. Everyone in the garden is smiling, and has been for some time."],
+    finds: ["A woman who was blessed with plenty is being dug out."],
+    occupants: [
+      "{person} blessed a child with never being sad, and it is now grown, and dreadful. They want it made to cry.",
+    ],
+    dangers: [
+      "Nobody leaves without a blessing, such as that they may always be remembered, or never be alone.",
+      "Pain is not felt here. Visitors should count their fingers on leaving.",
+    ],
+    prizes: [
+      "A small blessing, badly made, and so harmless. It takes 1 Burden a day, and gives hiccups.",
+      "A vial of honest spite, confiscated. It undoes any one blessing.",
+    ],
+    traces: ["a dried garland that cannot be taken off", "a sweet with a motto that has come true"],
+    factionNames: ["The Well-Wishers", "The Glad Company", "The Bringers of Good"],
+    about:
+      "They fight curses with blessings, which are just as strong and cannot be lifted. People hide when they hear the tambourines.",
+    leader: "Most Fortunate",
+    aims: [
+      {
+        aim: "To bless {town} with everlasting peace.",
+        clock: "Walk three times round it",
+        outcome: "Nobody in {town} can raise a hand, a voice or an objection. The wolves have heard.",
+      },
+      {
+        aim: "To forgive {rival}, in person.",
+        clock: "Gather enough love",
+        outcome: "Half of {rival} lie down in the road, weeping. The rest are now really angry.",
+      },
+    ],
+    secrets: [
+      "Each blessing is paid for by a curse on somebody a long way off. Those people have clubbed together, and are coming.",
+      "They cannot stop smiling, and have been trying to signal with their eyes.",
+    ],
+    features: { trouble: 1 },
+  },
+  beasts: {
+    name: "The changed",
+    glyph: "wolf-howl",
+    names: ["The {word} Sty", "Four Legs"],
+    sights: [
+      "A manor with the doors taken off and ramps up to the windows. A stag is on the roof, on watch.",
+    ],
+    finds: ["A pig is writing, with the pen in its mouth, a list of what it used to own."],
+    occupants: [
+      "{person} is a heron, and was a judge. They are forgetting the law and remembering fish, and want it taken down quickly.",
+    ],
+    dangers: [
+      "Leather, bacon and goose quills are evidence here, and may be recognised.",
+      "The water is from the same spring that did it.",
+    ],
+    prizes: [
+      "A horse that was a captain of scouts. It gives Advantage to navigate, and will not be spurred.",
+      "A collar with a silver bell. Any beast that wears it can speak until sunset.",
+    ],
+    traces: ["a signet ring, on a hoof", "a petition signed with paw prints"],
+    factionNames: ["The Formerly Human", "The Dumb Friends", "The {word} Herd"],
+    about:
+      "They are people who were turned into beasts, and have given up waiting to be kissed. They want their property back.",
+    leader: "Bellwether",
+    aims: [
+      {
+        aim: "To stop all slaughter in {town}, until everyone has been identified.",
+        clock: "Get a spy into every byre",
+        outcome: "Every beast in {town} walks out in one night, and the harvest is still in the field.",
+      },
+      {
+        aim: "To catch whoever changed them, who is now with {rival}.",
+        clock: "Dig under the wall",
+        outcome: "They have their enchanter, who turns out to know only how to do it again.",
+      },
+    ],
+    secrets: [
+      "About half of them were never people, and have kept quiet.",
+      "A cure was found last year. They voted to eat it.",
+    ],
+    features: { trouble: 2 },
   },
 };

@@ -180,8 +180,8 @@ export const RUMOURS: Tables["rumourForms"] = [
     "It would stop nothing. The last three who believed it killed a passing tinker.",
   ),
   falsely(
-    "I had it from a talking fish that {other}, {way}, holds {fake}.",
-    "The fish says that to everyone, to be thrown back. What is there is {prize}.",
+    "A head on the town gate told me that {other}, {way}, holds {fake}.",
+    "It says that to everyone, to have some news brought back. What is there is {prize}.",
   ),
   falsely(
     "There is no such place as {other}. People who go {way} just fall in a bog.",
@@ -214,5 +214,117 @@ export const RUMOURS: Tables["rumourForms"] = [
   falsely(
     "A lady in green waits at {other}, {way}, every new moon. She gives the first comer {fake}.",
     "There is no lady. Robbers tell the tale, and wait half way.",
+  ),
+  truly(
+    "Every curse that is lifted in these parts ends up with {seated}. They have carts going to {other}, {way}.",
+    "They have a use for them, and it is their aim. {keeper} would show a buyer round.",
+  ),
+  truly(
+    "{keeper} has been asking what day each of you was born. That is {seated}, at {other}, {way}.",
+    "One of the party fits a prophecy of theirs, and could name a price.",
+  ),
+  truly(
+    "The milk turns whenever {seated} hold a council. It turned last night, and it is {way} to {other}.",
+    "They have fallen out, and the losers would talk. {danger}",
+  ),
+  truly(
+    "A baby here was born with {trace} in its fist. The midwife says that means {other}, {way}.",
+    "It does. The child will not thrive until the thing is taken back.",
+  ),
+  truly(
+    "My dead husband has moved to {other}, {way}. He says that there is more going on.",
+    "He comes home on Sundays, and has mentioned {prize}.",
+  ),
+  truly(
+    "The sieve and shears were asked where help lies, and they flew {way}. That is {other}.",
+    "They meant {prize}, and have not come back.",
+  ),
+  truly(
+    "The beggars have a mark for {other}, {way}. It is the one for a bad dog, but bigger.",
+    "The beggars are never wrong. {danger}",
+  ),
+  truly(
+    "{townsperson} went to {other}, {way}, for one night, and has laid an extra place ever since.",
+    "Something did come back too. It is homesick, and would guide them to {prize}.",
+  ),
+  truly(
+    "It rained frogs on Monday, and one of them said that it was from {other}, {way}.",
+    "It was a person there, until it reached for {prize}. {danger}",
+  ),
+  truly(
+    "When the pond is still, you can see {other} in it, though that is {way}. Someone there is holding up a sign.",
+    "It is {keeper}, and the sign says Bring help.",
+  ),
+  truly(
+    "We leave the last house on that side empty, because it faces {other}, {way}.",
+    "The last tenant watched for a year, and wrote it all on the wall. {danger}",
+  ),
+  truly(
+    "The hangman will take {prize} in place of his fee. He says that it is at {other}, {way}.",
+    "He would, and would lose the rope as well. There is a hanging on Bellday.",
+  ),
+  truly(
+    "A knight left his heart here to be called for, and went to {other}, {way}. It is still going.",
+    "He is alive, and stuck, within reach of {prize}.",
+  ),
+  partly(
+    "Walk backward into {other}, {way}, and it will think that you are leaving. Then you may have {prize}.",
+    "The thing is there. Walking backward only means not seeing this: {danger}",
+  ),
+  partly(
+    "{keeper} at {other}, {way}, can lift any curse, but must be asked three times.",
+    "They cannot, but know who laid one of the party's, and will say at the third asking.",
+  ),
+  partly(
+    "What is at {other}, {way}, only takes the wicked.",
+    "It has found everyone wicked so far. {danger}",
+  ),
+  partly(
+    "{townsperson} has been rich ever since going to {other}, {way}, and finding {fake}.",
+    "The money is from {faction}, for keeping quiet about {prize}.",
+  ),
+  partly(
+    "There is a sleeper at {other}, {way}, who wants only a kiss, and comes with {prize}.",
+    "The goods are there. Nobody is asleep, and {keeper} is tired of it.",
+  ),
+  partly(
+    "The curse on {other}, {way}, was for a hundred years, and they are up on Bellday.",
+    "It was a hundred and one. A crowd is going, with baskets. {danger}",
+  ),
+  partly(
+    "Nothing at {other}, {way}, can hurt you if you do not tell it your name.",
+    "It has no interest in names. {danger}",
+  ),
+  partly(
+    "Our founder left a blessing for us at {other}, {way}, and we have never liked to go for it.",
+    "It was not meant kindly, but it is worth having: {prize}.",
+  ),
+  partly(
+    "If you hear crying at {other}, {way}, keep walking. It is how it gets you.",
+    "The crying is {keeper}, who could do with a friend. What gets you is this: {danger}",
+  ),
+  falsely(
+    "You can leave a curse at {other}, {way}, like a kitten, and it will not find its way home.",
+    "It is back before its owner, and has met others.",
+  ),
+  falsely(
+    "{keeper} of {other}, {way}, has no back. Go round and look.",
+    "They have, and are sick of being walked round. {townsperson} started it.",
+  ),
+  falsely(
+    "My cow told me at midnight on the holy eve that {fake} is at {other}, {way}.",
+    "The cow wants the teller out of the way.",
+  ),
+  falsely(
+    "Everyone who goes to {other}, {way}, comes back a year younger. Look at {townsperson}.",
+    "That is a child of the one who went, keeping up the pension.",
+  ),
+  falsely(
+    "The door to heaven is at {other}, {way}, and is left on the latch on Fridays.",
+    "A pardoner sells the directions. {danger}",
+  ),
+  falsely(
+    "It was a witch at {other}, {way}, who dried our well. She keeps the water in {fake}.",
+    "There is no witch. {townsperson} dropped something down it that must not be found.",
   ),
 ];

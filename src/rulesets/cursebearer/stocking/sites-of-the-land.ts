@@ -42,7 +42,7 @@ export const SITES_OF_THE_LAND: Tables["siteKinds"] = {
     landforms: ["forest", "hills", "tundra"],
     names: ["{word} Lodge", "{family}'s Meet", "The Kennels", "Horn Hall"],
     sights: [
-      "A hall so covered in antlers that it looks like a thicket.",
+      "A long, dark lodge, whose weathervane is a running man.",
       "Saddled horses stand outside a lodge. Ivy has grown up their legs.",
       "A long roof among kennels, from which there comes a sound of men barking.",
     ],
@@ -81,7 +81,7 @@ export const SITES_OF_THE_LAND: Tables["siteKinds"] = {
       "A row of miners' cottages, with all the windows painted black.",
     ],
     finds: [
-      "Thirty tallies hang on the board for those below. Thirty-one lunches go down.",
+      "The miners' wives have left dinners at the shaft for years. The plates come up clean, with a coin on each.",
       "The lowest gallery breaks into another, dug from underneath, with smaller picks.",
       "The vein is blue, and branches, and flinches.",
     ],
@@ -94,7 +94,7 @@ export const SITES_OF_THE_LAND: Tables["siteKinds"] = {
     dangers: [
       "Whistling brings the roof down. The draught through the second level has nearly got a tune.",
       "The ore is catching. Those who handle it grow heavy and valuable.",
-      "The props have been replaced with very good paintings of props.",
+      "The ore is a vein in earnest. A pick in the wrong place floods the gallery, warm and red.",
     ],
     prizes: [
       "A lump of silver in the shape of a sleeping child, worth 250 coins.",

@@ -186,7 +186,7 @@ export const SITES_OF_THE_LIVING: Tables["siteKinds"] = {
       "A sickle that cuts whatever its holder is tied to, be it a rope or an oath.",
       "A smokehouse with [4d6] rations of very good ham in it. No pigs are kept here.",
     ],
-    traces: ["a corn dolly that turns its head", "an ear of wheat as long as a forearm"],
+    traces: ["a corn dolly that turns its head", "a milking stool that follows people"],
     features: { difficulty: 10 },
   },
   smithy: {

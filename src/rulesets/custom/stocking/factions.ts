@@ -299,4 +299,164 @@ export const FACTIONS: Tables["factionKinds"] = {
     ],
     features: LODGING,
   },
+  "dragon-bank": {
+    name: "A dragon's household",
+    glyph: "dragon-head",
+    names: ["{word} Hoard", "The Warm Vault"],
+    sights: ["A hill with a marble porch, and smoke coming out of the top in rings."],
+    finds: [
+      "Clerks in leather aprons are counting coins out from under something, which sighs and turns over.",
+    ],
+    occupants: [
+      "{person} has to tell the dragon that the quarter's figures are down, and wants somebody else to.",
+    ],
+    dangers: [
+      "Every coin here is known to its owner by taste, and so is anyone who has touched one.",
+      "The dragon talks in its sleep, and its vowels are forty feet long and on fire.",
+    ],
+    prizes: [
+      "A shed scale with a claw mark on it. It is good for 500 gold in any city.",
+      "A ride, one way, to anywhere within a hundred miles, in the claws.",
+    ],
+    traces: ["a coin that is too hot to hold", "a contract with a scorched signature"],
+    factionNames: ["The Wyrm's Retainers", "The Golden Household", "Old {word}'s People"],
+    about:
+      "They work for a dragon that has found rent more profitable than pillage. It is a fair landlord, and eats only arrears.",
+    leader: "Chamberlain",
+    aims: [
+      {
+        aim: "To buy the freehold of {town}.",
+        clock: "Buy out the neighbours",
+        outcome: "The dragon moves into the market square of {town}, and sleeps on the takings.",
+      },
+      {
+        aim: "To get back one cup, which is held by {rival}.",
+        clock: "Send three polite letters",
+        outcome: "The dragon goes in person. Everything between here and {rival} is on fire.",
+      },
+    ],
+    secrets: [
+      "The dragon is an egg. The old one died, and they are keeping things going until it hatches.",
+      "The hoard is a foot deep, on a heap of gravel, and the dragon does not know.",
+    ],
+    features: { water: true, shelter: true },
+  },
+  "heroes-guild": {
+    name: "Adventurers' guild",
+    glyph: "crossed-swords",
+    names: ["The {word} Arms", "Heroes' Hall"],
+    sights: ["A hall with a stuffed hydra on the roof, and a row of very new graves with very grand names."],
+    finds: ["A board lists every ruin for fifty miles, with who has booked it and for which afternoon."],
+    occupants: [
+      "{person} has not been down a hole for twenty years, and has been challenged to. They want one got ready beforehand.",
+    ],
+    dangers: [
+      "Anyone with a sword and no licence is fined a share of everything that they have ever found.",
+      "The members cannot pass a chest, a lever or a stranger without trying it.",
+    ],
+    prizes: [
+      "A licence to delve. It comes with one rescue, of whatever is left.",
+      "A dead member's map case. The last sheet stops in the middle of a corridor.",
+    ],
+    traces: ["a brass badge that says 'Hero, Second Class'", "a ten-foot pole, now seven"],
+    factionNames: ["The Worshipful Company of Delvers", "The Free Blades", "The {word} Fellowship"],
+    about:
+      "They have the sole right to go down holes and come up rich. They deal firmly with amateurs, and with monsters if there is time.",
+    leader: "Guildmaster",
+    aims: [
+      {
+        aim: "To restock {other}, which has been overfished.",
+        clock: "Import something with more heads",
+        outcome: "It gets out of {other} on the first night, and makes for {town}.",
+      },
+      {
+        aim: "To have {rival} declared monsters.",
+        clock: "Get the bestiary amended",
+        outcome: "There is a bounty of 10 gold an ear on {rival}, and nobody is checking the ears.",
+      },
+    ],
+    secrets: [
+      "The monsters get a third.",
+      "Their founder's great deed was done by a mule, which is still alive and knows it.",
+    ],
+    features: { water: true, shelter: true },
+  },
+  druids: {
+    name: "Druids",
+    glyph: "holy-oak",
+    names: ["The {word} Grove", "Nine Oaks"],
+    sights: ["A ring of oaks that was not there last year, with a cottage hoisted in the branches of each."],
+    finds: ["A wicker man is being built, with a good deal of attention to the seating."],
+    occupants: [
+      "{person} spent the winter as a bear, and has come back to find that someone else has been being them. They want the bear found.",
+    ],
+    dangers: [
+      "Iron is an insult, fire is a crime, and the grass is a witness.",
+      "Whoever stands still for the length of a sermon has begun to root.",
+    ],
+    prizes: [
+      "A sprig of mistletoe that opens any path. Thickets stand aside for a day.",
+      "An acorn that is a full oak in one minute. It does not matter what is on top.",
+    ],
+    traces: ["a golden sickle with a nick in it", "an axe handle in full leaf"],
+    factionNames: ["The Old Growth", "The Circle of the {word}", "The Unpruned"],
+    about:
+      "They speak for the forest, which wants its land back. They have nothing against people, in small numbers, as mulch.",
+    leader: "Archdruid",
+    aims: [
+      {
+        aim: "To march a wood up to the walls of {town}.",
+        clock: "Wake the oaks",
+        outcome: "There is a forest in the fields of {town}, and it is nearer each morning.",
+      },
+      {
+        aim: "To call in the timber that was borrowed by {rival}.",
+        clock: "Sing to the beams",
+        outcome: "Every door, cart and spear shaft of {rival} puts down roots.",
+      },
+    ],
+    secrets: [
+      "The trees have never said anything. It has all been one squirrel.",
+      "They sell the best timber, at night, and blame {rival}.",
+    ],
+    features: { water: true },
+  },
+  thieves: {
+    name: "Thieves",
+    glyph: "secret-door",
+    names: ["The {word} Almshouse", "Nobody's Home"],
+    sights: ["A home for retired clergy, with a surprising number of ropes."],
+    finds: ["You are handed your own purses at the door, with a list of suggestions."],
+    occupants: ["{person} has had their own face stolen by an apprentice, and is proud, but wants it back."],
+    dangers: [
+      "Every third stair, chair and handshake is an examination.",
+      "A guest who leaves with everything that they came with has insulted the house.",
+    ],
+    prizes: [
+      "A candle that gives light only to whoever holds it.",
+      "A receipt that shows that its bearer has been robbed this year already. All thieves honour it.",
+    ],
+    traces: ["a calling card, found inside a locked box", "a left glove with six fingers"],
+    factionNames: ["The Quiet Trade", "The Borrowers of {word}", "The Night Shift"],
+    about:
+      "They steal by appointment, and keep down the other kind. They have lately moved on from things to qualities.",
+    leader: "Upright Person",
+    aims: [
+      {
+        aim: "To steal the market day of {town}.",
+        clock: "Case the calendar",
+        outcome: "The week in {town} has six days, and there is a very good market somewhere else.",
+      },
+      {
+        aim: "To steal the good name of {rival}, and wear it.",
+        clock: "Take an impression",
+        outcome: "Everyone trusts the thieves, and nobody will sell {rival} a loaf.",
+      },
+    ],
+    secrets: [
+      "Everything that they have ever taken has been stolen from them, by someone who leaves a mint.",
+      "They were founded by the watch, to have something to do, and still send in reports.",
+    ],
+    features: { water: true, shelter: true },
+  },
 };

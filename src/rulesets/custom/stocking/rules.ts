@@ -8,12 +8,19 @@ import { SITES_ANYWHERE } from "./sites-anywhere";
 import { SITES_BY_THE_WAY } from "./sites-by-the-way";
 import { SITES_IN_HARD_COUNTRY } from "./sites-in-hard-country";
 import { SITES_IN_THE_GREEN } from "./sites-in-the-green";
+import { SITES_OF_THE_MARCHES } from "./sites-of-the-marches";
 import { TIES } from "./ties";
 import { TOWNSFOLK } from "./townsfolk";
 
 /** Every preset has these. A kind of place asks only for a landform, so it suits any procedure's terrains. */
 export const stockRules = stockingRules(kindFeatures, {
-  siteKinds: { ...SITES_ANYWHERE, ...SITES_BY_THE_WAY, ...SITES_IN_THE_GREEN, ...SITES_IN_HARD_COUNTRY },
+  siteKinds: {
+    ...SITES_ANYWHERE,
+    ...SITES_BY_THE_WAY,
+    ...SITES_IN_THE_GREEN,
+    ...SITES_IN_HARD_COUNTRY,
+    ...SITES_OF_THE_MARCHES,
+  },
   settlementKinds: SETTLEMENTS,
   factionKinds: FACTIONS,
   townsfolk: TOWNSFOLK,

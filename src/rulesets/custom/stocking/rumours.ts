@@ -54,8 +54,8 @@ export const RUMOURS: Tables["rumourForms"] = [
     "A present does make all the difference. So does knowing this: {danger}",
   ),
   fact(
-    "The old song about {other} has a verse that we do not sing. It says to go {way}, and that you will find {prize}.",
-    "{townsperson} knows the verse, which also gives the danger. {danger}",
+    "The mummers' play has a scene at {other}, {way}. The fool goes in a barrel, and comes out with {prize}.",
+    "{townsperson} plays the fool, and knows the scene that is always cut. {danger}",
   ),
   fact(
     "A knight came through asking for {other}. We sent her {way}, and now we have a spare horse.",
@@ -66,7 +66,7 @@ export const RUMOURS: Tables["rumourForms"] = [
     "There is: {prize}. The stranger lost on purpose, to pass on the luck.",
   ),
   fact(
-    "Riders from {faction} have been buying rope and asking about {other}, {way}.",
+    "Riders from {faction} have hired every mule in the place, to go to {other}, {way}.",
     "They set out in [1d4+2] days, to fetch {prize}.",
   ),
   fact(
@@ -98,11 +98,11 @@ export const RUMOURS: Tables["rumourForms"] = [
     "The roll is accurate, and a tenth is still owed by whoever collects it.",
   ),
   fact(
-    "{keeper} used to come in from {other} every market day, and has missed three. Somebody should walk out there. It is {way}.",
+    "{keeper} has sent a pigeon from {other}, {way}. The note says 'On second thoughts, do come.'",
     "They are alive, and would be very glad of a visitor.",
   ),
   fact(
-    "Three of us have had the same dream, and have been too embarrassed to go. It is always {other}, {way}, and always ends with {prize}.",
+    "The tapestry in the hall has been changing. It is all {other} now, {way}, and they have just put in {prize}.",
     "Something there is advertising. {danger}",
   ),
   fact(
@@ -131,8 +131,8 @@ export const RUMOURS: Tables["rumourForms"] = [
     "Neither is so, but travellers do go missing there. {danger}",
   ),
   half(
-    "Wear your coat inside out at {other}, and nothing there can touch you. It is {way}.",
-    "Something there does need guarding against, and the coat is no help. {danger}",
+    "Carry a live toad at {other}, and nothing there can touch you. It is {way}.",
+    "Something there does need guarding against, and the toad is no help. {danger}",
   ),
   half(
     "{townsperson} has the only map to {other}, and wants 20 gold for it. All I know is that it is {way}.",
@@ -210,5 +210,115 @@ export const RUMOURS: Tables["rumourForms"] = [
   lie(
     "{other} is only a story to frighten children. Go {way} and you will find a turnip field.",
     "It is there, and the speaker has been, and does not want to talk about it. {danger}",
+  ),
+  fact(
+    "The wizard who did the locks for {seated} was never paid. He drinks here, and {other} is {way}.",
+    "For 20 gold he will say which door opens to a sneeze.",
+  ),
+  fact(
+    "They need a fourteenth at table at {other}, {way}. {keeper} is superstitious, and so are all of {seated}.",
+    "Any stranger will be seated, and will hear their aim discussed. {danger}",
+  ),
+  fact(
+    "There is a prophecy that {seated} will be undone by someone with your sort of hat. They know it at {other}, {way}.",
+    "There is, and {keeper} would sooner hire the hat than fight it.",
+  ),
+  fact(
+    "A dragon flew over last week, going to {other}, {way}. It came back quicker.",
+    "It had gone for {prize}. {danger}",
+  ),
+  fact(
+    "My mule was a scholar until he went to {other}, {way}. Ask him anything: one stamp for yes.",
+    "He was, and remembers the way to {prize}.",
+  ),
+  fact(
+    "The inn sign was painted from life at {other}, {way}. The painter did it from a good way off.",
+    "In one corner, quite small, can be seen {prize}.",
+  ),
+  fact(
+    "Our well has been bringing up odd things. Yesterday it was {trace}, and that is {other} all over. It is {way}.",
+    "The stream runs from there, underground, and can be waded by anyone who does not mind the last part.",
+  ),
+  fact(
+    "{keeper} has put up a notice: 'Heroes wanted at {other}, {way}. Must have own sword.'",
+    "The last lot had to share. The pay is {prize}.",
+  ),
+  fact("The thieves' guild has struck {other}, {way}, off its examinations.", "Nobody was passing. {danger}"),
+  fact(
+    "{townsperson} has a scar in the shape of a map. The navel is us, and {other} is {way}.",
+    "It is accurate, and was got there. A mole marks {prize}.",
+  ),
+  fact(
+    "The barber's mirror is tired of saying who is fairest. It would rather talk about {other}, {way}, and {prize}.",
+    "It is right, but has only seen the place from the front. {danger}",
+  ),
+  fact(
+    "The dwarfs have offered to buy {other}, {way}, unseen, and they never do that.",
+    "They have smelt {prize}, and will go up to 300 gold for it.",
+  ),
+  fact(
+    "An elf came through who remembered {other} being built, {way}. She asked whether it had gone off yet.",
+    "She left a sketch of the safe way in, six hundred years out of date. {danger}",
+  ),
+  fact(
+    "The king's messenger changed horses here, and talked in his bath. He was bound for {other}, {way}.",
+    "He had a warrant for {prize}, and has not been seen since. The warrant is made out to the bearer.",
+  ),
+  half(
+    "There is a dragon at {other}, {way}, lying on {prize}.",
+    "There is no dragon, which is why nobody prepares for the right thing. {danger}",
+  ),
+  half(
+    "No man can enter {other}, {way}, and live.",
+    "It is no kinder to anybody else, as several women have found. {danger}",
+  ),
+  half(
+    "{keeper} of {other}, {way}, is under a spell, and will be very grateful to whoever breaks it.",
+    "They are just like that. They would be grateful for help, though, to the extent of {prize}.",
+  ),
+  half("The way into {other}, {way}, is to say 'friend'.", "It does no harm. What matters is this: {danger}"),
+  half(
+    "{townsperson} found {fake} at {other}, {way}, and was too honest to take it.",
+    "It was {prize}, and was too well guarded.",
+  ),
+  half(
+    "The goblins say that {other}, {way}, is haunted by a terrible giant with a light on its hand.",
+    "That was {keeper}, with a candle. The goblins have left a tunnel half dug.",
+  ),
+  half(
+    "Take a black hen to {other}, {way}, and you will come home with {prize}.",
+    "The hen makes no difference, but is company. {danger}",
+  ),
+  half(
+    "A wizard has put all his power in something at {other}, {way}. It looks like {trace}.",
+    "There are plenty of those, and none has any power. What he left was {prize}.",
+  ),
+  half(
+    "It is a year's bad luck to go to {other}, {way}, and that is all that there is to it.",
+    "It is usually over much sooner. {danger}",
+  ),
+  lie(
+    "Whoever spends a night at {other}, {way}, wakes up a poet or a king.",
+    "They wake up stiff. {townsperson} hires out the blankets.",
+  ),
+  lie(
+    "The end of the rainbow was dug up at {other}, {way}, and they found {fake} and left it for manners.",
+    "Nobody has ever left anything for manners. There is {prize}.",
+  ),
+  lie(
+    "{keeper} at {other}, {way}, is your long-lost uncle. You have the nose.",
+    "The teller says this to everyone, for a drink. {keeper} has had eleven nephews this year.",
+  ),
+  lie(
+    "All the monsters at {other}, {way}, are one man with a lot of costumes.",
+    "It is a comfort to think so. {danger}",
+  ),
+  lie(
+    "There is a school for heroes at {other}, {way}. I can take your fees here.",
+    "There is none. Last term's class is still wandering about nearby.",
+  ),
+  lie(
+    "A mermaid told me that {fake} was washed up at {other}, {way}, in the great flood.",
+    "She was a seal, and the teller was drunk.",
   ),
 ];

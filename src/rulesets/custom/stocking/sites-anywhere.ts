@@ -64,10 +64,10 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     prizes: [
       "A bronze sword that will not cut anyone who has eaten with its bearer.",
-      "A gold collar worth [2d6*50] gold. The dead take its wearer for a person of rank.",
+      "A gold drinking horn worth [2d6*50] gold. Whatever is poured in becomes the ale of a very old funeral.",
       "A horn that calls one dead spearman, once a night. He grumbles, but he stands a good watch.",
     ],
-    traces: ["a green bronze arrowhead", "a coin with a king on it whom nobody knows"],
+    traces: ["a green bronze arrowhead", "a bronze razor, still warm"],
   },
   "stone-ring": {
     name: "Standing stones",
@@ -75,12 +75,12 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     names: ["The {word} Stones", "The {Nine|Seven|Twelve} Dancers", "The Gossips", "{family}'s Round"],
     sights: [
       "A ring of grey stones, all leaning inward like people hearing a secret.",
-      "A stone circle with one gap. A mile off stands the missing stone, at the end of a long furrow.",
+      "A ring of stones with lintels, and one more lintel hanging in the air, waiting for its uprights.",
       "Tall stones, each wearing a knitted hat.",
     ],
     finds: [
       "The stones are as warm as cattle. With an ear to one, you can hear a heart beat about once a minute.",
-      "It is a different season inside the ring, and there are footprints in it.",
+      "Each stone has a number chalked on its back, and a mason's note: 'This side toward the dragon.'",
       "No two of you count the same number of stones. One of you counts one more each time.",
     ],
     occupants: [
@@ -91,12 +91,12 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     dangers: [
       "Whoever walks round the stones against the sun is forgotten by everyone until they walk back.",
-      "The stones move when nobody is looking, and close the ring at dusk. One sleepless watcher holds them still.",
+      "Whoever steps into the ring must dance until a stone is willing to change places.",
       "Lightning strikes the middle stone whenever a lie is told in the ring, out of any sky.",
     ],
     prizes: [
       "A holed pebble through which things are seen as they really are.",
-      "A way to step from this ring to any other at moonrise. The steps are cut under the fallen stone.",
+      "A dance that leads from this ring to any other at moonrise. The steps are cut under the fallen stone.",
       "A golden sickle, buried where the midsummer shadow ends.",
     ],
     traces: ["a chip of stone that is always warm", "a garland of mistletoe tied with grey hair"],
@@ -128,7 +128,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     prizes: [
       "The charter of the castle, which grants it and its tolls to whoever holds the charter.",
-      "A banner under which nobody can run away. That goes for both sides.",
+      "A portcullis key that fits any castle built by the same mason. He built thirty.",
       "The castle's silver plate, worth [3d6*30] gold. It was melted, and poured down the privy.",
     ],
     traces: ["a rusted key as long as a forearm", "a shield with its arms scraped off"],
@@ -169,7 +169,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
   battlefield: {
     name: "Old battlefield",
     glyph: "crossed-swords",
-    names: ["{word} Field", "{family}'s Stand", "The Red Acre", "The King's Mistake"],
+    names: ["{word} Field", "{family}'s Stand", "Crows' Harvest", "The King's Mistake"],
     sights: [
       "A mile of spears stuck upright in the ground. Some of them are in leaf.",
       "Two ragged standards face each other. They blow in opposite directions.",
@@ -184,7 +184,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A dead runner still carries the order that would have stopped the battle. He wants help in finding the general, who is in several places.",
       "{person} digs here for teeth to sell, and has sown a few by accident. The crop is up to its shoulders, and asking for orders.",
       "A chooser of the slain was left behind with a broken wing. She cannot go home without one hero, and is looking the party over.",
-      "{person} ran from this field as a drummer, sixty years ago, and wants company while beating the retreat that never came.",
+      "{person} sells relics of the battle, and has run out. They want another battle, only a small one.",
     ],
     dangers: [
       "The dead rise at any drum, horn or whistle, and fall in behind whoever made it. They expect an enemy by dawn.",
@@ -192,7 +192,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "Old wounds open here, oldest first, one for each hour.",
     ],
     prizes: [
-      "The losing side's pay chest, with [4d6*25] gold in it. It is under the dead elephant.",
+      "A war elephant's gilded tusk caps, worth [4d6*25] gold. The rest of the elephant is on top of them.",
       "A white flag that no one can strike a blow in sight of. It tears a little with each use.",
       "A surgeon's needle that sews up any wound, and leaves it on the one who sews.",
     ],
@@ -265,7 +265,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     finds: [
       "Your reflections are there before you, and look up as you arrive.",
-      "The bucket comes up full of clear water, with a dry note in it.",
+      "The well says 'Thank you' for each coin, and something else for a button.",
       "A silver cup stands on the rim, unchained. A row of withered hands is nailed up beside it.",
     ],
     occupants: [
@@ -297,7 +297,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "Two bronze feet on a plinth. The rest lies beyond them, for a quarter of a mile.",
     ],
     finds: [
-      "There is a door in the giant's ear, and a boot scraper beside it.",
+      "A ladder goes up to the giant's ear. The wax has been quarried for candles.",
       "The inscription says 'I SHALL RISE WHEN', and the rest is underground.",
       "Hundreds of ropes have been thrown over it and pegged down. Most are ancient, and some are new.",
     ],
@@ -418,7 +418,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     glyph: "broken-wall",
     names: ["Old {word}", "{word} Parva", "Nobody's Thorpe", "{family}'s Leavings"],
     sights: [
-      "Twenty roofs, and no smoke. The mill is turning.",
+      "A village with its washing out, bleached to rags. The mill is turning.",
       "A village with a wall round it, whose spikes point inward.",
       "Cottages in a ring. In every doorway someone is standing very still.",
     ],
@@ -429,7 +429,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     occupants: [
       "The villagers were turned into geese, and still keep to their own houses. The reeve can scratch letters, and wants it undone before the autumn fair.",
-      "{person} slept late on the day that everyone left, and has kept all forty gardens weeded since. They want to know where to send the vegetables.",
+      "{person} wished that everyone would go away and leave them in peace, and has one wish left. They want help with the wording.",
       "The house spirits have been left with nobody to serve. They will do anything for a family that stays, and nearly anything to make one.",
       "The villagers are here, but a minute behind, and can be seen only in puddles. {person} holds up a slate that asks for the church clock to be put right.",
     ],
@@ -443,7 +443,7 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A hearthstone that makes any camp a home, which the uninvited cannot enter. It weighs as much as a child.",
       "A piper's pipe, snapped in two. Either half will still fetch rats.",
     ],
-    traces: ["a straw doll with real hair", "a door key with a number chalked on it"],
+    traces: ["a supper bell with a child's tooth for a clapper", "a door key with a number chalked on it"],
     features: { water: true, shelter: true },
   },
 };

@@ -42,11 +42,11 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     sights: [
       "An inn with every window lit, and grass growing in the stable yard.",
       "A tall, narrow inn. Behind it, two deep ruts run back to the horizon.",
-      "An inn whose sign shows a party of travellers. There are as many as there are of you.",
+      "An inn on four stone feet, a little way from its own cellar.",
     ],
     finds: [
       "Your names are in the book already, in your own writing, with a complaint about the soup.",
-      "There are six bedroom doors on the landing, and seven windows from outside.",
+      "The beds come in one length, and there is a saw and a winch under each.",
       "A place is laid at the best table, and everyone keeps well away from it. The food goes down steadily.",
     ],
     occupants: [
@@ -113,7 +113,7 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "A black mill with a dozen cats on the roof, evenly spaced.",
     ],
     finds: [
-      "The sacks are labelled Barley, Rye, Tuesdays and Regret.",
+      "A giant's order is on the spike: 'Bones, ground fine, for bread. Usual quantity.'",
       "The floury floor is covered with the prints of bare feet. So is the ceiling.",
       "Nothing is going into the hopper, and something is coming out of the chute.",
     ],
@@ -129,9 +129,9 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "A handsome horse stands by the millpond, ready saddled. Its mane is wet, and its back is sticky.",
     ],
     prizes: [
-      "A hand mill that grinds out salt until it is told to stop. The word for that is lost.",
+      "A miller's thumb of real gold. Laid on any scales, it makes them say what is wanted.",
       "A sack of flour that shows up anything invisible, and stays on it.",
-      "Nine bobbins of gold thread, worth 50 gold each. It is straw again if it gets wet.",
+      "Nine bobbins of spider silk, worth 50 gold each. One thread will hold a horse.",
     ],
     traces: ["a flour sack that sighs when it is opened", "a black feather, white with flour"],
     features: { water: true, shelter: true },
@@ -163,9 +163,9 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "Whoever takes the wheel is captain, and must go down with the ship unless another takes it.",
     ],
     prizes: [
-      "A cord with three winds knotted in it: a breeze, a gale and one not to be untied.",
+      "A figurehead that calls out rocks, shoals and bad company.",
       "A princess's dowry of [3d6*50] gold, in a chest addressed to a king who is still waiting.",
-      "A sailor's caul in a tin. Whoever carries it cannot drown, though they can sink.",
+      "A ship in a bottle, with a live crew. Uncorked on any water, it is full size until sunset.",
     ],
     traces: ["a ship's biscuit with a barnacle on it", "a bottle with half a message in it"],
     features: { shelter: true },

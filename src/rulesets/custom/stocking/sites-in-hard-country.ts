@@ -12,9 +12,9 @@ export const SITES_IN_HARD_COUNTRY: Tables["siteKinds"] = {
       "A cliff carved into a bearded face. The mouth has been bricked up in a hurry.",
     ],
     finds: [
-      "Sixty tallies hang on the board for miners below. There are only fifty-nine hooks.",
+      "A row of small helmets hangs by the gate, each with a candle, and each candle has just been blown out.",
       "Knocking comes from the rock. When you knock back, it corrects your rhythm.",
-      "The canaries have been left in their cages by the entrance. They are singing a slow song, in parts.",
+      "A notice in runes gives the depth reached each year. The last line is 'Too far.'",
     ],
     occupants: [
       "The dwarves have found that the vein is a vein, and has a pulse. Their foreman, {person}, wants a second opinion before the owners hear.",
@@ -66,7 +66,7 @@ export const SITES_IN_HARD_COUNTRY: Tables["siteKinds"] = {
       "A goose that lays a golden egg each month, and has the temper of a wolverine.",
       "A thimble that holds a barrel of ale, and a needle that would make a fine lance.",
     ],
-    traces: ["a button as big as a buckler", "a single hair, as thick as a rope"],
+    traces: ["a button as big as a buckler", "a shirt button as big as a plate"],
     features: { water: true, shelter: true },
   },
   eyrie: {

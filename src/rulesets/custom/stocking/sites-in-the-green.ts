@@ -12,7 +12,7 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
       "A hut sits on a nest. Under it you can see three smaller huts.",
     ],
     occupants: [
-      "{person}, a witch, cannot die until someone takes on the craft, and is very tired. It comes with the house, the cat and the enemies.",
+      "{person}, a witch, has turned a tax gatherer into something, and cannot remember what. They want the yard gone through before the next one comes.",
       "Three witches share one shadow, and the youngest has gone to {town} with it. The others cannot go out until she is fetched.",
       "Two children pushed the witch into her oven thirty years ago, and stayed. {person} wants help with the oven, which has started knocking.",
       "{person} sells curses and, under another name, cures. The witch wants a go-between, now that one customer has booked both for the same hour.",
@@ -42,11 +42,11 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
     ],
     finds: [
       "There are faces in the bark, one above another. The lowest still has its own eyebrows.",
-      "Each leaf has a name on it. A few fall while you watch.",
+      "A door at the foot has a row of bell pulls, one for each bough. The top one is marked 'Eagle'.",
       "A stair winds up the trunk. Its steps were grown, and are meant for longer legs.",
     ],
     occupants: [
-      "The tree is dying, and has one seed. It wants that planted in the market place of {town}, which was its mother's.",
+      "The tree has heard of the sea from the birds, and has got one root loose. It wants the way cleared, and {town} is on it.",
       "The beasts hold court here, and are trying {person}, a woodcutter, for murder. No animal will speak for the defence.",
       "A dryad has been given her tree's death warrant by a shipwright's clerk, and cannot read. She thinks that it is a love letter, and wants help with a reply.",
       "{person} climbed up as a child to avoid a bath, and rules a nation of squirrels. They want salt, trousers and an ally against the owls.",
@@ -61,7 +61,7 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
       "A fallen bough, fit for a bow whose arrows take root where they strike.",
       "A lump of amber worth [2d6*40] gold, with a very small knight in it.",
     ],
-    traces: ["a leaf with a name in its veins", "a seed as big as a fist"],
+    traces: ["an acorn as big as a helmet", "a seed as big as a fist"],
     features: { shelter: true },
   },
   "fairy-ring": {
@@ -156,7 +156,7 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
       "The altar plate, worth [2d6*50] gold. A pike has lived in the font on top of it for eighty years.",
       "The parish register, which shows who really owns half of {town}.",
     ],
-    traces: ["a hymn book that never dries", "a piece of stained glass with an eye on it"],
+    traces: ["a hymn book that never dries", "a hassock full of frogspawn"],
     features: { water: true },
   },
   "serpent-temple": {
@@ -200,7 +200,7 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
     names: ["{word} Pleasance", "Lady {family}'s Garden", "The Long Way Round", "{word} Court"],
     sights: [
       "Clipped hedges, twenty feet high, with no house anywhere near.",
-      "A hill of roses, with a few chimneys sticking out of the top.",
+      "A yew peacock, a yew bear and a yew huntsman. The bear has gained on the huntsman since you first looked.",
       "A herd of yew animals stands on a lawn. They are all facing you, which they were not.",
     ],
     finds: [
@@ -224,7 +224,7 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
       "Three beans in a packet marked 'Not near the house'.",
       "A black tulip bulb, for which any of three dukes would give 500 gold.",
     ],
-    traces: ["a rose that will not wilt", "a plant label with a person's name on it"],
+    traces: ["a rose that will not wilt", "a yew clipping in the shape of an ear"],
     features: { water: true },
   },
   "wolves-den": {
@@ -233,7 +233,7 @@ export const SITES_IN_THE_GREEN: Tables["siteKinds"] = {
     landforms: ["forest", "hills", "tundra"],
     names: ["{word} Lodge", "{family}'s Kennels", "The Wolves' Hall", "Tallyho"],
     sights: [
-      "A timber hall, so covered in antlers that it looks like a thorn bush.",
+      "A timber hall with a wolf's skull on each gable, and a very large flap in the door.",
       "A lodge with its shutters closed. Paths come to it from all sides, and none was made by boots.",
       "A long roof with a horn hung from the gable. The wind sounds it, and something answers.",
     ],

@@ -343,4 +343,126 @@ export const FACTIONS: Tables["factionKinds"] = {
       "Their babies cannot stand the air, and are fostered in {town} under other names.",
     ],
   },
+  improvers: {
+    name: "Improvers",
+    glyph: "cog",
+    names: ["{word} Model Farm", "The Institute"],
+    sights: ["A chimney, a clock and a row of identical cottages, with identical coughs."],
+    finds: [
+      "A board shows the hours of work, prayer and breathing. The last has been cut to allow for more of the first.",
+    ],
+    occupants: ["{person} has designed a person who needs no air, and wants somebody to be adapted."],
+    dangers: [
+      "Callers are found to be idle, and are given something to turn.",
+      "Everything here is driven from one shaft, by belts, at the height of the neck.",
+    ],
+    prizes: [
+      "A patent respirator with a little whistle. It never clogs, and its wearer can never hide.",
+      "A steam kettle on wheels. It draws a cart as well as a mule does, on a sack of coal a day.",
+    ],
+    traces: ["a tract on the Uses of Calamity", "a token good for one breath at the company shop"],
+    factionNames: ["The Society for Useful Air", "The Improvers", "{family} and Progress"],
+    about: "They regard the end of the world as an opportunity, and have issued a prospectus.",
+    leader: "Chair of the Board",
+    aims: [
+      {
+        aim: "To enclose the sky over {town}, and charge for it.",
+        clock: "Get the Act through",
+        outcome: "There is a turnstile on the air pump of {town}, at a penny a watch.",
+      },
+      {
+        aim: "To pipe the gas to every home, for lighting.",
+        clock: "Lay the main from {other}",
+        outcome: "It is turned on in {town} at dusk, with a band. It does give a little light.",
+      },
+    ],
+    secrets: [
+      "The gas was a by-product of their last scheme, and they still hold the patent.",
+      "The shares have been sold eleven times over, mostly to {rival}.",
+    ],
+    features: { shielded: true },
+  },
+  hunt: {
+    name: "The Hunt",
+    glyph: "wolf-howl",
+    names: ["The {word} Kennels", "Tally House"],
+    sights: ["Red coats on a line, and forty masks with long snouts, drying on a rail."],
+    finds: ["The trophies in the hall are jars, each with a wisp of green in it and a brass plate."],
+    occupants: [
+      "{person} has been after one old dog Front for six seasons, and wants somebody to go ahead and be the bait.",
+    ],
+    dangers: [
+      "Anyone who is seen running is taken to have volunteered.",
+      "Newcomers are blooded, with whatever has been caught, and it takes off the skin.",
+    ],
+    prizes: [
+      "A hound that gives tongue a watch before a Front. It then tries to chase it.",
+      "A stirrup cup that is never quite empty. A pull gives +1 to Save vs Doom, and -1 to everything else.",
+    ],
+    traces: ["a hunting horn with a filter in the bell", "a green brush, mounted"],
+    factionNames: ["The {word} Hunt", "The Gas Hounds", "The Quorum"],
+    about:
+      "There being no foxes, they ride after the weather. They go straight through anything, and send a brace of something afterward.",
+    leader: "Master",
+    aims: [
+      {
+        aim: "To drive a Front into {rival}, for the sport.",
+        clock: "Stop all the other earths",
+        outcome: "A Gas Front comes down on {rival} out of a Clear sky, with the field close behind it.",
+      },
+      {
+        aim: "To have every green door in the county taken off, as spoiling the run.",
+        clock: "Go round with a screwdriver",
+        outcome: "The nearest shelter to {town} has no door. Nobody knows until it is needed.",
+      },
+    ],
+    secrets: [
+      "They caught one once, and it begged. They do not speak of it.",
+      "The horses have been dead for years, and are too well bred to mention it.",
+    ],
+    features: { shielded: true },
+  },
+  mourners: {
+    name: "Undertakers",
+    glyph: "tombstone",
+    names: ["The {word} Parlour", "Journey's End"],
+    sights: ["A black marquee, as big as a cathedral, with plumes on the poles."],
+    finds: [
+      "A trench has been begun, eight feet wide. A drawing shows it going all the way round the world.",
+    ],
+    occupants: [
+      "{person} has written the eulogy for everything, and it is a page short. They want to hear something nice about mankind.",
+    ],
+    dangers: [
+      "Visitors are measured while they talk, and it is thought rude to waste the box.",
+      "A hush is kept, by mutes, with sandbags.",
+    ],
+    prizes: [
+      "A lead coffin with a window. It is Oversized, and a Shielded Camp for one.",
+      "A mute, for a month. He carries four items, and makes any party look as if it should be let through.",
+    ],
+    traces: ["a black plume, dipped in tar", "an invitation to the funeral of Everything"],
+    factionNames: ["The Chief Mourners", "{family} and Daughters", "The Decent Thing"],
+    about:
+      "They hold that the world is dead, and should be buried properly. They regard the living as holding things up.",
+    leader: "Director",
+    aims: [
+      {
+        aim: "To lay out {town}, which is only lingering.",
+        clock: "Deliver the coffins",
+        outcome:
+          "There is a coffin at every door in {town}, with the right name on. People have begun to try them.",
+      },
+      {
+        aim: "To hold the funeral, with {rival} as the bearers.",
+        clock: "Send out the cards",
+        outcome: "Everything stops for three days, air pumps included, as a mark of respect.",
+      },
+    ],
+    secrets: [
+      "They have found a pulse, at {other}, and are hushing it up.",
+      "Nobody has been found to pay, and the bill is to go to the last one alive.",
+    ],
+    features: { shielded: true },
+  },
 };

@@ -58,8 +58,8 @@ export const RUMOURS: Tables["rumourForms"] = [
   },
   {
     truth: "true",
-    text: "The children have a skipping rhyme about {other}, {way}. It ends with {prize}, and then they all fall down.",
-    secret: "Both parts are accurate. {danger}",
+    text: "There is a patent medicine that has {other}, {way}, on the label. The testimonials all mention {prize}.",
+    secret: "The medicine is ditchwater, but the testimonials are genuine, and posthumous. {danger}",
   },
   {
     truth: "true",
@@ -306,5 +306,150 @@ export const RUMOURS: Tables["rumourForms"] = [
     truth: "false",
     text: "The almanac says that {fake} will be found at {other} this month, by a party of strangers.",
     secret: "The almanac is written by {townsperson}, who wants the party out of the way.",
+  },
+  {
+    truth: "true",
+    text: "There is a dance at {other}, {way}, on Saturday, and {seated} are short of partners. Masks will be worn.",
+    secret: "Everyone who matters will be there, and nobody can tell who anybody is. {danger}",
+  },
+  {
+    truth: "true",
+    text: "Our filters go to {seated} now, and we get a receipt. If you want to complain, it is {keeper} at {other}, {way}.",
+    secret: "Those who complain in person get theirs back. Nobody has tried.",
+  },
+  {
+    truth: "true",
+    text: "A man has come from {other}, {way}, to measure us for something. He says that {seated} will explain.",
+    secret: "The measurements are for their aim, and he has left his notebook at {townsperson}'s.",
+  },
+  {
+    truth: "true",
+    text: "The wind was from {other} on Tuesday, and it left {trace} in the porch. That is {way}.",
+    secret: "The wind could not shift the best of it, which is {prize}.",
+  },
+  {
+    truth: "true",
+    text: "The insurance has a brass plate on {other}, {way}, and a man still goes to polish it.",
+    secret: "He has seen {prize}, and is not allowed to touch. He could leave a door open.",
+  },
+  {
+    truth: "true",
+    text: "We had a lodger who screamed “{other}” every night at ten past two. We set the clock by him. It is {way}.",
+    secret: "He had his reasons. {danger}",
+  },
+  {
+    truth: "true",
+    text: "It is in the guide book: “{other}, {way}. The visitor should on no account miss {prize}.”",
+    secret: "The book is out of date in one respect. {danger}",
+  },
+  {
+    truth: "true",
+    text: "{keeper} has written from {other}, {way}, to say that all is well, and has underlined it five times.",
+    secret: "All is not. Anyone who came would be wept on, and offered {prize}.",
+  },
+  {
+    truth: "true",
+    text: "The cat's-meat man gets something from {other}, {way}, and has bought a second hat.",
+    secret: "He only goes to the edge, and picks up what is left of those who went for {prize}.",
+  },
+  {
+    truth: "true",
+    text: "{townsperson} won a ticket in the raffle, and the prize has to be fetched from {other}, {way}.",
+    secret: "It is {prize}. The raffle was got up by somebody who dislikes {townsperson}.",
+  },
+  {
+    truth: "true",
+    text: "The Congregation goes round {other}, {way}, and drops its voice.",
+    secret: "Even they have standards. {danger}",
+  },
+  {
+    truth: "true",
+    text: "My leg was taken off at {other}, {way}, and I can still feel what it is lying against.",
+    secret: "It is lying against {prize}, and the teller can say when anything walks past.",
+  },
+  {
+    truth: "true",
+    text: "A medium here got through to the other side, and it was only {other}, {way}.",
+    secret: "It was {keeper}, who would like some candles sent.",
+  },
+  {
+    truth: "true",
+    text: "There is a picture of {other} on our biscuit tin. It is {way}, and if you look closely there is a little man running.",
+    secret: "The artist drew from life. {danger}",
+  },
+  {
+    truth: "half",
+    text: "There is nothing wrong with {other}, {way}, that a good airing would not put right. You could have {prize} for the asking.",
+    secret: "It is there, but it will take more than asking. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{keeper} at {other}, {way}, is a hundred and ten, and has never worn a mask.",
+    secret: "They are neither, but have let it be thought, and would pay to keep it so.",
+  },
+  {
+    truth: "half",
+    text: "The Bank sent its gold to {other}, {way}, the night before. My father held the horse.",
+    secret: "The cart was a decoy. All that is there is {prize}.",
+  },
+  {
+    truth: "half",
+    text: "Hold your breath and count sixty, and you can be in and out of {other} with {prize}. It is {way}.",
+    secret: "It takes nearer two hundred. {danger}",
+  },
+  {
+    truth: "half",
+    text: "{townsperson} left a baby at {other}, {way}, and it has been brought up by the weather.",
+    secret: "It was a parcel, and {townsperson} would give 50 silver to have it back unopened.",
+  },
+  {
+    truth: "half",
+    text: "The lights at {other}, {way}, are the dead, having a whist drive.",
+    secret: "They are searchers from {faction}, who have not yet found {prize}.",
+  },
+  {
+    truth: "half",
+    text: "You must take a present to {other}, {way}. They like {trace}.",
+    secret: "That is what they have too many of. Anything else would be welcome.",
+  },
+  {
+    truth: "half",
+    text: "A professor proved that {other}, {way}, is the safest place in the county, and went to live there.",
+    secret: "He was right about the gas. {danger}",
+  },
+  {
+    truth: "half",
+    text: "The Mask Thieves keep their takings at {other}, {way}, and are all away on Mondays.",
+    secret: "They looked at it, and did not care for it. They left {prize}.",
+  },
+  {
+    truth: "false",
+    text: "It is still last year at {other}, {way}. If you hurry you can warn them.",
+    secret: "It is not. Several people have arrived out of breath. {danger}",
+  },
+  {
+    truth: "false",
+    text: "They are giving out new lungs at {other}, {way}. You have to bring the old ones.",
+    secret: "It was started by the undertaker, in a slow month.",
+  },
+  {
+    truth: "false",
+    text: "I dropped {fake} at {other}, {way}, and am too well bred to go back for it.",
+    secret: "The teller has never had such a thing, and wants to see whether the path is safe.",
+  },
+  {
+    truth: "false",
+    text: "A bird was heard at {other}, {way}. A real one, going tweet.",
+    secret: "It is a hinge. Half of {town} means to walk out on Sunday and listen.",
+  },
+  {
+    truth: "false",
+    text: "{keeper} of {other}, {way}, has the tap that turns it all off, and is holding out for a title.",
+    secret: "They have a tap. It is not joined to anything, and they have never claimed so.",
+  },
+  {
+    truth: "false",
+    text: "The end of the world stops at {other}, {way}. There is a rope across, and people on the far side, staring.",
+    secret: "It goes on. {townsperson} tells this to anyone whose bunk is wanted.",
   },
 ];

@@ -45,7 +45,8 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     features: {
       shielded: true,
       waymarked: true,
-      special: "Someone is running for the door, and looking over one shoulder.",
+      special:
+        "{Someone is running for the door, and looking over one shoulder.|Somebody knocks, close by, on the inside of the ground.|A green door goes past, on two legs, looking for its frame.}",
     },
   },
   church: {
@@ -82,7 +83,8 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     features: {
       shielded: true,
       landmark: true,
-      special: "The bell gives one stroke for each of you, and then one more.",
+      special:
+        "{The bell gives one stroke for each of you, and then one more.|A hassock bounds across the path, with a hymn book after it.|The wind says “Amen”, and a great many knees crack.}",
     },
   },
   manor: {
@@ -116,7 +118,10 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A live pineapple. Any settlement would give a year's lodging just to have it on the table.",
     ],
     traces: ["a fish knife with a crest on it", "an invitation, with the date scratched out many times"],
-    features: { special: "A footman is crossing the waste toward you, with a card on a tray." },
+    features: {
+      special:
+        "{A footman is crossing the waste toward you, with a card on a tray.|A croquet ball rolls out of the haze, and waits.|A peacock screams, and a voice says that it is not at home.}",
+    },
   },
   cellar: {
     name: "Forgotten cellar",
@@ -144,7 +149,10 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A gross of filters in the maker's box. They are a size too small, and would fit children.",
     ],
     traces: ["a pamphlet headed I TOLD YOU", "a tin opener, worn to a sliver"],
-    features: { special: "A pipe in the ground sneezes." },
+    features: {
+      special:
+        "{A pipe in the ground sneezes.|The ground under one of you is warm, and smells of onions.|A voice from below asks you to walk more quietly.}",
+    },
   },
   "gas-pool": {
     name: "Stranded gas",
@@ -177,7 +185,10 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A stone that the gas will not touch. It keeps a yard clear all round, and is as heavy as a child.",
     ],
     traces: ["a sealed jar with something green turning in it", "a buckle, far too clean"],
-    features: { special: "A thin green arm of gas is feeling its way along a ditch." },
+    features: {
+      special:
+        "{A thin green arm of gas is feeling its way along a ditch.|A green bubble as big as a cow drifts by, with a hat in it.|Your filters all tighten at once, like a held breath.}",
+    },
   },
   wizard: {
     name: "Wizard's tower",
@@ -215,7 +226,8 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     ],
     features: {
       landmark: true,
-      special: "A cloud the size of a cushion comes down, and rains on one of you.",
+      special:
+        "{A cloud the size of a cushion comes down, and rains on one of you.|It is Tuesday for a moment, and then it stops.|Everyone's hair stands up and points the same way.}",
     },
   },
   caravan: {
@@ -249,7 +261,10 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A sealed letter that names a place where the gas cannot come. That is where they were all going.",
     ],
     traces: ["a luggage label marked WANTED ON VOYAGE", "a horse brass, eaten as thin as a leaf"],
-    features: { special: "A single wheel comes rolling by, and lies down." },
+    features: {
+      special:
+        "{A single wheel comes rolling by, and lies down.|A whip cracks, and a child asks whether it is much farther.|A wardrobe stands in the path, with its back to you.}",
+    },
   },
   grave: {
     name: "Mass grave",
@@ -279,7 +294,8 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
     traces: ["a spoon with a name scratched on it", "a coffin handle, polished by use"],
     features: {
       setForage: "Barrow truffle",
-      special: "The ground settles under you, with a sound like many people turning over.",
+      special:
+        "{The ground settles under you, with a sound like many people turning over.|Somebody is calling a register, and leaving long gaps.|A row of boot toes shows through the soil, in order of size.}",
     },
   },
   garden: {
@@ -308,7 +324,11 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "A leaf that curls a watch before any Front. It stays fresh for a month.",
     ],
     traces: ["an apple core, kept in a snuffbox", "a green leaf, pressed in a filter tin"],
-    features: { setForage: "Last acorn", special: "A petal goes by on the wind." },
+    features: {
+      setForage: "Last acorn",
+      special:
+        "{A petal goes by on the wind.|There is a smell that makes the oldest of you sit down.|A blade of grass is stuck to somebody's boot. It is green.}",
+    },
   },
   battery: {
     name: "Last stand",
@@ -341,6 +361,9 @@ export const SITES_ANYWHERE: Tables["siteKinds"] = {
       "The regimental pay chest. It holds [2d6*100] silver, and a great many notes of hand from the colonel.",
     ],
     traces: ["a medal for gallantry against the weather", "a button of the King's Own Weather Artillery"],
-    features: { special: "A cannon goes off. Some time later, the ball comes down." },
+    features: {
+      special:
+        "{A cannon goes off. Some time later, the ball comes down.|A bugle sounds the charge, and then, more quietly, something else.|A red coat marches by, in step with nobody.}",
+    },
   },
 };

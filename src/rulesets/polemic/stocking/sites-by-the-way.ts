@@ -33,7 +33,12 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "A pair of mules that were bred to the air. They will stop at every inn that there ever was.",
     ],
     traces: ["a pewter tankard with a lid that seals", "a bill for bed, board and breathing"],
-    features: { shielded: true, waymarked: true, special: "A voice on the wind calls last orders." },
+    features: {
+      shielded: true,
+      waymarked: true,
+      special:
+        "{A voice on the wind calls last orders.|A pot boy runs up, takes your order, and is never seen again.}",
+    },
   },
   turnpike: {
     name: "Turnpike",
@@ -69,7 +74,8 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     traces: ["a toll ticket, clipped twice", "a cobble with part of an epitaph on it"],
     features: {
       paved: true,
-      special: "Somebody has swept the road just ahead of you, and is sweeping it again behind.",
+      special:
+        "{Somebody has swept the road just ahead of you, and is sweeping it again behind.|A milestone holds out its hand.}",
     },
   },
   watermill: {
@@ -106,7 +112,8 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
     traces: ["a sack of very white flour", "a bottle with a love letter in it"],
     features: {
       setForage: "Soda cress",
-      special: "The river stops, for about a minute, and then comes on again.",
+      special:
+        "{The river stops, for about a minute, and then comes on again.|A sack floats by, upstream, rowing.}",
     },
   },
   ship: {
@@ -144,6 +151,10 @@ export const SITES_BY_THE_WAY: Tables["siteKinds"] = {
       "a ship's biscuit, carved with a portrait",
       "a length of tarred rope, tied in a knot that nobody knows",
     ],
-    features: { shielded: true, special: "Eight bells sound, and a voice reports land." },
+    features: {
+      shielded: true,
+      special:
+        "{Eight bells sound, and a voice reports land.|A lead line comes down beside you, and somebody calls the depth.}",
+    },
   },
 };

@@ -33,7 +33,11 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A farmer's almanac that has been corrected for the new weather. Its owner may roll a failed Forecast again.",
     ],
     traces: ["a corn dolly in a tiny mask", "a rosette for Best Root"],
-    features: { setForage: "Chalk radish", special: "A cock crows, from underground." },
+    features: {
+      setForage: "Chalk radish",
+      special:
+        "{A cock crows, from underground.|A gate swings open for you, and shuts, and is latched.|Something is calling the cows, and something is coming.}",
+    },
   },
   windmill: {
     name: "Windmill",
@@ -64,10 +68,14 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     prizes: [
       "A code book for the mill signals. With it, the next weather can be read from any high ground.",
       "A land yacht. Put together, it is a vehicle that needs no beast, and goes only flat out.",
-      "A knotted cord with three winds in it. Each turns a Front aside for one watch.",
+      "A bosun's whistle that the wind obeys. It turns a Front aside for one watch, three times in all.",
     ],
     traces: ["a toy windmill that turns against the wind", "a coat with a spar through both sleeves"],
-    features: { landmark: true, special: "A shadow like a huge arm passes over you, and again, and again." },
+    features: {
+      landmark: true,
+      special:
+        "{A shadow like a huge arm passes over you, and again, and again.|It snows flour for a minute.|The wind drops, and somebody a long way off swears at it.}",
+    },
   },
   fair: {
     name: "Fairground",
@@ -101,7 +109,10 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "The last three bottles of a patent cordial. Each is one Save vs Doom passed.",
     ],
     traces: ["a gingerbread man with a gilt mask", "a ticket that admits one"],
-    features: { special: "A barrel organ starts up, a long way off, and comes no nearer." },
+    features: {
+      special:
+        "{A barrel organ starts up, a long way off, and comes no nearer.|A hoop drops over somebody's head, and a voice says “Winner!”|A toffee apple stands in the path, upright, and still wet.}",
+    },
   },
   lodge: {
     name: "Hunting lodge",
@@ -137,7 +148,8 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     traces: ["a wooden wren with a wire on its feet", "a glass tine, wrapped in wool"],
     features: {
       setForage: "Coffin shelf",
-      special: "A horn sounds. It is the call for a kill, and you have not been found yet.",
+      special:
+        "{A horn sounds. It is the call for a kill, and you have not been found yet.|Something points at you, from the bracken, with one paw up.}",
     },
   },
   "hollow-oak": {
@@ -175,7 +187,8 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     features: {
       shielded: true,
       landmark: true,
-      special: "Every dead tree creaks at once, and then one answers.",
+      special:
+        "{Every dead tree creaks at once, and then one answers.|An acorn drops. There has been nothing for it to drop from for years.}",
     },
   },
   "fungus-ring": {
@@ -207,7 +220,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     traces: ["a mushroom in the shape of an ear", "a glove, with white threads growing out of the fingers"],
     features: {
       setForage: "Lantern cap",
-      special: "A ring of toadstools comes up round you while you watch.",
+      special: "{A ring of toadstools comes up round you while you watch.|A puffball clears its throat.}",
     },
   },
   "drowned-village": {
@@ -216,7 +229,7 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     landforms: ["swamp"],
     names: ["{word} Under", "Nether {word}", "{family}'s Dip", "Little Sinking"],
     sights: [
-      "Two rows of chimneys stand in brown water, with a plank from each to the next.",
+      "An inn sign swings just clear of the marsh. A punt is tied to it, and someone is handing up mugs.",
       "A village, sunk to the bedroom windows. Washing is hung between the gables.",
       "A market cross sticks out of the mire, with a boat tied to it.",
     ],
@@ -242,7 +255,10 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A miser's hearthstone with [2d6*50] silver under it. His hand is on top.",
     ],
     traces: ["a door key, stained as brown as tea", "a pair of pattens three feet high"],
-    features: { setForage: "Pickle eel", special: "Under the water, a door slams." },
+    features: {
+      setForage: "Pickle eel",
+      special: "{Under the water, a door slams.|A bubble comes up, and says “Shop!”}",
+    },
   },
   "pump-house": {
     name: "Drainage engine",
@@ -279,7 +295,8 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
     features: {
       shielded: true,
       landmark: true,
-      special: "The water all round you drops a foot, and things are left flapping.",
+      special:
+        "{The water all round you drops a foot, and things are left flapping.|The mud has a pulse, about twelve to the minute.}",
     },
   },
   library: {
@@ -314,7 +331,10 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A wizard's notebook worth 500 silver. It is shelved under Drains.",
     ],
     traces: ["a library ticket, stamped next week", "a filter, folded out of a sonnet"],
-    features: { setForage: "Bookworm", special: "A page blows against someone's lenses. It is about you." },
+    features: {
+      setForage: "Bookworm",
+      special: "{A page blows against someone's lenses. It is about you.|The whole street says “Hush.”}",
+    },
   },
   bank: {
     name: "Counting house",
@@ -348,7 +368,11 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A spare vault door on a trolley. It would make a Shielded Camp of any cave.",
     ],
     traces: ["a banknote that has been used as a filter", "a pen on a length of chain"],
-    features: { shielded: true, special: "A coin rolls down the street, on its edge, and turns the corner." },
+    features: {
+      shielded: true,
+      special:
+        "{A coin rolls down the street, on its edge, and turns the corner.|Somebody unseen is counting, and is one short.}",
+    },
   },
   theatre: {
     name: "Playhouse",
@@ -382,6 +406,9 @@ export const SITES_OF_THE_LOWLANDS: Tables["siteKinds"] = {
       "A paste crown with one real ruby in it. That is worth 350 silver, and nobody knows which it is.",
     ],
     traces: ["a mask with a smile painted over the filter", "a silk leaf, from a forest of them"],
-    features: { special: "From somewhere among the walls comes a long round of applause." },
+    features: {
+      special:
+        "{From somewhere among the walls comes a long round of applause.|A voice behind a wall gives you your next line.}",
+    },
   },
 };

@@ -12,7 +12,7 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
       "A rail runs out of the slope, and ends in the air. A tub comes along it, tips, and goes back.",
     ],
     finds: [
-      "Ninety brass tallies hang on the board for those below. There are ninety-one hooks, and the last is new.",
+      "The rule against whistling has been extended to breathing out.",
       "The canaries have been promoted, and have an office.",
       "Twenty yards in, the air is good. Someone has painted a window there, with a view.",
     ],
@@ -35,7 +35,8 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
     traces: ["a brass tally with a number on it", "a yellow feather, in a black-edged envelope"],
     features: {
       shielded: true,
-      special: "A hooter sounds under your feet, and the ground fills with footsteps.",
+      special:
+        "{A hooter sounds under your feet, and the ground fills with footsteps.|A pick comes up through the path, feels about, and goes down.}",
     },
   },
   barrow: {
@@ -65,7 +66,10 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
       "A horn that wakes forty warriors. They have no masks, and will last about a minute.",
     ],
     traces: ["a flint arrowhead, still warm", "a bead of blue glass with a spiral on it"],
-    features: { special: "The hill snores." },
+    features: {
+      special:
+        "{The hill snores.|A bronze voice asks whether it is time yet.|The turf is drawn up a little, like a blanket.}",
+    },
   },
   beacon: {
     name: "Weather tower",
@@ -99,7 +103,11 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
       "A man-lifting kite. From it, a lost group finds its bearings at once.",
     ],
     traces: ["a strip of seaweed, labelled DAMP MEANS RUN", "a signal flag with a skull and a question mark"],
-    features: { landmark: true, special: "A bell begins to ring, stops, and a small voice shouts “Sorry!”" },
+    features: {
+      landmark: true,
+      special:
+        "{A bell begins to ring, stops, and a small voice shouts “Sorry!”|A kite comes down beside you, with a note: “Run, or possibly not.”}",
+    },
   },
   spa: {
     name: "Spa",
@@ -133,7 +141,10 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
       "A safe full of dowagers' pearls. They are worth [2d6*80] silver.",
     ],
     traces: ["a stone hat", "a towel, marked NOT TO BE REMOVED"],
-    features: { special: "A warm, eggy wind goes by, and a gong sounds for the next treatment." },
+    features: {
+      special:
+        "{A warm, eggy wind goes by, and a gong sounds for the next treatment.|A hot towel drops on somebody's shoulders.}",
+    },
   },
   abbey: {
     name: "High abbey",
@@ -170,7 +181,8 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
     features: {
       shielded: true,
       landmark: true,
-      special: "A basket comes down out of the cloud, with a note in it: “Anyone?”",
+      special:
+        "{A basket comes down out of the cloud, with a note in it: “Anyone?”|Plainsong drifts down, with pauses for coughing.}",
     },
   },
   eyrie: {
@@ -202,7 +214,8 @@ export const SITES_OF_THE_UPLANDS: Tables["siteKinds"] = {
     traces: ["a piece of eggshell as thick as a plate", "a weathercock with beak marks in it"],
     features: {
       setForage: "Fallen goose",
-      special: "A hat falls out of the sky, and then, some way off, a boot.",
+      special:
+        "{A hat falls out of the sky, and then, some way off, a boot.|A feather comes down, and sticks in the ground like a spear.}",
     },
   },
 };
