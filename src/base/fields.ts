@@ -30,12 +30,17 @@ export function wholeField(title: string, initial: number, least = 0, most = 999
   return z.int().min(least).max(most).default(initial).meta({ title });
 }
 
-export function amountField(title: string, initial = 0) {
-  return z.number().min(0).max(1_000_000).default(initial).meta({ title });
+export function amountField(title: string) {
+  return z.number().min(0).max(1_000_000).default(0).meta({ title });
 }
 
 export function switchField(title: string, initial = false, description?: string) {
   return z.boolean().default(initial).meta({ title, description });
+}
+
+/** A switch that is left out of a row unless it has been set. */
+export function flagField(title: string, description?: string) {
+  return z.boolean().optional().meta({ title, description });
 }
 
 export function keysOf<Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] {

@@ -9,6 +9,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+/** The remainder, which is never negative: a place on a dial. */
+export function wrapped(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
 /** Adds to the total that is kept under a key, which starts at nothing. */
 export function addTo<Key>(totals: Map<Key, number>, key: Key, amount = 1): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { choiceField, diceField, LONGEST_NAME, LONGEST_TEXT, pickField } from "./fields";
+import { choiceField, diceField, flagField, LONGEST_NAME, LONGEST_TEXT, pickField } from "./fields";
 import { glyphSchema } from "./glyphs";
 
 // What a table's row may say beyond its result, so that it is ready to run. A row with none of it is a secret.
 
-const flag = (title: string, description?: string) => z.boolean().optional().meta({ title, description });
 const phrase = (title: string, description?: string) =>
   z.string().trim().max(LONGEST_NAME).optional().meta({ title, description });
 const words = (title: string) =>
@@ -14,16 +13,16 @@ const shownSchema = z.object({
   title: phrase("Title", "Players can be shown it."),
   glyph: glyphSchema.optional(),
   aloud: words("Read aloud"),
-  asWritten: flag("Read the result itself aloud"),
+  asWritten: flagField("Read the result itself aloud"),
 });
 
 const creatureSchema = z.object({
   number: diceField("How many").optional(),
   temper: z.int().min(-12).max(12).optional().meta({ title: "Added to the roll for mood" }),
-  near: flag("It is already upon them", "Neither distance nor surprise is rolled."),
+  near: flagField("It is already upon them", "Neither distance nor surprise is rolled."),
   stats: words("Stat line"),
   lair: phrase("Word for its lair", "It may come from a nearby site whose name or GM's text has this word."),
-  faction: flag("May belong to the nearest faction"),
+  faction: flagField("May belong to the nearest faction"),
 });
 export type Creature = z.infer<typeof creatureSchema>;
 

@@ -201,14 +201,13 @@ export function rollRow<Row>(
   rows: readonly Row[],
   label: (row: Row) => string,
   notation = `1d${rows.length}`,
-  placeOf = (total: number) => clamp(total, 1, rows.length) - 1,
 ): Row {
   const { outcome } = context.check({
     ...request,
     by: rows.length === 1 ? "app" : request.by,
     dice: dice(notation),
     outcomes: () => Object.fromEntries(rows.map((row, index) => [index, label(row)])),
-    judge: (total) => String(placeOf(total)),
+    judge: (total) => String(clamp(total, 1, rows.length) - 1),
   });
   return certain(rows[Number(outcome)]);
 }

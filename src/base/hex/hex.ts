@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { wrapped } from "../numbers";
 import { certain } from "../result";
 
 export const hexSchema = z.object({ q: z.int(), r: z.int() });
@@ -19,7 +20,7 @@ export const STEPS: readonly Hex[] = [
 ];
 
 export function turned(direction: number, clockwise: number): number {
-  return (((direction + clockwise) % 6) + 6) % 6;
+  return wrapped(direction + clockwise, 6);
 }
 
 export function neighbour(hex: Hex, direction: number): Hex {

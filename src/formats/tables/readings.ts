@@ -1,3 +1,4 @@
+import { sumOf } from "../../base/numbers";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { isWide, type Line, type Page, textOf } from "../page";
 import { FIT, type Reader, type Reading } from "../readings";
@@ -57,8 +58,7 @@ function layoutsOf({ text, cells, isSheet }: Part, name: string, joined: boolean
   const numbered = text.lines.filter((line) => NUMBERED.test(textOf(line))).length;
   const attempt = (layout: Layout, page: Page | undefined, read: (page: Page) => Draft[], trust = 1) => {
     const drafts = page ? read(page).filter(({ rows }) => rows.some((row) => row.text !== "")) : [];
-    const sum = (each: (draft: Draft) => number) =>
-      drafts.reduce((total, draft) => total + each(draft) * draft.rows.length, 0);
+    const sum = (each: (draft: Draft) => number) => sumOf(drafts, (draft) => each(draft) * draft.rows.length);
     const rows = sum(() => 1);
     // Results with no words may be another column of rolls.
     const sound = sum(

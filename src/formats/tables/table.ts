@@ -1,5 +1,6 @@
 import { MOST_SIDES, parseDice } from "../../base/dice/notation";
 import { LONGEST_TEXT } from "../../base/fields";
+import { sumOf } from "../../base/numbers";
 import { certain, isRefusal, type Result, refuse } from "../../base/result";
 import { totalsOf } from "../../base/table-odds";
 import type { RandomTable, Range } from "../../base/tables";
@@ -109,7 +110,7 @@ export function fitOf(draft: Draft): number {
   const rows = rowsOf({ ...draft, rows: draft.rows.slice(0, MOST_ROWS) });
   const { dice } = diceFor(draft, rows);
   const totals = totalsOf({ dice, rows });
-  const held = totals.reduce((sum, { chance, rows }) => sum + (rows.length === 1 ? chance : 0), 0);
+  const held = sumOf(totals, ({ chance, rows }) => (rows.length === 1 ? chance : 0));
   const named = draft.over.length > 0 && headsRolls(draft.heading);
   if (named || (rows.length > 1 && rows.some(({ min, max }) => min !== max))) return 0.3 + 0.9 * held;
   const falls = rows.some((row, at) => startOf([row]) < startOf(rows.slice(at - 1, at)));

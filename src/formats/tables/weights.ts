@@ -1,4 +1,5 @@
 import { MOST_SIDES } from "../../base/dice/notation";
+import { sumOf } from "../../base/numbers";
 import { figure } from "../../base/words";
 import { cellsAt, columnsOf, isWide, type Line, type Page, textOf } from "../page";
 import { FIT } from "../readings";
@@ -33,7 +34,7 @@ function wholeOf({ headings, lines }: Block, at: number): number | undefined {
 /** Rows on one die that has a face for each unit of weight. A row of no weight is left out. */
 function onOneDie(weighed: readonly Weighed[], fit: number, warning?: string): Pick<Draft, "rows" | "given"> {
   const kept = weighed.filter(({ weight }) => weight > 0);
-  const sum = kept.reduce((total, { weight }) => total + weight, 0);
+  const sum = sumOf(kept, ({ weight }) => weight);
   const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-6;
   const exact = [1, 10, 100].find(
     (by) => sum * by <= MOST_SIDES && kept.every(({ weight }) => isWhole(weight * by)),
@@ -51,7 +52,7 @@ function onOneDie(weighed: readonly Weighed[], fit: number, warning?: string): P
 
 /** Chances keep their value, so what they leave of the whole is a row of its own. */
 function asChances(weighed: readonly Weighed[], whole: number, fit: number): Pick<Draft, "rows" | "given"> {
-  const sum = weighed.reduce((total, { weight }) => total + weight, 0);
+  const sum = sumOf(weighed, ({ weight }) => weight);
   const percent = (sum * 100) / whole;
   const added = `has chances that add up to ${figure(percent)}%`;
   if (percent >= 99)

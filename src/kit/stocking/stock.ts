@@ -1,6 +1,7 @@
 import { rollDie } from "../../base/dice/random";
 import { keysOf } from "../../base/fields";
 import { distance, type Hex, hexKey, within } from "../../base/hex/hex";
+import { clamp } from "../../base/numbers";
 import { groundAt, siteAt } from "../../world/map/atlas";
 import { regionsOf } from "../../world/map/regions";
 import { type Density, HEXES_TO_A_SITE, type KindTable } from "../../world/stocking/records";
@@ -123,10 +124,7 @@ export function stockCountry(stocker: Stocker, plan: Plan): Hex[] {
   towns.sort((a, b) => distance(a, centre) - distance(b, centre));
   if (founding) joinUp(stocker, "road", area, home, towns);
 
-  const factions = Math.min(
-    Math.max(2 + rollDie(stocker.random, 3), Math.floor(sites / 30)),
-    Math.floor(sites / 5),
-  );
+  const factions = clamp(2 + rollDie(stocker.random, 3), Math.floor(sites / 30), Math.floor(sites / 5));
   const unseated = Object.keys(land.factions).length > 0 ? 0 : factions;
   const neighbouring = inland.filter((hex) => distance(hex, centre) <= NEAREST_SEAT);
   const seats = place("factionKinds", neighbouring, Math.min(unseated, 1));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { amountField, choiceField, pickField, switchField, wholeField } from "../../base/fields";
+import { amountField, choiceField, flagField, pickField, switchField, wholeField } from "../../base/fields";
 import { markerField } from "../../kit/parts/charted-weather";
 import {
   either,
@@ -22,7 +22,7 @@ import { homeSchema, type ledgerPageSchema } from "./downtime/schemas";
 import type { featuresSchema } from "./features";
 import { delveField } from "./ruins/schemas";
 import type { Rules } from "./tables";
-import { flag, whole } from "./tables/fields";
+import { whole } from "./tables/fields";
 import { ACTIVITIES, INTENSITIES, isWorse, PACES, PORTIONS, SHELTERS } from "./tables/terms";
 
 const minutes = (title: string) => wholeField(title, 0, 0, 1e9);
@@ -144,7 +144,7 @@ export const tallySchema = z.strictObject({
     choiceField("Hot zone saved against this segment", INTENSITIES).optional(),
     (ours, theirs) => ours && theirs && (isWorse(ours, theirs) ? theirs : ours),
   ),
-  groundFaced: open(flag("Weak ground saved against this segment"), (ours, theirs) => ours && theirs),
+  groundFaced: open(flagField("Weak ground saved against this segment"), (ours, theirs) => ours && theirs),
   atBase: open(whole("Minutes into a week at the base").max(1e9).optional(), (ours, theirs) =>
     ours && theirs ? Math.max(ours, theirs) : (ours ?? theirs),
   ),

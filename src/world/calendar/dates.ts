@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { sumOf } from "../../base/numbers";
+import { sumOf, wrapped } from "../../base/numbers";
 import { certain } from "../../base/result";
 import { type Calendar, calendarSchema, type Season } from "./calendar";
 
@@ -10,7 +10,6 @@ export interface CalendarDate {
   year: number;
 }
 
-const wrapped = (value: number, period: number) => ((value % period) + period) % period;
 const daysIn = (months: Calendar["months"]) => sumOf(months, ({ days }) => days);
 
 export const yearLength = ({ months }: Calendar) => daysIn(months);

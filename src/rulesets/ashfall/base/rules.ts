@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { choiceField, nameField, pickField } from "../../../base/fields";
+import { choiceField, flagField, nameField, pickField } from "../../../base/fields";
 import { glyphSchema } from "../../../base/glyphs";
 import { gameFigures, gameRule } from "../../../kit/rules";
 import { costSchema } from "../downtime/schemas";
 import { CAPITALS, CRAFTS, HELPED } from "../downtime/terms";
 import { RULINGS } from "../rulings";
 import { BASE } from "../sections";
-import { amount, effectsSchema, flag, listOf, whole, words } from "../tables/fields";
+import { amount, effectsSchema, listOf, whole, words } from "../tables/fields";
 
 const WINGS = {
   structure: "Shelter and structure",
@@ -24,8 +24,8 @@ const upgrade = effectsSchema.pick({ bonuses: true, advantage: true }).extend({
   text: words("What it does"),
   staff: nameField("Staff").optional(),
   needs: pickField("Needs", "upgrades").optional(),
-  powered: flag("Works badly without power"),
-  generator: flag("Gives power"),
+  powered: flagField("Works badly without power"),
+  generator: flagField("Gives power"),
   income: z
     .object({ capital: choiceField("Capital", CAPITALS), bonus: whole("Bonus") })
     .optional()
@@ -42,7 +42,7 @@ const upgrade = effectsSchema.pick({ bonuses: true, advantage: true }).extend({
   hp: whole("Added to HP").optional(),
   dv: whole("Added to DV").optional(),
   wall: whole("HP that must fall first").optional(),
-  fireproof: flag("The base resists fire and explosives"),
+  fireproof: flagField("The base resists fire and explosives"),
   lookout: whole("Added to Perception for threats").optional(),
   hiddenDc: whole("DC to find the base").optional(),
   guards: whole("Guards").optional(),
@@ -53,9 +53,9 @@ const upgrade = effectsSchema.pick({ bonuses: true, advantage: true }).extend({
   trainingDays: whole("Days to train a skill", 1).optional(),
   vehicleDiscount: whole("Percent off vehicle repairs").max(100).optional(),
   upkeep: whole("Salvage off upkeep").optional(),
-  storage: flag("Stores gear safely"),
-  exposed: flag("Exposed to storms"),
-  sociable: flag("Multiplies the Influence from a spreading reputation"),
+  storage: flagField("Stores gear safely"),
+  exposed: flagField("Exposed to storms"),
+  sociable: flagField("Multiplies the Influence from a spreading reputation"),
 });
 export type Upgrade = z.infer<typeof upgrade>;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { choiceField, nameField, pickField, wholeField } from "../../../base/fields";
+import { choiceField, flagField, nameField, pickField, wholeField } from "../../../base/fields";
 import { possessionSchema } from "../characters/sheet";
 import { costSchema } from "../downtime/schemas";
-import { flag, listOf } from "../tables/fields";
+import { listOf } from "../tables/fields";
 
 export const FAULTS = {
   upkeep: "Unpaid",
@@ -31,14 +31,14 @@ export const baseSchema = z.strictObject({
     .meta({ title: "Unpaid upkeep" }),
   stores: listOf("In the Armory", possessionSchema).default([]),
   reputation: wholeField("Bonus to Recruit", 0),
-  lost: flag("Destroyed or overrun"),
-  raid: flag("Raiders come next week"),
+  lost: flagField("Destroyed or overrun"),
+  raid: flagField("Raiders come next week"),
   raiders: z.string().optional().meta({ title: "The faction that scouted it", widget: "hidden" }),
-  promoted: flag("A promotion boosts next week's income"),
-  quiet: flag("Everyone starts next week refreshed"),
-  traders: flag("A caravan is here"),
+  promoted: flagField("A promotion boosts next week's income"),
+  quiet: flagField("Everyone starts next week refreshed"),
+  traders: flagField("A caravan is here"),
   caravan: z.string().optional().meta({ title: "Its faction, until they buy from it", widget: "hidden" }),
-  lead: flag("There is a salvage site to visit"),
+  lead: flagField("There is a salvage site to visit"),
   lastWeek: z.int().optional().meta({ title: "The minute that its last week began", widget: "hidden" }),
 });
 export type Base = z.infer<typeof baseSchema>;

@@ -3,12 +3,13 @@ import {
   amountField,
   choiceField,
   diceField,
+  flagField,
   nameField,
   pickField,
   switchField,
   wholeField,
 } from "../../../base/fields";
-import { flag, listOf, whole, words } from "../tables/fields";
+import { listOf, whole, words } from "../tables/fields";
 import { ARMS, ATTRIBUTES, PORTIONS, SAVES, SKILLS, SYMPTOMS, TIERS } from "../tables/terms";
 
 /** The same kind of field for each of the six attributes. */
@@ -52,10 +53,10 @@ export const afflictionSchema = z.strictObject({
   minutes: whole("Minutes left", 1).optional(),
   dc: whole("DC to end it").optional(),
   save: choiceField("Save that ends it", SAVES).optional(),
-  noSave: flag("Its source allows no save to end it"),
+  noSave: flagField("Its source allows no save to end it"),
   damage: diceField("Damage each round").optional(),
-  submerged: flag("Under water"),
-  unseen: flag("What frightens them is out of sight"),
+  submerged: flagField("Under water"),
+  unseen: flagField("What frightens them is out of sight"),
 });
 export type Affliction = z.infer<typeof afflictionSchema>;
 
@@ -64,7 +65,7 @@ export const diseaseSchema = z.strictObject({
   tier: choiceField("Severity", TIERS).default("mild"),
   dc: wholeField("Fortitude DC", 13),
   hampers: choiceField("While Mild, it hampers checks of", ATTRIBUTES).optional(),
-  slows: flag("While Moderate, it slows them in place of costing HP"),
+  slows: flagField("While Moderate, it slows them in place of costing HP"),
   symptom: choiceField("While Severe, it brings", SYMPTOMS).optional(),
   successes: wholeField("Successes in a row", 0),
 });
@@ -90,7 +91,7 @@ const clocks = {
   restedToday: switchField("Has had today's short rest"),
   tired: whole("Minutes until a short rest can remove Exhaustion", 1).optional(),
   tiredThisWeek: switchField("Gained Exhaustion in this long rest"),
-  stinted: flag("Went short of food or water in this long rest"),
+  stinted: flagField("Went short of food or water in this long rest"),
   treatedExhaustion: switchField("Treated for Exhaustion"),
   care: counter("Minutes of long-term care left"),
   stims: listOf("Minutes until each stim clears", z.int().min(1)).default([]),

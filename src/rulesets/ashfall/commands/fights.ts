@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { characterField, groupField, nameField, pickField, wholeField } from "../../../base/fields";
+import {
+  characterField,
+  flagField,
+  groupField,
+  nameField,
+  pickField,
+  wholeField,
+} from "../../../base/fields";
 import { isRefusal, type Refusal } from "../../../base/result";
 import { enlist } from "../../../kit/enlist";
 import { fightCommand } from "../../../kit/parts/fight";
@@ -11,7 +18,7 @@ import { sheetSchema } from "../characters/sheet";
 import { settleRounds } from "../health/aid";
 import { heal, hurt } from "../health/damage";
 import type { AshfallContext, Party, Survivor } from "../schemas";
-import { flag, listOf } from "../tables/fields";
+import { listOf } from "../tables/fields";
 import { breakRests, passTime } from "../time/pass-time";
 import { inflict } from "./conditions";
 import * as events from "./fight-events";
@@ -21,7 +28,7 @@ import { memberNamed } from "./members";
 const casualty = z.strictObject({
   character: characterField,
   damage: wholeField("Damage taken", 0),
-  oneHit: flag("In one hit"),
+  oneHit: flagField("In one hit"),
   healing: wholeField("Then healed", 0),
   conditions: listOf("Conditions that remain", pickField("Condition", "conditions")).default([]),
 });

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { diceField, pickField } from "../../../base/fields";
+import { diceField, flagField, pickField } from "../../../base/fields";
 import { gameFigures, gameRule, ownRule } from "../../../kit/rules";
 import { costSchema } from "../downtime/schemas";
 import { RULINGS } from "../rulings";
 import { CRAFTING, DOWNTIME } from "../sections";
-import { amount, flag, listOf, whole } from "../tables/fields";
+import { amount, listOf, whole } from "../tables/fields";
 import { rolledRows } from "../tables/rolled";
 
 export const MISHAPS = {
@@ -34,7 +34,7 @@ const tier = z.object({
 
 const recipe = tier
   .omit({ formula: true, formulaPrice: true })
-  .extend({ synthesis: flag("Takes Pharmacology and lab gear") });
+  .extend({ synthesis: flagField("Takes Pharmacology and lab gear") });
 
 const round = z.object({
   dc: whole("DC"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { amountField, choiceField, nameField, pickField, wholeField } from "../../../base/fields";
-import { flag, listOf, whole, words } from "../tables/fields";
+import { amountField, choiceField, flagField, nameField, pickField, wholeField } from "../../../base/fields";
+import { listOf, whole, words } from "../tables/fields";
 import { ARMS, SKILLS } from "../tables/terms";
 import { CRAFTS, FREQUENCIES, GRADES } from "./terms";
 
@@ -19,7 +19,7 @@ const recruitSchema = z.strictObject({
   skills: listOf("Skills", choiceField("Skill", SKILLS)).default([]),
   wage: wholeField("Credits a week", 0),
   post: pickField("Works at", "upgrades").optional(),
-  guest: flag("Only passing through"),
+  guest: flagField("Only passing through"),
 });
 export type Recruit = z.infer<typeof recruitSchema>;
 
@@ -38,10 +38,10 @@ const projectSchema = z.strictObject({
   name: z.string().max(200).meta({ title: "Name" }),
   done: amountField("Days of work done"),
   days: amountField("Days that it takes"),
-  paid: flag("Its materials are paid for"),
-  passed: flag("Its check is made"),
-  setback: flag("Resumed after a setback"),
-  insight: flag("Helped by an insight"),
+  paid: flagField("Its materials are paid for"),
+  passed: flagField("Its check is made"),
+  setback: flagField("Resumed after a setback"),
+  insight: flagField("Helped by an insight"),
   design: z.strictObject(designFields).optional().meta({ title: "What is being crafted", widget: "hidden" }),
 });
 export type Project = z.infer<typeof projectSchema>;

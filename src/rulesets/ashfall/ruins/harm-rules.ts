@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { choiceField, diceField } from "../../../base/fields";
+import { choiceField, diceField, flagField } from "../../../base/fields";
 import { gameFigures, gameRule, ownRule } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
 import { RUINS } from "../sections";
-import { flag, rowsFor, whole } from "../tables/fields";
+import { rowsFor, whole } from "../tables/fields";
 import { TURRETS } from "./schemas";
 
 export const harmRules = {
@@ -61,7 +61,10 @@ export const harmRules = {
     "DV under a condition",
     "Conditions: Core Conditions",
     z
-      .record(z.string(), z.object({ less: whole("Taken from DV"), noAgility: flag("Loses the AGI bonus") }))
+      .record(
+        z.string(),
+        z.object({ less: whole("Taken from DV"), noAgility: flagField("Loses the AGI bonus") }),
+      )
       .meta({ keys: "conditions" }),
     { wounded: { less: 1 }, frightened: { less: 2 }, "flat-footed": { less: 0, noAgility: true } },
   ),

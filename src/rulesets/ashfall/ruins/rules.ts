@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
+import { choiceField, diceField, flagField, nameField, pickField } from "../../../base/fields";
 import { gameFigures, gameRule, ownFigures } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
 import { RUINS } from "../sections";
-import { flag, listOf, rowsFor, whole } from "../tables/fields";
+import { listOf, rowsFor, whole } from "../tables/fields";
 import { SAVES, SKILLS } from "../tables/terms";
 import { BARRIERS, DENSITIES, HAZARDS, VARIANTS } from "./schemas";
 import { signsRule } from "./signs";
@@ -25,14 +25,14 @@ const method = z.object({
   kind: choiceField("How it works", METHOD_KINDS).default("clears"),
   minutes: whole("Minutes").default(0),
   lasts: whole("Lasts, in minutes", 1).optional(),
-  toolkit: flag("Needs a basic toolkit"),
+  toolkit: flagField("Needs a basic toolkit"),
   tools: listOf("Half the time with", pickField("Item", "items")).optional(),
   salvage: whole("Salvage used").optional(),
   credits: whole("Or gear worth, in credits").optional(),
   augmentation: pickField("Needs", "augmentations").optional(),
-  awkward: flag("Disadvantage in heavy armour"),
-  tight: flag("Disadvantage with bulky gear"),
-  provokes: flag("The system fires once first"),
+  awkward: flagField("Disadvantage in heavy armour"),
+  tight: flagField("Disadvantage with bulky gear"),
+  provokes: flagField("The system fires once first"),
   hacking: z
     .object({ bonus: whole("Bonus"), minutes: whole("Minutes") })
     .optional()
@@ -76,7 +76,7 @@ export const ruinRules = {
         hazards: diceField("Hazards"),
         every: whole("In every so many segments", 1),
         compounds: whole("Chance in 6 of a compound"),
-        breathers: flag("Has breather rooms"),
+        breathers: flagField("Has breather rooms"),
       }),
     ),
     {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import {
   choiceField,
+  flagField,
   LONGEST_TEXT,
   nameField,
   pickField,
@@ -10,7 +11,7 @@ import {
 import { glyphSchema } from "../../../base/glyphs";
 import { promptFields } from "../../../base/prompts";
 import { open } from "../../../kit/tally";
-import { flag, listOf, whole } from "../tables/fields";
+import { listOf, whole } from "../tables/fields";
 import { INTENSITIES } from "../tables/terms";
 
 export const DENSITIES = { light: "Light", moderate: "Moderate", heavy: "Heavy", extreme: "Extreme" };
@@ -65,8 +66,8 @@ const dangerSchema = z.strictObject({
   variant: choiceField("Kind", VARIANTS).optional(),
   sign: proseField("Its warning sign, if not the usual").optional(),
   concealed: whole("Added to the DC to notice it").max(20).optional(),
-  known: flag("The party knows of it"),
-  cleared: flag("Cleared for good"),
+  known: flagField("The party knows of it"),
+  cleared: flagField("Cleared for good"),
   safeUntil: z.int().optional().meta({ title: "Safe until this minute", widget: "hidden" }),
 });
 export type Danger = z.infer<typeof dangerSchema>;
@@ -75,7 +76,7 @@ export type Danger = z.infer<typeof dangerSchema>;
 const spotSchema = z.strictObject({
   dangers: listOf("Hazards", dangerSchema).default([]),
   barrier: choiceField("In the way", BARRIERS).optional(),
-  bypassed: flag("They know a way round"),
+  bypassed: flagField("They know a way round"),
 });
 export type Spot = z.infer<typeof spotSchema>;
 
@@ -97,11 +98,11 @@ export const roomFields = {
 const sectionSchema = z.strictObject({
   ...roomFields,
   spots: listOf("Places", spotSchema).default([]),
-  unrolled: flag("Its hazards are rolled when they come to it"),
-  entered: flag("The party has seen it"),
-  breather: flag("Ends in a breather room"),
-  explored: flag("Explored"),
-  scavenged: flag("Scavenged"),
+  unrolled: flagField("Its hazards are rolled when they come to it"),
+  entered: flagField("The party has seen it"),
+  breather: flagField("Ends in a breather room"),
+  explored: flagField("Explored"),
+  scavenged: flagField("Scavenged"),
 });
 export type Section = z.infer<typeof sectionSchema>;
 

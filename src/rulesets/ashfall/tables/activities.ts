@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { diceField } from "../../../base/fields";
+import { diceField, flagField } from "../../../base/fields";
 import { gameFigures, gameRule } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
-import { flag, listOf, rowsFor, whole, words } from "./fields";
+import { listOf, rowsFor, whole, words } from "./fields";
 import { FORAGE, SITES } from "./terms";
 
 export const activityRules = {
@@ -36,7 +36,7 @@ export const activityRules = {
         dc: whole("Survival DC"),
         rations: diceField("Rations"),
         water: whole("Water"),
-        dry: flag("Water only on a fine result"),
+        dry: flagField("Water only on a fine result"),
       }),
     ),
     {

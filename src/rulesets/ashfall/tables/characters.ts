@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
+import { choiceField, diceField, flagField, nameField, pickField } from "../../../base/fields";
 import { kitField, supplyDaysField } from "../../../kit/newcomers";
 import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
-import { effectsSchema, flag, listOf, rowsFor, whole } from "./fields";
+import { effectsSchema, listOf, rowsFor, whole } from "./fields";
 import { ARMS, ATTRIBUTES, SAVES, SKILLS } from "./terms";
 
 const attributes = (title: string) => listOf(title, choiceField("Attribute", ATTRIBUTES)).min(1);
@@ -37,7 +37,10 @@ export const characterRules = {
   skills: gameRule(
     "Skills",
     "Skills",
-    rowsFor(SKILLS, z.object({ uses: attributes("The best of"), advanced: flag("No untrained attempts") })),
+    rowsFor(
+      SKILLS,
+      z.object({ uses: attributes("The best of"), advanced: flagField("No untrained attempts") }),
+    ),
     {
       acrobatics: { uses: ["AGI"] },
       arcana: { uses: ["INT", "WIS"] },

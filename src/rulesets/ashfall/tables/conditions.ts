@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
+import { choiceField, diceField, flagField, nameField, pickField } from "../../../base/fields";
 import { gameRule } from "../../../kit/rules";
-import { type Effects, effectsSchema, flag, listOf, whole } from "./fields";
+import { type Effects, effectsSchema, listOf, whole } from "./fields";
 import { DAMAGE, SAVES } from "./terms";
 
 const SEVERITIES = {
@@ -23,10 +23,10 @@ const condition = effectsSchema.extend({
   damage: diceField("Damage each round").optional(),
   damageType: choiceField("Kind of damage", DAMAGE).optional(),
   afterwards: diceField("Damage when it ends").optional(),
-  stacks: flag("Each source counts separately"),
-  needsSight: flag("Its effects hold only while the source is in sight"),
-  once: flag("Used up by the first roll that it helps"),
-  endsWithLongRest: flag("Ends with a long rest"),
+  stacks: flagField("Each source counts separately"),
+  needsSight: flagField("Its effects hold only while the source is in sight"),
+  once: flagField("Used up by the first roll that it helps"),
+  endsWithLongRest: flagField("Ends with a long rest"),
 });
 
 const LIMP = { fails: ["fortitude", "reflex"], speedAtMost: 0 } satisfies Effects;

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { choiceField, keysOf, pickField } from "../../../base/fields";
+import { choiceField, flagField, keysOf, pickField } from "../../../base/fields";
 import { ATTRIBUTES, DAMAGE, ROLLS } from "./terms";
 
 export const whole = (title: string, least = 0) => z.int().min(least).max(100_000).meta({ title });
 export const factor = (title: string) => z.number().min(0.01).max(1000).meta({ title });
 export const amount = (title: string) => z.number().min(0).max(1_000_000).meta({ title });
-export const flag = (title: string) => z.boolean().optional().meta({ title });
 export const words = (title: string) => z.string().trim().max(1000).meta({ title, widget: "text" });
 
 export function listOf<Item extends z.ZodType>(title: string, item: Item) {
@@ -21,7 +20,7 @@ export function rowsFor<Id extends string, Row extends z.ZodType>(labels: Record
 const rolls = (title: string) => listOf(title, choiceField("Roll", ROLLS)).optional();
 const conditions = (title: string) => listOf(title, pickField("Condition", "conditions")).optional();
 const damage = (title: string) => listOf(title, choiceField("Damage", DAMAGE)).optional();
-const change = (title: string) => z.int().min(-100).max(100).meta({ title });
+export const change = (title: string) => z.int().min(-100).max(100).meta({ title });
 
 /** What a condition, injury, trait, augmentation or item does to whoever has it. */
 export const effectsSchema = z.object({
@@ -50,11 +49,11 @@ export const effectsSchema = z.object({
   soaks: whole("Less damage from each hit").optional(),
   immune: conditions("Cannot gain"),
   suppresses: conditions("Ignores the effects of"),
-  helpless: flag("Cannot act"),
-  noTemporaryHp: flag("Cannot benefit from temporary HP"),
-  breathless: flag("Cannot hold their breath"),
+  helpless: flagField("Cannot act"),
+  noTemporaryHp: flagField("Cannot benefit from temporary HP"),
+  breathless: flagField("Cannot hold their breath"),
   breath: whole("Rounds that they can hold their breath").optional(),
-  machine: flag("Is repaired, and not healed by magic"),
-  coldBlooded: flag("Saves twice as often in extreme cold"),
+  machine: flagField("Is repaired, and not healed by magic"),
+  coldBlooded: flagField("Saves twice as often in extreme cold"),
 });
 export type Effects = z.infer<typeof effectsSchema>;

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { diceField, nameField, pickField } from "../../../base/fields";
+import { diceField, flagField, nameField, pickField } from "../../../base/fields";
 import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
-import { effectsSchema, factor, flag, listOf, rowsFor, whole, words } from "./fields";
+import { effectsSchema, factor, listOf, rowsFor, whole, words } from "./fields";
 import { INTENSITIES, TIERS } from "./terms";
 
 const named = effectsSchema.extend({ name: nameField() });
@@ -185,7 +185,7 @@ export const healthRules = {
     traumaAidDc: [whole("Its DC for the Traumatized"), 16],
     firstAid: [whole("Stress that it removes"), 1],
     counsellors: [listOf("Who can give it", pickField("Trait", "traits")), ["field-surgeon", "pharmacist"]],
-    namedTraumas: [flag("Play with named trauma conditions"), false],
+    namedTraumas: [flagField("Play with named trauma conditions"), false],
   }),
   stressEvents: gameRule(
     "Stress events",

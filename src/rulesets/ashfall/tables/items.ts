@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
+import { choiceField, diceField, flagField, nameField, pickField } from "../../../base/fields";
 import { gameRule, ownRule } from "../../../kit/rules";
 import { AMMUNITION } from "../crafting/rules";
-import { amount, effectsSchema, flag, listOf, whole } from "./fields";
+import { amount, effectsSchema, listOf, whole } from "./fields";
 import { ARMS, SHELTERS } from "./terms";
 
 const PURPOSES = {
@@ -21,14 +21,14 @@ const PURPOSES = {
 export type ItemPurpose = keyof typeof PURPOSES;
 
 const dose = z.object({
-  stim: flag("Counts toward the limit on stims"),
+  stim: flagField("Counts toward the limit on stims"),
   heals: diceField("Heals").optional(),
   temporaryHp: whole("Temporary HP").optional(),
   radiation: whole("Levels of radiation removed").optional(),
   grants: pickField("Grants", "conditions").optional(),
   ends: pickField("Ends", "conditions").optional(),
-  endsAny: flag("Ends one condition of the user's choice"),
-  detox: flag("Ends one addiction"),
+  endsAny: flagField("Ends one condition of the user's choice"),
+  detox: flagField("Ends one addiction"),
   addictionDc: whole("Fortitude DC against addiction").optional(),
 });
 
@@ -62,7 +62,7 @@ const vehicle = z.object({
   cargo: whole("Cargo in pounds"),
   fuel: amount("Fuel an hour"),
   shelter: choiceField("Shelter", SHELTERS),
-  sealed: flag("Sealed against radiation storms"),
+  sealed: flagField("Sealed against radiation storms"),
 });
 
 export const itemRules = {

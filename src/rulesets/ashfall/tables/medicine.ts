@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { diceField, nameField } from "../../../base/fields";
+import { diceField, flagField, nameField } from "../../../base/fields";
 import { gameFigures, gameRule, ownFigures } from "../../../kit/rules";
 import { RULINGS } from "../rulings";
-import { effectsSchema, factor, flag, listOf, whole } from "./fields";
+import { change, effectsSchema, factor, listOf, whole } from "./fields";
 
 const injury = effectsSchema.extend({
   name: nameField(),
@@ -11,7 +11,7 @@ const injury = effectsSchema.extend({
   dc: whole("Medicine DC; none if it is permanent").optional(),
   spell: whole("Level of spell that cures it").optional(),
   hourlyHp: whole("HP lost each hour").optional(),
-  fatal: flag("Fatal"),
+  fatal: flagField("Fatal"),
   halfHealed: effectsSchema.optional().meta({ title: "What changes at half time" }),
 });
 
@@ -26,7 +26,6 @@ const injuryTable = z.record(z.string(), injury).meta({ rolledOn: "rows" });
 
 const treatment = (title: string) =>
   z.object({ minutes: whole("Minutes"), dc: whole("Medicine DC") }).meta({ title });
-const shift = (title: string) => z.int().min(-100).max(100).meta({ title });
 
 export const medicineRules = {
   injuries: gameRule("Lingering injuries", "Exploration: Lingering Injuries", injuryTable, {
@@ -100,9 +99,9 @@ export const medicineRules = {
     "instant-death": { name: "Instant Death", upTo: 100, fatal: true },
   }),
   injuryRoll: gameFigures("The injury roll", "Exploration: Lingering Injuries", {
-    belowHalf: [shift("Dropped from below half HP"), -20],
-    ongoing: [shift("Dropped by ongoing damage"), -30],
-    massive: [shift("One hit above maximum HP"), 20],
+    belowHalf: [change("Dropped from below half HP"), -20],
+    ongoing: [change("Dropped by ongoing damage"), -30],
+    massive: [change("One hit above maximum HP"), 20],
     heavyShare: [factor("Offered after one hit of this share of maximum HP"), 0.5],
   }),
   treatments: gameFigures("Treatments", "Exploration: Field Medicine; Conditions", {

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, pickField } from "../../../base/fields";
+import { choiceField, diceField, flagField, nameField, pickField } from "../../../base/fields";
 import { glyphSchema } from "../../../base/glyphs";
 import { weatherChartRule } from "../../../kit/parts/charted-weather";
 import { gameFigures, gameRule } from "../../../kit/rules";
 import { supplySchema } from "../../../world/common-rules";
-import { amount, factor, flag, listOf, rowsFor, whole, words } from "./fields";
+import { amount, factor, listOf, rowsFor, whole, words } from "./fields";
 import { CLIMATES, DAMAGE, INTENSITIES, SKILLS } from "./terms";
 
 const weather = z.object({
@@ -16,7 +16,7 @@ const weather = z.object({
   events: listOf("Is one of", pickField("Weather", "weathers")).optional(),
   navigationDc: whole("Added to the Navigation DC").optional(),
   helps: listOf("Advantage on", choiceField("Skill", SKILLS)).optional(),
-  dangerous: flag("A party shelters from it"),
+  dangerous: flagField("A party shelters from it"),
   speed: factor("Speed in the open").optional(),
   damage: diceField("Damage each hour").optional(),
   damageType: choiceField("Kind of damage", DAMAGE).optional(),
@@ -151,7 +151,7 @@ export const survivalRules = {
         { min: 8, max: 8, weather: "extreme" },
       ],
     ],
-    regional: [flag("Terrain changes the table"), true],
+    regional: [flagField("Terrain changes the table"), true],
   }),
   weatherChart: weatherChartRule,
   shelter: gameFigures("Shelter", "Exploration: Shelter Rules", {

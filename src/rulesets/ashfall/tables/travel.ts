@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, switchField } from "../../../base/fields";
+import { choiceField, diceField, flagField, nameField, switchField } from "../../../base/fields";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { gameFigures, gameRule, ownFigures } from "../../../kit/rules";
 import { terrainSchema } from "../../../world/map/terrain";
 import { RULINGS } from "../rulings";
-import { factor, flag, listOf, rowsFor, whole, words } from "./fields";
+import { factor, listOf, rowsFor, whole, words } from "./fields";
 import { weatherRow } from "./survival";
 import { ATTRIBUTES, FORAGE, INTENSITIES, PACES, SITES, SKILLS } from "./terms";
 
@@ -19,9 +19,9 @@ const pace = z.object({
   scout: edge("Scout Ahead"),
   perception: edge("Perception"),
   passivePerception: z.int().min(-20).max(20).optional().meta({ title: "Added to passive Perception" }),
-  noScouting: flag("Nobody can scout"),
-  foragesOnTheMove: flag("Can forage on the move"),
-  strenuous: flag("Too hard for natural healing"),
+  noScouting: flagField("Nobody can scout"),
+  foragesOnTheMove: flagField("Can forage on the move"),
+  strenuous: flagField("Too hard for natural healing"),
   text: words("When they meet something").optional(),
 });
 
@@ -30,7 +30,7 @@ const terrain = terrainSchema.extend({
   navigationDc: whole("Navigation DC"),
   navigate: edge("Navigate"),
   hot: switchField("Counts as heat"),
-  close: flag("Creatures are met at close range (Wayworn's)"),
+  close: flagField("Creatures are met at close range (Wayworn's)"),
   forage: choiceField("Foraging", FORAGE).default("wasteland"),
   site: choiceField("Scavenging", SITES).optional(),
   radiation: choiceField("Radiation, each segment", INTENSITIES).optional(),
@@ -46,7 +46,7 @@ const obstacle = z.object({
   name: nameField(),
   ability: choiceField("Check", { ...ATTRIBUTES, ...SKILLS }),
   dc: whole("DC"),
-  cut: flag("Anything that cuts a path clears it"),
+  cut: flagField("Anything that cuts a path clears it"),
   share: factor("Miles multiplied by, on a failure (Wayworn's)").max(1),
 });
 

@@ -1,26 +1,32 @@
 import { z } from "zod";
-import { choiceField, diceField, nameField, pickField, switchField, wholeField } from "../../../base/fields";
-
-const flag = (title: string, description?: string) => z.boolean().optional().meta({ title, description });
+import {
+  choiceField,
+  diceField,
+  flagField,
+  nameField,
+  pickField,
+  switchField,
+  wholeField,
+} from "../../../base/fields";
 
 /** What a Trouble, an Event, a Setback, an obstacle or a landmark does to supplies and sheets. */
 export const effectSchema = z.object({
   hazard: pickField("Hazard", "hazards").optional(),
   burden: wholeField("Burden", 0, -20, 20),
   damage: diceField("HP lost").optional(),
-  cures: flag("It ends an Affliction"),
+  cures: flagField("It ends an Affliction"),
   coins: z.int().min(-1000).max(1000).optional().meta({ title: "Coins gained or lost, each" }),
-  onOne: flag("It falls on only one of them"),
+  onOne: flagField("It falls on only one of them"),
   finds: pickField("They find", "supplies").optional(),
   loses: pickField("They lose", "supplies").optional(),
   uses: diceField("Uses found or lost").optional(),
   food: choiceField("A day's rations", { lost: "Lost", spoiled: "Spoiled" }).optional(),
   alarm: wholeField("Trouble rating rises by", 0, -5, 5).describe("It wears off by 1 each day."),
   sureFooted: switchField("Advantage on the next navigation Test"),
-  misled: flag("Disadvantage on the next navigation Test"),
+  misled: flagField("Disadvantage on the next navigation Test"),
   camp: switchField("A proper camp tonight"),
-  noCamp: flag("No proper camp tonight"),
-  rumour: flag("They learn a rumour"),
+  noCamp: flagField("No proper camp tonight"),
+  rumour: flagField("They learn a rumour"),
   pursuers: nameField("Pursuers who give chase").optional(),
   adversaries: z.int().min(-5).max(20).optional().meta({
     title: "Adversaries' bonus to track",

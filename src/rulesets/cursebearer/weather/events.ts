@@ -1,6 +1,6 @@
 import { signed } from "../../../base/words";
 import { withFact } from "../../../kit/events";
-import { changed } from "../../../kit/news";
+import { weatherTurnedTo } from "../../../kit/parts/chosen-weather";
 import { type Rules, rowsOf } from "../tables";
 import type { Weather } from "../tables/weathers";
 
@@ -18,12 +18,7 @@ export function weatherLines(rules: Rules, { navigation, survival, trouble, hars
 export const weatherTurned = withFact(
   (_rules, id, _weather) => ({ kind: "weather", weather: id }),
   (rules: Rules, _id: string, weather: Weather) => {
-    const { name, glyph, text } = weather;
     const details = weatherLines(rules, weather);
-    return {
-      players: changed("The weather turned to", name),
-      gm: details,
-      scene: details.length > 0 ? { kind: "weather", title: name, glyph, aloud: text, details } : undefined,
-    };
+    return weatherTurnedTo(weather, details, details.length > 0);
   },
 );

@@ -1,26 +1,17 @@
-import { z } from "zod";
-import { pickField, switchField } from "../../../base/fields";
 import { lookup } from "../../../base/lookup";
 import { refuse } from "../../../base/result";
 import { command } from "../../../kit/command";
 import { edited } from "../../../kit/events";
-import { clickedHexField, markerFor } from "../../../kit/parts/charted-weather";
+import { markerFor } from "../../../kit/parts/charted-weather";
+import { SET_WEATHER, weatherChosen } from "../../../kit/parts/chosen-weather";
 import { rowsIn } from "../../../kit/trips";
 import { chartOf } from "../procedure/time";
 import type { CustomGame } from "../schemas";
 import { announce } from "../weather/weather";
 
 export const setWeather = command({
-  name: "set-weather",
-  title: "Set the weather",
+  ...SET_WEATHER,
   summary: "Puts your own choice in place of today's weather.",
-  topic: "Weather",
-  kind: "edit",
-  input: z.strictObject({
-    weather: pickField("Weather", "weathers"),
-    held: switchField("Hold it until I say otherwise"),
-    hex: clickedHexField,
-  }),
   find: ({ rules }: CustomGame, { weather }) => ({
     weather: rules.weather.on
       ? lookup("weather", weather, rowsIn(rules.weathers))
@@ -28,10 +19,7 @@ export const setWeather = command({
   }),
   run(context, { weather, held, hex }) {
     const { world } = context.state;
-    context.report(edited, {
-      title: "Weather",
-      gm: `${weather.name}${held ? ", until you change it" : ""}.`,
-    });
+    context.report(edited, weatherChosen(weather, held));
     if (world.weather !== weather.id) announce(context, weather.id, weather);
     const marker = markerFor(chartOf(context.rules.weather), world, weather.id, hex);
     Object.assign(world, { weather: weather.id, held, marker });
