@@ -1,7 +1,10 @@
+import type { Hex } from "../base/hex/hex";
+import { listed } from "../base/words";
 import { textOfHtml } from "./html";
 import type { ImportedHex } from "./imported-map";
 import { readTerrainWords } from "./terrain-words";
 import { type LeftOut, quoted } from "./warnings";
+import type { Ways } from "./worldographer-shapes";
 import type { Place, Source } from "./worldographer-xml";
 
 /** The hex at a place in the file. If there is none, the thing of that name is listed as left out. */
@@ -43,6 +46,23 @@ function isDecoration({ kind, label, secretLabel, gmOnly }: Mark): boolean {
 
 function addNote(hex: ImportedHex, text: string): void {
   if (text !== "") hex.notes = hex.notes === undefined ? text : `${hex.notes}\n${text}`;
+}
+
+/** Players see every way that they pass, so a GM-only one is a note on each of its hexes, linked to the next. */
+export function noteWays(ways: Ways["gmOnly"], hexOf: (at: Hex) => ImportedHex | undefined): void {
+  const leads = new Map<ImportedHex, Map<string, string[]>>();
+  for (const { called, hexes } of ways) {
+    const line = hexes.map(hexOf);
+    for (const [at, hex] of line.entries()) {
+      if (hex === undefined) continue;
+      const links = [line[at - 1], line[at + 1]].flatMap((next) => (next ? `[[${next.label}]]` : []));
+      const here = leads.get(hex) ?? new Map<string, string[]>();
+      leads.set(hex, here.set(called, [...new Set([...(here.get(called) ?? []), ...links])]));
+    }
+  }
+  for (const [hex, here] of leads)
+    for (const [called, links] of here)
+      addNote(hex, `A GM-only ${called} leads ${links.length > 0 ? `to ${listed(links)}` : "off the map"}.`);
 }
 
 /** The first mark in a hex names it. What is GM-only goes in the notes if anything else can, so it comes last. */

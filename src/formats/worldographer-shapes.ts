@@ -99,22 +99,21 @@ function hexesAlong(curve: readonly Point[], orientation: Layout["orientation"])
   return hexes;
 }
 
-/** The roads, trails and rivers among a file's shapes. */
-export function waysOf(
-  shapes: readonly Shape[],
-  layout: Layout,
-  level: string,
-  left: LeftOut,
-): Result<ImportedMap["ways"]> {
-  const ways: ImportedMap["ways"] = [];
+export interface Ways {
+  open: ImportedMap["ways"];
+  /** Each is called as in a note: `river`, or `road tagged "Smugglers' road"`. */
+  gmOnly: { called: string; hexes: Hex[] }[];
+}
+
+/** The roads, trails and rivers among a file's shapes, with those that are GM-only apart. */
+export function waysOf(shapes: readonly Shape[], layout: Layout, level: string, left: LeftOut): Result<Ways> {
+  const ways: Ways = { open: [], gmOnly: [] };
   let length = 0;
   for (const shape of shapes) {
     const way = wayOf(shape);
     const name = quoted(shape.$tags || way || shape.$type);
     if (!isAtLevel(shape.$currentShapeViewLevel, level)) left.add(AT_OTHER_LEVELS, name);
     else if (way === undefined) left.add("shape(s) with no tag of road, trail or river", name);
-    else if (shape.$isGMOnly)
-      left.add("GM-only road(s) or river(s) that players would see as they passed", name);
     else {
       const curves = curvesOf(shape);
       length += sumOf(curves, hexesLong);
@@ -125,7 +124,11 @@ export function waysOf(
         .filter((line) => line.length > 1);
       if (lines.length === 0) left.add("path(s) within a single hex", name);
       else if (!lines.some((line) => line.some((hex) => holds(layout, hex)))) left.add(OFF_THE_MAP, name);
-      else for (const hexes of lines) ways.push({ way, hexes });
+      else if (!shape.$isGMOnly) for (const hexes of lines) ways.open.push({ way, hexes });
+      else {
+        const called = ["", way].includes(shape.$tags.toLowerCase()) ? way : `${way} tagged ${name}`;
+        for (const hexes of lines) ways.gmOnly.push({ called, hexes });
+      }
     }
   }
   return ways;

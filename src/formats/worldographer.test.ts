@@ -62,13 +62,12 @@ test("the file's own numbering labels the hexes, and moves none of them", async 
 test("features, labels and notes go to the nearest hex as plain text, and what is dropped is listed", async () => {
   const map = await read(wxx(XML));
   expect(hexesOf(map)).toMatchObject({
-    "01.00": { name: "Salt & Café", notes: "Smugglers' door (GM only)" },
+    "01.00": { name: "Salt & Café", notes: "Smugglers' door (GM only)\nA GM-only road leads to [[01.01]]." },
     "03.01": { name: "0042" },
     "00.01": { notes: "Ford: Knee deep." },
   });
   expect(map.warnings).toEqual([
     'Left out 1 thing at other view levels: "Castle".',
-    'Left out 1 GM-only road or river that players would see as they passed: "road".',
     'Left out 1 shape with no tag of road, trail or river: "border".',
   ]);
 });
@@ -144,6 +143,21 @@ test("every feature, label, note, shape and tile of a layer is on the map, or is
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test("a GM-only river is a secret note on each of its hexes, and is not on the ground", async () => {
+  const points = '<p type="m" x="150" y="150"/><p x="150" y="450"/><p x="150" y="750"/>';
+  const more = `<shapes>${shape('tags="river" isGMOnly="true"', points)}</shapes>`;
+  const map = await read(worldographerXml({ more }));
+  const atlas = certain(atlasOf(map, terrains, 1, { inView: true }));
+  const middle = findPlace(atlas, "00.01");
+  expect([map.warnings, groundAt(atlas, middle).river]).toEqual([[], 0]);
+  expect(siteAt(atlas, middle)).toMatchObject({
+    hidden: true,
+    seen: "",
+    found: "",
+    secret: "A GM-only river leads to [[00.00]] and [[00.02]].",
+  });
 });
 
 test("roads and rivers follow their curves, and what is GM-only stays hidden when the rest is put in view", async () => {

@@ -1,9 +1,10 @@
+import type { Hex } from "../base/hex/hex";
 import { cellOf, hexAt, type Layout, labelOf } from "../base/hex/layout";
 import { isRefusal, type Result, refuse } from "../base/result";
 import { MOST_HEXES } from "../world/map/atlas";
 import { type ImportedHex, type ImportedMap, TOO_MANY_HEXES } from "./imported-map";
 import { type LeftOut, leftOut, quoted } from "./warnings";
-import { addMarks, type Finder } from "./worldographer-marks";
+import { addMarks, type Finder, noteWays } from "./worldographer-marks";
 import { AT_OTHER_LEVELS, HEX, hexOfPosition, isAtLevel, OFF_THE_MAP, waysOf } from "./worldographer-shapes";
 import { parseMap, type Source } from "./worldographer-xml";
 
@@ -86,11 +87,14 @@ export function readWorldographer(xml: string): Result<ImportedMap> {
   const level = source.tiles.$viewLevel;
 
   const left = leftOut();
+  function hexOf(at: Hex) {
+    const { column, row } = cellOf(layout, at);
+    return columns[column - layout.first.column]?.[row - layout.first.row];
+  }
   const find: Finder = (place, name) => {
     const here = isAtLevel(place?.$viewLevel ?? "", level);
     const at = place && hexOfPosition(layout.orientation, { x: place.$x, y: place.$y });
-    const cell = here && at !== undefined ? cellOf(layout, at) : undefined;
-    const hex = cell && columns[cell.column - layout.first.column]?.[cell.row - layout.first.row];
+    const hex = here && at !== undefined ? hexOf(at) : undefined;
     if (hex === undefined) left.add(here ? OFF_THE_MAP : AT_OTHER_LEVELS, quoted(name));
     return hex;
   };
@@ -98,6 +102,13 @@ export function readWorldographer(xml: string): Result<ImportedMap> {
   addLayers(source, find, left);
   const ways = waysOf(source.shapes, layout, level, left);
   if (isRefusal(ways)) return ways;
+  noteWays(ways.gmOnly, hexOf);
   for (const [, title = ""] of xml.matchAll(LORE_TITLE)) left.add("page(s) of lore", quoted(title));
-  return { format: "worldographer", layout, hexes: columns.flat(), ways, warnings: left.warnings() };
+  return {
+    format: "worldographer",
+    layout,
+    hexes: columns.flat(),
+    ways: ways.open,
+    warnings: left.warnings(),
+  };
 }
