@@ -6,11 +6,10 @@ import type { State } from "../../world/state";
 /** A rumour that is written in a site's key. It joins the gazetteer once it is heard. */
 export type KeyedRumour = Pick<Rumour, "text" | "truth" | "secret" | "hex" | "toldAt">;
 
-const LONGEST = 500;
 const LIST_MARK = /^(?:[-*•]|\d+[.)])\s+/;
 const TRUTH = String.raw`(?<truth>(?:half|partly|partially)[ -]true|true|false|[TF](?=[)\]]))\b`;
-/** "(False: it is a bear)" anywhere in the line, or "False:" at its start. */
-const VERDICTS = [String.raw`[([]${TRUTH}[\s:;,.–—-]*(?<note>[^)\]]*)[)\]]`, `^${TRUTH}:`].map(
+/** "(False: it is a bear)" anywhere in the line, even with its bracket left open, or "False:" at its start. */
+const VERDICTS = [String.raw`[([]${TRUTH}[\s:;,.–—-]*(?<note>[^)\]]*)[)\]]?`, `^${TRUTH}:`].map(
   (pattern) => new RegExp(pattern, "i"),
 );
 
@@ -37,7 +36,7 @@ export function keyedRumours({ sites, rumours, pins }: State): KeyedRumour[] {
   );
   return Object.values(sites).flatMap((site) =>
     (site.rumours?.split("\n") ?? [])
-      .filter((line) => line.length <= LONGEST && !told.has(plainText(line)))
+      .filter((line) => !told.has(plainText(line)))
       .map((line) => readRumourLine(line, site))
       .filter(({ text }) => text !== "" && !told.has(plainText(text))),
   );

@@ -84,6 +84,16 @@ test("a night in a settlement brings one of its own rumours, and no other for a 
   expect(heard()).toEqual(["First", "Second"]);
 });
 
+test.each([600, 12_000])("a site's rumour of %i characters is heard whole, without its secret", (length) => {
+  const table = country();
+  const [text, secret] = ["a", "b"].map((letter) => letter.repeat(length));
+  const site = { name: "Ford", haven: true, rumours: `${text} (false: ${secret})` };
+  table.play("key-site", { hex: "0205", site });
+  table.wait(24, { rumour: [1] });
+  expect(Object.values(table.game.state.rumours)).toMatchObject([{ text, secret, truth: "false" }]);
+  expect(table.game.state.lore.leads).toEqual([{ text, hex: null }]);
+});
+
 test("a faction whose seat is hidden is met when exploring finds it", () => {
   const table = country();
   table.play("key-site", { hex: "0206", site: { name: "Cellar", hidden: true } });

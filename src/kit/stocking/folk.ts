@@ -162,7 +162,7 @@ function dealRumour(stocker: Stocker, town: Site, about: Site, wanted: Rumour["t
   return deal(stocker, "rumourForms", stocker.tables.rumourForms, ({ truth, ...row }) => {
     const fits = truth === wanted && (seated === undefined || row.text.includes("{seated}"));
     const words = fits ? writeAll(stocker, slots, row) : undefined;
-    return words && words.text.length <= 500 ? { ...words, truth } : undefined;
+    return words && { ...words, truth };
   });
 }
 

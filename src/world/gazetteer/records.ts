@@ -2,6 +2,7 @@ import { z } from "zod";
 import { choiceField, nameField, switchField, textField, wholeField } from "../../base/fields";
 import { glyphSchema } from "../../base/glyphs";
 import { hexSchema } from "../../base/hex/hex";
+import { LONGEST_NOTE } from "../map/atlas";
 
 // What the GM knows of the world beyond its map. Every record is secret until it is shared, heard or met.
 // Each has a schema of the details that the GM types, and one of the whole record, which adds what it is tied to.
@@ -65,10 +66,15 @@ export type Faction = z.infer<typeof factionSchema>;
 
 export const TRUTHS = { true: "True", half: "Half true", false: "False" };
 
+/** A rumour may be a line of a site's notes, and so may be as long as they are. */
+const rumourText = z.string().trim().max(LONGEST_NOTE);
+
 export const rumourDetailsSchema = z.strictObject({
-  text: z.string().trim().min(1, "cannot be empty").max(500).meta({ title: "What is said", widget: "text" }),
+  text: rumourText.min(1, "cannot be empty").meta({ title: "What is said", widget: "text" }),
   truth: choiceField("It is", TRUTHS).default("true"),
-  secret: textField("The truth of it", "For the GM only."),
+  secret: rumourText
+    .default("")
+    .meta({ title: "The truth of it", description: "For the GM only.", widget: "text" }),
   heard: switchField("Heard", false, "A heard rumour is a lead on the player screen."),
   settled: switchField("Followed up", false, "It leaves the players' leads."),
 });
