@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../base/dice/random";
+import { cellOf } from "../../base/hex/layout";
 import { stroll } from "../../testing/stroll";
 import { sitDown } from "../../testing/table";
 import { sightingAt } from "../../world/knowledge/knowledge";
 import { findPlace, hexLabel } from "../../world/map/atlas";
 import { sketchAtlas } from "../../world/map/sketch";
 import { silentContext } from "../silent";
+import { isBlocked } from "./course";
 
 function sit(rows, destination, more = {}) {
   const atlas = sketchAtlas({
@@ -89,6 +91,42 @@ describe("a course is plotted by what they know", () => {
     const [dry, wet] = [from(open), from(lake)];
     expect(upTo(wet.course(), 4)).toEqual(upTo(dry.course(), 4));
     expect(wet.course()).toMatch(/ 060[15] .*0903$/);
+  });
+
+  /** A course from one end to the other of a strip that is 160 hexes long, with water where `isWet` says. */
+  function farCourse(isWet, height = 41) {
+    const rows = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: 160 }, (_, column) => (isWet(column + 1, row + 1) ? "~" : ".")).join(""),
+    );
+    const { table } = sit(rows, undefined);
+    table.play("correct-group", { at: "1.21", reason: "Test" });
+    table.play("orders", { destination: "160.21" });
+    const { believed, journey } = table.group();
+    expect(isBlocked(table.game, table.group())).toBe(false);
+    return [believed, ...journey.path].map((hex) => cellOf(table.game.state.map.layout, hex));
+  }
+
+  test("far beyond 50 hexes, it still does not bend for a lake until they stand on its shore", () => {
+    const dry = farCourse(() => false);
+    const wet = farCourse((column, row) => column === 120 && row > 3 && row < 39);
+    expect(wet.slice(0, 119)).toEqual(dry.slice(0, 119));
+    expect(wet.at(-1)).toEqual({ column: 160, row: 21 });
+  });
+
+  test("a sea too hard to search round is followed by its shore, whichever end is open", () => {
+    const [north, south] = [1, 150].map((gap) =>
+      farCourse((column, row) => column === 80 && row !== gap, 150),
+    );
+    const parting = north.findIndex(
+      ({ column, row }, at) => column !== south[at].column || row !== south[at].row,
+    );
+    expect(north[parting - 1].column).toBe(79);
+    expect([1, 2, 149, 150]).toContain(north[parting - 1].row);
+    expect([north.at(-1), south.at(-1)]).toEqual(Array(2).fill({ column: 160, row: 21 }));
+  });
+
+  test("a far place across a sea with no way round is refused", () => {
+    expect(() => farCourse((column) => column === 80, 150)).toThrow(/no way on foot/);
   });
 
   test("it does not make for a road in the fog, but follows one that they have seen", () => {

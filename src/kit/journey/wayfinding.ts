@@ -1,14 +1,29 @@
-import { distance, type Hex, hexKey, within } from "../../base/hex/hex";
-import type { StepCost } from "../../base/hex/pathfinding";
+import { DIRECTIONS, directionTo, distance, type Hex, hexKey, neighbour, within } from "../../base/hex/hex";
+import { type StepCost, search } from "../../base/hex/pathfinding";
+import { certain } from "../../base/result";
 import { findWay } from "../../world/journey/find-way";
+import { alongShore } from "../../world/journey/shore";
+import { knownStepsTo } from "../../world/journey/steps-to";
+import { milesPerHex } from "../../world/journey/stretches";
 import { isAstray } from "../../world/knowledge/lost-map";
 import type { Group } from "../../world/state";
+import { assumedTerrain } from "../fog";
 import type { Game } from "../ruleset";
-import { cheapestCrossing, costsAlong, expectedCosts, trueCosts } from "./costs";
+import { cheapestCrossing, expectedCosts, trueCosts } from "./costs";
 
-/** So that the table is not kept waiting, the true map takes over past this many hexes, or crossings weighed. */
-const FARTHEST = 50;
-const MOST_WEIGHED = 60_000;
+/** A group whose way is barred makes for its old course this many hexes on. */
+const REJOINS_AFTER = 50;
+/**
+ * So that the table is not kept waiting, a group weighs so many hexes in all to find the best ways round, and then
+ * so many to find good ones. After that it follows the shore, which takes no search.
+ */
+const WEIGHED_FOR_BEST = 6000;
+const WEIGHED_FOR_GOOD = 6000;
+/** A search for a good way counts on the rest being this much slower than open ground, and so looks about less. */
+const BOLDNESS = 1.2;
+/** Past this many hexes the best way is too slow to find. A good one is tried first, which in fog takes little weighing. */
+const FAR = 200;
+const WEIGHED_PER_HEX = 3;
 
 /**
  * Finds the way that a group would find, from one stop to the next. It sets out by its own map, and thinks again
@@ -16,49 +31,87 @@ const MOST_WEIGHED = 60_000;
  * its token gives nothing away. A lost group will not see the ground that it expects to, and has only its map.
  */
 export function wayfinder(game: Game, group: Group): (start: Hex, stop: Hex) => Hex[] | undefined {
-  const { sight } = game.state.settings;
+  const { sight, mapping } = game.state.settings;
   const pacing = game.ruleset.pacing(game, group);
   const cheapest = cheapestCrossing(game, pacing);
-  const lost = isAstray(group);
   const sighted = new Set<string>();
   const expected = expectedCosts(game, group, pacing, sighted);
+  if (!mapping) return (start, stop) => findWay(game, start, stop, expected, cheapest)?.hexes;
+
   // What delays them in a hex cannot be seen from outside it.
   const visible = trueCosts(game, group, { ...pacing, delay: undefined });
+  const boldRate = BOLDNESS * pacing.turnsPerMile(assumedTerrain(game), []) * milesPerHex(game.state);
+  function knownWay(from: Hex, to: Hex): Hex[] | undefined {
+    const far = distance(from, to);
+    const bold = { estimate: (hex: Hex) => distance(hex, to) * boldRate, most: far * WEIGHED_PER_HEX };
+    const direct = far > FAR ? search(from, to, expected, bold) : undefined;
+    if (typeof direct === "object") return direct.hexes;
+    return findWay(game, from, to, expected, cheapest, () => knownStepsTo(game, group, to))?.hexes;
+  }
+  const trueWay = (from: Hex, to: Hex) => findWay(game, from, to, visible, cheapest)?.hexes;
+  if (isAstray(group)) return (start, stop) => knownWay(start, stop) ?? trueWay(start, stop);
+
+  const isBarred = (costs: StepCost, from: Hex, to: Hex) =>
+    costs(from, directionTo(from, to), to) === Number.POSITIVE_INFINITY;
+  const best = { rate: cheapest, left: WEIGHED_FOR_BEST };
+  const good = { rate: boldRate, left: WEIGHED_FOR_GOOD };
   /** The hexes that it has walked, from which it has yet to look round. */
   const passed = [group.believed];
-  let weighed = 0;
-  const weigh: StepCost = (from, direction, to) => {
-    weighed++;
-    return expected(from, direction, to);
-  };
-  const trueWay = (from: Hex, to: Hex) => findWay(game, from, to, visible, cheapest)?.hexes;
 
-  // Slow ground is no surprise worth turning for: they would trail along its edge in hope of a gap.
-  const firstSurprise = (from: Hex, hexes: readonly Hex[]) =>
-    lost ? -1 : costsAlong(visible, from, hexes).indexOf(Number.POSITIVE_INFINITY);
-
-  function feelWay(start: Hex, stop: Hex): Hex[] | undefined {
-    const walked: Hex[] = [];
-    while (weighed < MOST_WEIGHED) {
-      const from = walked.at(-1) ?? start;
-      const hexes = findWay(game, from, stop, weigh, cheapest)?.hexes;
-      if (hexes === undefined) break;
-      const surprise = firstSurprise(from, hexes);
-      const sure = surprise < 0 ? hexes : hexes.slice(0, Math.max(surprise + 1 - Math.max(sight, 1), 0));
-      walked.push(...sure);
-      passed.push(...sure);
-      if (surprise < 0) return walked;
-      const inSight = passed.splice(0).flatMap((hex) => within(hex, sight));
-      for (const hex of [from, ...inSight, ...hexes.slice(0, surprise + 1)]) sighted.add(hexKey(hex));
+  /** A course round what has been sighted, in place of one that is barred at step `surprise`. */
+  function rethink(from: Hex, course: readonly Hex[], surprise: number): Hex[] | undefined {
+    const last = course.length - 1;
+    const rejoins = course.findIndex(
+      (hex, at) =>
+        at === last || (at >= surprise + REJOINS_AFTER && !isBarred(expected, certain(course[at - 1]), hex)),
+    );
+    const goal = certain(course[rejoins]);
+    for (const effort of rejoins === last ? [best, good] : [good]) {
+      function estimate(hex: Hex): number {
+        effort.left--;
+        return distance(hex, goal) * effort.rate;
+      }
+      const found = search(from, goal, expected, { estimate, most: effort.left });
+      if (typeof found === "object") return found.hexes.concat(course.slice(rejoins + 1));
     }
-    const rest = trueWay(walked.at(-1) ?? start, stop);
-    return rest && [...walked, ...rest];
+    return undefined;
+  }
+
+  function feelWay(start: Hex, stop: Hex, setOut: Hex[]): Hex[] | undefined {
+    let [walked, course]: [Hex[], Hex[]] = [[], setOut];
+    function walk(steps: number): Hex {
+      const hexes = course.splice(0, steps);
+      walked = walked.concat(hexes);
+      if (good.left > 0) for (const hex of hexes) passed.push(hex);
+      return walked.at(-1) ?? start;
+    }
+    for (let from = start; ; ) {
+      // Slow ground is no surprise worth turning for: they would trail along its edge in hope of a gap.
+      const surprise = course.findIndex((to, at) => isBarred(visible, course[at - 1] ?? from, to));
+      if (surprise < 0) {
+        walk(course.length);
+        return walked;
+      }
+      const ahead = Math.min(Math.max(sight, 1) - 1, surprise);
+      from = walk(surprise - ahead);
+      const inSight = passed.splice(0).flatMap((hex) => within(hex, sight));
+      for (const hex of [from, ...inSight, ...course.slice(0, ahead + 1)]) sighted.add(hexKey(hex));
+      let next = rethink(from, course, ahead);
+      if (next === undefined) {
+        from = walk(ahead);
+        // A shore that only leads round has shown them all that there is: at most, a bridge to step off.
+        next = alongShore(game, from, course) ?? trueWay(from, stop);
+      }
+      if (next === undefined) return undefined;
+      course = next;
+    }
   }
 
   return (start, stop) => {
-    if (distance(start, stop) <= FARTHEST) return feelWay(start, stop);
-    const whole = trueWay(start, stop);
-    const first = whole && feelWay(start, whole[FARTHEST - 1] ?? stop);
-    return first && [...first, ...whole.slice(FARTHEST)];
+    const isShut = DIRECTIONS.every((side) => isBarred(visible, neighbour(stop, side), stop));
+    if (isShut && distance(start, stop) > 0) return undefined;
+    const setOut = knownWay(start, stop);
+    // Their map shows no way at all, so it is out of date, and the GM has sent them in spite of it.
+    return setOut === undefined ? trueWay(start, stop) : feelWay(start, stop, setOut);
   };
 }

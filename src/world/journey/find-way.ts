@@ -19,6 +19,7 @@ export function findWay(
   goal: Hex,
   stepCost: StepCost,
   cheapest: number,
+  countSteps = () => stepsTo(country, goal),
 ): Path | undefined {
   const isWayIn = (side: number) => Number.isFinite(stepCost(neighbour(goal, side), turned(side, 3), goal));
   if (!sameHex(start, goal) && !DIRECTIONS.some(isWayIn)) return undefined;
@@ -36,7 +37,7 @@ export function findWay(
   });
   if (best !== "gave up") return best;
 
-  const steps = stepsTo(country, goal);
+  const steps = countSteps();
   if (steps(start) === Number.POSITIVE_INFINITY) return undefined;
   let rate = costs / crossings;
   for (let tries = 1; ; tries++, rate *= BOLDER) {

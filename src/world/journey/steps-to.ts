@@ -1,19 +1,22 @@
 import { type Hex, STEPS, sameHex } from "../../base/hex/hex";
-import { gridOf } from "../map/chunks";
+import { prefixOf } from "../knowledge/knowledge";
+import type { Ground } from "../map/atlas";
+import { closeCells, type Grid, gridOf } from "../map/chunks";
 import { terrainOf } from "../map/terrain";
-import type { Country } from "../state";
+import type { Country, Group } from "../state";
 
 type Steps = (from: Hex) => number;
 
 /** The planner plots several courses to one goal, one after another. */
 const latest = new WeakMap<object, { terrains: object; goal: Hex; steps: Steps }>();
 
-function flood({ state, rules }: Country, goal: Hex): Steps {
-  // A road or a trail is taken to be a bridge, whichever way it runs.
-  const { cells, width, cellAt } = gridOf(
-    state.ground,
-    ({ terrain, road, trail }) => !terrainOf(rules.terrains, terrain).impassable || road + trail > 0,
-  );
+/** A road or a trail is taken to be a bridge, whichever way it runs. */
+const passableIn =
+  ({ rules }: Country) =>
+  ({ terrain, road, trail }: Ground) =>
+    !terrainOf(rules.terrains, terrain).impassable || road + trail > 0;
+
+function flood({ cells, width, cellAt }: Grid, goal: Hex): Steps {
   const offsets = STEPS.map(({ q, r }) => r * width + q);
   const steps = new Int32Array(cells.length).fill(-1);
   const queue = new Int32Array(cells.length);
@@ -43,8 +46,15 @@ export function stepsTo(country: Country, goal: Hex): Steps {
   const { terrains } = country.rules;
   const known = latest.get(ground);
   if (known?.terrains === terrains && sameHex(known.goal, goal)) return known.steps;
-  const steps = flood(country, goal);
+  const steps = flood(gridOf(ground, passableIn(country)), goal);
   // Ground that a command is still changing may be other by the next asking.
   if (Object.isFrozen(ground)) latest.set(ground, { terrains, goal, steps });
   return steps;
+}
+
+/** As `stepsTo`, by a group's own map, on which the fog is open ground. */
+export function knownStepsTo(country: Country, group: Group, goal: Hex): Steps {
+  const grid = gridOf(country.state.ground, () => true);
+  closeCells(grid, country.state.knowledge, passableIn(country), prefixOf(group));
+  return flood(grid, goal);
 }

@@ -256,3 +256,21 @@ export function gridOf<Value>(layer: Layer<Value>, test: (value: Value) => boole
   }
   return { cells, width: across.length, cellAt };
 }
+export type Grid = ReturnType<typeof gridOf>;
+
+/** Puts 0 in a grid wherever a layer has a value that fails `test`. */
+export function closeCells<Value>(
+  { cells, width, cellAt }: Grid,
+  layer: Layer<Value>,
+  test: (value: Value) => boolean,
+  prefix: string,
+): void {
+  for (const [key, chunk] of Object.entries(layer)) {
+    if (!key.startsWith(prefix)) continue;
+    const passes = [true, ...chunk.palette.map(test)];
+    const first = cellAt(cornerOf(key.slice(prefix.length)));
+    for (let index = 0; index < SIDE * SIDE; index++)
+      if (!passes[chunk.cells.charCodeAt(index) - EMPTY])
+        cells[first + (index >> 4) * width + (index & 15)] = 0;
+  }
+}
