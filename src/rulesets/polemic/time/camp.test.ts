@@ -42,11 +42,16 @@ test("Weather Effect: it doubles the weather for every group in the camp", () =>
   expect(table.both("exhaustion")).toEqual([2, 2]);
 });
 
-test("Tents: one that others are sleeping in stays behind when its owner sets out", () => {
+test.each([
+  ["before", true],
+  ["after", false],
+])("Tents: a group that sets out %s the others rest keeps its tent", (_, first) => {
   const table = split({ sky: SPRING.haze }, { gear: TENTED });
-  table.play("rest");
-  table.play("turn", { destination: "0512" });
-  expect(table.both("gear")).toEqual([TENTED, KIT]);
+  const [stayers, leavers] = Object.keys(table.game.state.groups);
+  if (!first) table.play("rest", { group: stayers });
+  table.play("turn", { group: leavers, destination: "0512" });
+  if (first) table.play("rest", { group: stayers });
+  expect(table.both("gear")).toEqual([KIT, TENTED]);
 });
 
 test("Gas Fronts: a tent is never said to keep one out", () => {

@@ -1,12 +1,10 @@
 import { sameHex } from "../../../base/hex/hex";
-import { living, people } from "../../../world/groups";
-import { surroundings } from "../../../world/journey/stretches";
-import { gearOf, handOverTent, isProtected, tentsOf } from "../characters/gear";
-import type { Party, PolemicContext, PolemicGame, Traveller } from "../schemas";
+import { living } from "../../../world/groups";
+import { gearOf, isProtected } from "../characters/gear";
+import type { Party, PolemicGame, Traveller } from "../schemas";
 import { type Train, trainOf } from "../travel/load";
-import { isShielded, uncovered } from "../weather/exposure";
+import { uncovered } from "../weather/exposure";
 import { endOfWatch } from "./calendar";
-import * as events from "./events";
 
 /** The groups at a party's campsite that have encamped this watch or have yet to take it, itself included. */
 export function campmates(game: PolemicGame, party: Party): Party[] {
@@ -45,21 +43,4 @@ export function withoutTent(game: PolemicGame, party: Party, train: Train): Trav
     .sort((a, b) => need(a) - need(b))
     .slice(berths)
     .filter(({ id }) => party.members.includes(id));
-}
-
-/** Ruling, tents: a group that sets out leaves any tent in which others are spending this watch. Returns whether it did. */
-export function leaveTentsInUse(context: PolemicContext, party: Party): boolean {
-  const campers = campedBefore(context, party);
-  const [keeper] = campers.flatMap((each) => people(context.state, each));
-  if (keeper === undefined || isShielded(surroundings(context.state, party))) return false;
-  const had = berthsOf(context, campers);
-  const sleepers = campers.flatMap((each) => uncovered(trainOf(context, each))).length;
-  for (const owner of living(context.state, party)) {
-    for (const tent of tentsOf(context, owner)) {
-      if (berthsOf(context, campers) >= sleepers) break;
-      context.report(events.tentLeft, owner, keeper, handOverTent(context, tent, owner, keeper));
-      context.alert();
-    }
-  }
-  return berthsOf(context, campers) > had;
 }

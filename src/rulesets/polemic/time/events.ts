@@ -15,11 +15,6 @@ export const campSet = (party: Party, shielded: boolean) => ({
   players: routine(`${party.name} set camp.`),
 });
 
-export function tentLeft(owner: Traveller, keeper: Traveller, tent: string) {
-  const text = `${owner.name} left a ${tent} with ${keeper.name}, who was sheltering in it.`;
-  return { title: "A tent in use", rule: RULINGS.tents, gm: text, players: text };
-}
-
 export const rodeUnderCover = ({ name }: Weather) =>
   cited(RULINGS.seats, "Weather", `${name}. All ride under cover.`);
 

@@ -13,7 +13,6 @@ import { inReach, type Mile, trueWay, upToShelter, wayBack } from "../travel/way
 import { isRelief, isShielded, sufferWeather, takeTheAir } from "../weather/exposure";
 import { forecast, weatherNow } from "../weather/weather";
 import { endOfWatch, watchLength } from "./calendar";
-import { leaveTentsInUse } from "./camp";
 import * as events from "./events";
 import { trackExpedition } from "./expeditions";
 import { cook, forage } from "./food";
@@ -25,14 +24,12 @@ function begin(context: PolemicContext, party: Party, chosen: Activity | undefin
   takeUpKit(context, party);
   const route = context.route(party);
   const here = route.here();
-  const loaded = trainOf(context, party);
+  const train = trainOf(context, party);
   const { activity, shelter } =
     chosen === undefined
-      ? standingActivity(context, party, loaded, here, route.ahead() !== undefined)
+      ? standingActivity(context, party, train, here, route.ahead() !== undefined)
       : { activity: chosen, shelter: undefined };
   if (shelter !== undefined) turnAside(context, party, shelter);
-  const moving = activity === "travel" || activity === "retrace";
-  const train = moving && leaveTentsInUse(context, party) ? trainOf(context, party) : loaded;
   const weather = weatherNow(context);
   const outfield = OUTFIELD.includes(activity);
   const shielded = !outfield && isShielded(here);

@@ -38,7 +38,7 @@ export const weatherRulings = {
     open: "The rules ask for a Survival Tent, and do not say how many it holds or what it keeps out.",
     does: [
       "One tent sleeps four, and keeps out all weather but a Gas Front. If there is too little room, the unprotected go in first. Groups in one hex pool their tents, except for a group that has already spent the watch outfield.",
-      "A group that sets out leaves behind any tent in which others have spent that watch. So let it act first if it is to keep its tent.",
+      "A tent always goes with the character who carries it. Anyone who has already sheltered in it that watch has had their shelter.",
     ],
   },
   gasFronts: {
