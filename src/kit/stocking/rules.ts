@@ -31,6 +31,3 @@ export function stockingRules<Features extends z.ZodType<object, object>>(
     regionNames: ownRule("Stocking: names of regions", SOURCE, schemas.regionNames, tables.regionNames),
   };
 }
-
-/** A list of one-word names, written with only spaces between them. */
-export const nameList = (words: string) => words.trim().split(/\s+/);

@@ -1,4 +1,4 @@
-import { nameList } from "../../../kit/stocking/rules";
+import { nameList } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
 export const NAMES: Tables["nameLists"] = {

@@ -1,11 +1,5 @@
+import { falsely, partly, truly } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
-
-const told = (truth: "true" | "half" | "false") => (text: string, secret: string) => ({
-  truth,
-  text,
-  secret,
-});
-const [truly, partly, falsely] = [told("true"), told("half"), told("false")];
 
 export const RUMOURS: Tables["rumourForms"] = [
   truly(

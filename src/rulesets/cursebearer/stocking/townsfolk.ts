@@ -1,11 +1,5 @@
+import { person } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
-
-const person = (role: string, about: string, wants: string, secret: string) => ({
-  role,
-  about,
-  wants,
-  secret,
-});
 
 export const TOWNSFOLK: Tables["townsfolk"] = [
   person(
