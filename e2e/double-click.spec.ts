@@ -100,7 +100,7 @@ test("a double click on a keyed hex does not reach Remove site", async ({ page, 
     (canvas, { x, y }) => ({ x: canvas.__zoom.applyX(x), y: canvas.__zoom.applyY(y) }),
     centreOf(shown.map.layout.orientation, shown.groups[0].at),
   );
-  // The party's own hex is keyed. It is dragged to where the button will be.
+  // The party's own hex is keyed. It is dragged to where the button was.
   await map.click({ position: party });
   await expect(button(page, "Remove site")).toBeInViewport({ ratio: 1 });
   const remove = await button(page, "Remove site").boundingBox();
@@ -113,7 +113,10 @@ test("a double click on a keyed hex does not reach Remove site", async ({ page, 
 
   const acts = watchActs(page);
   await doubleClick(map, 200, { x: spot.x - frame.x, y: spot.y - frame.y });
-  expect(await button(page, "Remove site").boundingBox()).toEqual(remove);
+  // The card opens on the other side, clear of the hex.
+  await expect(button(page, "Remove site")).toBeVisible();
+  const card = await hex.boundingBox();
+  expect(card.x + card.width).toBeLessThan(spot.x);
   expect(await acts()).toEqual([]);
 });
 

@@ -12,6 +12,7 @@ export function plainExports(): Plugin {
   return {
     name: "plain-exports",
     enforce: "post",
-    transform: (code, file) => (/\/src\/.*\.tsx?$/.test(file) ? { code: code + MAKE_PLAIN, map: null } : undefined),
+    transform: (code, file) =>
+      /\/src\/.*\.tsx?$/.test(file) ? { code: code + MAKE_PLAIN, map: null } : undefined,
   };
 }

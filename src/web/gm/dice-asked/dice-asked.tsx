@@ -99,16 +99,25 @@ export function DiceAsked({ asks, send, noteFor }: Props) {
   const boxes = () => [...(card.current?.querySelectorAll<HTMLElement>("input") ?? [])];
 
   // An answer from a phone never moves the keys, and nothing takes them from a GM who is typing elsewhere.
-  const typedByGm = asks.map(({ step }) => !step.throw?.from && step.throw?.total !== null).join();
+  const typedByGm = asks.flatMap(({ step }) =>
+    !step.throw?.from && step.throw?.total !== null ? step.key : [],
+  );
+  const typedBefore = useRef(typedByGm);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it runs for each new card, and each answer of the GM's
   useEffect(() => {
+    // A die that is taken back gets the keys, or its new face would be typed as the next player's.
+    const takenBack = asks.findIndex(
+      (ask) => open.includes(ask) && typedBefore.current.includes(ask.step.key),
+    );
+    typedBefore.current = typedByGm;
     if (open.length === 0) return;
     return onceDialogsClose(() => {
       const busy = document.activeElement?.matches("textarea, select, input:not([data-unsent=false])");
-      if (busy || document.activeElement?.matches(EMPTY_BOX)) return;
-      card.current?.querySelector<HTMLElement>(EMPTY_BOX)?.focus();
+      if (busy || (takenBack === -1 && document.activeElement?.matches(EMPTY_BOX))) return;
+      const within = card.current?.querySelectorAll("li")[takenBack] ?? card.current;
+      within?.querySelector<HTMLElement>(EMPTY_BOX)?.focus();
     });
-  }, [typedByGm, asks[0]?.step.key]);
+  }, [typedByGm.join(), asks[0]?.step.key]);
 
   function toNextDie({ key, shiftKey, target }: KeyboardEvent): boolean {
     if (key !== "Enter" && (key !== "Tab" || shiftKey)) return false;
