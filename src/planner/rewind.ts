@@ -1,5 +1,3 @@
-import { sameItems } from "../base/lists";
-
 type Fields = Record<string, unknown>;
 
 interface Noted {
@@ -10,6 +8,12 @@ interface Noted {
 
 const isNumber = (key: string) => /^\d+$/.test(key);
 const hasFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
+
+function sameItems(now: readonly unknown[], before: readonly unknown[]): boolean {
+  if (now.length !== before.length) return false;
+  for (let at = 0; at < now.length; at++) if (now[at] !== before[at]) return false;
+  return true;
+}
 
 /** Puts back the values of a record, and returns whether it has just the keys that it had. */
 function rewindValues(fields: Fields, keys: readonly string[], values: readonly unknown[]): boolean {

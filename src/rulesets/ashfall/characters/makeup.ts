@@ -1,4 +1,3 @@
-import { sameItems } from "../../../base/lists";
 import type { Sheet } from "./sheet";
 
 /** A copy of all that a character's figures follow from. They are worked out from this, and never from the sheet. */
@@ -31,6 +30,13 @@ export function makeupOf(sheet: Sheet) {
   };
 }
 export type Makeup = ReturnType<typeof makeupOf>;
+
+/** A trial calls this thousands of times, and it is quickest when it is only ever given strings. */
+export function sameItems(now: readonly string[], before: readonly string[]): boolean {
+  if (now.length !== before.length) return false;
+  for (let at = 0; at < now.length; at++) if (now[at] !== before[at]) return false;
+  return true;
+}
 
 function sameList<Now, Was>(
   now: Now[],

@@ -1,5 +1,4 @@
 import { keysOf } from "../../../base/fields";
-import { sameItems } from "../../../base/lists";
 import {
   add,
   atLeast,
@@ -15,7 +14,7 @@ import type { Rules } from "../tables";
 import type { Effects } from "../tables/fields";
 import type { Ability, Attribute, Topic } from "../tables/terms";
 import { type Influence, influencesIn } from "./influences";
-import { hasMakeup, type Makeup, makeupOf } from "./makeup";
+import { hasMakeup, type Makeup, makeupOf, sameItems } from "./makeup";
 import type { Sheet } from "./sheet";
 
 type Figure = {
