@@ -120,11 +120,12 @@ test("with real dice, Ctrl+Z takes back a die, Reroll leaves it, and a total is 
   await expect(d20(page)).toHaveValue("");
 
   await typeDie(page, /^Scout Ahead.*total/, 18);
-  await expect(proposalPanel(page)).toContainText("= 18, given as a total");
-  while (await button(page, "Roll it for me").isVisible()) {
-    await button(page, "Roll it for me").click();
+  const rollTheRest = button(page, /^Roll (it|the rest) for me/);
+  while (await rollTheRest.isVisible()) {
+    await rollTheRest.click();
     await saved(page);
   }
+  await expect(proposalPanel(page)).toContainText("= 18, given as a total");
   await accept(page);
   await visit(page, "Journal");
   await page.locator("main summary").first().click();
