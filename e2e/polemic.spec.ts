@@ -160,3 +160,13 @@ test("the GM spares a party the Haze that would have slowed it", async ({ app, p
   await page.keyboard.press("Enter");
   await expect(proposalPanel(page).getByRole("heading", { level: 1 })).toHaveText(/^4 miles /);
 });
+
+test("on a tablet the top bar fits, and part of a site's name is enough", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openQuietly(app, page, [["correct-world", { hour: 12, reason: "The bar is longest at night" }]]);
+  expect(await page.getByRole("banner").evaluate((bar) => bar.scrollWidth)).toBeLessThanOrEqual(1024);
+  await ordersPanel(page).getByRole("button", { name: "By name" }).click();
+  await page.keyboard.type("toll va");
+  await page.keyboard.press("Enter");
+  await expect(ordersPanel(page)).toContainText("To The Toll Vault");
+});

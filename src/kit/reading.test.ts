@@ -42,6 +42,25 @@ test("a player's roll and a consequence are shown, and what came to nothing is f
   ]);
 });
 
+test("two rolls that end in nothing are folded as one", () => {
+  const row = roll("Encounter", "gm", "3", { 3: "Rare creature" });
+  const severity = roll("Severity", "gm", "nothing", { nothing: "It passes them by" }, { joins: true });
+  const { rolls, folded } = readSteps([row, severity]);
+  expect([rolls, foldedLine(folded)]).toEqual([[], "no encounter"]);
+});
+
+test("a choice stays with the scene that asks it, though another scene follows on the same card", () => {
+  const staging = (title, joins) =>
+    step(title, { joins, events: [{ lines: [], scene: { kind: "encounter", title } }] });
+  const result = { kind: "choice", value: "meet", options: [{ id: "meet", label: "They meet it" }] };
+  const { scenes } = readSteps([
+    staging("A courier"),
+    step("Seen in time", { joins: true, result }),
+    staging("News", true),
+  ]);
+  expect(scenes.map(({ asked }) => asked.map(({ title }) => title))).toEqual([["Seen in time"], []]);
+});
+
 test("Skip acts on a scene's check and Another on its table, never on a roll made after it", () => {
   const scene = { kind: "encounter", title: "Hounds" };
   const table = roll("What", "app", "0", { 0: "Hounds" }, { joins: true, events: [{ lines: [], scene }] });

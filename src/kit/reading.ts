@@ -72,15 +72,25 @@ function sceneCard(event: StepEvent, scene: Scene, group: string | undefined, st
   };
 }
 
-/** Each scene of a card takes the steps that led up to it, and the last takes those that follow too. */
+/** Whether it is a choice about the scene before it, and not about whether there is to be another. */
+const answersScene = (step: Step | undefined) =>
+  step?.result?.kind === "choice" && !step.result.options.some(({ id }) => NO_SCENE.includes(id));
+
+/** Each scene of a card takes the steps that led up to it and its own choices. The last takes all that follow. */
 function scenesIn(card: Card) {
   const staged = card.flatMap(({ events, group }, at) =>
     events.flatMap((event) => (event.scene === undefined ? [] : { at, event, group, scene: event.scene })),
   );
-  return staged.map(({ at, event, scene, group }, nth) => {
-    const from = (staged[nth - 1]?.at ?? -1) + 1;
-    return sceneCard(event, scene, group, card.slice(from, nth === staged.length - 1 ? undefined : at + 1));
+  const ends = staged.map(({ at }, nth) => {
+    const next = staged[nth + 1]?.at;
+    if (next === undefined) return card.length;
+    let end = at + 1;
+    while (end < next && answersScene(card[end])) end++;
+    return end;
   });
+  return staged.map(({ event, scene, group }, nth) =>
+    sceneCard(event, scene, group, card.slice(ends[nth - 1] ?? 0, ends[nth])),
+  );
 }
 
 /** The scenes among some steps. A site that is seen and then reached is one scene. */
@@ -102,6 +112,12 @@ export function scenesOf(steps: readonly Step[]): SceneCard[] {
   return scenes.filter((each, at) => !(each.afar && reached.has(placeOf(each))) && !isRepeat(each, at));
 }
 
+/** One roll says what might come, and the next that it does not. */
+function endsInNothing(card: Card): boolean {
+  const result = card.at(-1)?.result;
+  return card.length > 1 && result?.kind === "outcome" && NO_SCENE.includes(result.value);
+}
+
 /** Whether a card is only arithmetic, or one roll of the GM's that led to nothing more. */
 function cameToNothing(card: Card, astray: boolean): boolean {
   const loud = (step: Step) =>
@@ -112,7 +128,8 @@ function cameToNothing(card: Card, astray: boolean): boolean {
     step.events.some((event) => !isTravel(event));
   if (card.some(loud)) return false;
   const [first, ...others] = card.filter((step) => step.result !== undefined);
-  if (first?.result?.kind === "outcome") return others.length === 0 && !(astray && first.throw?.by === "app");
+  if (first?.result?.kind === "outcome")
+    return (others.length === 0 || endsInNothing(card)) && !(astray && first.throw?.by === "app");
   return card.every((step) => step.throw === undefined && (step.result?.kind ?? "number") === "number");
 }
 
@@ -157,7 +174,12 @@ const MOST_NAMED = 3;
 export function foldedLine(folded: readonly Card[]): string {
   const steps = folded.flat();
   const rolls = steps.filter((step) => step.throw !== undefined);
-  const said = [...new Set(rolls.map(nothingText))];
+  const texts = folded.flatMap((card) =>
+    endsInNothing(card)
+      ? `no ${card[0].title.toLowerCase()}`
+      : card.filter((step) => step.throw !== undefined).map(nothingText),
+  );
+  const said = [...new Set(texts)];
   const sums = steps.filter((step) => step.throw === undefined);
   const paced =
     steps.some(({ events }) => events.some(isTravel)) ||

@@ -49,6 +49,7 @@ export const afterFight = fightCommand({
   input: z.strictObject({
     group: groupField,
     casualties: z.array(casualtySchema).max(100).default([]).meta({ title: "Casualties" }),
+    coins: wholeField("Coins looted", 0, 0, 100_000),
     possessions: wholeField("Rows of other loot", 0, 0, 50),
     lingering: switchField("It takes a Significant Time", false, "That brings a Trouble Check."),
     supplies: suppliesField("Supplies looted").default({}),
@@ -58,9 +59,13 @@ export const afterFight = fightCommand({
     const bearers = people(context.state, party);
     if (bearers.length === 0) return undefined;
     bearers.forEach(({ sheet }, index) => {
+      sheet.coins += evenShare(input.coins, index, bearers.length);
       sheet.possessions += evenShare(input.possessions, index, bearers.length);
     });
-    const refusal = takeSpoils(context, party, input.supplies, [[input.possessions, "possession"]]);
+    const refusal = takeSpoils(context, party, input.supplies, [
+      [input.coins, "coin"],
+      [input.possessions, "possession"],
+    ]);
     if (refusal !== undefined || !input.lingering) return refusal;
     const { significant } = context.rules.scale;
     context.report(events.lingered, significant);

@@ -220,12 +220,14 @@ test("After a fight: HP, Burden, Afflictions, loot and a Significant Time go in 
   const casualties = [{ character: "Oda", damage: 8, burden: 2, afflictions: ["exhaustion"] }];
   const run = table.play("after-fight", {
     casualties,
+    coins: 40,
     possessions: 2,
     supplies: { rations: 3 },
     lingering: true,
   });
   // A pool is 5 + Level + Vigor.
   expect(table.character("Oda").sheet).toMatchObject({
+    coins: 40,
     wounds: 1,
     damage: 2,
     burden: 2,

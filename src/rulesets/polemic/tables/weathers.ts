@@ -42,7 +42,7 @@ const SPRING: Record<WeatherType, Omit<WeatherInput, "type">> = {
     visibility: "hazy",
     effect: { exhaustion: 1 },
     exposure: { damage: "1d2" },
-    conditions: "Streaming eyes: −2 to hit at medium range or beyond.",
+    conditions: "Streaming eyes give −2 to hit at medium range or beyond.",
   },
   "acid-rain": {
     name: "Acid Rain",
@@ -97,7 +97,7 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
       aloud: "The murk heats like a pan. Sweat fills your masks to the chin.",
       glyph: "heat-haze",
       heat: 1,
-      conditions: "The air swims: −2 to hit with any missile.",
+      conditions: "The swimming air gives −2 to hit with any missile.",
     },
     "acid-rain": {
       name: "Scalding Rain",
@@ -134,7 +134,7 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
       aloud: "A fine rain sets in, with a noise like a long breath through the teeth.",
       glyph: "raining",
       visibility: "rainy",
-      conditions: "The hiss covers all footsteps: surprise is 1 in 6 likelier for both sides.",
+      conditions: "The hiss covers all footsteps, so surprise is 1 in 6 likelier for both sides.",
     },
     "acid-rain": {
       name: "Acid Rainstorm",
@@ -154,7 +154,7 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
     clear: {
       name: "Lull",
       aloud: "The rain stops. Everything drips.",
-      conditions: "Deep mud: whoever charges or flees falls on a 1 in 6.",
+      conditions: "In the deep mud, whoever charges or flees falls on a 1 in 6.",
     },
     storm: {
       name: "Rotgale",
@@ -167,12 +167,12 @@ const VARIANTS: Record<Season, Partial<Record<WeatherType, Partial<WeatherInput>
     haze: {
       name: "Rime Haze",
       aloud: "A freezing murk settles, and grows yellow whiskers on everything.",
-      conditions: "Lenses frost over: −2 to hit until a round is spent wiping them.",
+      conditions: "Frosted lenses give −2 to hit until a round is spent wiping them.",
     },
     "acid-rain": {
       name: "Acid Sleet",
       aloud: "Sleet begins to fall. It burns first, and is cold afterwards.",
-      conditions: "Glazed ground: a fumble means a fall, and Notches the weapon.",
+      conditions: "On the glazed ground, a fumble means a fall, and Notches the weapon.",
     },
     warning: {
       name: "Thundersnow",

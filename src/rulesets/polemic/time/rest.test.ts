@@ -3,6 +3,7 @@ import { createCampaign } from "../../../app/campaign-files/campaigns";
 import { certain } from "../../../base/result";
 import { playerScreen } from "../../../campaign/views/player-view";
 import { KIT, SPRING, setOut } from "../../../testing/polemic";
+import { describeSheet } from "../views/summaries";
 
 const TENTED = [...KIT, "survival-tent"];
 const camp = (sheet, rations = 4, more = {}) =>
@@ -150,4 +151,11 @@ test("Long Rest: one that ends after dawn does not use up that evening's", () =>
   table.repeat("travel", 2);
   table.repeat("rest", 3);
   expect([table.sheet().hp, table.group().supplies.rations]).toEqual([12, 2]);
+});
+
+test("Long Rest: HP above full is explained on the character's card", () => {
+  const table = camp({ hp: 11 });
+  table.repeat("rest", 2, { surplus: 4 });
+  const { badges } = describeSheet(table.game, table.character("Ilse"));
+  expect(badges.find(({ label }) => label === "Well rested").detail).toMatch(/^4 HP above full/);
 });

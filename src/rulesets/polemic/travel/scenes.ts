@@ -11,7 +11,13 @@ const RULE = RULINGS.encounterGrid;
 
 /** What is found of a creature at each severity after the first. None of these titles says whose it is. */
 const SIGNS = ["A lair", "Something close by", "Tracks", "Traces", "Something far off"];
-const signAt = (severity: number) => SIGNS[severity - 1] ?? SIGNS.at(-1);
+/** A camp has words for only three of them. */
+const SIGNS_IN_CAMP = ["A lair", "Something close by", "Something close by", "Traces"];
+
+function signAt({ outfield }: Watch, severity: number) {
+  const signs = outfield ? SIGNS : SIGNS_IN_CAMP;
+  return signs[severity - 1] ?? signs.at(-1);
+}
 
 interface Result {
   row: GridRow;
@@ -27,7 +33,7 @@ function settingOf(context: PolemicContext, watch: Watch, { row, severity }: Res
   if (row.kind === "creature") {
     if (severity === 0) return { title: told.name, glyph: "wolf-howl", secret: told.truth };
     return {
-      title: signAt(severity),
+      title: signAt(watch, severity),
       glyph: "footprint",
       secret: `${told.name}. ${told.truth ?? ""}`.trim(),
     };
@@ -70,7 +76,7 @@ export function stageResult(context: PolemicContext, watch: Watch, result: Resul
   const table = row.kind === "creature" ? tableInstead(context, situation) : undefined;
   if (table !== undefined) {
     let text = table.name;
-    const sign = severity === 0 ? undefined : signAt(severity);
+    const sign = severity === 0 ? undefined : signAt(watch, severity);
     const request = {
       purpose: "encounter-table",
       title: table.name,

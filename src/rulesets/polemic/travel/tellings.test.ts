@@ -115,3 +115,7 @@ test("Creatures: a row that the GM has given results of its own keeps them", () 
   );
   expect(titles).toEqual(["Geese", "Geese"]);
 });
+
+test("Creatures: in camp, the mildest sign is called what its words tell of", () => {
+  expect(sceneOf(setOut().play("rest", {}, { encounter: ROW.common, severity: 6 })).title).toBe("Traces");
+});

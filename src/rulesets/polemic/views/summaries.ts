@@ -57,7 +57,7 @@ export function describeGroup(game: PolemicGame, party: Party): GroupSummary {
 }
 
 function badgesOf(game: PolemicGame, who: Traveller): Badge[] {
-  const { exhaustion, notches, routine, perk, abilityDamage } = who.sheet;
+  const { exhaustion, notches, routine, perk, abilityDamage, hp, maxHp } = who.sheet;
   const badges: (Badge | false)[] = [
     {
       label: "Exhaustion",
@@ -88,6 +88,11 @@ function badgesOf(game: PolemicGame, who: Traveller): Badge[] {
         tone: "plain",
         detail: "Each further watch brings Exhaustion",
       },
+    hp > maxHp && {
+      label: "Well rested",
+      tone: "good",
+      detail: `${hp - maxHp} HP above full, from a Long Rest taken unhurt`,
+    },
     perk !== null && {
       label: "Well fed",
       tone: "good",

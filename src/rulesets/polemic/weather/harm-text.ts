@@ -10,7 +10,9 @@ export function harmText(harm: Harm | undefined): string {
     harm.notches > 0 && count(harm.notches, "Notch", "Notches"),
     harm.ability !== undefined && `a save against losing ${ABILITIES[harm.ability]}`,
   ].filter((part) => part !== false);
-  return listed(parts) + { everyone: "", someone: " for one of them", unlucky: " for one in six" }[harm.on];
+  return (
+    listed(parts) + { everyone: "", someone: " for one of them", unlucky: " for whoever a d6 picks" }[harm.on]
+  );
 }
 
 /** What a watch out in a weather does to those who have gear and a mask. */

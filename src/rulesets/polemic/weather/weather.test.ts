@@ -210,7 +210,7 @@ describe("a turn in the weather", () => {
   test("is a scene that says what the weather does, and asks nothing", () => {
     const { scene, asked } = turnIn(atDusk().play("rest"));
     expect(scene.details.slice(0, 2)).toEqual([
-      "Each watch out in it: 1 Notch for one in six.",
+      "Each watch out in it: 1 Notch for whoever a d6 picks.",
       "Without gear and mask: 1d4 damage.",
     ]);
     expect(asked).toEqual([]);
