@@ -60,7 +60,7 @@ export const baseRulings = {
     sections: [DOWNTIME_EVENTS],
     open: "The Storm event does double damage to exposed upgrades, but upgrades have no HP of their own.",
     does: [
-      "If the base has a working Watchtower, Greenhouse or Market Stall, a storm's damage to the base is doubled, once. The wall absorbs none of it.",
+      "If the base has a working Watchtower, Greenhouse or Market Stall, a storm's damage to the base is doubled. Having several of them makes it no worse. The wall never absorbs a storm's damage.",
     ],
   },
   raidInThreeRolls: {

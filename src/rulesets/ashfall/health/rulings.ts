@@ -108,7 +108,7 @@ export const radiationRulings = {
     sections: [RADIATION],
     open: "Irradiated 3 and 4 do harm every so many hours without treatment. The book does not say whether a failed treatment counts, or when the hours start again.",
     does: [
-      "The Exhaustion and damage keep coming until the level falls. Their count of hours starts afresh whenever the level changes. Treatment at a medical facility lowers the level as its eight hours begin.",
+      "A failed treatment does not count, so the Exhaustion and damage keep coming until the level falls. The hours are counted afresh whenever the level changes. Treatment at a medical facility lowers the level as its eight hours begin, and not when they end.",
       "A level of Exhaustion that falls due in the eight hours before dawn stops that night's rest from removing one. So a dose that is taken at night is the more dangerous.",
     ],
   },
@@ -170,7 +170,7 @@ export const stressRulings = {
     sections: [STRESS, TRAUMATIZED, TRAUMAS],
     open: "The book does not say whether its ways of reducing Stress add up, or what Stress is left to someone who takes a named trauma.",
     does: [
-      "A long rest and Psychological First Aid can both reduce Stress in the same week. However Traumatized ends, Stress is left at 3.",
+      "A long rest and Psychological First Aid can both reduce Stress in the same week. A character's Stress becomes 3 when they stop being Traumatized, or when they take a named trauma in its place.",
     ],
   },
   haunted: {

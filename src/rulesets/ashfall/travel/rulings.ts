@@ -64,8 +64,8 @@ export const travelRulings = {
     sections: [TERRAIN],
     open: "The book asks for a check to cut through Thornwall or climb in the mountains. It does not say how often, or what a failure costs.",
     does: [
-      "Off the road, Thornwall takes a MIG check at DC 14, and mountains take an Athletics check at DC 14. One check is made in each segment, and in each hour of forced march. The best character makes it, unless someone has orders to Force Path through the thorns. A failure halves the miles on that ground.",
-      "A machete cuts a path with no check. So does any gear that you mark as cutting a path, such as an energy weapon.",
+      "Off the road, Thornwall takes a MIG check at DC 14, and mountains take an Athletics check at DC 14. Each takes one check in every segment, or hour of forced march, in which the party crosses it. The best character makes it, unless someone has orders to Force Path through the thorns. A failure halves the miles on that ground.",
+      "A machete gets them through Thornwall with no check. So does any gear that you mark as cutting a path, such as an energy weapon.",
     ],
   },
   navigation: {

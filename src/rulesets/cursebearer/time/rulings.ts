@@ -29,7 +29,7 @@ export const survivalRulings = {
     title: "Spoiled food",
     open: "The rules give Disadvantage for spoiled food, and do not say when it is eaten or what good it does.",
     does: [
-      "Wayworn offers it when the rations run out. It counts as a meal for Downtime, but whoever eats it still Tests against hunger, with Disadvantage.",
+      "When the rations run out, the proposal offers it to those who would go hungry. They leave it unless you pick **Eat it**. Whoever eats it still Tests against hunger, and with Disadvantage. Its one use is that it counts as a meal in Downtime, when the unfed regain nothing but HP.",
     ],
   },
   scouting: {
