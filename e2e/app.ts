@@ -115,9 +115,15 @@ export async function propose(page: Page) {
 export async function accept(page: Page) {
   await saved(page);
   const button = proposalPanel(page).getByRole("button", { name: "Accept" });
-  // Accept first brings each scene into sight.
-  while (await proposalPanel(page).getByTestId("unread").isVisible()) await button.click();
+  const scenes = await proposalPanel(page).locator("[data-scene]").count();
   await button.click();
+  // Accept first brings each scene into sight. The page learns a frame late which are, so that cannot be asked first.
+  if (scenes > 0)
+    await expect(async () => {
+      await saved(page);
+      if (await button.isVisible()) await button.click({ timeout: 1000 });
+      await expect(proposalPanel(page)).toBeHidden({ timeout: 250 });
+    }).toPass({ intervals: [50], timeout: 15_000 });
   await expect(proposalPanel(page)).toBeHidden();
 }
 
