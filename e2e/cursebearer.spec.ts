@@ -114,7 +114,7 @@ test("a march that is lit but not saved counts, for pursuers and for the failure
   await ordersPanel(page).getByRole("button", { name: "Hidden March" }).click();
   await ordersPanel(page).getByRole("button", { name: "Search" }).click();
   await expect(proposalPanel(page)).toContainText("Witchfinders");
-  await expect(proposalPanel(page)).toContainText(/They (find the party\.|miss|lose)/);
+  await expect(proposalPanel(page)).toContainText(/Witchfinders: they (find|miss|lose)/);
 });
 
 test("Wait names a character at Death's Door, and the treatment, before any time passes", async ({
