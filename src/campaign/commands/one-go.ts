@@ -31,7 +31,7 @@ function noting(context: Context, first: Group, encounters: events.Encounter[], 
     report(event, ...details) {
       const fact = event.fact?.(...details);
       const wording = event(...details);
-      if (typeof wording !== "string" && wording.scene !== undefined) staged = wording.scene.title;
+      if (typeof wording !== "string" && wording.scene?.kind === "encounter") staged = wording.scene.title;
       if (fact?.kind === "encounter") {
         encounters.push({ group, day: context.today(), what: staged ?? fact.what });
         staged = undefined;

@@ -89,7 +89,9 @@ describe("a journey in one go", () => {
 
   test("names every encounter in its summary, with its day", () => {
     expect(troubled({})).toEqual(
-      ["Wolves", "Rain", "Damp"].map((what, at) => expect.stringMatching(`day ${at + 1}, .*: ${what}`)),
+      ["Grey shapes", "Rain", "A sour smell"].map((what, at) =>
+        expect.stringMatching(`day ${at + 1}, .*: ${what}`),
+      ),
     );
   });
 

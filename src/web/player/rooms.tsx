@@ -28,7 +28,9 @@ export function Rooms({ place, rooms }: Seen) {
           <li key={index} aria-current={here ? "location" : undefined} data-joined={from === index - 1}>
             <Icon glyph={here ? "meeple" : glyph} />
             <b>{name}</b>
-            {from !== null && from !== index - 1 && <small>Off {rooms[from]?.name}</small>}
+            {from !== null && from !== index - 1 && (
+              <small>Off {rooms[from]?.name.replace(/^The /, "the ")}</small>
+            )}
             {marks.length > 0 && <small className="lines">{marks.join("\n")}</small>}
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { sinceDawn } from "../../../base/clock";
 import type { Glyph } from "../../../base/glyphs";
-import { capitalised, count } from "../../../base/words";
+import { capitalised, count, names } from "../../../base/words";
 import { siteAt } from "../../../world/map/atlas";
 import { chanceOf } from "../characters/checks";
 import { hands, salvageDiceLeft } from "../characters/figures";
@@ -96,11 +96,14 @@ function outcomeText({ method: { kind, lasts, provokes }, danger }: Approach): s
 
 /** What, besides their bonuses, the chances come from: "Disadvantage: Exhaustion 2". */
 function edgesOf(rollers: Approach["rollers"]): string {
-  const lines = rollers.flatMap(({ bonus }) => bonus.lines).filter(({ suppressed }) => !suppressed);
-  return Object.entries({ advantage: "Advantage", disadvantage: "Disadvantage", fail: "Fails" })
+  return Object.entries({ advantage: "Advantage", disadvantage: "Disadvantage", fail: "Failure" })
     .flatMap(([effect, name]) => {
-      const reasons = new Set(lines.flatMap((line) => (line.effect === effect ? line.label : [])));
-      return reasons.size === 0 ? [] : `${name}: ${[...reasons].join(", ")}`;
+      const reasonsOf = ({ bonus }: (typeof rollers)[number]) =>
+        bonus.lines.flatMap((line) => (line.effect === effect && !line.suppressed ? line.label : []));
+      const affected = rollers.filter((each) => reasonsOf(each).length > 0);
+      if (affected.length === 0) return [];
+      const whose = affected.length < rollers.length ? ` for ${names(affected.map(({ who }) => who))}` : "";
+      return `${name}${whose}: ${[...new Set(affected.flatMap(reasonsOf))].join(", ")}`;
     })
     .join(" · ");
 }

@@ -61,7 +61,6 @@ function WeekOrders({ plan, view, home }: Props) {
       </header>
       <div className={clsx("stack", turnPanelStyles.turnBody)}>
         <Matters />
-        {plan.tasks.length === 0 && <StagedScenes />}
         <PlayersPlans tasks={plan.tasks} onTasks={plan.setTasks} />
         <Segments
           label="Kind of downtime"
@@ -106,6 +105,7 @@ function WeekOrders({ plan, view, home }: Props) {
           <Button onClick={() => openForm({ name: "award" })}>Award loot</Button>
           <Button onClick={() => openForm({ name: "hand-over-credits" })}>Pool credits</Button>
         </div>
+        <StagedScenes />
       </div>
       <footer>
         <MainButton disabled={!ready} onClick={propose}>
