@@ -18,7 +18,7 @@ test("a GM begins from a preset, adds a character, and plays a job and a watch",
 
   await visit(page, "Play");
   await ordersPanel(page).getByRole("button", { name: "Supply" }).click();
-  await expect(proposalPanel(page)).toContainText(/Ration uses \+\d+/);
+  await expect(proposalPanel(page)).toContainText(/Meals \+\d+/);
   await accept(page);
   await expect(page.getByRole("banner")).toContainText("Afternoon");
   await propose(page);

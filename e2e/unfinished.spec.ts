@@ -105,7 +105,7 @@ test("the top bar leads back to a recap, an import, a downtime plan and an overr
     await visit(page, "Party");
     await resume(page, "A changed result");
     await expect(box(page, "Reason")).toHaveValue("They know the road");
-    await button(page, "Undo: The proposal").click();
+    await button(page, "Undo: This proposal").click();
     await saved(page);
   });
 });

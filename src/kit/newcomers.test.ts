@@ -82,7 +82,7 @@ test("Your own game: a course that outlasts the supplies says so", () => {
   give("orders", { destination: "0101" });
   expect(party().shortfall).toBeNull();
   give("supplies", { supplies: { rations: 1 } });
-  expect(party().shortfall).toMatch(/^Not enough rations \(1 of \d\) for \d days/);
+  expect(party().shortfall).toMatch(/^Not enough rations \(they have 1 and need \d\) for \d days/);
 });
 
 test("Polemic: a new party brings a tent for every four people", () => {

@@ -1,7 +1,7 @@
 import { sumOf } from "../base/numbers";
 import { capitalised, count, uncapitalised } from "../base/words";
 import type { Scene } from "./scene";
-import { eventLines, isSummary, resultText, type Step, type StepEvent } from "./steps";
+import { gatheredLines, isSummary, resultText, type Step, type StepEvent } from "./steps";
 
 // How the steps of a proposal or an entry are read: what happens first, and the arithmetic last.
 
@@ -58,10 +58,10 @@ function sceneCard(event: StepEvent, scene: Scene, group: string | undefined, st
   );
   const titles = asked.map(({ title }) => title);
   const said = [scene.title, scene.aloud, scene.secret, ...(scene.details ?? []), ...titles].join("\n");
-  const notes = steps
+  const events = steps
     .flatMap((step) => (asked.includes(step) ? [] : step.events))
-    .flatMap((each) => (each.scene !== undefined || isTravel(each) ? [] : eventLines(each)))
-    .filter((line) => !said.includes(line));
+    .filter((each) => each.scene === undefined && !isTravel(each));
+  const notes = gatheredLines(events).filter((line) => !said.includes(line));
   return {
     group,
     scene,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { strollCampaign } from "../testing/stroll";
-import { isRestated } from "./steps";
+import { gatheredLines, isRestated } from "./steps";
 
 test("a table's row is restated by the words drawn for it, whatever the steps are called", () => {
   const campaign = strollCampaign();
@@ -12,4 +12,15 @@ test("a table's row is restated by the words drawn for it, whatever the steps ar
     const titled = steps.map((step, at) => ({ ...step, title: titleAt(at) }));
     expect(titled.map((step, at) => isRestated(step, titled.slice(at + 1)))).toEqual([true, false, false]);
   }
+});
+
+test("what befalls several people alike is said once, and what befalls one twice is said twice", () => {
+  const event = (about, line) => ({ about, lines: [line] });
+  const events = [
+    event("Tam", "Poisoned."),
+    event("Bex", "Poisoned."),
+    event("Tam", "Poisoned."),
+    event(undefined, "Poisoned."),
+  ];
+  expect(gatheredLines(events)).toEqual(["Tam and Bex: Poisoned.", "Tam: Poisoned.", "Poisoned."]);
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { explainedSchema } from "../base/modifiers";
-import { count, figure } from "../base/words";
+import { count, figure, listed } from "../base/words";
 import { factSchema } from "./events";
 import { sceneSchema } from "./scene";
 
@@ -94,6 +94,20 @@ export const seriesOf = ({ series, title }: Step) => series ?? title;
 
 export function eventLines({ about, lines }: StepEvent): string[] {
   return about === undefined ? lines : lines.map((line) => `${about}: ${line}`);
+}
+
+/** The lines of several events, with whatever befell several people alike said once: "Tam and Bex: Poisoned." */
+export function gatheredLines(events: readonly StepEvent[]): string[] {
+  const gathered: { people: string[]; line: string }[] = [];
+  for (const { about, lines } of events)
+    for (const line of lines) {
+      const people = about === undefined ? [] : [about];
+      const alike = gathered.find((each) => each.line === line && each.people.length > 0);
+      if (about === undefined || alike === undefined || alike.people.includes(about))
+        gathered.push({ people, line });
+      else alike.people.push(about);
+    }
+  return gathered.map(({ people, line }) => (people.length === 0 ? line : `${listed(people)}: ${line}`));
 }
 
 /** What came of a step, as the GM reads it. */

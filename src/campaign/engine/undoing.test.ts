@@ -27,7 +27,7 @@ test("undo takes back a proposal's edits one by one, then the proposal, and only
   campaign.edit({ type: "reroll-all" });
   expect([undo(), campaign.proposal.steps]).toEqual(["Reroll", typed]);
   expect([undo(), campaign.proposal.steps]).toEqual(["Die for Way", rolled]);
-  expect([undo(), campaign.proposal, campaign.undoable().title]).toEqual(["The proposal", null, "Walk"]);
+  expect([undo(), campaign.proposal, campaign.undoable().title]).toEqual(["This proposal", null, "Walk"]);
   expect(undo()).toBe("Walk");
 });
 

@@ -18,7 +18,7 @@ export function nextUndo(campaign: Campaign): Move | undefined {
   const edit = undo.at(-1);
   if (entry !== undefined && store.lastMoved(entry.number) > (edit?.head ?? since)) return ofEntry;
   return edit === undefined
-    ? { title: "The proposal", make: () => campaign.discard() }
+    ? { title: "This proposal", make: () => campaign.discard() }
     : { title: edit.title, make: () => campaign.revise("undo") };
 }
 

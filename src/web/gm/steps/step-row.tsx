@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { useState } from "react";
 import { colonAfter } from "../../../base/words";
 import { againstText } from "../../../kit/step-lines";
-import { eventLines, resultText, type Step, stepName } from "../../../kit/steps";
+import { gatheredLines, resultText, type Step, stepName } from "../../../kit/steps";
 import { Problem } from "../../forms/problem";
 import { QuietButton } from "../../ui/button";
 import { fitsSegments, OneOf } from "../../ui/choices";
@@ -50,7 +50,7 @@ export function StepRow({ step, underSecret, restated, staged, startsOpen = fals
   // Where there is only one option, it is told and not asked.
   const offered = choosing && result.options.length > 1;
   const outcome = result && !offered && !restated ? resultText(result) : "";
-  const told = sentences(step.events.flatMap((event) => (staged && event.scene ? [] : eventLines(event))));
+  const told = sentences(gatheredLines(step.events.filter((event) => !(staged && event.scene))));
   const untitled = step.joins === true && result?.kind === "text";
   const against = againstText(step);
   const line = (

@@ -104,7 +104,8 @@ const procedure: Procedure = {
   },
   modes: { boat: { name: "Boat", afloat: true } },
   supplies: {
-    rations: { name: "Ration uses", glyph: "meal", weight: 1 / 3, price: 10 / 3 },
+    // A Ration has three uses, and each is counted as a meal.
+    rations: { name: "Meals", glyph: "meal", weight: 1 / 3, price: 10 / 3 },
     water: { name: "Water", glyph: "water-drop" },
   },
 };
