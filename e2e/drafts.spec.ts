@@ -271,3 +271,16 @@ test("a new campaign's name outlasts Esc, and it has none of the drafts of a nam
   await expect(page).toHaveURL(address);
   await saved(page);
 });
+
+test("a key pressed straight after Esc opens its own dialog", async ({ page, app }) => {
+  await app.openExample(page, "polemic");
+  await page.keyboard.press("x");
+  await expect(page.getByRole("dialog", { name: "Correct a value" })).toBeVisible();
+  // In one task, so that the browser's own report of the closing comes after the next key.
+  await page.evaluate(async () => {
+    document.querySelector("dialog").requestClose();
+    await Promise.resolve();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true }));
+  });
+  await expect(page.getByRole("dialog", { name: "Write a note" })).toBeVisible();
+});

@@ -65,10 +65,10 @@ function gitUrl(folder) {
   return `git+${pathToFileURL(source)}`;
 }
 
-for (const [how, make] of [
-  ["a tarball", tarball],
-  ["a git URL", gitUrl],
-]) {
+// An install from git fetches the build tools and builds everything again, so it is left to the soak.
+const WAYS = [["a tarball", tarball], ...(process.env.WAYWORN_SOAK ? [["a git URL", gitUrl]] : [])];
+
+for (const [how, make] of WAYS) {
   test(`installed from ${how}, it serves the app, plays, plans on workers and imports with its types`, async ({
     page,
   }) => {

@@ -103,9 +103,13 @@ test("a campaign begins from a dropped folder, and a rumour of its key is told t
   // Only the browser itself can make a drop that holds a folder.
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [writeNotes(app, NOTES)], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const)
-    await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
   const dialog = page.getByRole("dialog");
+  // A drop counts only once the page has accepted the drag, and the browser does not say when that is.
+  await expect(async () => {
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await expect(dialog).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
   await expect(dialog).toContainText("2 hexes and 2 sites, all hidden from players.");
   await dialog.getByRole("textbox", { name: "Name" }).fill("Flats");
   await dialog.getByLabel("The party starts at", { exact: true }).fill("0303");

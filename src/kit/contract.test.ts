@@ -47,6 +47,8 @@ describe.each([...RULE_SETS.flatMap((ruleset) => ruleset.presets?.() ?? ruleset)
   (ruleset) => {
     const begin = (seed, wanted) => campaignOf(ruleset, certain(openingFor(ruleset, wanted, seed)), seed);
     const example = (seed) => begin(seed, { example: true });
+    // Presets share one rule set's code, so between them they give it more runs than any other.
+    const runs = (usual) => (ruleset.preset === undefined ? usual : Math.ceil(usual / 3));
 
     test("undo restores the exact state, and redo the exact result", () => {
       fc.assert(
@@ -69,7 +71,7 @@ describe.each([...RULE_SETS.flatMap((ruleset) => ruleset.presets?.() ?? ruleset)
           }
           expect(audit(campaign.store)).toEqual([]);
         }),
-        { seed: 1, numRuns: 6 },
+        { seed: 1, numRuns: runs(6) },
       );
     });
 
@@ -102,7 +104,7 @@ describe.each([...RULE_SETS.flatMap((ruleset) => ruleset.presets?.() ?? ruleset)
           }
           expect(pauses).toBeGreaterThan(0);
         }),
-        { seed: 2, numRuns: 4 },
+        { seed: 2, numRuns: runs(4) },
       );
     });
 
@@ -119,7 +121,7 @@ describe.each([...RULE_SETS.flatMap((ruleset) => ruleset.presets?.() ?? ruleset)
             expect(campaign.game.state.reports).toEqual(asStored(published(campaign.game).reports));
           }
         }),
-        { seed: 3, numRuns: 2 },
+        { seed: 3, numRuns: runs(2) },
       );
     });
 
@@ -157,7 +159,7 @@ describe.each([...RULE_SETS.flatMap((ruleset) => ruleset.presets?.() ?? ruleset)
             expect(whole(campaign.game, Object.values(campaign.game.state.groups)[0])).toEqual(before);
           }
         }),
-        { seed: 4, numRuns: 5 },
+        { seed: 4, numRuns: runs(5) },
       );
     });
 

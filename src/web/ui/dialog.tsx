@@ -26,6 +26,12 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       className={wide ? styles.wide : undefined}
       aria-labelledby={heading}
       onClose={onClose}
+      // The browser reports a closing a moment late, when the next key may have opened another dialog.
+      onCancel={({ target, currentTarget }) => {
+        if (target !== currentTarget) return;
+        currentTarget.close();
+        onClose();
+      }}
     >
       <div className={clsx("stack", styles.body)}>
         <div className="spread">
