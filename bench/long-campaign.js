@@ -79,9 +79,9 @@ function makeLongCampaign(path, { ruleset, columns, rows, groups, entries, days 
     give("supplies", { group, supplies: example.groups[1].supplies });
     while (campaign.do({ name: "orders", input: { group, destination: goals.shift().name } }).refused);
   }
+  if (days !== undefined) give("correct-world", { day: days, reason: "The years pass." });
   for (let turn = 0; turn < PLAYED_ROUNDS * groups; turn++) give("turn");
   give("note", { text: "The needle in the haystack." });
-  if (days !== undefined) give("correct-world", { day: days, reason: "The years pass." });
   campaign.store.close();
   lengthen(path, entries, days);
 }
