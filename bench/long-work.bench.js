@@ -85,7 +85,7 @@ async function download(link, as) {
 const importing =
   (bytes, fileName) =>
   async ({ call }) => {
-    const file = { upload: await call("imports.upload", bytes), fileName, choices: {} };
+    const file = { ...(await call("upload", bytes)), fileName, choices: {} };
     await call("imports.preview", { ...file, into: { ruleset: "ashfall" } });
     await call("imports.into", file);
   };

@@ -9,6 +9,11 @@ import { blankAtlas, sketchAtlas, usualLayout } from "../world/map/sketch";
 import { readTextMapper } from "./text-mapper";
 import { writeObsidianMap, writeTextMapper } from "./write-text-mapper";
 
+function textMapperOf(chart) {
+  const lines = writeTextMapper(chart);
+  return lines.refused ? lines : [...lines].join("");
+}
+
 function chartOf(atlas, numbers = true) {
   const { layout } = atlas.map;
   const hexes = Array.from(hexesOf(layout), (hex) => ({
@@ -33,26 +38,23 @@ const roadsOf = (text) => text.match(/^\S+(?= road$)/gm);
 
 test("a road is one run, and a branch goes a step along the road that it joins", () => {
   const atlas = sketch(3, { ways: { road: ["0101 0105", "0302 0202 0103"] } });
-  expect(roadsOf(writeTextMapper(chartOf(atlas)))).toEqual([
-    "0101-0102-0103-0104-0105",
-    "0302-0202-0103-0104",
-  ]);
+  expect(roadsOf(textMapperOf(chartOf(atlas)))).toEqual(["0101-0102-0103-0104-0105", "0302-0202-0103-0104"]);
 });
 
 test("past column 99, every point of a path has dots and a level", () => {
   const chart = chartOf(sketch(101, { ways: { road: ["9901 101.01"] } }));
-  expect(roadsOf(writeTextMapper(chart))).toEqual(["99.01.00-100.01.00-101.01.00"]);
+  expect(roadsOf(textMapperOf(chart))).toEqual(["99.01.00-100.01.00-101.01.00"]);
   expect(writeObsidianMap(chart).refused).toMatch(/at most 99 columns/);
 });
 
 test("a name cannot break Text Mapper's markup or its format string", () => {
   const atlas = sketch(1, { sites: { "0101": { name: '100% "Pure" <Ale> & Co' } } });
-  expect(writeTextMapper(chartOf(atlas))).toContain(`"100 percent 'Pure' Ale and Co"`);
+  expect(textMapperOf(chartOf(atlas))).toContain(`"100 percent 'Pure' Ale and Co"`);
 });
 
 test("where players see no numbers, neither program draws any", () => {
   const chart = chartOf(blank({ ...usualLayout(2, 2), shifted: "odd" }), false);
-  expect(writeTextMapper(chart).match(/^(text|other) .*/gm)).toEqual(['text display="none"']);
+  expect(textMapperOf(chart).match(/^(text|other) .*/gm)).toEqual(['text display="none"']);
   expect(writeObsidianMap(chart)).toMatch(/^option coordinates-format $/m);
 });
 
@@ -77,7 +79,7 @@ const maps = fc
   });
 
 test.each([
-  ["Text Mapper", writeTextMapper, /^(#|option ).*/gm, /^(-?\d\d-?\d\d|-?\d{2,3}\.-?\d{2,3}) /],
+  ["Text Mapper", textMapperOf, /^(#|option ).*/gm, /^(-?\d\d-?\d\d|-?\d{2,3}\.-?\d{2,3}) /],
   ["Obsidian", writeObsidianMap, /^#.*/gm, /^\d{4} /],
 ])(
   "%s draws any grid with its true neighbours, and it comes back as it was",

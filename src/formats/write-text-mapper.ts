@@ -77,7 +77,7 @@ function icon(glyph: Glyph, width: number, opacity: number): string {
  * The lines that both programs share. Each hex has a colour and icons of the map's own, so it needs no include.
  * Those have words that mean nothing, so that only the terrain's id tells a reader what the ground is.
  */
-function statements({ hexes, terrains }: Chart, grid: Layout, { least, most }: Program): string[] {
+function* statements({ hexes, terrains }: Chart, grid: Layout, { least, most }: Program): Generator<string> {
   const numbersOf = (hex: Hex) => Object.values(cellOf(grid, hex));
   const line = (points: readonly Hex[]) => {
     // Past 99, Text Mapper reads a path only if every point has dots and a level.
@@ -89,11 +89,11 @@ function statements({ hexes, terrains }: Chart, grid: Layout, { least, most }: P
   const readable = (hex: Hex) => numbersOf(hex).every((number) => number >= least && number <= most);
   const ids = Object.keys(terrains);
   const glyphs = [...new Set(hexes.flatMap(({ site }) => site?.glyph ?? []))];
-  return [
-    ...hexes.map(({ q, r, terrain, site }) => {
-      const marker = site ? ` icon${glyphs.indexOf(site.glyph)} "${labelText(site.name) || "?"}"` : "";
-      return `${line([{ q, r }])} tint${ids.indexOf(terrain)} ${wordOf(terrain)}${marker}`;
-    }),
+  for (const { q, r, terrain, site } of hexes) {
+    const marker = site ? ` icon${glyphs.indexOf(site.glyph)} "${labelText(site.name) || "?"}"` : "";
+    yield `${line([{ q, r }])} tint${ids.indexOf(terrain)} ${wordOf(terrain)}${marker}`;
+  }
+  yield* [
     ...WAYS.toReversed().flatMap((way) => runsOf(hexes, way, readable).map((run) => `${line(run)} ${way}`)),
     "",
     `# ${CREDIT}`,
@@ -113,7 +113,7 @@ function statements({ hexes, terrains }: Chart, grid: Layout, { least, most }: P
  * Text Mapper draws only flat tops with even columns lower. Any other map is laid on that grid with every
  * neighbour kept, which turns a pointy one by 30°, and shows the GM's numbers in place of the grid's.
  */
-export function writeTextMapper(chart: Chart): Result<string> {
+export function writeTextMapper(chart: Chart): Result<Generator<string>> {
   const { layout, hexes, numbers } = chart;
   const { column, row } = layout.origin;
   const swapped = layout.orientation === "flat" && layout.shifted === "odd";
@@ -130,18 +130,17 @@ export function writeTextMapper(chart: Chart): Result<string> {
   };
   const lowest = hexes.reduce((a, b) => (centreOf("flat", b).y > centreOf("flat", a).y ? b : a));
   const ownNumbers = numbers && !alike ? hexes : [];
-  return `${[
-    ...(layout.orientation === "pointy"
-      ? ["# Text Mapper has no pointy tops, so north is 30° to the right of up."]
-      : []),
-    ...(alike && layout.orientation === "flat" ? [] : [gridComment(layout, grid)]),
-    ...statements(chart, grid, TEXT_MAPPER),
-    `text ${numbers && alike ? NUMBER_STYLE : 'display="none"'}`,
-    `license <text ${place(lowest, 1.2)} font-family="sans-serif" font-size="14pt">${CREDIT}</text>`,
-    ...ownNumbers.map(
-      (hex) => `other <text text-anchor="middle" ${place(hex, -0.69)} ${NUMBER_STYLE}>${hex.label}</text>`,
-    ),
-  ].join("\n")}\n`;
+  function* lines(laidOn: Layout) {
+    if (layout.orientation === "pointy")
+      yield "# Text Mapper has no pointy tops, so north is 30° to the right of up.\n";
+    if (!alike || layout.orientation !== "flat") yield `${gridComment(layout, laidOn)}\n`;
+    for (const statement of statements(chart, laidOn, TEXT_MAPPER)) yield `${statement}\n`;
+    yield `text ${numbers && alike ? NUMBER_STYLE : 'display="none"'}\n`;
+    yield `license <text ${place(lowest, 1.2)} font-family="sans-serif" font-size="14pt">${CREDIT}</text>\n`;
+    for (const hex of ownNumbers)
+      yield `other <text text-anchor="middle" ${place(hex, -0.69)} ${NUMBER_STYLE}>${hex.label}</text>\n`;
+  }
+  return lines(grid);
 }
 
 /** A note for the Obsidian plugin, which has options for every grid but reads only two digits. */

@@ -1,12 +1,12 @@
 import fastifyStatic from "@fastify/static";
 import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
-import { errorCodes, type FastifyInstance } from "fastify";
-import { LARGEST_CAMPAIGN } from "../formats/limits";
+import type { FastifyInstance } from "fastify";
 import { refuseForeign, requireKey } from "./access";
 import { baseApp, portOf } from "./base-app";
 import { playerRoutes } from "./player-routes";
 import { type GmRouter, gmRouter } from "./routes";
 import { downloadRoute } from "./routes/downloads";
+import { uploadRoute } from "./routes/uploads";
 import { openServices, type ServiceOptions, type Services } from "./services";
 import { gmViewer } from "./streams/gm-viewer";
 
@@ -16,14 +16,10 @@ const LARGEST_REQUEST = 16 * 2 ** 20;
 /** Routes load the readers, writers and YAML when first asked, since opening a campaign needs none of them. */
 async function gmRoutes(api: FastifyInstance, services: Services, key: string): Promise<void> {
   api.addHook("onRequest", requireKey(key));
-  api.addContentTypeParser("application/octet-stream", ({ headers }, upload, done) => {
-    if (Number(headers["content-length"]) > LARGEST_CAMPAIGN)
-      done(new errorCodes.FST_ERR_CTP_BODY_TOO_LARGE());
-    else done(null, upload);
-  });
   api.get<{ Params: { id: string } }>("/stream/:id", { websocket: true }, (socket, { params }) =>
     services.streams.follow(gmViewer(services, params.id), socket),
   );
+  uploadRoute(api, services);
   downloadRoute(api, services);
   await api.register(fastifyTRPCPlugin, {
     trpcOptions: {
@@ -31,7 +27,6 @@ async function gmRoutes(api: FastifyInstance, services: Services, key: string): 
       createContext: () => ({ ...services, port: portOf(api) }),
       // A question can be too long for an address.
       allowMethodOverride: true,
-      maxBodySize: LARGEST_CAMPAIGN,
       onError: ({ error }) => error.code === "INTERNAL_SERVER_ERROR" && console.error(error.cause),
     },
   } satisfies FastifyTRPCPluginOptions<GmRouter>);

@@ -31,7 +31,7 @@ test("Begin from a picture makes one campaign, with the picture in it", async ()
   const png = await sharp({ create: { width: 400, height: 300, channels: 3, background: "tan" } })
     .png()
     .toBuffer();
-  const upload = await gm("imports.upload", png);
+  const { upload } = await gm("upload", png);
   const begin = () =>
     gm("imports.begin", {
       upload,
@@ -50,7 +50,7 @@ test("input that does not fit a route is refused in plain words, as is a campaig
   const { gm } = await served(TREK);
   expect(await gm("campaigns.create", {})).toEqual({ refused: '"ruleset" is needed.' });
   expect(await gm("search", { id: "none", text: "" })).toEqual({ refused: "There is no such campaign." });
-  const empty = { upload: await gm("imports.upload", new Uint8Array()), fileName: "key.csv", choices: {} };
+  const empty = { ...(await gm("upload", new Uint8Array())), fileName: "key.csv", choices: {} };
   expect((await gm("imports.into", empty)).refused).toMatch(/^key\.csv: .*empty/);
 });
 
@@ -61,6 +61,6 @@ test("an upload past the limit is refused before it is read", async () => {
     "content-type": "application/octet-stream",
     "content-length": LARGEST_CAMPAIGN + 1,
   };
-  const answer = await app.inject({ method: "POST", url: "/api/imports.upload", headers });
+  const answer = await app.inject({ method: "POST", url: "/api/upload", headers });
   expect([answer.statusCode, answer.json().refused]).toEqual([413, "Request body is too large."]);
 });

@@ -1,4 +1,3 @@
-import { octetInputParser } from "@trpc/server/http";
 import { z } from "zod";
 import { save } from "../../app/importing/dry-run";
 import { choicesSchema } from "../../app/importing/import-choices";
@@ -26,14 +25,7 @@ function uploadOf(
   return isRefusal(path) ? path : { path, fileName, choices };
 }
 
-async function* chunksOf(stream: ReadableStream<Uint8Array>) {
-  const reader = stream.getReader();
-  for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
-}
-
 export const importRoutes = {
-  upload: route.input(octetInputParser).mutation(({ ctx, input }) => ctx.uploads.keep(chunksOf(input))),
-
   preview: route.input(checked(fileSchema.extend({ into: targetSchema }))).query(({ ctx, input }) => {
     const upload = uploadOf(ctx, input);
     if (isRefusal(upload)) return upload;

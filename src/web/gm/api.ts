@@ -63,6 +63,18 @@ export function ask<Answer>(call: Promise<Answer>): Promise<Result<Answer>> {
   return counted(call).catch((error) => refusalIn(error) ?? UNREACHABLE);
 }
 
+/** Sends a file for other routes to read, and returns the id that they know it by. */
+export async function sendFile(file: Blob): Promise<Result<string>> {
+  try {
+    const headers = { ...link.headers(), "content-type": "application/octet-stream" };
+    const answer = await counted(fetch("/api/upload", { method: "POST", headers, body: file }));
+    const kept: Result<{ upload: string }> = await answer.json();
+    return isRefusal(kept) ? kept : kept.upload;
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
 /** A file, under the name that the server gives it. */
 export async function askForFile(wanted: Download): Promise<Result<File>> {
   try {

@@ -4,7 +4,7 @@ import type { Preview } from "../../../app/importing/imports";
 import { isRefusal } from "../../../base/result";
 import type { ImportTarget } from "../../../server/routes/imports";
 import { useLatest } from "../../ui/use-latest";
-import { api, ask } from "../api";
+import { api, sendFile } from "../api";
 import { useAnswer } from "../use-answer";
 import { droppedFile } from "./folder";
 import { useChoices } from "./use-choices";
@@ -18,10 +18,7 @@ export interface PreviewProps<Kind extends Preview["kind"]> {
 
 /** Sends a file to the server, and previews it under the GM's choices. */
 export function useImport(file: File | undefined, into: ImportTarget) {
-  const sent = useLatest(
-    async () => file && { file, answer: await ask(api.imports.upload.mutate(file)) },
-    file,
-  );
+  const sent = useLatest(async () => file && { file, answer: await sendFile(file) }, file);
   const { choices, choose, forget, waitingFor } = useChoices(file, "id" in into ? into.id : "");
 
   const uploaded = sent?.file === file ? sent?.answer : undefined;

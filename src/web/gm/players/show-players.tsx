@@ -4,7 +4,7 @@ import type { Scene } from "../../../kit/scene";
 import { plainText } from "../../../world/map/links";
 import { illustrationKey } from "../../../world/shown-to-players";
 import { Button, QuietButton } from "../../ui/button";
-import { api, ask } from "../api";
+import { api, sendFile } from "../api";
 import { useSession } from "../session";
 import { useAnswer } from "../use-answer";
 import { useRequest } from "../use-request";
@@ -23,7 +23,7 @@ export function PictureButton({
   const { request, busy, problem } = useRequest();
   const input = useRef<HTMLInputElement>(null);
   async function keep(file: File) {
-    const upload = await ask(api.imports.upload.mutate(file));
+    const upload = await sendFile(file);
     return isRefusal(upload) ? upload : api.keepPicture.mutate({ id, upload });
   }
   return (

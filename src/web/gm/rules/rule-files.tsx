@@ -4,7 +4,7 @@ import { isRefusal } from "../../../base/result";
 import { Problem } from "../../forms/problem";
 import { Button } from "../../ui/button";
 import { download } from "../../ui/download";
-import { api, ask } from "../api";
+import { api, ask, sendFile } from "../api";
 import { useSession } from "../session";
 import { LoadDialog } from "./load-dialog";
 
@@ -25,7 +25,7 @@ export function RuleFiles() {
   async function load(input: HTMLInputElement) {
     const [file] = input.files ?? [];
     if (file === undefined) return;
-    const upload = await ask(api.imports.upload.mutate(file));
+    const upload = await sendFile(file);
     const preview = isRefusal(upload) ? upload : await ask(api.houseRules.preview.query({ id, upload }));
     setProblem(isRefusal(preview) ? `${file.name}: ${preview.refused}` : undefined);
     if (!isRefusal(upload) && !isRefusal(preview)) setLoading({ name: file.name, upload, preview });
