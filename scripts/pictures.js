@@ -71,7 +71,7 @@ async function firstEvening({ serve, open }) {
   const page = await open(LAPTOP, (await serve()).GM);
   const dialog = page.getByRole("dialog");
   await page.route(/campaigns\.create$/, (route) =>
-    route.continue({ postData: { seed: "evening", ...route.request().postDataJSON() } }),
+    route.continue({ postData: { seed: "salt", ...route.request().postDataJSON() } }),
   );
   await press(page, "New campaign");
   await dialog.getByRole("textbox", { name: "Name" }).fill("The Salt Road");
@@ -86,7 +86,7 @@ async function firstEvening({ serve, open }) {
     await page.getByRole("link", { name }).waitFor();
     await page.waitForTimeout(BETWEEN_CLICKS);
   }
-  await page.getByRole("application").click({ position: { x: 340, y: 430 } });
+  await page.getByRole("application").click({ position: { x: 341, y: 376 } });
   await keep("region", look(page));
   await press(page.getByRole("region", { name: /^Hex / }), "Close");
 
