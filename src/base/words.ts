@@ -62,6 +62,12 @@ export function names(people: readonly { name: string }[]): string {
   return listed(people.map((person) => person.name));
 }
 
+/** The first letters of a text, on one line, with "…" if there are more. */
+export function openingOf(text: string, most: number): string {
+  const letters = [...text.replace(/\s+/g, " ")];
+  return letters.slice(0, most).join("") + (letters.length > most ? "…" : "");
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -4,7 +4,7 @@ import { diceField, pickField, switchField } from "../../base/fields";
 import { noSuch } from "../../base/lookup";
 import { type Refusal, refuse } from "../../base/result";
 import { type Attachment, attachmentSchema, namedTable, rollsText, tableSchema } from "../../base/tables";
-import { count } from "../../base/words";
+import { count, openingOf } from "../../base/words";
 import { command } from "../../kit/command";
 import { draw, idOf, rowsLeft } from "../../kit/draw";
 import { edited } from "../../kit/events";
@@ -165,9 +165,8 @@ export const tableCommands: Command[] = [
       shared: switchField("Players can read it"),
     }),
     run(context, { text, shared }) {
-      const opening = [...text.replace(/\s+/g, " ")];
       context.report(edited, {
-        headline: `Note: ${opening.slice(0, HEADLINE_LENGTH).join("")}${opening.length > HEADLINE_LENGTH ? "…" : ""}`,
+        headline: `Note: ${openingOf(text, HEADLINE_LENGTH)}`,
         title: "Note",
         secret: !shared,
         gm: text,

@@ -63,11 +63,16 @@ export function ask<Answer>(call: Promise<Answer>): Promise<Result<Answer>> {
   return counted(call).catch((error) => refusalIn(error) ?? UNREACHABLE);
 }
 
+/** Calls one of the plain routes, which carry files. */
+function post(route: string, type: string, body: BodyInit): Promise<Response> {
+  const headers = { ...link.headers(), "content-type": type };
+  return counted(fetch(`/api/${route}`, { method: "POST", headers, body }));
+}
+
 /** Sends a file for other routes to read, and returns the id that they know it by. */
 export async function sendFile(file: Blob): Promise<Result<string>> {
   try {
-    const headers = { ...link.headers(), "content-type": "application/octet-stream" };
-    const answer = await counted(fetch("/api/upload", { method: "POST", headers, body: file }));
+    const answer = await post("upload", "application/octet-stream", file);
     const kept: Result<{ upload: string }> = await answer.json();
     return isRefusal(kept) ? kept : kept.upload;
   } catch {
@@ -78,10 +83,7 @@ export async function sendFile(file: Blob): Promise<Result<string>> {
 /** A file, under the name that the server gives it. */
 export async function askForFile(wanted: Download): Promise<Result<File>> {
   try {
-    const headers = { ...link.headers(), "content-type": "application/json" };
-    const answer = await counted(
-      fetch("/api/download", { method: "POST", headers, body: JSON.stringify(wanted) }),
-    );
+    const answer = await post("download", "application/json", JSON.stringify(wanted));
     const name = decodeURIComponent(answer.headers.get("content-disposition")?.split("''")[1] ?? "");
     return answer.ok ? new File([await answer.blob()], name) : await answer.json();
   } catch {
