@@ -3,8 +3,10 @@
  * these words. They are plain text, but for a **button's name**.
  */
 export interface Ruling {
-  /** Stored steps cite it by this, so a new title leaves old journals with only the name. */
+  /** Stored steps cite it by this. */
   title: string;
+  /** What older journals cite it by, if it has been renamed. */
+  formerTitle?: string;
   /** The sections of the rule text that it fills in. A step or a rule that cites one of them leads here too. */
   sections?: readonly string[];
   /** What the book leaves open. */
@@ -20,7 +22,7 @@ export type Rulings = Record<string, Ruling>;
 /** A game's rulings, under the chapters of its Rules page. */
 export type RulingsByChapter = Record<string, Rulings>;
 
-const citation = ({ title }: Ruling) => `Ruling: ${title}`;
+const citation = (title: string) => `Ruling: ${title}`;
 
 type IdsIn<Chapter> = Chapter extends Rulings ? keyof Chapter : never;
 
@@ -30,7 +32,7 @@ export function citationsOf<Chapters extends RulingsByChapter>(
 ): Record<IdsIn<Chapters[keyof Chapters]>, string>;
 export function citationsOf(chapters: RulingsByChapter): Record<string, string> {
   const all = Object.values(chapters).flatMap((rulings) => Object.entries(rulings));
-  return Object.fromEntries(all.map(([id, ruling]) => [id, citation(ruling)]));
+  return Object.fromEntries(all.map(([id, ruling]) => [id, citation(ruling.title)]));
 }
 
 /** The rulings that some sources name, and the others that fill in a section which they name. A source may join several with "; ". */
@@ -40,6 +42,8 @@ export function rulingsBehind<Each extends Ruling>(
 ): { named: Each[]; related: Each[] } {
   const parts = new Set(sources.flatMap((source) => source?.toLowerCase().split("; ") ?? []));
   const isCited = (name: string) => parts.has(name.toLowerCase());
-  const named = rulings.filter((ruling) => isCited(citation(ruling)));
+  const named = rulings.filter(({ title, formerTitle = title }) =>
+    [title, formerTitle].map(citation).some(isCited),
+  );
   return { named, related: rulings.filter((each) => !named.includes(each) && each.sections?.some(isCited)) };
 }

@@ -50,7 +50,7 @@ describe.each(RULE_SETS.filter(({ rulings }) => rulings))("$name", (ruleset) => 
 
 test.each([
   ["ashfall", "Exploration: Travel Pace; Ruling: overload", ["Overload"], ["Miles"]],
-  ["ashfall", "Ruling: subsystems", ["Subsystems"], []],
+  ["ashfall", "Ruling: subsystems", ["Leaving part of the rules out"], []],
   ["ashfall", "Exploration: Getting Lost", [], ["Navigation", "Getting lost"]],
   ["ashfall", "Ruling: one that is gone", [], []],
 ])("a step of format 1 in %s that cites “%s” leads to today's words", (game, cited, named, related) => {

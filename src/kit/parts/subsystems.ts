@@ -9,7 +9,8 @@ import type { Ruling } from "../rulings";
 // What the records hold of a subsystem that is off is kept, and does nothing until it is on again.
 
 export const SWITCHES_RULING: Ruling = {
-  title: "Subsystems",
+  title: "Leaving part of the rules out",
+  formerTitle: "Subsystems",
   open: "The rules are written to be played whole, and do not say what happens when a table leaves part of them out.",
   does: [
     "Wayworn has a switch for each part that can be left out, under **Subsystems** on the **Rules** page. Whatever a sheet already holds of that part is kept, and counts again when you turn its switch back on. The planner follows the switches too.",
