@@ -82,7 +82,13 @@ test("the keyboard alone picks a destination on the map, types a die and accepts
   await expect(page.getByRole("button", { name: new RegExp(`${label}.*Space`) })).toBeVisible();
   await page.keyboard.press("Space");
   await expect(page.getByRole("textbox", { name: /: d\d+/ }).first()).toBeVisible();
-  await page.keyboard.press("d");
+  // With no frame drawn in between, as when the GM types quickly on a busy laptop.
+  const selected = await page.evaluate(() => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "d", bubbles: true }));
+    const { value, selectionStart, selectionEnd } = document.activeElement;
+    return value !== "" && selectionEnd - selectionStart === value.length;
+  });
+  expect(selected).toBe(true);
   await page.keyboard.type("3");
   await page.keyboard.press("Enter");
   await expect(page.locator("[data-state=typed]:visible")).toHaveValue("3");

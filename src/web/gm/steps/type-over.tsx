@@ -65,11 +65,13 @@ export function TypeOver({ label, value, className, state, placeholder, editor, 
       maxLength={9}
       placeholder={placeholder}
       value={typed?.text ?? value ?? ""}
-      onFocus={({ target }) =>
-        requestAnimationFrame(
-          () => target === document.activeElement && target.value === String(value) && target.select(),
-        )
-      }
+      onFocus={({ target }) => {
+        const selectAll = () =>
+          target === document.activeElement && target.value === String(value) && target.select();
+        // At once for a key that follows closely, and again after a click has placed the caret.
+        selectAll();
+        requestAnimationFrame(selectAll);
+      }}
       onChange={(event) => setTyped({ text: event.target.value.trim() })}
       onBlur={send}
       onKeyDown={onKeyDown}
