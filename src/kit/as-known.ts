@@ -2,7 +2,7 @@ import equal from "fast-deep-equal";
 import { type Hex, hexKey, hexOfKey } from "../base/hex/hex";
 import { remembered } from "../base/remembered";
 import { noGazetteer } from "../world/gazetteer/records";
-import { membersOf } from "../world/groups";
+import { isDead, membersOf } from "../world/groups";
 import { type Journey, noJourney } from "../world/journey/journey";
 import { chartedSites, hasStoodIn, jointMap, prefixOf, sight } from "../world/knowledge/knowledge";
 import { drawnFrom } from "../world/knowledge/mapping";
@@ -146,7 +146,10 @@ export function asPlayersKnowIt(game: Game, group: Group): { game: Game; group: 
     world: known.world ?? ruleset.schemas.world.parse({}),
     groups: { [group.id]: believed },
     characters: Object.fromEntries(
-      membersOf(state, group).map((who) => [who.id, { ...who, sheet: known.sheet?.(who) ?? who.sheet }]),
+      membersOf(state, group).map((who) => [
+        who.id,
+        { ...who, fate: isDead(who) ? "dead" : "alive", sheet: known.sheet?.(who) ?? who.sheet },
+      ]),
     ),
     keys: {},
     stocked: {},

@@ -134,6 +134,10 @@ const COMMON = {
       key(table.pick(outOfSight(table).filter(empty)), { name: "Spire", seen: "Tall", haven: true });
     },
   },
+  "a death that waits for the GM's ruling": {
+    keep: (table) =>
+      table.give("edit-character", { character: table.party().members.at(-1), fate: "fallen" }),
+  },
   "the GM's own text": {
     keep(table) {
       for (const { hex } of Object.values(table.state().sites))

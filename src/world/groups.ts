@@ -10,6 +10,8 @@ export function membersOf<T extends GameTypes>(state: State<T>, group: Group<T>)
 }
 
 export const isAlive = ({ fate }: Character) => fate === "alive";
+/** Players know only of a death that the GM has confirmed. To them, the fallen are still among the living. */
+export const isDead = ({ fate }: Character) => fate === "dead";
 export const isPerson = ({ role }: Character) => role !== "animal";
 
 /** Those of some characters who are alive. */

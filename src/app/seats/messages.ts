@@ -5,7 +5,7 @@ import { holds } from "../../base/hex/layout";
 import { type Result, refuse } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { Game } from "../../kit/ruleset";
-import { groupOf, isAlive, living } from "../../world/groups";
+import { groupOf, isDead, membersOf } from "../../world/groups";
 import { LONGEST_NOTE } from "../../world/seat-terms";
 import type { Character } from "../../world/state";
 import { offersTo } from "./offers";
@@ -81,9 +81,9 @@ function withRequest(
   };
   let [text, call] = [`use ${item.name}`, item.use ?? noted];
   if (message.type === "hand-over") {
-    const taker = living(game.state, groupOf(game.state, who)).find((each) => each.name === message.to);
+    const taker = membersOf(game.state, groupOf(game.state, who)).find((each) => each.name === message.to);
     if (item.handOver === undefined) return refuse(`${item.name} cannot be handed over.`);
-    if (taker === undefined || taker === who) return refuse("They are not here to take it.");
+    if (taker === undefined || taker === who || isDead(taker)) return refuse("They are not here to take it.");
     text = `hand ${item.name} to ${taker.name}`;
     call = { ...item.handOver, input: { ...item.handOver.input, to: taker.id } };
   }
@@ -140,7 +140,7 @@ export function hear(
   const group = groupOf(game.state, who);
   if ("turn" in message && message.turn !== group.time)
     return refuse("That turn has been played. Look again.");
-  if (("turn" in message || "item" in message) && !isAlive(who)) return refuse(`${who.name} cannot act.`);
+  if (("turn" in message || "item" in message) && isDead(who)) return refuse(`${who.name} cannot act.`);
 
   switch (message.type) {
     case "job": {

@@ -4,7 +4,7 @@ import type { Campaign } from "../../campaign/engine/campaign";
 import { playerJournal, playerScreen, playerView } from "../../campaign/views/player-view";
 import { published } from "../../campaign/views/publishing";
 import type { Game } from "../../kit/ruleset";
-import { groupOf, isAlive, living } from "../../world/groups";
+import { groupOf, isDead, membersOf } from "../../world/groups";
 import type { Character, Group } from "../../world/state";
 import { withNotes } from "./notes";
 import { downtimeFor, jobPicked, offersTo } from "./offers";
@@ -41,7 +41,7 @@ function characterView({ game, proposal }: Campaign, seating: Seating, who: Char
   const group = groupOf(game.state, who);
   const { summary, sheet, items, jobs, actions, paces } = offersTo(game, who);
   const { ready = false, plan = [] } = intentOf(seating, group, who.id);
-  const others = living(game.state, group).filter((other) => other !== who);
+  const others = membersOf(game.state, group).filter((other) => other !== who && !isDead(other));
   const jobOf = (each: Character) => jobPicked(game, seating, each)?.id ?? offersTo(game, each).held;
   const taken = others.map((each) => ({ name: each.name, job: jobOf(each) }));
   const rolling = new Set(onPhones(proposal, seating).map(({ step }) => step.owner));
@@ -51,7 +51,7 @@ function characterView({ game, proposal }: Campaign, seating: Seating, who: Char
     all.filter(({ character }) => character === who.id);
   return {
     name: who.name,
-    alive: isAlive(who),
+    alive: !isDead(who),
     summary,
     sheet,
     items: items.map(({ name, count, handOver }) => ({ name, count, canHandOver: handOver !== undefined })),

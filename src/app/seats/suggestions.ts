@@ -1,6 +1,6 @@
 import { labelOf } from "../../base/hex/layout";
 import type { Game } from "../../kit/ruleset";
-import { people } from "../../world/groups";
+import { membersOf } from "../../world/groups";
 import { sightingAt } from "../../world/knowledge/knowledge";
 import type { Character, Group } from "../../world/state";
 import { offersTo } from "./offers";
@@ -19,7 +19,7 @@ export function wishText(game: Game, group: Group, who: Character, wish: Wish): 
 
 /** What a group's players would have it do, each with who is for it. The first of them suggested it. */
 export function suggestionsFor(game: Game, group: Group, seating: Seating) {
-  const wishes = people(game.state, group)
+  const wishes = membersOf(game.state, group)
     .flatMap((who) => intentOf(seating, group, who.id).wishes.map((each) => ({ ...each, who })))
     .sort((a, b) => a.order - b.order);
   const suggestions = new Map<string, { wish: Wish; text: string; backers: string[] }>();
