@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { spoken } from "../../base/dice/spoken";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { isPlain } from "../../base/schemas";
-import { isOpen } from "../../campaign/engine/asking";
+import { type Ask, isOpen } from "../../campaign/engine/asking";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { CommandCall } from "../../campaign/engine/run";
 import type { Proposal } from "../../campaign/engine/store";
@@ -12,7 +13,7 @@ import { hexLabel } from "../../world/map/atlas";
 import type { Character, Group } from "../../world/state";
 import { jobPicked, offersTo } from "./offers";
 import { quotePlan } from "./plans";
-import { onPhones, unexpected } from "./requests";
+import { onPhones, servesFor, unexpected } from "./requests";
 import { intentOf, type Seat, type Seating, wishSchema, withIntent } from "./seating";
 import { suggestionsFor } from "./suggestions";
 
@@ -97,7 +98,7 @@ function unusedRolls(proposal: Proposal | null) {
   // Until the last die is in, the run may not have come to a roll that it needs.
   if (proposal === null || proposal.asked?.some(isOpen)) return [];
   return Object.entries(proposal.answers).flatMap(([key, { given }]) =>
-    given?.roll && !proposal.steps.some((step) => step.key === key)
+    given?.roll && !proposal.steps.some((step) => step.key === key && step.throw?.from !== undefined)
       ? { ...given.roll, owner: given.owner }
       : [],
   );
@@ -110,6 +111,8 @@ export function gmSide({ game, proposal }: Campaign, seating: Seating, isHere: I
   const holderOf = (name: string | undefined) =>
     seating.seats.find((seat) => seat.characters.some((id) => nameOf(id) === name));
   const { downtime } = game.ruleset.seats ?? {};
+  const asks = onPhones(proposal, seating);
+  const isWaitedFor = (ask: Ask) => proposal?.asked?.some((each) => servesFor(ask, each));
   return {
     rolling: seating.rolling,
     /** Where the GM finds players' plans, in a game that has any. */
@@ -132,9 +135,11 @@ export function gmSide({ game, proposal }: Campaign, seating: Seating, isHere: I
     })),
     /** The keys of the requests that no phone has been sent, since its player would not expect them. */
     keptBack: keptBack(proposal, seating),
+    /** What each phone says to throw, by the key of the roll that waits for it. */
+    told: Object.fromEntries(asks.filter(isWaitedFor).map(({ step, told }) => [step.key, told])),
     /** The rolls that phones are asked for and the true game does not wait for. */
-    spare: onPhones(proposal, seating).flatMap(({ step }) =>
-      proposal?.asked?.some((ask) => ask.step.key === step.key) ? [] : stepName(step),
+    spare: asks.flatMap((ask) =>
+      isWaitedFor(ask) ? [] : `${spoken(ask.told.notation)} for ${stepName(ask.step)}`,
     ),
     /** The rolls that players have made on their phones, and that the true game had no use for. */
     unused: unusedRolls(proposal).map(

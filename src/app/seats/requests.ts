@@ -1,5 +1,5 @@
 import { readFace, readThrow } from "../../base/dice/faces";
-import { dice } from "../../base/dice/notation";
+import { areSameDice, dice } from "../../base/dice/notation";
 import { rollDie, seeded } from "../../base/dice/random";
 import { allOf, isRefusal, type Result, refuse } from "../../base/result";
 import { count, listed } from "../../base/words";
@@ -29,16 +29,21 @@ const answersOf = (proposal: Proposal | null, who: Character) =>
 export const rollsMade = (proposal: Proposal | null, who: Character) =>
   answersOf(proposal, who).flatMap(({ roll }) => roll ?? []);
 
-const keysOf = (steps: readonly Step[]) => new Set(steps.map(({ key }) => key));
+/** Whether an answer to the first would be an answer to the second. */
+export const servesFor = (thrown: Ask, { step, told }: Ask) =>
+  thrown.step.key === step.key && areSameDice(thrown.told.notation, told.notation);
 
 /** What the true game wants of the seats that their players would not expect. */
 export function unexpected(proposal: Proposal | null) {
   const { asks = [], choices = [] } = proposal?.expected ?? {};
-  const expected = keysOf([...asks.map(({ step }) => step), ...choices]);
-  const isNew = ({ key, owner }: Step) => owner !== undefined && !expected.has(key);
+  const unthrown = asks.filter(({ step }) => proposal?.answers[step.key]?.given?.roll === undefined);
+  const isNewRoll = (ask: Ask) =>
+    ask.step.owner !== undefined && isOpen(ask) && !unthrown.some((each) => servesFor(each, ask));
+  const isNewChoice = ({ key, owner }: Step) =>
+    owner !== undefined && choices.every((each) => each.key !== key);
   return {
-    asks: (proposal?.asked ?? []).filter((ask) => isOpen(ask) && isNew(ask.step)),
-    choices: (proposal?.offered ?? []).filter((step) => isNew(step) && isStillTheirs(proposal, step)),
+    asks: (proposal?.asked ?? []).filter(isNewRoll),
+    choices: (proposal?.offered ?? []).filter((step) => isNewChoice(step) && isStillTheirs(proposal, step)),
   };
 }
 
@@ -52,12 +57,12 @@ function isStillTheirs(proposal: Proposal | null, { key, result }: Step): boolea
 
 /** The rolls that players would expect and nobody has answered, and the others that the GM has sent. */
 export function onPhones(proposal: Proposal | null, { released }: Seating): Ask[] {
-  return [
-    ...(proposal?.expected?.asks ?? []).filter(
-      ({ step }) => proposal?.answers[step.key]?.typed === undefined,
-    ),
-    ...unexpected(proposal).asks.filter(({ step }) => released.includes(step.key)),
-  ];
+  const sent = unexpected(proposal).asks.filter(({ step }) => released.includes(step.key));
+  const expected = (proposal?.expected?.asks ?? []).filter(({ step: { key } }) => {
+    const { typed, given } = proposal?.answers[key] ?? {};
+    return typed === undefined && given?.roll === undefined && sent.every(({ step }) => step.key !== key);
+  });
+  return [...expected, ...sent];
 }
 
 /** A character's rolls that are waited for, of which they answer the first. */
@@ -106,7 +111,7 @@ export function answerRoll(
   const roll = { title, faces, total, real: typed !== undefined };
   const given = { ...giver(who), roll };
   return {
-    edit: { type: "faces", key: owed.key, faces },
+    edit: { type: "faces", key: owed.key, notation, faces },
     given,
     text: `${listed(faces.map(String))}, from ${given.by}`,
   };

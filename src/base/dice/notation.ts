@@ -159,3 +159,12 @@ export function d20With(edge: number): Dice {
   }
   return found;
 }
+
+/** The dice that count. A d20 has the same with advantage, with disadvantage and with neither. */
+function countedIn(notation: string): string {
+  const { pools, sides } = dice(notation);
+  return pools.length === 1 ? `${pools[0]?.keep}d${pools[0]?.sides}` : sides.join();
+}
+
+/** Whether the faces of one throw can stand for those of another. */
+export const areSameDice = (a: string, b: string) => countedIn(a) === countedIn(b);

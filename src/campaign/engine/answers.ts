@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { readFace, refuseTotal } from "../../base/dice/faces";
-import { dice } from "../../base/dice/notation";
+import { dice, parseDice } from "../../base/dice/notation";
 import { reasonField } from "../../base/fields";
-import { isRefusal, type Result, refuse } from "../../base/result";
+import { allOf, isRefusal, type Result, refuse } from "../../base/result";
 import { isRerollable, resultText, type Step, stepName } from "../../kit/steps";
 
 const LARGEST_OVERRIDE = 10_000;
@@ -44,7 +44,8 @@ const key = z.string();
 
 export const editSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("face"), key, die: z.int().min(0), face: z.number() }),
-  z.object({ type: z.literal("faces"), key, faces: z.array(z.number()) }),
+  /** A player's throw, of the dice that their phone asked for. */
+  z.object({ type: z.literal("faces"), key, notation: z.string(), faces: z.array(z.number()) }),
   z.object({ type: z.literal("total"), key, total: z.number() }),
   z.object({ type: z.literal("choose"), key, value: z.string() }),
   z.object({
@@ -70,12 +71,13 @@ function withFace(step: Step, answer: Answer, die: number, typed: number): Resul
   return { ...answer, typed: { notation: step.throw.notation, faces } };
 }
 
-/** Faces beyond the roll's own dice are left over: a secret has taken away a die that its player threw. */
-function withFaces(step: Step, answer: Answer, typed: readonly number[]): Result<Answer> {
+/** They are kept with the dice that were thrown, which a secret may have made differ from the step's. */
+function withFaces(step: Step, answer: Answer, notation: string, typed: readonly number[]): Result<Answer> {
   if (step.throw === undefined) return refuse(`${stepName(step)} has no dice.`);
-  const read = step.throw.dice.slice(0, typed.length).map(({ sides }, at) => readFace(sides, typed[at] ?? 0));
-  const faces = read.flatMap((face) => (isRefusal(face) ? [] : face));
-  return read.find(isRefusal) ?? { ...answer, typed: { notation: step.throw.notation, faces } };
+  const thrown = parseDice(notation);
+  if (isRefusal(thrown)) return thrown;
+  const faces = allOf(thrown.sides.map((sides, at) => readFace(sides, typed[at] ?? 0)));
+  return isRefusal(faces) ? faces : { ...answer, typed: { notation, faces } };
 }
 
 function withTotal(step: Step, answer: Answer, total: number): Result<Answer> {
@@ -157,7 +159,7 @@ export function applyEdit(
       case "face":
         return withFace(step, answer, edit.die, edit.face);
       case "faces":
-        return withFaces(step, answer, edit.faces);
+        return withFaces(step, answer, edit.notation, edit.faces);
       case "total":
         return withTotal(step, answer, edit.total);
       case "choose":

@@ -1,6 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
+import { gmSide, rule } from "../../app/seats/gm-side";
+import { answerRoll, rollsOwed } from "../../app/seats/requests";
+import { seatingSchema } from "../../app/seats/seating";
 import { dice } from "../../base/dice/notation";
+import { spoken } from "../../base/dice/spoken";
 import { certain } from "../../base/result";
 import { command } from "../../kit/command";
 import { campaignOf, stroll } from "../../testing/stroll";
@@ -141,12 +145,47 @@ describe("a player with a seat", () => {
     for (const { step } of asks) {
       const roll = { title: step.title, faces: [20], total: 20, real: true };
       campaign.edit(
-        { type: "faces", key: step.key, faces: [20] },
+        { type: "faces", key: step.key, notation: "1d20", faces: [20] },
         { by: "A phone", owner: step.owner, roll },
       );
     }
     const { steps, dropped, expected, changes } = campaign.proposal;
     expect(steps.map((step) => step.throw.dice.map(({ typed }) => typed))).toEqual([[true, false]]);
     expect([dropped, expected.asks, changes !== null]).toEqual([[], [], true]);
+  });
+
+  test.each([
+    ["2d6", "1d6", [6, 5]],
+    ["1d6", "2d6", [6]],
+    ["1d6", "1d20", [6]],
+    ["1d20", "1d6", [17]],
+  ])("who throws %s has not answered a roll of %s, which the GM may then send", (expected, truly, faces) => {
+    const { campaign, open } = asking(
+      (roll, [ada], { state }) =>
+        roll("Forage", ada, { dice: dice(Object.keys(state.reports).length > 0 ? truly : expected) }),
+      {},
+      ["1"],
+    );
+    const ada = campaign.game.state.characters[1];
+    let seating = seatingSchema.parse({});
+    const side = () => gmSide(campaign, seating, () => true);
+    const owed = () => rollsOwed(campaign.proposal, seating, ada).map(({ shown }) => shown);
+    function answer(typed) {
+      const { edit, given } = certain(answerRoll(campaign, seating, ada, { id: owed()[0].id, typed }));
+      certain(campaign.edit(edit, given));
+    }
+    expect(owed()).toMatchObject([{ notation: expected }]);
+    expect(side()).toMatchObject({ spare: [expect.stringContaining(spoken(expected))], told: {} });
+    answer(faces);
+    expect([open(), owed(), side().keptBack.length]).toEqual([["Forage Ada"], [], 1]);
+
+    seating = certain(rule(campaign, seating, { type: "release" }));
+    expect([...owed(), ...Object.values(side().told)]).toMatchObject([
+      { notation: truly },
+      { notation: truly },
+    ]);
+    answer(dice(truly).sides.map(() => 2));
+    expect(campaign.proposal.steps[0].throw.total).toBe(2 * dice(truly).sides.length);
+    expect(owed()).toEqual([]);
   });
 });

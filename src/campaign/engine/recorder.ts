@@ -1,4 +1,5 @@
 import { readThrow, refuseTotal } from "../../base/dice/faces";
+import { areSameDice } from "../../base/dice/notation";
 import { rollDie, seeded } from "../../base/dice/random";
 import { keysOf, optionsOf } from "../../base/fields";
 import type { Explained } from "../../base/modifiers";
@@ -80,8 +81,9 @@ export function recorder(game: Game, sources: Sources) {
     const { dice, by } = request;
     const { typed, rerolls = 0, given } = answers[key] ?? {};
     const { faces: entered = [], total } = typed?.notation === dice.notation ? typed : {};
-    // A player throws the dice that they expect. They count as far as they fit, and the app rolls any others.
-    const theirs = given?.roll?.faces.map((face, at) => (face <= (dice.sides[at] ?? 0) ? face : null));
+    // A player throws the dice that they expect. Those count only if they are the true ones, give or take an edge.
+    const theirs =
+      given?.roll && typed && areSameDice(typed.notation, dice.notation) ? typed.faces : undefined;
     const typedFaces = theirs ?? entered;
     const bonus = request.bonus?.value ?? 0;
     if (total !== undefined && refuseTotal(dice, bonus, total) === undefined) {

@@ -11,7 +11,7 @@ import { useSeats } from "./use-seats";
 export function DiceAndPhones({ asks, send }: { asks: readonly Ask[]; send: SendEdit }) {
   const { arriving } = useSession();
   const { side, seatOf, rule } = useSeats();
-  const { keptBack = [], spare = [], unused = [], chosen = [] } = side ?? {};
+  const { told = {}, keptBack = [], spare = [], unused = [], chosen = [] } = side ?? {};
   function noteFor(ask: Ask) {
     if (arriving?.key === ask.step.key) return `· ${arriving.text}`;
     const seat = seatOf(ask.step.owner);
@@ -21,7 +21,11 @@ export function DiceAndPhones({ asks, send }: { asks: readonly Ask[]; send: Send
   }
   return (
     <>
-      <DiceAsked asks={asks} send={send} noteFor={noteFor} />
+      <DiceAsked
+        asks={asks.map((ask) => ({ ...ask, told: told[ask.step.key] ?? ask.told }))}
+        send={send}
+        noteFor={noteFor}
+      />
       {asks.some(({ step }) => seatOf(step.owner)) && <ShutOut />}
       {keptBack.length > 0 && (
         <div className="beside">
