@@ -267,6 +267,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   idle(context: Context<T>, group: Group<T>, until: number): void;
   /** For tables that come up only by day or by night. Without it, night is the second half of each day. */
   isNight?(game: Game<T>, time: number): boolean;
+  /** Whether the weather hides all but the hex that a group stands in. Without it, none ever does. */
+  isFogbound?(game: Game<T>, group: Group<T>): boolean;
   /** For a game in which a group whose token stands in a settlement may be out of it. */
   inSettlement?(game: Game<T>, group: Group<T>): boolean;
   /** The minutes from one tick of the world to the next. */

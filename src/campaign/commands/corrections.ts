@@ -11,6 +11,7 @@ import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { bringOnEvents } from "../../kit/gazetteer/dates";
 import { replot } from "../../kit/journey/course";
+import { ringsInSight } from "../../kit/journey/sight";
 import type { Command, Context, RuleSet } from "../../kit/ruleset";
 import { nameTaken, stock } from "../../world/groups";
 import { isLost } from "../../world/journey/stretches";
@@ -55,7 +56,7 @@ function relocate(context: Context, group: Group, place?: Hex, belief?: Hex): vo
     Object.assign(journey, { progress: 0, veering: null });
     if (place !== undefined) Object.assign(journey, { track: [], believedTrack: undefined });
   }
-  lookAround(context, group);
+  lookAround(context, group, ringsInSight(context, group));
   replot(context, group);
 }
 

@@ -12,7 +12,8 @@ import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
 import { forgetUnseenShores, isBlocked, rejoin } from "./course";
 import * as events from "./events";
-import { isUnfound, sitesSighted } from "./site-scenes";
+import { ringsInSight, survey } from "./sight";
+import { isUnfound } from "./site-scenes";
 
 const LONGEST_TRACK = 60;
 /** A group that walks into a shore or off the map follows the edge, by the least turn. */
@@ -58,8 +59,7 @@ function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse
   group.at = hex;
   group.believed = believed;
   if (goesAstray) forgetUnseenShores(context, group);
-  context.report(sitesSighted, context.state, group);
-  lookAround(context, group);
+  survey(context, group);
   drawAttached(context, group, "entering");
 
   const site = siteAt(context.state, hex);
@@ -75,7 +75,7 @@ function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse
 function doubtMap(context: Context, group: Group, mistakes: Drawn | undefined): boolean {
   const { state } = context;
   const drawn = isAstray(group) ? (hex: Hex) => sightingAt(state.knowledge, group, hex) : mistakes;
-  const found = drawn === undefined ? [] : contradictions(state, group, drawn);
+  const found = drawn === undefined ? [] : contradictions(state, group, drawn, ringsInSight(context, group));
   if (found.length === 0) return false;
   context.report(events.mapContradicted, context, found, isAstray(group));
   context.alert();
@@ -117,7 +117,7 @@ export function findBearings(context: Context, group: Group): void {
     journey.heading = undefined;
     return;
   }
-  if (misplaced) lookAround(context, group);
+  if (misplaced) lookAround(context, group, ringsInSight(context, group));
   resume(context, group);
 }
 

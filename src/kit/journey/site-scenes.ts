@@ -31,16 +31,17 @@ export function reachedScene(state: State, group: Group, site: Site): Scene {
   return { kind: "site", title, secret: secret.join(" ").trim(), gmOnly: true, hex: site.hex };
 }
 
-/** The sites that a group is about to see for the first time, from the hex that it has just entered. */
-export function sitesSighted(state: State, group: Group): Wording {
+/** The sites that a group is about to see for the first time, as it looks round. */
+export function sitesSighted(state: State, group: Group, rings: number): Wording {
   const seenAstray = (hex: Hex) => group.misfiled.some(({ truly }) => sameHex(truly, hex));
   const isNew = ({ hex, hidden }: Site) =>
     !hidden &&
     !sameHex(hex, group.at) &&
     sightingAt(state.knowledge, group, hex)?.site === undefined &&
     !seenAstray(hex);
-  const { mapping, sight } = state.settings;
-  const sites = mapping ? within(group.at, sight).flatMap((hex) => siteAt(state, hex) ?? []) : [];
+  const sites = state.settings.mapping
+    ? within(group.at, rings).flatMap((hex) => siteAt(state, hex) ?? [])
+    : [];
   return {
     followedBy: sites.filter(isNew).map((site) => ({
       fact: { kind: "sighting", hex: site.hex },

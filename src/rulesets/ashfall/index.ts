@@ -27,7 +27,7 @@ import { queries } from "./views/queries";
 import { seats } from "./views/seats";
 import { describeGear, describeSheet } from "./views/sheet";
 import { describeFeatures, describeGroup, describeWorld } from "./views/summaries";
-import { almanac, rollWeather } from "./weather/sky";
+import { almanac, isFogbound, rollWeather } from "./weather/sky";
 
 export const ashfall = defineRuleSet<Ashfall>({
   id: "ashfall",
@@ -62,6 +62,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   idle: (context, party, until) => passTime(context, party, until - party.time, { effort: "rest" }),
   lethalClocks,
   tick: rollWeather,
+  isFogbound,
   almanac,
   spare,
   regrouping: { apart, fleet },

@@ -34,6 +34,7 @@ import {
   nextTurn,
   pacing,
 } from "./views/summaries";
+import { weatherNow } from "./weather/sky";
 import { almanac, rulesChanged, tick } from "./weather/weather";
 
 export const cursebearer = defineRuleSet<Cursebearer>({
@@ -77,6 +78,7 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   tick,
   rulesChanged,
   almanac,
+  isFogbound: (game) => weatherNow(game)?.blinding === true,
   inSettlement: (game, party) => placeOf(game, party).haven,
   lethalClocks,
   spare,

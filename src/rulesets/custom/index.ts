@@ -37,7 +37,7 @@ import {
   nextTurn,
   pacing,
 } from "./views/summaries";
-import { almanac, calendar, tick } from "./weather/weather";
+import { almanac, calendar, tick, weatherNow } from "./weather/weather";
 
 function begunFrom(preset: Preset): RuleSet<Custom> {
   const { name, blurb, credit, example } = preset;
@@ -73,6 +73,7 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
     tickLength: turnLength,
     tick,
     isNight: ({ rules }, time) => isNight(rules, turnAt(rules, time)),
+    isFogbound: (game) => weatherNow(game)?.blinding === true,
     calendar,
     rulesChanged,
     lethalClocks,

@@ -33,7 +33,7 @@ import {
   pacing,
 } from "./views/summaries";
 import { keepWeather } from "./weather/repainting";
-import { almanac, tick } from "./weather/weather";
+import { almanac, isFogbound, tick } from "./weather/weather";
 
 export const polemic = defineRuleSet<Polemic>({
   id: "polemic",
@@ -75,6 +75,7 @@ export const polemic = defineRuleSet<Polemic>({
   afterCommand: keepWeather,
   stock: scatterCamps,
   isNight,
+  isFogbound,
   tickLength: watchLength,
   tick,
   calendar,

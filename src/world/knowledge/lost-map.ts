@@ -95,8 +95,8 @@ function mismatch(state: State, group: Group, truly: Hex, map: Drawn): Contradic
 }
 
 /** The ways in which what a lost group sees contradicts its map, nearest first. They are for the GM alone. */
-export function contradictions(state: State, group: Group, map: Drawn): Contradiction[] {
-  return within(group.at, state.settings.sight)
+export function contradictions(state: State, group: Group, map: Drawn, rings: number): Contradiction[] {
+  return within(group.at, rings)
     .sort((a, b) => distance(a, group.at) - distance(b, group.at))
     .flatMap((truly) => mismatch(state, group, truly, map) ?? []);
 }

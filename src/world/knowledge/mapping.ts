@@ -92,10 +92,10 @@ export function observe(
   misfile(country.state, group, glimpses, familiarity);
 }
 
-export function lookAround(country: Country, group: Group): void {
+export function lookAround(country: Country, group: Group, rings = country.state.settings.sight): void {
   const { map, settings } = country.state;
   if (map === null || !settings.mapping) return;
-  observe(country, group, within(group.at, settings.sight), "seen");
+  observe(country, group, within(group.at, rings), "seen");
   observe(country, group, [group.at], "visited");
 }
 

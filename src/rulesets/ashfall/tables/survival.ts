@@ -16,6 +16,7 @@ const weather = z.object({
   events: listOf("Is one of", pickField("Weather", "weathers")).optional(),
   navigationDc: whole("Added to the Navigation DC").optional(),
   helps: listOf("Advantage on", choiceField("Skill", SKILLS)).optional(),
+  blinding: flagField("It hides the country round them"),
   dangerous: flagField("A party shelters from it"),
   speed: factor("Speed in the open").optional(),
   damage: diceField("Damage each hour").optional(),
@@ -61,6 +62,7 @@ export const survivalRules = {
       aloud: "The far hills go first, and then the near ones. Soon you are following each other's boots.",
       hours: "1d8",
       navigationDc: 2,
+      blinding: true,
       text: "Sight 100 ft; Perception past 60 ft at disadvantage.",
     },
     rain: {
@@ -81,6 +83,7 @@ export const survivalRules = {
       dangerous: true,
       speed: 0.5,
       damage: "1d4",
+      blinding: true,
       text: "Sight 30 ft; ranged attacks at disadvantage.",
     },
     "radiation-storm": {

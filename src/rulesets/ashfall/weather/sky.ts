@@ -1,4 +1,4 @@
-import { DAY, dayOf } from "../../../base/clock";
+import { DAY, dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { type Dice, dice, die } from "../../../base/dice/notation";
 import { noSuch } from "../../../base/lookup";
 import { clamp } from "../../../base/numbers";
@@ -38,6 +38,14 @@ export function weatherOver({ state, rules }: AshfallGame, party: Party): DayWea
 /** How much of a day's weather falls between two hours after dawn. */
 export function overlap(today: DayWeather, from: number, to: number): number {
   return Math.max(Math.min(to, today.from + today.hours) - Math.max(from, today.from), 0);
+}
+
+/** Daily Weather Table: sight is 100 ft in fog, and 30 ft in a dust storm. */
+export function isFogbound(game: AshfallGame, party: Party): boolean {
+  const today = weatherOver(game, party);
+  if (!weatherOf(game.rules, today).blinding) return false;
+  const hour = sinceDawn(party.time) / HOUR;
+  return hour >= today.from && hour < today.from + today.hours;
 }
 
 function namesOf(rules: Rules, ids: readonly string[]): Record<string, string> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nameField, pickField, textField, wholeField } from "../../../base/fields";
+import { flagField, nameField, pickField, textField, wholeField } from "../../../base/fields";
 import { glyphSchema } from "../../../base/glyphs";
 import { CHARTED } from "../../../kit/parts/charted-weather";
 import { ownRule } from "../../../kit/rules";
@@ -11,6 +11,7 @@ const weatherSchema = z.object({
   navigation: wholeField("Added to the Difficulty of navigating", 0, -20, 20),
   survival: wholeField("Added to the Difficulty of Survival Actions", 0, -20, 20),
   trouble: wholeField("Added to the Trouble rating", 0, -5, 5),
+  blinding: flagField("It hides the country round them"),
   harsh: z.array(pickField("Hardship", "hardships")).max(50).default([]).meta({ title: "Hardships" }),
 });
 export type Weather = z.infer<typeof weatherSchema>;
@@ -30,6 +31,7 @@ export const weathers = ownRule("Kinds of weather", CHARTED, z.record(z.string()
     glyph: "fog",
     text: "The last in the line cannot see the first. You count each other often.",
     navigation: 3,
+    blinding: true,
   },
   sleet: {
     name: "Sleet",

@@ -114,6 +114,7 @@ export const weatherKindSchema = z.object({
   sail: factorField("Speed under sail"),
   thirst: factorField("Needs that grow with heat are multiplied by"),
   harsh: switchField("A night in it needs shelter"),
+  blinding: switchField("It hides the country round them"),
   repeated: pickField("Twice running, it becomes", "weathers").optional(),
 });
 export type WeatherKind = z.infer<typeof weatherKindSchema>;

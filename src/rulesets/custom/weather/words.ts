@@ -17,7 +17,7 @@ function hindranceLines({ speed, harder, halts, noRecovery }: Hindrance): string
 /** What a kind of weather does, in sentences. */
 export function weatherLines(
   rules: Rules,
-  { hindrance, effect, everyTurn, sail, thirst, harsh }: WeatherKind,
+  { hindrance, effect, everyTurn, sail, thirst, harsh, blinding }: WeatherKind,
 ): string[] {
   const cost =
     effect && [effect, effect.or].flatMap((each) => (each ? effectText(rules, each) : [])).join(", or ");
@@ -26,6 +26,7 @@ export function weatherLines(
     sail !== 1 && `Speed under sail ×${figure(sail)}.`,
     thirst !== 1 && `Thirst ×${figure(thirst)}.`,
     harsh && "A night in it needs shelter.",
+    blinding && "It hides the country round them.",
   ];
   return [
     ...(hindrance === undefined ? [] : hindranceLines(hindrance)),

@@ -17,6 +17,13 @@ export const weatherRulings = {
       "Wayworn gives each season its own six weathers. Each has an Effect, an Exposure, a visibility and conditions for an encounter.",
     ],
   },
+  seeingInFog: {
+    title: "Seeing in fog",
+    open: "Fog makes a group likelier to get lost, but the rules do not say how far anyone can see in it.",
+    does: [
+      "While the weather's visibility is foggy, a group maps only the hex that it stands in, and no site comes in sight. It sees the country round it when the weather clears. Rogue Weather is too brief to change this.",
+    ],
+  },
   clear: {
     title: "Clear",
     open: "Clear weather is a relief, and the rules do not say whether shelter keeps off good weather too.",

@@ -41,6 +41,13 @@ export function graceLeft({ rules, state }: PolemicGame): number {
 /** Ruling, Gas Fronts: one that has frozen into the ground leaves only a haze in the air. */
 export const skyOf = ({ type, lethal }: Weather) => (type === "gas-front" && !lethal ? "haze" : type);
 
+/** Ruling, Gas Fronts: one that is still rolling in does not yet blind those who run from it. */
+const visibilityIn = (game: PolemicGame, weather: Weather) =>
+  weather.lethal && graceLeft(game) > 0 ? "hazy" : weather.visibility;
+
+/** Ruling, Seeing in fog. */
+export const isFogbound = (game: PolemicGame) => visibilityIn(game, weatherNow(game)) === "foggy";
+
 /** What the weather and the night add to a chance of getting lost or of crashing. */
 export function sightModifiers(
   game: PolemicGame,
@@ -49,9 +56,7 @@ export function sightModifiers(
 ): (Modifier | false)[] {
   const { now } = game.state.clock;
   const moon = moonAt(game, now);
-  // Ruling, Gas Fronts: one that is still rolling in does not yet blind those who run from it.
-  const coming = weather.lethal && graceLeft(game) > 0;
-  const visibility = coming ? "hazy" : weather.visibility;
+  const visibility = visibilityIn(game, weather);
   return [
     game.rules.subsystems.weather && add(VISIBILITY[visibility], table[visibility]),
     isNight(game, now) && add(`Night, ${MOONS[moon].toLowerCase()}`, table[moon]),

@@ -135,6 +135,7 @@ function KindSettings(bound: Bound<WeatherKind>) {
         )}
       </Optional>
       <Tick {...kind("harsh")}>A night in it needs shelter</Tick>
+      <Tick {...kind("blinding")}>It hides the country round them</Tick>
       <More>
         <Line>
           Thirst is multiplied by <NumberBlank label="Thirst" {...kind("thirst")} />, and speed under sail by{" "}
