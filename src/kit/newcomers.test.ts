@@ -51,7 +51,7 @@ test("Ashfall: a chassis adds its own gear, and the weakest can carry it all wit
   const { give, party, days } = fresh("ashfall");
   give("add-from-chassis", { name: "Ada", chassis: "specialist" });
   expect(party().members[0].gear.items).toEqual(expect.arrayContaining(["Geiger Counter", "Bedroll"]));
-  expect([party().panel.load.over, days()]).toEqual([false, [7, 7]]);
+  expect([party().panel.ashfall.load.over, days()]).toEqual([false, [7, 7]]);
   give("add-from-chassis", { name: "Bo", gear: ["Rifle"], credits: 5 });
   expect(party().members[1].gear).toEqual({ items: ["Rifle"], purse: "5 credits" });
 });

@@ -13,6 +13,7 @@ import type { Belongings } from "./belongings";
 import type { Listing } from "./command-listing";
 import type { ContextMethods } from "./context";
 import type { Opening } from "./opening";
+import type { Answers, PanelData } from "./page-data";
 import type { Cost, Kit, Trip } from "./planner-terms";
 import type { RulingsByChapter } from "./rulings";
 import type { TallyFields } from "./tally";
@@ -123,13 +124,9 @@ export interface Known<T extends GameTypes = GameTypes> {
 }
 
 /** A question that a rule set's own pages may ask, such as what a plan would cost. It changes nothing. */
-export interface Query<
-  T extends GameTypes = GameTypes,
-  Input extends z.ZodType = z.ZodType,
-  Answer = unknown,
-> {
-  input: Input;
-  answer(game: Game<T>, group: Group<T>, input: z.output<Input>): Answer;
+export interface Query<T extends GameTypes = GameTypes> {
+  about: string;
+  answer(game: Game<T>, group: Group<T>, question: unknown): Result<Partial<Answers>>;
 }
 
 /** For a game whose journeys can be planned as legs in play, and not only in trip files. */
@@ -314,8 +311,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   describeFeatures(game: Game<T>, features: T["features"]): Mark[];
   /** The rooms of whatever can be entered in a hex, for the GM's print pack and gazetteer. */
   describeRooms?(game: Game<T>, hex: Hex, features: T["features"]): PrintedRoom[];
-  /** Data for the rule set's own panels on the GM's screen. */
-  panel?(game: Game<T>, group: Group<T>): unknown;
+  /** Data for the rule set's own panels on the GM's screen, under the rule set's id. */
+  panel?(game: Game<T>, group: Group<T>): Partial<PanelData>;
   /** What its own pages may ask, each made with `query`. */
-  queries?: Record<string, Query<T>>;
+  queries?: readonly Query<T>[];
 }

@@ -1,13 +1,13 @@
 import { hexKey } from "../base/hex/hex";
 import { isRefusal } from "../base/result";
-import { answerTo } from "../kit/query";
 import { purseOf } from "../rulesets/ashfall/downtime/capital";
 import { findPlace } from "../world/map/atlas";
 import { HERE, inTown, wasteland } from "./ashfall";
+import { askAbout } from "./queries";
 import { plain } from "./table";
 
 function withHelpers(table) {
-  const ask = (question) => answerTo(table.game, table.group(), question);
+  const ask = (question) => askAbout(table.game, table.group(), question);
   const features = () => table.game.state.features[hexKey(table.group().at)];
   const mine = (tasks) => tasks.map((task) => ({ character: "Mara", ...task }));
   return Object.assign(table, {

@@ -77,7 +77,7 @@ export const ashfall = defineRuleSet<Ashfall>({
   describeFeatures,
   describeRooms,
   furnish,
-  panel: describePanel,
+  panel: (game, party) => ({ ashfall: describePanel(game, party) }),
   queries,
   afterCommand: settleUp,
 });

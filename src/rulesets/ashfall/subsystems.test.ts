@@ -9,7 +9,7 @@ function without(subsystem, table) {
 }
 const titles = (run) => run.steps.map(({ title }) => title);
 const badges = (table) => table.seenByPlayers().badges.map(({ label }) => label);
-const panel = (table) => ashfall.panel(table.game, table.group());
+const panel = (table) => ashfall.panel(table.game, table.group()).ashfall;
 
 test("Subsystems is the first rule, and all eight are on", () => {
   const [[id, switches]] = Object.entries(wasteland().game.rules);

@@ -97,5 +97,5 @@ export const cursebearer = defineRuleSet<Cursebearer>({
   describeSheet,
   describeGear,
   describeFeatures,
-  panel,
+  panel: (game, party) => ({ cursebearer: panel(game, party) }),
 });

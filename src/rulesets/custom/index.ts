@@ -91,8 +91,8 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
       purse: role === "animal" ? undefined : `${figure(sheet.purse)} ${preset.units.price}`,
     }),
     describeFeatures,
-    panel,
-    queries: { "try-it": tryIt },
+    panel: (game, party) => ({ custom: panel(game, party) }),
+    queries: [tryIt],
   });
 }
 

@@ -93,5 +93,5 @@ export const polemic = defineRuleSet<Polemic>({
   describeSheet,
   describeGear,
   describeFeatures,
-  panel,
+  panel: (game, party) => ({ polemic: panel(game, party) }),
 });

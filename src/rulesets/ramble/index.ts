@@ -59,7 +59,7 @@ export const ramble = defineRuleSet<Ramble>({
   idle,
   tick,
   known: ({ state }) => ({ world: state.world }),
-  panel,
+  panel: (game, party) => ({ ramble: panel(game, party) }),
   spare({ rules }, { sheet }) {
     sheet.hunger = rules.deadlyHunger - 1;
   },

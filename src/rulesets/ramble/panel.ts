@@ -6,3 +6,9 @@ import { type Ramble, SKIES } from "./schemas";
 export function panel({ state }: Game<Ramble>, { tally }: Group<Ramble>) {
   return { sky: SKIES[state.world.sky], wolves: tally.wolves };
 }
+
+declare module "../../kit/page-data" {
+  interface PanelData {
+    ramble: ReturnType<typeof panel>;
+  }
+}

@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { loadCampaign } from "../../app/campaign-files/campaigns";
 import { certain } from "../../base/result";
 import { playerScreen } from "../../campaign/views/player-view";
-import { answerTo } from "../../kit/query";
 import { testFolder } from "../../testing/folder";
+import { askAbout } from "../../testing/queries";
 import { aboutFile } from "../glance";
 import { connect } from "../sqlite";
 
@@ -34,7 +34,7 @@ test("a format-1 campaign keeps its date on the shelf, its ledger, and its base 
   const campaign = certain(loadCampaign(path));
   const { game } = campaign;
   expect(playerScreen(campaign).holdings).toEqual({ base });
-  expect(answerTo(game, game.state.groups[1], { about: "ledger" }).lines[0]).toMatchObject(line);
+  expect(askAbout(game, game.state.groups[1], { about: "ledger" }).lines[0]).toMatchObject(line);
   campaign.store.close();
   expect(aboutFile(path)).toEqual(before);
 });

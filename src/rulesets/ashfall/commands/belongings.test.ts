@@ -13,7 +13,7 @@ function bereaved() {
   return table;
 }
 const purses = (table) => ["Mara", "Joss", "Oun"].map((name) => table.sheet(name).credits);
-const waiting = (table) => ashfall.panel(table.game, table.group()).unclaimed.map(({ name }) => name);
+const waiting = (table) => ashfall.panel(table.game, table.group()).ashfall.unclaimed.map(({ name }) => name);
 
 test("the gear of the dead passes on as it is, with their credits", () => {
   const table = bereaved();

@@ -4,8 +4,8 @@ import { createCampaign } from "../../../app/campaign-files/campaigns";
 import { DAY } from "../../../base/clock";
 import { rollDie, seeded } from "../../../base/dice/random";
 import { certain, isRefusal } from "../../../base/result";
-import { answerTo } from "../../../kit/query";
 import { resting } from "../../../testing/ashfall-home";
+import { askAbout } from "../../../testing/queries";
 
 function anyTask(random, { state, rules }) {
   const pick = (items) => items[rollDie(random, items.length) - 1];
@@ -61,7 +61,7 @@ test("over a year of random downtime the ledger balances, explains everything, a
         };
         for (let tries = 0; tries < 12; tries++) {
           const tasks = [...orders.tasks, anyTask(random, game)];
-          const view = answerTo(game, game.state.groups[1], {
+          const view = askAbout(game, game.state.groups[1], {
             about: "plan",
             orders: { ...orders, tasks },
           });

@@ -34,7 +34,7 @@ describe("Stress", () => {
 
   test("a bonded ally's death offers each survivor a DC 12 check, once the death is confirmed and only once", () => {
     const table = wasteland({ joss: {} });
-    const waiting = () => ashfall.panel(table.game, table.group()).unmourned;
+    const waiting = () => ashfall.panel(table.game, table.group()).ashfall.unmourned;
     table.play("damage", { character: "Joss", amount: 80 });
     expect(waiting()).toEqual([]);
     table.play("rule-on-death", { character: "Joss", ruling: "dead" });

@@ -3,9 +3,9 @@ import { createCampaign } from "../../../app/campaign-files/campaigns";
 import { rollDie, seeded } from "../../../base/dice/random";
 import { certain } from "../../../base/result";
 import { playerView } from "../../../campaign/views/player-view";
-import { answerTo } from "../../../kit/query";
 import { dcOf } from "../../../testing/ashfall";
 import { inRuin } from "../../../testing/ashfall-home";
+import { askAbout } from "../../../testing/queries";
 import { ashfall } from "..";
 
 const SHARP = { attributes: { WIS: 30, INT: 30 } };
@@ -211,7 +211,7 @@ test.each(["a", "b", "c", "d"])(
   (seed) => {
     const campaign = extremeRuin(seed);
     const random = seeded(seed);
-    const inside = () => answerTo(campaign.game, campaign.game.state.groups[1], { about: "delve" }).inside;
+    const inside = () => askAbout(campaign.game, campaign.game.state.groups[1], { about: "delve" }).inside;
     for (let turn = 0; turn < 200 && inside().next !== null; turn++) {
       const approaches = inside().faced.flatMap((each) =>
         each.approaches.filter(({ why }) => why === undefined),

@@ -1,8 +1,7 @@
+import { certain } from "../../../base/result";
 import type { GroupView } from "../../../campaign/views/gm-view";
-import { panelReader } from "../../../web/gm/rulesets/panels";
-import type { Panel } from "../views/describe";
 
-export const panelOf = panelReader<Panel>();
+export const panelOf = ({ panel }: GroupView) => certain(panel?.ashfall);
 
 /** Those of some commands whose subsystem is switched on. */
 export function offered(group: GroupView, commands: string[]): string[] {

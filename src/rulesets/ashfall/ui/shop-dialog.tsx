@@ -6,13 +6,13 @@ import { Problem } from "../../../web/forms/problem";
 import { useGroupForm } from "../../../web/gm/commands/use-sending";
 import { DraftNote } from "../../../web/gm/drafts/draft-note";
 import type { DialogProps } from "../../../web/gm/rulesets/panels";
+import { useQueryAnswer } from "../../../web/gm/rulesets/use-query-answer";
 import { useSession } from "../../../web/gm/session";
 import { MainButton, QuietButton } from "../../../web/ui/button";
 import { Select } from "../../../web/ui/choices";
 import { Dialog } from "../../../web/ui/dialog";
 import type { ShopView } from "../views/shop";
 import styles from "./shop.module.css";
-import { useQuery } from "./use-query";
 
 const SHELVES = [
   ["supplies", "Supplies"],
@@ -33,7 +33,7 @@ export function ShopDialog({ onClose }: DialogProps) {
   const { kept, sending } = useGroupForm("buy", TITLE, group, NOTHING, onClose);
   const { basket, picked, carries, wear = false } = kept.value;
   const [search, setSearch] = useState("");
-  const { answer: shop, problem = sending.problem } = useQuery("shop", basket);
+  const { answer: shop, problem = sending.problem } = useQueryAnswer("ashfall/shop", basket);
   // A kept basket may hold what a house rule has since taken off the shelves.
   if (shop === undefined && problem !== undefined && kept.changed)
     return (

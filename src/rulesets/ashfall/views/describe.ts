@@ -95,7 +95,11 @@ function lead(game: AshfallGame, party: Party) {
   return halted ? { page: "home", text: "A safe place to rest", action: "Plan a week" } : null;
 }
 
-export type Panel = ReturnType<typeof describePanel>;
+declare module "../../../kit/page-data" {
+  interface PanelData {
+    ashfall: ReturnType<typeof describePanel>;
+  }
+}
 
 /** What Ashfall's own panels on the GM's screen are drawn from. */
 export function describePanel(game: AshfallGame, party: Party) {

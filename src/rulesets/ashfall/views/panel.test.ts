@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { answerTo } from "../../../kit/query";
 import { HERE, inTown, wasteland } from "../../../testing/ashfall";
 import { atBase, inRuin } from "../../../testing/ashfall-home";
+import { askAbout } from "../../../testing/queries";
 import { ashfall } from "..";
 
-const panel = (table) => ashfall.panel(table.game, table.group());
+const panel = (table) => ashfall.panel(table.game, table.group()).ashfall;
 
 describe("Shelter in reach", () => {
   function beforeStorm(options) {
@@ -44,7 +44,7 @@ describe("Shelter in reach", () => {
 test("the shop gives a basket's price, weight and days, and buying it costs the same", () => {
   const table = inTown({ mara: { credits: 100 } });
   const basket = { supplies: { rations: 2, water: 4 }, gear: { rope: 1 } };
-  const { total, lasts, load } = answerTo(table.game, table.group(), { about: "shop", ...basket });
+  const { total, lasts, load } = askAbout(table.game, table.group(), { about: "shop", ...basket });
   expect([total, lasts.map(({ days }) => days)]).toEqual([2 * 3 + 4 + 10, [12, 14]]);
   expect(load).toEqual({ carried: 12 * 2 + 14 * 8 + 5, most: 150, over: false });
   table.play("buy", { character: "Mara", ...basket });

@@ -1,4 +1,4 @@
-import { panelReader } from "../../../web/gm/rulesets/panels";
-import type { Panel } from "../views/panel";
+import { certain } from "../../../base/result";
+import type { GroupView } from "../../../campaign/views/gm-view";
 
-export const panelOf = panelReader<Panel>();
+export const panelOf = ({ panel }: GroupView) => certain(panel?.cursebearer);

@@ -28,6 +28,12 @@ export type Track = ReturnType<typeof trackOf>;
 export type Duty = ReturnType<typeof dutyOf>;
 export type Panel = ReturnType<typeof panel>;
 
+declare module "../../../kit/page-data" {
+  interface PanelData {
+    cursebearer: Panel;
+  }
+}
+
 function behind(game: BearerGame, { kind, name, terrain, result, landmark }: Taken) {
   return { ...looksOf(game, kind, { terrain }), name, state: result, caption: RESULTS[result], landmark };
 }

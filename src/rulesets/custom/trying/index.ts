@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isRefusal, refuse } from "../../../base/result";
 import { readInput } from "../../../base/schemas";
+import type { Question } from "../../../kit/page-data";
 import { query } from "../../../kit/query";
 import { procedureSchema } from "../procedure";
 import { faultsIn } from "../procedure/faults";
@@ -16,19 +17,28 @@ const input = outingSchema.extend({
 });
 
 /** A sample day and its odds, under a procedure that need not have been saved. */
-export const tryIt = query(
-  input,
-  (campaign: CustomGame, group: Party, { rules: changed, seed, ...outing }) => {
-    const read = readInput(procedureSchema, { ...campaign.rules, ...changed });
-    if (isRefusal(read)) return read;
-    const rules = { ...campaign.rules, ...read };
-    const [fault] = faultsIn(rules);
-    if (fault !== undefined) return refuse(fault);
-    const afresh = () => sampleGame(campaign, group, rules, outing);
-    return {
-      ...oddsOfTheDay(afresh()),
-      weather: oddsOfTheWeather(afresh()),
-      turns: sampleDay(afresh(), seed),
-    };
-  },
-);
+function tried(
+  campaign: CustomGame,
+  group: Party,
+  { rules: changed, seed, ...outing }: z.infer<typeof input>,
+) {
+  const read = readInput(procedureSchema, { ...campaign.rules, ...changed });
+  if (isRefusal(read)) return read;
+  const rules = { ...campaign.rules, ...read };
+  const [fault] = faultsIn(rules);
+  if (fault !== undefined) return refuse(fault);
+  const afresh = () => sampleGame(campaign, group, rules, outing);
+  return {
+    ...oddsOfTheDay(afresh()),
+    weather: oddsOfTheWeather(afresh()),
+    turns: sampleDay(afresh(), seed),
+  };
+}
+
+declare module "../../../kit/page-data" {
+  interface Questions {
+    "custom/try-it": Question<typeof input, typeof tried>;
+  }
+}
+
+export const tryIt = query("custom/try-it", input, tried);

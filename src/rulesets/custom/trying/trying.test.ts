@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { starterChart } from "../../../kit/parts/weather-chart";
-import { answerTo } from "../../../kit/query";
 import { sitAt } from "../../../testing/custom";
+import { askAbout } from "../../../testing/queries";
 import { custom } from "..";
 
 const tryAt = (table, outing) =>
-  answerTo(table.game, table.group(), { about: "try-it", rules: {}, seed: "1", ...outing });
+  askAbout(table.game, table.group(), { about: "try-it", rules: {}, seed: "1", ...outing });
 const chanceOf = (chances, label) => chances.find((each) => each.label === label).chance;
 
 test("the odds are the rule text's: Cairn's trail through swamp, in spring", () => {

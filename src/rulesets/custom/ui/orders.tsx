@@ -1,8 +1,10 @@
 import { clsx } from "clsx";
 import { Fragment } from "react";
 import { optionsOf } from "../../../base/fields";
+import { certain } from "../../../base/result";
 import { count, signed } from "../../../base/words";
-import { type OrdersProps, panelReader } from "../../../web/gm/rulesets/panels";
+import type { GroupView } from "../../../campaign/views/gm-view";
+import type { OrdersProps } from "../../../web/gm/rulesets/panels";
 import { useSession } from "../../../web/gm/session";
 import stepsStyles from "../../../web/gm/steps/steps.module.css";
 import { Button } from "../../../web/ui/button";
@@ -14,7 +16,7 @@ import { USAGE_DICE } from "../time/supplies";
 import type { Duty, Panel } from "../views/panel";
 import styles from "./orders.module.css";
 
-export const panelOf = panelReader<Panel>();
+export const panelOf = ({ panel }: GroupView) => certain(panel?.custom);
 
 const DICE = ["None left", ...USAGE_DICE.map((sides) => `d${sides}`)].map((label, steps) => ({
   id: String(steps),

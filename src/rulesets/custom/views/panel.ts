@@ -119,3 +119,9 @@ export function panel(game: CustomGame, party: Party) {
   };
 }
 export type Panel = ReturnType<typeof panel>;
+
+declare module "../../../kit/page-data" {
+  interface PanelData {
+    custom: Panel;
+  }
+}

@@ -1,4 +1,4 @@
-import { panelReader } from "../../../web/gm/rulesets/panels";
-import type { PolemicPanel } from "../views/panel";
+import { certain } from "../../../base/result";
+import type { GroupView } from "../../../campaign/views/gm-view";
 
-export const panelOf = panelReader<PolemicPanel>();
+export const panelOf = ({ panel }: GroupView) => certain(panel?.polemic);

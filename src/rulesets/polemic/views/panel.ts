@@ -92,6 +92,12 @@ function threatTo(game: PolemicGame, party: Party, reach: number) {
 
 export type PolemicPanel = ReturnType<typeof panel>;
 
+declare module "../../../kit/page-data" {
+  interface PanelData {
+    polemic: PolemicPanel;
+  }
+}
+
 /** What the hexcrawl's own panels on the GM's screen draw. */
 export function panel(game: PolemicGame, party: Party) {
   const train = trainOf(game, party);

@@ -1,10 +1,8 @@
-import { type PanelProps, panelReader } from "../../../web/gm/rulesets/panels";
-import type { panel } from "../panel";
-
-const panelOf = panelReader<ReturnType<typeof panel>>();
+import { certain } from "../../../base/result";
+import type { PanelProps } from "../../../web/gm/rulesets/panels";
 
 export function Trail({ group, proposed }: PanelProps) {
-  const { sky, wolves } = panelOf(proposed ?? group);
+  const { sky, wolves } = certain((proposed ?? group).panel?.ramble);
   return (
     <section className="floating" aria-label="The trail">
       <h2>{sky}</h2>

@@ -6,14 +6,8 @@ import type { Option } from "../../ui/choices";
 import type { FormRequest } from "../commands/form-request";
 import type { Loaded } from "../session";
 
-/** One view serves every rule set, so it cannot know the type that this one gives its `panel`. */
-export const panelReader =
-  <Panel>() =>
-  (group: GroupView) =>
-    group.panel as Panel;
-
 export interface PanelProps {
-  /** Its `panel` is what the rule set's `panel` gave. Read it with a `panelReader`. */
+  /** Its `panel` is what the rule set's `panel` gave. */
   group: GroupView;
   /** The same group as the waiting proposal would leave it. */
   proposed: GroupView | undefined;

@@ -1,7 +1,6 @@
 import { useState } from "react";
-import type { z } from "zod";
-import { isRefusal, type Refusal } from "../../../base/result";
-import type { Query } from "../../../kit/ruleset";
+import { isRefusal } from "../../../base/result";
+import type { Answers, Questions } from "../../../kit/page-data";
 import { api } from "../api";
 import { useSession } from "../session";
 import { useAnswer } from "../use-answer";
@@ -10,16 +9,15 @@ import { useAnswer } from "../use-answer";
  * What one of the rule set's queries answers for the group in view. While a question is refused, the last good
  * answer stays. A null input asks nothing.
  */
-export function useQueryAnswer<Asked extends Query>(
-  about: string,
-  input: (z.input<Asked["input"]> & object) | null,
+export function useQueryAnswer<About extends keyof Questions>(
+  about: About,
+  input: Questions[About]["asked"] | null,
 ) {
-  type Answer = Exclude<ReturnType<Asked["answer"]>, Refusal>;
   const { id, group, screen } = useSession();
-  const question = input && { id, group: group.id, question: { ...input, about } };
+  const fields: object | null = input;
+  const question = fields && { id, group: group.id, question: { ...fields, about } };
   const latest = useAnswer(api.query, question, screen.head);
-  const [answer, setAnswer] = useState<Answer>();
-  // One route serves every rule set, so it cannot know the type that this one gives its answer.
-  if (latest !== undefined && !isRefusal(latest) && latest !== answer) setAnswer(latest as Answer);
-  return { answer, problem: isRefusal(latest) ? latest.refused : undefined };
+  const [answers, setAnswers] = useState<Partial<Answers>>({});
+  if (latest !== undefined && !isRefusal(latest) && latest !== answers) setAnswers(latest);
+  return { answer: answers[about], problem: isRefusal(latest) ? latest.refused : undefined };
 }

@@ -10,13 +10,13 @@ import playStyles from "../../../../web/gm/play/play.module.css";
 import { ProposalPanel } from "../../../../web/gm/play/proposal-panel";
 import { StagedScenes } from "../../../../web/gm/play/staged-scenes";
 import turnPanelStyles from "../../../../web/gm/play/turn-panel.module.css";
+import { useQueryAnswer } from "../../../../web/gm/rulesets/use-query-answer";
 import { useSession } from "../../../../web/gm/session";
 import { Button, MainButton } from "../../../../web/ui/button";
 import { Select } from "../../../../web/ui/choices";
 import { Icon } from "../../../../web/ui/glyph";
 import { useKeys } from "../../../../web/ui/keys";
 import { Tracker } from "../tracker";
-import { useQuery } from "../use-query";
 import { Approaches, type Doer, type Inside } from "./approaches";
 import { Chambers } from "./chambers";
 import styles from "./delve.module.css";
@@ -131,7 +131,7 @@ export function DelvePage() {
   const { proposal } = screen;
   const [doer, setDoer] = useState({ id: "", at: screen.head });
   const by = doer.at === screen.head ? doer.id : "";
-  const { answer: view } = useQuery("delve", { by });
+  const { answer: view } = useQueryAnswer("ashfall/delve", { by });
   if (view === undefined) return <main className={playStyles.play} />;
   const { name, caption, sections, inside } = view;
   return (

@@ -1,16 +1,16 @@
 import { clsx } from "clsx";
 import { useState } from "react";
 import { figure, signed } from "../../../../base/words";
+import { useQueryAnswer } from "../../../../web/gm/rulesets/use-query-answer";
 import { Button } from "../../../../web/ui/button";
 import { Table } from "../../../../web/ui/table";
 import type { LedgerView } from "../../downtime/view";
-import { useQuery } from "../use-query";
 import styles from "./home.module.css";
 
 export function Ledger() {
   const [skips, setSkips] = useState([0]);
   const skip = skips.at(-1);
-  const { answer } = useQuery("ledger", { skip });
+  const { answer } = useQueryAnswer("ashfall/ledger", { skip });
   if (answer === undefined) return null;
   const { columns, closing, lines, opening, older } = answer;
   const balance = (label: string, amounts: LedgerView["closing"]) => (

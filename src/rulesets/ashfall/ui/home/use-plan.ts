@@ -5,8 +5,8 @@ import { initialValue, variantsOf } from "../../../../web/forms/field-schema";
 import { asShown } from "../../../../web/forms/sending";
 import { ownedBy } from "../../../../web/gm/drafts/store";
 import { useKept } from "../../../../web/gm/drafts/use-kept";
+import { useQueryAnswer } from "../../../../web/gm/rulesets/use-query-answer";
 import { useSession } from "../../../../web/gm/session";
-import { useQuery } from "../use-query";
 
 export type Task = Record<string, unknown>;
 
@@ -50,7 +50,7 @@ export function usePlan() {
     (schemaOf(task.activity).required ?? []).every((field) => String(task[field] ?? "").trim() !== "");
   const ready = tasks.filter(complete);
   const orders = { ...options, tasks: ready, group: group.id };
-  const { answer: view, problem } = useQuery("plan", { orders });
+  const { answer: view, problem } = useQueryAnswer("ashfall/plan", { orders });
 
   return {
     view,

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { optionsOf } from "../../../../base/fields";
-import type { Refusal } from "../../../../base/result";
 import { count, figure, percent } from "../../../../base/words";
+import type { Questions } from "../../../../kit/page-data";
 import { Problem } from "../../../../web/forms/problem";
 import { useKept } from "../../../../web/gm/drafts/use-kept";
 import { useQueryAnswer } from "../../../../web/gm/rulesets/use-query-answer";
@@ -9,13 +9,12 @@ import { useSession } from "../../../../web/gm/session";
 import { Button } from "../../../../web/ui/button";
 import { Segments, Select } from "../../../../web/ui/choices";
 import { Icon } from "../../../../web/ui/glyph";
-import type { tryIt } from "../../trying";
 import type { Chance } from "../../trying/odds";
 import { useProcedure } from "./bound";
 import { optionsIn } from "./picks";
 import styles from "./try-it.module.css";
 
-type Tried = Exclude<ReturnType<typeof tryIt.answer>, Refusal>;
+type Tried = Questions["custom/try-it"]["answer"];
 
 const WAYS = optionsOf({ none: "Off road", trail: "Trail", road: "Road" });
 /** It waits this long after a key, so that a number is not tried while it is half typed. */
@@ -101,8 +100,8 @@ export function TryIt({ changed }: { changed: object | null }) {
     push: Number(push),
     seed: `${id}/${day}`,
   } as const;
-  const { answer: tried, problem: refused } = useQueryAnswer<typeof tryIt>(
-    "try-it",
+  const { answer: tried, problem: refused } = useQueryAnswer(
+    "custom/try-it",
     settled && terrain ? { rules: { ...settled }, terrain, ...outing } : null,
   );
   const problem = changed === null ? "It can be tried again once every setting can work." : refused;
