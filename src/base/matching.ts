@@ -1,3 +1,5 @@
+import { trailingOff } from "./words";
+
 /** Text as a search sees it: without case, accents or the width of its letters. */
 export function searchable(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").toUpperCase();
@@ -23,5 +25,6 @@ export function excerpt(text: string, word: string, length: number): string {
   }
   const lead = passed.slice(-Math.floor(length / 4));
   const shown = [...lead, ...kept];
-  return `${lead.length < passed.length ? "…" : ""}${shown.slice(0, length).join("")}${shown.length > length ? "…" : ""}`;
+  const start = `${lead.length < passed.length ? "…" : ""}${shown.slice(0, length).join("")}`;
+  return shown.length > length ? trailingOff(start) : start;
 }

@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { opened, partSchema, type Schema } from "./schema-parts";
-import { anyOf, capitalised, count, cutShort, listed } from "./words";
+import { anyOf, capitalised, count, cutShort, LONGEST_QUOTE, listed, quoted } from "./words";
 
 // What is wrong with an input, in the words of the form that it came from.
 
 type Issue = z.core.$ZodRawIssue;
 
 const MOST_OPTIONS = 8;
-const LONGEST_QUOTE = 40;
 
 const KINDS: Record<string, string> = {
   int: "a whole number",
@@ -19,8 +18,6 @@ const KINDS: Record<string, string> = {
 };
 
 const numeral = (limit: number | bigint) => limit.toLocaleString("en-GB").replace("-", "−");
-const quoted = (text: string) =>
-  `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 
 function tooSmall({ origin, minimum, inclusive, exact }: Extract<Issue, { code: "too_small" }>): string {
   if (origin === "string")

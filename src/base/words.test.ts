@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { colonAfter, count, fileStem } from "./words";
+import { briefly, colonAfter, count, fileStem } from "./words";
 
 test.each([
   ["Old Mill (north)", "old-mill-north"],
@@ -26,4 +26,14 @@ test("a line has one colon at most", () => {
   expect(colonAfter("Forage", "Success")).toBe(": ");
   expect(colonAfter("Stabilize: Joss", "No effect")).toBe(" — ");
   expect(colonAfter("Navigate", "No Test: they follow a road.")).toBe(" — ");
+});
+
+test.each([
+  ["They camp.", "They camp."],
+  ["They ran. It followed.", "They ran…"],
+  ["They fled. It followed.", "They fled…"],
+  ["Up,\n  down, and away", "Up, down…"],
+  ["🐺".repeat(12), `${"🐺".repeat(10)}…`],
+])("%j in eleven letters is %j", (text, short) => {
+  expect(briefly(text, 11)).toBe(short);
 });

@@ -1,3 +1,5 @@
+export const LONGEST_QUOTE = 40;
+
 /** Fractions are kept in play and rounded only here, for display. */
 export function figure(value: number): string {
   return String(Number.isInteger(value) ? value : Math.round(value * 100) / 100);
@@ -62,11 +64,21 @@ export function names(people: readonly { name: string }[]): string {
   return listed(people.map((person) => person.name));
 }
 
-/** The first letters of a text, on one line, with "…" if there are more. */
-export function openingOf(text: string, most: number): string {
-  const letters = [...text.replace(/\s+/g, " ")];
-  return letters.slice(0, most).join("") + (letters.length > most ? "…" : "");
+/** The start of a text that goes on. The ellipsis takes the place of any space or stop that it was cut at. */
+export const trailingOff = (start: string) => `${start.replace(/[\s.,;:…]+$/, "")}…`;
+
+/** A text in no more than so many letters, of which the last is "…" if there were more. */
+export function shortened(text: string, most: number): string {
+  // No letter takes more than two code units, so the rest of a huge text need not be read.
+  const letters = [...text.slice(0, 2 * most + 1)];
+  return letters.length > most ? trailingOff(letters.slice(0, most - 1).join("")) : text;
 }
+
+/** The same, on one line. */
+export const briefly = (text: string, most: number) => shortened(text.replace(/\s+/g, " "), most);
+
+/** The start of somebody's text, for a message. */
+export const quoted = (text: string) => `"${briefly(text, LONGEST_QUOTE)}"`;
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,6 +1,7 @@
 import outlines from "virtual:glyphs";
 import { type Hex, hexKey } from "../base/hex/hex";
 import { centreOf, hexesOf, holds, type Layout, type Point, sizeOf } from "../base/hex/layout";
+import { shortened } from "../base/words";
 import { INK } from "../world/drawing/colours";
 import { drawGround } from "../world/drawing/ground";
 import { boxAround, halved, labeller } from "../world/drawing/labels";
@@ -73,11 +74,6 @@ function ground(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: Pe
   );
 }
 
-function shortened(text: string): string {
-  const letters = [...text];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : text;
-}
-
 /** The names of sites, and then of regions, clear of the `markers` and each other. One with no room is left to the key. */
 function names(
   chart: Chart,
@@ -95,14 +91,14 @@ function names(
       : `<text x="${short(at.x)}" y="${short(at.y + height * 0.35)}">${escaped(text)}</text>`;
   const height = pen.grey ? 21 : 18;
   const ofSites = sites.slice(0, MOST_NAMES).map((site) => {
-    const text = shortened(site.text);
+    const text = shortened(site.text, LONGEST_NAME);
     return written(text, room.beside(site, 21, { width: widthOf(text, height * 1.125), height }), height);
   });
   const regions = (chart.regions ?? [])
     .map((region) => ({ ...region, spots: region.spots.filter((hex) => holds(sheet, hex)) }))
     .filter(({ spots }) => spots.length > 0);
   const ofRegions = regions.slice(0, MOST_NAMES).flatMap((region) => {
-    const text = shortened(region.name).toUpperCase();
+    const text = shortened(region.name, LONGEST_NAME).toUpperCase();
     const across = (line: string) => widthOf(line, 24 * 1.125) + line.length * 5;
     const lines = across(text) > spanOf(region) * HEX_SIZE ? halved(text) : [text];
     const box = { width: Math.max(...lines.map(across)), height: lines.length * 28 };

@@ -2,12 +2,13 @@ import { type Hex, hexKey, neighbour, sameHex } from "../base/hex/hex";
 import { type Cell, cellOf, hexAt, type Layout, labelOf } from "../base/hex/layout";
 import { sumOf } from "../base/numbers";
 import { isRefusal, type Result, refuse } from "../base/result";
+import { quoted } from "../base/words";
 import { WAYS } from "../world/map/atlas";
 import { asMap } from "./imported";
 import { type ImportedHex, type ImportedMap, layoutAround } from "./imported-map";
 import { FIT, type Reader } from "./readings";
 import { gridOf, readGridComment } from "./text-mapper-grid";
-import { type LeftOut, leftOut, quoted } from "./warnings";
+import { type LeftOut, leftOut } from "./warnings";
 
 const LONGEST_LINE = 100_000;
 const MOST_PATH_STEPS = 1_000_000;

@@ -1,3 +1,5 @@
+import { quoted } from "../base/words";
+
 const MOST_LISTED = 10;
 const MOST_QUOTED = 5;
 
@@ -7,12 +9,6 @@ export type Place = number | string;
 /** The start of a list, for a message. */
 export function some(items: readonly Place[]): string {
   return items.slice(0, MOST_LISTED).join(", ") + (items.length > MOST_LISTED ? " and more" : "");
-}
-
-/** The start of somebody's text, for a message. */
-export function quoted(text: string): string {
-  const line = text.slice(0, 200).replace(/\s+/g, " ");
-  return `"${line.length > 40 ? `${line.slice(0, 40)}…` : line}"`;
 }
 
 /** Keeps the warnings whose conditions held. */

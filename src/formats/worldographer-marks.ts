@@ -1,9 +1,9 @@
 import type { Hex } from "../base/hex/hex";
-import { listed } from "../base/words";
+import { listed, quoted } from "../base/words";
 import { textOfHtml } from "./html";
 import type { ImportedHex } from "./imported-map";
 import { readTerrainWords } from "./terrain-words";
-import { type LeftOut, quoted } from "./warnings";
+import type { LeftOut } from "./warnings";
 import type { Ways } from "./worldographer-shapes";
 import type { Place, Source } from "./worldographer-xml";
 

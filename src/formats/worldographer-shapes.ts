@@ -3,10 +3,11 @@ import { type Hex, sameHex } from "../base/hex/hex";
 import { hexUnder, holds, type Layout, type Point } from "../base/hex/layout";
 import { sumOf } from "../base/numbers";
 import { type Result, refuse } from "../base/result";
+import { quoted } from "../base/words";
 import { MOST_HEXES, type Way } from "../world/map/atlas";
 import { spacingOf } from "../world/map/picture";
 import type { ImportedMap } from "./imported-map";
-import { type LeftOut, quoted } from "./warnings";
+import type { LeftOut } from "./warnings";
 
 /** A hex is 300 units each way, whatever its size on the screen. */
 export const HEX = 300;

@@ -1,9 +1,10 @@
 import type { Hex } from "../base/hex/hex";
 import { cellOf, hexAt, type Layout, labelOf } from "../base/hex/layout";
 import { isRefusal, type Result, refuse } from "../base/result";
+import { quoted } from "../base/words";
 import { MOST_HEXES } from "../world/map/atlas";
 import { type ImportedHex, type ImportedMap, TOO_MANY_HEXES } from "./imported-map";
-import { type LeftOut, leftOut, quoted } from "./warnings";
+import { type LeftOut, leftOut } from "./warnings";
 import { addMarks, type Finder, noteWays } from "./worldographer-marks";
 import { AT_OTHER_LEVELS, HEX, hexOfPosition, isAtLevel, OFF_THE_MAP, waysOf } from "./worldographer-shapes";
 import { parseMap, type Source } from "./worldographer-xml";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { characterField, groupField, LONGEST_TEXT, placeField, switchField } from "../../base/fields";
 import { glyphSchema } from "../../base/glyphs";
 import { isRefusal, refuse } from "../../base/result";
-import { midSentence, openingOf } from "../../base/words";
+import { briefly, midSentence } from "../../base/words";
 import { characterCommand, command } from "../../kit/command";
 import { edited } from "../../kit/events";
 import type { Command, Context } from "../../kit/ruleset";
@@ -40,7 +40,7 @@ type Words = Pick<Spotlight, "title" | "text" | "glyph">;
 const NO_WORDS = refuse("Give a title or some words for players to read.");
 
 function headlineOf(verb: string, { title, text }: Words): string {
-  return `${verb}: ${openingOf(title || text, HEADLINE_LENGTH)}`;
+  return `${verb}: ${briefly(title || text, HEADLINE_LENGTH)}`;
 }
 
 function newsOf({ title, text, glyph, scene }: Words & { scene?: { day: number } | undefined }) {

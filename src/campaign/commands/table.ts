@@ -4,7 +4,7 @@ import { diceField, pickField, switchField } from "../../base/fields";
 import { noSuch } from "../../base/lookup";
 import { type Refusal, refuse } from "../../base/result";
 import { type Attachment, attachmentSchema, namedTable, rollsText, tableSchema } from "../../base/tables";
-import { count, openingOf } from "../../base/words";
+import { briefly, count } from "../../base/words";
 import { command } from "../../kit/command";
 import { draw, idOf, rowsLeft } from "../../kit/draw";
 import { edited } from "../../kit/events";
@@ -166,7 +166,7 @@ export const tableCommands: Command[] = [
     }),
     run(context, { text, shared }) {
       context.report(edited, {
-        headline: `Note: ${openingOf(text, HEADLINE_LENGTH)}`,
+        headline: `Note: ${briefly(text, HEADLINE_LENGTH)}`,
         title: "Note",
         secret: !shared,
         gm: text,

@@ -3,7 +3,7 @@ import { saidOf } from "../../base/mistakes";
 import { opened, partSchema, type Schema } from "../../base/schema-parts";
 import { rollsText } from "../../base/tables";
 import type { Mistake } from "../../base/typed-input";
-import { cutShort, openingOf } from "../../base/words";
+import { briefly, cutShort } from "../../base/words";
 import { alike, hasParts, isOpenSet, keysOfAll, partTitle } from "../../kit/rule-parts";
 
 const LONGEST_VERSION = 120;
@@ -23,7 +23,7 @@ function inWords(schema: Schema, value: unknown, rules: object): string {
   const words = isTableRow
     ? `(${rollsText({ min: bound(min), max: bound(max) })}) ${text}`
     : shown(schema, value, rules);
-  return openingOf(words, LONGEST_VERSION);
+  return briefly(words, LONGEST_VERSION);
 }
 
 function differing(schema: Schema, before: unknown, after: unknown, rules: object): Difference[] {

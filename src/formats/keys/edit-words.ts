@@ -1,4 +1,5 @@
 import type { Conflict } from "../../base/conflict";
+import { shortened } from "../../base/words";
 import type { Terrain } from "../../world/map/terrain";
 import { UNNAMED } from "../imported-map";
 import { type Facts, FIELD_TITLES, hasSite, TEXT_FIELDS } from "./facts";
@@ -13,7 +14,7 @@ function clipped(text: string, other: string): string {
   let parting = 0;
   while (parting < text.length && text[parting] === other[parting]) parting++;
   const from = Math.max(parting - 40, 0);
-  return `${from > 0 ? "…" : ""}${text.slice(from, from + MOST_SHOWN)}${text.length > from + MOST_SHOWN ? "…" : ""}`;
+  return `${from > 0 ? "…" : ""}${shortened(text.slice(from), MOST_SHOWN)}`;
 }
 
 /** Puts edits into the words of a preview. */

@@ -2,9 +2,9 @@ import type { Hex } from "../../base/hex/hex";
 import { type Cell, cellOf, type Layout, readLabel } from "../../base/hex/layout";
 import { alternates, alternatingLayout } from "../../base/hex/numbering";
 import { certain, isRefusal, type Result, refuse } from "../../base/result";
-import { capitalised } from "../../base/words";
+import { capitalised, quoted } from "../../base/words";
 import { layoutAround } from "../imported-map";
-import { type LeftOut, quoted } from "../warnings";
+import type { LeftOut } from "../warnings";
 import { cellFrom, labelMender, straysAmong } from "./labels";
 import type { KeyOptions, KeyRow, KeyTable } from "./table";
 

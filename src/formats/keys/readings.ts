@@ -1,8 +1,9 @@
+import { quoted } from "../../base/words";
 import { asMap } from "../imported";
 import { linesOfText, textOf } from "../page";
 import { FIT, type Reader } from "../readings";
 import { unclosedQuote } from "../sheets";
-import { leftOut, quoted } from "../warnings";
+import { leftOut } from "../warnings";
 import { describeColumns, findColumns } from "./columns";
 import { tableOfEntries } from "./entry";
 import { mapOfKey } from "./map-of-key";

@@ -3,9 +3,9 @@ import { isRefusal, messageOf, type Result, refuse } from "../../base/result";
 import { readInput } from "../../base/schemas";
 import { totalsOf } from "../../base/table-odds";
 import { rollsText } from "../../base/tables";
-import { count, sameName } from "../../base/words";
+import { count, quoted, sameName } from "../../base/words";
 import { textOfHtml } from "../html";
-import { leftOut, quoted, some, warningsOf } from "../warnings";
+import { leftOut, some, warningsOf } from "../warnings";
 import { fromFoundry, inlineFromFoundry } from "./foundry-dice";
 import { checked, finishTables, type ImportedTable, type ImportedTables, likelyDice, oneDie } from "./table";
 

@@ -1,10 +1,10 @@
 import { type Result, refuse } from "../../base/result";
+import { quoted } from "../../base/words";
 import { textOfHtml } from "../html";
 import { FRONT_MATTER, unmarked } from "../markdown";
 import { cellsAt, columnsOf, isWide, linesOfText, type Page, recut, textOf } from "../page";
 import type { Source } from "../readings";
 import { unclosedQuote } from "../sheets";
-import { quoted } from "../warnings";
 import { headsRolls, isHeading } from "./headings";
 import { isKeyed } from "./pasted";
 import { isDate, isRoll, NONE } from "./rolls";

@@ -4,9 +4,9 @@ import { sumOf } from "../../base/numbers";
 import { certain, isRefusal, type Result, refuse } from "../../base/result";
 import { totalsOf } from "../../base/table-odds";
 import type { RandomTable, Range } from "../../base/tables";
-import { capitalised } from "../../base/words";
+import { capitalised, quoted } from "../../base/words";
 import type { Line, Page } from "../page";
-import { quoted, runs } from "../warnings";
+import { runs } from "../warnings";
 import { headsRolls } from "./headings";
 import { diceIn, digitDice, startOf, topFace } from "./rolls";
 

@@ -1,4 +1,5 @@
 import { type Hex, sameHex, within } from "../../base/hex/hex";
+import { trailingOff } from "../../base/words";
 import { sightingAt } from "../../world/knowledge/knowledge";
 import { placeName, type Site, siteAt } from "../../world/map/atlas";
 import type { Group, State } from "../../world/state";
@@ -12,7 +13,7 @@ const LONGEST_TEXT = 400;
 function opening(text: string): string | undefined {
   if (text.length <= LONGEST_TEXT) return text || undefined;
   const start = text.slice(0, LONGEST_TEXT).replace(/\s+\S*$|[\ud800-\udbff]$/, "");
-  return `${start.replace(/\s*\[\[[^\]]*$/, "")}…`;
+  return trailingOff(start.replace(/\[\[[^\]]*$/, ""));
 }
 
 export function siteScene(site: Site, title: string, aloud = site.seen): Scene {

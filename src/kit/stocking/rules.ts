@@ -4,12 +4,11 @@ import { ownRule } from "../rules";
 
 const SOURCE = "Stocking a region";
 
-/** The rules that hold a game's stocking tables. Spread them into its `rulesSchema`. */
+/** The rules that hold the tables which a game's `stocking` folder exports. Spread them into its `rulesSchema`. */
 export function stockingRules<Features extends z.ZodType<object, object>>(
-  features: Features,
-  tables: WrittenTables<Features>,
+  tables: { kindFeatures: Features } & WrittenTables<NoInfer<Features>>,
 ) {
-  const schemas = stockingSchemas(features);
+  const schemas = stockingSchemas(tables.kindFeatures);
   return {
     siteKinds: ownRule("Stocking: kinds of site", SOURCE, schemas.siteKinds, tables.siteKinds),
     settlementKinds: ownRule(

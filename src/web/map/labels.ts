@@ -1,6 +1,7 @@
 import type { Hex } from "../../base/hex/hex";
 import type { Point } from "../../base/hex/layout";
 import { clamp } from "../../base/numbers";
+import { shortened } from "../../base/words";
 import { boxAround, halved, labeller } from "../../world/drawing/labels";
 import { type RegionName, spanOf } from "../../world/drawing/region-names";
 import { type Box, inBox } from "../../world/map/picture";
@@ -15,7 +16,7 @@ const fontOf = (height: number) => `600 ${height}px "Barlow Condensed"`;
 
 /** A label that is wider than `room` takes two lines. */
 function linesOf(pen: CanvasRenderingContext2D, label: string, room: number): string[] {
-  const text = label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
+  const text = shortened(label, LONGEST_LABEL);
   return pen.measureText(text).width <= room ? [text] : halved(text);
 }
 

@@ -1,12 +1,10 @@
 import type { Hex } from "../../base/hex/hex";
+import { briefly } from "../../base/words";
 import { plainText } from "../map/links";
 import type { EntryKind, Gazetteer } from "./records";
 
 /** A title as one short line with no links. */
-export function brief(title: string, longest = 60): string {
-  const letters = [...plainText(title).replace(/\s+/g, " ")];
-  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
-}
+export const brief = (title: string, longest = 60) => briefly(plainText(title), longest);
 
 /** What any record of the gazetteer has in common with the others. */
 export interface Entry {

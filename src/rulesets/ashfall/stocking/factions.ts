@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const FACTIONS: Tables["factionKinds"] = {
+export const factionKinds: Tables["factionKinds"] = {
   "water-company": {
     name: "Waterworks",
     glyph: "water-drop",

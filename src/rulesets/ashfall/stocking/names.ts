@@ -1,7 +1,7 @@
 import { nameList } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
-export const NAMES: Tables["nameLists"] = {
+export const nameLists: Tables["nameLists"] = {
   word: nameList(`
     Alkali Amber Anvil Asphalt Bitter Blister Borax Bracken Brass Buzzard Carbon Chalk Clinker Cobalt Copper
     Coyote Creosote Crow Diesel Dogleg Ember Fallow Flint Furlong Gasket Gravel Gypsum Halogen Hornet Iodine
@@ -20,7 +20,7 @@ export const NAMES: Tables["nameLists"] = {
     Amundsen Bello Crane Delgado Engel Fontaine Gupta Hask Ito Jessop Kariuki Lund Moreau Nyland Oduya Pruitt`),
 };
 
-export const REGION_NAMES: Tables["regionNames"] = {
+export const regionNames: Tables["regionNames"] = {
   plains: [
     "The {word} Flats",
     "{family}'s Walk",

@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const RUMOURS: Tables["rumourForms"] = [
+export const rumourForms: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "There is paid work for strangers with {seated}. Ask for {keeper} at {other}, {way}.",

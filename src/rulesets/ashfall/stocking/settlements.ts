@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const SETTLEMENTS: Tables["settlementKinds"] = {
+export const settlementKinds: Tables["settlementKinds"] = {
   "well-town": {
     name: "Well town",
     glyph: "village",

@@ -1,7 +1,7 @@
 import type { Tables } from "./kinds";
 
 /** Any of these may fall to any place, be it a town or a hole in the ground. */
-export const TIES: Tables["siteTies"] = [
+export const siteTies: Tables["siteTies"] = [
   "A dead courier lies an hour out, with directions to {other}, {way}. The only parcel is {trace}.",
   "{person} owes a life to {keeper} at {other}, {way}, and hates it.",
   "{person} and {keeper} of {other} were married once. Each asks how the other is looking.",

@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const TOWNSFOLK: Tables["townsfolk"] = [
+export const townsfolk: Tables["townsfolk"] = [
   {
     role: "water taster",
     about: "Thin, calm, and paid by the day.",

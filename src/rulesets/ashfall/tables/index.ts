@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
+import { stockingRules } from "../../../kit/stocking/rules";
 import { eventRules } from "../base/event-rules";
 import { baseRules } from "../base/rules";
 import { craftingRules } from "../crafting/rules";
@@ -7,7 +8,7 @@ import { downtimeRules } from "../downtime/rules";
 import { harmRules } from "../ruins/harm-rules";
 import { ruinRules } from "../ruins/rules";
 import { RULINGS } from "../rulings";
-import { stockRules } from "../stocking/rules";
+import * as stocking from "../stocking";
 import { activityRules } from "./activities";
 import { characterRules } from "./characters";
 import { conditionRules } from "./conditions";
@@ -44,7 +45,7 @@ export const rulesSchema = z.object({
   ...baseRules,
   ...eventRules,
   ...tableRules,
-  ...stockRules,
+  ...stockingRules(stocking),
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

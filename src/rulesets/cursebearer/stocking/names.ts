@@ -1,7 +1,7 @@
 import { nameList } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
-export const NAMES: Tables["nameLists"] = {
+export const nameLists: Tables["nameLists"] = {
   word: nameList(`
     Adder Alder Ember Bane Barley Beggar Bittern Bramble Briar Candle Carrion Chaff Crake Crook Curlew Darnel
     Dirge Dole Elder Ergot Fennel Flax Gall Gannet Gorse Grist Hallow Harrow Hemlock Henbane Hob Ivy Lammas
@@ -21,7 +21,7 @@ export const NAMES: Tables["nameLists"] = {
     Tench Thrale Toller Tranter Uttley Varley Verrill Wakelin Wimble Winterbourne Wrack Yelland Youle`),
 };
 
-export const REGION_NAMES: Tables["regionNames"] = {
+export const regionNames: Tables["regionNames"] = {
   plains: [
     "{word} Moor",
     "The {word} Hundred",

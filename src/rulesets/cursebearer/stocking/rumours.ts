@@ -1,7 +1,7 @@
 import { falsely, partly, truly } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
-export const RUMOURS: Tables["rumourForms"] = [
+export const rumourForms: Tables["rumourForms"] = [
   truly(
     "If it is a curse that ails you, {seated} will want to hear of it. Better to go to them at {other}, {way}, than to be fetched.",
     "They have heard already, from {townsperson}.",

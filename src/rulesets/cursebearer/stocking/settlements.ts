@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const SETTLEMENTS: Tables["settlementKinds"] = {
+export const settlementKinds: Tables["settlementKinds"] = {
   "market-borough": {
     name: "Market town",
     glyph: "village",

@@ -1,7 +1,7 @@
 import type { Tables } from "./kinds";
 
 /** Any of these may fall to any place, be it a town or a tomb. */
-export const TIES: Tables["siteTies"] = [
+export const siteTies: Tables["siteTies"] = [
   "{person} and {keeper} of {other} were cursed in the same breath, and neither can be freed alone.",
   "{person} dreams every night of {other}, {way}, and wakes with its mud on their feet.",
   "{person} holds a christening gift for {keeper} at {other}, {way}. It is years late, and has been growing.",

@@ -6,8 +6,9 @@ import { weatherChartRule } from "../../../kit/parts/charted-weather";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, ownFigures } from "../../../kit/rules";
+import { stockingRules } from "../../../kit/stocking/rules";
 import { RULINGS } from "../rulings";
-import { stockRules } from "../stocking/rules";
+import * as stocking from "../stocking";
 import { supplies, terrains } from "./environments";
 import { afflictions, gear, hardships, hazards } from "./hardships";
 import { obstacles } from "./obstacles";
@@ -112,7 +113,7 @@ export const rulesSchema = z.object({
   supplies,
   meeting: meetingRule(RULINGS.troubleAndEvents),
   tables,
-  ...stockRules,
+  ...stockingRules(stocking),
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

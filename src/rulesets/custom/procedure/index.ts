@@ -2,7 +2,8 @@ import { z } from "zod";
 import { tableSchema } from "../../../base/tables";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { gameRule, ownRule } from "../../../kit/rules";
-import { stockRules } from "../stocking/rules";
+import { stockingRules } from "../../../kit/stocking/rules";
+import * as stocking from "../stocking";
 import {
   goodsSchema,
   healingSchema,
@@ -110,6 +111,6 @@ export function rulesSchema(
   return z.object({
     ...Object.fromEntries(rules),
     meeting: meetingRule("Wayworn's: how an encounter begins"),
-    ...stockRules,
+    ...stockingRules(stocking),
   });
 }

@@ -2,7 +2,7 @@ import type { Tables } from "./kinds";
 
 const LODGING = { water: true, shelter: true };
 
-export const FACTIONS: Tables["factionKinds"] = {
+export const factionKinds: Tables["factionKinds"] = {
   "robber-barony": {
     name: "Robbers' hold",
     glyph: "crossed-swords",

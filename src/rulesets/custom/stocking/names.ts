@@ -1,7 +1,7 @@
 import { nameList } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
-export const NAMES: Tables["nameLists"] = {
+export const nameLists: Tables["nameLists"] = {
   word: nameList(`
     Adder Alder Aspen Badger Barley Bittern Bramble Briar Burdock Candle Cinder Clover Cress Cuckoo Curlew Damson
     Elder Fennel Ferret Finch Foxglove Gander Gorse Hart Hazel Hemlock Heron Holly Honey Hound Lark Linden Madder
@@ -21,7 +21,7 @@ export const NAMES: Tables["nameLists"] = {
     Sparke Tarbuck Thrupp Tidmarsh Toogood Trinder Turnbull Underhay Varley Wagstaff Whitlow Winterflood Woolnough`),
 };
 
-export const REGION_NAMES: Tables["regionNames"] = {
+export const regionNames: Tables["regionNames"] = {
   plains: [
     "The {word} Leas",
     "{family}'s Hundred",

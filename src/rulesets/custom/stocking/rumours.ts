@@ -1,7 +1,7 @@
 import { falsely, partly, truly } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
-export const RUMOURS: Tables["rumourForms"] = [
+export const rumourForms: Tables["rumourForms"] = [
   truly(
     "They are hiring at {other}, {way}. Say what you like about {seated}, they bury you decently.",
     "They are, and they do. Newcomers should know this: {danger}",

@@ -2,7 +2,7 @@ import type { Tables } from "./kinds";
 
 const LODGING = { water: true, shelter: true };
 
-export const SETTLEMENTS: Tables["settlementKinds"] = {
+export const settlementKinds: Tables["settlementKinds"] = {
   village: {
     name: "Village",
     glyph: "village",

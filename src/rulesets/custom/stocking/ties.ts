@@ -1,7 +1,7 @@
 import type { Tables } from "./kinds";
 
 /** Any of these may fall to any place, be it a town or a hole in the ground. */
-export const TIES: Tables["siteTies"] = [
+export const siteTies: Tables["siteTies"] = [
   "{person} and {keeper} of {other} are twins, and each feels the other's bruises. Lately there have been a lot.",
   "{person} was cursed by someone at {other}, {way}, and cannot say its name, or go there, or stop pointing at it.",
   "{person} keeps finding things from {other}, {way}, in their boots. This morning it was {trace}.",

@@ -1,7 +1,7 @@
 import { person } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
-export const TOWNSFOLK: Tables["townsfolk"] = [
+export const townsfolk: Tables["townsfolk"] = [
   person(
     "innkeeper",
     "Remembers what everyone drank, and nothing that they said.",

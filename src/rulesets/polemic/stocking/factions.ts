@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const FACTIONS: Tables["factionKinds"] = {
+export const factionKinds: Tables["factionKinds"] = {
   excise: {
     name: "Custom house",
     glyph: "scroll-unfurled",

@@ -1,7 +1,7 @@
 import { nameList } from "../../../kit/stocking/shorthand";
 import type { Tables } from "./kinds";
 
-export const NAMES: Tables["nameLists"] = {
+export const nameLists: Tables["nameLists"] = {
   word: nameList(`
     Addle Adder Barley Bleak Blight Bramble Brim Burdock Candle Canker Catch Clag Cockle Cold Cope Croak Crook
     Damson Darnel Dodder Dreary Elder Fallow Fever Flax Fuller Gall Gander Gleaner Goose Grim Harrow Hassock
@@ -21,7 +21,7 @@ export const NAMES: Tables["nameLists"] = {
     Twyford Upjohn Varley Wadlow Whitelaw Winterbottom Yelland`),
 };
 
-export const REGION_NAMES: Tables["regionNames"] = {
+export const regionNames: Tables["regionNames"] = {
   plains: [
     "The {word} Hundred",
     "{family}'s Acres",

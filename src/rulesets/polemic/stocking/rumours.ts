@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const RUMOURS: Tables["rumourForms"] = [
+export const rumourForms: Tables["rumourForms"] = [
   {
     truth: "true",
     text: "Anyone with their own mask can get a week's work from {seated}. Ask for {keeper} at {other}, {way}.",

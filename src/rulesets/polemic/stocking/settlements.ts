@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const SETTLEMENTS: Tables["settlementKinds"] = {
+export const settlementKinds: Tables["settlementKinds"] = {
   "sealed-hall": {
     name: "Sealed hall",
     glyph: "village",

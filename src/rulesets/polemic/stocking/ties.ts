@@ -1,7 +1,7 @@
 import type { Tables } from "./kinds";
 
 /** Any of these may fall to any place, be it a town or a hole in the ground. */
-export const TIES: Tables["siteTies"] = [
+export const siteTies: Tables["siteTies"] = [
   "{person} and {keeper} of {other}, {way}, once shared a mask for three days, and have not spoken since.",
   "{person} shut a door on {keeper}, in a Front, and has just heard that they are alive at {other}, {way}.",
   "{person} has the left lens of a pair of spectacles, and {keeper} at {other} has the right. Neither will sell.",

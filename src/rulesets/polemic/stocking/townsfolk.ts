@@ -1,6 +1,6 @@
 import type { Tables } from "./kinds";
 
-export const TOWNSFOLK: Tables["townsfolk"] = [
+export const townsfolk: Tables["townsfolk"] = [
   {
     role: "draught-finder",
     about: "Goes about with a wet finger up, and stops talking in the middle of words.",

@@ -5,9 +5,10 @@ import { kitField, supplyDaysField } from "../../../kit/newcomers";
 import { meetingRule } from "../../../kit/parts/meeting";
 import { subsystem, subsystemsRule } from "../../../kit/parts/subsystems";
 import { gameFigures, gameRule, ownFigures, ownRule } from "../../../kit/rules";
+import { stockingRules } from "../../../kit/stocking/rules";
 import { supplySchema } from "../../../world/common-rules";
 import { RULINGS } from "../rulings";
-import { stockRules } from "../stocking/rules";
+import * as stocking from "../stocking";
 import { forageRule, terrainsRule } from "./country";
 import { gridRule } from "./encounters/grid";
 import { bestiaryRule, retellingsRule } from "./encounters/rules";
@@ -246,7 +247,7 @@ export const rulesSchema = z.object({
     { base: 1, road: -3, trail: -1, flat: 2, rough: 4, ...SIGHT },
   ),
   crashes: crashesRule,
-  ...stockRules,
+  ...stockingRules(stocking),
   tables: ownRule("Random tables", RULINGS.encounterGrid, z.record(z.string(), tableSchema), {
     salvage: evenTable("Salvage", [
       "[2d6] unused mask filters in a biscuit tin.",

@@ -1,4 +1,5 @@
 import { excerpt, searchable, soughtWords } from "../../../base/matching";
+import { trailingOff } from "../../../base/words";
 import { follow, linksIn, type ManualPage, plainText } from "./markdown";
 
 const EXCERPT = 90;
@@ -45,6 +46,9 @@ export function searchManual(parts: readonly Part[], typed: string) {
     .map((found) => {
       const word = [words.join(" "), ...words].find((each) => searchable(found.text).includes(each));
       const text = excerpt(found.text, holds(found.title) ? "" : (word ?? ""), EXCERPT);
-      return { ...found, text: text.replace(/^…\S* /, "…").replace(/ \S*…$/, "…") };
+      return {
+        ...found,
+        text: text.replace(/^…\S* /, "…").replace(/(.*) \S*…$/s, (_, whole: string) => trailingOff(whole)),
+      };
     });
 }
