@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { openAsBlob, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as after } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import { readLink } from "../scripts/gm-routes.js";
-import { gmPage, home, plannerOf, serve } from "./support.js";
+import { gmPage, home, isWanted, plannerOf, serve } from "./support.js";
 
 // How long a player waits while the GM asks for something long. Linux only, since memory is read from /proc.
 const SIZES = {
@@ -41,22 +43,19 @@ const childrenOf = (pid) =>
 async function watched(path, work) {
   const { links, pid, stop } = await serve(path);
   const page = await gmPage(links.GM);
-  const ask = async () => {
-    const start = performance.now();
-    await (await fetch(`${links.Players}view`)).arrayBuffer();
-    return performance.now() - start;
-  };
-  await ask();
-  const idle = await ask();
+  const player = new Worker(new URL("waiting-player.js", import.meta.url), { workerData: links.Players });
+  const [idle] = await once(player, "message");
   const start = performance.now();
   const row = { "idle ms": idle, "worst ms": 0, seconds: 0, "job MB": 0, "server MB": 0 };
   const done = work(page, links.GM).finally(() => (row.seconds = (performance.now() - start) / 1000));
   while (row.seconds === 0) {
-    row["worst ms"] = Math.max(row["worst ms"], await ask());
     row["job MB"] = Math.max(row["job MB"], ...childrenOf(pid).map((child) => megabytes(child, "VmHWM")));
     await Promise.race([after(20), done]);
   }
   await done;
+  player.postMessage("stop");
+  [row["worst ms"]] = await once(player, "message");
+  await player.terminate();
   row["server MB"] = megabytes(pid, "VmHWM");
   await stop("SIGKILL");
   return Object.fromEntries(
@@ -83,34 +82,19 @@ async function download(link, as) {
 }
 
 const importing =
-  (bytes, fileName) =>
+  (contents, fileName) =>
   async ({ call }) => {
-    const file = { ...(await call("upload", bytes)), fileName, choices: {} };
+    const file = { ...(await call("upload", await contents())), fileName, choices: {} };
     await call("imports.preview", { ...file, into: { ruleset: "ashfall" } });
     await call("imports.into", file);
   };
 
-for (const [name, { side, entries }] of Object.entries(SIZES)) {
-  const rows = {};
-  const measure = async (title, path, work) => {
-    rows[title] = await watched(path, work);
-  };
-  const make = (file, size) => {
-    const path = join(home, file);
-    if (existsSync(path)) rmSync(path);
-    const settings = JSON.stringify({ ruleset: "ashfall", columns: 200, rows: 200, groups: 1, ...size });
-    execFileSync(process.execPath, ["long-campaign.js", path, settings], { stdio: "inherit" });
-    return path;
-  };
-
-  const wide = make("wide.wayworn", { entries: 0 });
-  const map = worldographer(side);
-  await measure("Worldographer preview and import", wide, importing(map, "world.wxx"));
+/** The requests on a wide map. Each is made on the file as those that `change` it have left it. */
+function mapRequests(side) {
   const generate = {
     name: "generate-map",
     input: { seed: "bench", columns: side, rows: side, discard: true },
   };
-  await measure("Generate a map", wide, ({ act }) => act({ act: "do", call: generate }));
   const corners = [`4.4`, `${side - 4}.4`, `4.${side - 4}`, `${side - 4}.${side - 4}`];
   // Some corners are in the sea, and so are the places that cannot be reached.
   const eachCorner = (ask) => async (page, link) => {
@@ -119,33 +103,60 @@ for (const [name, { side, entries }] of Object.entries(SIZES)) {
         (error) => /no way/.test(error.message) || Promise.reject(error),
       );
   };
-  await measure(
-    "Set a far destination",
-    wide,
-    eachCorner(({ act }, destination) =>
-      act({ act: "do", call: { name: "orders", input: { destination } } }),
-    ),
-  );
-  await measure(
-    "Plan to a far place",
-    wide,
-    eachCorner((_page, destination, link) => plan(link, destination)),
-  );
-  await measure("Export for Text Mapper", wide, (_page, link) => download(link, "text-mapper"));
-  await measure("Export the key", wide, (_page, link) => download(link, "csv"));
+  const map = worldographer(side);
+  return [
+    { title: "Worldographer preview and import", change: true, work: importing(() => map, "world.wxx") },
+    { title: "Generate a map", change: true, work: ({ act }) => act({ act: "do", call: generate }) },
+    {
+      title: "Undo and redo that map",
+      work: ({ act }) => act({ act: "undo" }).then(() => act({ act: "redo" })),
+    },
+    {
+      title: "Set a far destination",
+      change: true,
+      work: eachCorner(({ act }, destination) =>
+        act({ act: "do", call: { name: "orders", input: { destination } } }),
+      ),
+    },
+    { title: "Plan to a far place", work: eachCorner((_page, destination, link) => plan(link, destination)) },
+    { title: "Export for Text Mapper", work: (_page, link) => download(link, "text-mapper") },
+    { title: "Export the key", work: (_page, link) => download(link, "csv") },
+  ];
+}
 
-  const long = make("long.wayworn", { entries, days: Math.round(entries * 0.11) });
-  const recap =
-    (days) =>
-    ({ call }) =>
-      call("recap", days);
-  await measure("Recap from day 1", long, recap({ from: 1 }));
-  await measure("Recap of the last week", long, recap({}));
-  await measure("Export the journal", long, (_page, link) => download(link, "journal"));
-  await measure("Export the campaign", long, (_page, link) => download(link, "campaign"));
-  await measure("Campaign preview and import", long, importing(readFileSync(long), "long.wayworn"));
+const journalRequests = (path) => [
+  { title: "Recap from day 1", work: ({ call }) => call("recap", { from: 1 }) },
+  { title: "Recap of the last week", work: ({ call }) => call("recap", {}) },
+  { title: "Export the journal", work: (_page, link) => download(link, "journal") },
+  { title: "Export the campaign", work: (_page, link) => download(link, "campaign") },
+  // It is sent from the disk, as a browser sends it.
+  { title: "Campaign preview and import", work: importing(() => openAsBlob(path), "long.wayworn") },
+];
+
+/** Makes a campaign, and measures the requests that are wanted of it. */
+async function measure(size, path, settings, requests) {
+  const rows = {};
+  const last = requests.findLastIndex(({ title }) => isWanted(size, title));
+  if (last < 0) return rows;
+  rmSync(path, { force: true });
+  const campaign = JSON.stringify({ ruleset: "ashfall", columns: 200, rows: 200, groups: 1, ...settings });
+  execFileSync(process.execPath, ["long-campaign.js", path, campaign], { stdio: "inherit" });
+  for (const { title, change, work } of requests.slice(0, last + 1)) {
+    if (isWanted(size, title)) rows[title] = await watched(path, work);
+    else if (change) await watched(path, work);
+  }
+  return rows;
+}
+
+for (const [size, { side, entries }] of Object.entries(SIZES)) {
+  const [wide, long] = [join(home, "wide.wayworn"), join(home, "long.wayworn")];
+  const rows = {
+    ...(await measure(size, wide, { entries: 0 }, mapRequests(side))),
+    ...(await measure(size, long, { entries, days: Math.round(entries * 0.11) }, journalRequests(long))),
+  };
+  if (Object.keys(rows).length === 0) continue;
   console.log(
-    `${name}: ${(side * side).toLocaleString("en")} hexes, ${entries.toLocaleString("en")} entries`,
+    `${size}: ${(side * side).toLocaleString("en")} hexes, ${entries.toLocaleString("en")} entries`,
   );
   console.table(rows);
 }

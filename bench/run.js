@@ -1,14 +1,19 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 
 // Runs each NAME.bench.js in a process of its own: all of them, or those that are named.
+// Each `--only WORDS` is passed on, and picks out rows of the long-work and scale benchmarks.
 const SUFFIX = ".bench.js";
 const folder = fileURLToPath(new URL(".", import.meta.url));
 const names = readdirSync(folder).flatMap((file) =>
   file.endsWith(SUFFIX) ? file.slice(0, -SUFFIX.length) : [],
 );
-const wanted = process.argv.slice(2);
+const { positionals: wanted, values } = parseArgs({
+  options: { only: { type: "string", multiple: true, default: [] } },
+  allowPositionals: true,
+});
 
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown !== undefined) {
@@ -17,6 +22,7 @@ if (unknown !== undefined) {
 }
 for (const name of wanted.length > 0 ? wanted : names) {
   console.log(`\n${name}`);
-  if (spawnSync(process.execPath, [name + SUFFIX], { cwd: folder, stdio: "inherit" }).status !== 0)
+  const words = [name + SUFFIX, ...values.only];
+  if (spawnSync(process.execPath, words, { cwd: folder, stdio: "inherit" }).status !== 0)
     process.exitCode = 1;
 }

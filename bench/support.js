@@ -41,6 +41,12 @@ export async function startServer(script, ...words) {
 
 export const serve = (file) => startServer(BIN, "serve", file, "--port", "0", "--no-open");
 
+/** Whether a row is to be measured: each of the benchmark's arguments must be part of one of its names. */
+export const isWanted = (...names) =>
+  process.argv
+    .slice(2)
+    .every((words) => names.some((name) => name.toLowerCase().includes(words.toLowerCase())));
+
 /** By nearest rank. */
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];

@@ -14,7 +14,7 @@ export function readLink(link) {
 export function gmRoutes(link) {
   const { origin, id, key } = readLink(link);
   return async (route, input) => {
-    const isFile = input instanceof Uint8Array;
+    const isFile = input instanceof Uint8Array || input instanceof Blob;
     const answer = await fetch(`${origin}/api/${route}`, {
       method: "POST",
       headers: {

@@ -4,6 +4,7 @@ import { planCampaign, planTrip } from "../app/planning/planning";
 import { rollDie, seeded } from "../base/dice/random";
 import { distance, hexKey, neighbour } from "../base/hex/hex";
 import { hexesOf } from "../base/hex/layout";
+import { atOnce } from "../base/pieces";
 import { certain, isRefusal } from "../base/result";
 import { evenTable } from "../base/tables";
 import { commandsOf } from "../campaign/commands";
@@ -30,7 +31,8 @@ import { playTrial } from "./trial";
 
 const PLANNED = RULE_SETS.flatMap(({ id, planner }) => (planner ? id : []));
 const example = (ruleset: string) => certain(createCampaign(null, { ruleset, example: true, seed: "plan" }));
-const plansOf = (game, question = {}) => certain(plansFor(game, questionSchema.parse(question))).plans;
+const plansOf = (game, question = {}) =>
+  certain(atOnce(plansFor(game, questionSchema.parse(question)))).plans;
 const oddsOf = async (game, question = {}, trials = 25) =>
   certain(await planCampaign(game, question, { trials, seed: "plan", workers: 0 }));
 
@@ -149,9 +151,9 @@ describe.each(PLANNED)("%s", (id) => {
     const [home] = plansOf(lost, { destination: label(believed) });
     expect(home).toMatchObject({ start: journey.path[1], needsBearings: true });
     expect(home.path.at(-1)).toEqual(believed);
-    expect(plansFor(lost, questionSchema.parse({ destination: label(journey.path[1]) })).refused).toMatch(
-      /though they do not know it/,
-    );
+    expect(
+      atOnce(plansFor(lost, questionSchema.parse({ destination: label(journey.path[1]) }))).refused,
+    ).toMatch(/though they do not know it/);
     expect(plansOf(lost).at(-1)).toMatchObject({ route: "As ordered, still lost", needsBearings: false });
     expect(plansOf(lost, { view: "players" })[0]).toMatchObject({ start: believed, needsBearings: false });
   });

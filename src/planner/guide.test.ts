@@ -4,6 +4,7 @@ import { openTrip, planCampaign, planTrip } from "../app/planning/planning";
 import { startWorkers } from "../app/planning/workers";
 import { distance, hexKey } from "../base/hex/hex";
 import { hexesOf } from "../base/hex/layout";
+import { atOnce } from "../base/pieces";
 import { certain } from "../base/result";
 import { gameOf } from "../campaign/engine/game";
 import { sightingAt } from "../world/knowledge/knowledge";
@@ -80,7 +81,7 @@ test("the ways in which trips end add up to 100%", () => {
 
 describe("How far can we get?", () => {
   async function reach(game, view = "gm") {
-    const { play, start } = certain(reachFor(game, questionSchema.parse({ view, maxDays: 12 })));
+    const { play, start } = certain(atOnce(reachFor(game, questionSchema.parse({ view, maxDays: 12 }))));
     const patches = [];
     await play({ ...options, trials: 4 }, (patch) => patches.push(patch));
     return { start, patches };

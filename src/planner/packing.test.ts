@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createCampaign } from "../app/campaign-files/campaigns";
 import { planTrip } from "../app/planning/planning";
 import { startWorkers } from "../app/planning/workers";
+import { atOnce } from "../base/pieces";
 import { certain } from "../base/result";
 import { pack } from "./packing";
 import { plansFor, questionSchema } from "./question";
@@ -64,7 +65,7 @@ test.each([
   async (aim) => {
     const { game } = certain(createCampaign(null, { ruleset: "polemic", example: true, seed: "5" }));
     const [{ scenario }] = certain(
-      plansFor(game, questionSchema.parse({ destination: "The Glasshouse" })),
+      atOnce(plansFor(game, questionSchema.parse({ destination: "The Glasshouse" }))),
     ).plans;
     const options = { pool: startWorkers(0), trials: 100, seed: "plan" };
     const list = await pack({ ...game, state: scenario.state }, scenario, aim, options);

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { groupField, placeField } from "../base/fields";
 import { type Hex, sameHex } from "../base/hex/hex";
 import { noSuch } from "../base/lookup";
+import type { Pieces } from "../base/pieces";
 import { allOf, isRefusal, type Result, refuse } from "../base/result";
 import { patched } from "../base/schemas";
 import { count } from "../base/words";
@@ -95,11 +96,11 @@ function asOrdered({ game, lost }: Viewpoint, goal: Hex, routes: readonly Route[
     : [{ name: "As ordered", path, game, kept: true }];
 }
 
-function coursesFor(
+function* coursesFor(
   viewpoint: Viewpoint,
   { destination, via, view }: Question,
   truth: State,
-): Result<{ to: string; courses: Course[] }> {
+): Pieces<Result<{ to: string; courses: Course[] }>> {
   const { game, lost } = viewpoint;
   const { journey } = partyOf(lost ?? game);
   const last = journey.legs.at(-1)?.to;
@@ -123,7 +124,7 @@ function coursesFor(
     );
   if (isRefusal(goal)) return goal;
   const stops = allOf(via.map(find));
-  const routes = isRefusal(stops) ? stops : routesTo(game, goal, stops);
+  const routes = isRefusal(stops) ? stops : yield* routesTo(game, goal, stops);
   if (isRefusal(routes)) return routes;
   if (routes.length === 0) {
     const unaware = lost !== undefined && !sameHex(partyOf(lost).believed, goal);
@@ -166,10 +167,11 @@ export function withCourse(state: State, path: Hex[]): State {
 }
 
 /** The plans that a question asks about. The campaign is only read. */
-export function plansFor(campaign: Game, question: Question): Result<{ to: string; plans: Plan[] }> {
+export function* plansFor(campaign: Game, question: Question): Pieces<Result<{ to: string; plans: Plan[] }>> {
   const viewpoint = viewpointOf(campaign, question);
   if (isRefusal(viewpoint)) return viewpoint;
-  const found = coursesFor(viewpoint, question, campaign.state);
+  yield;
+  const found = yield* coursesFor(viewpoint, question, campaign.state);
   if (isRefusal(found)) return found;
   const paces = pacesAsked(viewpoint.game, question.paces);
   if (isRefusal(paces)) return paces;

@@ -1,5 +1,6 @@
 import FlatQueue from "flatqueue";
 import { DIRECTIONS, distance, type Hex, hexKey, neighbour } from "../base/hex/hex";
+import type { Pieces } from "../base/pieces";
 import { certain, isRefusal, refuse } from "../base/result";
 import { trueCosts } from "../kit/journey/costs";
 import type { Game } from "../kit/ruleset";
@@ -15,6 +16,7 @@ import { viewpointOf } from "./viewpoint";
 // neighbouring hexes that are about as hard to reach make a patch, and share the trips to one of them.
 
 const MOST_HEXES = 6000;
+const HEXES_IN_A_PIECE = 500;
 /** A patch is one hex across beside the party, and a ring wider for each so many hexes from it. */
 const WIDENS_EVERY = 5;
 /** The hexes of a patch differ by no more than this share in how hard they are to reach. */
@@ -46,7 +48,7 @@ interface Reached {
 }
 
 /** The hexes that can be walked to, from the easiest on, without the party's own. */
-function spreadFrom(game: Game): Reached[] {
+function* spreadFrom(game: Game): Pieces<Reached[]> {
   const party = partyOf(game);
   const cost = trueCosts(game, party, game.ruleset.pacing(game, party), cautionOf(game));
   const reached = new Map<string, Reached>();
@@ -55,6 +57,7 @@ function spreadFrom(game: Game): Reached[] {
   for (let next = open.pop(); next !== undefined && reached.size < MOST_HEXES; next = open.pop()) {
     if (reached.has(hexKey(next.hex))) continue;
     reached.set(hexKey(next.hex), next);
+    if (reached.size % HEXES_IN_A_PIECE === 0) yield;
     for (const direction of DIRECTIONS) {
       const hex = neighbour(next.hex, direction);
       if (reached.has(hexKey(hex))) continue;
@@ -71,12 +74,19 @@ function wayTo(end: Reached): Reached[] {
   return way.reverse();
 }
 
+interface Unplayed {
+  first: Reached;
+  members: Reached[];
+  site: string | undefined;
+}
+
 /** Cuts the country into patches, the easiest first. */
-function patchesOf(game: Game): { first: Reached; members: Reached[]; site: string | undefined }[] {
+function* patchesOf(game: Game): Pieces<Unplayed[]> {
   const party = partyOf(game);
-  const patches: ReturnType<typeof patchesOf> = [];
+  const patches: Unplayed[] = [];
   let sites = 0;
-  for (const reached of spreadFrom(game)) {
+  for (const [at, reached] of (yield* spreadFrom(game)).entries()) {
+    if (at % HEXES_IN_A_PIECE === 0) yield;
     const site = sites < MOST_SITES ? knownSite(game.state, party, reached.hex)?.name : undefined;
     const radius = Math.round(distance(party.believed, reached.hex) / WIDENS_EVERY);
     const patch = patches.findLast(
@@ -93,7 +103,7 @@ function patchesOf(game: Game): { first: Reached; members: Reached[]; site: stri
 }
 
 /** What "How far can we get?" assumes, and the way to play it. The campaign is only read. */
-export function reachFor(campaign: Game, question: Question) {
+export function* reachFor(campaign: Game, question: Question) {
   const viewpoint = viewpointOf(campaign, question);
   if (isRefusal(viewpoint)) return viewpoint;
   if (viewpoint.game.state.map === null) return refuse("This campaign has no map to shade.");
@@ -105,9 +115,10 @@ export function reachFor(campaign: Game, question: Question) {
   const game = { ...viewpoint.game, state };
   const trip = { state, unbegun: false, returning: true, maxDays: question.maxDays };
 
+  const patches = yield* patchesOf(game);
+
   /** Plays the patches from the party outward, and tells of each with the share of the work that is done. */
   async function play(options: SurveyOptions, onPatch: (patch: Patch, done: number) => void): Promise<void> {
-    const patches = patchesOf(game);
     const hopeless = new Set<Reached>();
     for (const [at, { members, site }] of patches.entries()) {
       const middling = certain(members[Math.floor(members.length / 2)]);

@@ -1,6 +1,7 @@
 import equal from "fast-deep-equal";
 import { directionTo, type Hex, hexKey } from "../base/hex/hex";
 import { centreOf } from "../base/hex/layout";
+import type { Pieces } from "../base/pieces";
 import { isRefusal, type Result } from "../base/result";
 import { listed } from "../base/words";
 import type { Aversion } from "../kit/journey/costs";
@@ -23,12 +24,14 @@ export function cautionOf(game: Game): Aversion {
 }
 
 /** The routes that are worth comparing. Those that turn out to be the same are one, under all their names. */
-export function routesTo(game: Game, goal: Hex, via: readonly Hex[]): Result<Route[]> {
+export function* routesTo(game: Game, goal: Hex, via: readonly Hex[]): Pieces<Result<Route[]>> {
   const party = partyOf(game);
   const plotted = [
-    { name: "Fastest", path: plotTrueCourse(game, party, [goal]) },
-    { name: "Safest", path: plotTrueCourse(game, party, [goal], cautionOf(game)) },
-    ...(via.length > 0 ? [{ name: "By hand", path: plotTrueCourse(game, party, [...via, goal]) }] : []),
+    { name: "Fastest", path: yield* plotTrueCourse(game, party, [goal]) },
+    { name: "Safest", path: yield* plotTrueCourse(game, party, [goal], cautionOf(game)) },
+    ...(via.length > 0
+      ? [{ name: "By hand", path: yield* plotTrueCourse(game, party, [...via, goal]) }]
+      : []),
   ];
   const routes: { names: string[]; path: Hex[] }[] = [];
   for (const { name, path } of plotted) {

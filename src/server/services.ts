@@ -1,8 +1,10 @@
 import type { CampaignFolder } from "../app/campaign-files/campaign-folder";
 import { openUploads } from "../app/importing/uploads";
+import { inPieces } from "../app/jobs/giving-way";
 import { openJobRunner } from "../app/jobs/job-runner";
 import { openLivePlanner } from "../app/planning/live-planner";
 import { openSeatBook } from "../app/seats/seat-book";
+import type { Pieces } from "../base/pieces";
 import { isRefusal, type Result } from "../base/result";
 import { faultRefusal } from "./base-app";
 import { openNetwork } from "./network";
@@ -46,6 +48,7 @@ export function openServices({ campaigns, pages, addresses, jobProgram }: Servic
     folder: campaigns.folder,
     campaignAt: ({ id }) => campaigns.open(id),
   });
+  let preparing = Promise.resolve();
   const begun = new Map<string | undefined, Promise<Result<string>>>();
 
   return {
@@ -60,6 +63,13 @@ export function openServices({ campaigns, pages, addresses, jobProgram }: Servic
     jobs,
     /** Acts are numbered, so that a page can tell when its view shows one. The numbers rise across a restart. */
     acts: { last: Date.now() },
+
+    /** Does the work that an act needs beforehand, in pieces. Acts that come meanwhile wait, and keep their order. */
+    prepare(work: Pieces<void>): Promise<void> {
+      // Any fault in it is met again by the act itself.
+      preparing = preparing.then(() => inPieces(work)).catch(() => undefined);
+      return preparing;
+    },
 
     /** Requests that carry the same `once` make one campaign between them, and all get its id. */
     async beginOnce(once: string | undefined, begin: () => Promise<Result<string>>) {

@@ -1,14 +1,26 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
 import { changeSchema } from "../campaign/engine/records";
+import type { Commit, Packed } from "../campaign/engine/store";
 
 const LARGEST_UNPACKED = 2 ** 28;
 
 // A record after a change is much like the same record before it, so deflating makes the log several times smaller.
 export function packChanges(changes: readonly object[]): Buffer {
   const text = JSON.stringify(changes);
-  // The table waits while a whole map is packed, so that is done the quick way.
+  // The GM waits while a whole map is packed, so that is done the quick way.
   return deflateRawSync(text, { level: text.length > 1_000_000 ? 1 : undefined });
+}
+
+export function packed({ act, changes }: Pick<Commit, "act" | "changes">): Packed {
+  return {
+    log: "entry" in act ? packChanges(changes) : undefined,
+    records: changes.map(({ kind, id, after }) => ({
+      kind,
+      id,
+      text: after === undefined ? undefined : JSON.stringify(after),
+    })),
+  };
 }
 
 export const unpacked = z

@@ -3,15 +3,23 @@ import { z } from "zod";
 import { certain, messageOf, type Refusal, refuse } from "../base/result";
 import type { PlayersNote } from "../campaign/engine/players-notes";
 import { kindSchema, reversed } from "../campaign/engine/records";
-import { type Commit, type Proposal, proposalSchema, type Store } from "../campaign/engine/store";
+import {
+  type Commit,
+  type Packed,
+  type Proposal,
+  proposalSchema,
+  type Store,
+} from "../campaign/engine/store";
 import { readPlayersNotes } from "./glance";
 import { indexEntry } from "./journal-index";
 import { IN_FORCE, journalQueries, loggedEntries } from "./journal-queries";
-import { packChanges, packedChanges } from "./packed-changes";
+import { packed, packedChanges } from "./packed-changes";
 import { isDamage, json, type Sqlite } from "./sqlite";
 import { DisplacedError } from "./watch";
 
 const HISTORY_PAGE = 200;
+/** A whole map is written twice as fast in statements of this many rows as row by row. */
+const ROWS_AT_ONCE = 100;
 const rowNumber = z.int().nullable();
 
 function writeProposal(sqlite: Sqlite, proposal: Proposal | null): void {
@@ -19,7 +27,28 @@ function writeProposal(sqlite: Sqlite, proposal: Proposal | null): void {
   else sqlite.run("INSERT OR REPLACE INTO proposal VALUES (1, ?)", [JSON.stringify(proposal)]);
 }
 
-function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit): void {
+/** Runs a statement on some rows. `sql` is given their placeholders, as a list of values. */
+function forRows(sqlite: Sqlite, rows: string[][], sql: (values: string) => string): void {
+  const row = `(${rows[0]?.map(() => "?").join()})`;
+  for (let from = 0; from < rows.length; ) {
+    const some = rows.slice(from, from + (rows.length - from < ROWS_AT_ONCE ? 1 : ROWS_AT_ONCE));
+    sqlite.run(sql(`VALUES ${some.map(() => row).join()}`), some.flat());
+    from += some.length;
+  }
+}
+
+function writeRecords(sqlite: Sqlite, { records }: Packed): void {
+  const removed = records.flatMap(({ kind, id, text }) => (text === undefined ? [[kind, id]] : []));
+  const written = records.flatMap(({ kind, id, text }) => (text === undefined ? [] : [[kind, id, text]]));
+  forRows(
+    sqlite,
+    removed,
+    (values) => `DELETE FROM records WHERE (kind, id) IN (SELECT column1, column2 FROM (${values}))`,
+  );
+  forRows(sqlite, written, (values) => `INSERT OR REPLACE INTO records ${values}`);
+}
+
+function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit, { log }: Packed): void {
   const number = head + 1;
   const written = new Date().toISOString();
   if ("entry" in act) {
@@ -28,7 +57,7 @@ function appendToLog(sqlite: Sqlite, { head, act, changes }: Commit): void {
       sqlite.run("UPDATE log SET standing = 'dropped' WHERE standing = 'undone'");
     sqlite.run(
       "INSERT INTO log (number, written, act, kind, day, standing, entry, changes) VALUES (?, ?, 'entry', ?, ?, 'in-force', ?, ?)",
-      [number, written, act.entry.kind, act.entry.day, JSON.stringify(act.entry), packChanges(changes)],
+      [number, written, act.entry.kind, act.entry.day, JSON.stringify(act.entry), Buffer.from(certain(log))],
     );
     indexEntry(sqlite, number, act.entry, () => changes);
     return;
@@ -118,12 +147,9 @@ export function sqliteStore(sqlite: Sqlite): Store {
       write(() => {
         if (head() !== commit.head)
           return refuse("Another program has just changed this campaign. Try again.");
-        for (const { kind, id, after } of commit.changes) {
-          if (after === undefined) sqlite.run("DELETE FROM records WHERE kind = ? AND id = ?", [kind, id]);
-          else
-            sqlite.run("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", [kind, id, JSON.stringify(after)]);
-        }
-        appendToLog(sqlite, commit);
+        const ready = commit.packed ?? packed(commit);
+        writeRecords(sqlite, ready);
+        appendToLog(sqlite, commit, ready);
         writeProposal(sqlite, commit.proposal);
         return undefined;
       }),
@@ -147,6 +173,8 @@ export function sqliteStore(sqlite: Sqlite): Store {
       sqlite.column(rowNumber, "SELECT undone_by FROM log WHERE number = ?", [entry])[0] ?? entry,
     redoable: () => logged("WHERE standing = 'undone' ORDER BY undone_by DESC LIMIT 1")[0],
     changesOf,
+    sizeOfChanges: (entry) =>
+      sqlite.column(rowNumber, "SELECT length(changes) FROM log WHERE number = ?", [entry])[0] ?? 0,
 
     *history() {
       const row = z.object({ number: z.int(), act: z.string(), changes: packedChanges });

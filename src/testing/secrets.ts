@@ -1,6 +1,7 @@
 import { exportCampaign } from "../app/exporting/exports";
 import { rollDie, seeded } from "../base/dice/random";
 import { DIRECTIONS, distance, neighbour, sameHex } from "../base/hex/hex";
+import { atOnce } from "../base/pieces";
 import { certain, isRefusal } from "../base/result";
 import { recap } from "../campaign/journal/recap";
 import { playerJournal, playerScreen } from "../campaign/views/player-view";
@@ -51,7 +52,7 @@ export function tableOf(ruleset, seed: string) {
 
 /** The players' plans, with the whole of what their trials would be played on. Rules are no part of the state. */
 function planned({ game }, question) {
-  const found = plansFor(game, questionSchema.parse({ group: "1", view: "players", ...question }));
+  const found = atOnce(plansFor(game, questionSchema.parse({ group: "1", view: "players", ...question })));
   if (isRefusal(found)) return found;
   return found.plans.map(({ scenario, ...plan }) => ({
     ...plan,

@@ -25,12 +25,13 @@ export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
 
   const campaigns = openCampaignFolder(folder);
   const id = certain(campaigns.create({ seed: "served", ...wanted }));
-  const { app, links, network, seats, streams } = await buildApp({
+  const { app, ...services } = await buildApp({
     campaigns,
     key: GM_KEY,
     pages,
     addresses: () => addresses,
   });
+  const { links, network, seats, streams } = services;
   const origin = await app.listen({ host: "127.0.0.1", port: 0 });
   onTestFinished(async () => {
     await app.close();
@@ -56,6 +57,7 @@ export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
 
   return {
     app,
+    services,
     campaigns,
     links,
     network,

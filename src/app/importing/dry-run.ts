@@ -24,10 +24,3 @@ export function dryRun(campaign: Campaign, unsaved: Unsaved = {}): Campaign {
     keepPlayersNotes: () => undefined,
   });
 }
-
-/** Saves what a dry run came to, in the campaign that it was a run of. */
-export function save(campaign: Campaign, { commit, picture }: Unsaved) {
-  return (
-    (picture && campaign.store.keepPicture(picture.id, picture.bytes)) ?? (commit && campaign.takeUp(commit))
-  );
-}

@@ -11,6 +11,7 @@ import type { ExportKind } from "../exporting/export-kinds";
 import { type ExportOptions, exportTo } from "../exporting/exports";
 import { dryRun, type Unsaved } from "../importing/dry-run";
 import { importer, type Preview } from "../importing/imports";
+import { type Handover, handOver } from "./handover";
 import { openSources, type Upload } from "./sources";
 
 /** A campaign that the server has open. */
@@ -60,11 +61,11 @@ export function jobsIn({ folder, campaignAt, announce }: Workplace) {
     return isRefusal(campaign) ? campaign : work(campaign);
   }
 
-  function changeOf(played: Played, stage: string, work: (campaign: Campaign) => unknown): Result<Unsaved> {
+  function changeOf(played: Played, stage: string, work: (campaign: Campaign) => unknown): Result<Handover> {
     return withCampaign(played, stage, (campaign) => {
       const unsaved: Unsaved = {};
       const outcome = work(dryRun(campaign, unsaved));
-      return isRefusal(outcome) ? outcome : unsaved;
+      return isRefusal(outcome) ? outcome : handOver(unsaved);
     });
   }
 
@@ -114,6 +115,11 @@ export function jobsIn({ folder, campaignAt, announce }: Workplace) {
 
     command: ({ on, call }: { on: Played; call: CommandCall }) =>
       changeOf(on, "Working on the map", (campaign) => campaign.do(call)),
+
+    undo: ({ on, keepPrep }: { on: Played; keepPrep: boolean }) =>
+      changeOf(on, "Undoing", (campaign) => campaign.undo(keepPrep)),
+
+    redo: ({ on }: { on: Played }) => changeOf(on, "Redoing", (campaign) => campaign.redo()),
 
     export: ({
       of,

@@ -6,6 +6,7 @@ import type { DayRange } from "../../campaign/journal/recap";
 const FEW_HEXES = 1000;
 const FEW_ENTRIES = 300;
 const FEW_DAYS = 21;
+const FEW_PACKED_BYTES = 250_000;
 
 export function isSmallMap({
   columns = 0,
@@ -22,6 +23,9 @@ export function hasSmallMap({ game }: Campaign): boolean {
 }
 
 export const hasShortJournal = ({ store }: Campaign) => store.head() <= FEW_ENTRIES;
+
+export const isSmallEntry = ({ store }: Campaign, entry: number) =>
+  store.sizeOfChanges(entry) <= FEW_PACKED_BYTES;
 
 /** With no first day, a recap has only a week of news. */
 export function isShortRecap(campaign: Campaign, { from, to = Number.POSITIVE_INFINITY }: DayRange): boolean {

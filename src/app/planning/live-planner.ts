@@ -13,6 +13,7 @@ import { type Patch, reachFor } from "../../planner/reach";
 import { MOST_TRIALS, survey } from "../../planner/survey";
 import { topUp } from "../../planner/top-up";
 import { findGroup } from "../../world/groups";
+import { inPieces } from "../jobs/giving-way";
 import { oddsOfEach, type PlanView, plansToCompare, staplesOf } from "./planner";
 import { startWorkers, usualWorkers } from "./workers";
 
@@ -68,8 +69,8 @@ export function describePlanner(game: Game, name: string | undefined) {
 }
 export type PlannerView = Exclude<ReturnType<typeof describePlanner>, { refused: string }>;
 
-function choose(campaign: Game, { question, plan }: Chosen) {
-  const found = plansToCompare(campaign, question);
+async function choose(campaign: Game, { question, plan }: Chosen, signal?: AbortSignal) {
+  const found = await inPieces(plansToCompare(campaign, question), signal);
   if (isRefusal(found)) return found;
   const scenario = found.scenarios[plan];
   if (scenario === undefined) return refuse("That plan is out of date. Ask again.");
@@ -78,7 +79,7 @@ function choose(campaign: Game, { question, plan }: Chosen) {
 
 export async function asTripFile(campaign: Game, wanted: Chosen): Promise<Result<string>> {
   const { writeTrip } = await import("../../formats/saved-trip");
-  const chosen = choose(campaign, wanted);
+  const chosen = await choose(campaign, wanted);
   return isRefusal(chosen) ? chosen : writeTrip(chosen.game, chosen.scenario);
 }
 
@@ -108,7 +109,7 @@ export function openLivePlanner() {
     async warm(game: Game): Promise<void> {
       if (warmed.has(game.ruleset.id) || whyNoPlanner(game.ruleset)) return;
       pool.start();
-      const found = plansToCompare(game, questionSchema.parse({}));
+      const found = await inPieces(plansToCompare(game, questionSchema.parse({})));
       if (isRefusal(found)) return;
       warmed.add(game.ruleset.id);
       const oneWorker = { ...pool, size: 1 };
@@ -123,7 +124,7 @@ export function openLivePlanner() {
       signal?: AbortSignal,
     ) =>
       newsOf<PlanNews>(signal, async (send) => {
-        const found = plansToCompare(game, question);
+        const found = await inPieces(plansToCompare(game, question), signal);
         if (isRefusal(found)) return send(found);
         send({ to: found.to, plans: found.plans });
         warmed.add(game.ruleset.id);
@@ -142,7 +143,7 @@ export function openLivePlanner() {
 
     topUp: (campaign: Game, wanted: Chosen, signal?: AbortSignal) =>
       newsOf<{ topUp?: TopUp }>(signal, async (send) => {
-        const chosen = choose(campaign, wanted);
+        const chosen = await choose(campaign, wanted, signal);
         if (isRefusal(chosen)) return send(chosen);
         const options = { ...settings, trials: TOP_UP_TRIALS, signal };
         send({ topUp: await topUp(chosen.game, chosen.scenario, options) });
@@ -150,7 +151,7 @@ export function openLivePlanner() {
 
     reach: (campaign: Game, question: Question, signal?: AbortSignal) =>
       newsOf<ReachNews>(signal, async (send) => {
-        const reach = reachFor(campaign, question);
+        const reach = await inPieces(reachFor(campaign, question), signal);
         if (isRefusal(reach)) return send(reach);
         send({ start: reach.start, assumptions: reach.assumptions });
         const patches: Patch[] = [];
@@ -166,7 +167,7 @@ export function openLivePlanner() {
 
     packing: (campaign: Game, { aim, ...wanted }: Chosen & { aim: Aim }, signal?: AbortSignal) =>
       newsOf<PackingNews>(signal, async (send) => {
-        const chosen = choose(campaign, wanted);
+        const chosen = await choose(campaign, wanted, signal);
         if (isRefusal(chosen)) return send(chosen);
         const onLoad = (tried: number) => send({ tried });
         const options = { ...settings, trials: PACKING_TRIALS, signal, onLoad };

@@ -20,8 +20,8 @@ export function staplesOf(game: Game) {
 }
 
 /** The ways in which a group could make a trip, as they are shown and as they are played. */
-export function plansToCompare(game: Game, question: Question) {
-  const found = plansFor(game, question);
+export function* plansToCompare(game: Game, question: Question) {
+  const found = yield* plansFor(game, question);
   if (isRefusal(found)) return found;
   return {
     to: found.to,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { atOnce } from "../../base/pieces";
 import { certain, isRefusal, type Result } from "../../base/result";
 import { readInput } from "../../base/schemas";
 import { gameOf } from "../../campaign/engine/game";
@@ -137,7 +138,7 @@ export async function planCampaign(
   options: PlanOptions = {},
 ) {
   const question = readInput(questionSchema, asked);
-  const found = isRefusal(question) ? question : plansToCompare(game, question);
+  const found = isRefusal(question) ? question : atOnce(plansToCompare(game, question));
   if (isRefusal(found)) return found;
   return withWorkers(options, async (settings) => {
     const odds = await oddsOfEach(game, found.scenarios, settings);

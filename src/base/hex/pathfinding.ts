@@ -1,4 +1,5 @@
 import FlatQueue from "flatqueue";
+import { atOnce, type Pieces } from "../pieces";
 import { certain } from "../result";
 import { DIRECTIONS, distance, type Hex, neighbour, STEPS, sameHex } from "./hex";
 
@@ -35,12 +36,21 @@ export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: nu
   return found === "gave up" ? undefined : found;
 }
 
-export function search(
+type Found = Path | "gave up" | undefined;
+
+/** Weighing so many hexes takes a few milliseconds. */
+const WEIGHED_IN_A_PIECE = 1000;
+
+export function search(start: Hex, goal: Hex, stepCost: StepCost, steering: Steering): Found {
+  return atOnce(searchInPieces(start, goal, stepCost, steering));
+}
+
+export function* searchInPieces(
   start: Hex,
   goal: Hex,
   stepCost: StepCost,
   { estimate, most = Number.POSITIVE_INFINITY }: Steering,
-): Path | "gave up" | undefined {
+): Pieces<Found> {
   // Lists by row and column are much quicker than a Map, and still need no bounds.
   const rows: Visit[][] = [];
   function visitAt(q: number, r: number): Visit {
@@ -61,12 +71,7 @@ export function search(
   const first = visitAt(start.q, start.r);
   first.cost = 0;
   open.push(first, 0);
-  let weighed = 0;
-  for (let visit = open.pop(); visit !== undefined; visit = open.pop()) {
-    if (visit.settled) continue;
-    visit.settled = true;
-    if (sameHex(visit, goal)) return retrace(visit, stepCost);
-    if (++weighed > most) return "gave up";
+  function weigh(visit: Visit): void {
     let direction = -1;
     for (const step of STEPS) {
       direction++;
@@ -78,6 +83,16 @@ export function search(
       next.from = visit;
       open.push(next, cost + estimate(next));
     }
+  }
+
+  let weighed = 0;
+  for (let visit = open.pop(); visit !== undefined; visit = open.pop()) {
+    if (visit.settled) continue;
+    visit.settled = true;
+    if (sameHex(visit, goal)) return retrace(visit, stepCost);
+    if (++weighed > most) return "gave up";
+    weigh(visit);
+    if (weighed % WEIGHED_IN_A_PIECE === 0) yield;
   }
   return undefined;
 }

@@ -4,12 +4,13 @@ import { differences } from "../../base/field-words";
 import { choiceField, groupField, placeField, switchField } from "../../base/fields";
 import { HEADINGS } from "../../base/hex/compass";
 import { type Hex, hexKey } from "../../base/hex/hex";
+import { atOnce, type Pieces } from "../../base/pieces";
 import { allOf, isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
 import { midSentence } from "../../base/words";
 import { command, groupCommand, notReady } from "../../kit/command";
 import { edited } from "../../kit/events";
-import { plotCourse, plotHeading } from "../../kit/journey/course";
+import { plotHeading } from "../../kit/journey/course";
 import { plotWayBack } from "../../kit/journey/way-back";
 import type { Command, Game, RuleSet } from "../../kit/ruleset";
 import { activeGroups, findGroup } from "../../world/groups";
@@ -21,6 +22,7 @@ import * as events from "./events";
 import { giveJobs } from "./jobs";
 import { clockWarning } from "./lethal-clocks";
 import { travelInOneGo } from "./one-go";
+import { orderedCourse } from "./plotted";
 import { wait } from "./waiting";
 
 const LONGEST_WAIT = 24 * 366;
@@ -42,10 +44,10 @@ export function newOrdersSchema(ruleset: RuleSet) {
     jobs: z.record(z.string(), z.string()).optional().meta({ title: "Players' picks", widget: "hidden" }),
   });
 }
-type NewOrders = z.infer<ReturnType<typeof newOrdersSchema>>;
+export type NewOrders = z.infer<ReturnType<typeof newOrdersSchema>>;
 
 /** Undefined if the orders leave the course as it is. A destination where they believe they stand is a halt. */
-function newCourse(game: Game, group: Group, given: NewOrders): Result<Hex[]> | undefined {
+function* newCourse(game: Game, group: Group, given: NewOrders): Pieces<Result<Hex[]> | undefined> {
   const { destination, via = [], heading, backtrack } = given;
   if ([destination, heading, backtrack].filter(Boolean).length > 1)
     return refuse("Give only one of a destination, a heading and the way back.");
@@ -53,17 +55,17 @@ function newCourse(game: Game, group: Group, given: NewOrders): Result<Hex[]> | 
   if (backtrack) return plotWayBack(game, group);
   if (destination === undefined) return undefined;
   const stops = findPlaces(game.state, [...via, destination]);
-  return isRefusal(stops) ? stops : plotCourse(game, group, stops);
+  return isRefusal(stops) ? stops : yield* orderedCourse(game, group, stops);
 }
 
-export function giveOrders(game: Game, group: Group, given: NewOrders): Refusal | undefined {
+export function* giveOrders(game: Game, group: Group, given: NewOrders): Pieces<Refusal | undefined> {
   const standing = patched(game.ruleset.schemas.orders, group.orders, given.orders);
   if (isRefusal(standing)) return standing;
   const keyed = keyedById(game.ruleset.schemas.orders, game.state, group, standing);
   if (isRefusal(keyed)) return keyed;
   const wrongJob = giveJobs(game, group, keyed, given.jobs);
   if (wrongJob !== undefined) return wrongJob;
-  const course = newCourse(game, group, given);
+  const course = yield* newCourse(game, group, given);
   if (course === undefined || isRefusal(course)) return course;
   setCourse(group.journey, course, given.heading);
   const via = given.backtrack ? course : findPlaces(game.state, given.via ?? []);
@@ -84,7 +86,7 @@ export function travelCommands(ruleset: RuleSet): Command[] {
       kind: "play",
       input,
       run(context, group, orders) {
-        const refusal = giveOrders(context, group, orders);
+        const refusal = atOnce(giveOrders(context, group, orders));
         if (refusal !== undefined) return refusal;
         group.staying = false;
         group.waitUntil = 0;
@@ -106,9 +108,11 @@ export function travelCommands(ruleset: RuleSet): Command[] {
       }),
       forbidden: (game) => clockWarning(game),
       run(context, group, { encounters, ...orders }) {
+        const refusal = atOnce(giveOrders(context, group, orders));
+        if (refusal !== undefined) return refusal;
         group.staying = false;
         group.waitUntil = 0;
-        return giveOrders(context, group, orders) ?? travelInOneGo(context, group, encounters === "stop");
+        return travelInOneGo(context, group, encounters === "stop");
       },
     }),
 
@@ -121,7 +125,7 @@ export function travelCommands(ruleset: RuleSet): Command[] {
       input,
       run(context, group, orders) {
         const before = group.orders;
-        const refusal = giveOrders(context, group, orders);
+        const refusal = atOnce(giveOrders(context, group, orders));
         if (refusal !== undefined) return refusal;
         const { destination, heading } = group.journey;
         const bound =

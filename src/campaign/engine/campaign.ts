@@ -1,4 +1,5 @@
 import equal from "fast-deep-equal";
+import { freeze } from "immer";
 import { dayOf } from "../../base/clock";
 import { seeded } from "../../base/dice/random";
 import { noSuch } from "../../base/lookup";
@@ -12,7 +13,7 @@ import { type Change, fits, readState, reversed, withChanges } from "./records";
 import { type Revisions, revisionsOf, withRevision } from "./revisions";
 import { type CommandCall, expectedOf, type Run, runCommand } from "./run";
 import type { CheckedScript } from "./scripts";
-import type { Act, Commit, Entry, LoggedEntry, Proposal, Store } from "./store";
+import type { Act, Commit, Entry, LoggedEntry, Packed, Proposal, Store } from "./store";
 
 const UNDOABLE = ["play", "edit", "prep"] as const;
 const NOT_PREP = ["play", "edit"] as const;
@@ -38,7 +39,8 @@ export class Campaign {
   static open(store: Store, ruleset: RuleSet): Result<Campaign> {
     const head = store.head();
     const state = readState(ruleset, store.records());
-    return isRefusal(state) ? state : new Campaign(store, gameOf(ruleset, state), head);
+    // The first command would otherwise freeze all of it, with the table waiting.
+    return isRefusal(state) ? state : new Campaign(store, gameOf(ruleset, freeze(state, true)), head);
   }
 
   /** The game as it stands in the store, read again if another program has written to it. */
@@ -57,11 +59,12 @@ export class Campaign {
     return new Campaign(store, this.game, this.head);
   }
 
-  /** Saves what a command came to on a copy of this campaign. */
-  takeUp({ head, act, changes }: Commit): Refusal | undefined {
-    return head === this.store.head()
-      ? this.commit(act, changes, this.proposal)
-      : refuse("Play went on meanwhile, so nothing was changed. Try again.");
+  /** Saves what a command, an undo or a redo came to on a copy of this campaign. */
+  takeUp({ head, act, changes, packed }: Omit<Commit, "proposal">): Refusal | undefined {
+    if (head !== this.store.head())
+      return refuse("Play went on meanwhile, so nothing was changed. Try again.");
+    const waiting = "entry" in act ? this.proposal : this.outlasting("undo" in act ? act.undo : act.redo);
+    return this.commit(act, changes, waiting, packed);
   }
 
   get proposal(): Proposal | null {
@@ -72,7 +75,11 @@ export class Campaign {
   after(changes: readonly Change[]): Game {
     const { ruleset, state } = this.current;
     if (this.foreseen?.changes !== changes || this.foreseen.from !== state)
-      this.foreseen = { from: state, changes, game: gameOf(ruleset, withChanges(state, changes)) };
+      this.foreseen = {
+        from: state,
+        changes,
+        game: gameOf(ruleset, freeze(withChanges(state, changes), true)),
+      };
     return this.foreseen.game;
   }
 
@@ -158,7 +165,7 @@ export class Campaign {
     if (!fits(this.game.state, changes)) {
       return refuse(`Later prep builds on "${entry.title}". Undo that first.`);
     }
-    return this.commit({ undo: entry.number }, changes, this.outlasting(entry)) ?? entry;
+    return this.commit({ undo: entry.number }, changes, this.outlasting(entry.number)) ?? entry;
   }
 
   redo(): Result<LoggedEntry> {
@@ -168,7 +175,7 @@ export class Campaign {
     if (!fits(this.game.state, changes)) {
       return refuse(`"${entry.title}" cannot be redone, because what it changed has been edited since.`);
     }
-    return this.commit({ redo: entry.number }, changes, this.outlasting(entry)) ?? entry;
+    return this.commit({ redo: entry.number }, changes, this.outlasting(entry.number)) ?? entry;
   }
 
   /** A proposal that the GM has put something into. Any other gives way to an undo or a new proposal. */
@@ -178,9 +185,9 @@ export class Campaign {
   }
 
   /** A proposal also outlasts the undoing or redoing of a note or a correction that was made while it waited. */
-  private outlasting(entry: LoggedEntry): Proposal | null {
+  private outlasting(entry: number): Proposal | null {
     const { proposal } = this;
-    return proposal !== null && entry.number > revisionsOf(proposal, this.head).since
+    return proposal !== null && entry > revisionsOf(proposal, this.head).since
       ? proposal
       : this.worthKeeping();
   }
@@ -241,7 +248,12 @@ export class Campaign {
   }
 
   /** A proposal that is waiting runs again on the new state, and is saved in the same transaction. */
-  private commit(act: Act, changes: readonly Change[], waiting: Proposal | null): Refusal | undefined {
+  private commit(
+    act: Act,
+    changes: readonly Change[],
+    waiting: Proposal | null,
+    packed?: Packed,
+  ): Refusal | undefined {
     const next = this.after(changes);
     let proposal = waiting;
     if (waiting !== null) {
@@ -257,7 +269,7 @@ export class Campaign {
           }
         : again;
     }
-    const refusal = this.store.commit({ head: this.head, act, changes, proposal });
+    const refusal = this.store.commit({ head: this.head, act, changes, packed, proposal });
     if (refusal !== undefined) return refusal;
     this.current = next;
     this.head += 1;

@@ -53,11 +53,21 @@ export type Proposal = z.infer<typeof proposalSchema>;
 
 export type Act = { entry: Entry } | { undo: number } | { redo: number };
 
+/** A commit's changes in the form that a file keeps. */
+export interface Packed {
+  /** The JSON of each record afterwards. One that is removed has none. */
+  records: { kind: Kind; id: string; text: string | undefined }[];
+  /** All of the changes, compressed for the log. An undo or a redo has none of its own. */
+  log: Uint8Array | undefined;
+}
+
 export interface Commit {
   /** The length of the log that the changes were worked out against. */
   head: number;
   act: Act;
   changes: readonly Change[];
+  /** If another process has packed the changes, this is what is written. */
+  packed?: Packed | undefined;
   proposal: Proposal | null;
 }
 
@@ -114,6 +124,8 @@ export interface Store extends Journal {
   /** The entry undone last, unless play has gone on since. */
   redoable(): LoggedEntry | undefined;
   changesOf(entry: number): Change[];
+  /** The bytes that an entry's changes take up in the log. */
+  sizeOfChanges(entry: number): number;
   /** The changes made by each row of the log, undos and redos included, oldest first. */
   history(): Iterable<{ number: number; changes: Change[] }>;
   /** Pictures stand outside the log: a record refers to one by its id, and an undo leaves it in place. */

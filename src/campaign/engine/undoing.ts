@@ -4,6 +4,8 @@ import { revisionsOf } from "./revisions";
 /** What the GM's Undo or Redo would do next. Entries and the edits of a waiting proposal share one order. */
 export interface Move {
   title: string;
+  /** The number of the entry, if it is one that would be undone or redone. */
+  entry?: number;
   /** Returns the refusal, if it cannot be done. */
   make(): unknown;
 }
@@ -12,7 +14,7 @@ export interface Move {
 export function nextUndo(campaign: Campaign): Move | undefined {
   const { proposal, store } = campaign;
   const entry = campaign.undoable();
-  const ofEntry = entry && { title: entry.title, make: () => campaign.undo() };
+  const ofEntry = entry && { title: entry.title, entry: entry.number, make: () => campaign.undo() };
   if (proposal === null) return ofEntry;
   const { since, undo } = revisionsOf(proposal, store.head());
   const edit = undo.at(-1);
@@ -25,7 +27,7 @@ export function nextUndo(campaign: Campaign): Move | undefined {
 export function nextRedo(campaign: Campaign): Move | undefined {
   const { proposal, store } = campaign;
   const entry = store.redoable();
-  const ofEntry = entry && { title: entry.title, make: () => campaign.redo() };
+  const ofEntry = entry && { title: entry.title, entry: entry.number, make: () => campaign.redo() };
   if (proposal === null) return ofEntry;
   const { since, undo, redo } = revisionsOf(proposal, store.head());
   const edit = redo.at(-1);

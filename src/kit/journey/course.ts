@@ -1,6 +1,7 @@
 import { type CompassPoint, nextHexOn } from "../../base/hex/compass";
 import { directionTo, distance, type Hex, sameHex, within } from "../../base/hex/hex";
 import { sumOf } from "../../base/numbers";
+import { atOnce, type Pieces } from "../../base/pieces";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { findWay } from "../../world/journey/find-way";
 import { type Journey, keepsProgress, setCourse } from "../../world/journey/journey";
@@ -31,13 +32,17 @@ const isImpassable = ({ rules }: Game, ground: { terrain: string } | undefined) 
  * passes over a stop on the way that turns out to be out of reach, such as one in a lake that it had not seen.
  */
 export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Result<Hex[]> {
+  return atOnce(plotCourseInPieces(game, group, stops));
+}
+
+export function* plotCourseInPieces(game: Game, group: Group, stops: readonly Hex[]): Pieces<Result<Hex[]>> {
   if (game.state.map === null) return NO_MAP;
   const wayBetween = wayfinder(game, group);
   const hexes: Hex[] = [];
   for (const [at, stop] of stops.entries()) {
     const from = hexes.at(-1) ?? group.believed;
     // A course that is given hex by hex is walked as it is given.
-    const way = stops.length > 1 && isOpen(game, from, stop) ? [stop] : wayBetween(from, stop);
+    const way = stops.length > 1 && isOpen(game, from, stop) ? [stop] : yield* wayBetween(from, stop);
     if (way !== undefined) hexes.push(...way);
     else if (at === stops.length - 1 || isImpassable(game, sightingAt(game.state.knowledge, group, stop)))
       return noWayTo(game, stop);
@@ -46,18 +51,18 @@ export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Res
 }
 
 /** The quickest way through each of `stops` for someone who knows the whole map. */
-export function plotTrueCourse(
+export function* plotTrueCourse(
   game: Game,
   group: Group,
   stops: readonly Hex[],
   aversion?: Aversion,
-): Result<Hex[]> {
+): Pieces<Result<Hex[]>> {
   if (game.state.map === null) return NO_MAP;
   const pacing = game.ruleset.pacing(game, group);
   const [costs, cheapest] = [trueCosts(game, group, pacing, aversion), cheapestCrossing(game, pacing)];
   const hexes: Hex[] = [];
   for (const stop of stops) {
-    const path = findWay(game, hexes.at(-1) ?? group.believed, stop, costs, cheapest);
+    const path = yield* findWay(game, hexes.at(-1) ?? group.believed, stop, costs, cheapest);
     if (path === undefined) return noWayTo(game, stop);
     hexes.push(...path.hexes);
   }

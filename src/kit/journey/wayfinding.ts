@@ -1,5 +1,7 @@
+import { current, isDraft } from "immer";
 import { DIRECTIONS, directionTo, distance, type Hex, hexKey, neighbour, within } from "../../base/hex/hex";
-import { type StepCost, search } from "../../base/hex/pathfinding";
+import { type StepCost, searchInPieces } from "../../base/hex/pathfinding";
+import type { Pieces } from "../../base/pieces";
 import { certain } from "../../base/result";
 import { findWay } from "../../world/journey/find-way";
 import { alongShore } from "../../world/journey/shore";
@@ -25,31 +27,50 @@ const BOLDNESS = 1.2;
 const FAR = 200;
 const WEIGHED_PER_HEX = 3;
 
+type Finding = Pieces<Hex[] | undefined>;
+
+/** A search reads the maps many thousands of times, which through a command's draft is several times slower. */
+function withPlainMaps(game: Game): Game {
+  const { state } = game;
+  if (!isDraft(state)) return game;
+  const ground = isDraft(state.ground) ? current(state.ground) : state.ground;
+  const knowledge = isDraft(state.knowledge) ? current(state.knowledge) : state.knowledge;
+  return { ...game, state: { ...state, ground, knowledge } };
+}
+
 /**
  * Finds the way that a group would find, from one stop to the next. It sets out by its own map, and thinks again
  * wherever it will first see that the way is barred. So no step depends on ground that it has yet to see, and
  * its token gives nothing away. A lost group will not see the ground that it expects to, and has only its map.
  */
-export function wayfinder(game: Game, group: Group): (start: Hex, stop: Hex) => Hex[] | undefined {
+export function wayfinder(played: Game, group: Group): (start: Hex, stop: Hex) => Finding {
+  const game = withPlainMaps(played);
   const { sight, mapping } = game.state.settings;
   const pacing = game.ruleset.pacing(game, group);
   const cheapest = cheapestCrossing(game, pacing);
   const sighted = new Set<string>();
   const expected = expectedCosts(game, group, pacing, sighted);
-  if (!mapping) return (start, stop) => findWay(game, start, stop, expected, cheapest)?.hexes;
+  const wayBy = (costs: StepCost) =>
+    function* (from: Hex, to: Hex): Finding {
+      return (yield* findWay(game, from, to, costs, cheapest))?.hexes;
+    };
+  if (!mapping) return wayBy(expected);
 
   // What delays them in a hex cannot be seen from outside it.
   const visible = trueCosts(game, group, { ...pacing, delay: undefined });
   const boldRate = BOLDNESS * pacing.turnsPerMile(assumedTerrain(game), []) * milesPerHex(game.state);
-  function knownWay(from: Hex, to: Hex): Hex[] | undefined {
+  function* knownWay(from: Hex, to: Hex): Finding {
     const far = distance(from, to);
     const bold = { estimate: (hex: Hex) => distance(hex, to) * boldRate, most: far * WEIGHED_PER_HEX };
-    const direct = far > FAR ? search(from, to, expected, bold) : undefined;
+    const direct = far > FAR ? yield* searchInPieces(from, to, expected, bold) : undefined;
     if (typeof direct === "object") return direct.hexes;
-    return findWay(game, from, to, expected, cheapest, () => knownStepsTo(game, group, to))?.hexes;
+    return (yield* findWay(game, from, to, expected, cheapest, () => knownStepsTo(game, group, to)))?.hexes;
   }
-  const trueWay = (from: Hex, to: Hex) => findWay(game, from, to, visible, cheapest)?.hexes;
-  if (isAstray(group)) return (start, stop) => knownWay(start, stop) ?? trueWay(start, stop);
+  const trueWay = wayBy(visible);
+  if (isAstray(group))
+    return function* (start, stop) {
+      return (yield* knownWay(start, stop)) ?? (yield* trueWay(start, stop));
+    };
 
   const isBarred = (costs: StepCost, from: Hex, to: Hex) =>
     costs(from, directionTo(from, to), to) === Number.POSITIVE_INFINITY;
@@ -59,7 +80,7 @@ export function wayfinder(game: Game, group: Group): (start: Hex, stop: Hex) => 
   const passed = [group.believed];
 
   /** A course round what has been sighted, in place of one that is barred at step `surprise`. */
-  function rethink(from: Hex, course: readonly Hex[], surprise: number): Hex[] | undefined {
+  function* rethink(from: Hex, course: readonly Hex[], surprise: number): Finding {
     const last = course.length - 1;
     const rejoins = course.findIndex(
       (hex, at) =>
@@ -71,13 +92,13 @@ export function wayfinder(game: Game, group: Group): (start: Hex, stop: Hex) => 
         effort.left--;
         return distance(hex, goal) * effort.rate;
       }
-      const found = search(from, goal, expected, { estimate, most: effort.left });
+      const found = yield* searchInPieces(from, goal, expected, { estimate, most: effort.left });
       if (typeof found === "object") return found.hexes.concat(course.slice(rejoins + 1));
     }
     return undefined;
   }
 
-  function feelWay(start: Hex, stop: Hex, setOut: Hex[]): Hex[] | undefined {
+  function* feelWay(start: Hex, stop: Hex, setOut: Hex[]): Finding {
     let [walked, course]: [Hex[], Hex[]] = [[], setOut];
     function walk(steps: number): Hex {
       const hexes = course.splice(0, steps);
@@ -96,22 +117,23 @@ export function wayfinder(game: Game, group: Group): (start: Hex, stop: Hex) => 
       from = walk(surprise - ahead);
       const inSight = passed.splice(0).flatMap((hex) => within(hex, sight));
       for (const hex of [from, ...inSight, ...course.slice(0, ahead + 1)]) sighted.add(hexKey(hex));
-      let next = rethink(from, course, ahead);
+      yield;
+      let next = yield* rethink(from, course, ahead);
       if (next === undefined) {
         from = walk(ahead);
         // A shore that only leads round has shown them all that there is: at most, a bridge to step off.
-        next = alongShore(game, from, course) ?? trueWay(from, stop);
+        next = alongShore(game, from, course) ?? (yield* trueWay(from, stop));
       }
       if (next === undefined) return undefined;
       course = next;
     }
   }
 
-  return (start, stop) => {
+  return function* (start, stop) {
     const isShut = DIRECTIONS.every((side) => isBarred(visible, neighbour(stop, side), stop));
     if (isShut && distance(start, stop) > 0) return undefined;
-    const setOut = knownWay(start, stop);
+    const setOut = yield* knownWay(start, stop);
     // Their map shows no way at all, so it is out of date, and the GM has sent them in spite of it.
-    return setOut === undefined ? trueWay(start, stop) : feelWay(start, stop, setOut);
+    return yield* setOut === undefined ? trueWay(start, stop) : feelWay(start, stop, setOut);
   };
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { save } from "../../app/importing/dry-run";
 import { choicesSchema } from "../../app/importing/import-choices";
 import type { Upload } from "../../app/jobs/sources";
 import { isRefusal, type Result } from "../../base/result";
 import { ruleSetNamesSchema } from "../../kit/presets";
 import type { Services } from "../services";
 import { beginningSchema } from "./campaigns";
+import { saveHandover } from "./jobs";
 import { campaignRoute, checked, route } from "./procedures";
 
 const fileSchema = z.object({
@@ -57,9 +57,7 @@ export const importRoutes = {
       const wanted = { ruleset: ctx.campaign.game.ruleset.id, name };
       return ctx.campaigns.make(wanted, (path) => ctx.jobs.run("begin", { upload, path, wanted }));
     }
-    const unsaved = await ctx.jobs.run("importInto", { upload, into: ctx.played });
-    if (isRefusal(unsaved)) return unsaved;
-    const campaign = ctx.campaigns.open(input.id);
-    return isRefusal(campaign) ? campaign : (save(campaign, unsaved) ?? input.id);
+    const handover = await ctx.jobs.run("importInto", { upload, into: ctx.played });
+    return (await saveHandover(ctx, ctx.played, handover)) ?? input.id;
   }),
 };

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { inPieces } from "../../app/jobs/giving-way";
+import { withPicks } from "../../app/seats/gm-side";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { clockWarning } from "../../campaign/commands/lethal-clocks";
 import { editSchema } from "../../campaign/engine/answers";
@@ -8,10 +10,10 @@ import { continueUntilNeeded } from "../../campaign/engine/standing-orders";
 import { type Move, nextRedo, nextUndo } from "../../campaign/engine/undoing";
 import { sumUp } from "../../campaign/journal/quiet-run";
 import { tellScene } from "../../campaign/journal/told-scenes";
-import { previewCourse } from "../../campaign/views/course-preview";
+import { plotAhead, previewCourse } from "../../campaign/views/course-preview";
 import { answerTo } from "../../kit/query";
 import { findGroup } from "../../world/groups";
-import { doApart, isLong } from "./jobs";
+import { doApart, moveApart } from "./jobs";
 import { campaignRoute, checked } from "./procedures";
 import { justAnswered, withSeats } from "./seats";
 
@@ -26,7 +28,8 @@ const actSchema = z.discriminatedUnion("act", [
     how: z.enum(["show", "met"]),
   }),
   z.object({ act: z.literal("undo"), keepPrep: z.boolean().optional() }),
-  z.object({ act: z.enum(["redo", "discard"]) }),
+  z.object({ act: z.literal("redo") }),
+  z.object({ act: z.literal("discard") }),
 ]);
 export type Act = z.input<typeof actSchema>;
 
@@ -82,20 +85,29 @@ export const playRoutes = {
   act: campaignRoute
     .input(checked(actSchema.and(z.object({ head: z.int().optional() }))))
     .mutation(async ({ ctx, input }) => {
-      const { campaign, acts } = ctx;
+      const { campaigns, seats, acts } = ctx;
+      const { game } = ctx.campaign;
+      await ctx.prepare(
+        plotAhead(game, "call" in input && withPicks(game, seats.of(input.id), input.call).input),
+      );
+      const campaign = campaigns.open(input.id);
+      if (isRefusal(campaign)) return campaign;
       if (input.head !== undefined && input.head !== campaign.store.head()) return STALE;
       const accepts = input.act === "accept" || (input.act === "tell" && typeof input.of === "string");
       const unread = accepts ? justAnswered(ctx, input.id) : undefined;
       if (unread !== undefined) return unread;
+      let job: Promise<Result<string>> | undefined;
+      if (input.act === "do") job = doApart(ctx, ctx.played, campaign, input.call);
+      if (input.act === "undo" || input.act === "redo") job = moveApart(ctx, ctx.played, campaign, input);
       const message =
-        input.act === "do" && isLong(campaign, input.call)
-          ? await doApart(ctx, ctx.played, input.call)
-          : perform(campaign, input, (call) => withSeats(ctx, input.id, campaign, call));
+        job === undefined
+          ? perform(campaign, input, (call) => withSeats(ctx, input.id, campaign, call))
+          : await job;
       return isRefusal(message) ? message : { message, number: ++acts.last };
     }),
   course: campaignRoute
     .input(checked(z.object({ orders: z.unknown() })))
-    .query(({ ctx, input }) => previewCourse(ctx.campaign.game, input.orders)),
+    .query(({ ctx, input }) => inPieces(previewCourse(ctx.campaign.game, input.orders))),
   query: campaignRoute
     .input(checked(z.object({ group: z.string(), question: z.looseObject({ about: z.string() }) })))
     .query(({ ctx, input }) => {

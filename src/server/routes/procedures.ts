@@ -1,6 +1,6 @@
-import { setImmediate } from "node:timers/promises";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { z } from "zod";
+import { giveWay } from "../../app/jobs/giving-way";
 import { certain, isRefusal, type Refusal, refuse } from "../../base/result";
 import { readInput } from "../../base/schemas";
 import { faultRefusal } from "../base-app";
@@ -36,8 +36,8 @@ export function checked<Schema extends z.ZodType>(schema: Schema) {
 export const route = trpc.procedure.use(async ({ ctx, type, next }) => {
   const result = await next();
   if (type !== "mutation") return result;
-  // Saving a whole map takes a while, and so does sending it. Players who are waiting get their turn in between.
-  await setImmediate();
+  // A change may take a while, and so may describing it. Players who are waiting get their turn in between.
+  await giveWay();
   ctx.streams.refresh();
   return result;
 });

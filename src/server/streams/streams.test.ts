@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { applyPatches } from "immer";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { RULE_SETS } from "../../rulesets";
 import { served } from "../../testing/served";
 import { playersViewer } from "./players-viewer";
+import { openStreams } from "./streams";
 
 /** A socket whose frames leave only when it is drained. */
 function slowSocket() {
@@ -13,7 +14,8 @@ function slowSocket() {
   let view = null;
   return {
     sent,
-    send(text, done) {
+    view: () => view,
+    send(text, _options, done) {
       view = applyPatches(view, JSON.parse(text));
       sent.push(view?.pins.length ?? "blank");
       waiting.push(done);
@@ -51,4 +53,24 @@ test("a probe is sent back, so that a phone can tell a quiet table from a dead c
   socket.send("");
   expect(String((await once(socket, "message"))[0])).toBe("");
   socket.close();
+});
+
+test("a long message holds up no other screen, and what changes while it is written comes after it", async () => {
+  const streams = openStreams();
+  onTestFinished(streams.close);
+  const mapOf = (text) => Object.fromEntries(Array.from({ length: 600 }, (_, at) => [at, text.repeat(1000)]));
+  let view = { pins: [], map: mapOf("é") };
+  const [gm, tv] = [slowSocket(), slowSocket()];
+  streams.follow({ campaign: "c", role: "gm", outline: { map: {} }, view: () => view }, gm);
+  streams.follow({ campaign: "c", role: "players", outline: {}, view: () => ({ pins: view.pins }) }, tv);
+  expect([gm.sent, tv.sent]).toEqual([[], [0]]);
+
+  view = { pins: ["One"], map: mapOf("🌲") };
+  tv.drain();
+  streams.refresh();
+  expect([gm.sent, tv.sent]).toEqual([[], [0, 1]]);
+  await expect.poll(() => gm.sent).toEqual([0]);
+  gm.drain();
+  expect(gm.sent).toEqual([0]);
+  await expect.poll(gm.view).toEqual(view);
 });

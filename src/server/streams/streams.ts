@@ -1,5 +1,6 @@
 import type { WebSocket } from "@fastify/websocket";
-import { type Outline, patchesBetween } from "./patches";
+import { inPieces } from "../../app/jobs/giving-way";
+import { type Outline, patchesBetween, whole } from "./patches";
 
 const PING_TIME = 20_000;
 const MOST_SCREENS = 200;
@@ -25,21 +26,28 @@ interface Screen extends ScreenOptions {
   socket: WebSocket;
   /** The view that it was last brought up to. */
   shown: unknown;
+  /** A message is being written for it, or is on its way. */
   sending: boolean;
   answered: boolean;
 }
 
-/** A view, and the message that brings a screen up to it. Screens that show the same are sent the same text. */
+type Message = Buffer | undefined;
+
+/** A view, and the message that brings a screen up to it. Screens that show the same are sent the same bytes. */
 function editionOf(viewer: Viewer, view = viewer.view()) {
-  let wholeText: string | undefined;
-  const patchTexts = new Map<unknown, string>();
-  function messageFor({ shown, whole }: Screen): string | undefined {
-    const text = patchTexts.get(shown) ?? JSON.stringify(patchesBetween(shown, view, viewer.outline));
-    patchTexts.set(shown, text);
-    if (text === "[]") return undefined;
-    if (!whole) return text;
-    wholeText ??= JSON.stringify(view);
-    return wholeText;
+  const messages = {
+    whole: new Map<unknown, Message | Promise<Message>>(),
+    patches: new Map<unknown, Message | Promise<Message>>(),
+  };
+  function* write(screen: Screen) {
+    const patches = yield* patchesBetween(screen.shown, view, viewer.outline);
+    return patches && screen.whole ? yield* whole(view, viewer.outline) : patches;
+  }
+  /** A long message, such as one with a whole map in it, comes later, so that other screens are served meanwhile. */
+  function messageFor(screen: Screen): Message | Promise<Message> {
+    const written = screen.whole ? messages.whole : messages.patches;
+    if (!written.has(screen.shown)) written.set(screen.shown, inPieces(write(screen)));
+    return written.get(screen.shown);
   }
   return { view, messageFor };
 }
@@ -48,19 +56,6 @@ interface Stream {
   viewer: Viewer;
   screens: Set<Screen>;
   latest?: ReturnType<typeof editionOf>;
-}
-
-/** A screen has one message on its way at most, so a stalled phone queues nothing and skips to the latest. */
-function catchUp(stream: Stream, screen: Screen): void {
-  if (screen.sending || stream.latest === undefined || !stream.screens.has(screen)) return;
-  const message = stream.latest.messageFor(screen);
-  screen.shown = stream.latest.view;
-  if (message === undefined) return;
-  screen.sending = true;
-  screen.socket.send(message, (error) => {
-    screen.sending = false;
-    if (!error) catchUp(stream, screen);
-  });
 }
 
 /** One stream of changed records for each viewer that has a screen open. */
@@ -75,14 +70,38 @@ export function openStreams() {
     for (const { socket } of ended) socket.terminate();
   }
 
+  function fail(stream: Stream, error: unknown): void {
+    console.error(error);
+    if (stream.screens.size > 0) end(stream);
+  }
+
+  /** A screen has one message on its way at most, so a stalled phone queues nothing and skips to the latest. */
+  function catchUp(stream: Stream, screen: Screen): void {
+    const { latest, screens } = stream;
+    if (screen.sending || latest === undefined || screen.shown === latest.view || !screens.has(screen))
+      return;
+    function sent(error?: Error): void {
+      screen.sending = false;
+      if (!error) catchUp(stream, screen);
+    }
+    const send = (message: Message) =>
+      message !== undefined && screens.has(screen)
+        ? screen.socket.send(message, { binary: false }, sent)
+        : sent();
+    const message = latest.messageFor(screen);
+    screen.shown = latest.view;
+    screen.sending = true;
+    if (message instanceof Promise) message.then(send).catch((error) => fail(stream, error));
+    else send(message);
+  }
+
   function refresh(): void {
     for (const stream of streams.values()) {
       try {
         stream.latest = editionOf(stream.viewer);
         for (const screen of stream.screens) catchUp(stream, screen);
       } catch (error) {
-        console.error(error);
-        end(stream);
+        fail(stream, error);
       }
     }
   }

@@ -26,12 +26,19 @@ function crossing(lastRow) {
   const cost = vi.fn((_from, _direction, to) =>
     readCell(ground, to)?.terrain === "plain" ? 1 : Number.POSITIVE_INFINITY,
   );
-  return { ground, cost, way: findWay(country, at(2, 2), at(SIDE - 1, 2), cost, 1) };
+  const work = findWay(country, at(2, 2), at(SIDE - 1, 2), cost, 1);
+  let longestPiece = 0;
+  for (;;) {
+    const before = cost.mock.calls.length;
+    const { done, value: way } = work.next();
+    longestPiece = Math.max(longestPiece, cost.mock.calls.length - before);
+    if (done) return { ground, cost, way, longestPiece };
+  }
 }
 
 describe("a far place", () => {
   test("is reached round a long strait, one passable step at a time, without weighing the whole map", () => {
-    const { ground, cost, way } = crossing(SIDE - 5);
+    const { ground, cost, way, longestPiece } = crossing(SIDE - 5);
     const hexes = [at(2, 2), ...way.hexes];
     expect(hexes.at(-1)).toEqual(at(SIDE - 1, 2));
     expect(way.hexes.filter((hex, step) => distance(hexes[step], hex) !== 1)).toEqual([]);
@@ -39,6 +46,7 @@ describe("a far place", () => {
     const cape = at(SIDE / 2, SIDE - 4);
     expect(way.hexes.length).toBe(distance(at(2, 2), cape) + distance(cape, at(SIDE - 1, 2)));
     expect(cost.mock.calls.length / 6).toBeLessThan((SIDE * SIDE) / 4);
+    expect(longestPiece, "steps costed with no pause for the table").toBeLessThan(7000);
   });
 
   test("is refused when it is cut off, without weighing all of the near shore", () => {

@@ -1,5 +1,6 @@
 import { DIRECTIONS, distance, type Hex, neighbour, sameHex, turned } from "../../base/hex/hex";
-import { type Path, type StepCost, search } from "../../base/hex/pathfinding";
+import { type Path, type StepCost, searchInPieces } from "../../base/hex/pathfinding";
+import type { Pieces } from "../../base/pieces";
 import type { Country } from "../state";
 import { stepsTo } from "./steps-to";
 
@@ -13,14 +14,14 @@ const TRIES = 6;
  * The cheapest way between two hexes. Where that would take too long to find, it is a good way: the search is
  * steered by the fewest steps round impassable ground, at about what a step has been costing.
  */
-export function findWay(
+export function* findWay(
   country: Country,
   start: Hex,
   goal: Hex,
   stepCost: StepCost,
   cheapest: number,
   countSteps = () => stepsTo(country, goal),
-): Path | undefined {
+): Pieces<Path | undefined> {
   const isWayIn = (side: number) => Number.isFinite(stepCost(neighbour(goal, side), turned(side, 3), goal));
   if (!sameHex(start, goal) && !DIRECTIONS.some(isWayIn)) return undefined;
   let [costs, crossings] = [0, 0];
@@ -31,18 +32,21 @@ export function findWay(
     crossings += 1;
     return cost;
   };
-  const best = search(start, goal, noted, {
+  const best = yield* searchInPieces(start, goal, noted, {
     estimate: (from) => distance(from, goal) * cheapest,
     most: MOST_WEIGHED,
   });
   if (best !== "gave up") return best;
 
-  const steps = countSteps();
+  const steps = yield* countSteps();
   if (steps(start) === Number.POSITIVE_INFINITY) return undefined;
   let rate = costs / crossings;
   for (let tries = 1; ; tries++, rate *= BOLDER) {
     const most = tries < TRIES ? MOST_WEIGHED / 2 : Number.POSITIVE_INFINITY;
-    const found = search(start, goal, stepCost, { estimate: (from) => steps(from) * rate, most });
+    const found = yield* searchInPieces(start, goal, stepCost, {
+      estimate: (from) => steps(from) * rate,
+      most,
+    });
     if (found !== "gave up") return found;
   }
 }
