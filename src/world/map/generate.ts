@@ -1,7 +1,7 @@
 import { createNoise2D } from "simplex-noise";
 import { fraction, type Generator, rollDie, seeded } from "../../base/dice/random";
 import { distance, type Hex, hexKey } from "../../base/hex/hex";
-import { centreOf, hexesOf, holds, type Layout } from "../../base/hex/layout";
+import { centreOf, hexAt, hexesOf, holds, type Layout, sizeOf } from "../../base/hex/layout";
 import { findPath, type StepCost } from "../../base/hex/pathfinding";
 import { certain } from "../../base/result";
 import { type Atlas, layWays } from "./atlas";
@@ -21,6 +21,17 @@ function noiseField(layout: Layout, random: Generator, scale: number): Field {
     const { x, y } = centreOf(layout.orientation, hex);
     return noise(x / scale, y / scale) * 0.8 + noise((x / scale) * 2.9 + 40, (y / scale) * 2.9) * 0.2;
   };
+}
+
+/** All of a small map, or some hexes of a large one, which would take much memory to list. */
+function sampleOf(layout: Layout, random: Generator): Hex[] {
+  const { columns, rows } = sizeOf(layout);
+  if (columns * rows <= SAMPLE) return [...hexesOf(layout)];
+  const { column, row } = layout.first;
+  return Array.from({ length: SAMPLE }, () => {
+    const place = rollDie(random, columns * rows) - 1;
+    return hexAt(layout, { column: column + Math.floor(place / rows), row: row + (place % rows) });
+  });
 }
 
 /** A field as its rank on the map, from 0 to 1, so that any seed gives a like share of each landform. */
@@ -73,22 +84,22 @@ export function generateGround(
 ): Atlas {
   const random = seeded(`map/${seed}`);
   const pick = <Item>(items: readonly Item[]) => certain(items[rollDie(random, items.length) - 1]);
-  const hexes = [...hexesOf(layout)];
-  const sample = hexes.length <= SAMPLE ? hexes : Array.from({ length: SAMPLE }, () => pick(hexes));
+  const sample = sampleOf(layout, random);
   const field = (scale: number) => ranked(noiseField(layout, random, scale), sample);
   const [height, damp, blight] = [field(24), field(17), field(15)];
-  const land: Hex[] = [];
+  const heights: Hex[] = [];
   const water: Hex[] = [];
-  const landform = (hex: Hex) => landformOf(height(hex), damp(hex), blight(hex));
+  let land = 0;
   const atlas = blankAtlas(layout, milesPerHex, (hex) => {
-    const form = landform(hex);
-    (form === "water" ? water : land).push(hex);
+    const high = height(hex);
+    const form = landformOf(high, damp(hex), blight(hex));
+    if (form === "water") water.push(hex);
+    else land++;
+    if (high >= 0.8) heights.push(hex);
     return terrainFor(terrains, form);
   });
-  if (land.length === 0) return blankAtlas(layout, milesPerHex, () => terrainFor(terrains, "plains"));
-  const heights = land.filter((hex) => height(hex) >= 0.8);
-  const wantedRivers =
-    heights.length === 0 ? 0 : Math.min(Math.ceil(land.length / HEXES_TO_A_RIVER), MOST_RIVERS);
+  if (land === 0) return blankAtlas(layout, milesPerHex, () => terrainFor(terrains, "plains"));
+  const wantedRivers = heights.length === 0 ? 0 : Math.min(Math.ceil(land / HEXES_TO_A_RIVER), MOST_RIVERS);
   const sources = Array.from({ length: wantedRivers }, () => pick(heights));
   const bends = noiseField(layout, random, 4);
   const downhill: StepCost = (_from, _direction, to) =>

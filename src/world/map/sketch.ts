@@ -33,11 +33,13 @@ export function blankAtlas(
   terrainAt: (hex: Hex) => string | undefined,
 ): Atlas {
   const atlas: Atlas = { map: { layout, milesPerHex }, ground: {}, sites: {} };
-  const cells = Array.from(hexesOf(layout), (hex) => {
-    const terrain = terrainAt(hex);
-    return [hex, terrain === undefined ? undefined : bareGround(terrain)] as const;
-  });
-  writeCells(atlas.ground, cells);
+  function* cells() {
+    for (const hex of hexesOf(layout)) {
+      const terrain = terrainAt(hex);
+      yield [hex, terrain === undefined ? undefined : bareGround(terrain)] as const;
+    }
+  }
+  writeCells(atlas.ground, cells());
   return atlas;
 }
 
