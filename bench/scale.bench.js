@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { RULE_SETS } from "../dist/index.js";
-import { gmPage, home, percentile, serve } from "./support.js";
+import { gmPage, home, isWanted, percentile, serve } from "./support.js";
 
 const SIZES = {
   "usual, no history": { columns: 200, rows: 200, groups: 1, entries: 0 },
@@ -83,9 +83,12 @@ async function measure(ruleset, size) {
 
 for (const { id: ruleset } of RULE_SETS) {
   const rows = {};
-  for (const [name, size] of Object.entries(SIZES)) rows[name] = await measure(ruleset, size);
+  for (const [name, size] of Object.entries(SIZES))
+    if (isWanted(ruleset, name)) rows[name] = await measure(ruleset, size);
+  if (Object.keys(rows).length === 0) continue;
   console.log(ruleset);
   console.table(rows);
+  if (Object.keys(rows).length < Object.keys(SIZES).length) continue;
   const ratio = (column, a, b) => (rows[a][column] / rows[b][column]).toFixed(2);
   console.log(`Opening with history / without: ${ratio("open ms", "usual", "usual, no history")}`);
   console.log(
