@@ -119,7 +119,10 @@ export interface Known<T extends GameTypes = GameTypes> {
   /** The key of a hex that they call their own. They know its features whether or not it is on their map. */
   home?: string | undefined;
   sheet?(who: Character<T>): T["sheet"];
-  /** `visited` is whether the group has stood in the hex, and `charted` whether its site is on their map. */
+  /**
+   * `visited` is whether the group has stood in the hex, and `charted` whether its site is on their map. What one
+   * function answers is remembered, so it may read nothing else that changes.
+   */
   features?(features: T["features"], visited: boolean, charted: boolean): T["features"] | undefined;
 }
 

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { z } from "zod";
 import { certain, isRefusal, messageOf, type Refusal, type Result, refuse } from "../base/result";
 import { audit } from "../campaign/engine/audit";
-import type { Commit, Store } from "../campaign/engine/store";
+import type { Commit, LoggedEntry, Store } from "../campaign/engine/store";
 import { glance } from "./glance";
 import { type Lock, takeLock } from "./lock";
 import type { Migration } from "./migration";
@@ -24,6 +24,8 @@ function holding(lock: Lock, connection: Sqlite, path: string): Store {
   const { sqlite, displaced } = watched(connection, path);
   const store = sqliteStore(sqlite);
   let head = store.head();
+  // Every look at the GM's screen asks for these several times, and only a commit changes them.
+  const undoables = new Map<string, LoggedEntry | undefined>();
   return {
     ...store,
     displaced,
@@ -31,7 +33,13 @@ function holding(lock: Lock, connection: Sqlite, path: string): Store {
     commit(commit) {
       const refusal = store.commit(commit);
       if (refusal === undefined) head += 1;
+      undoables.clear();
       return refusal;
+    },
+    undoable(kinds) {
+      const key = kinds.join();
+      if (!undoables.has(key)) undoables.set(key, store.undoable(kinds));
+      return undoables.get(key);
     },
     close() {
       store.close();

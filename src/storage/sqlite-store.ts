@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { certain, messageOf, type Refusal, refuse } from "../base/result";
 import type { PlayersNote } from "../campaign/engine/players-notes";
-import { kindSchema, reversed } from "../campaign/engine/records";
+import { kindSchema, reversed, type StoredRecord } from "../campaign/engine/records";
 import {
   type Commit,
   type Packed,
@@ -100,6 +100,20 @@ function damageIn(sqlite: Sqlite): string[] {
   ];
 }
 
+const recordRow = z.object({ kind: kindSchema, id: z.string(), value: z.string() });
+
+/** Chunks that are written alike are read as one object. Groups that have split share most of their maps. */
+function recordsIn(sqlite: Sqlite): StoredRecord[] {
+  const chunks = new Map<string, unknown>();
+  return sqlite
+    .all(recordRow, "SELECT kind, id, value FROM records ORDER BY kind, id")
+    .map(({ kind, id, value }) => {
+      if (kind !== "knowledge") return { kind, id, value: JSON.parse(value) };
+      if (!chunks.has(value)) chunks.set(value, JSON.parse(value));
+      return { kind, id, value: chunks.get(value) };
+    });
+}
+
 function pictureIn(sqlite: Sqlite, id: string): Uint8Array | undefined {
   const [bytes] = sqlite.column(z.instanceof(ArrayBuffer), "SELECT bytes FROM pictures WHERE id = ?", [id]);
   return bytes && new Uint8Array(bytes);
@@ -135,11 +149,7 @@ export function sqliteStore(sqlite: Sqlite): Store {
 
   return {
     head,
-    records: () =>
-      sqlite.all(
-        z.object({ kind: kindSchema, id: z.string(), value: json(z.unknown()) }),
-        "SELECT kind, id, value FROM records ORDER BY kind, id",
-      ),
+    records: () => recordsIn(sqlite),
     record: (kind, id = "") =>
       sqlite.column(json(z.unknown()), "SELECT value FROM records WHERE kind = ? AND id = ?", [kind, id])[0],
 

@@ -1,7 +1,7 @@
 import equal from "fast-deep-equal";
 import { z } from "zod";
 import { remembered } from "../../base/remembered";
-import { isRefusal, type Result, refuse } from "../../base/result";
+import { certain, isRefusal, type Result, refuse } from "../../base/result";
 import { isPlain, readInput } from "../../base/schemas";
 import type { RuleSet } from "../../kit/ruleset";
 import { calendarSchema } from "../../world/calendar/calendar";
@@ -133,12 +133,24 @@ function recordsIn(state: State | undefined, kind: Kind): Record<string, unknown
 
 export function readState(ruleset: RuleSet, records: Iterable<StoredRecord>): Result<State> {
   const raw: Record<string, unknown> = Object.fromEntries(COLLECTIONS.map((kind) => [kind, {}]));
+  // A chunk that several groups' maps share is checked, and held, only once.
+  const firstIds = new Map<unknown, string>();
+  const shared: [id: string, first: string][] = [];
   for (const { kind, id, value } of records) {
     const collection = raw[kind];
+    if (kind === "knowledge") {
+      const first = firstIds.get(value) ?? id;
+      firstIds.set(value, first);
+      shared.push([id, first]);
+      if (first !== id) continue;
+    }
     if (isSingle(kind)) raw[kind] = value;
     else if (isPlain(collection)) collection[id] = value;
   }
-  return readInput(stateSchema(ruleset), raw);
+  const state = readInput(stateSchema(ruleset), raw);
+  if (isRefusal(state)) return state;
+  const chunks = shared.map(([id, first]) => [id, certain(state.knowledge[first])]);
+  return { ...state, knowledge: Object.fromEntries(chunks) };
 }
 
 /** A value as it will be read back from the file, so that play goes on the same with or without a restart. */

@@ -1,6 +1,7 @@
 import { dayOf } from "../../base/clock";
-import { hexOfKey } from "../../base/hex/hex";
+import { hexKey, hexOfKey } from "../../base/hex/hex";
 import { remembered } from "../../base/remembered";
+import { certain } from "../../base/result";
 import { asPlayersKnowIt } from "../../kit/as-known";
 import { calendarOf, todayIn } from "../../kit/calendar";
 import { downtimeShown } from "../../kit/downtime";
@@ -9,10 +10,11 @@ import { sharedRegionNames } from "../../world/drawing/region-names";
 import { loreOf } from "../../world/gazetteer/lore";
 import { membersOf, nextToAct } from "../../world/groups";
 import { surroundings } from "../../world/journey/stretches";
-import { hasStoodIn, jointMap, shownGroups, sightingAt } from "../../world/knowledge/knowledge";
+import { hasStoodIn, jointMap, prefixOf, shownGroups } from "../../world/knowledge/knowledge";
 import type { Sighting } from "../../world/knowledge/sighting";
 import { dealColours } from "../../world/looks";
 import type { Chunk } from "../../world/map/chunks";
+import { cellsOf, cornerOf } from "../../world/map/chunks";
 import { terrainOf } from "../../world/map/terrain";
 import type { Group, State } from "../../world/state";
 import type { Report } from "../../world/summary";
@@ -29,7 +31,9 @@ const terrainsIn = remembered(
 
 /** How to draw the terrains on a group's map. One that it has never seen is not even named. */
 function legendOf({ state, rules }: Game): Report["legend"] {
-  const drawn = new Set(Object.values(state.knowledge).flatMap((chunk) => [...terrainsIn(chunk)]));
+  const drawn = new Set<string>();
+  for (const chunk of Object.values(state.knowledge))
+    for (const terrain of terrainsIn(chunk)) drawn.add(terrain);
   return Object.fromEntries(
     [...drawn].sort().map((id) => {
       const { name, colour, glyph } = terrainOf(rules.terrains, id);
@@ -38,15 +42,24 @@ function legendOf({ state, rules }: Game): Report["legend"] {
   );
 }
 
-/** The features of the hexes that a group has stood in. */
+/** The hexes of a chunk that have been stood in, counted from its corner. */
+const stoodIn = remembered((chunk: Chunk<Sighting>) =>
+  [...cellsOf({ "0,0": chunk })].flatMap(([hex, sighting]) => (hasStoodIn(sighting) ? hex : [])),
+);
+
+/** The features of the hexes that a group has stood in. The game's knowledge is all its own. */
 function marksOf(game: Game, group: Group): Report["marks"] {
   const { state, ruleset } = game;
-  return Object.entries(state.features)
-    .filter(([key]) => hasStoodIn(sightingAt(state.knowledge, group, hexOfKey(key))))
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .flatMap(([key, features]) =>
+  return Object.entries(state.knowledge)
+    .flatMap(([key, chunk]) => {
+      const corner = cornerOf(key.slice(prefixOf(group).length));
+      return stoodIn(chunk).map(({ q, r }) => hexKey({ q: corner.q + q, r: corner.r + r }));
+    })
+    .filter((key) => state.features[key] !== undefined)
+    .sort()
+    .flatMap((key) =>
       ruleset
-        .describeFeatures(game, features)
+        .describeFeatures(game, certain(state.features[key]))
         .filter(({ gmOnly }) => !gmOnly)
         .map((mark) => ({ ...mark, hex: hexOfKey(key) })),
     );

@@ -66,8 +66,8 @@ export function learn(state: State, group: Group, hexes: readonly Hex[], familia
 }
 
 /** The hexes that one group knows better than `ours` has them. */
-function newsOf(knowledge: Layer<Sighting>, from: { id: string }, ours: (hex: Hex) => Sighting | undefined) {
-  return [...cellsOf(knowledge, prefixOf(from))].filter(([hex, theirs]) => {
+function newsOf(drawn: Iterable<[Hex, Sighting]>, ours: (hex: Hex) => Sighting | undefined) {
+  return [...drawn].filter(([hex, theirs]) => {
     const known = ours(hex);
     return rank(theirs) > rank(known) || (rank(theirs) === rank(known) && known?.site === undefined);
   });
@@ -75,7 +75,9 @@ function newsOf(knowledge: Layer<Sighting>, from: { id: string }, ours: (hex: He
 
 /** Gives one group whatever another knows better. */
 export function shareKnowledge(state: State, from: Group, to: Group): void {
-  const news = newsOf(state.knowledge, from, (hex) => sightingAt(state.knowledge, to, hex));
+  const news = newsOf(cellsOf(state.knowledge, prefixOf(from)), (hex) =>
+    sightingAt(state.knowledge, to, hex),
+  );
   writeCells(state.knowledge, news, prefixOf(to));
 }
 
@@ -84,25 +86,36 @@ export function shownGroups({ groups }: State): Group[] {
   return Object.values(groups).filter(({ heldBack }) => !heldBack);
 }
 
-/** One map that has the best of several groups' maps. */
-export function jointMap(
-  knowledge: Layer<Sighting>,
-  [first, ...others]: readonly { id: string }[],
-): Layer<Sighting> {
-  if (first === undefined) return {};
-  const prefix = prefixOf(first);
-  const joint = Object.fromEntries(
-    Object.entries(knowledge)
-      .filter(([key]) => key.startsWith(prefix))
-      .map(([key, chunk]) => [key.slice(prefix.length), chunk]),
+const mergedWith = new WeakMap<Chunk<Sighting>, { theirs: Chunk<Sighting>; best: Chunk<Sighting> }>();
+
+/** The best of two drawings of one chunk. A turn replaces only a few chunks, and the rest need no merging again. */
+function bestOfBoth(ours: Chunk<Sighting>, theirs: Chunk<Sighting>): Chunk<Sighting> {
+  if (ours === theirs) return ours;
+  const kept = mergedWith.get(ours);
+  if (kept?.theirs === theirs) return kept.best;
+  const layer = { "0,0": ours };
+  writeCells(
+    layer,
+    newsOf(cellsOf({ "0,0": theirs }), (hex) => readCell(layer, hex)),
   );
-  for (const other of others)
-    writeCells(
-      joint,
-      newsOf(knowledge, other, (hex) => readCell(joint, hex)),
-    );
+  mergedWith.set(ours, { theirs, best: layer["0,0"] });
+  return layer["0,0"];
+}
+
+/** One map that has the best of several groups' maps. */
+export function jointMap(knowledge: Layer<Sighting>, groups: readonly { id: string }[]): Layer<Sighting> {
+  const joint = new Map<string, Chunk<Sighting>>();
+  const chunks = Object.entries(knowledge);
+  for (const prefix of groups.map(prefixOf)) {
+    for (const [key, theirs] of chunks) {
+      if (!key.startsWith(prefix)) continue;
+      const place = key.slice(prefix.length);
+      const ours = joint.get(place);
+      joint.set(place, ours === undefined ? theirs : bestOfBoth(ours, theirs));
+    }
+  }
   // Sorted, so that equal maps are equal text whatever order they were drawn in.
-  return Object.fromEntries(Object.entries(joint).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Object.fromEntries([...joint].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** A chunk is never changed in place, and a turn replaces only a few of them. */

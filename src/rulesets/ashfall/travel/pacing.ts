@@ -21,6 +21,7 @@ export function pacing(game: AshfallGame, party: Party): Pacing {
   const { segments, hours } = rules.travelDay;
   const { modifiers, vehicle } = marchOf(game, party);
   const turnsADay = (party.orders.hoursPerDay ?? segments * hours) / hours;
+  const uses = new Map<boolean, Record<string, number>>();
   const rates = new Map<string, number>();
   return {
     turnsPerMile(terrain, ways) {
@@ -41,7 +42,12 @@ export function pacing(game: AshfallGame, party: Party): Pacing {
     turnsADay,
     dailyUse(ground: Stretch<Ashfall["features"]>) {
       const hot = inHeat(game, ground);
-      return { rations: dailyNeed(game, party, "rations", hot), water: dailyNeed(game, party, "water", hot) };
+      const use = uses.get(hot) ?? {
+        rations: dailyNeed(game, party, "rations", hot),
+        water: dailyNeed(game, party, "water", hot),
+      };
+      uses.set(hot, use);
+      return use;
     },
     describe: (turns) => describeTurns(turns, turnsADay),
   };

@@ -4,6 +4,18 @@ import type { BearerGame, Cursebearer, Party } from "../schemas";
 import { withLength } from "../travel/legs";
 import { obstaclesBehind } from "../travel/steps";
 
+function featuresKnown(
+  { landmark, landmarkName, obstacle, harsh }: Cursebearer["features"],
+  visited: boolean,
+) {
+  if (!visited && !landmark) return undefined;
+  return featuresSchema.parse({
+    landmark,
+    ...(landmark && landmarkName && { landmarkName }),
+    ...(visited && { obstacle, harsh }),
+  });
+}
+
 /**
  * What the Bearer has changed about a place, and the obstacles not yet met, are the Bearer's secrets.
  * Being off course is none: the players roll the Tests that fail, and spend the Steps that put it right.
@@ -18,13 +30,6 @@ export function known(game: BearerGame, party: Party): Known<Cursebearer> {
   return {
     legs,
     world: { weather: game.state.world.weather },
-    features: ({ landmark, landmarkName, obstacle, harsh }, visited) =>
-      visited || landmark
-        ? featuresSchema.parse({
-            landmark,
-            ...(landmark && landmarkName && { landmarkName }),
-            ...(visited && { obstacle, harsh }),
-          })
-        : undefined,
+    features: featuresKnown,
   };
 }

@@ -22,18 +22,22 @@ function worldAsKnown(game: PolemicGame): Polemic["world"] {
   return { ...state.world, marker, next: next ?? null, held: false };
 }
 
-export function known(game: PolemicGame): Known<Polemic> {
-  const blank = featuresSchema.parse({});
+const BLANK = featuresSchema.parse({});
+
+function featuresKnown(
+  features: Polemic["features"],
+  visited: boolean,
+  charted: boolean,
+): Polemic["features"] {
+  if (visited) return { ...features, special: "" };
   return {
-    world: worldAsKnown(game),
-    features: (features, visited, charted) =>
-      visited
-        ? { ...features, special: "" }
-        : {
-            ...blank,
-            mapped: features.mapped,
-            ...(features.waymarked && { waymarked: true }),
-            shielded: (charted || features.waymarked === true) && features.shielded,
-          },
+    ...BLANK,
+    mapped: features.mapped,
+    ...(features.waymarked && { waymarked: true }),
+    shielded: (charted || features.waymarked === true) && features.shielded,
   };
+}
+
+export function known(game: PolemicGame): Known<Polemic> {
+  return { world: worldAsKnown(game), features: featuresKnown };
 }
