@@ -22,24 +22,24 @@ export function gmChart(game: Game, part?: Layout): Chart | undefined {
   const { layout, milesPerHex } = state.map;
   const terrains: Chart["terrains"] = {};
   const named = regionNamer(state);
-  const hexes = [...hexesOf(part ?? layout)].flatMap((hex): ChartHex[] => {
+  // A map may have a million hexes, so each is listed once, and those with no marks share one list of none.
+  const hexes: ChartHex[] = [];
+  const unmarked: ChartHex["marks"] = [];
+  for (const hex of hexesOf(part ?? layout)) {
     const ground = groundAt(state, hex);
-    if (ground === undefined) return [];
+    if (ground === undefined) continue;
     terrains[ground.terrain] ??= terrainOf(rules.terrains, ground.terrain);
     const features = state.features[hexKey(hex)];
-    const marks = features === undefined ? [] : ruleset.describeFeatures(game, features);
-    return [
-      {
-        q: hex.q,
-        r: hex.r,
-        ...ground,
-        region: ground.region && named(ground.region),
-        label: labelOf(layout, hex),
-        site: siteAt(state, hex),
-        marks,
-      },
-    ];
-  });
+    hexes.push({
+      q: hex.q,
+      r: hex.r,
+      ...ground,
+      region: ground.region && named(ground.region),
+      label: labelOf(layout, hex),
+      site: siteAt(state, hex),
+      marks: features === undefined ? unmarked : ruleset.describeFeatures(game, features),
+    });
+  }
   return {
     title: state.settings.name,
     caption: `The GM's map · ${count(milesPerHex, "mile")} across a hex`,
