@@ -14,7 +14,7 @@ export async function takeSeat(browser: Browser, gm: Page, link: string, name: s
   await press(phone, "Take a seat");
   await press(phone, name);
   await press(gm, `Let in ${name}`);
-  await expect(phone.getByRole("heading", { name: /^What will you do/ })).toBeVisible();
+  await expect(phone.getByRole("heading", { name: /^What will you( all)? do/ })).toBeVisible();
   return phone;
 }
 

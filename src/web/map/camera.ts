@@ -57,10 +57,18 @@ export function inSight(layout: Layout, bounds: Point, view: ZoomTransform, hex:
   return x > view.k && y > view.k && x < bounds.x - view.k && y < bounds.y - view.k;
 }
 
-/** Slides the map to the right, if that is needed to bring a hex out from under the top left corner. */
-export function clearOf(layout: Layout, corner: Point, view: ZoomTransform, hex: Hex): ZoomTransform {
+/** Slides the map right or down, whichever is less, if that is needed to bring a hex out from under the top left corner. */
+export function clearOf(
+  layout: Layout,
+  bounds: Point,
+  corner: Point,
+  view: ZoomTransform,
+  hex: Hex,
+): ZoomTransform {
   const centre = centreOf(layout.orientation, hex);
   const [x, y] = view.apply([centre.x, centre.y]);
-  const under = x < corner.x + view.k && y < corner.y + view.k;
-  return under ? view.translate((corner.x - x) / view.k + 2.5, 0) : view;
+  if (x >= corner.x + view.k || y >= corner.y + view.k) return view;
+  const [across, down] = [(corner.x - x) / view.k + 2.5, (corner.y - y) / view.k + 2.5];
+  const lowered = view.translate(0, down);
+  return down < across && inSight(layout, bounds, lowered, hex) ? lowered : view.translate(across, 0);
 }

@@ -1,6 +1,14 @@
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomTransform } from "d3-zoom";
-import { type KeyboardEvent, type MouseEvent, useEffect, useEffectEvent, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type RefObject,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 import type { Hex } from "../../base/hex/hex";
 import { cellOf, centreOf, hexAt, hexUnder, type Point } from "../../base/hex/layout";
 import type { Box } from "../../world/map/picture";
@@ -40,8 +48,8 @@ interface Props {
   onPick?(hex: Hex, adding: boolean, point: Point): void;
   /** With a brush, dragging paints, and so does Enter at the selected hex. */
   brush?: Brush | undefined;
-  /** How much of the top left corner lies under a panel, which `focus` is kept clear of. */
-  covered?(): Point;
+  /** What lies over the top left corner, which `focus` is kept clear of. */
+  cover?: RefObject<HTMLElement | null>;
   /** Enlarges hexes, markers and labels, for a screen that is read from far away. */
   magnify?: number;
 }
@@ -68,7 +76,7 @@ export function HexMap({
   framing,
   onPick,
   brush,
-  covered,
+  cover,
   magnify = 1,
 }: Props) {
   const { layout } = country;
@@ -84,8 +92,11 @@ export function HexMap({
   const moveTo = (transform: ZoomTransform) =>
     canvas.current && select(canvas.current).call(behaviour.transform, transform);
   const zoomBy = (factor: number) => canvas.current && select(canvas.current).call(behaviour.scaleBy, factor);
-  const show = (hex: Hex | undefined, camera: ZoomTransform) =>
-    moveTo(hex && covered ? clearOf(layout, covered(), camera, hex) : camera);
+  function show(hex: Hex | undefined, camera: ZoomTransform) {
+    const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0, offsetHeight = 0 } = cover?.current ?? {};
+    const corner = { x: offsetLeft + offsetWidth, y: offsetTop + offsetHeight };
+    moveTo(hex && cover ? clearOf(layout, bounds(), corner, camera, hex) : camera);
+  }
   const goToFocus = () =>
     show(
       focus,
@@ -170,6 +181,15 @@ export function HexMap({
       resizing.disconnect();
     };
   }, [behaviour]);
+
+  const uncover = useEffectEvent(
+    () => focus && inSight(layout, bounds(), view(), focus) && show(focus, view()),
+  );
+  useEffect(() => {
+    const growing = new ResizeObserver(() => uncover());
+    if (cover?.current) growing.observe(cover.current);
+    return () => growing.disconnect();
+  }, [cover]);
 
   const layoutName = JSON.stringify(layout);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the camera opens afresh on another map

@@ -2,6 +2,7 @@ import type { GroupView } from "../../../campaign/views/gm-view";
 import { Button } from "../../ui/button";
 import { useSession } from "../session";
 import { Neighbours } from "./neighbours";
+import styles from "./turn-panel.module.css";
 
 function standingOf({ staying, waiting, waitUntil, time }: GroupView): string {
   if (staying) return "staying";
@@ -74,11 +75,13 @@ export function GroupHeader() {
   return (
     <header>
       <GroupTabs />
-      <h1>{group.name}</h1>
-      <p className="muted">
-        {group.waiting ??
-          [group.place && whereabouts(group), group.staying && "staying behind"].filter(Boolean).join(", ")}
-      </p>
+      <div className={styles.named}>
+        <h1>{group.name}</h1>
+        <p className="muted">
+          {group.waiting ??
+            [group.place && whereabouts(group), group.staying && "staying behind"].filter(Boolean).join(", ")}
+        </p>
+      </div>
     </header>
   );
 }

@@ -11,7 +11,6 @@ import { useSeats } from "../seats/use-seats";
 import { useSession } from "../session";
 import { Course } from "./course";
 import { GroupHeader, Matters } from "./group-status";
-import { StagedScenes } from "./staged-scenes";
 import styles from "./turn-panel.module.css";
 import type { Draft } from "./use-draft";
 
@@ -53,7 +52,6 @@ export function OrdersPanel(props: { draft: Draft; adding: boolean; onAdding(add
     <section className={styles.turnPanel} aria-label="Orders">
       <GroupHeader />
       <div className={clsx("stack", styles.turnBody)}>
-        <StagedScenes />
         <Matters />
         {atlas.map !== null && <Course {...props} />}
         <Orders group={draft.group} orders={draft.orders} change={draft.changeOrders} start={start} />

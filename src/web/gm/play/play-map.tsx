@@ -1,6 +1,5 @@
-import { useMemo } from "react";
+import { type RefObject, useMemo } from "react";
 import type { Hex } from "../../../base/hex/hex";
-import type { Point } from "../../../base/hex/layout";
 import type { GroupView } from "../../../campaign/views/gm-view";
 import { sightingAt } from "../../../world/knowledge/knowledge";
 import type { Atlas } from "../../../world/map/atlas";
@@ -18,7 +17,7 @@ interface Props {
   /** The group in view, under any orders that are being drafted. */
   drafted: GroupView;
   selected: Hex | undefined;
-  covered(): Point;
+  cover: RefObject<HTMLElement | null>;
   onPick(hex: Hex, adding: boolean): void;
 }
 
@@ -47,7 +46,7 @@ export function useTrueMap(map: Props["map"], id: string) {
   }, [atlas, catalogue, picture, id, map.layout]);
 }
 
-export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
+export function PlayMap({ map, drafted, selected, onPick, cover }: Props) {
   const { screen } = useSession();
   const { groups, proposal } = screen;
   const { id } = drafted;
@@ -74,7 +73,7 @@ export function PlayMap({ map, drafted, selected, onPick, covered }: Props) {
         overlay={overlay}
         focus={(proposedGroup(screen, id) ?? drafted).at}
         onPick={onPick}
-        covered={covered}
+        cover={cover}
       />
       <ul className={styles.legend} aria-label="What the party knows" data-over-map>
         {["Unknown", "Seen", "Visited", "Explored"].map((state) => (

@@ -11,6 +11,7 @@ import { PartyStrip } from "./party-strip";
 import styles from "./play.module.css";
 import { PlayMap } from "./play-map";
 import { ProposalPanel } from "./proposal-panel";
+import { StagedScenes } from "./staged-scenes";
 import { useDraft } from "./use-draft";
 import { useWeatherBox } from "./use-weather-box";
 import { WeatherCard } from "./weather-card";
@@ -62,26 +63,27 @@ export function PlayPage() {
     M: () => document.querySelector<HTMLElement>("canvas[role=application]")?.focus(),
   });
 
+  const scenes = proposal === null && (
+    <section className={styles.scenes} aria-label="Scenes">
+      <StagedScenes />
+    </section>
+  );
+
   return (
     <main className={styles.play}>
-      <div className="scrolls" onClickCapture={stepAside}>
+      <div className={clsx("scrolls", styles.stage)} onClickCapture={stepAside}>
+        {atlas.map === null && scenes}
         {atlas.map === null ? (
           Stage && <Stage group={drafted} proposed={proposed} />
         ) : (
-          <PlayMap
-            map={atlas.map}
-            drafted={drafted}
-            selected={selected}
-            onPick={pick}
-            covered={() => ({
-              x: (corner.current?.offsetWidth ?? 0) + 12,
-              y: (corner.current?.offsetHeight ?? 0) + 12,
-            })}
-          />
+          <PlayMap map={atlas.map} drafted={drafted} selected={selected} onPick={pick} cover={corner} />
         )}
-        <div ref={corner} className={clsx("stack close", styles.corner)}>
-          {weatherBox.value && <Weather group={drafted} proposed={proposed} />}
-          {Corner && atlas.map !== null && <Corner group={drafted} proposed={proposed} />}
+        <div ref={corner} className={clsx(styles.corner, weatherBox.value && styles.abreast)}>
+          <div className={clsx("stack close", styles.boxes)}>
+            {weatherBox.value && <Weather group={drafted} proposed={proposed} />}
+            {Corner && atlas.map !== null && <Corner group={drafted} proposed={proposed} />}
+          </div>
+          {atlas.map !== null && scenes}
         </div>
         {selected !== undefined && (
           <Inspector
