@@ -134,6 +134,13 @@ test("a campaign begins from a dropped file, prints, and comes back from its exp
     .getByLabel("Map file")
     .setInputFiles(file("squares.wxx", wxx(worldographerXml({ orientation: "SQUARE" }))));
   await expect(dialog(page).getByRole("alert")).toContainText("squares.wxx: It is a map of squares");
+  const blank = await sharp({ create: { width: 90, height: 70, channels: 3, background: "#2255aa" } })
+    .png()
+    .toBuffer();
+  await page.getByLabel("Map file").setInputFiles(file("fen.png", blank));
+  await dialog(page).getByLabel("Rows", { exact: true }).fill("0");
+  await dialog(page).getByLabel("Columns", { exact: true }).fill("4");
+  await expect(dialog(page).getByLabel("Rows", { exact: true })).toHaveValue("20");
   await page.getByLabel("Map file").setInputFiles(file("fen.wxx", wxx(worldographerXml())));
   await expect(dialog(page)).toContainText("12 hexes");
   await confirm(page, "Begin");

@@ -65,6 +65,25 @@ test("a GM picks a table's reading, keeps its namesake, and puts drawn rows back
   await expect(dialog(page).getByRole("alert")).toHaveText("It is a file of house rules.");
 });
 
+test("a table that is pasted on the page is still in the box after Back and a reload", async ({
+  page,
+  app,
+}) => {
+  await app.openExample(page, "polemic");
+  const text = "d2\tFind\n1\tRope\n2\tLamp";
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+  await button(page, "Back").click();
+  await expect(page.getByLabel("Text to import")).toHaveValue(text);
+  await page.reload();
+  await visit(page, "Map");
+  await button(page, "Import").click();
+  await expect(page.getByLabel("Text to import")).toHaveValue(text);
+});
+
 test("a region that the map lacks is shown on its table, and can be taken off", async ({ page, app }) => {
   const omens = {
     name: "Omens",

@@ -40,7 +40,10 @@ function worthAfter(row: Keyed, before: Keyed, sameSection: boolean): number {
   if (follows(row.ranges, before.ranges)) return 3 - (alike ? 0 : 1) - (runsOn ? 1 : 0);
   // After a mistyped roll the next goes down, and only its punctuation shows that it is a row.
   const plausible = startOf(row.ranges) >= Math.min(startOf(before.ranges), row.mark === " " ? Infinity : 4);
-  return alike && plausible && sameSection && !runsOn ? 0.5 : Number.NEGATIVE_INFINITY;
+  if (!plausible || !sameSection || runsOn) return Number.NEGATIVE_INFINITY;
+  if (alike) return 0.5;
+  // A higher roll after a gap is a poor next row, but a worse first row of another table.
+  return startOf(row.ranges) > startOf(before.ranges) ? -2 : Number.NEGATIVE_INFINITY;
 }
 
 /** A wrapped line may begin with a number too. The rows are the lines that make the best runs of rolls. */

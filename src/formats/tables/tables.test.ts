@@ -236,3 +236,9 @@ test.each([
   expect(tables.map(({ name }) => name)).toEqual(["Road"]);
   expect(warnings.join()).toContain("Wolves");
 });
+
+test("a pasted table that skips a roll where its punctuation changes is still one table", async () => {
+  expect(await all("Marsh (d8)\n1-2. Wisps\n3. Lizardfolk\n5–6 A sunken cart\n7-8 Leeches")).toEqual([
+    ["Marsh", "1d8", "1..2 Wisps", "3..3 Lizardfolk", "5..6 A sunken cart", "7..8 Leeches"],
+  ]);
+});

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { optionsOf } from "../../../base/fields";
 import { Problem } from "../../forms/problem";
 import { Button, MainButton } from "../../ui/button";
@@ -25,6 +25,9 @@ const SOURCES = [
   ["A hex key", "A spreadsheet; prose in Markdown, text or Word; a folder of notes"],
   ["Random tables", "Copied from a book or a blog; Markdown, CSV, Foundry"],
 ];
+
+/** Bytes. A browser has little room for drafts. */
+const LONGEST_KEPT = 200_000;
 
 const usePasted = () => useKept("text to import", "", { title: "Text to import", form: { name: "import" } });
 
@@ -66,6 +69,11 @@ export function ImportDialog({ request: { given }, onClose }: DialogProps) {
     imported;
   const { request: make, busy, problem: refused } = useRequest();
   const pasted = usePasted();
+  // Text that was pasted on the page goes into the box too, so that Back and a reload keep it.
+  const keepText = useEffectEvent(pasted.set);
+  useEffect(() => {
+    if (file?.name === "" && file.size <= LONGEST_KEPT) void file.text().then(keepText);
+  }, [file]);
   const losses = preview !== undefined && "losses" in preview ? preview.losses : [];
   const isText =
     preview?.kind === "tables" ||

@@ -24,6 +24,8 @@ import type { PreviewProps } from "./use-import";
 const ALIGNMENT = jsonSchemaOf(alignmentSchema);
 const SIDE = { type: "integer", minimum: 1, maximum: 9999 } as const;
 
+const isSide = (hexes: number) => Number.isInteger(hexes) && hexes >= SIDE.minimum && hexes <= SIDE.maximum;
+
 const STAGES = optionsOf({ grid: "1. The grid", terrain: "2. The terrain" });
 const SOURCES = optionsOf({ colours: "From its colours", hand: "By hand, later" });
 
@@ -141,6 +143,7 @@ export function PicturePreview(props: PreviewProps<"picture">) {
                     value={size[side]}
                     onChange={(value) =>
                       typeof value === "number" &&
+                      isSide(value) &&
                       regrid({ size: { ...size, [side]: value }, alignment: undefined })
                     }
                   />

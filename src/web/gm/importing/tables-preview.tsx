@@ -40,6 +40,7 @@ export function TablesPreview({ preview, choices, choose }: PreviewProps<"tables
           <input
             aria-label="Table name"
             maxLength={80}
+            placeholder={table.name}
             value={mine?.name ?? table.name}
             onChange={({ target }) => set(at, { name: target.value })}
           />

@@ -211,6 +211,9 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
           )}
           {map === "file" && preview === undefined && <FolderInput onFile={onFile} />}
         </div>
+        {map === "file" && imported.waitingFor && (
+          <p>Choose {imported.waitingFor} again, and its preview will be as you left it.</p>
+        )}
         {preview !== undefined && (
           <ImportPreview key={imported.props.upload} preview={preview} {...imported.props} />
         )}
