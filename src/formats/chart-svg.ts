@@ -1,7 +1,7 @@
 import outlines from "virtual:glyphs";
 import { type Hex, hexKey } from "../base/hex/hex";
 import { centreOf, hexesOf, holds, type Layout, type Point, sizeOf } from "../base/hex/layout";
-import { shortened } from "../base/words";
+import { briefly, shortened } from "../base/words";
 import { INK } from "../world/drawing/colours";
 import { drawGround } from "../world/drawing/ground";
 import { boxAround, halved, labeller } from "../world/drawing/labels";
@@ -74,7 +74,7 @@ function ground(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: Pe
   );
 }
 
-/** The names of sites, and then of regions, clear of the `markers` and each other. One with no room is left to the key. */
+/** The names of sites, the words of pins and then the names of regions, clear of the `markers` and each other. One with no room is left to the key. */
 function names(
   chart: Chart,
   sites: readonly (Point & { text: string })[],
@@ -91,7 +91,7 @@ function names(
       : `<text x="${short(at.x)}" y="${short(at.y + height * 0.35)}">${escaped(text)}</text>`;
   const height = pen.grey ? 21 : 18;
   const ofSites = sites.slice(0, MOST_NAMES).map((site) => {
-    const text = shortened(site.text, LONGEST_NAME);
+    const text = briefly(site.text, LONGEST_NAME);
     return written(text, room.beside(site, 21, { width: widthOf(text, height * 1.125), height }), height);
   });
   const regions = (chart.regions ?? [])
@@ -120,9 +120,9 @@ function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: P
   const sites = hexes.flatMap(({ site, q, r }) => (site ? { ...pen.at({ q, r }), site } : []));
   const tokens = chart.tokens
     .filter(({ hex }) => holds(sheet, hex))
-    .map(({ hex, glyph }) => {
+    .map(({ hex, glyph, text }) => {
       const { x, y } = pen.at(hex);
-      return { glyph, x: sites.some((site) => site.x === x && site.y === y) ? x - 29 : x, y };
+      return { glyph, text, x: sites.some((site) => site.x === x && site.y === y) ? x - 29 : x, y };
     });
   return [
     ...sites.flatMap(({ site, x, y }) => [
@@ -145,7 +145,14 @@ function markers(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: P
     ]),
     names(
       chart,
-      sites.map(({ site, x, y }) => ({ x, y: y + 5, text: site.hidden ? `(${site.name})` : site.name })),
+      [
+        ...sites.map(({ site, x, y }) => ({
+          x,
+          y: y + 5,
+          text: site.hidden ? `(${briefly(site.name, LONGEST_NAME - 2)})` : site.name,
+        })),
+        ...tokens.flatMap(({ text, x, y }) => (text ? { x, y, text } : [])),
+      ],
       [
         ...sites.map(({ x, y }) => boxAround({ x, y: y + 5 }, { width: 40, height: 40 })),
         ...tokens.map(({ x, y }) => boxAround({ x, y }, { width: 30, height: 30 })),

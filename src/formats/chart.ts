@@ -23,8 +23,8 @@ export interface Chart {
   terrains: Record<string, Pick<Terrain, "name" | "colour" | "glyph">>;
   hexes: ChartHex[];
   regions?: readonly RegionName[] | undefined;
-  /** Groups and pins. */
-  tokens: (Mark & { hex: Hex })[];
+  /** Groups and pins. A pin's `text` is written beside it. */
+  tokens: (Mark & { hex: Hex; text?: string })[];
   /** Where it is `badged`, each hex over it has a small sample of its terrain. */
   picture?: { box: Box; uri: string; badged: boolean } | undefined;
 }

@@ -26,6 +26,8 @@ export interface Pack {
   /** The map that is keyed, and then the players' own if that is another. */
   charts: { heading: string; chart: Chart }[];
   gazetteer: Chapter[];
+  /** What the pins on that second map say. */
+  leads: Article[];
   groups: PrintedGroup[];
 }
 
@@ -155,7 +157,7 @@ function groupTable({ name, place, pace, supplies, members, plans = [] }: Printe
 }
 
 /** One HTML file to print. The players' map starts a page of its own, so that it can be handed over. */
-export function writePrintPack({ title, date, charts, gazetteer, groups }: Pack): Result<string> {
+export function writePrintPack({ title, date, charts, gazetteer, leads, groups }: Pack): Result<string> {
   const maps: string[][] = [];
   for (const { heading, chart } of charts) {
     const sheets = sheetsOf(chart);
@@ -170,6 +172,7 @@ export function writePrintPack({ title, date, charts, gazetteer, groups }: Pack)
     gazetteerPages(gazetteer),
     `<section><h2>The party <small>${escaped(`${title} · ${date}`)}</small></h2>${groups.map(groupTable).join("\n")}</section>`,
     ...(maps[1] ?? []),
+    gazetteerPages(leads.length > 0 ? [{ heading: "Players' leads", articles: leads }] : []),
     "</body></html>\n",
   ].join("\n");
 }

@@ -130,14 +130,19 @@ function gmChapters(game: Game): Chapter[] {
   });
 }
 
+/** The players' pins and rumours, whole, since a map has room for only the start of each. */
+export const leadsOf = ({ pins }: ReturnType<typeof playerView>): Article[] =>
+  pins.map(({ kind, text, label }) => ({
+    title: kind === "rumour" ? "A rumour" : "A note",
+    facts: [label],
+    texts: [["", text]],
+  }));
+
 function playersChapters(state: SharedState): Chapter[] {
-  const { lore, pins } = playerView(state);
+  const view = playerView(state);
+  const { lore } = view;
   return chaptersOf({
-    Leads: pins.map(({ kind, text, label }) => ({
-      title: kind === "rumour" ? "A rumour" : "A note",
-      facts: [label],
-      texts: [["", text]],
-    })),
+    Leads: leadsOf(view),
     Factions: lore.factions.map(({ name, about }) => ({ title: name, facts: [], texts: [["", about]] })),
     People: lore.people.map(({ name, role, about }) => ({
       title: name,

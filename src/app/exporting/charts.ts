@@ -88,8 +88,8 @@ export function playersChart(
     ...groups.flatMap(({ at }): Chart["tokens"] =>
       at === null ? [] : [{ hex: at, glyph: "meeple", label: "Party" }],
     ),
-    ...pins.flatMap(({ hex }): Chart["tokens"] =>
-      hex === null ? [] : [{ hex, glyph: "position-marker", label: "Pin or rumour" }],
+    ...pins.flatMap(({ hex, text }): Chart["tokens"] =>
+      hex === null ? [] : [{ hex, glyph: "position-marker", label: "Pin or rumour", text }],
     ),
   ];
   return {
