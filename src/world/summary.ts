@@ -65,12 +65,15 @@ export interface PrintedRoom {
   secret: string;
 }
 
-/** Who did what with a stretch of free time. A task's `days` are its share of the row, and may be none. */
+/** Who did what with a stretch of free time. A task's `days` are its share of the row, and may be none. Its `result` is how it went, in a few words. */
 export const downtimeSchema = z.object({
   title: z.string(),
   days: z.int().min(1),
   rows: z.array(
-    z.object({ name: z.string(), tasks: z.array(z.object({ label: z.string(), days: z.number() })) }),
+    z.object({
+      name: z.string(),
+      tasks: z.array(z.object({ label: z.string(), days: z.number(), result: z.string().optional() })),
+    }),
   ),
 });
 export type Downtime = z.infer<typeof downtimeSchema>;

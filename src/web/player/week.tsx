@@ -7,7 +7,7 @@ import styles from "./week.module.css";
 
 const MOST_NUMBERED = 10;
 
-/** Who did what with their free time: a row each, and a column for each day. */
+/** Who did what with their free time, and how it went: a row each, and a column for each day. */
 export function Week({
   title,
   days,
@@ -33,10 +33,13 @@ export function Week({
               <span className="clipped">{name}</span>
             </b>
             <ol aria-label={name}>
-              {tasks.map(({ label, days }, index) => (
+              {tasks.map(({ label, days, result }, index) => (
                 // biome-ignore lint/suspicious/noArrayIndexKey: tasks have no identity but their place
                 <li key={index} style={{ flex: days === 0 ? "0 1 auto" : days, borderColor: who?.colour }}>
-                  <span>{label}</span>
+                  <span>
+                    {label}
+                    {result && <small>{result}</small>}
+                  </span>
                 </li>
               ))}
               {free > 0 && (

@@ -51,6 +51,7 @@ function checkWork(
 ) {
   const { context, party, who } = work;
   const outcome = graded(context, who, ability, work.test(), outcomes(context.rules.crafting.margin));
+  work.went(["made", "quick", "masterwork"].includes(outcome));
   Object.assign(project, { setback: outcome === "setback", insight: false, passed: outcome === "made" });
   if (outcome === "made") return false;
   if (outcome === "quick") deliver(context, party, who, design);

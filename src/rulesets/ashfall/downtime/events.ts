@@ -29,6 +29,22 @@ export const spent = (cost: Cost) => (costText(cost) ? `Spent: ${costText(cost)}
 export const gained = (gain: Cost) => (costText(gain) ? `Gained: ${costText(gain)}.` : {});
 export const earned = (who: Survivor, gain: Cost) =>
   costText(gain) ? { players: `${who.name} gained ${costText(gain)}.` } : {};
+
+/** What came of a task, as far as its worker can tell. Whether a rumour is true is no part of it. */
+export interface Outcome {
+  checks: boolean[];
+  gains: Cost[];
+}
+
+/** "Success · +2 Influence" */
+export function outcomeText({ checks, gains }: Outcome): string {
+  const made = checks.filter(Boolean).length;
+  const verdict =
+    checks.length > 1 ? `${made} of ${checks.length} succeeded` : made > 0 ? "Success" : "Failure";
+  const gained = gains.map(costText).flatMap((text) => (text ? `+${text}` : []));
+  return [...(checks.length > 0 ? [verdict] : []), ...gained].join(" · ");
+}
+
 export const charged = (cost: Cost) => `It costs up to ${costText(cost)} more.`;
 
 export const skillLearnt = (who: Survivor, skill: Skill) => ({

@@ -53,6 +53,8 @@ export interface Work {
   who: Survivor;
   /** The task's check. Boosts, aid and a quiet week go to the first. */
   test(): Test;
+  /** Notes how a check went, where its maker can tell. */
+  went(well: boolean): void;
   pay(cost?: Cost): void;
   gain(gain: Cost): void;
   /** A cost that nobody planned, taken after all that were. */
@@ -138,7 +140,9 @@ export function skillFor(
 }
 
 export function succeeds(work: Work, ability: Ability): boolean {
-  return passes(work.context, work.who, ability, work.test());
+  const made = passes(work.context, work.who, ability, work.test());
+  work.went(made);
+  return made;
 }
 
 /** A check whose task is paid for whether it succeeds or not. */

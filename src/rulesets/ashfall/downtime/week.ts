@@ -26,7 +26,10 @@ import { noteTaken } from "./weekly";
 interface Takings {
   businesses: Map<string, number>;
   charges: { cost: Cost; reason: string }[];
+  results: Map<PlannedTask, string>;
 }
+
+const noTakings = (): Takings => ({ businesses: new Map(), charges: [], results: new Map() });
 
 /** The days that a task takes in its worker's row, and the first of them. */
 function placeInWeek({ setting, entries }: Plan, entry: PlannedTask) {
@@ -48,6 +51,7 @@ function perform(context: AshfallContext, plan: Plan, entry: PlannedTask, taking
   const reason = `${who.name}: ${job.title}`;
   let checks = 0;
   let paid = false;
+  const outcome: events.Outcome = { checks: [], gains: [] };
   const work: Work = {
     context,
     party,
@@ -63,12 +67,14 @@ function perform(context: AshfallContext, plan: Plan, entry: PlannedTask, taking
       const rule = activity.ruling === undefined ? DOWNTIME : `${DOWNTIME}; ${activity.ruling}`;
       return { purpose: activity.id, title, rule, dc, situation, downtime: true };
     },
+    went: (well) => outcome.checks.push(well),
     pay(cost = job.cost ?? {}) {
       paid = true;
       context.report(events.spent, pay(context, party, cost, reason, who));
     },
     gain(gain) {
       receive(context, party, gain, reason, who);
+      outcome.gains.push(gain);
       context.report(events.earned, who, gain);
     },
     charge(cost, why) {
@@ -80,6 +86,7 @@ function perform(context: AshfallContext, plan: Plan, entry: PlannedTask, taking
     job.run(work);
     context.report(taskDone, { who: who.id, what: job.title, ...placeInWeek(plan, entry), of: setting.days });
   });
+  takings.results.set(entry, events.outcomeText(outcome));
 }
 
 /** Ruling: an adventure is no span of time, so coming back to downtime only offers to end it. */
@@ -96,14 +103,18 @@ function offerToEndAdventure(context: AshfallContext, party: Party): void {
   if (answer === "yes") endAdventure(context);
 }
 
-/** What each of them set out to do. How it went is the GM's to tell. */
-function weekOf(plan: Plan): Downtime {
+/** What each of them did, and how it went. */
+function weekOf(plan: Plan, { results }: Takings): Downtime {
   const { setting, workers, entries } = plan;
   const rows = workers.map((who) => ({
     name: who.name,
     tasks: entries
       .filter((entry) => entry.who === who)
-      .map((entry) => ({ label: entry.job.title, days: placeInWeek(plan, entry).days })),
+      .map((entry) => ({
+        label: entry.job.title,
+        days: placeInWeek(plan, entry).days,
+        result: results.get(entry),
+      })),
   }));
   return { title: setting.rest ? "The week" : "Free days", days: setting.days, rows };
 }
@@ -135,7 +146,7 @@ function playCutShort(context: AshfallContext, plan: Plan, spent: Place, minutes
   };
   const done = plan.entries.filter(fits);
   noteTaken(context, done, party.time);
-  const takings: Takings = { businesses: new Map(), charges: [] };
+  const takings: Takings = noTakings();
   for (const entry of done) if (!entry.job.late) perform(context, plan, entry, takings);
   passTime(context, party, minutes, { effort: "rest", ...(!rest && { downtime: "free-days" }) }, spent);
   context.state.world.home.backOn = dayOf(party.time);
@@ -180,7 +191,7 @@ export function playDowntime(context: AshfallContext, plan: Plan, schedule: Sche
     downtime: rest ? "week" : "free-days",
   } as const;
 
-  const takings: Takings = { businesses: new Map(), charges: [] };
+  const takings: Takings = noTakings();
   const working = entries.filter(({ job }) => !job.late);
   for (const entry of working) if (!atRisk.has(entry.who.id)) perform(context, plan, entry, takings);
   // The work of anyone who may not live through it is settled only once its days have passed.
@@ -205,5 +216,5 @@ export function playDowntime(context: AshfallContext, plan: Plan, schedule: Sche
   if (base !== undefined && living(context.state, party).length > 0)
     eventPhase(context, party, base, frequency);
   context.report(events.downtimeEnded, rest, days);
-  showDowntime(party, weekOf(plan));
+  showDowntime(party, weekOf(plan, takings));
 }

@@ -212,3 +212,12 @@ test("Scavenge: a site is picked clean by three finds, and a failure takes none"
   }
   expect(table.attempt("activity", order).refused).toMatch(/nothing to scavenge/);
 });
+
+test("the players' screen shows how each task went, but not whether what was heard is true", () => {
+  const table = resting();
+  const tasks = [{ activity: "trade-favors" }, { activity: "intelligence" }];
+  table.week(tasks, { "trade-favors": 20, intelligence: 1 });
+  const [{ tasks: shown }] = table.game.state.reports[1].downtime.rows;
+  const { favorsGained } = table.game.rules.downtime;
+  expect(shown.map(({ result }) => result)).toEqual([`Success · +${favorsGained} Influence`, ""]);
+});
