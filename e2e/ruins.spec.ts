@@ -31,3 +31,22 @@ test("a ruin is keyed in one press from its site, and its rooms are read, rewrit
   await button(page, /^On to the car deck/).click();
   await expect(page.getByRole("region", { name: "Proposal" })).toContainText(aloud);
 });
+
+test("the rolls that stock a room are one line, which opens to their dice", async ({ app, page }) => {
+  await app.openExample(page, "ashfall", (file) => {
+    const features = { ruin: { density: "extreme", depth: 2 } };
+    app.json("do", file, "correct-group", JSON.stringify({ at: "Dry Dock", reason: "To begin there" }));
+    app.json("do", file, "key-features", JSON.stringify({ hexes: ["Dry Dock"], features }));
+    app.json("do", file, "enter-ruin");
+  });
+  await visit(page, "Delve");
+  await button(page, /^On to/)
+    .first()
+    .click();
+  const line = page.locator("summary").filter({ hasText: /^In this room: \d hazards · / });
+  const dice = page.getByRole("textbox", { name: /^Hazard: d/ });
+  await expect(line).toBeVisible();
+  await expect(dice).toHaveCount(0);
+  await line.click();
+  await expect(dice.first()).toBeVisible();
+});

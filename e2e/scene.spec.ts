@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
+import { knock } from "../scripts/phone.js";
 import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+import { RULE_SET_IDS } from "./rule-sets";
 
 const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
@@ -56,6 +58,48 @@ test("two scenes fit a laptop, are run before and after Accept, and outlast a re
   await expect(encounter).toBeHidden();
   await accept(page);
   await expect(encounter).toBeHidden();
+});
+
+for (const ruleset of RULE_SET_IDS)
+  test(`${ruleset}: three scenes, a warning and a seat leave the orders whole on a laptop`, async ({
+    page,
+    app,
+  }) => {
+    let name: string;
+    const { links } = await app.openExample(page, ruleset, (file) => {
+      const { day, groups } = app.json("show", file);
+      name = groups[0].members[0].name;
+      app.json("do", file, "supplies", '{"supplies":{"rations":1}}');
+      for (const title of ["Bells", "A tithe", "A comet"])
+        app.json(
+          "do",
+          file,
+          "schedule",
+          JSON.stringify({ title, day, aloud: "Every dog howls. ".repeat(6) }),
+        );
+      app.json("do", file, "turn");
+    });
+    await knock(links.Players, name);
+    await button(page, `Let in ${name}`).click();
+    await expect(page.getByRole("region", { name: "From the players" })).toBeVisible();
+    await expect(page.getByTestId("shortfall")).toBeVisible();
+    await expect(page.locator("[data-scene=date]")).toHaveCount(3);
+    await expect(page.locator("[data-scene]").first()).toBeInViewport({ ratio: 1 });
+    for (const control of [/^(By name|Split the group)/, /Space$/])
+      for (const each of await button(ordersPanel(page), control).all())
+        await expect(each).toBeInViewport({ ratio: 1 });
+  });
+
+test("a faction's seat can be skipped, and put back", async ({ page, app }) => {
+  await app.openExample(page, "polemic", (file) => {
+    app.json("do", file, "add-faction", JSON.stringify({ name: "Tollmen", seat: "0408" }));
+  });
+  const seat = page.getByRole("article", { name: "Tollmen" });
+  await propose(page);
+  await button(seat, "Skip").click();
+  await expect(seat).toBeHidden();
+  await button(page, "Put it back").click();
+  await expect(seat).toBeVisible();
 });
 
 test("four saves are one card and a Tab a die, the app rolls for the mule, and a dull night is one key", async ({

@@ -5,6 +5,7 @@ import { anyLiving } from "../../world/groups";
 import { isOffMap, knownSite } from "../../world/journey/stretches";
 import { siteAt } from "../../world/map/atlas";
 import type { Group } from "../../world/state";
+import { stands } from "../parts/encounters";
 import type { Context } from "../ruleset";
 import * as events from "./events";
 
@@ -79,7 +80,11 @@ export function meetAtSeat(context: Context, group: Group): void {
     if (!faction?.seat || !sameHex(faction.seat, group.at)) continue;
     if (siteAt(state, group.at) !== undefined && knownSite(state, group, group.at) === undefined) continue;
     const present = Object.values(state.people).filter(({ hex }) => hex !== null && sameHex(hex, group.at));
-    context.card(() => context.report(events.seatReached, state, faction, present));
-    context.alert();
+    context.card(() => {
+      if (!stands(context, { purpose: `seat/${id}`, title: `At the seat of ${faction.name}`, secret: true }))
+        return;
+      context.report(events.seatReached, state, faction, present);
+      context.alert();
+    });
   }
 }

@@ -10,8 +10,8 @@ import styles from "./steps.module.css";
 import { type Editor, type SendEdit, useEditor } from "./use-editor";
 import { useRulings } from "./use-rulings";
 
-/** What is drawn by chance, and so can be done without. The rest follows from the map or the rules. */
-const SKIPPABLE = ["encounter", "rumour"];
+/** What is drawn by chance, and so can be drawn again. The rest follows from the map or the rules. */
+const DRAWN = ["encounter", "rumour"];
 const MOST_TRIES = 5;
 
 /** Draws again, and again if the same thing comes up. The GM's own words for the last one go with it. */
@@ -53,9 +53,11 @@ export function SceneCard({ card, label, send, children }: Props) {
   const behind = steps.filter((step) => !asked.includes(step));
   const open = opened || (editor !== undefined && behind.some(({ key }) => rulings.value[key] !== undefined));
   const draw = drawOf(card);
-  const skippable = SKIPPABLE.includes(scene.kind) || scene.passing === true;
-  const drawn = skippable || scene.kind === "weather";
-  const gate = skippable ? gateOf(card) : undefined;
+  const byChance = DRAWN.includes(scene.kind) || scene.passing === true;
+  const drawn = byChance || scene.kind === "weather";
+  const found = gateOf(card);
+  // Any scene can be done without if its rule has asked whether it happens.
+  const gate = byChance || found?.step.aside ? found : undefined;
   const another = useAnother(card, editor);
   const changeable = behind.some(({ result }) => result !== undefined);
   // "Do they stop?" is all that a site asks, and there is room for it beside the buttons.

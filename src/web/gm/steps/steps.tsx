@@ -3,6 +3,7 @@ import { Fragment, type ReactNode, useState } from "react";
 import { dayOf } from "../../../base/clock";
 import { type Card, foldedLine, readSteps, type SceneCard as Staged } from "../../../kit/reading";
 import { isSummary, type Step, textOf, timeOfKey } from "../../../kit/steps";
+import { Bundle, isBundle } from "./bundle";
 import { Rows } from "./rows";
 import { SceneCard } from "./scene-card";
 import styles from "./steps.module.css";
@@ -33,7 +34,7 @@ function Cards({ cards, labelOf, send }: { cards: Card[]; labelOf: Labeller; sen
         <Fragment key={card[0].key}>
           {labelOf(card[0]) !== labelOf(cards[at - 1]?.[0]) && <p className="eyebrow">{labelOf(card[0])}</p>}
           <article className={styles.rows} data-alert={card.some(({ alert }) => alert)}>
-            <Rows steps={card} send={send} />
+            {isBundle(card) ? <Bundle card={card} send={send} /> : <Rows steps={card} send={send} />}
           </article>
         </Fragment>
       ))}
