@@ -40,7 +40,7 @@ test("a GM starts bare, builds four turns with a hazard die and a usage die, and
 
   await button(/^A day has 3 watches/).click();
   await page.getByLabel("Turns in a day").fill("7");
-  await expect(page.getByRole("region", { name: "The day" })).toContainText("cannot be cut into 7 turns");
+  await expect(page.getByRole("region", { name: "The day" })).toContainText("cannot be cut into 7 watches");
   await page.getByLabel("Turns in a day").fill("4");
   await button(/^In Watch 1 and Watch 3, roll 1d6/).click();
   await button("Make it a hazard die").click();

@@ -26,6 +26,9 @@ function said(value: number, one: string, many: string): string {
   return `${inQuarters(value)} ${Math.round(value * 4) <= 4 ? one : many}`;
 }
 
+/** The plural of a word that a GM has chosen: "watches", "legs". */
+export const pluralOf = (word: string) => `${word}${/(s|x|z|ch|sh)$/.test(word) ? "es" : "s"}`;
+
 export function count(value: number, one: string, many = `${one}s`): string {
   if (value > 0 && value % 1 > 0 && /^(more )?(mile|hour)$/.test(one)) return said(value, one, many);
   const shown = figure(value);

@@ -1,4 +1,5 @@
 import { figure, percent } from "../base/words";
+import { turnNameIn } from "../kit/define";
 import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { meanOf, type Odds, percentRange, sharesOf } from "../planner/odds";
@@ -34,7 +35,7 @@ export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
         chance(`Short of ${(rules.supplies[id]?.name ?? id).toLowerCase()}`, share),
       ),
       spread("Days", odds.days),
-      spread(ruleset.turnName === "turn" ? "Turns" : `Turns, a ${ruleset.turnName} each`, odds.turns),
+      spread(`Turns, a ${turnNameIn({ ruleset, rules })} each`, odds.turns),
       ["Encounters", odds.encounters.toFixed(1), "(on average)"],
     ]),
     "",

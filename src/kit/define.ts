@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DAY } from "../base/clock";
 import type { GameTypes } from "../world/state";
-import type { RuleSet } from "./ruleset";
+import type { Game, RuleSet } from "./ruleset";
 
 /** The shape of a record that a game has no use for. */
 export const nothing = z.strictObject({});
@@ -23,3 +23,7 @@ type Definition<T extends GameTypes> = Omit<RuleSet<T>, keyof typeof USUAL> & Pa
 export function defineRuleSet<T extends GameTypes>(definition: Definition<T>): RuleSet<T> {
   return { ...USUAL, ...definition };
 }
+
+/** What a turn is called in a campaign. */
+export const turnNameIn = ({ ruleset, rules }: Pick<Game, "ruleset" | "rules">) =>
+  ruleset.chosenTurnName?.(rules) ?? ruleset.turnName;

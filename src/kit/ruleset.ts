@@ -234,6 +234,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   presets?(): readonly RuleSet<T>[];
   /** What the rule text calls one turn: "segment", "watch", "Step". */
   turnName: string;
+  /** For a game in which the GM names the turn. */
+  chosenTurnName?(rules: T["rules"]): string;
   /** The minutes in a usual turn. */
   turnLength(rules: T["rules"]): number;
   milesPerHex: number;

@@ -3,6 +3,7 @@ import { isRefusal } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import { playerJournal, playerScreen, playerView } from "../../campaign/views/player-view";
 import { published } from "../../campaign/views/publishing";
+import { turnNameIn } from "../../kit/define";
 import type { Game } from "../../kit/ruleset";
 import { groupOf, isDead, membersOf } from "../../world/groups";
 import type { Character, Group } from "../../world/state";
@@ -84,12 +85,12 @@ export type CharacterView = ReturnType<typeof characterView>;
  * and of the proposal there is only what to roll and what to choose.
  */
 export function seatView(campaign: Campaign, seating: Seating, seat: Pick<Seat, "asks" | "characters">) {
-  const { state, ruleset } = campaign.game;
+  const { state } = campaign.game;
   const characters = seat.characters.flatMap((id) => state.characters[id] ?? []);
   const heldBack = characters.map((who) => groupOf(state, who)).find((group) => group.heldBack);
   return {
     asks: seat.asks,
-    turnName: ruleset.turnName,
+    turnName: turnNameIn(campaign.game),
     characters: characters.map((who) => characterView(campaign, seating, who)),
     screen: heldBack && screenOf(campaign, seating, heldBack),
   };

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from "../../base/clock";
 import { sumOf } from "../../base/numbers";
-import { count, figure, signed } from "../../base/words";
+import { count, figure, pluralOf, signed } from "../../base/words";
 import type { Game } from "../../kit/ruleset";
 import { living, membersOf, stock } from "../../world/groups";
 import type { Group } from "../../world/state";
@@ -23,7 +23,8 @@ export function sumUp(turns: number, before: Game, after: Game): string {
   });
   const time = spanOf(after.state.clock.now - before.state.clock.now);
   const costs = [time, ...supplies].filter(Boolean).join(", ");
-  return `${count(turns, "quiet turn")} played${costs && `: ${costs}`}.`;
+  const turn = `quiet ${after.ruleset.chosenTurnName?.(after.rules) ?? "turn"}`;
+  return `${count(turns, turn, pluralOf(turn))} played${costs && `: ${costs}`}.`;
 }
 
 export const moved = (label: string, from: number, to: number) =>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { jsonSchemaOf } from "../../base/schemas";
 import { chaptersOf, rulingsOf } from "../../kit/chapters";
+import { turnNameIn } from "../../kit/define";
 import { alike, defaultRule, isOpenSet } from "../../kit/rule-parts";
 import { provenanceSchema } from "../../kit/rules";
 import type { Game, RuleSet } from "../../kit/ruleset";
@@ -80,9 +81,13 @@ export function formsOf(ruleset: RuleSet) {
 
 /** What the GM's screen needs in order to draw any form. It changes only with a house rule. */
 export function catalogue(game: Game, forms: ReturnType<typeof formsOf>) {
+  const turnName = turnNameIn(game);
   return {
     ...forms,
-    ruleset: describeRuleSet(game.ruleset),
+    commands: forms.commands.map((each) =>
+      each.name === "turn" ? { ...each, title: `Play a ${turnName}` } : each,
+    ),
+    ruleset: describeRuleSet({ ...game.ruleset, turnName }),
     turnLength: game.ruleset.turnLength(game.rules),
     rules: listRules(game),
     chapters: chaptersOf(game.ruleset),

@@ -19,6 +19,7 @@ import { srd } from "./presets/srd-5-2";
 import { worldsWithoutNumber } from "./presets/worlds-without-number";
 import { rulesSchema } from "./procedure";
 import { chapters } from "./procedure/chapters";
+import { turnOf } from "./procedure/turn-words";
 import { rulings } from "./rulings";
 import { type Custom, featuresSchema, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./schemas";
 import { rulesChanged } from "./time/changed-rules";
@@ -49,6 +50,7 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
     preset: preset.id,
     presets: () => PRESETS,
     turnName: "turn",
+    chosenTurnName: turnOf,
     turnLength,
     milesPerHex: 6,
     schemas: {

@@ -103,7 +103,7 @@ function onOne(
 function onAll(context: CustomContext, party: Party, { delay, spends, ask }: PlainEffect): void {
   if (delay > 0) {
     party.tally.delay += delay;
-    context.report(events.delayed, delay);
+    context.report(events.delayed, context.rules, delay);
   }
   if (ask) {
     context.report(events.asked, ask);

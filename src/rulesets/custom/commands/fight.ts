@@ -14,7 +14,7 @@ const casualtySchema = z.strictObject({
 
 export const afterFight = fightCommand({
   summary: "Enters a fight played at the table: wounds, deaths and loot.",
-  topic: "Turns",
+  topic: "Travel",
   input: z.strictObject({
     group: groupField,
     casualties: z.array(casualtySchema).max(100).default([]).meta({ title: "Casualties" }),

@@ -6,12 +6,13 @@ import { count, listed } from "../../../base/words";
 import { groupCommand } from "../../../kit/command";
 import { rowsIn } from "../../../kit/trips";
 import { people } from "../../../world/groups";
+import { turnOf } from "../procedure/turn-words";
 import type { CustomContext, CustomGame, Party } from "../schemas";
 import { lengthOf, standingWork, type Work } from "../time/jobs";
 import { heldBy, isBound, type Plan, playTurn } from "../time/turn";
 import { allowanceOf } from "../travel/speed";
 
-const ONE_TURN = { topic: "Turns", kind: "play", input: z.strictObject({ group: groupField }) } as const;
+const ONE_TURN = { topic: "Travel", kind: "play", input: z.strictObject({ group: groupField }) } as const;
 const NOWHERE = refuse("They have no destination. Pick one on the map.");
 
 const namedFor = (work: readonly Work[]) => ({ headline: listed(work.map(({ job }) => job.name)) });
@@ -48,7 +49,7 @@ const travel = groupCommand({
   ...ONE_TURN,
   name: "travel",
   title: "Travel",
-  summary: "One turn of travel, by day or night, whatever the standing orders.",
+  summary: "They travel, by day or night, whatever the standing orders.",
   forbidden: (game: CustomGame, party) => whyNotTravel(game, party),
   run: (context, party) => (isBound(party) ? play(context, party, { activity: "travel" }) : NOWHERE),
 });
@@ -65,7 +66,7 @@ const pushOn = groupCommand({
     if (!on) return refuse("This procedure has no pushing on. Switch it on under Rules.");
     if (!isBound(party)) return NOWHERE;
     if (!isDayDone(context, party)) return refuse("They have not yet done their day's travel.");
-    if (by === "turns" && times > 1) return refuse("They push on one turn at a time.");
+    if (by === "turns" && times > 1) return refuse(`They push on one ${turnOf(context.rules)} at a time.`);
     return play(
       context,
       party,
@@ -78,7 +79,7 @@ const rest = groupCommand({
   ...ONE_TURN,
   name: "rest",
   title: "Rest",
-  summary: "One turn of rest, whatever the standing orders.",
+  summary: "They rest, whatever the standing orders.",
   run: (context: CustomContext, party) => play(context, party, { activity: "rest" }),
 });
 
@@ -99,7 +100,7 @@ const work = groupCommand({
   ...ONE_TURN,
   name: "work",
   title: "Do a job",
-  summary: "One turn at a job, such as foraging or exploring. With none named, everyone does their own.",
+  summary: "They work at a job, such as foraging or exploring. With none named, everyone does their own.",
   input: ONE_TURN.input.extend({
     job: pickField("Job", "jobs").optional(),
     workers: z.array(characterField).max(100).default([]).meta({ title: "Who does it" }),

@@ -51,7 +51,7 @@ test.each([
   ["srd-5-2", "srd-5-3", /^Line 2: .*no preset "srd-5-3".*"srd-5-2"/],
   ["survival", "survivl", /^Line 4: .*no number "survivl".*"survival"/],
   ["pace: fast", "push: 9", /^Line 8: .*allows 8 at most/],
-  ["pace: fast", "rules: { day: { turns: 7 } }", /cannot be cut into 7 turns/],
+  ["pace: fast", "rules: { day: { turns: 7 } }", /cannot be cut into 7 watches/],
 ])("%s written as %s is refused by name", (right, wrong, message) => {
   expect(openTrip(TRIP.replace(right, wrong)).refused).toMatch(message);
 });

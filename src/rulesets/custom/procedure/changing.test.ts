@@ -30,11 +30,11 @@ test("every setting is read by some rule", () => {
 });
 
 test.each([
-  [{ day: { turns: 7 } }, /cannot be cut into 7 turns/],
+  [{ day: { turns: 7 } }, /cannot be cut into 7 watches/],
   [{ day: { travelTurns: 3 } }, /too few for 3 of travel and 1 of sleep/],
-  [{ day: { turns: 2, travelTurns: 1 } }, /events cannot be rolled in turn 3/],
+  [{ day: { turns: 2, travelTurns: 1 } }, /events cannot be rolled in watch 3/],
   [{ movement: { base: "paces" } }, /choice of paces, but there are none/],
-  [{ push: { on: true, most: 2 } }, /cannot add 2 turns to 2/],
+  [{ push: { on: true, most: 2 } }, /cannot add 2 watches to 2/],
   [
     {
       events: {

@@ -7,21 +7,22 @@ import { type Rules, TITLES } from "./index";
 import { NAVIGATE } from "./party";
 import { effectsIn, hindrancesIn, numbersIn, rollsIn } from "./references";
 import { dayIn } from "./time";
+import { turnOf, turnsOf, turnsText } from "./turn-words";
 
 type Found = string | false | undefined;
 
 function inTheDay(rules: Rules): Found[] {
   const { turns, travelTurns, travelHours, nightTurns, sleepTurns } = dayIn(rules);
-  const has = `A day has ${count(turns, "turn")}`;
+  const has = `A day has ${turnsText(rules, turns)}`;
   return [
     DAY % turns !== 0 &&
-      `A day cannot be cut into ${turns} turns of whole minutes. Try ${turns - 1} or ${turns + 1}.`,
+      `A day cannot be cut into ${turnsText(rules, turns)} of whole minutes. Try ${turns - 1} or ${turns + 1}.`,
     travelTurns > turns && `${has}, so ${travelTurns} of them cannot be for travel.`,
     nightTurns >= turns && `${has}, and at least one must be by daylight.`,
     travelTurns + sleepTurns > turns &&
       `${has}, which is too few for ${travelTurns} of travel and ${sleepTurns} of sleep.`,
     travelHours > (24 / turns) * travelTurns &&
-      `${travelHours} hours of travel do not fit in ${count(travelTurns, "turn")}.`,
+      `${travelHours} hours of travel do not fit in ${turnsText(rules, travelTurns)}.`,
   ];
 }
 
@@ -57,7 +58,7 @@ function inMovement(rules: Rules): Found[] {
     ...Object.values(rules.modes).map(
       (mode) =>
         (mode.turns ?? 0) > turns &&
-        `A day has ${count(turns, "turn")}, so ${mode.name} cannot travel for ${mode.turns}.`,
+        `A day has ${turnsText(rules, turns)}, so ${mode.name} cannot travel for ${mode.turns}.`,
     ),
   ];
 }
@@ -69,7 +70,7 @@ function inPushing(rules: Rules): Found[] {
     push.on &&
       push.by === "turns" &&
       travelTurns + push.most > turns &&
-      `Pushing on cannot add ${count(push.most, "turn")} to ${travelTurns}, since a day has ${turns}.`,
+      `Pushing on cannot add ${turnsText(rules, push.most)} to ${travelTurns}, since a day has ${turns}.`,
     push.on &&
       push.by === "hours" &&
       travelHours + push.most > 24 &&
@@ -105,10 +106,11 @@ function inEvents(rules: Rules): Found[] {
     events.results.length === 0 && "Events need at least one result.",
     events.when === "listed" &&
       events.turns.length === 0 &&
-      "Events are rolled in certain turns, but none is listed.",
+      `Events are rolled in certain ${turnsOf(rules)}, but none is listed.`,
     ...(events.when === "listed" ? events.turns : []).map(
       (turn) =>
-        turn > turns && `A day has ${count(turns, "turn")}, so events cannot be rolled in turn ${turn}.`,
+        turn > turns &&
+        `A day has ${turnsText(rules, turns)}, so events cannot be rolled in ${turnOf(rules)} ${turn}.`,
     ),
     beyond && `The event ${beyond.name} can never come up on ${usual}. Use larger dice, or take it away.`,
     ...inRows(TITLES.events, events.results),

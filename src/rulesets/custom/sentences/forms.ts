@@ -7,6 +7,7 @@ import { nameOfNumber } from "../characters/numbers";
 import type { Rules } from "../procedure";
 import { type Effect, exact, type Hindrance, type Roll, type Toll } from "../procedure/forms";
 import { dayIn } from "../procedure/time";
+import { turnOf } from "../procedure/turn-words";
 
 // A procedure in plain sentences. They are written while it is being typed, so no setting can be taken to be sound.
 
@@ -16,14 +17,6 @@ export const sentences = (...phrases: Phrase[]) =>
   given(phrases)
     .map((phrase) => `${capitalised(phrase)}.`)
     .join(" ");
-
-export const turnOf = (rules: Rules) => dayIn(rules).turnName.toLowerCase() || "turn";
-
-/** "2 watches" */
-export function turnsText(rules: Rules, turns: number): string {
-  const one = turnOf(rules);
-  return count(turns, one, /(s|x|z|ch|sh)$/.test(one) ? `${one}es` : undefined);
-}
 
 export const nameOfTurn = (rules: Rules, index: number) =>
   dayIn(rules).names[index] || `${capitalised(turnOf(rules))} ${index + 1}`;

@@ -3,7 +3,8 @@ import { nameOfNumber } from "../characters/numbers";
 import type { Rules } from "../procedure";
 import type { Goods, Job, Need, Track } from "../procedure/party";
 import { numbersAskedFor } from "../procedure/references";
-import { given, hindranceText, nameIn, rollText, sentences, tollText, turnsText } from "./forms";
+import { turnsText } from "../procedure/turn-words";
+import { given, hindranceText, nameIn, rollText, sentences, tollText } from "./forms";
 
 /** The most that a night can be set to heal, which stands for all of it. */
 const ALL_HP = 9999;

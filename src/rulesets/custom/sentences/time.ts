@@ -3,18 +3,8 @@ import { anyOf, count, cutShort, listed, signed } from "../../../base/words";
 import { SEASONS } from "../../../world/calendar/calendar";
 import type { Rules } from "../procedure";
 import type { EventResult } from "../procedure/time";
-import {
-  costText,
-  facesText,
-  given,
-  hindranceText,
-  nameIn,
-  nameOfTurn,
-  sentences,
-  totalsOf,
-  turnOf,
-  turnsText,
-} from "./forms";
+import { turnOf, turnsText } from "../procedure/turn-words";
+import { costText, facesText, given, hindranceText, nameIn, nameOfTurn, sentences, totalsOf } from "./forms";
 
 const MOST_NAMED = 8;
 

@@ -2,6 +2,7 @@ import { anyOf, count, figure, listed } from "../../../base/words";
 import type { Rules } from "../procedure";
 import type { Roll } from "../procedure/forms";
 import type { Mode } from "../procedure/travel";
+import { turnOf, turnsText } from "../procedure/turn-words";
 import {
   facesText,
   factorText,
@@ -14,16 +15,14 @@ import {
   thrownText,
   tollText,
   totalsOf,
-  turnOf,
-  turnsText,
 } from "./forms";
 
-const FAILURES = {
+const failuresIn = (rules: Rules) => ({
   neighbour: "a lost group enters a random hex",
   veer: "a lost group veers until a roll succeeds",
-  delay: "a lost group wastes the rest of its turn",
+  delay: `a lost group wastes the rest of its ${turnOf(rules)}`,
   ask: "you say where a lost group goes",
-};
+});
 
 /** The target in each place: by difficulty where those set it, and otherwise by terrain. */
 function targetsByPlace({ difficulties, terrains }: Rules, roll: Roll): [target: number, where: string][] {
@@ -61,13 +60,13 @@ export function navigationSentence(rules: Rules): string {
     return sentences(
       `${rolls} ${roll.dice}`,
       `they are lost ${[...odds.filter((each) => !isNever(each)), ...odds.filter(isNever)].join("; ")}`,
-      FAILURES[failure],
+      failuresIn(rules)[failure],
     );
   }
   return sentences(
     `${rolls} ${local ? thrownText(rules, roll).replace(/,$/, "") : rollText(rules, roll)}`,
     local && `they need ${local.map(([target, where]) => `${neededText(roll, target)} ${where}`).join("; ")}`,
-    FAILURES[failure],
+    failuresIn(rules)[failure],
   );
 }
 

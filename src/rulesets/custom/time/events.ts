@@ -1,6 +1,8 @@
-import { count, figure, names } from "../../../base/words";
+import { figure, names } from "../../../base/words";
 import { withFact } from "../../../kit/events";
 import { routine } from "../../../kit/news";
+import type { Rules } from "../procedure";
+import { turnsText } from "../procedure/turn-words";
 
 type Named = { name: string };
 
@@ -53,10 +55,10 @@ export const wentShort = withFact(
   },
 );
 
-export const setToWork = (job: Named, workers: readonly Named[], left: number) => ({
+export const setToWork = (rules: Rules, job: Named, workers: readonly Named[], left: number) => ({
   title: job.name,
   rule: "Jobs",
-  gm: `${names(workers)}${left > 0 ? `, with ${count(left, "more turn")} to go` : ""}.`,
+  gm: `${names(workers)}${left > 0 ? `, with ${turnsText(rules, left, "more")} to go` : ""}.`,
 });
 
 export const found = (party: Named, { name }: Named, gain: string) => ({

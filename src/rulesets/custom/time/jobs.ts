@@ -157,7 +157,7 @@ export function doJob(context: CustomContext, turn: Turn, work: Work): void {
   context.card(() => {
     // One worker's roll says all that there is to say.
     if (spent < takes || workers.length > 1 || job.roll === undefined)
-      context.report(events.setToWork, job, workers, takes - spent);
+      context.report(events.setToWork, context.rules, job, workers, takes - spent);
     if (spent >= takes) finish(context, turn, work);
   });
   if (job.risky && spent >= takes) rollEvent(context, turn);

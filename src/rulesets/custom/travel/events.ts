@@ -2,6 +2,8 @@ import { count } from "../../../base/words";
 import { withFact } from "../../../kit/events";
 import { measured } from "../../../kit/news";
 import { delayText } from "../characters/events";
+import type { Rules } from "../procedure";
+import { turnOf } from "../procedure/turn-words";
 
 type Named = { name: string };
 
@@ -19,9 +21,9 @@ export const noHeadway = (party: Named) => ({
   players: `${party.name} could make no headway.`,
 });
 
-export const heldUp = (party: Named, turns: number) => ({
+export const heldUp = (rules: Rules, party: Named, turns: number) => ({
   title: "Delayed",
-  gm: `They lose ${delayText(turns)} of travel.`,
+  gm: `They lose ${delayText(rules, turns)} of travel.`,
   players: `${party.name} was delayed.`,
 });
 
@@ -36,7 +38,7 @@ export const forded = (party: Named) => ({
   players: `${party.name} crossed a river.`,
 });
 
-export const timeLost = () => "They cast about for the rest of the turn.";
+export const timeLost = (rules: Rules) => `They cast about for the rest of the ${turnOf(rules)}.`;
 
 export const gainNothing = () => "They gain no ground until a roll succeeds.";
 

@@ -69,7 +69,7 @@ function goWrong(context: CustomContext, { party, route }: Turn): "halt" | undef
   context.report(wentAstray);
   context.alert();
   if (failure === "ask") context.report(events.strayedAsYouRule, ask);
-  if (failure === "delay") context.report(events.timeLost);
+  if (failure === "delay") context.report(events.timeLost, context.rules);
   if (failure === "ask" || failure === "delay") return failure === "delay" ? "halt" : undefined;
 
   const meant = route.direction();

@@ -11,6 +11,7 @@ import type { Rules } from "../procedure";
 import { exact } from "../procedure/forms";
 import { dayIn } from "../procedure/time";
 import type { Ground, Mode, Pace } from "../procedure/travel";
+import { turnOf } from "../procedure/turn-words";
 import type { CustomGame, Party, Traveller } from "../schemas";
 import { weatherNow } from "../weather/weather";
 import { groundHere, hexMiles } from "./ground";
@@ -118,7 +119,7 @@ export function goingOn(
     return {
       ground,
       turns: travelTurns,
-      lines: [set("A hex a turn", hexMiles(game) * travelTurns, RULE), ...slowed],
+      lines: [set(`A hex a ${turnOf(rules)}`, hexMiles(game) * travelTurns, RULE), ...slowed],
     };
 
   const taken = modeOf(game, party);

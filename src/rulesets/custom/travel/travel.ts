@@ -8,6 +8,7 @@ import { befall, takeToll } from "../characters/effects";
 import { hindrancesOf } from "../characters/hindrances";
 import type { Rules } from "../procedure";
 import { dayIn } from "../procedure/time";
+import { turnOf } from "../procedure/turn-words";
 import type { Custom, CustomContext, CustomGame, Party } from "../schemas";
 import { noteCovered, type Turn } from "../time/turn-so-far";
 import { weatherNow } from "../weather/weather";
@@ -24,7 +25,7 @@ type Span = "turns" | "hours" | "percent";
 
 function shareOfTheDay(game: CustomGame, { pace, turns }: Going, span: Span) {
   if (span === "percent") return multiply("Pushing on", game.rules.push.percent / 100);
-  if (span === "turns") return multiply("One turn of the day's travel", 1 / turns);
+  if (span === "turns") return multiply(`One ${turnOf(game.rules)} of the day's travel`, 1 / turns);
   return multiply(
     "One extra hour",
     pace?.hourly === undefined ? 1 / dayIn(game.rules).travelHours : pace.hourly / pace.miles,
@@ -105,7 +106,7 @@ function afterDelay(context: CustomContext, { party }: Turn, left: number): numb
   const lost = Math.min(party.tally.delay, left);
   if (lost <= 0) return left;
   party.tally.delay -= lost;
-  context.report(events.heldUp, party, lost);
+  context.report(events.heldUp, context.rules, party, lost);
   return left - lost;
 }
 

@@ -43,7 +43,7 @@ test("it plays the procedure as it is typed, and one that cannot work is refused
   expect(turns.map(({ name }) => name)).toEqual(["Watch 1", "Watch 2", "Watch 3", "Watch 4"]);
   expect(turns[0].lines.flatMap(({ said }) => said)).toContain("They cover 12 miles.");
   expect(tryAt(table, { terrain: "plains", rules: { day: { ...day, turns: 7 } } }).refused).toMatch(
-    /7 turns/,
+    /7 watches/,
   );
 });
 

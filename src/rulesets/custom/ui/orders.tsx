@@ -13,7 +13,7 @@ import { Icon } from "../../../web/ui/glyph";
 import { Reasons } from "../../../web/ui/summaries";
 import { ordersSchema, PORTIONS, STANDING } from "../schemas";
 import { USAGE_DICE } from "../time/supplies";
-import type { Duty, Panel } from "../views/panel";
+import type { Duty } from "../views/panel";
 import styles from "./orders.module.css";
 
 export const panelOf = ({ panel }: GroupView) => certain(panel?.custom);
@@ -22,17 +22,6 @@ const DICE = ["None left", ...USAGE_DICE.map((sides) => `d${sides}`)].map((label
   id: String(steps),
   label,
 }));
-
-function pushOptions({ by, most, percent }: NonNullable<Panel["push"]>): Option[] {
-  const labelOf = (times: number) =>
-    by === "percent"
-      ? `${signed(times * percent)}%`
-      : count(times, by === "hours" ? "extra hour" : "extra turn");
-  return Array.from({ length: most + 1 }, (_, times) => ({
-    id: String(times),
-    label: times === 0 ? "No" : labelOf(times),
-  }));
-}
 
 const dutyOption = ({ id, name, bonus }: Duty): Option => ({
   id,
@@ -62,7 +51,7 @@ export function Orders({ group, orders: given, change, start }: OrdersProps) {
     });
   return (
     <>
-      <fieldset className={styles.actions} aria-label="This turn">
+      <fieldset className={styles.actions} aria-label={`This ${panel.turn}`}>
         {panel.actions.map(({ command, input, title, glyph, forbidden }) => (
           <Button
             key={`${command} ${JSON.stringify(input)}`}
@@ -102,8 +91,8 @@ export function Orders({ group, orders: given, change, start }: OrdersProps) {
         {panel.push !== null && (
           <Setting
             label="Push on each day"
-            options={pushOptions(panel.push)}
-            value={String(Math.min(orders.push, panel.push.most))}
+            options={panel.push}
+            value={String(Math.min(orders.push, panel.push.length - 1))}
             onChange={(push) => change({ push: Number(push) })}
           />
         )}
@@ -135,18 +124,20 @@ export function Orders({ group, orders: given, change, start }: OrdersProps) {
           />
         ))}
         {workers.length > 0 && <span className="eyebrow">Jobs</span>}
-        {workers.map(({ id, name, navigates, duties }) => (
-          <Fragment key={id}>
-            <span className="clipped">{name}</span>
-            <Select
-              label={`${name}'s job`}
-              none={navigates ? "None, so navigates" : "None"}
-              options={duties.map(dutyOption)}
-              value={orders.jobs[id]}
-              onChange={(job) => assign(id, job)}
-            />
-          </Fragment>
-        ))}
+        <div className={styles.jobs}>
+          {workers.map(({ id, name, navigates, duties }) => (
+            <Fragment key={id}>
+              <span className="clipped">{name}</span>
+              <Select
+                label={`${name}'s job`}
+                none={navigates ? "None (navigates)" : "None"}
+                options={duties.map(dutyOption)}
+                value={orders.jobs[id]}
+                onChange={(job) => assign(id, job)}
+              />
+            </Fragment>
+          ))}
+        </div>
       </div>
     </>
   );

@@ -1,11 +1,13 @@
 import type { Glyph } from "../../../base/glyphs";
 import type { Explained } from "../../../base/modifiers";
+import { count, signed } from "../../../base/words";
 import { rowsIn } from "../../../kit/trips";
 import { people, stock } from "../../../world/groups";
 import { attemptOf, type Setting } from "../characters/rolls";
 import { isDayDone, whyNotPush, whyNotTravel } from "../commands/turns";
 import type { Roll } from "../procedure/forms";
 import { NAVIGATE } from "../procedure/party";
+import { turnOf, turnsText } from "../procedure/turn-words";
 import type { CustomGame, Party, Traveller } from "../schemas";
 import { lengthOf, workInHand } from "../time/jobs";
 import { USAGE_DICE } from "../time/supplies";
@@ -82,7 +84,20 @@ function progressOf(game: CustomGame, party: Party): string | null {
   const work = workInHand(game, party);
   return work === undefined
     ? null
-    : `${work.job.name}: ${party.tally.work?.turns} of ${lengthOf(game, party, work.job)} turns done.`;
+    : `${work.job.name}: ${party.tally.work?.turns} of ${turnsText(game.rules, lengthOf(game, party, work.job))} done.`;
+}
+
+/** How far the group may be ordered to push on, from not at all. */
+function pushOptions(rules: CustomGame["rules"]) {
+  const { by, most, percent } = rules.push;
+  function labelOf(times: number) {
+    if (by === "percent") return `${signed(times * percent)}%`;
+    return by === "hours" ? count(times, "extra hour") : turnsText(rules, times, "extra");
+  }
+  return Array.from({ length: most + 1 }, (_, times) => ({
+    id: String(times),
+    label: times === 0 ? "No" : labelOf(times),
+  }));
 }
 
 export function panel(game: CustomGame, party: Party) {
@@ -102,7 +117,8 @@ export function panel(game: CustomGame, party: Party) {
     paces:
       pace === undefined ? [] : laddersOf(rules).paces.map((each) => ({ id: idOf(each), label: each.name })),
     modes: movement.on ? Object.entries(rules.modes).map(([id, { name }]) => ({ id, label: name })) : [],
-    push: push.on ? { by: push.by, most: push.most, percent: push.percent } : null,
+    push: push.on ? pushOptions(rules) : null,
+    turn: turnOf(rules),
     portions: Object.values(rules.needs).some(
       ({ kind, enough, scant }) => kind === "supply" && (enough < 1 || scant !== undefined),
     ),
@@ -118,10 +134,9 @@ export function panel(game: CustomGame, party: Party) {
     weather: rules.weather.on,
   };
 }
-export type Panel = ReturnType<typeof panel>;
 
 declare module "../../../kit/page-data" {
   interface PanelData {
-    custom: Panel;
+    custom: ReturnType<typeof panel>;
   }
 }

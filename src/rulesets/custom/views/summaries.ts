@@ -13,6 +13,7 @@ import type { Rules } from "../procedure";
 import type { Track } from "../procedure/party";
 import { NAVIGATE } from "../procedure/party";
 import { dayIn } from "../procedure/time";
+import { turnsText } from "../procedure/turn-words";
 import {
   type Custom,
   type CustomGame,
@@ -21,7 +22,7 @@ import {
   type Traveller,
   worldSchema,
 } from "../schemas";
-import { nameOfTurn, turnsText } from "../sentences/forms";
+import { nameOfTurn } from "../sentences/forms";
 import { daysOf, stapleOf, usedOn } from "../time/needs";
 import { dieText } from "../time/supplies";
 import { planOf } from "../time/turn";

@@ -3,6 +3,7 @@ import { effectText } from "../characters/events";
 import type { Rules } from "../procedure";
 import type { Hindrance } from "../procedure/forms";
 import type { WeatherKind } from "../procedure/time";
+import { turnOf } from "../procedure/turn-words";
 
 function hindranceLines({ speed, harder, halts, noRecovery }: Hindrance): string[] {
   const lines = [
@@ -22,7 +23,7 @@ export function weatherLines(
   const cost =
     effect && [effect, effect.or].flatMap((each) => (each ? effectText(rules, each) : [])).join(", or ");
   const lines = [
-    cost && `${everyTurn ? "Each turn of travel" : "Travel"} costs ${cost}.`,
+    cost && `${everyTurn ? `Each ${turnOf(rules)} of travel` : "Travel"} costs ${cost}.`,
     sail !== 1 && `Speed under sail ×${figure(sail)}.`,
     thirst !== 1 && `Thirst ×${figure(thirst)}.`,
     harsh && "A night in it needs shelter.",

@@ -40,7 +40,7 @@ function Line({
 
 /** Who is here and ready, and what they would do this turn. The jobs that they have picked go with it. */
 export function FromSeats({ draft, start }: { draft: Draft; start(command: string): unknown }) {
-  const { give } = useSession();
+  const { give, catalogue } = useSession();
   const { own, seatOf, rule, problem } = useSeats();
   if (own === undefined || own.players.length + own.plans.length === 0) return null;
   const group = own.id;
@@ -71,7 +71,7 @@ export function FromSeats({ draft, start }: { draft: Draft; start(command: strin
             about={`${name}'s pick`}
             onDrop={() => rule({ type: "drop-pick", group, character })}
           >
-            {name} takes <span className="ruling">{job}</span> from this turn.
+            {name} takes <span className="ruling">{job}</span> from this {catalogue.ruleset.turnName}.
           </Line>
         ))}
         {own.suggestions.map((suggestion) => {

@@ -9,7 +9,7 @@ import {
   rollSchema,
   type Toll,
 } from "../../procedure/forms";
-import { turnsText } from "../../sentences/forms";
+import { turnsText } from "../../procedure/turn-words";
 import {
   AddButton,
   AddNamed,

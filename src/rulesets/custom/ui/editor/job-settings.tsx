@@ -1,5 +1,5 @@
 import { type Job, jobSchema, type Yield } from "../../procedure/party";
-import { turnsText } from "../../sentences/forms";
+import { turnsText } from "../../procedure/turn-words";
 import { jobSentence } from "../../sentences/party";
 import {
   AddButton,

@@ -1,6 +1,7 @@
 import { Table } from "../../../../web/ui/table";
 import { tollSchema } from "../../procedure/forms";
 import { difficultySchema, type Mode, modeSchema, paceSchema } from "../../procedure/travel";
+import { turnsOf } from "../../procedure/turn-words";
 import { modeSentence } from "../../sentences/travel";
 import {
   AddButton,
@@ -200,7 +201,7 @@ function ModeSettings(bound: Bound<Mode>) {
         <NameBlank label="Name of the mount or boat" {...mode("name")} /> covers{" "}
         <MaybeNumber label="Its own distance a day" blank="usual" {...mode("miles")} /> {rules.movement.unit}{" "}
         a day, multiplied by <NumberBlank label="Its speed" {...mode("speed")} />, in{" "}
-        <MaybeNumber label="Its turns of travel" blank="usual" {...mode("turns")} /> turns.
+        <MaybeNumber label="Its turns of travel" blank="usual" {...mode("turns")} /> {turnsOf(rules)}.
       </Line>
       <Tick {...mode("ignoresTerrain")}>It ignores terrain</Tick>
       <Tick {...mode("afloat")}>It is a boat, for rivers and open water</Tick>

@@ -1,16 +1,16 @@
 import { optionsOf } from "../../../../base/fields";
-import { turnOf } from "../../sentences/forms";
+import { turnOf } from "../../procedure/turn-words";
 import { Choice, Line, Several, Tick, Words } from "./blanks";
 import { fieldsOf, useProcedure } from "./bound";
 import { RollSettings } from "./forms";
 
 const WAYS = optionsOf({ road: "Road", trail: "Trail", river: "River" });
-const FAILURES = {
+const failuresIn = (turn: string) => ({
   neighbour: "they enter a random hex",
   veer: "they veer until a roll succeeds",
-  delay: "they lose the rest of the turn",
+  delay: `they lose the rest of the ${turn}`,
   ask: "play stops, and you say where they go",
-};
+});
 
 export function NavigationSettings() {
   const { rules, rule } = useProcedure();
@@ -30,7 +30,8 @@ export function NavigationSettings() {
       <h3 className="eyebrow">To keep their way</h3>
       <RollSettings {...navigation("roll")} />
       <Line>
-        On a failure, <Choice label="On a failure" of={FAILURES} {...navigation("failure")} />
+        On a failure,{" "}
+        <Choice label="On a failure" of={failuresIn(turnOf(rules))} {...navigation("failure")} />
       </Line>
       {rules.navigation.failure === "ask" && (
         <Words label="Ask the GM, in these words" {...navigation("ask")} />

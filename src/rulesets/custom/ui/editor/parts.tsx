@@ -7,7 +7,7 @@ import { QuietButton } from "../../../../web/ui/button";
 import { Icon } from "../../../../web/ui/glyph";
 import { type Rules, TITLES, UNCITED } from "../../procedure";
 import type { Fault } from "../../procedure/faults";
-import { turnOf } from "../../sentences/forms";
+import { turnOf } from "../../procedure/turn-words";
 import { healingSentence, sheetSentence } from "../../sentences/party";
 import { daySentence, eventsSentence, weatherSentence } from "../../sentences/time";
 import { movementSentence, navigationSentence, pushSentence } from "../../sentences/travel";

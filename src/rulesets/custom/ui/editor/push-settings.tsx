@@ -1,17 +1,22 @@
+import { turnOf } from "../../procedure/turn-words";
 import { Choice, Line, NumberBlank, Tick, Under } from "./blanks";
 import { fieldsOf, useProcedure } from "./bound";
 import { TollSettings } from "./forms";
 
-const PUSHES = { hours: "an extra hour", turns: "an extra turn", percent: "a share of the day's distance" };
 const COUNTS = { each: "each push, afresh every day", days: "each day of pushing, until a day of rest" };
 
 export function PushSettings() {
   const { rules, rule } = useProcedure();
   const push = fieldsOf(rule("push"));
+  const pushes = {
+    hours: "an extra hour",
+    turns: `an extra ${turnOf(rules)}`,
+    percent: "a share of the day's distance",
+  };
   return (
     <>
       <Line>
-        They push on by <Choice label="They push on by" of={PUSHES} {...push("by")} />
+        They push on by <Choice label="They push on by" of={pushes} {...push("by")} />
         {rules.push.by === "percent" && (
           <>
             <NumberBlank label="Percent added" {...push("percent")} />%

@@ -4,7 +4,8 @@ import { Lists } from "../../../../web/forms/field-schema";
 import { Select } from "../../../../web/ui/choices";
 import type { EventResult } from "../../procedure/time";
 import { dayIn } from "../../procedure/time";
-import { nameOfTurn, turnOf } from "../../sentences/forms";
+import { turnOf, turnsOf } from "../../procedure/turn-words";
+import { nameOfTurn } from "../../sentences/forms";
 import { facesOfRows, resultSentence } from "../../sentences/time";
 import { isNight } from "../../time/turn-so-far";
 import {
@@ -170,7 +171,7 @@ export function EventsSettings() {
         Roll <DiceBlank label="Event dice" {...events("dice")} /> in{" "}
         <Choice
           label="Roll in"
-          of={{ every: `every ${turn}`, travel: `each ${turn} of travel`, listed: "these turns" }}
+          of={{ every: `every ${turn}`, travel: `each ${turn} of travel`, listed: `these ${turnsOf(rules)}` }}
           {...events("when")}
         />{" "}
         {when === "listed" && (

@@ -9,7 +9,7 @@ import { Icon } from "../../../../web/ui/glyph";
 import { Table } from "../../../../web/ui/table";
 import { SEASONS } from "../../../../world/calendar/calendar";
 import type { WeatherKind } from "../../procedure/time";
-import { turnOf } from "../../sentences/forms";
+import { turnOf } from "../../procedure/turn-words";
 import { facesOfRows } from "../../sentences/time";
 import { weatherLines } from "../../weather/words";
 import {
