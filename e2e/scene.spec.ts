@@ -92,7 +92,8 @@ for (const ruleset of RULE_SET_IDS)
 
 test("a faction's seat can be skipped, and put back", async ({ page, app }) => {
   await app.openExample(page, "polemic", (file) => {
-    app.json("do", file, "add-faction", JSON.stringify({ name: "Tollmen", seat: "0408" }));
+    app.json("do", file, "add-faction", JSON.stringify({ name: "Tollmen", seat: "0407" }));
+    app.json("do", file, "orders", JSON.stringify({ destination: "0407" }));
   });
   const seat = page.getByRole("article", { name: "Tollmen" });
   await propose(page);
