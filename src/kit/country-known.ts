@@ -14,27 +14,18 @@ import type { Game, Known } from "./ruleset";
 
 type Entries<Value> = (readonly [key: string, value: Value])[];
 
-/**
- * Makes a collection of some entries, or gives a group the one that it had last time if they are the same. Comparing
- * thousands of records is much quicker than collecting them.
- */
-function collector<Value>() {
-  const latestIn = remembered(
-    (_campaign: State["settings"]) =>
-      new Map<string, { entries: Entries<Value>; collection: Record<string, Value> }>(),
-  );
-  return ({ settings }: State, { id }: Group, entries: Entries<Value>): Record<string, Value> => {
-    const last = latestIn(settings).get(id);
-    const isSame =
-      last?.entries.length === entries.length &&
-      last.entries.every(([key, value], at) => key === entries[at]?.[0] && equal(value, entries[at]?.[1]));
-    const collection = isSame ? last.collection : Object.fromEntries(entries);
-    latestIn(settings).set(id, { entries, collection });
-    return collection;
-  };
+interface Collected<Value> {
+  entries: Entries<Value>;
+  collection: Record<string, Value>;
 }
-const collectSites = collector<Site>();
-const collectFeatures = collector<object>();
+
+/** Comparing thousands of records is much quicker than collecting them, so the last collection serves if it can. */
+function collect<Value>(entries: Entries<Value>, last: Collected<Value> | undefined): Collected<Value> {
+  const isSame =
+    last?.entries.length === entries.length &&
+    last.entries.every(([key, value], at) => key === entries[at]?.[0] && equal(value, entries[at]?.[1]));
+  return { entries, collection: isSame ? last.collection : Object.fromEntries(entries) };
+}
 
 /** A charted site as it is listed, whether or not it proves to be a settlement. */
 const listingOf = remembered((site: ReturnType<typeof chartedSites>[number]) => ({
@@ -137,14 +128,43 @@ function groundKnown(state: State, group: Group, knowledge: Layer<Sighting>): La
   return map;
 }
 
-export function countryKnown(game: Game, group: Group, known: Known) {
+interface Places {
+  /** All that they were worked out from. */
+  from: unknown[];
+  sites: Collected<Site>;
+  features: Collected<object>;
+}
+
+/** What each of a campaign's groups was last found to know, by its id. */
+const latestIn = remembered((_campaign: State["settings"]) => new Map<string, Places>());
+
+function placesKnown(game: Game, group: Group, map: Layer<Sighting>, known: Known): Places {
   const { state } = game;
-  const knowledge = ownChunks(state.knowledge, prefixOf(group));
-  const ground = groundKnown(state, group, knowledge);
-  return {
-    knowledge,
-    ground,
-    sites: collectSites(state, group, sitesKnown(state, group, ground)),
-    features: collectFeatures(state, group, featuresKnown(game, group, ground, known)),
-  };
+  const from = [
+    ...[
+      state.sites,
+      state.features,
+      state.lastSeen,
+      group.misfiled,
+      group.heldBack,
+      known.features,
+      known.home,
+    ],
+    ...Object.keys(map),
+    ...Object.values(map),
+  ];
+  const last = latestIn(state.settings).get(group.id);
+  if (last?.from.length === from.length && last.from.every((each, at) => each === from[at])) return last;
+  const sites = collect(sitesKnown(state, group, map), last?.sites);
+  const features = collect(featuresKnown(game, group, map, known), last?.features);
+  const places = { from, sites, features };
+  latestIn(state.settings).set(group.id, places);
+  return places;
+}
+
+export function countryKnown(game: Game, group: Group, known: Known) {
+  const knowledge = ownChunks(game.state.knowledge, prefixOf(group));
+  const ground = groundKnown(game.state, group, knowledge);
+  const { sites, features } = placesKnown(game, group, ground, known);
+  return { knowledge, ground, sites: sites.collection, features: features.collection };
 }

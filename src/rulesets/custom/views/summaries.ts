@@ -172,11 +172,13 @@ export function pacing(game: CustomGame, party: Party): Pacing {
   };
 }
 
+const featuresKnown = ({ water, shelter }: Custom["features"], visited: boolean) =>
+  visited ? featuresSchema.parse({ water, shelter }) : undefined;
+
 /** Players know the weather, but not whether it is held or where it is on a chart, and no hex's event dice. */
 export function known({ state: { world } }: CustomGame): Known<Custom> {
   return {
     world: worldSchema.parse({ season: world.season, weather: world.weather }),
-    features: ({ water, shelter }, visited) =>
-      visited ? featuresSchema.parse({ water, shelter }) : undefined,
+    features: featuresKnown,
   };
 }
