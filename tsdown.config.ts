@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from "tsdown";
 import { glyphs } from "./scripts/glyphs.ts";
+import { GAMES, oneGame } from "./scripts/one-game.ts";
 import { builtForPlayers, playersBundle } from "./scripts/players-bundle.ts";
 import { quickSpreads } from "./scripts/quick-spreads.ts";
 
@@ -29,12 +30,16 @@ export default defineConfig([
     },
     dts: { entry: ["src/index.ts"] },
   },
-  // V8 checks a module's functions at every call, in case they were replaced. In one CommonJS file it need not.
-  {
-    ...shared,
-    entry: { trials: "src/app/planning/trials.ts" },
-    format: "cjs",
-    outputOptions: { strict: true, topLevelVar: true },
-    dts: false,
-  },
+  // A worker loads only the game that it is asked about. V8 checks a module's functions at every call, in case they
+  // were replaced, but in one CommonJS file it need not.
+  ...GAMES.map(
+    (id): UserConfig => ({
+      ...shared,
+      plugins: [shared.plugins, oneGame(id)],
+      entry: { [`trials-${id}`]: "src/app/planning/trials.ts" },
+      format: "cjs",
+      outputOptions: { strict: true, topLevelVar: true },
+      dts: false,
+    }),
+  ),
 ]);

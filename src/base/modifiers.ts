@@ -69,9 +69,6 @@ function strength(modifier: Modifier): number {
   return Math.abs(modifier.effect === "multiply" ? modifier.value - 1 : modifier.value);
 }
 
-const isGiven = (modifier: Modifier | false | undefined) => modifier !== false && modifier !== undefined;
-const hasKind = ({ kind }: Modifier) => kind !== undefined;
-
 function againstItsKind(modifier: Modifier, _at: number, all: readonly Modifier[]): Modifier {
   if (modifier.kind === undefined || modifier.suppressed !== undefined) return modifier;
   const strongest = all
@@ -88,15 +85,21 @@ function cancelled(line: Modifier): Modifier {
 
 /**
  * Applies modifiers in the order given, starting from 0, as a GM would on paper. The order belongs to
- * the rule set. `false` stands for a modifier whose condition does not hold. The result may keep the list.
+ * the rule set. `false` stands for a modifier whose condition does not hold.
  */
 export function explain(
   label: string,
-  modifiers: (Modifier | false | undefined)[],
+  modifiers: readonly (Modifier | false | undefined)[],
   { edges, round } = AS_USUAL,
 ): Explained {
-  let lines = modifiers.every(isGiven) ? modifiers : modifiers.filter(isGiven);
-  if (lines.some(hasKind)) lines = lines.map(againstItsKind);
+  let lines: Modifier[] = [];
+  let kinds = 0;
+  for (const modifier of modifiers) {
+    if (!modifier) continue;
+    lines.push(modifier);
+    if (modifier.kind !== undefined) kinds++;
+  }
+  if (kinds > 1) lines = lines.map(againstItsKind);
   let value = 0;
   let better = 0;
   let worse = 0;

@@ -1,5 +1,5 @@
 import { withCountsBracketed } from "../base/bare-dice";
-import { type Dice, dice, MOST_SIDES, parseDice, parseExploding } from "../base/dice/notation";
+import { type Dice, dice, die, MOST_SIDES, parseDice, parseExploding } from "../base/dice/notation";
 import { clamp, sumOf } from "../base/numbers";
 import { type Circumstances, fitsIn } from "../base/prompts";
 import { remembered } from "../base/remembered";
@@ -200,12 +200,12 @@ export function rollRow<Row>(
   request: TableRequest,
   rows: readonly Row[],
   label: (row: Row) => string,
-  notation = `1d${rows.length}`,
+  notation?: string,
 ): Row {
   const { outcome } = context.check({
     ...request,
     by: rows.length === 1 ? "app" : request.by,
-    dice: dice(notation),
+    dice: notation === undefined ? die(rows.length) : dice(notation),
     outcomes: () => Object.fromEntries(rows.map((row, index) => [index, label(row)])),
     judge: (total) => String(clamp(total, 1, rows.length) - 1),
   });

@@ -1,12 +1,13 @@
+import { remembered } from "../base/remembered";
 import { bareGround, type Ground } from "../world/map/atlas";
 import { cellsOf, filled, type Layer, writeCells } from "../world/map/chunks";
 import { terrainFor } from "../world/map/terrain";
 import type { Game } from "./ruleset";
 
 /** The ground that players take a hex to be until they have seen it. */
-export function assumedTerrain({ rules }: Game): string {
-  return terrainFor(rules.terrains, "plains");
-}
+export const assumedTerrain = ({ rules }: Game): string => plainsIn(rules.terrains);
+
+const plainsIn = remembered((terrains: Game["rules"]["terrains"]) => terrainFor(terrains, "plains"));
 
 /** The game as players know it, with open ground in all the fog, so that a course can be plotted through it. */
 export function withFogFilled(game: Game): Game {

@@ -1,4 +1,4 @@
-import { overlayOn } from "../world/map/chunks";
+import { Overlay } from "../world/map/overlay";
 import { rewinderOf } from "./rewind";
 import { partyOf, type Scenario } from "./scenario";
 
@@ -15,9 +15,10 @@ export function copiesOf(scenario: Scenario): () => Scenario {
   const party = partyOf(scenario);
   // JSON has no word for an unlimited supply.
   const group = Object.assign(copyOf(party), { supplies: { ...party.supplies } });
-  const records = { ...copyOf({ clock, world, characters, features, drawn }), groups: { [party.id]: group } };
+  const groups = Object.freeze({ [party.id]: group });
+  const records = { ...copyOf({ clock, world, characters, features, drawn }), groups };
   const rewind = rewinderOf(Object.values(records));
-  const [trails, sightings] = [overlayOn(ground), overlayOn(knowledge)];
+  const [trails, sightings] = [new Overlay(ground), new Overlay(knowledge)];
   const state = { ...scenario.state, ...records, ground: trails.layer, knowledge: sightings.layer };
   const copy = { ...scenario, state };
   return () => {

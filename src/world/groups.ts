@@ -3,11 +3,26 @@ import { certain, type Refusal, type Result, refuse } from "../base/result";
 import { sameName } from "../base/words";
 import type { Character, GameTypes, Group, State } from "./state";
 
-export function membersOf<T extends GameTypes>(state: State<T>, group: Group<T>): Character<T>[] {
-  return group.members.map(
-    (id) => state.characters[id] ?? certain<Character<T>>(undefined, "a member's record"),
-  );
+const listed = new WeakMap<object, readonly Group[]>();
+
+/** Every group. While a command or a trial cannot add or remove one, they are listed only once. */
+export function groupsOf<T extends GameTypes>(state: Pick<State<T>, "groups">): readonly Group<T>[];
+export function groupsOf({ groups }: Pick<State, "groups">): readonly Group[] {
+  const known = listed.get(groups);
+  if (known !== undefined) return known;
+  const all = Object.values(groups);
+  if (Object.isFrozen(groups)) listed.set(groups, all);
+  return all;
 }
+
+export function membersOf<T extends GameTypes>(state: State<T>, group: Group<T>): Character<T>[] {
+  const members: Character<T>[] = [];
+  for (const id of group.members) members.push(memberOf(state, id));
+  return members;
+}
+
+const memberOf = <T extends GameTypes>(state: State<T>, id: string) =>
+  state.characters[id] ?? certain<Character<T>>(undefined, "a member's record");
 
 export const isAlive = ({ fate }: Character) => fate === "alive";
 /** Players know only of a death that the GM has confirmed. To them, the fallen are still among the living. */
@@ -20,7 +35,12 @@ export function survivors<T extends GameTypes>(characters: Character<T>[]): Char
 }
 
 export function living<T extends GameTypes>(state: State<T>, group: Group<T>): Character<T>[] {
-  return survivors(membersOf(state, group));
+  const alive: Character<T>[] = [];
+  for (const id of group.members) {
+    const who = memberOf(state, id);
+    if (isAlive(who)) alive.push(who);
+  }
+  return alive;
 }
 
 export function anyLiving(state: State, group: Group): boolean {
@@ -34,9 +54,9 @@ export function people<T extends GameTypes>(state: State<T>, group: Group<T>): C
 }
 
 export function groupOf<T extends GameTypes>(state: State<T>, character: Character<T>): Group<T> {
-  return certain(
-    Object.values(state.groups).find((group) => group.members.includes(character.id)),
-    "a character's group",
+  return (
+    groupsOf(state).find((group) => group.members.includes(character.id)) ??
+    certain<Group<T>>(undefined, "a character's group")
   );
 }
 
@@ -46,7 +66,7 @@ export function isActive(state: State, group: Group): boolean {
 }
 
 export function activeGroups<T extends GameTypes>(state: State<T>): Group<T>[] {
-  return Object.values(state.groups).filter((group) => isActive(state, group));
+  return groupsOf(state).filter((group) => isActive(state, group));
 }
 
 /** The minute at which a group next needs orders. */

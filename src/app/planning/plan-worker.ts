@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
+import type { Batch } from "../../planner/counts";
 import type play from "./trials";
 
-// The job is a build entry of its own. An `import` would first search all of it for its exports.
-const job: typeof play = createRequire(import.meta.url)("./trials.cjs");
+// Each game's trials are a build entry of their own. An `import` would first search all of it for its exports.
+const trialsOf: (file: string) => typeof play = createRequire(import.meta.url);
 
-export default job;
+export default (batch: Batch) => trialsOf(`./trials-${batch.scenario.state.settings.ruleset}.cjs`)(batch);

@@ -32,6 +32,11 @@ export function sameHex(a: Hex, b: Hex): boolean {
   return a.q === b.q && a.r === b.r;
 }
 
+export function hasHex(hexes: readonly Hex[], hex: Hex): boolean {
+  for (const each of hexes) if (sameHex(each, hex)) return true;
+  return false;
+}
+
 /** A place for each key of a patch of 64 by 64, with or without a prefix. A later key takes an earlier one's place. */
 const recentKeys = new Array<{ prefix: string; q: number; r: number; key: string } | undefined>(2 * 64 * 64);
 
@@ -62,17 +67,17 @@ export function distance(a: Hex, b: Hex): number {
 
 /** The direction of the neighbour of `from` that lies nearest to `to`, as the crow flies. */
 export function directionTo(from: Hex, to: Hex): number {
-  let nearest = 0;
-  let least = Number.POSITIVE_INFINITY;
-  STEPS.forEach((step, direction) => {
-    const q = from.q + step.q - to.q;
-    const r = from.r + step.r - to.r;
-    const gap = q * q + q * r + r * r;
-    if (gap >= least) return;
-    least = gap;
-    nearest = direction;
-  });
-  return nearest;
+  const q = to.q - from.q;
+  const r = to.r - from.r;
+  // How far the line leans toward each of the first three directions. The other three are their opposites.
+  const first = -q - 2 * r;
+  const second = q - r;
+  const third = 2 * q + r;
+  const most = Math.max(Math.abs(first), Math.abs(second), Math.abs(third));
+  if (first === most) return 0;
+  if (second === most) return 1;
+  if (third === most) return 2;
+  return first === -most ? 3 : second === -most ? 4 : 5;
 }
 
 /** Every hex up to `range` rings from the centre, the centre included. */

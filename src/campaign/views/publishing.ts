@@ -13,7 +13,7 @@ import { surroundings } from "../../world/journey/stretches";
 import { hasStoodIn, jointMap, prefixOf, shownGroups } from "../../world/knowledge/knowledge";
 import type { Sighting } from "../../world/knowledge/sighting";
 import { dealColours } from "../../world/looks";
-import type { Chunk } from "../../world/map/chunks";
+import type { Chunk } from "../../world/map/chunk";
 import { cellsOf, cornerOf } from "../../world/map/chunks";
 import { terrainOf } from "../../world/map/terrain";
 import type { Group, State } from "../../world/state";

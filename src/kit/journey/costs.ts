@@ -1,10 +1,9 @@
 import { DIRECTIONS, directionTo, type Hex, hexKey, neighbour, sameHex, turned } from "../../base/hex/hex";
 import type { StepCost } from "../../base/hex/pathfinding";
-import { type Crossing, crossing, milesPerHex } from "../../world/journey/stretches";
+import { type Crossing, crossing, isPassable, milesPerHex } from "../../world/journey/stretches";
 import { hasStoodIn, sightingAt } from "../../world/knowledge/knowledge";
 import { isAstray } from "../../world/knowledge/lost-map";
-import { type Ground, groundAt, leads, WAYS, type Way } from "../../world/map/atlas";
-import { terrainOf } from "../../world/map/terrain";
+import { type Ground, groundAt, leads, WAYS, type Way, waysLeading } from "../../world/map/atlas";
 import type { Group, State } from "../../world/state";
 import { assumedTerrain } from "../fog";
 import type { Game, Pacing } from "../ruleset";
@@ -17,13 +16,12 @@ export type Aversion = (ground: Crossing, to: Hex) => number;
 export function trueCosts(game: Game, group: Group, pacing: Pacing, aversion?: Aversion): StepCost {
   const miles = milesPerHex(game.state);
   // A course that bent to join the trail that a lost group has truly left would show where it is.
-  const strayedInto = group.misfiled.flatMap(({ truly, familiarity }) =>
-    familiarity === "seen" ? [] : truly,
-  );
+  const strayedInto = (hex: Hex) =>
+    group.misfiled.some(({ truly, familiarity }) => familiarity !== "seen" && sameHex(truly, hex));
   return (from, direction, to) => {
     const ground = crossing(game, from, direction, to);
     if (ground === undefined) return Number.POSITIVE_INFINITY;
-    const strayed = strayedInto.some((hex) => sameHex(hex, to));
+    const strayed = ground.ways.includes("trail") && strayedInto(to);
     const ways = strayed ? ground.ways.filter((way) => way !== "trail") : ground.ways;
     const walking = pacing.turnsPerMile(ground.terrain, ways) * miles;
     return walking * (1 + (aversion?.(ground, to) ?? 0)) + (pacing.delay?.(from, to) ?? 0);
@@ -79,16 +77,14 @@ export function expectedCosts(
   return (from, direction, to) => {
     const beyond = groundAt(state, to);
     if (beyond === undefined) return Number.POSITIVE_INFINITY;
-    const [here, there] = [drawn(from), drawn(to)];
+    const here = drawn(from);
+    const there = drawn(to);
     const back = turned(direction, 3);
-    const ways = WAYS.filter((way) => {
-      if (here !== undefined) return leads(here, way, direction);
-      if (there !== undefined) return leads(there, way, back);
-      return followed.includes(way) && leads(beyond, way, back) && isOnKnownWay(to);
-    });
+    let ways = here === undefined ? waysLeading(there ?? beyond, back) : waysLeading(here, direction);
+    if (here === undefined && there === undefined && ways.length > 0)
+      ways = ways.filter((way) => followed.includes(way) && isOnKnownWay(to));
     const terrain = there?.terrain ?? unseen;
-    if (terrainOf(rules.terrains, terrain).impassable && ways.every((way) => way === "river"))
-      return Number.POSITIVE_INFINITY;
+    if (!isPassable(rules, terrain, ways)) return Number.POSITIVE_INFINITY;
     const delay = pacing.delay?.(from, to) ?? 0;
     const met = delay > 0 && hasStoodIn(sightingAt(state.knowledge, group, to));
     return pacing.turnsPerMile(terrain, ways) * miles + (met ? delay : 0);
@@ -97,10 +93,10 @@ export function expectedCosts(
 
 /** No crossing costs less than this. */
 export function cheapestCrossing({ state, rules }: Game, pacing: Pacing): number {
-  const rates = Object.keys(rules.terrains).map((terrain) =>
-    Math.min(pacing.turnsPerMile(terrain, []), pacing.turnsPerMile(terrain, WAYS)),
-  );
-  return Math.min(...rates) * milesPerHex(state);
+  let rate = Number.POSITIVE_INFINITY;
+  for (const terrain in rules.terrains)
+    rate = Math.min(rate, pacing.turnsPerMile(terrain, []), pacing.turnsPerMile(terrain, WAYS));
+  return rate * milesPerHex(state);
 }
 
 /** The cost of each crossing of a course. */

@@ -208,18 +208,13 @@ export function reviewCourse(context: Context, game: Game, group: Group): void {
 /** Plotting is slow, so only this many of the nearest places, as the crow flies, are tried. */
 const CONSIDERED = 4;
 
-/** The way to each of the nearest of some places, shortest first, from where the group believes it is. */
-export function nearestCourses<Place extends { hex: Hex }>(
-  game: Game,
-  group: Group,
-  places: readonly Place[],
-): (Place & { path: Hex[] })[] {
-  return places
-    .toSorted((a, b) => distance(a.hex, group.believed) - distance(b.hex, group.believed))
-    .slice(0, CONSIDERED)
-    .flatMap((place) => {
-      const path = plotCourse(game, group, [place.hex]);
-      return isRefusal(path) ? [] : [{ ...place, path }];
-    })
-    .sort((a, b) => a.path.length - b.path.length);
+/** The way to each of the nearest of some hexes, shortest first, from where the group believes it is. */
+export function nearestCourses(game: Game, group: Group, hexes: readonly Hex[]): { hex: Hex; path: Hex[] }[] {
+  const courses: { hex: Hex; path: Hex[] }[] = [];
+  const nearest = hexes.toSorted((a, b) => distance(a, group.believed) - distance(b, group.believed));
+  for (const hex of nearest.slice(0, CONSIDERED)) {
+    const path = plotCourse(game, group, [hex]);
+    if (!isRefusal(path)) courses.push({ hex, path });
+  }
+  return courses.sort((a, b) => a.path.length - b.path.length);
 }

@@ -47,15 +47,19 @@ function offerStop(context: Context, group: Group): void {
   context.report(events.stoppedAtSite, context.state, group);
 }
 
+function extended(track: readonly Hex[], hex: Hex): Hex[] {
+  const latest = track.slice(1 - LONGEST_TRACK);
+  latest.push(hex);
+  return latest;
+}
+
 /** With `onCourse`, they are walking their course and have more of it to go. */
 function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse: boolean): void {
   const { journey } = group;
   const goesAstray = !isAstray(group) && !sameHex(hex, believed);
   if (journey.believedTrack !== undefined || !sameHex(group.believed, group.at))
-    journey.believedTrack = [...(journey.believedTrack ?? journey.track), group.believed].slice(
-      -LONGEST_TRACK,
-    );
-  journey.track = [...journey.track, group.at].slice(-LONGEST_TRACK);
+    journey.believedTrack = extended(journey.believedTrack ?? journey.track, group.believed);
+  journey.track = extended(journey.track, group.at);
   group.at = hex;
   group.believed = believed;
   if (goesAstray) forgetUnseenShores(context, group);
@@ -134,66 +138,83 @@ export function explore(context: Context, group: Group): void {
 }
 
 /** A group's course over the map. Its believed position follows the path; its true one may not. */
-export function overHexes(context: Context, group: Group): Movement {
-  const { state } = context;
-  const { journey } = group;
-  let heldVeer: number | null = null;
-  let doubted = false;
+export class OverHexes implements Movement {
+  private heldVeer: number | null = null;
+  private doubted = false;
 
-  const direction = () => journey.path[0] && directionTo(group.believed, journey.path[0]);
-  const trulyNext = () => {
-    const meant = direction();
-    return meant === undefined ? undefined : nextHex(context, group.at, journey.veering ?? meant);
-  };
-  const moveTo = (hex: Hex, believed: Hex, onCourse = false) => {
-    const mistakes = othersMistakes(state, group);
+  constructor(
+    private readonly context: Context,
+    private readonly group: Group,
+  ) {}
+
+  private trulyNext() {
+    const meant = this.direction();
+    const { context, group } = this;
+    return meant === undefined ? undefined : nextHex(context, group.at, group.journey.veering ?? meant);
+  }
+
+  private moveTo(hex: Hex, believed: Hex, onCourse: boolean): void {
+    const { context, group } = this;
+    let mistakes: Drawn | undefined;
+    context.staging(() => {
+      mistakes = othersMistakes(context.state, group);
+    });
     enter(context, group, hex, believed, onCourse);
     context.staging(() => {
-      if (!doubted) doubted = doubtMap(context, group, mistakes);
+      this.doubted ||= doubtMap(context, group, mistakes);
     });
-  };
+  }
 
-  return {
-    direction,
+  direction() {
+    const { believed, journey } = this.group;
+    return journey.path[0] && directionTo(believed, journey.path[0]);
+  }
 
-    ahead() {
-      const next = trulyNext();
-      const stretch = next && stretchInto(state, group, next.ground, next.to, journey.progress);
-      return stretch && isLost(group) ? { ...stretch, known: false } : stretch;
-    },
+  ahead() {
+    const { context, group } = this;
+    const next = this.trulyNext();
+    if (next === undefined) return undefined;
+    const stretch = stretchInto(context.state, group, next.ground, next.to, group.journey.progress);
+    stretch.known &&= !isLost(group);
+    return stretch;
+  }
 
-    advance(miles) {
-      const next = trulyNext();
-      const [meant, ...rest] = journey.path;
-      if (next === undefined || meant === undefined) return;
-      journey.progress += miles;
-      if (journey.progress < milesPerHex(state) - NEAR_ENOUGH) return;
-      journey.progress = 0;
-      journey.path = rest;
-      journey.veering = rest.length === 0 ? null : heldVeer;
-      moveTo(next.to, meant, rest.length > 0);
-      if (rest.length === 0) endCourse(context, group);
+  advance(miles: number) {
+    const { context, group } = this;
+    const { journey } = group;
+    const next = this.trulyNext();
+    const meant = journey.path[0];
+    if (next === undefined || meant === undefined) return;
+    journey.progress += miles;
+    if (journey.progress < milesPerHex(context.state) - NEAR_ENOUGH) return;
+    journey.progress = 0;
+    journey.path = journey.path.slice(1);
+    const onCourse = journey.path.length > 0;
+    journey.veering = onCourse ? this.heldVeer : null;
+    this.moveTo(next.to, meant, onCourse);
+    if (!onCourse) endCourse(context, group);
+    meetWhoIsHere(context, group);
+  }
+
+  veer(wrong: number | null) {
+    const { journey } = this.group;
+    this.heldVeer = wrong;
+    // A wrong turn that is part walked stays wrong after the veer ends.
+    if (wrong !== null || journey.progress <= 0) journey.veering = wrong === this.direction() ? null : wrong;
+  }
+
+  stray(wrong: number, miles: number, noticed?: boolean) {
+    const { context, group } = this;
+    const hexes = Math.round(miles / milesPerHex(context.state));
+    // Less than half a hex cannot be drawn, so it is ground to make up.
+    if (hexes === 0 && group.journey.path.length > 0) group.journey.progress -= miles;
+    for (let moved = 0; moved < hexes; moved++) {
+      const { at, believed } = group;
+      const to = nextHex(context, at, wrong)?.to;
+      if (to === undefined) continue;
+      this.moveTo(to, noticed ? neighbour(believed, directionTo(at, to)) : believed, false);
       meetWhoIsHere(context, group);
-    },
-
-    veer(wrong) {
-      heldVeer = wrong;
-      // A wrong turn that is part walked stays wrong after the veer ends.
-      if (wrong !== null || journey.progress <= 0) journey.veering = wrong === direction() ? null : wrong;
-    },
-
-    stray(wrong, miles, noticed) {
-      const hexes = Math.round(miles / milesPerHex(state));
-      // Less than half a hex cannot be drawn, so it is ground to make up.
-      if (hexes === 0 && journey.path.length > 0) journey.progress -= miles;
-      for (let moved = 0; moved < hexes; moved++) {
-        const { at, believed } = group;
-        const to = nextHex(context, at, wrong)?.to;
-        if (to === undefined) continue;
-        moveTo(to, noticed ? neighbour(believed, directionTo(at, to)) : believed);
-        meetWhoIsHere(context, group);
-      }
-      if (noticed && hexes > 0) resume(context, group);
-    },
-  };
+    }
+    if (noticed && hexes > 0) resume(context, group);
+  }
 }

@@ -46,7 +46,7 @@ describe.each([
       { terrain: "grass", miles: 6, time: 2, finished: true },
       { terrain: "bog", miles: 2, time: 2, finished: false },
     ]);
-    expect([...stretchesAhead(context, group)]).toMatchObject([{ terrain: "bog", miles: 4 }]);
+    expect(stretchesAhead(context, group)).toMatchObject([{ terrain: "bog", miles: 4 }]);
   });
 
   test("fractions that add up to the whole way arrive, and time to spare goes no farther", () => {

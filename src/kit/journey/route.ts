@@ -1,5 +1,7 @@
+import type { z } from "zod";
 import { hexKey } from "../../base/hex/hex";
 import { compass } from "../../base/hex/layout";
+import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import { leaveLeg, NEAR_ENOUGH, passPlaces } from "../../world/journey/journey";
 import type { Movement, Route } from "../../world/journey/route";
@@ -7,7 +9,7 @@ import { isLost, isOffMap, stretchOf, surroundings } from "../../world/journey/s
 import type { Group } from "../../world/state";
 import type { Context } from "../ruleset";
 import * as events from "./events";
-import { explore, findBearings, overHexes } from "./hexes";
+import { explore, findBearings, OverHexes } from "./hexes";
 
 /** With no map to stray over, miles off course are added to the leg, and miles in the wrong direction gain nothing. */
 class AlongLegs implements Movement {
@@ -50,12 +52,15 @@ class AlongLegs implements Movement {
   }
 }
 
+/** Reading JSON makes a fresh copy many times sooner than a schema does. */
+const blankOf = remembered((features: z.ZodType) => JSON.stringify(features.parse({})));
+
 function mark({ state, ruleset }: Context, group: Group): object {
   if (isOffMap(state, group)) {
     group.journey.spot ??= ruleset.schemas.features.parse(surroundings(state, group).features ?? {});
     return group.journey.spot;
   }
-  state.features[hexKey(group.at)] ??= ruleset.schemas.features.parse({});
+  state.features[hexKey(group.at)] ??= JSON.parse(blankOf(ruleset.schemas.features));
   return certain(state.features[hexKey(group.at)]);
 }
 
@@ -67,7 +72,7 @@ class GroupRoute implements Route {
     private readonly context: Context,
     private readonly group: Group,
   ) {
-    this.movement = group.journey.legs.length > 0 ? new AlongLegs(context, group) : overHexes(context, group);
+    this.movement = new (group.journey.legs.length > 0 ? AlongLegs : OverHexes)(context, group);
   }
 
   ahead() {

@@ -16,7 +16,7 @@ function wayToResupply(game: Game, group: Group) {
   const pacing = ruleset.pacing(game, group);
   const { turnsADay = DAY / ruleset.turnLength(rules) } = pacing;
   const walked = legs.filter(({ length }) => length > 0);
-  const parts = Array.from(stretchesAhead(game, group), (stretch, at) => {
+  const parts = stretchesAhead(game, group).map((stretch, at) => {
     const [leg, hex] = [walked[at], path[at]];
     const site = hex && knownSite(state, group, hex);
     const end = leg ? { name: leg.to, haven: leg.haven } : site;

@@ -99,7 +99,8 @@ export function wayfinder(played: Game, group: Group): (start: Hex, stop: Hex) =
   }
 
   function* feelWay(start: Hex, stop: Hex, setOut: Hex[]): Finding {
-    let [walked, course]: [Hex[], Hex[]] = [[], setOut];
+    let walked: Hex[] = [];
+    let course = setOut;
     function walk(steps: number): Hex {
       const hexes = course.splice(0, steps);
       walked = walked.concat(hexes);

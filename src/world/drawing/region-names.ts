@@ -4,7 +4,8 @@ import { sumOf } from "../../base/numbers";
 import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import type { Atlas, Ground } from "../map/atlas";
-import { type Chunk, cellsOf, cornerOf, type Layer, readCell } from "../map/chunks";
+import type { Chunk } from "../map/chunk";
+import { cellsOf, cornerOf, type Layer, readCell } from "../map/chunks";
 import { regionNamer, sameRegion } from "../map/regions";
 
 /** The hexes on which a region's name may be written, the most central first, and how many it has in all. */

@@ -24,7 +24,8 @@ export function* findWay(
 ): Pieces<Path | undefined> {
   const isWayIn = (side: number) => Number.isFinite(stepCost(neighbour(goal, side), turned(side, 3), goal));
   if (!sameHex(start, goal) && !DIRECTIONS.some(isWayIn)) return undefined;
-  let [costs, crossings] = [0, 0];
+  let costs = 0;
+  let crossings = 0;
   const noted: StepCost = (from, direction, to) => {
     const cost = stepCost(from, direction, to);
     if (cost === Number.POSITIVE_INFINITY) return cost;

@@ -1,4 +1,4 @@
-import { directionTo, type Hex, hexKey, sameHex } from "../../base/hex/hex";
+import { directionTo, type Hex, hasHex, hexKey } from "../../base/hex/hex";
 import { hasStoodIn, sightingAt } from "../knowledge/knowledge";
 import { isAstray } from "../knowledge/lost-map";
 import { groundAt, siteAt, type Way, waysLeading } from "../map/atlas";
@@ -48,7 +48,7 @@ export function surroundings<T extends GameTypes>(
 /** The ground that lies between two hexes: the terrain entered, and the ways that lead into it. */
 export interface Crossing {
   terrain: string;
-  ways: Way[];
+  ways: readonly Way[];
 }
 
 /** Undefined where nobody can cross: off the map, or into impassable terrain with no road or trail. */
@@ -62,10 +62,12 @@ export function crossing(
   const there = groundAt(state, to);
   if (there === undefined) return undefined;
   const ways = here === undefined ? [] : waysLeading(here, direction);
-  const bridged = ways.some((way) => way !== "river");
-  return terrainOf(rules.terrains, there.terrain).impassable && !bridged
-    ? undefined
-    : { terrain: there.terrain, ways };
+  return isPassable(rules, there.terrain, ways) ? { terrain: there.terrain, ways } : undefined;
+}
+
+/** A road or a trail bridges impassable terrain. */
+export function isPassable(rules: Country["rules"], terrain: string, ways: readonly Way[]): boolean {
+  return !terrainOf(rules.terrains, terrain).impassable || ways.includes("road") || ways.includes("trail");
 }
 
 export function milesPerHex({ map }: State): number {
@@ -82,7 +84,7 @@ export function stretchInto<T extends GameTypes>(
 ): Stretch<T["features"]> {
   const drawn = sightingAt(state.knowledge, group, to);
   // A group that draws no map still remembers the way that it came.
-  const remembered = !state.settings.mapping && group.journey.track.some((each) => sameHex(each, to));
+  const remembered = !state.settings.mapping && hasHex(group.journey.track, to);
   return {
     terrain,
     ways,
@@ -99,20 +101,32 @@ export function stretchOf<Features>(leg: Leg<Features>, walked: number): Stretch
   return { terrain, ways, features, miles: length - walked, known };
 }
 
-/** The stretches that a group means to walk: its legs if it has any, or else its course as far as it is open. */
-export function* stretchesAhead<T extends GameTypes>(
+/**
+ * The stretches that a group means to walk: its legs if it has any, or else its course as far as it is open. A course
+ * is followed only until some `miles` are covered.
+ */
+export function stretchesAhead<T extends GameTypes>(
   country: Country<T>,
   group: Group<T>,
-): Generator<Stretch<T["features"]>> {
+  miles = Number.POSITIVE_INFINITY,
+): Stretch<T["features"]>[] {
   const { legs, along, path, progress } = group.journey;
-  for (const [at, leg] of legs.entries()) if (leg.length > 0) yield stretchOf(leg, at === 0 ? along : 0);
-  if (legs.length > 0) return;
-  let [from, walked] = [group.believed, progress];
+  if (legs.length > 0)
+    return legs.flatMap((leg, at) => (leg.length > 0 ? stretchOf(leg, at === 0 ? along : 0) : []));
+  const stretches: Stretch<T["features"]>[] = [];
+  let from = group.believed;
+  let left = miles;
   for (const to of path) {
     const ground = crossing(country, from, directionTo(from, to), to);
-    if (ground === undefined) return;
-    yield stretchInto(country.state, group, ground, to, walked);
+    if (ground === undefined) break;
+    const stretch = stretchInto(country.state, group, ground, to, stretches.length === 0 ? progress : 0);
+    stretches.push(stretch);
+    left -= stretch.miles;
+    if (left <= 0) break;
     from = to;
-    walked = 0;
   }
+  return stretches;
 }
+
+export const nextStretch = <T extends GameTypes>(country: Country<T>, group: Group<T>) =>
+  stretchesAhead(country, group, 0).at(0);

@@ -26,7 +26,9 @@ export function walk<Features>(
   { speedOn, during, after }: Going<Features> = {},
 ): Walked<Features>[] {
   const covered: Walked<Features>[] = [];
-  for (let left = time, stretch = route.ahead(); stretch !== undefined; stretch = route.ahead()) {
+  for (let left = time; left > 0; ) {
+    const stretch = route.ahead();
+    if (stretch === undefined) break;
     const speed = speedOn?.(stretch) ?? 1;
     if (speed * left <= NEAR_ENOUGH) break;
     const miles = Math.min(stretch.miles, speed * left);

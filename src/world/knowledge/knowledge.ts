@@ -1,12 +1,17 @@
 import type { Hex } from "../../base/hex/hex";
+import { byName } from "../../base/remembered";
+import { groupsOf } from "../groups";
 import { groundAt, type Site, siteAt } from "../map/atlas";
-import { type Chunk, cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
+import type { Chunk } from "../map/chunk";
+import { cellsOf, type Layer, readCell, writeCells } from "../map/chunks";
 import { plainText } from "../map/links";
 import type { Group, State } from "../state";
-import { FAMILIARITY, type Familiarity, type Sighting, sameSighting } from "./sighting";
+import { FAMILIARITY, type Familiarity, type Sighting, sameSighting, sightingOf } from "./sighting";
+
+const prefixFor = byName((id) => `${id}/`);
 
 export function prefixOf(group: { id: string }): string {
-  return `${group.id}/`;
+  return prefixFor(group.id);
 }
 
 export function sightingAt(
@@ -40,18 +45,14 @@ export function sight(
 ): Sighting | undefined {
   const ground = groundAt(state, hex);
   if (ground === undefined) return before;
-  const { terrain, road, trail, river } = ground;
   const best = bestOf(familiarity, before);
-  const sighting = { familiarity: best, terrain, road, trail, river };
-
   const site = siteAt(state, hex);
   const searched = familiarity === "explored";
-  if (site === undefined || (site.hidden && !searched)) {
-    return before?.site === undefined ? sighting : { ...sighting, site: { ...before.site } };
-  }
+  if (site === undefined || (site.hidden && !searched))
+    return sightingOf(best, ground, before?.site && { ...before.site });
   const remembered = best === "explored" && before?.site?.name === site.name ? before.site.text : site.seen;
   const text = searched ? [site.seen, site.found].filter(Boolean).join("\n") : remembered;
-  return { ...sighting, site: { name: site.name, glyph: site.glyph, text: plainText(text) } };
+  return sightingOf(best, ground, { name: site.name, glyph: site.glyph, text: plainText(text) });
 }
 
 /** Draws hexes on a group's map where they truly are. */
@@ -82,8 +83,8 @@ export function shareKnowledge(state: State, from: Group, to: Group): void {
 }
 
 /** The groups whose maps and news are on the player screen. */
-export function shownGroups({ groups }: State): Group[] {
-  return Object.values(groups).filter(({ heldBack }) => !heldBack);
+export function shownGroups(state: State): Group[] {
+  return groupsOf(state).filter(({ heldBack }) => !heldBack);
 }
 
 const mergedWith = new WeakMap<Chunk<Sighting>, { theirs: Chunk<Sighting>; best: Chunk<Sighting> }>();

@@ -8,7 +8,7 @@ import {
   turned,
   within,
 } from "../../base/hex/hex";
-import { groundAt, leads, siteAt, WAYS, type Way } from "../map/atlas";
+import { type Ground, groundAt, siteAt, WAYS, type Way } from "../map/atlas";
 import type { Group, State } from "../state";
 import { shownGroups, sightingAt } from "./knowledge";
 import type { Sighting } from "./sighting";
@@ -46,28 +46,31 @@ export function takenFor({ at, believed }: Group, truly: Hex): Hex {
   return { q: truly.q - at.q + believed.q, r: truly.r - at.r + believed.r };
 }
 
-/** The kinds of way that run up to a hex from those that are drawn round it. */
-export function waysInto(hex: Hex, drawn: Drawn): Way[] {
-  return WAYS.filter((way) =>
-    DIRECTIONS.some((direction) => {
-      const beyond = drawn(neighbour(hex, direction));
-      return beyond !== undefined && leads(beyond, way, turned(direction, 3));
-    }),
-  );
-}
-
-/** A road, trail or river crosses each edge just as the hex beyond has it, so that none jumps. */
-export function joinedUp(sighting: Sighting, hex: Hex, drawn: Drawn): Sighting {
-  const joined = { ...sighting };
+/** A hex's ways as the hexes that are drawn round it have them. `edges` has a bit for each of those that is. */
+export function waysRound(hex: Hex, drawn: Drawn): Record<Way | "edges", number> {
+  const round = { edges: 0, road: 0, trail: 0, river: 0 };
   for (const direction of DIRECTIONS) {
     const beyond = drawn(neighbour(hex, direction));
     if (beyond === undefined) continue;
-    for (const way of WAYS) {
-      const others = joined[way] & ~(1 << direction);
-      joined[way] = leads(beyond, way, turned(direction, 3)) ? others | (1 << direction) : others;
-    }
+    const back = turned(direction, 3);
+    round.edges |= 1 << direction;
+    round.road |= ((beyond.road >> back) & 1) << direction;
+    round.trail |= ((beyond.trail >> back) & 1) << direction;
+    round.river |= ((beyond.river >> back) & 1) << direction;
   }
-  return joined;
+  return round;
+}
+
+/** A road, trail or river crosses each edge just as the hex beyond has it, so that none jumps. */
+export function joinedUp({ terrain, road, trail, river }: Ground, hex: Hex, drawn: Drawn): Ground {
+  const round = waysRound(hex, drawn);
+  const blank = ~round.edges;
+  return {
+    terrain,
+    road: (road & blank) | round.road,
+    trail: (trail & blank) | round.trail,
+    river: (river & blank) | round.river,
+  };
 }
 
 /** Something in a hex of a lost group's map that is not as the group sees it. */

@@ -1,23 +1,21 @@
-import { type Hex, hexKey, sameHex, within } from "../../base/hex/hex";
-import { bareGround, groundAt } from "../map/atlas";
+import { type Hex, hasHex, hexKey, sameHex, within } from "../../base/hex/hex";
+import { bareGround, groundAt, WAYS } from "../map/atlas";
 import { writeCells } from "../map/chunks";
 import { terrainOf } from "../map/terrain";
 import type { Country, Group, State } from "../state";
 import { bestOf, learn, prefixOf, shownGroups, sight, sightingAt } from "./knowledge";
-import { type Drawn, isAstray, joinedUp, takenFor, waysInto } from "./lost-map";
-import { FAMILIARITY, type Familiarity, type Sighting } from "./sighting";
+import { type Drawn, isAstray, joinedUp, takenFor, waysRound } from "./lost-map";
+import { FAMILIARITY, type Familiarity, type Sighting, sightingOf } from "./sighting";
 
 // How a group draws its map as it goes, whether or not it knows where it is.
 
 /** The map that a group's players have before them: its own, and those of the others on the screen. */
 function playersMap(state: State, group: Group): Drawn {
-  const maps = [group, ...shownGroups(state).filter(({ id }) => id !== group.id)];
+  const others = shownGroups(state).filter(({ id }) => id !== group.id);
   return (hex) => {
-    for (const each of maps) {
-      const sighting = sightingAt(state.knowledge, each, hex);
-      if (sighting !== undefined) return sighting;
-    }
-    return undefined;
+    let sighting = sightingAt(state.knowledge, group, hex);
+    for (const other of others) sighting ??= sightingAt(state.knowledge, other, hex);
+    return sighting;
   };
 }
 
@@ -35,20 +33,19 @@ function misfile(state: State, group: Group, glimpses: readonly Glimpse[], famil
   const drawn: Drawn = (hex) => added.get(hexKey(hex))?.[1] ?? earlier(hex);
   // Two of one site would betray the wrong turn.
   const isDrawn = (name: string, truly: Hex) =>
-    [truly, ...group.misfiled.flatMap((entry) => (sameHex(entry.truly, truly) ? entry.drawnAt : []))].some(
-      (hex) => drawn(hex)?.site?.name === name,
-    );
+    drawn(truly)?.site?.name === name ||
+    group.misfiled.some((entry) => sameHex(entry.truly, truly) && drawn(entry.drawnAt)?.site?.name === name);
 
   for (const { truly, drawnAt, seen } of glimpses) {
     const had = drawn(drawnAt);
-    const { site, ...ground } = seen;
+    const { site } = seen;
     // On ground that they have drawn already, only a search can turn up something new.
     const room = had === undefined || (familiarity === "explored" && had.site === undefined);
-    const found = room && site !== undefined && !isDrawn(site.name, truly) ? { site } : {};
+    const found = room && site !== undefined && !isDrawn(site.name, truly) ? site : had?.site;
     const replaced = sightingAt(state.knowledge, group, drawnAt) ?? null;
-    group.misfiled.push({ drawnAt, truly, familiarity, replaced, ...(had && { kept: true }) });
-    const sighting = had ?? joinedUp(ground, drawnAt, drawn);
-    added.set(hexKey(drawnAt), [drawnAt, { ...sighting, familiarity: bestOf(familiarity, had), ...found }]);
+    group.misfiled.push({ drawnAt, truly, familiarity, replaced, kept: had && true });
+    const ground = had ?? joinedUp(seen, drawnAt, drawn);
+    added.set(hexKey(drawnAt), [drawnAt, sightingOf(bestOf(familiarity, had), ground, found)]);
   }
   writeCells(state.knowledge, added.values(), prefixOf(group));
 }
@@ -61,17 +58,18 @@ function glimpse(
   familiarity: Familiarity,
 ): Glimpse | undefined {
   const drawnAt = takenFor(group, truly);
-  const [underfoot, expected] = [groundAt(state, group.at), groundAt(state, drawnAt)];
+  const underfoot = groundAt(state, group.at);
+  const expected = groundAt(state, drawnAt);
   if (underfoot === undefined || expected === undefined) return undefined;
-  const isOn = (hexes: readonly Hex[], hex: Hex) => hexes.some((each) => sameHex(each, hex));
-  const onCourse = isOn(group.journey.path, drawnAt);
+  const onCourse = hasHex(group.journey.path, drawnAt);
   const real = sight(state, truly, familiarity);
   // A gap in their map would betray them, and so would their token on a lake. There the ground goes on as it is.
   const unlikely = real === undefined || (onCourse && terrainOf(rules.terrains, real.terrain).impassable);
-  const seen = unlikely ? { familiarity, ...bareGround(underfoot.terrain) } : { ...real };
+  const seen = unlikely ? sightingOf(familiarity, bareGround(underfoot.terrain)) : real;
   // So would a trail along their own true footsteps, or the sudden end of a road that they think they are on.
-  if (sameHex(group.at, truly) || isOn(group.journey.track, truly)) seen.trail = 0;
-  if (onCourse) for (const way of waysInto(drawnAt, playersMap(state, group))) seen[way] = expected[way];
+  if (sameHex(group.at, truly) || hasHex(group.journey.track, truly)) seen.trail = 0;
+  const round = onCourse ? waysRound(drawnAt, playersMap(state, group)) : undefined;
+  if (round !== undefined) for (const way of WAYS) if (round[way] > 0) seen[way] = expected[way];
   return { truly, drawnAt, seen };
 }
 
@@ -86,9 +84,11 @@ export function observe(
     learn(country.state, group, hexes, familiarity);
     return;
   }
-  const glimpses = hexes
-    .map((hex) => glimpse(country, group, hex, familiarity))
-    .filter((each) => each !== undefined);
+  const glimpses: Glimpse[] = [];
+  for (const hex of hexes) {
+    const seen = glimpse(country, group, hex, familiarity);
+    if (seen !== undefined) glimpses.push(seen);
+  }
   misfile(country.state, group, glimpses, familiarity);
 }
 
@@ -140,6 +140,7 @@ export function redraw(
 /** Rubs out what a lost group drew in the wrong places, and draws it in the right ones. */
 export function refile(state: State, group: Group): void {
   group.journey.believedTrack = undefined;
+  if (group.misfiled.length === 0) return;
   const misfiled = group.misfiled.splice(0);
   const restored = misfiled
     .toReversed()

@@ -17,6 +17,17 @@ export const sightingSchema = z.object({
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
+/** A new sighting of some ground, with none of the ground's other fields. */
+export function sightingOf(
+  familiarity: Familiarity,
+  { terrain, road, trail, river }: Omit<Sighting, "familiarity">,
+  site?: Sighting["site"],
+): Sighting {
+  return site === undefined
+    ? { familiarity, terrain, road, trail, river }
+    : { familiarity, terrain, road, trail, river, site };
+}
+
 export function sameSighting(a: Sighting, b: Sighting): boolean {
   return (
     a.familiarity === b.familiarity &&

@@ -93,10 +93,20 @@ export function leads(ground: Ground, way: Way, direction: number): boolean {
   return (ground[way] & (1 << direction)) !== 0;
 }
 
-/** The ways that leave a hex in one direction. Most often there are none. */
-export function waysLeading(ground: Ground, direction: number): Way[] {
-  const any = (ground.road | ground.trail | ground.river) & (1 << direction);
-  return any === 0 ? [] : WAYS.filter((way) => leads(ground, way, direction));
+/** Every choice of ways, by a number that has a bit for each. */
+const SETS_OF_WAYS = Array.from({ length: 8 }, (_, bits) => WAYS.filter((_, at) => (bits >> at) & 1));
+
+/** The ways that leave a hex in one direction. */
+export function waysLeading(ground: Ground, direction: number): readonly Way[] {
+  const bit = (exits: number) => (exits >> direction) & 1;
+  return SETS_OF_WAYS[bit(ground.road) + 2 * bit(ground.trail) + 4 * bit(ground.river)] ?? [];
+}
+
+function withExit({ terrain, road, trail, river, region }: Ground, way: Way, direction: number): Ground {
+  const ground: Ground = { terrain, road, trail, river };
+  if (region !== undefined) ground.region = region;
+  ground[way] |= 1 << direction;
+  return ground;
 }
 
 /** Draws ways along lines of hexes. A step between hexes that do not touch is left out. */
@@ -105,7 +115,7 @@ export function layWays(atlas: Atlas, lines: Iterable<{ way: Way; hexes: readonl
   const open = (hex: Hex, way: Way, direction: number) => {
     const ground = changed.get(hexKey(hex))?.[1] ?? groundAt(atlas, hex);
     if (ground !== undefined && !leads(ground, way, direction))
-      changed.set(hexKey(hex), [hex, { ...ground, [way]: ground[way] | (1 << direction) }]);
+      changed.set(hexKey(hex), [hex, withExit(ground, way, direction)]);
   };
   for (const { way, hexes } of lines) {
     let from: Hex | undefined;

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hexKey } from "../../base/hex/hex";
-import { cellsOf, overlayOn, readCell, writeCells } from "./chunks";
+import { cellsOf, readCell, writeCells } from "./chunks";
+import { Overlay } from "./overlay";
 
 const coordinate = fc.integer({ min: -20, max: 20 });
 const writes = fc.array(
@@ -41,13 +42,16 @@ test("an overlay reads and packs as a layer would, until it is wiped, and leaves
       const under = {};
       writeCells(under, first);
       const before = saved(under);
-      const { layer, wipe } = overlayOn(under);
+      const overlay = new Overlay(under);
+      const { layer } = overlay;
       for (const cells of trials) {
         const plain = { ...under };
         for (const each of [plain, layer]) writeCells(each, cells);
         expect([...cellsOf(layer)]).toEqual([...cellsOf(plain)]);
         expect(kept(layer)).toEqual(plain);
-        wipe();
+        for (const [hex] of [...first, ...cells]) expect(readCell(layer, hex)).toBe(readCell(plain, hex));
+        overlay.wipe();
+        for (const [hex] of cells) expect(readCell(layer, hex)).toBe(readCell(under, hex));
         expect(saved(layer)).toEqual(before);
       }
       expect(under).toEqual(before);

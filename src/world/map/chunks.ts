@@ -1,18 +1,19 @@
 import { z } from "zod";
-import { type Hex, hexOfKey, keyOf } from "../../base/hex/hex";
+import { type Hex, hexOfKey } from "../../base/hex/hex";
 import { hexAt, holds, type Layout } from "../../base/hex/layout";
-import { remembered } from "../../base/remembered";
-import { certain } from "../../base/result";
-
-const SIDE = 16;
-/** The character for an empty cell. Palette entries follow it in order. */
-const EMPTY = "0".charCodeAt(0);
-
-/** 16 by 16 hexes: each distinct value once, and a character for each hex that points to its value. */
-export interface Chunk<Value> {
-  palette: Value[];
-  cells: string;
-}
+import {
+  type Chunk,
+  chunkKey,
+  EMPTY,
+  indexOf,
+  type Opened,
+  open,
+  pack,
+  placeOf,
+  SIDE,
+  valueIn,
+} from "./chunk";
+import { OVERLAY, type Overlay } from "./overlay";
 
 /** A value for some hexes, kept in chunks so that a change writes little on any size of map. */
 export type Layer<Value> = Record<string, Chunk<Value>>;
@@ -21,146 +22,23 @@ export function chunkSchema<Value>(value: z.ZodType<Value>): z.ZodType<Chunk<Val
   return z.object({ palette: z.array(value), cells: z.string().length(SIDE * SIDE) });
 }
 
-/** `prefix` lets several layers share one collection of records. */
-function chunkKey(hex: Hex, prefix: string): string {
-  return keyOf(prefix, hex.q >> 4, hex.r >> 4);
-}
+type MaybeOverlaid<Value> = Layer<Value> & { [OVERLAY]?: Overlay<Value> };
 
-function indexOf(hex: Hex): number {
-  return (hex.r & 15) * SIDE + (hex.q & 15);
-}
-
-function valueIn<Value>(chunk: Chunk<Value> | undefined, index: number): Value | undefined {
-  if (chunk === undefined) return undefined;
-  if (chunk instanceof LooseChunk) return chunk.values[index];
-  const place = chunk.cells.charCodeAt(index) - EMPTY;
-  return place === 0 ? undefined : chunk.palette[place - 1];
-}
-
-export function readCell<Value>(layer: Layer<Value>, hex: Hex, prefix = ""): Value | undefined {
-  return valueIn(layer[chunkKey(hex, prefix)], indexOf(hex));
-}
-
-/** A chunk that is being written. Its values are told apart by their JSON, and a place of 0 is an empty cell. */
-interface Opened<Value> {
-  palette: Value[];
-  texts: string[];
-  places: number[];
-}
-
-/** The JSON of each chunk's palette. A chunk is replaced and never changed, so this stays true. */
-const textsOf = new WeakMap<object, string[]>();
-
-function open<Value>(chunk: Chunk<Value> | undefined): Opened<Value> {
-  const places = new Array<number>(SIDE * SIDE).fill(0);
-  if (chunk === undefined) return { palette: [], texts: [], places };
-  const { palette, cells } = chunk;
-  for (let at = 0; at < places.length; at++) places[at] = cells.charCodeAt(at) - EMPTY;
-  const texts = textsOf.get(chunk) ?? palette.map((value) => JSON.stringify(value));
-  textsOf.set(chunk, texts);
-  return { palette: [...palette], texts: [...texts], places };
-}
-
-function placeOf<Value>({ palette, texts }: Opened<Value>, value: Value | undefined): number {
-  if (value === undefined) return 0;
-  if (palette.includes(value)) return palette.indexOf(value) + 1;
-  const text = JSON.stringify(value);
-  if (texts.includes(text)) return texts.indexOf(text) + 1;
-  texts.push(text);
-  return palette.push(value);
-}
-
-/** Equal cells always pack to an equal chunk, whatever order they were written in. */
-function pack<Value>(opened: Opened<Value>): Chunk<Value> {
-  const palette: Value[] = [];
-  const texts: string[] = [];
-  const renumbered = new Uint16Array(opened.palette.length + 1);
-  const codes = opened.places.map((place) => {
-    if (place > 0 && renumbered[place] === 0) {
-      texts.push(opened.texts[place - 1] ?? "");
-      renumbered[place] = palette.push(certain(opened.palette[place - 1]));
-    }
-    return EMPTY + (renumbered[place] ?? 0);
-  });
-  const chunk = { palette, cells: String.fromCharCode(...codes) };
-  textsOf.set(chunk, texts);
-  return chunk;
-}
-
-/** A chunk of an overlay: a plain list of each cell's value. It is packed only for a reader that wants it whole. */
-class LooseChunk<Value> implements Chunk<Value> {
-  private packed: Chunk<Value> | undefined;
-
-  constructor(readonly values: readonly (Value | undefined)[]) {}
-
-  get palette() {
-    return this.toJSON().palette;
-  }
-
-  get cells() {
-    return this.toJSON().cells;
-  }
-
-  toJSON(): Chunk<Value> {
-    if (this.packed !== undefined) return this.packed;
-    const opened = open<Value>(undefined);
-    opened.places = this.values.map((value) => placeOf(opened, value));
-    this.packed = pack(opened);
-    return this.packed;
-  }
-}
-
-function valuesOf<Value>(chunk: Chunk<Value> | undefined): (Value | undefined)[] {
-  if (chunk instanceof LooseChunk) return chunk.values.slice();
-  const values = new Array<Value | undefined>(SIDE * SIDE).fill(undefined);
-  return chunk === undefined ? values : values.map((_, index) => valueIn(chunk, index));
-}
-
-/** For each overlay, the keys of the chunks that have been written since it was last wiped. */
-const overlays = new WeakMap<object, Set<string>>();
-
-/**
- * A layer to write on for a while and then wipe, as a trial does. The layer `under` it shows through, and is never
- * changed. Nothing is packed as it is written, since nothing will be saved.
- */
-export function overlayOn<Value>(under: Layer<Value>): { layer: Layer<Value>; wipe(): void } {
-  const layer = { ...under };
-  const written = new Set<string>();
-  const loosened = remembered((chunk: Chunk<Value>) => new LooseChunk(valuesOf(chunk)));
-  overlays.set(layer, written);
-  function wipe(): void {
-    for (const key of written) {
-      const chunk = under[key];
-      if (chunk === undefined) delete layer[key];
-      else layer[key] = loosened(chunk);
-    }
-    written.clear();
-  }
-  return { layer, wipe };
+export function readCell<Value>(layer: MaybeOverlaid<Value>, hex: Hex, prefix = ""): Value | undefined {
+  const overlay = layer[OVERLAY];
+  return overlay ? overlay.read(hex, prefix) : valueIn(layer[chunkKey(hex, prefix)], indexOf(hex));
 }
 
 type Cells<Value> = Iterable<readonly [Hex, Value | undefined]>;
 
-function writeLoose<Value>(layer: Layer<Value>, cells: Cells<Value>, prefix: string, written: Set<string>) {
-  let last: { key: string; values: (Value | undefined)[] } | undefined;
-  for (const [hex, value] of cells) {
-    const key = chunkKey(hex, prefix);
-    if (last?.key !== key) {
-      last = { key, values: valuesOf(layer[key]) };
-      layer[key] = new LooseChunk(last.values);
-      written.add(key);
-    }
-    last.values[indexOf(hex)] = value;
-  }
+/** Writes many cells, packing each chunk once. `undefined` empties a cell. */
+export function writeCells<Value>(layer: MaybeOverlaid<Value>, cells: Cells<Value>, prefix = ""): void {
+  const overlay = layer[OVERLAY];
+  if (overlay === undefined) writePacked(layer, cells, prefix);
+  else for (const cell of cells) overlay.write(cell[0], cell[1], prefix);
 }
 
-/** Writes many cells, packing each chunk once. `undefined` empties a cell. */
-export function writeCells<Value>(layer: Layer<Value>, cells: Cells<Value>, prefix = ""): void {
-  const written = overlays.get(layer);
-  if (written !== undefined) {
-    writeLoose(layer, cells, prefix, written);
-    return;
-  }
+function writePacked<Value>(layer: Layer<Value>, cells: Cells<Value>, prefix: string): void {
   const chunks = new Map<string, Opened<Value>>();
   for (const [hex, value] of cells) {
     const key = chunkKey(hex, prefix);

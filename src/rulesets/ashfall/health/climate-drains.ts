@@ -1,6 +1,6 @@
 import { DAY, HOUR, nextMark, sinceDawn } from "../../../base/clock";
 import { isUnderway } from "../../../world/journey/journey";
-import { stretchesAhead, surroundings } from "../../../world/journey/stretches";
+import { nextStretch, stretchesAhead, surroundings } from "../../../world/journey/stretches";
 import type { AshfallGame, Party } from "../schemas";
 import { type Climate, isHeat, type Shelter } from "../tables/terms";
 import { shelterInCamp } from "../time/elements";
@@ -37,6 +37,7 @@ function drainIn({ rules }: AshfallGame, party: Party, { climate, shelter, from,
 
 /** The rest of today's march, for as long as the way ahead keeps to heat or cold. */
 function onTheMarch(game: AshfallGame, party: Party): Spell[] {
+  if (nextStretch(game, party)?.features?.climate === undefined) return [];
   const { segments, hours } = game.rules.travelDay;
   const today = (party.orders.hoursPerDay ?? segments * hours) * HOUR - sinceDawn(party.time);
   let climate: Climate | undefined;

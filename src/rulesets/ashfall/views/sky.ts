@@ -1,5 +1,6 @@
 import { DAY, dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { hexOfKey } from "../../../base/hex/hex";
+import { certain } from "../../../base/result";
 import { count, figure, signed } from "../../../base/words";
 import { measureCourse, nearestCourses } from "../../../kit/journey/course";
 import { surroundings } from "../../../world/journey/stretches";
@@ -31,10 +32,15 @@ function knownShelters(game: AshfallGame, party: Party) {
       return name === undefined ? [] : { hex, label, name };
     },
   );
-  return nearestCourses(game, party, places)
+  return nearestCourses(
+    game,
+    party,
+    places.map(({ hex }) => hex),
+  )
     .filter(({ path }) => path.length > 0)
     .slice(0, SHELTERS_SHOWN)
-    .map(({ label, name, path }) => {
+    .map(({ hex, path }) => {
+      const { label, name } = certain(places.find((place) => place.hex === hex));
       const { miles, time } = measureCourse(game, party, path);
       return { hex: label, name, distance: `${count(miles, "mile")}, ${time}` };
     });

@@ -1,7 +1,7 @@
 import { dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { capitalised, count } from "../../../base/words";
 import { nextToAct, stock } from "../../../world/groups";
-import { stretchesAhead, surroundings } from "../../../world/journey/stretches";
+import { nextStretch, surroundings } from "../../../world/journey/stretches";
 import type { GroupSummary, Mark, WorldSummary } from "../../../world/summary";
 import { provides } from "../base/figures";
 import { homeMarks } from "../base/marks";
@@ -62,7 +62,7 @@ export function describeGroup(game: AshfallGame, party: Party): GroupSummary {
     return [{ name, glyph, amount, days: daily === 0 ? null : amount / daily }];
   });
   const march = marchOf(game, party);
-  const [ahead] = stretchesAhead(game, party);
+  const ahead = nextStretch(game, party);
   const byRoad = ahead && here.terrain !== "road" && underfoot(ahead.terrain, ahead.ways) === "road";
   const miles = count(milesADay(rules, march.modifiers, byRoad ? "road" : here.terrain).value, "mile");
   const where = byRoad

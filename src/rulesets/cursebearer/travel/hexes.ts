@@ -148,7 +148,7 @@ function obstacleIn(hex: HexAhead) {
 
 /** A course on the map is one leg. */
 export function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): JourneyStep[] {
-  const course = [...stretchesAhead(game, party)];
+  const course = stretchesAhead(game, party);
   const place = standingOn(game, party);
   const { hexes: stride } = game.rules.scale;
   markBetweenLandmarks(course, place.landmark ? 0 : sinceLandmark(game, party), stride);

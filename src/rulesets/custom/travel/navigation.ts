@@ -4,7 +4,7 @@ import { wentAstray } from "../../../kit/journey/events";
 import { people } from "../../../world/groups";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
-import { stretchesAhead } from "../../../world/journey/stretches";
+import { nextStretch } from "../../../world/journey/stretches";
 import { hindrancesOf } from "../characters/hindrances";
 import { attemptOf, bestAt, cannotFail, hardnessOf, makeRoll, type Setting } from "../characters/rolls";
 import { NAVIGATE } from "../procedure/party";
@@ -93,7 +93,7 @@ function goWrong(context: CustomContext, { party, route }: Turn): "halt" | undef
 
 /** Whether players would expect a roll, going by the way that they believe they are on. */
 function isExpected(game: CustomGame, party: Party): boolean {
-  const [meant] = stretchesAhead(game, party);
+  const meant = nextStretch(game, party);
   return meant !== undefined && !isGuided(game, party, meant);
 }
 

@@ -1,7 +1,7 @@
 import { atMost, explain, type Modifier, multiply, set } from "../../../base/modifiers";
 import { remembered } from "../../../base/remembered";
 import { living } from "../../../world/groups";
-import { stretchesAhead } from "../../../world/journey/stretches";
+import { nextStretch } from "../../../world/journey/stretches";
 import type { Way } from "../../../world/map/atlas";
 import { terrainOf } from "../../../world/map/terrain";
 import type { Hindering } from "../characters/hindrances";
@@ -34,7 +34,7 @@ export const modeOf = ({ rules }: CustomGame, { orders }: Party): Mode | undefin
 export function modeInUse(game: CustomGame, party: Party): Mode | undefined {
   const mode = modeOf(game, party);
   if (!mode?.afloat || groundHere(game, party).afloat) return mode;
-  const [next] = stretchesAhead(game, party);
+  const next = nextStretch(game, party);
   return next && floats(terrainOf(game.rules.terrains, next.terrain), next.ways) ? mode : undefined;
 }
 

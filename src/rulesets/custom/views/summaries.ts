@@ -5,7 +5,7 @@ import { courseText } from "../../../kit/journey/events";
 import type { Known, Pacing } from "../../../kit/ruleset";
 import { groupOf, living, stock } from "../../../world/groups";
 import type { Stretch } from "../../../world/journey/route";
-import { stretchesAhead, surroundings } from "../../../world/journey/stretches";
+import { nextStretch, surroundings } from "../../../world/journey/stretches";
 import type { Badge, GroupSummary, Mark, SheetSummary, WorldSummary } from "../../../world/summary";
 import { hindrancesOf } from "../characters/hindrances";
 import { lastLevel, levelOf, speedOf } from "../characters/numbers";
@@ -58,7 +58,7 @@ export function describeWorld(game: CustomGame): WorldSummary {
 
 /** How they would go over the ground on which they stand, by the way that they mean to take. */
 export function goingHere(game: CustomGame, party: Party): Going {
-  const [next] = stretchesAhead(game, party);
+  const next = nextStretch(game, party);
   const terrain = next?.terrain ?? surroundings(game.state, party).terrain;
   return goingOn(game, party, terrain, next?.ways ?? [], hindrancesOf(game, party));
 }

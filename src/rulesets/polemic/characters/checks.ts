@@ -1,5 +1,6 @@
 import { dice } from "../../../base/dice/notation";
 import { add, atLeast, atMost, type Explained, explain, set, stated } from "../../../base/modifiers";
+import { highest } from "../../../base/numbers";
 import type { Request, Roller } from "../../../kit/context";
 import { people } from "../../../world/groups";
 import { RULINGS } from "../rulings";
@@ -39,18 +40,14 @@ export function ratingOf(game: PolemicGame, who: Traveller, skill: keyof typeof 
     perk > 0 && add("Dinner perk", perk),
     ...impairments(game, who, ability, game.rules.exhaustionOnSkills),
   ];
-  const { value } = explain(name, lines);
-  return explain(name, [
-    ...lines,
-    value > SKILLED && atMost("Skills end at 6", SKILLED),
-    value < 0 && atLeast("Skills end at 0", 0),
-  ]);
+  const rating = explain(name, lines);
+  if (rating.value > SKILLED) return explain(name, [...lines, atMost("Skills end at 6", SKILLED)]);
+  return rating.value < 0 ? explain(name, [...lines, atLeast("Skills end at 0", 0)]) : rating;
 }
 
 /** A group check is made by whoever has the highest Bushcraft. */
 export function bestAtBushcraft(game: PolemicGame, party: Party): Traveller | undefined {
-  const rating = (who: Traveller) => ratingOf(game, who, "bushcraft").value;
-  return people(game.state, party).sort((a, b) => rating(b) - rating(a))[0];
+  return highest(people(game.state, party), (who) => ratingOf(game, who, "bushcraft").value);
 }
 
 /** Ruling, skills: a d6 at or under the rating. At 6 only a double 6 fails, and at 0 only a double 1 succeeds. */

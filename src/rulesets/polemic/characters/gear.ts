@@ -3,7 +3,12 @@ import type { PolemicGame, Traveller } from "../schemas";
 import type { Gear } from "../tables/equipment";
 
 export function gearOf({ rules }: PolemicGame, { sheet }: Traveller): Gear[] {
-  return sheet.gear.map((id) => rules.gear[id]).filter((gear) => gear !== undefined);
+  const held: Gear[] = [];
+  for (const id of sheet.gear) {
+    const gear = rules.gear[id];
+    if (gear !== undefined) held.push(gear);
+  }
+  return held;
 }
 
 export function wears({ rules }: PolemicGame, { sheet }: Traveller, guards: Gear["guards"]): boolean {

@@ -1,5 +1,5 @@
 import { sameHex } from "../../../base/hex/hex";
-import { living } from "../../../world/groups";
+import { groupsOf, living } from "../../../world/groups";
 import { gearOf, isProtected } from "../characters/gear";
 import type { Party, PolemicGame, Traveller } from "../schemas";
 import { type Train, trainOf } from "../travel/load";
@@ -9,7 +9,7 @@ import { endOfWatch } from "./calendar";
 /** The groups at a party's campsite that have encamped this watch or have yet to take it, itself included. */
 export function campmates(game: PolemicGame, party: Party): Party[] {
   const end = endOfWatch(game, party);
-  return Object.values(game.state.groups).filter(
+  return groupsOf(game.state).filter(
     (other) =>
       other.id === party.id ||
       (sameHex(other.at, party.at) &&
@@ -35,10 +35,11 @@ function berthsOf(game: PolemicGame, camp: readonly Party[]): number {
 /** Those left outside in camp. Ruling, tents: a camp pools them; people go in before animals, the unprotected first. */
 export function withoutTent(game: PolemicGame, party: Party, train: Train): Traveller[] {
   const camp = campmates(game, party);
-  const need = (who: Traveller) => (who.role === "animal" ? 2 : Number(isProtected(game, who)));
-  const sleepers = camp.flatMap((each) => uncovered(each.id === party.id ? train : trainOf(game, each)));
+  const sleepers: Traveller[] = [];
+  for (const each of camp) sleepers.push(...uncovered(each.id === party.id ? train : trainOf(game, each)));
   const berths = berthsOf(game, camp);
   if (sleepers.length <= berths) return [];
+  const need = (who: Traveller) => (who.role === "animal" ? 2 : Number(isProtected(game, who)));
   return sleepers
     .sort((a, b) => need(a) - need(b))
     .slice(berths)

@@ -78,18 +78,16 @@ export function standingActivity(
   train: Train,
   here: Surroundings<Polemic["features"]>,
   bound: boolean,
-): { activity: Activity; why?: string; shelter?: Shelter } {
+): { activity: Activity; why?: string; shelter?: Shelter; pace?: Pace } {
   const { activity } = party.orders;
   const weather = weatherNow(game);
   const threatened = seeksShelter(game, party, weather);
   // No standing order walks a group out of shelter into a Front. That takes an order of its own.
   if (isShielded(here) && threatened) return { activity: "rest", why: "in shelter" };
   const benighted = activity !== "travel" && !weather.lethal && isNight(game, party.time);
-  const shelter =
-    threatened && !benighted
-      ? shelterToRunFor(game, party, expectedPace(game, party, train).miles)
-      : undefined;
-  if (shelter !== undefined) return { activity: "travel", shelter };
+  const running = threatened && !benighted ? expectedPace(game, party, train) : undefined;
+  const shelter = running && shelterToRunFor(game, party, running.miles);
+  if (shelter !== undefined) return { activity: "travel", shelter, pace: running };
   if (activity === "rest") return { activity };
   if (isShielded(here) && (bound || activity === "forage") && lacksColdGear(game, party, train))
     return { activity: "rest", why: "for want of Cold Weather Gear" };
@@ -100,7 +98,8 @@ export function standingActivity(
   const why = activity === "travel" || threatened ? undefined : whyKeepToCamp(game, party, train, here);
   if (why !== undefined) return { activity: "rest", why };
   if (heldAtHome(game, party, here.haven) !== undefined) return { activity: "rest", why: "until next month" };
-  if (expectedPace(game, party, train).miles === 0)
-    return { activity: "rest", why: "while too laden to travel" };
-  return { activity: "travel" };
+  const pace = running ?? expectedPace(game, party, train);
+  return pace.miles === 0
+    ? { activity: "rest", why: "while too laden to travel" }
+    : { activity: "travel", pace };
 }

@@ -18,10 +18,9 @@ import type { Watch } from "./watch-so-far";
 const RULE = events.RESTING;
 
 /** Ruling, food: a Long Rest takes a ration, or a meal cooked within the last day. A settlement feeds its guests. */
-function eat(context: PolemicContext, { party, route }: Watch, diners: readonly Traveller[]): void {
+function eat(context: PolemicContext, { party, here: { haven } }: Watch, diners: readonly Traveller[]): void {
   const hasDined = ({ sheet: { routine } }: Traveller) =>
     routine.cookedAt > 0 && endOfWatch(context, party) - routine.cookedAt < DAY;
-  const { haven } = route.here();
   const before = stock(party, "rations");
   const needy = haven ? [] : diners.filter((who) => who.role !== "animal" && !hasDined(who));
   // Food only helps healing, so by default it goes to the most hurt.
@@ -40,7 +39,10 @@ function eat(context: PolemicContext, { party, route }: Watch, diners: readonly 
   for (const who of diners) {
     const { routine } = who.sheet;
     if (fasting.includes(who)) routine.unfed += 1;
-    else Object.assign(routine, { cookedAt: 0, unfed: 0 });
+    else {
+      routine.cookedAt = 0;
+      routine.unfed = 0;
+    }
   }
   const eaten = before - stock(party, "rations");
   if (eaten > 0) context.report(events.ate, eaten);
@@ -86,11 +88,15 @@ function healOvernight(context: PolemicContext, watch: Watch, sleepers: readonly
     if (sheet.hp > before) context.report(changed, who, "HP", before, sheet.hp);
   }
   for (const who of whole) {
-    const request = { purpose: "surplus", title: "HP above full", rule: RULE, by: "player", who } as const;
-    who.sheet.hp = Math.min(
-      who.sheet.hp + Math.max(context.roll({ ...request, dice: dice(rest.surplus) }), 0),
-      9999,
-    );
+    const surplus = context.roll({
+      purpose: "surplus",
+      title: "HP above full",
+      rule: RULE,
+      by: "player",
+      who,
+      dice: dice(rest.surplus),
+    });
+    who.sheet.hp = Math.min(who.sheet.hp + Math.max(surplus, 0), 9999);
   }
 }
 
@@ -137,8 +143,11 @@ export function rest(context: PolemicContext, watch: Watch): void {
 /** Ruling, fatigue: it comes at the end of the fifth watch without a Rest, and of each one after. */
 export function stayAwake(context: PolemicContext, { party }: Watch): void {
   const members = living(context.state, party);
-  for (const { sheet } of members)
-    Object.assign(sheet.routine, { awake: sheet.routine.awake + 1, resting: 0, sheltered: 0 });
+  for (const { sheet } of members) {
+    sheet.routine.awake += 1;
+    sheet.routine.resting = 0;
+    sheet.routine.sheltered = 0;
+  }
   const limit = inWatches(context.rules, context.rules.rest.awake);
   const weary = members.filter(({ sheet }) => sheet.routine.awake > limit);
   if (weary.length === 0 || !context.rules.subsystems.fatigue) return;

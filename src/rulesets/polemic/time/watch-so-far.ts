@@ -1,13 +1,18 @@
-import type { Party, PolemicRoute, Traveller } from "../schemas";
+import type { Surroundings } from "../../../world/journey/route";
+import type { Party, Polemic, PolemicRoute, Traveller } from "../schemas";
 import type { Weather } from "../tables/weathers";
-import type { Train } from "../travel/load";
+import type { Pace, Train } from "../travel/load";
 import type { Activity } from "./orders";
 
 /** One group's watch, as each of its steps leaves it for the next. */
 export interface Watch {
   party: Party;
   route: PolemicRoute;
+  /** Where they begin it. */
+  here: Surroundings<Polemic["features"]>;
   train: Train;
+  /** The pace that they expect, if they set out by standing orders. */
+  pace: Pace | undefined;
   activity: Activity;
   /** False for a group that is only waiting, whose empty watches need no card. */
   ordered: boolean;

@@ -25,10 +25,10 @@ function begin(context: PolemicContext, party: Party, chosen: Activity | undefin
   const route = context.route(party);
   const here = route.here();
   const train = trainOf(context, party);
-  const { activity, shelter } =
+  const { activity, shelter, pace } =
     chosen === undefined
       ? standingActivity(context, party, train, here, route.ahead() !== undefined)
-      : { activity: chosen, shelter: undefined };
+      : { activity: chosen };
   if (shelter !== undefined) turnAside(context, party, shelter);
   const weather = weatherNow(context);
   const outfield = OUTFIELD.includes(activity);
@@ -37,7 +37,9 @@ function begin(context: PolemicContext, party: Party, chosen: Activity | undefin
   return {
     party,
     route,
+    here,
     train,
+    pace,
     activity,
     ordered,
     outfield,
@@ -74,8 +76,9 @@ function weatherTheWatch(
 ): void {
   if (isRelief(weather) && (outside.length === 0 || strikes <= 1)) {
     // Ruling, Clear: nobody stays under cover from it, so shelter never costs them its relief.
-    const weary = living(context.state, party).filter((who) => who.sheet.exhaustion > 0);
-    const housed = weary.filter((who) => !outside.includes(who));
+    const housed = living(context.state, party).filter(
+      (who) => who.sheet.exhaustion > 0 && !outside.includes(who),
+    );
     if (housed.length > 0) context.card(() => takeTheAir(context, weather, housed));
   }
   if (outfield && outside.length === 0 && !weather.lethal) context.report(events.rodeUnderCover, weather);
@@ -83,11 +86,12 @@ function weatherTheWatch(
 }
 
 /** The ground that they set out over. It is empty for those who stay in one hex. */
-function wayOf(context: PolemicContext, { party, activity, train }: Watch): readonly Mile[] {
+function wayOf(context: PolemicContext, watch: Watch): readonly Mile[] {
+  const { party, activity } = watch;
   if (activity !== "travel" && activity !== "retrace") return [];
-  const pace = expectedPace(context, party, train);
-  const way = activity === "retrace" ? wayBack(context, party) : trueWay(context, party);
-  return upToShelter(context, party, inReach(context, party, pace, way).stretches);
+  const pace = watch.pace ?? expectedPace(context, party, watch.train);
+  const way = activity === "retrace" ? wayBack(context, party) : trueWay(context, party, pace);
+  return upToShelter(context, party, inReach(pace, way).stretches);
 }
 
 function doActivity(context: PolemicContext, watch: Watch): void {

@@ -1,4 +1,5 @@
 import { dice } from "../../../base/dice/notation";
+import { remembered } from "../../../base/remembered";
 import { certain } from "../../../base/result";
 import { rowFor } from "../../../base/tables";
 import { rollRow } from "../../../kit/draw";
@@ -7,7 +8,8 @@ import { HEX_NUMBERS, movesFrom } from "../../../kit/parts/weather-chart";
 import { changeStock, living, stock } from "../../../world/groups";
 import { inflict } from "../characters/harm";
 import { RULINGS } from "../rulings";
-import type { Party, PolemicContext, PolemicGame, PolemicRoute } from "../schemas";
+import type { Party, PolemicContext, PolemicGame, PolemicRoute, Traveller } from "../schemas";
+import type { Rules } from "../tables";
 import type { GridRow } from "../tables/encounters/grid";
 import { BLANK_CELL, type Cell, type Harm } from "../tables/fields";
 import { seasonAt } from "../time/calendar";
@@ -35,16 +37,16 @@ export function markMap(context: PolemicContext, route: PolemicRoute, mark: stri
   context.report(events.mapMarked, mark);
 }
 
-function cellsOf(game: PolemicGame, { route, weather }: Watch, row: GridRow): readonly Cell[] {
+const beastsOf = remembered((bestiary: Rules["bestiary"]) => Object.values(bestiary));
+
+function cellsOf(game: PolemicGame, { here: { terrain }, weather }: Watch, row: GridRow): readonly Cell[] {
   const { rules } = game;
   // Ruling, Gas Fronts: nothing that breathes is abroad in one.
   if (row.kind === "creature" && weather.lethal && graceLeft(game) === 0) return [];
-  if (drawsOnBestiary(row)) {
-    const { terrain } = route.here();
-    return Object.values(rules.bestiary).some((beast) => livesIn(beast, terrain)) ? CREATURE_CELLS : [];
-  }
+  if (drawsOnBestiary(row))
+    return beastsOf(rules.bestiary).some((beast) => livesIn(beast, terrain)) ? CREATURE_CELLS : [];
   if (!rules.subsystems.weather && isOfTheSky(row)) return [];
-  if (row.kind === "terrain") return rules.terrainSpecials[route.here().terrain] ?? row.cells;
+  if (row.kind === "terrain") return rules.terrainSpecials[terrain] ?? row.cells;
   return row.kind === "weather-special" ? rules.weatherSpecials[skyOf(weather)] : row.cells;
 }
 
@@ -73,6 +75,12 @@ function rogueWeather(context: PolemicContext, watch: Watch): void {
   watch.weather = rogue;
 }
 
+/** One victim is picked from the whole camp. A harm to everyone reaches the other groups as they take the watch. */
+function atRisk(game: PolemicGame, { party, outfield }: Watch, harm: Harm): Traveller[] {
+  if (outfield || harm.on === "everyone") return living(game.state, party);
+  return campmates(game, party).flatMap((each) => living(game.state, each));
+}
+
 /** Returns any damage that it rolls. */
 function resolve(
   context: PolemicContext,
@@ -97,10 +105,10 @@ function resolve(
     context.report(events.rationsChanged, rations);
   }
   if (fromTheSky && watch.outside.length === 0) context.report(events.underCover);
-  // One victim is picked from the whole camp. A harm to everyone reaches the other groups as they take the watch.
-  const camp = watch.outfield || cell.harm?.on === "everyone" ? [party] : campmates(context, party);
-  const victims = fromTheSky ? watch.outside : camp.flatMap((each) => living(context.state, each));
-  const damage = inflict(context, victims, cell.harm, { purpose: "encounter", title: row.name, rule: RULE });
+  const cause = { purpose: "encounter", title: row.name, rule: RULE };
+  const { harm } = cell;
+  const damage =
+    harm && inflict(context, fromTheSky ? watch.outside : atRisk(context, watch, harm), harm, cause);
   if (row.kind === "rogue") rogueWeather(context, watch);
   return damage;
 }
@@ -108,7 +116,7 @@ function resolve(
 function setScene(context: PolemicContext, watch: Watch, creature: boolean): void {
   context.alert();
   if (creature && watch.weather.conditions !== "") context.report(events.fightInWeather, watch.weather);
-  if (creature && !watch.outfield && watch.route.here().features?.camp) context.report(events.fightInCamp);
+  if (creature && !watch.outfield && watch.here.features?.camp) context.report(events.fightInCamp);
 }
 
 const OFF_THE_GRID = { nothing: "It passes them by", own: "Something of my own" };
@@ -179,7 +187,7 @@ function share(context: PolemicContext, watch: Watch, host: Party): void {
 }
 
 function meet(context: PolemicContext, watch: Watch): void {
-  const here = watch.route.here();
+  const { here } = watch;
   const { row, cells, outcome } = rollOnGrid(context, watch);
   if (outcome === "nothing") return;
   const request = { rule: RULE, secret: true, purpose: "own-encounter", title: "What happens", text: "" };
@@ -224,9 +232,9 @@ function meet(context: PolemicContext, watch: Watch): void {
 
 /** Step 4. Every group rolls a row and a severity every watch, unless it is encamped in a settlement. */
 export function encounter(context: PolemicContext, watch: Watch): void {
-  const { party, route, outfield } = watch;
+  const { party, here, outfield } = watch;
   if (party.tally.met !== undefined) party.tally.met = undefined;
-  if (!context.rules.subsystems.encounters || (route.here().haven && !outfield)) return;
-  const [host] = outfield ? [] : campedBefore(context, party);
+  if (!context.rules.subsystems.encounters || (here.haven && !outfield)) return;
+  const host = outfield ? undefined : campedBefore(context, party)[0];
   context.card(() => (host === undefined ? meet(context, watch) : share(context, watch, host)));
 }

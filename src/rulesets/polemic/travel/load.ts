@@ -1,8 +1,8 @@
 import { add, type Explained, explain, set } from "../../../base/modifiers";
-import { sumOf } from "../../../base/numbers";
+import { totalOf } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { count } from "../../../base/words";
-import { living } from "../../../world/groups";
+import { living, stock } from "../../../world/groups";
 import { gearOf } from "../characters/gear";
 import { RULINGS } from "../rulings";
 import type { Party, PolemicGame, Traveller, Vehicle } from "../schemas";
@@ -24,7 +24,7 @@ export interface Train {
 }
 
 export function ingredientsOf({ sheet }: Traveller): number {
-  return sumOf(Object.values(sheet.ingredients));
+  return totalOf(sheet.ingredients);
 }
 
 /** The items that someone carries, apart from their share of the supplies. */
@@ -80,12 +80,11 @@ function shareOut(game: PolemicGame, members: readonly Traveller[], slots: numbe
     loose -= pack;
     return pack;
   });
-  return new Map(
-    members.map(({ id }, index) => [
-      id,
-      (packs[index] ?? 0) + Math.ceil((loose - index) / members.length) + 0,
-    ]),
-  );
+  const shares = new Map<string, number>();
+  members.forEach(({ id }, index) => {
+    shares.set(id, (packs[index] ?? 0) + Math.ceil((loose - index) / members.length) + 0);
+  });
+  return shares;
 }
 
 /** Ruling, seats: cargo goes in first, then supplies, then the most laden ride. Other supplies are shared out. */
@@ -94,8 +93,9 @@ export function trainOf(game: PolemicGame, party: Party): Train {
   const members = living(state, party);
   let loose = 0;
   // A trip's unlimited supplies weigh nothing.
-  for (const [id, amount] of Object.entries(party.supplies))
-    if (Number.isFinite(amount)) loose += Math.ceil(amount * (rules.supplies[id]?.slots ?? 0));
+  for (const id in party.supplies)
+    if (Number.isFinite(stock(party, id)))
+      loose += Math.ceil(stock(party, id) * (rules.supplies[id]?.slots ?? 0));
 
   const wagons: Wagon[] = [];
   for (const driver of members) {

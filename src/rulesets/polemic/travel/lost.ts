@@ -1,5 +1,6 @@
 import { DIRECTIONS, directionTo, distance, turned } from "../../../base/hex/hex";
 import { add, type Explained, explain, set, strongestOf } from "../../../base/modifiers";
+import { highest } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { count } from "../../../base/words";
 import { rollRow } from "../../../kit/draw";
@@ -41,7 +42,7 @@ function chanceOn(
 export function lostChance(game: PolemicGame, party: Party, way: readonly Mile[]): Explained {
   const chances = way.map((mile) => chanceOn(game, party, mile));
   return (
-    chances.sort((a, b) => b.value - a.value)[0] ??
+    highest(chances, ({ value }) => value) ??
     chanceOn(game, party, { ways: [], features: surroundings(game.state, party).features }, false)
   );
 }

@@ -42,7 +42,7 @@ function settingOf(context: PolemicContext, watch: Watch, { row, severity }: Res
   if (row.kind === "hex") return { title: "Left behind", glyph: "stone-stack", secret };
   if (row.kind === "rogue") return { title: "The sky turns", glyph: "tornado", secret };
   if (row.kind !== "terrain") return { title: watch.weather.name, glyph: watch.weather.glyph, secret };
-  const terrain = context.rules.terrains[watch.route.here().terrain];
+  const terrain = context.rules.terrains[watch.here.terrain];
   return { title: told.mark || `In the ${terrain?.name ?? "waste"}`, glyph: terrain?.glyph, secret };
 }
 

@@ -1,9 +1,9 @@
-import { type Hex, hexKey, hexOfKey, sameHex } from "../../../base/hex/hex";
+import { type Hex, hasHex, hexKey, hexOfKey } from "../../../base/hex/hex";
 import { isRefusal } from "../../../base/result";
 import { nearestCourses, plotOnward } from "../../../kit/journey/course";
 import { setCourse } from "../../../world/journey/journey";
 import { isOffMap, milesPerHex } from "../../../world/journey/stretches";
-import { sightingAt } from "../../../world/knowledge/knowledge";
+import { hasStoodIn, sightingAt } from "../../../world/knowledge/knowledge";
 import { hexLabel } from "../../../world/map/atlas";
 import type { Party, PolemicContext, PolemicGame } from "../schemas";
 import { seeksShelter, weatherNow } from "../weather/weather";
@@ -18,32 +18,31 @@ export interface Shelter {
 /** The settlements and Shielded Camps that a group knows of, nearest first from where it believes it is. */
 export function knownShelters(game: PolemicGame, party: Party): Shelter[] {
   const { state } = game;
-  const camps = Object.entries(state.features).flatMap(([key, { shielded }]) =>
-    shielded ? [hexOfKey(key)] : [],
+  const isCamp = (key: string) => state.features[key]?.shielded;
+  const camps = Object.keys(state.features).filter(isCamp);
+  const havens = Object.keys(state.sites).filter((key) => state.sites[key]?.haven && !isCamp(key));
+  const drawnAt = (hex: Hex) => sightingAt(state.knowledge, party, hex);
+  const isKnown = (hex: Hex) =>
+    drawnAt(hex)?.site !== undefined || hasStoodIn(drawnAt(hex)) || state.features[hexKey(hex)]?.waymarked;
+  return nearestCourses(game, party, camps.concat(havens).map(hexOfKey).filter(isKnown)).map(
+    ({ hex, path }) => ({
+      name: drawnAt(hex)?.site?.name ?? `the camp in ${hexLabel(state, hex)}`,
+      hex,
+      path,
+    }),
   );
-  const havens = Object.entries(state.sites).flatMap(([key, { haven, hex }]) =>
-    haven && !state.features[key]?.shielded ? [hex] : [],
-  );
-  const places = [...camps, ...havens].flatMap((hex) => {
-    const drawn = sightingAt(state.knowledge, party, hex);
-    const known = drawn !== undefined && (drawn.site !== undefined || drawn.familiarity !== "seen");
-    return known || state.features[hexKey(hex)]?.waymarked
-      ? [{ hex, name: drawn?.site?.name ?? `the camp in ${hexLabel(state, hex)}` }]
-      : [];
-  });
-  return nearestCourses(game, party, places);
 }
 
 /** The shelter that standing orders leave the course for. There is none if the course itself reaches one in time. */
 export function shelterToRunFor(game: PolemicGame, party: Party, miles: number): Shelter | undefined {
   if (miles === 0 || isOffMap(game.state, party) || party.journey.legs.length > 0) return undefined;
   const shelters = knownShelters(game, party);
-  const [nearest] = shelters;
+  const nearest = shelters[0];
   if (nearest === undefined || nearest.path.length === 0) return undefined;
   // In a Front there is no time for any but the nearest.
   const spare = weatherNow(game).lethal ? 0 : miles / milesPerHex(game.state);
   const soon = party.journey.path.slice(0, Math.max(spare, nearest.path.length));
-  return shelters.some(({ hex }) => soon.some((each) => sameHex(each, hex))) ? undefined : nearest;
+  return shelters.some(({ hex }) => hasHex(soon, hex)) ? undefined : nearest;
 }
 
 /** Ruling, Shielded Camps: waymarks guide those who seek shelter, as a landmark does, from as far as camps are spaced. */

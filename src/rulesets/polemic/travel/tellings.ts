@@ -29,7 +29,7 @@ const LINE_IN_CAMP = [0, 1, 2, 2, 3, 3];
 export function situationOf(game: PolemicGame, watch: Watch): Situation {
   return {
     group: watch.party,
-    terrain: watch.route.here().terrain,
+    terrain: watch.here.terrain,
     night: isNight(game, watch.party.time),
     camped: !watch.outfield,
     close: watch.weather.visibility === "foggy",
@@ -43,7 +43,7 @@ export const livesIn = ({ terrains }: Beast, terrain: string) =>
 
 /** Ruling, creatures: the row's own come first, the native before the wanderer, and then the commonest of the rest. */
 function creatureFor({ rules, state }: PolemicGame, watch: Watch, row: GridRow, severity: number) {
-  const { terrain } = watch.route.here();
+  const { terrain } = watch.here;
   const middle = ((rules.grid[0]?.min ?? 0) + (rules.grid.at(-1)?.max ?? 0)) / 2;
   const rank = (beast: Beast) => {
     const ofThisRow = beast.row >= row.min && beast.row <= row.max;

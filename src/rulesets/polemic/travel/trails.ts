@@ -8,6 +8,7 @@ import { isLost, milesPerHex } from "../../../world/journey/stretches";
 import { prefixOf, sightingAt } from "../../../world/knowledge/knowledge";
 import { isAstray } from "../../../world/knowledge/lost-map";
 import { lookAround, refile } from "../../../world/knowledge/mapping";
+import { sightingOf } from "../../../world/knowledge/sighting";
 import { type Atlas, groundAt, layWays, leads } from "../../../world/map/atlas";
 import { writeCells } from "../../../world/map/chunks";
 import type { Party, PolemicContext, PolemicGame } from "../schemas";
@@ -28,14 +29,14 @@ export function leaveTrail({ state }: PolemicGame, party: Party, left: Footing):
 
   const entered = footingOf(party);
   const astray = isAstray(party) || !sameHex(left.truly, left.drawnAt);
-  const drawn = [left, entered].map((end) => {
-    const replaced = sightingAt(state.knowledge, party, end.drawnAt);
-    if (astray)
-      party.misfiled.push({ ...end, familiarity: "visited", replaced: replaced ?? null, kept: true });
-    const exit = 1 << directionTo(end.drawnAt, (end === left ? entered : left).drawnAt);
-    return [end.drawnAt, replaced && { ...replaced, trail: replaced.trail | exit }] as const;
-  });
-  writeCells(state.knowledge, drawn, prefixOf(party));
+  function drawn({ truly, drawnAt }: Footing, toward: Footing) {
+    const replaced = sightingAt(state.knowledge, party, drawnAt) ?? null;
+    if (astray) party.misfiled.push({ drawnAt, truly, familiarity: "visited", replaced, kept: true });
+    const marked = replaced === null ? undefined : sightingOf(replaced.familiarity, replaced, replaced.site);
+    if (marked !== undefined) marked.trail |= 1 << directionTo(drawnAt, toward.drawnAt);
+    return [drawnAt, marked] as const;
+  }
+  writeCells(state.knowledge, [drawn(left, entered), drawn(entered, left)], prefixOf(party));
 }
 
 /** The hexes that a group came through, latest first, as far back as an unbroken trail joins them. */

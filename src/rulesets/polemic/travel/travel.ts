@@ -75,7 +75,7 @@ function goAstray(context: PolemicContext, watch: Watch, miles: number, turn: Wr
   watch.route.veer(turn.direction);
   const astray = goOn(context, watch, miles - onPath.walked);
   watch.route.veer(null);
-  return { ...astray, walked: onPath.walked + astray.walked };
+  return { walked: onPath.walked + astray.walked, sheltered: astray.sheltered };
 }
 
 /** Drives or walks some miles of known ground, after any wrong turn has been settled. */
@@ -110,7 +110,7 @@ export function travel(context: PolemicContext, watch: Watch): void {
   // The weather and the encounter may have changed who is left to walk, and what they carry.
   watch.train = trainOf(context, party);
   const pace = paceOf(context, party, watch.train);
-  const ahead = inReach(context, party, pace, trueWay(context, party));
+  const ahead = inReach(pace, trueWay(context, party, pace));
   const miles = milesThisWatch(context, watch, pace, ahead.miles);
   if (miles === 0) {
     context.alert();
@@ -119,7 +119,7 @@ export function travel(context: PolemicContext, watch: Watch): void {
   }
   const meant = upToShelter(context, party, ahead.stretches);
   const points = veeringPoints(context, watch, meant, miles);
-  const [first] = points;
+  const first = points[0];
   if (first === undefined || route.direction() === undefined) {
     // Ruling, veering: with no map to stray over, they gain nothing from where they could first go wrong.
     if (first !== 0) cover(context, watch, meant, first ?? miles);
@@ -127,7 +127,7 @@ export function travel(context: PolemicContext, watch: Watch): void {
   }
 
   const turn = wrongTurn(context, party, points);
-  const truly = inReach(context, party, pace, trueWay(context, party, turn));
+  const truly = inReach(pace, trueWay(context, party, pace, turn));
   const slower = clamp(ahead.miles - truly.miles, 0, Math.max(miles - turn.after - 1, 0));
   if (slower > 0) context.report(events.leftThePaving, miles - slower);
   cover(context, watch, upToShelter(context, party, truly.stretches), miles - slower, turn);
@@ -142,7 +142,7 @@ export function retrace(context: PolemicContext, watch: Watch): void {
   }
   watch.train = trainOf(context, party);
   const pace = paceOf(context, party, watch.train);
-  const behind = inReach(context, party, pace, wayBack(context, party));
+  const behind = inReach(pace, wayBack(context, party));
   const way = upToShelter(context, party, behind.stretches);
   const shelters = seeksShelter(context, party, watch.weather) && way.some(endsInShelter);
   const able = milesThisWatch(context, watch, pace, behind.miles);

@@ -28,21 +28,32 @@ export function directionAfter({ state }: PolemicGame, { journey, believed }: Pa
   return directionTo(journey.path[at - 1] ?? believed, journey.path[at] ?? believed);
 }
 
+const farthest = ({ miles, paved }: Pace) => Math.max(miles, paved);
+
+/** The ground of a group's course, as far as one watch could take it. */
+export const meantWay = (game: PolemicGame, party: Party, pace: Pace) =>
+  stretchesAhead(game, party, farthest(pace));
+
 /** The ground that a group will truly cross, which for the lost is not that of their course. */
-export function* trueWay(game: PolemicGame, party: Party, turn?: WrongTurn): Generator<Mile> {
+export function trueWay(game: PolemicGame, party: Party, pace: Pace, turn?: WrongTurn): Mile[] {
   const { legs, path, progress, veering } = party.journey;
-  if (legs.length > 0 || (turn === undefined && !isLost(party))) return yield* stretchesAhead(game, party);
-  let { at } = party;
+  if (legs.length > 0 || (turn === undefined && !isLost(party))) return meantWay(game, party, pace);
+  const way: Mile[] = [];
+  let { at, believed } = party;
   let miles = 0;
-  for (const [index, meant] of path.entries()) {
-    const walked = index === 0 ? progress : 0;
+  for (const meant of path) {
+    const first = way.length === 0;
+    const walked = first ? progress : 0;
     miles += milesPerHex(game.state) - walked;
-    const kept = (index === 0 ? veering : null) ?? directionTo(path[index - 1] ?? party.believed, meant);
+    const kept = (first ? veering : null) ?? directionTo(believed, meant);
     const next = nextHex(game, at, turn && miles > turn.after + NEAR_ENOUGH ? turn.direction : kept);
-    if (next === undefined) return;
-    yield stretchInto(game.state, party, next.ground, next.to, walked);
+    if (next === undefined) break;
+    way.push(stretchInto(game.state, party, next.ground, next.to, walked));
+    if (miles >= farthest(pace)) break;
     at = next.to;
+    believed = meant;
   }
+  return way;
 }
 
 /** The ground of a group's own trail, going back. */
@@ -61,12 +72,7 @@ export function wayBack(game: PolemicGame, party: Party): Mile[] {
 }
 
 /** The stretches that one watch at this pace reaches, and the miles that it could cover were there no end. */
-export function inReach(
-  game: PolemicGame,
-  party: Party,
-  pace: Pace,
-  way: Iterable<Mile> = stretchesAhead(game, party),
-): { stretches: Mile[]; miles: number } {
+export function inReach(pace: Pace, way: readonly Mile[]): { stretches: Mile[]; miles: number } {
   const stretches: Mile[] = [];
   let left = 1;
   let miles = 0;

@@ -11,7 +11,7 @@ import { paceOf, trainOf, type Wagon } from "../travel/load";
 import { lostChance } from "../travel/lost";
 import { knownShelters } from "../travel/shelters";
 import { crashChance } from "../travel/vehicles";
-import { inReach, upToShelter } from "../travel/way";
+import { inReach, meantWay, upToShelter } from "../travel/way";
 import { eitherOf } from "../weather/events";
 import { isShielded } from "../weather/exposure";
 import { effectText, harmText } from "../weather/harm-text";
@@ -102,7 +102,7 @@ declare module "../../../kit/page-data" {
 export function panel(game: PolemicGame, party: Party) {
   const train = trainOf(game, party);
   const pace = expectedPace(game, party, train);
-  const stretches = upToShelter(game, party, inReach(game, party, pace).stretches);
+  const stretches = upToShelter(game, party, inReach(pace, meantWay(game, party, pace)).stretches);
   const { subsystems } = game.rules;
   const driving = train.wagons.length > 0;
   const stranded = membersOf(game.state, party).flatMap(({ id, fate, sheet }) =>

@@ -24,7 +24,7 @@ export function isShielded(here: Surroundings<Polemic["features"]>): boolean {
 
 /** Those whom no covered vehicle holds. */
 export function uncovered({ wagons, walkers }: Train): Traveller[] {
-  return [...walkers, ...wagons.flatMap(({ vehicle, riders }) => (vehicle.covered ? [] : riders))];
+  return wagons.reduce((out, { vehicle, riders }) => (vehicle.covered ? out : out.concat(riders)), walkers);
 }
 
 export const freezes = (game: PolemicGame, who: Traveller) =>
@@ -33,15 +33,14 @@ export const freezes = (game: PolemicGame, who: Traveller) =>
   who.role !== "animal" &&
   !wears(game, who, "cold");
 
+const sureToTire = (harm: Harm | undefined) => (harm?.on === "everyone" ? harm.exhaustion : 0);
+
 /** The encumbrance that one watch out in this weather is sure to bring, as Exhaustion. */
 export function tollOf(game: PolemicGame, weather: Weather, who: Traveller): number {
-  const harms = [
-    weather.effect,
-    isProtected(game, who) ? undefined : weather.exposure,
-    freezes(game, who) ? game.rules.cold.harm : undefined,
-  ];
   const heat = weather.heat > 0 && inHeavyGear(game, who) ? weather.heat : 0;
-  const toll = harms.reduce((sum, harm) => sum + (harm?.on === "everyone" ? harm.exhaustion : 0), heat);
+  const exposure = weather.exposure && !isProtected(game, who) ? sureToTire(weather.exposure) : 0;
+  const cold = freezes(game, who) ? sureToTire(game.rules.cold.harm) : 0;
+  const toll = sureToTire(weather.effect) + heat + exposure + cold;
   return Math.max(toll, -who.sheet.exhaustion) * game.rules.load.exhaustion;
 }
 
@@ -58,7 +57,9 @@ function mostDamage(harm: Harm | undefined): number {
 export function worstOfTheWeather(game: PolemicGame, who: Traveller): number {
   const { effect, exposure } = weatherNow(game);
   const cold = freezes(game, who) ? mostDamage(game.rules.cold.harm) : 0;
-  return cold + mostDamage(effect) + (isProtected(game, who) ? 0 : mostDamage(exposure));
+  return (
+    cold + mostDamage(effect) + (exposure === undefined || isProtected(game, who) ? 0 : mostDamage(exposure))
+  );
 }
 
 function gasFront(context: PolemicContext, party: Party, weather: Weather, doses: number): void {
@@ -122,7 +123,6 @@ function takeDoses(
   const doses = dosesOf(context, weather, strikes, exposed.length > 0);
   if (weather.lethal) gasFront(context, party, weather, doses);
 
-  const cause = { title: weather.name, rule: RULE };
   for (let dose = 0; dose < doses; dose++) {
     if (weather.heat > 0)
       exhaust(
@@ -131,10 +131,14 @@ function takeDoses(
         weather.heat,
         "heat",
       );
-    inflict(context, outside, effectOf(context, weather, doses, dose), { ...cause, purpose: "effect" });
+    inflict(context, outside, effectOf(context, weather, doses, dose), {
+      purpose: "effect",
+      title: weather.name,
+      rule: RULE,
+    });
     if (exposed.length === 0) continue;
     context.report(events.exposed, exposed);
-    inflict(context, exposed, weather.exposure, { ...cause, title: "Exposure", purpose: "exposure" });
+    inflict(context, exposed, weather.exposure, { purpose: "exposure", title: "Exposure", rule: RULE });
   }
 }
 

@@ -104,7 +104,8 @@ function overruled(context: PolemicContext, rolled: Marker, before: Weather): Ma
 /** Puts the marker on a hex and tells the table. `before` is the weather that it replaces. */
 export function changeWeather(context: PolemicContext, marker: Marker, before: Weather, title: string): void {
   const { world } = context.state;
-  Object.assign(world, { marker, forecast: [] });
+  world.marker = marker;
+  world.forecast = [];
   const weather = weatherNow(context);
   const same = weather === before;
   if (!same && !(weather.lethal && before.lethal)) world.lasted = 0;
