@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { choiceField, diceField, flagField, LONGEST_NAME, LONGEST_TEXT, pickField } from "./fields";
 import { glyphSchema } from "./glyphs";
+import { byName, remembered } from "./remembered";
 
 // What a table's row may say beyond its result, so that it is ready to run. A row with none of it is a secret.
 
@@ -65,4 +66,21 @@ export function fitsIn({ fits }: Pick<Prompt, "fits">, { terrain, night, camped 
     (party === undefined || camped === undefined || camped === (party === "camped")) &&
     fitsTime(time, night)
   );
+}
+
+const fittingIn = remembered((_rows: object) =>
+  byName((_terrain): (readonly Pick<Prompt, "fits">[])[] => []),
+);
+const caseOf = (value: boolean | undefined) => (value === undefined ? 0 : 1 + Number(value));
+
+/** The rows that fit. They are sorted out once for each terrain, time of day and state of the party. */
+export function rowsFitting<Row extends Pick<Prompt, "fits">>(
+  rows: readonly Row[],
+  where: Circumstances,
+): readonly Row[];
+export function rowsFitting(rows: readonly Pick<Prompt, "fits">[], where: Circumstances) {
+  const known = fittingIn(rows)(where.terrain);
+  const at = 3 * caseOf(where.night) + caseOf(where.camped);
+  known[at] ??= rows.filter((row) => fitsIn(row, where));
+  return known[at];
 }

@@ -1,9 +1,6 @@
-interface Store<Key, Value> {
-  get(key: Key): Value | undefined;
-  set(key: Key, value: Value): unknown;
-}
-
-function keptIn<Key, Value>(known: Store<Key, Value>, work: (key: Key) => Value) {
+/** Works something out once for each object. It suits those that are never changed in place. */
+export function remembered<Key extends object, Value extends object | string>(work: (key: Key) => Value) {
+  const known = new WeakMap<Key, Value>();
   return (key: Key): Value => {
     const kept = known.get(key);
     if (kept !== undefined) return kept;
@@ -13,12 +10,14 @@ function keptIn<Key, Value>(known: Store<Key, Value>, work: (key: Key) => Value)
   };
 }
 
-/** Works something out once for each object. It suits those that are never changed in place. */
-export function remembered<Key extends object, Value extends object | string>(work: (key: Key) => Value) {
-  return keptIn(new WeakMap<Key, Value>(), work);
-}
-
 /** The same, for each of a few names. They are never forgotten. */
-export function byName<Value>(work: (name: string) => Value) {
-  return keptIn(new Map<string, Value>(), work);
+export function byName<Value extends object | string>(work: (name: string) => Value) {
+  const known = new Map<string, Value>();
+  return (name: string): Value => {
+    const kept = known.get(name);
+    if (kept !== undefined) return kept;
+    const value = work(name);
+    known.set(name, value);
+    return value;
+  };
 }

@@ -25,13 +25,17 @@ export interface RollRequest extends Request {
   believed?: (() => { dice: Dice; bonus?: Explained }) | undefined;
 }
 
-type Labels<Id extends string> = Readonly<Record<Id, string>>;
+/** Labels that take some making can be given as a function, which a silent run never calls. */
+type Labels<Id extends string> = Readonly<Record<Id, string>> | (() => Readonly<Record<Id, string>>);
+
+export const labelsOf = <Id extends string>(labels: Labels<Id>) =>
+  typeof labels === "function" ? labels() : labels;
 
 export interface CheckRequest<Outcome extends string> extends RollRequest {
   /** The number to beat, or the chance. */
   against?: Explained;
   /** Every outcome with its label. The GM may put any of them in place of the one rolled. */
-  outcomes: Labels<Outcome> | (() => Labels<Outcome>);
+  outcomes: Labels<Outcome>;
   judge(total: number, natural: number): NoInfer<Outcome>;
 }
 
@@ -44,7 +48,7 @@ export interface Checked<Outcome extends string> {
 }
 
 export interface ChoiceRequest<Option extends string> extends Request {
-  options: Readonly<Record<Option, string>>;
+  options: Labels<Option>;
   default: NoInfer<Option>;
   /** The rules give it to the player of `who`, who may make it from their seat. Otherwise it is the GM's. */
   by?: "player" | undefined;

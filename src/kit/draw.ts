@@ -1,7 +1,7 @@
 import { withCountsBracketed } from "../base/bare-dice";
 import { type Dice, dice, die, MOST_SIDES, parseDice, parseExploding } from "../base/dice/notation";
 import { clamp, sumOf } from "../base/numbers";
-import { type Circumstances, fitsIn } from "../base/prompts";
+import { type Circumstances, rowsFitting } from "../base/prompts";
 import { remembered } from "../base/remembered";
 import { certain, isRefusal, type Result } from "../base/result";
 import { totalsOf } from "../base/table-odds";
@@ -21,9 +21,17 @@ type TableRequest = Request & { by: Roller };
 type TableRow = RandomTable["rows"][number];
 type Table<Row> = Omit<RandomTable, "rows"> & { rows: readonly Row[] };
 
+const idsIn = remembered(
+  (tables: Record<string, object>) =>
+    new Map(
+      Object.entries(tables)
+        .map(([id, table]) => [table, id] as const)
+        .reverse(),
+    ),
+);
+
 export function idOf({ rules }: Game, table: object): string | undefined {
-  for (const id in rules.tables) if (rules.tables[id] === table) return id;
-  return undefined;
+  return idsIn(rules.tables).get(table);
 }
 
 /** The rows that have not been drawn and set aside. */
@@ -35,7 +43,7 @@ export function rowsLeft<Row extends Range>(game: Game, table: Table<Row>): read
 /** The rows that may come up now. If none fits the party's circumstances, any will do. */
 function rowsOpen<Row extends TableRow>(game: Game, table: Table<Row>, where?: Circumstances) {
   const left = rowsLeft(game, table);
-  const fitting = where === undefined ? left : left.filter((row) => fitsIn(row, where));
+  const fitting = where === undefined ? left : rowsFitting(left, where);
   const rows = fitting.length > 0 ? fitting : left;
   return table.prompts ? freshest(game.state, idOf(game, table) ?? "", rows, rollsText) : rows;
 }
@@ -43,7 +51,7 @@ function rowsOpen<Row extends TableRow>(game: Game, table: Table<Row>, where?: C
 /** Whether a table has a row that fits, and that would not be passed over if there were others. */
 export function hasUnseenRow(game: Game, table: RandomTable, where: Circumstances): boolean {
   const seen = table.prompts ? seenLately(game.state, idOf(game, table) ?? "") : [];
-  return rowsLeft(game, table).some((row) => fitsIn(row, where) && !seen.includes(rollsText(row)));
+  return rowsFitting(rowsLeft(game, table), where).some((row) => !seen.includes(rollsText(row)));
 }
 
 const holding = <Row extends Range>(rows: readonly Row[], total: number) =>
@@ -56,7 +64,6 @@ const shapeOf = remembered(({ dice: notation, rows }: Table<Range>) => ({
 
 /** The rows of each face of one die that gives them the same odds as rolling until one came up. */
 function facesFor<Row extends Range>(table: Table<Row>, rows: readonly Row[]): Row[][] {
-  if (shapeOf(table).faceEach) return rows.map((row) => [row]);
   const notation = table.dice;
   const held = totalsOf({ dice: notation, rows }).filter((each) => each.rows.length > 0);
   const sum = sumOf(held, ({ chance }) => chance);
@@ -71,12 +78,14 @@ function facesFor<Row extends Range>(table: Table<Row>, rows: readonly Row[]): R
   return (faces.length > 0 ? faces : rows.map((row) => [row])).slice(0, MOST_SIDES);
 }
 
+/** A d66 is two dice, so one of 66 faces is written otherwise. */
+const dieOf = (faces: number) => (faces === 66 ? dice("1d066") : die(faces));
+
 function shortCut<Row extends Range>(table: Table<Row>, rows: readonly Row[]) {
+  if (shapeOf(table).faceEach)
+    return { dice: dieOf(rows.length), rowsAt: (face: number) => rows.slice(face - 1, face) };
   const all = facesFor(table, rows);
-  return {
-    dice: dice(all.length === 66 ? "1d066" : `1d${all.length}`),
-    rowsAt: (face: number) => all[face - 1] ?? [],
-  };
+  return { dice: dieOf(all.length), rowsAt: (face: number) => all[face - 1] ?? [] };
 }
 
 /** Rolls until a row comes up, and gives every row that the roll takes. None, if all have been drawn. */
@@ -124,13 +133,11 @@ function rollOn<Row extends TableRow>(
 }
 
 /** Each row's text, cut at its brackets so that every second piece is a call. */
-const piecesOf = new WeakMap<TableRow, string[]>();
+const piecesOf = remembered((row: TableRow) => withCountsBracketed(row.text).split(/\[([^[\]]+)\]/));
 
 /** A row's text, with each call in brackets rolled, and any bare dice that count something. */
 function filledIn(context: Context, row: TableRow, request: TableRequest, calls: { left: number }): string {
-  const pieces = piecesOf.get(row) ?? withCountsBracketed(row.text).split(/\[([^[\]]+)\]/);
-  piecesOf.set(row, pieces);
-  return pieces.reduce(
+  return piecesOf(row).reduce(
     (text, piece, at) => text + (at % 2 === 0 ? piece : rollCall(context, piece, request, calls)),
   );
 }
@@ -143,7 +150,10 @@ function resultOf(
   calls: { left: number },
 ): string {
   if (rows.length === 0) return `(every row of ${table.name} has been drawn)`;
-  return rows.map((row) => filledIn(context, row, request, calls)).join("; ");
+  return rows.reduce(
+    (text, row, at) => text + (at > 0 ? "; " : "") + filledIn(context, row, request, calls),
+    "",
+  );
 }
 
 const meanings = new WeakMap<object, Map<string, Result<RandomTable | Dice>>>();
@@ -205,7 +215,7 @@ export function rollRow<Row>(
   const { outcome } = context.check({
     ...request,
     by: rows.length === 1 ? "app" : request.by,
-    dice: notation === undefined ? die(rows.length) : dice(notation),
+    dice: notation === undefined ? dieOf(rows.length) : dice(notation),
     outcomes: () => Object.fromEntries(rows.map((row, index) => [index, label(row)])),
     judge: (total) => String(clamp(total, 1, rows.length) - 1),
   });

@@ -19,7 +19,7 @@ function moveWorld(context: Context, groups: readonly Group[], from: number): bo
   // An event that was set for today, or that a correction of the date passed over, has missed its dawn.
   let stops = bringOnEvents(context, dayOf(from));
   for (let day = dayOf(from) + 1; day <= dayOf(context.state.clock.now); day++) {
-    hearNightsTalk(context, groups, day);
+    context.staging(() => hearNightsTalk(context, groups, day));
     stops = runFactionClocks(context, day) || stops;
     stops = bringOnEvents(context, day) || stops;
   }

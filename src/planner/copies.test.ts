@@ -4,6 +4,7 @@ import { openTrip } from "../app/planning/planning";
 import { seeded } from "../base/dice/random";
 import { certain } from "../base/result";
 import { silentContext } from "../kit/silent";
+import { ashfall } from "../rulesets/ashfall";
 import { cellsOf, writeCells } from "../world/map/chunks";
 import { copiesOf } from "./copies";
 import { playTrial } from "./trial";
@@ -33,10 +34,10 @@ test("trials on one rewound copy end as those do that each have a copy of their 
     return structuredClone({ outcome, characters: copy.state.characters, groups: copy.state.groups });
   };
   const numbers = Array.from({ length: 40 }, (_, at) => at);
-  const freshCopy = copiesOf(scenario);
+  const freshCopy = copiesOf(scenario, game.ruleset);
   const rewound = numbers.map((number) => play(freshCopy(), number));
 
-  expect(rewound).toEqual(numbers.map((number) => play(copiesOf(scenario)(), number)));
+  expect(rewound).toEqual(numbers.map((number) => play(copiesOf(scenario, game.ruleset)(), number)));
   expect(new Set(rewound.map(({ outcome }) => outcome.failure)).size).toBeGreaterThan(1);
 });
 
@@ -50,7 +51,7 @@ const listing = ({ features, ground, knowledge, drawn }) => ({
 
 test("a trial can list the map's features, its ground and what the group knows", () => {
   const state = exampleState();
-  const { features, ground, knowledge } = listing(copiesOf({ state })().state);
+  const { features, ground, knowledge } = listing(copiesOf({ state }, ashfall)().state);
 
   expect(Math.min(features.length, ground.length, knowledge.length)).toBeGreaterThan(5);
   expect({ features, ground, knowledge, drawn: {} }).toEqual(listing(state));
@@ -59,7 +60,7 @@ test("a trial can list the map's features, its ground and what the group knows",
 test("what a trial marks, lays, forgets or draws reaches neither the campaign nor the next trial", () => {
   const state = exampleState();
   const before = structuredClone(listing(state));
-  const freshCopy = copiesOf({ state });
+  const freshCopy = copiesOf({ state }, ashfall);
   const trial = freshCopy().state;
   const [[hex, ground]] = before.ground;
   Object.values(trial.features)[0].mapped = true;

@@ -117,7 +117,7 @@ export function playBatch(
   { scenario, seed, from, to }: Batch,
 ): Counts {
   const counts = noCounts();
-  const freshCopy = copiesOf(scenario);
+  const freshCopy = copiesOf(scenario, ruleset);
   for (let number = from; number < to; number++) {
     const copy = freshCopy();
     const game = { ruleset, rules, state: copy.state };

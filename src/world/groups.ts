@@ -43,6 +43,11 @@ export function living<T extends GameTypes>(state: State<T>, group: Group<T>): C
   return alive;
 }
 
+/** Those who are dead, or have fallen. */
+export function casualties<T extends GameTypes>(state: State<T>, group: Group<T>): Character<T>[] {
+  return membersOf(state, group).filter((who) => !isAlive(who));
+}
+
 export function anyLiving(state: State, group: Group): boolean {
   for (const id of group.members) if (state.characters[id]?.fate === "alive") return true;
   return false;
@@ -102,6 +107,16 @@ export function nameTaken(others: readonly { name: string }[], name: string): Re
 
 export function stock(group: Group, supply: string): number {
   return group.supplies[supply] ?? 0;
+}
+
+/** What a group's supplies weigh in all, by a game's own measure. A trip's unlimited supplies weigh nothing. */
+export function loadOf(group: Group, weigh: (amount: number, supply: string) => number): number {
+  let load = 0;
+  for (const supply in group.supplies) {
+    const amount = stock(group, supply);
+    if (Number.isFinite(amount)) load += weigh(amount, supply);
+  }
+  return load;
 }
 
 /** Adds to a supply, or with a negative amount takes from it, never below 0. */

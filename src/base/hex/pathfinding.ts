@@ -1,7 +1,7 @@
 import FlatQueue from "flatqueue";
 import { atOnce, type Pieces } from "../pieces";
 import { certain } from "../result";
-import { DIRECTIONS, distance, type Hex, neighbour, STEPS, sameHex } from "./hex";
+import { directionTo, distance, type Hex, STEPS, sameHex } from "./hex";
 
 /** The cost of one step from a hex, or Infinity where there is no way. */
 export type StepCost = (from: Hex, direction: number, to: Hex) => number;
@@ -12,7 +12,8 @@ export interface Path {
   cost: number;
 }
 
-interface Visit extends Hex {
+interface Visit {
+  hex: Hex;
   cost: number;
   from: Visit | undefined;
   /** The cheapest way to it is known. */
@@ -58,7 +59,7 @@ export function* searchInPieces(
     const across = folded(q - start.q);
     rows[down] ??= [];
     const row = rows[down];
-    row[across] ??= { q, r, cost: Number.POSITIVE_INFINITY, from: undefined, settled: false };
+    row[across] ??= { hex: { q, r }, cost: Number.POSITIVE_INFINITY, from: undefined, settled: false };
     return row[across];
   }
 
@@ -75,13 +76,13 @@ export function* searchInPieces(
     let direction = -1;
     for (const step of STEPS) {
       direction++;
-      const next = visitAt(visit.q + step.q, visit.r + step.r);
+      const next = visitAt(visit.hex.q + step.q, visit.hex.r + step.r);
       if (next.settled) continue;
-      const cost = visit.cost + stepCost(visit, direction, next) + offLine(next);
+      const cost = visit.cost + stepCost(visit.hex, direction, next.hex) + offLine(next.hex);
       if (cost >= next.cost) continue;
       next.cost = cost;
       next.from = visit;
-      open.push(next, cost + estimate(next));
+      open.push(next, cost + estimate(next.hex));
     }
   }
 
@@ -89,7 +90,7 @@ export function* searchInPieces(
   for (let visit = open.pop(); visit !== undefined; visit = open.pop()) {
     if (visit.settled) continue;
     visit.settled = true;
-    if (sameHex(visit, goal)) return retrace(visit, stepCost);
+    if (sameHex(visit.hex, goal)) return retrace(visit, stepCost);
     if (++weighed > most) return "gave up";
     weigh(visit);
     if (weighed % WEIGHED_IN_A_PIECE === 0) yield;
@@ -110,10 +111,8 @@ function retrace(end: Visit, stepCost: StepCost): Path {
   const hexes: Hex[] = [];
   let cost = 0;
   for (let visit = end; visit.from !== undefined; visit = visit.from) {
-    const { q, r, from } = visit;
-    const hex = { q, r };
-    const direction = DIRECTIONS.find((each) => sameHex(neighbour(from, each), hex));
-    cost += stepCost(from, certain(direction), hex);
+    const { hex, from } = visit;
+    cost += stepCost(from.hex, directionTo(from.hex, hex), hex);
     hexes.push(hex);
   }
   return { hexes: hexes.reverse(), cost };

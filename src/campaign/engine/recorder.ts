@@ -4,7 +4,7 @@ import { rollDie, seeded } from "../../base/dice/random";
 import { keysOf, optionsOf } from "../../base/fields";
 import type { Explained } from "../../base/modifiers";
 import type { Refusal } from "../../base/result";
-import type { Request, Roller, RollRequest } from "../../kit/context";
+import { labelsOf, type Request, type Roller, type RollRequest } from "../../kit/context";
 import { routeOf } from "../../kit/journey/route";
 import type { Context, Game } from "../../kit/ruleset";
 import { resultText, type Step, type StepResult, type StepThrow } from "../../kit/steps";
@@ -172,7 +172,7 @@ export function recorder(game: Game, sources: Sources) {
     },
     check(request) {
       const { step, total, natural } = throwFor(request, request.against);
-      const outcomes = typeof request.outcomes === "function" ? request.outcomes() : request.outcomes;
+      const outcomes = labelsOf(request.outcomes);
       return {
         outcome: settleOption(step, "outcome", outcomes, request.judge(total, natural)),
         total,
@@ -181,16 +181,17 @@ export function recorder(game: Game, sources: Sources) {
     },
     choose(request) {
       const wanted = script?.choice?.(request);
-      const scripted = keysOf(request.options).find((id) => id === wanted);
+      const options = labelsOf(request.options);
+      const scripted = keysOf(options).find((id) => id === wanted);
       if (wanted !== undefined && scripted === undefined) {
-        const known = Object.keys(request.options).join(", ");
+        const known = Object.keys(options).join(", ");
         throw new Pause({ refused: `${request.title} has no option "${wanted}". It has ${known}.` });
       }
       const step = open(request, keyFor(request, false));
       if (request.aside) step.aside = true;
       const owner = isOnSecretCard() ? undefined : ownerOf(request);
       if (owner !== undefined) step.owner = owner;
-      const chosen = settleOption(step, "choice", request.options, scripted ?? request.default);
+      const chosen = settleOption(step, "choice", options, scripted ?? request.default);
       if (rehearsal && owner !== undefined) choices.push({ ...step, joins: undefined, events: [] });
       return chosen;
     },

@@ -208,13 +208,21 @@ export function reviewCourse(context: Context, game: Game, group: Group): void {
 /** Plotting is slow, so only this many of the nearest places, as the crow flies, are tried. */
 const CONSIDERED = 4;
 
-/** The way to each of the nearest of some hexes, shortest first, from where the group believes it is. */
-export function nearestCourses(game: Game, group: Group, hexes: readonly Hex[]): { hex: Hex; path: Hex[] }[] {
-  const courses: { hex: Hex; path: Hex[] }[] = [];
-  const nearest = hexes.toSorted((a, b) => distance(a, group.believed) - distance(b, group.believed));
-  for (const hex of nearest.slice(0, CONSIDERED)) {
+export interface Course {
+  hex: Hex;
+  path: Hex[];
+}
+
+/** The ways to the `most` nearest of some hexes, shortest first, from where the group believes it is. */
+export function nearestCourses(game: Game, group: Group, hexes: readonly Hex[], most = CONSIDERED): Course[] {
+  const away = (hex: Hex) => distance(hex, group.believed);
+  const courses: Course[] = [];
+  for (const hex of hexes.toSorted((a, b) => away(a) - away(b)).slice(0, CONSIDERED)) {
+    // No way is shorter than the crow's.
+    if (away(hex) >= (courses[most - 1]?.path.length ?? Number.POSITIVE_INFINITY)) break;
     const path = plotCourse(game, group, [hex]);
     if (!isRefusal(path)) courses.push({ hex, path });
+    courses.sort((a, b) => a.path.length - b.path.length);
   }
-  return courses.sort((a, b) => a.path.length - b.path.length);
+  return courses.slice(0, most);
 }

@@ -1,5 +1,5 @@
 import { countsCreatures } from "../../base/bare-dice";
-import { fitsIn, fitsTime, type Prompt } from "../../base/prompts";
+import { fitsTime, type Prompt, rowsFitting } from "../../base/prompts";
 import { remembered } from "../../base/remembered";
 import type { Attachment, RandomTable } from "../../base/tables";
 import { isOffMap } from "../../world/journey/stretches";
@@ -130,7 +130,7 @@ const standIns = remembered((tables: Record<string, RandomTable>) =>
 );
 
 export const hasRowFor = (game: Game, table: RandomTable, situation: Situation) =>
-  rowsLeft(game, table).some((row) => fitsIn(row, situation));
+  rowsFitting(rowsLeft(game, table), situation).length > 0;
 
 /** The GM's table that takes the place of the game's own here and now, if there is one. */
 export function tableInstead(context: Context, situation: Situation): RandomTable | undefined {

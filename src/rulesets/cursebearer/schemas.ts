@@ -72,7 +72,9 @@ export const ordersSchema = z.strictObject({
 const terrainField = pickField("Environment", "terrains").default("heath");
 
 /** An environment, and what the Bearer has changed about it here. */
-export type Locale = { terrain: string } & Partial<z.infer<typeof featuresSchema>>;
+export type Locale = { terrain: string } & Partial<
+  Omit<z.infer<typeof featuresSchema>, "landmark" | "landmarkName">
+>;
 
 const obstacleSchema = z.strictObject({
   name: nameField("Obstacle")

@@ -13,7 +13,7 @@ import {
   SIDE,
   valueIn,
 } from "./chunk";
-import { OVERLAY, type Overlay } from "./overlay";
+import { overlayOf } from "./overlay";
 
 /** A value for some hexes, kept in chunks so that a change writes little on any size of map. */
 export type Layer<Value> = Record<string, Chunk<Value>>;
@@ -22,18 +22,16 @@ export function chunkSchema<Value>(value: z.ZodType<Value>): z.ZodType<Chunk<Val
   return z.object({ palette: z.array(value), cells: z.string().length(SIDE * SIDE) });
 }
 
-type MaybeOverlaid<Value> = Layer<Value> & { [OVERLAY]?: Overlay<Value> };
-
-export function readCell<Value>(layer: MaybeOverlaid<Value>, hex: Hex, prefix = ""): Value | undefined {
-  const overlay = layer[OVERLAY];
+export function readCell<Value>(layer: Layer<Value>, hex: Hex, prefix = ""): Value | undefined {
+  const overlay = overlayOf(layer);
   return overlay ? overlay.read(hex, prefix) : valueIn(layer[chunkKey(hex, prefix)], indexOf(hex));
 }
 
 type Cells<Value> = Iterable<readonly [Hex, Value | undefined]>;
 
 /** Writes many cells, packing each chunk once. `undefined` empties a cell. */
-export function writeCells<Value>(layer: MaybeOverlaid<Value>, cells: Cells<Value>, prefix = ""): void {
-  const overlay = layer[OVERLAY];
+export function writeCells<Value>(layer: Layer<Value>, cells: Cells<Value>, prefix = ""): void {
+  const overlay = overlayOf(layer);
   if (overlay === undefined) writePacked(layer, cells, prefix);
   else for (const cell of cells) overlay.write(cell[0], cell[1], prefix);
 }

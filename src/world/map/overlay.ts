@@ -12,7 +12,8 @@ class LooseChunk<Value> implements Chunk<Value> {
     readonly prefix: string,
     under: Chunk<Value> | undefined,
   ) {
-    this.unwritten = Array.from({ length: SIDE * SIDE }, (_, index) => valueIn(under, index));
+    const chunk: typeof under = under && JSON.parse(JSON.stringify(under));
+    this.unwritten = Array.from({ length: SIDE * SIDE }, (_, index) => valueIn(chunk, index));
     this.values = this.unwritten.slice();
   }
 
@@ -33,8 +34,13 @@ class LooseChunk<Value> implements Chunk<Value> {
   }
 }
 
-/** Where a layer keeps the overlay that reads and writes its cells. It is not among the layer's keys. */
-export const OVERLAY = Symbol("overlay");
+const overlays = new WeakMap<object, Overlay<unknown>>();
+
+/** The overlay that reads and writes a layer's cells, if it is one. */
+export function overlayOf<Value>(layer: Record<string, Chunk<Value>>): Overlay<Value> | undefined;
+export function overlayOf(layer: object) {
+  return overlays.get(layer);
+}
 
 /**
  * A layer to write on for a while and then wipe, as a trial does. The layer `under` it shows through, and is never
@@ -48,7 +54,8 @@ export class Overlay<Value> {
   private latest: LooseChunk<Value>;
 
   constructor(private readonly under: Record<string, Chunk<Value>>) {
-    this.layer = Object.defineProperty({ ...under }, OVERLAY, { value: this });
+    this.layer = { ...under };
+    overlays.set(this.layer, this);
     this.latest = this.find({ q: 0, r: 0 }, "");
   }
 

@@ -2,7 +2,7 @@ import { add, type Explained, explain, set, stated } from "../../../base/modifie
 import { sumOf } from "../../../base/numbers";
 import { faceDeath } from "../../../kit/death";
 import { changed } from "../../../kit/events";
-import { groupOf, living } from "../../../world/groups";
+import { groupOf, living, loadOf } from "../../../world/groups";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame } from "../schemas";
 import { rowsOf } from "../tables";
@@ -15,10 +15,7 @@ function rowsCarried({ state, rules }: BearerGame, character: Adventurer): numbe
   const party = groupOf(state, character);
   const members = living(state, party);
   const animals = members.filter(({ role }) => role === "animal").length;
-  // A trip's unlimited supplies weigh nothing.
-  const sets = sumOf(Object.values(party.supplies).filter(Number.isFinite), (uses) =>
-    Math.ceil(uses / rules.inventory.set),
-  );
+  const sets = loadOf(party, (uses) => Math.ceil(uses / rules.inventory.set));
   const share = Math.max(sets - animals * rules.inventory.animal, 0) / Math.max(members.length - animals, 1);
   return character.sheet.gear.length + character.sheet.possessions + Math.ceil(share);
 }

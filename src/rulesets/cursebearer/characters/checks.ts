@@ -1,5 +1,6 @@
 import { d20With } from "../../../base/dice/notation";
 import { add, disadvantage, type Explained, explain, type Modifier, set } from "../../../base/modifiers";
+import { highest } from "../../../base/numbers";
 import { names } from "../../../base/words";
 import type { Request, Roller } from "../../../kit/context";
 import { RULINGS } from "../rulings";
@@ -70,19 +71,18 @@ export function bestAt(
   candidates: readonly Adventurer[],
   task: keyof Rules["approaches"],
 ): Adventurer | undefined {
-  if (candidates.length < 2) return candidates[0];
-  const worths = candidates.map((each) => {
+  return highest(candidates, (each) => {
     const { value, edge } = taskBonus(game, each, task);
     return value + edge * WORTH_OF_A_DIE;
   });
-  return candidates[worths.indexOf(Math.max(...worths))];
 }
 
 export function helpFrom(game: BearerGame, willing: readonly Adventurer[]): Modifier | false {
   const { rules } = game;
   const helpers = willing.filter((each) => !barredFrom(game, each, "helping"));
+  if (helpers.length === 0) return false;
   const label = helpers.length === 1 ? `Help from ${names(helpers)}` : `Help from ${helpers.length} others`;
-  return helpers.length > 0 && add(label, helpers.length * rules.tests.help, "Help");
+  return add(label, helpers.length * rules.tests.help, "Help");
 }
 
 const outcomeOf = (success: boolean, degree: number) => `${success ? "success" : "failure"}-${degree}`;
@@ -102,7 +102,7 @@ export interface Tested {
   doomed: boolean;
 }
 
-interface TestRequest extends Request {
+interface TestRequest extends Omit<Request, "series"> {
   by?: Roller;
   bonus: Explained;
   against: Explained;
@@ -110,7 +110,7 @@ interface TestRequest extends Request {
 
 /** Ruling (Degree): it starts at 0, and an Effort that overturns the total has no margin. */
 export function makeTest(context: BearerContext, request: TestRequest): Tested {
-  const { bonus, against } = request;
+  const { purpose, title, rule, who, secret, by = "player", bonus, against } = request;
   const { degree: points } = context.rules.tests;
   const judge = (total: number, natural: number) => {
     const met = total >= against.value;
@@ -120,8 +120,14 @@ export function makeTest(context: BearerContext, request: TestRequest): Tested {
   };
   const widest = Math.max(against.value - bonus.value - 1, bonus.value + 20 - against.value);
   const { outcome, total, natural } = context.check({
-    by: "player",
-    ...request,
+    purpose,
+    title,
+    rule,
+    who,
+    secret,
+    by,
+    bonus,
+    against,
     dice: d20With(bonus.edge),
     outcomes: () => outcomesUpTo(Math.floor(widest / points) + 1),
     judge,
@@ -129,6 +135,6 @@ export function makeTest(context: BearerContext, request: TestRequest): Tested {
   // An Effort stands only while the Bearer leaves its outcome alone.
   const effort = (natural === 1 || natural === 20) && outcome === judge(total, natural);
   if (effort) context.report(events.effortMade, natural === 20);
-  const [result, degree] = outcome.split("-");
-  return { success: result === "success", degree: Number(degree), doomed: effort && natural === 1 };
+  const degree = Number(outcome.slice(outcome.indexOf("-") + 1));
+  return { success: outcome.startsWith("success"), degree, doomed: effort && natural === 1 };
 }

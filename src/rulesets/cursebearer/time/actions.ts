@@ -22,6 +22,7 @@ export interface Team {
 /** Those who take one action Test apart, unless they Help. Helpers go to the best who rolls. */
 export function teamsFor(game: BearerGame, workers: readonly Adventurer[], task: Task): Team[] {
   const taking = workers.filter(({ sheet }) => sheet.action === task);
+  if (taking.length === 0) return [];
   const rolling = taking.filter(({ sheet }) => !sheet.helping);
   const lead = bestAt(game, rolling.length > 0 ? rolling : taking, task);
   const helpers = taking.filter((each) => each.sheet.helping && each !== lead);
@@ -95,15 +96,17 @@ function scavenge(context: BearerContext, party: Party, team: Team, locale: Loca
 function tend(context: BearerContext, party: Party, { who: healer, helpers }: Team): void {
   if (healer.fate !== "alive") return;
   const everyone = people(context.state, party);
+  const afflicted = everyone.filter(({ sheet }) => sheet.afflictions.length > 0);
+  if (afflicted.length === 0) return;
   const fed = stock(party, "rations") >= everyone.length * context.rules.survival.rations;
-  const cases = everyone
-    .toSorted((a, b) => b.sheet.burden - a.sheet.burden)
+  const cases = afflicted
+    .sort((a, b) => b.sheet.burden - a.sheet.burden)
     .flatMap((patient) => treatable(context, patient, fed).map((affliction) => ({ patient, affliction })));
   if (cases.length === 0) return;
-  const options = cases.map(({ patient, affliction }, index) => [
-    index,
-    `${patient.name}'s ${affliction.name}`,
-  ]);
+  const options = () =>
+    Object.fromEntries(
+      cases.map(({ patient, affliction }, index) => [index, `${patient.name}'s ${affliction.name}`]),
+    );
   const chosen =
     cases.length === 1
       ? 0
@@ -112,7 +115,7 @@ function tend(context: BearerContext, party: Party, { who: healer, helpers }: Te
           title: "What to treat",
           who: healer,
           by: "player",
-          options: Object.fromEntries(options),
+          options,
           default: "0",
         });
   treat(context, party, { healer, helpers, ...certain(cases[Number(chosen)]) });

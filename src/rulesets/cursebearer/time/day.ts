@@ -1,6 +1,6 @@
 import { DAY, nextMark } from "../../../base/clock";
 import { people, stock } from "../../../world/groups";
-import type { Adventurer, BearerContext, BearerGame, Hours, Locale, Party } from "../schemas";
+import type { Adventurer, BearerContext, BearerGame, Locale, Party } from "../schemas";
 import { hardshipsOn, type Place } from "../travel/country";
 import { mapLandmark } from "../travel/landmarks";
 import { placeOf } from "../travel/place";
@@ -60,13 +60,9 @@ function liveADay(context: BearerContext, party: Party, place: Place, day: Day, 
   mapLandmark(context, party, scouting);
   const meal = eat(context, party, day, place);
   rest(context, party, troubled, passage.confiding);
-  const harsh = climate(context, party, day, place);
-  const forced = passage.forced ? [FORCED] : [];
-  endure(context, party, people(context.state, party), (who) => [
-    ...hungerOf(meal, who),
-    ...harsh,
-    ...forced,
-  ]);
+  const onEveryone = climate(context, party, day, place);
+  if (passage.forced) onEveryone.push(FORCED);
+  endure(context, party, people(context.state, party), (who) => hungerOf(meal, who).concat(onEveryone));
   return troubled;
 }
 
@@ -78,10 +74,10 @@ function spendHours(context: BearerContext, party: Party, place: Place, passage:
 }
 
 /** A whole day stands by itself. Anything shorter builds up, and makes a day at dawn. */
-function dayCompleted({ tally, time }: Party, hours: Hours): Day | undefined {
-  if (hours.minutes >= DAY) return dayMadeOf(hours);
-  const today = together(tally.today, hours);
-  const dawns = nextMark(time, DAY) <= time + hours.minutes;
+function dayCompleted({ tally, time }: Party, minutes: number, spent: Day): Day | undefined {
+  if (minutes >= DAY) return spent;
+  const today = together(tally.today, hoursOf(minutes, spent));
+  const dawns = nextMark(time, DAY) <= time + minutes;
   tally.today = dawns ? undefined : today;
   return dawns ? dayMadeOf(today) : undefined;
 }
@@ -98,7 +94,7 @@ export function passTime(
   const travelled = passage.travelled === true;
   const lodged = place.haven && !travelled;
   const harsh = lodged ? [] : hardshipsOn(context, passage.ground ?? place.ground);
-  const day = dayCompleted(party, hoursOf(minutes, { lodged, travelled, harsh }));
+  const day = dayCompleted(party, minutes, { lodged, travelled, harsh });
   party.time += minutes;
   if (day === undefined) return spendHours(context, party, place, passage);
 

@@ -2,7 +2,7 @@ import { count, figure, listed, names, sameName } from "../../../base/words";
 import { cited, withFact } from "../../../kit/events";
 import { measured, routine } from "../../../kit/news";
 import { shortageScene } from "../../../kit/scene";
-import type { Adventurer, Party } from "../schemas";
+import type { Adventurer, BearerGame, Party } from "../schemas";
 
 export const SCAVENGE = "Survival Actions: Scavenge";
 
@@ -56,8 +56,15 @@ export const wentHungry = withFact({ kind: "shortage", supply: "rations" }, (who
 
 export const campShelters = (hardship: string) => `The camp keeps off the ${hardship.toLowerCase()}.`;
 
-export const burdenTestsDue = (hardships: readonly string[]) =>
-  cited(SURVIVAL, "Burden Tests", listed([...new Set(hardships)]));
+export function burdenTestsDue(
+  { hardships }: BearerGame["rules"],
+  cases: readonly { exposures: readonly { hardship: string; title?: string }[] }[],
+) {
+  const names = cases
+    .flatMap(({ exposures }) => exposures)
+    .flatMap(({ title, hardship }) => title ?? hardships[hardship]?.name ?? []);
+  return cited(SURVIVAL, "Burden Tests", listed([...new Set(names)]));
+}
 
 export const testSpared = (who: Adventurer, hardship: string, gear: string) =>
   cited(SURVIVAL, hardship, `No Test: ${gear}.`, who);

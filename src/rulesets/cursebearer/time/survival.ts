@@ -19,7 +19,7 @@ export interface Exposure {
 }
 
 export function afflict(context: BearerContext, character: Adventurer, id: string): void {
-  const [affliction] = rowsOf(context.rules.afflictions, [id]);
+  const affliction = context.rules.afflictions[id];
   if (affliction === undefined || character.sheet.afflictions.includes(id)) return;
   character.sheet.afflictions.push(id);
   context.report(events.afflicted, character, affliction);
@@ -38,7 +38,7 @@ function endureOne(
   const gear = rowsOf(rules.gear, who.sheet.gear);
 
   for (const { hardship: id, title, difficulty = rules.tests.base, situation = [] } of exposures) {
-    const [hardship] = rowsOf(rules.hardships, [id]);
+    const hardship = rules.hardships[id];
     if (hardship === undefined || who.fate !== "alive") continue;
     const proof = gear.find(({ removes }) => removes.includes(id));
     if (proof !== undefined) {
@@ -80,11 +80,8 @@ export function endure(
     .map((who) => ({ who, exposures: exposuresOf(who) }))
     .filter(({ exposures }) => exposures.length > 0);
   if (cases.length === 0) return;
-  const hardships = cases
-    .flatMap(({ exposures }) => exposures)
-    .flatMap(({ title, hardship }) => title ?? context.rules.hardships[hardship]?.name ?? []);
   context.card(() => {
-    context.report(events.burdenTestsDue, hardships);
+    context.report(events.burdenTestsDue, context.rules, cases);
     for (const { who, exposures } of cases) endureOne(context, party, who, exposures);
   });
 }
@@ -100,12 +97,12 @@ function hasCamp({ state, rules }: BearerGame, party: Party, { haven }: Place): 
 
 /** Ruling (gear): a camp covers only the night, so on a day of travel it gives Advantage instead. */
 export function climate(context: BearerContext, party: Party, day: Day, place: Place): Exposure[] {
-  return rowsOf(context.rules.hardships, day.harsh).flatMap(({ id, name, camp }) => {
+  const exposures: Exposure[] = [];
+  for (const { id, name, camp } of rowsOf(context.rules.hardships, day.harsh)) {
     const sheltered = camp && hasCamp(context, party, place);
     const shelter = place.haven ? "A roof for the night" : "A proper camp";
-    if (!sheltered || day.travelled)
-      return { hardship: id, situation: [sheltered && advantage(shelter, RULE)] };
-    context.report(events.campShelters, name);
-    return [];
-  });
+    if (sheltered && !day.travelled) context.report(events.campShelters, name);
+    else exposures.push({ hardship: id, situation: [sheltered && advantage(shelter, RULE)] });
+  }
+  return exposures;
 }

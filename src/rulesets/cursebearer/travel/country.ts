@@ -1,4 +1,4 @@
-import { type Explained, explain, set } from "../../../base/modifiers";
+import { type Explained, explain, set, stated } from "../../../base/modifiers";
 import { surroundings } from "../../../world/journey/stretches";
 import { terrainOf } from "../../../world/map/terrain";
 import type { BearerGame, Cursebearer, Locale, Party, Progress, Taken } from "../schemas";
@@ -31,7 +31,8 @@ export function localeOf(ground: {
   terrain: string;
   features?: Cursebearer["features"] | undefined;
 }): Locale {
-  return { terrain: ground.terrain, ...ground.features };
+  const { obstacle, difficulty, trouble, harsh, safe } = ground.features ?? {};
+  return { terrain: ground.terrain, obstacle, difficulty, trouble, harsh, safe };
 }
 
 export function environmentOf({ rules }: BearerGame, locale: Locale) {
@@ -41,9 +42,11 @@ export function environmentOf({ rules }: BearerGame, locale: Locale) {
 export function difficultyOf(game: BearerGame, locale: Locale, task: "navigation" | "survival"): Explained {
   const environment = environmentOf(game, locale);
   const own = locale.difficulty ?? undefined;
-  return explain("Difficulty", [
-    own === undefined ? set(environment.name, environment[task]) : set("Set for this place", own),
-  ]);
+  return stated(
+    "Difficulty",
+    own === undefined ? environment.name : "Set for this place",
+    own ?? environment[task],
+  );
 }
 
 /** The same, out in today's weather. */
@@ -69,11 +72,14 @@ export function dangerOf(game: BearerGame, locale: Locale): number {
 
 export function hardshipsOf(game: BearerGame, locale: Locale): string[] {
   if (!game.rules.subsystems.survival || isSafe(game, locale)) return [];
-  return [...environmentOf(game, locale).harsh, ...(locale.harsh ?? []), ...(weatherNow(game)?.harsh ?? [])];
+  return environmentOf(game, locale).harsh.concat(locale.harsh ?? [], weatherNow(game)?.harsh ?? []);
 }
 
 export function hardshipsOn(game: BearerGame, ground: readonly Locale[]): string[] {
-  return [...new Set(ground.flatMap((locale) => hardshipsOf(game, locale)))];
+  const hardships: string[] = [];
+  for (const locale of ground)
+    for (const id of hardshipsOf(game, locale)) if (!hardships.includes(id)) hardships.push(id);
+  return hardships;
 }
 
 export interface Place {

@@ -1,5 +1,6 @@
 import { dice } from "../../../base/dice/notation";
 import { clamp } from "../../../base/numbers";
+import { remembered } from "../../../base/remembered";
 import { count, listed } from "../../../base/words";
 import { rollRow } from "../../../kit/draw";
 import { changed } from "../../../kit/events";
@@ -9,6 +10,7 @@ import { changeBurden, takeDamage } from "../characters/burden";
 import { cure, treatable } from "../characters/healing";
 import { RULINGS } from "../rulings";
 import type { Adventurer, BearerContext, BearerGame, Party } from "../schemas";
+import type { Rules } from "../tables";
 import type { Effect } from "../tables/effects";
 import { endure } from "../time/survival";
 import * as events from "./events";
@@ -28,7 +30,11 @@ export interface Consequence {
 }
 
 /** What an effect does, in a few words. It is empty for one that leaves supplies and sheets alone. */
-export function titleOf({ rules }: Pick<BearerGame, "rules">, effect: Effect): string {
+export const titleOf = ({ rules }: Pick<BearerGame, "rules">, effect: Effect) => titlesUnder(rules)(effect);
+
+const titlesUnder = remembered((rules: Rules) => remembered((effect: Effect) => inWords(rules, effect)));
+
+function inWords(rules: Rules, effect: Effect): string {
   const { coins = 0 } = effect;
   const parts = [
     rules.supplies[effect.finds ?? ""]?.name.concat(" taken"),
@@ -73,16 +79,18 @@ function takersOf(context: BearerContext, party: Party, effect: Effect, { place,
     purpose: `effect/${place}`,
     title,
     rule: RULE,
-    options: personal
-      ? {
-          nobody: "Nobody",
-          all: "Everyone",
-          ...Object.fromEntries(everyone.map(({ id, name }) => [`only-${id}`, name])),
-        }
-      : { all: "Yes", nobody: "No" },
+    options: () =>
+      personal
+        ? {
+            nobody: "Nobody",
+            all: "Everyone",
+            ...Object.fromEntries(everyone.map(({ id, name }) => [`only-${id}`, name])),
+          }
+        : { all: "Yes", nobody: "No" },
     default: usualTakers(context, everyone, effect, who),
   });
-  return everyone.filter(({ id }) => answer === "all" || answer === `only-${id}`);
+  if (answer === "nobody") return [];
+  return answer === "all" ? everyone : everyone.filter(({ id }) => answer === `only-${id}`);
 }
 
 function rollUses(context: BearerContext, purpose: string, title: string, { uses = "1d4" }: Effect): number {
@@ -119,9 +127,9 @@ function loseFood(context: BearerContext, party: Party, { food }: Effect): void 
 
 function befall(context: BearerContext, who: Adventurer, { burden, damage, cures, coins }: Effect): void {
   const { sheet } = who;
-  const [affliction] = cures ? treatable(context, who, true) : [];
+  const affliction = cures ? treatable(context, who, true)[0] : undefined;
   if (affliction !== undefined) cure(context, who, affliction);
-  changeBurden(context, who, burden);
+  if (burden !== 0) changeBurden(context, who, burden);
   const purse = sheet.coins;
   if (coins) sheet.coins = Math.max(purse + coins, 0);
   if (sheet.coins !== purse) context.report(changed, who, "Coins", purse, sheet.coins);

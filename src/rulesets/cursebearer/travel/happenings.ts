@@ -34,7 +34,9 @@ export function drawHappening(
 ): Happening {
   const { tables } = context.rules;
   const theirs = kind === "trouble" ? tableInstead(context, situation) : undefined;
-  const own = (theirs === undefined ? ids : [idOf(context, theirs) ?? ""]).flatMap((id) => tables[id] ?? []);
+  const own = (theirs === undefined ? ids : [idOf(context, theirs) ?? ""])
+    .map((id) => tables[id])
+    .filter((table) => table !== undefined);
   const table =
     own.find((each) => hasUnseenRow(context, each, situation)) ??
     own.find((each) => hasRowFor(context, each, situation)) ??

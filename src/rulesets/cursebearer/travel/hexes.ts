@@ -1,9 +1,9 @@
 import { hexKey } from "../../../base/hex/hex";
+import { highest, sumOf } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { stretchesAhead } from "../../../world/journey/stretches";
-import { milesOf } from "../../../world/journey/walk";
 import { sightingAt } from "../../../world/knowledge/knowledge";
 import type { BearerGame, Cursebearer, Locale, Party, Progress } from "../schemas";
 import { GUIDES } from "../tables/terms";
@@ -19,8 +19,18 @@ import {
 
 export const MILES_PER_HEX = 6;
 
-interface HexAhead extends Stretch<Cursebearer["features"]> {
-  betweenLandmarks?: boolean;
+type Crossed = Stretch<Cursebearer["features"]>;
+
+interface HexAhead extends Pick<Crossed, "miles" | "ways" | "known"> {
+  locale: Locale;
+  landmark: boolean;
+  betweenLandmarks: boolean;
+}
+
+function hexAhead(stretch: Crossed): HexAhead {
+  const { miles, ways, known, charted, features } = stretch;
+  const landmark = charted === "landmark" || features?.landmark === true;
+  return { miles, ways, known, locale: localeOf(stretch), landmark, betweenLandmarks: false };
 }
 
 /** Using Hexes: a set number of hexes stands for the distance of one Step. */
@@ -42,13 +52,13 @@ function cutAtObstacles(
 ): Run[] {
   const runs: Run[] = [];
   let last = standingIn;
-  for (const [at, hex] of course.entries()) {
-    const { obstacle = "" } = hex.features ?? {};
+  course.forEach((hex, at) => {
+    const { obstacle = "" } = hex.locale;
     const begins = obstacle !== "" && obstacle !== last && !isOvercome(obstacle, at);
     if (begins || runs.length === 0) runs.push({ obstacle: begins ? hex : undefined, hexes: [] });
     runs.at(-1)?.hexes.push(hex);
     last = obstacle;
-  }
+  });
   return runs;
 }
 
@@ -58,7 +68,7 @@ function takeMiles(hexes: HexAhead[], miles: number): { taken: HexAhead[]; spare
   let spareMiles = miles;
   for (let hex = hexes[0]; hex !== undefined && spareMiles > NEAR_ENOUGH; hex = hexes[0]) {
     const covered = Math.min(hex.miles, spareMiles);
-    taken.push({ ...hex, miles: covered });
+    taken.push(covered < hex.miles ? { ...hex, miles: covered } : hex);
     spareMiles -= covered;
     if (hex.miles - covered > NEAR_ENOUGH) hexes[0] = { ...hex, miles: hex.miles - covered };
     else hexes.shift();
@@ -91,13 +101,10 @@ function shareOut(runs: readonly Run[], stride: number, progress: Progress): Sha
   return shares;
 }
 
-function worst(hexes: readonly HexAhead[], measure: (locale: Locale) => number): Locale {
-  const locales = hexes.map(localeOf);
-  const measures = locales.map(measure);
-  return certain(locales[measures.indexOf(Math.max(...measures))]);
-}
+const localesOf = (hexes: readonly HexAhead[]) => hexes.map(({ locale }) => locale);
 
-const isLandmark = ({ charted, features }: HexAhead) => charted === "landmark" || features?.landmark === true;
+const mostDangerous = (game: BearerGame, ground: readonly Locale[]) =>
+  certain(highest(ground, (locale) => dangerOf(game, locale)));
 
 /** How many hexes they have come since the last known landmark, if that is still in sight. */
 function sinceLandmark({ state, rules }: BearerGame, party: Party): number {
@@ -111,48 +118,43 @@ function sinceLandmark({ state, rules }: BearerGame, party: Party): number {
 /** Ruling (scouting): one landmark can be seen from another if they are no more than a Step apart. */
 function markBetweenLandmarks(course: readonly HexAhead[], since: number, sight: number): void {
   let last = -1 - since;
-  for (const [at, hex] of course.entries()) {
-    if (!isLandmark(hex)) continue;
+  course.forEach(({ landmark }, at) => {
+    if (!landmark) return;
     if (at - last <= sight)
       for (const between of course.slice(Math.max(last + 1, 0), at + 1)) between.betweenLandmarks = true;
     last = at;
-  }
+  });
 }
+
+const isTrackless = ({ ways }: HexAhead) => ways.length === 0;
 
 /** Journey: a Step needs no Test if it is all by road or river, or between known landmarks. */
 function guideOver(hexes: readonly HexAhead[]): string | undefined {
-  const trackless = hexes.filter(({ ways }) => ways.length === 0);
-  if (trackless.length > 0)
-    return trackless.every(({ betweenLandmarks }) => betweenLandmarks) ? GUIDES.landmarks : undefined;
+  if (hexes.some(isTrackless))
+    return hexes.every((hex) => hex.betweenLandmarks || !isTrackless(hex)) ? GUIDES.landmarks : undefined;
   return hexes.every(({ ways }) => ways.every((way) => way === "river")) ? GUIDES.river : GUIDES.road;
 }
 
 /** Ruling (hexes): a Step takes the hardest Difficulty off any way, and the highest Trouble rating. */
-function distanceOver(game: BearerGame, hexes: readonly HexAhead[]) {
-  const trackless = hexes.filter(({ ways }) => ways.length === 0);
-  const difficulty = (locale: Locale) => difficultyOf(game, locale, "navigation").value;
-  const locale = worst(trackless.length > 0 ? trackless : hexes, difficulty);
-  const danger = worst(hexes, (each) => dangerOf(game, each));
-  return { kind: "distance", name: environmentOf(game, locale).name, locale, danger } as const;
+function hardestOf(game: BearerGame, hexes: readonly HexAhead[]): Locale {
+  const counted = hexes.some(isTrackless) ? hexes.filter(isTrackless) : hexes;
+  return certain(highest(counted, ({ locale }) => difficultyOf(game, locale, "navigation").value)).locale;
 }
 
 /** What there was of a Step, when they stopped after only some of its hexes. */
-export function cutShort(game: BearerGame, step: JourneyStep, walked: readonly HexAhead[]): JourneyStep {
-  return { ...step, ground: walked.map(localeOf), danger: worst(walked, (each) => dangerOf(game, each)) };
-}
-
-function obstacleIn(hex: HexAhead) {
-  const locale = localeOf(hex);
-  return { kind: "obstacle", name: hex.features?.obstacle ?? "", locale, danger: locale } as const;
+export function cutShort(game: BearerGame, step: JourneyStep, walked: readonly Crossed[]): JourneyStep {
+  const ground = walked.map(localeOf);
+  return { ...step, ground, danger: mostDangerous(game, ground) };
 }
 
 /** A course on the map is one leg. */
 export function stepsOnHexes(game: BearerGame, party: Party, progress: Progress): JourneyStep[] {
-  const course = stretchesAhead(game, party);
+  const stretches = stretchesAhead(game, party);
+  const course = stretches.map(hexAhead);
   const place = standingOn(game, party);
   const { hexes: stride } = game.rules.scale;
   markBetweenLandmarks(course, place.landmark ? 0 : sinceLandmark(game, party), stride);
-  const knownDestination = course.at(-1)?.charted !== undefined;
+  const knownDestination = stretches.at(-1)?.charted !== undefined;
   // An obstacle that they have overcome, but not yet walked through, stays so wherever the next Step meets it.
   const faced = progress.taken.findLast(({ kind }) => kind === "obstacle")?.name;
   const isOvercome = (obstacle: string, at: number) =>
@@ -160,16 +162,20 @@ export function stepsOnHexes(game: BearerGame, party: Party, progress: Progress)
   const runs = cutAtObstacles(course, place.locale.obstacle ?? "", isOvercome);
 
   return shareOut(runs, milesPerStep(game), progress).map(({ obstacle, hexes, stop }) => {
-    const end = hexes.at(-1);
+    const ground = localesOf(obstacle ? [obstacle, ...hexes] : hexes);
+    const locale = obstacle?.locale ?? hardestOf(game, hexes);
     return {
-      ...(obstacle === undefined ? distanceOver(game, hexes) : obstacleIn(obstacle)),
-      guide: obstacle === undefined ? guideOver(hexes) : undefined,
-      ground: (obstacle === undefined ? hexes : [obstacle, ...hexes]).map(localeOf),
-      safe: obstacle === undefined && knownDestination && hexes.every((hex) => isSafe(game, localeOf(hex))),
-      camp: end === undefined ? place.locale : localeOf(end),
+      kind: obstacle ? "obstacle" : "distance",
+      name: obstacle ? (locale.obstacle ?? "") : environmentOf(game, locale).name,
+      locale,
+      danger: obstacle ? locale : mostDangerous(game, ground),
+      guide: obstacle ? undefined : guideOver(hexes),
+      ground,
+      safe: !obstacle && knownDestination && ground.every((each) => isSafe(game, each)),
+      camp: hexes.at(-1)?.locale ?? place.locale,
       near: false,
-      walkedBefore: end !== undefined && hexes.every(({ known }) => known),
-      length: milesOf(hexes),
+      walkedBefore: hexes.length > 0 && hexes.every(({ known }) => known),
+      length: sumOf(hexes, ({ miles }) => miles),
       stop,
     };
   });

@@ -1,4 +1,5 @@
 import { DAY } from "../../../base/clock";
+import { highest } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { crossPaths } from "../../../kit/gazetteer/meetings";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
@@ -38,16 +39,13 @@ function navigate(
     if (first.kind === "obstacle") context.alert();
     return undefined;
   }
-  const [hardest] = steps
-    .filter(needsTest)
-    .map((step) => ({ step, against: difficultyToday(context, step.locale, "navigation") }))
-    .sort((a, b) => b.against.value - a.against.value);
-  if (hardest === undefined || who === undefined) {
+  const difficulty = ({ locale }: JourneyStep) => difficultyToday(context, locale, "navigation");
+  const step = highest(steps.filter(needsTest), (each) => difficulty(each).value);
+  if (step === undefined || who === undefined) {
     context.report(events.guided, first);
     return undefined;
   }
 
-  const { step, against } = hardest;
   const { prowess } = context.rules.approaches.navigate;
   const obstacle = step.kind === "obstacle";
   const approach = obstacle
@@ -67,7 +65,7 @@ function navigate(
     rule: events.JOURNEY,
     who,
     bonus: navigationBonus(context, party, who, step, approach),
-    against,
+    against: difficulty(step),
   });
   party.tally.misled &&= undefined;
   party.tally.sureFooted = tested.success && tested.degree > 0;
@@ -173,9 +171,7 @@ export function march(
     context.report(events.marched, party, steps);
     steps = complete(context, party, ahead, steps.length, result);
   }
-  const [danger] = steps
-    .map((step) => step.danger)
-    .sort((a, b) => dangerOf(context, b) - dangerOf(context, a));
+  const danger = highest(steps, (step) => dangerOf(context, step.danger))?.danger;
   const minutes = Math.max(...steps.map((step) => lengthOf(context, step)));
   passTime(context, party, minutes, {
     danger,

@@ -1,3 +1,4 @@
+import { byName, remembered } from "../../../base/remembered";
 import { sameName } from "../../../base/words";
 import { rollRow } from "../../../kit/draw";
 import { freshest, noteSeen } from "../../../kit/lately";
@@ -26,14 +27,19 @@ const spaced = (words: string) =>
     .split(/[^\p{L}]+/u)
     .join(" ")} `;
 
+const kindsAmong = remembered((obstacles: Record<string, Obstacle>) =>
+  byName((name) => {
+    const kinds = Object.values(obstacles);
+    const named = kinds.filter((kind) => sameName(kind.name, name));
+    const spokenOf = (kind: Obstacle) =>
+      [kind.name, ...kind.words].some((word) => spaced(name).includes(spaced(word)));
+    return named.length > 0 ? named : kinds.filter(spokenOf);
+  }),
+);
+
 /** The kind of obstacle that a name speaks of: "The Skirl rapids" are rapids. */
 export function kindCalled({ rules }: Pick<BearerGame, "rules">, name: string): Obstacle | undefined {
-  const kinds = Object.values(rules.obstacles);
-  const said = spaced(name);
-  return (
-    kinds.find((kind) => sameName(kind.name, name)) ??
-    kinds.find((kind) => [kind.name, ...kind.words].some((word) => said.includes(spaced(word))))
-  );
+  return kindsAmong(rules.obstacles)(name)[0];
 }
 
 function rollKind(context: BearerContext, terrain: string): Obstacle | undefined {

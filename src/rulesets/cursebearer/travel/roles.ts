@@ -13,11 +13,9 @@ export function navigatorOf(game: BearerGame, party: Party): Adventurer | undefi
   const all = fit.length > 0 ? fit : everyone;
   const taking = (role: Adventurer["sheet"]["navigation"]) =>
     all.filter(({ sheet }) => sheet.navigation === role);
-  return bestAt(
-    game,
-    [taking("leads"), taking("helps"), all].find((some) => some.length > 0) ?? [],
-    "navigate",
-  );
+  const leading = taking("leads");
+  const willing = leading.length > 0 ? leading : taking("helps");
+  return bestAt(game, willing.length > 0 ? willing : all, "navigate");
 }
 
 /** Journey: an Adventurer has to navigate each Step, so pack animals that are left alone go nowhere. */

@@ -53,12 +53,11 @@ export function ratingOf(
     ...(haven ? [] : pursuers).map(({ name }) => add(name, options.pursuit, RULINGS.pursuers)),
     prepared > 0 && options.preparedCamp > 0 && add("A prepared camp", -options.preparedCamp),
   ];
-  const { value } = explain("Rating", lines);
-  return explain("Rating", [
-    ...lines,
-    value < 0 && atLeast("Lowest rating", 0),
-    value > troubleCheck.most && atMost("Highest rating", troubleCheck.most),
-  ]);
+  const rating = explain("Rating", lines);
+  if (rating.value < 0) return explain("Rating", [...lines, atLeast("Lowest rating", 0)]);
+  return rating.value > troubleCheck.most
+    ? explain("Rating", [...lines, atMost("Highest rating", troubleCheck.most)])
+    : rating;
 }
 
 /** The benefits that the day's scouts have yet to spend. */

@@ -1,7 +1,7 @@
 import { DAY } from "../../../base/clock";
 import { seeded } from "../../../base/dice/random";
 import { signed } from "../../../base/words";
-import type { Request, RollRequest } from "../../../kit/context";
+import { labelsOf, type Request, type RollRequest } from "../../../kit/context";
 import type { Wording } from "../../../kit/events";
 import { routeOf } from "../../../kit/journey/route";
 import type { Context } from "../../../kit/ruleset";
@@ -50,12 +50,11 @@ function narrating(game: CustomGame, seed: string, turns: readonly SampleTurn[])
     },
     check(request) {
       const checked = silent.check(request);
-      const labels = typeof request.outcomes === "function" ? request.outcomes() : request.outcomes;
-      rolled(request, checked.total, [`${labels[checked.outcome]}.`]);
+      rolled(request, checked.total, [`${labelsOf(request.outcomes)[checked.outcome]}.`]);
       return checked;
     },
     choose(request) {
-      open(request, [`${request.options[request.default]}.`]);
+      open(request, [`${labelsOf(request.options)[request.default]}.`]);
       return request.default;
     },
     write({ text }) {

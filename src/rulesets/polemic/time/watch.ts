@@ -24,11 +24,10 @@ function begin(context: PolemicContext, party: Party, chosen: Activity | undefin
   takeUpKit(context, party);
   const route = context.route(party);
   const here = route.here();
+  const bound = party.journey.legs.length > 0 || party.journey.path.length > 0;
   const train = trainOf(context, party);
   const { activity, shelter, pace } =
-    chosen === undefined
-      ? standingActivity(context, party, train, here, route.ahead() !== undefined)
-      : { activity: chosen };
+    chosen === undefined ? standingActivity(context, party, train, here, bound) : { activity: chosen };
   if (shelter !== undefined) turnAside(context, party, shelter);
   const weather = weatherNow(context);
   const outfield = OUTFIELD.includes(activity);

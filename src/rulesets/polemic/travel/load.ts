@@ -2,7 +2,7 @@ import { add, type Explained, explain, set } from "../../../base/modifiers";
 import { totalOf } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { count } from "../../../base/words";
-import { living, stock } from "../../../world/groups";
+import { living, loadOf } from "../../../world/groups";
 import { gearOf } from "../characters/gear";
 import { RULINGS } from "../rulings";
 import type { Party, PolemicGame, Traveller, Vehicle } from "../schemas";
@@ -46,16 +46,14 @@ export function encumbranceOf(game: PolemicGame, who: Traveller, share = 0): Exp
   const items = itemsOf(game, who, gear) + share;
   const free = sheet.dwarf ? load.dwarf : load.free;
   const over = Math.max(items - (who.role === "animal" ? load.animal : free), 0);
-  return explain("Encumbrance", [
-    set(
-      `${count(items, "item")}${share > 0 ? `, ${share} of them supplies` : ""}`,
-      Math.ceil(over / load.perPoint),
-      RULINGS.load,
-    ),
+  const carried = `${count(items, "item")}${share > 0 ? `, ${share} of them supplies` : ""}`;
+  const lines = [
+    set(carried, Math.ceil(over / load.perPoint), RULINGS.load),
     sheet.oversized > 0 && add("Oversized items", sheet.oversized),
-    ...gear.map(({ name, points }) => points > 0 && add(name, points)),
-    tired,
-  ]);
+  ];
+  for (const { name, points } of gear) if (points > 0) lines.push(add(name, points));
+  lines.push(tired);
+  return explain("Encumbrance", lines);
 }
 
 export function bandOf({ rules }: PolemicGame, points: number) {
@@ -91,11 +89,7 @@ function shareOut(game: PolemicGame, members: readonly Traveller[], slots: numbe
 export function trainOf(game: PolemicGame, party: Party): Train {
   const { rules, state } = game;
   const members = living(state, party);
-  let loose = 0;
-  // A trip's unlimited supplies weigh nothing.
-  for (const id in party.supplies)
-    if (Number.isFinite(stock(party, id)))
-      loose += Math.ceil(stock(party, id) * (rules.supplies[id]?.slots ?? 0));
+  let loose = loadOf(party, (amount, id) => Math.ceil(amount * (rules.supplies[id]?.slots ?? 0)));
 
   const wagons: Wagon[] = [];
   for (const driver of members) {

@@ -19,31 +19,30 @@ import { directionAfter, type Mile, mileByMile, type WrongTurn } from "./way";
 const RULE = "Getting Lost";
 
 /** Ruling, guides: each mile has the chance that its own guides give it. A road and a trail do not stack. */
-function chanceOn(
-  game: PolemicGame,
-  party: Party,
-  { ways, features }: Pick<Mile, "ways" | "features">,
-  moving = true,
-) {
+function chancesFor(game: PolemicGame, party: Party, moving = true) {
   const { lost } = game.rules;
   const waymarked = moving && followsWaymarks(game, party);
-  return explain("Chance in 6", [
-    set("Outfield", lost.base, RULE),
-    (ways.includes("road") || ways.includes("river")) && strongestOf("way", add("Road or river", lost.road)),
-    ways.includes("trail") && strongestOf("way", add("Trail", lost.trail)),
-    ((moving && party.orders.landmark) || features?.landmark || waymarked) &&
-      add(waymarked ? "Waymarks to the camp" : "Visible landmark", lost.landmark),
-    (party.orders.map || features?.mapped) && add("Map", lost.map),
-    ...sightModifiers(game, weatherNow(game), lost),
-  ]);
+  const { sky, night } = sightModifiers(game, weatherNow(game), lost);
+  return ({ ways, features }: Pick<Mile, "ways" | "features">) =>
+    explain("Chance in 6", [
+      set("Outfield", lost.base, RULE),
+      (ways.includes("road") || ways.includes("river")) &&
+        strongestOf("way", add("Road or river", lost.road)),
+      ways.includes("trail") && strongestOf("way", add("Trail", lost.trail)),
+      ((moving && party.orders.landmark) || features?.landmark || waymarked) &&
+        add(waymarked ? "Waymarks to the camp" : "Visible landmark", lost.landmark),
+      (party.orders.map || features?.mapped) && add("Map", lost.map),
+      sky,
+      night,
+    ]);
 }
 
 /** That of the worst mile of the way. With no way, it is for those who work in one hex. */
 export function lostChance(game: PolemicGame, party: Party, way: readonly Mile[]): Explained {
-  const chances = way.map((mile) => chanceOn(game, party, mile));
+  const chances = way.map(chancesFor(game, party));
   return (
     highest(chances, ({ value }) => value) ??
-    chanceOn(game, party, { ways: [], features: surroundings(game.state, party).features }, false)
+    chancesFor(game, party, false)({ ways: [], features: surroundings(game.state, party).features })
   );
 }
 
@@ -67,9 +66,11 @@ export function veeringPoints(
   miles: number,
 ): number[] {
   if (lostAt === undefined) return [];
-  const points = mileByMile(way, miles).flatMap((mile, point) =>
-    chanceOn(context, party, mile).value >= lostAt ? [point] : [],
-  );
+  const chanceOn = chancesFor(context, party);
+  const points: number[] = [];
+  mileByMile(way, miles).forEach((mile, point) => {
+    if (chanceOn(mile).value >= lostAt) points.push(point);
+  });
   if (points.length === 0) context.report(events.stoppedInTime);
   return points;
 }

@@ -1,6 +1,6 @@
 import { type Hex, hasHex, hexKey, hexOfKey } from "../../../base/hex/hex";
 import { isRefusal } from "../../../base/result";
-import { nearestCourses, plotOnward } from "../../../kit/journey/course";
+import { type Course, nearestCourses, plotOnward } from "../../../kit/journey/course";
 import { setCourse } from "../../../world/journey/journey";
 import { isOffMap, milesPerHex } from "../../../world/journey/stretches";
 import { hasStoodIn, sightingAt } from "../../../world/knowledge/knowledge";
@@ -9,40 +9,47 @@ import type { Party, PolemicContext, PolemicGame } from "../schemas";
 import { seeksShelter, weatherNow } from "../weather/weather";
 import * as events from "./events";
 
-export interface Shelter {
+export interface Shelter extends Course {
   name: string;
-  hex: Hex;
-  path: Hex[];
 }
 
-/** The settlements and Shielded Camps that a group knows of, nearest first from where it believes it is. */
-export function knownShelters(game: PolemicGame, party: Party): Shelter[] {
-  const { state } = game;
+/** The hexes of the Shielded Camps and settlements that a group knows of. */
+function sheltersKnownTo({ state }: PolemicGame, party: Party): Hex[] {
   const isCamp = (key: string) => state.features[key]?.shielded;
   const camps = Object.keys(state.features).filter(isCamp);
   const havens = Object.keys(state.sites).filter((key) => state.sites[key]?.haven && !isCamp(key));
-  const drawnAt = (hex: Hex) => sightingAt(state.knowledge, party, hex);
-  const isKnown = (hex: Hex) =>
-    drawnAt(hex)?.site !== undefined || hasStoodIn(drawnAt(hex)) || state.features[hexKey(hex)]?.waymarked;
-  return nearestCourses(game, party, camps.concat(havens).map(hexOfKey).filter(isKnown)).map(
-    ({ hex, path }) => ({
-      name: drawnAt(hex)?.site?.name ?? `the camp in ${hexLabel(state, hex)}`,
-      hex,
-      path,
-    }),
+  return camps
+    .concat(havens)
+    .map(hexOfKey)
+    .filter((hex) => {
+      const drawn = sightingAt(state.knowledge, party, hex);
+      return drawn?.site !== undefined || hasStoodIn(drawn) || state.features[hexKey(hex)]?.waymarked;
+    });
+}
+
+function named({ state }: PolemicGame, party: Party, { hex, path }: Course): Shelter {
+  const site = sightingAt(state.knowledge, party, hex)?.site;
+  return { hex, path, name: site?.name ?? `the camp in ${hexLabel(state, hex)}` };
+}
+
+/** The nearest of those, nearest first from where it believes it is. */
+export function knownShelters(game: PolemicGame, party: Party): Shelter[] {
+  return nearestCourses(game, party, sheltersKnownTo(game, party)).map((course) =>
+    named(game, party, course),
   );
 }
 
 /** The shelter that standing orders leave the course for. There is none if the course itself reaches one in time. */
 export function shelterToRunFor(game: PolemicGame, party: Party, miles: number): Shelter | undefined {
   if (miles === 0 || isOffMap(game.state, party) || party.journey.legs.length > 0) return undefined;
-  const shelters = knownShelters(game, party);
-  const nearest = shelters[0];
-  if (nearest === undefined || nearest.path.length === 0) return undefined;
+  const shelters = sheltersKnownTo(game, party);
+  const reachesOne = (hexes: number) =>
+    party.journey.path.slice(0, hexes).some((hex) => hasHex(shelters, hex));
   // In a Front there is no time for any but the nearest.
-  const spare = weatherNow(game).lethal ? 0 : miles / milesPerHex(game.state);
-  const soon = party.journey.path.slice(0, Math.max(spare, nearest.path.length));
-  return shelters.some(({ hex }) => hasHex(soon, hex)) ? undefined : nearest;
+  if (!weatherNow(game).lethal && reachesOne(miles / milesPerHex(game.state))) return undefined;
+  const nearest = nearestCourses(game, party, shelters, 1)[0];
+  if (nearest === undefined || nearest.path.length === 0 || reachesOne(nearest.path.length)) return undefined;
+  return named(game, party, nearest);
 }
 
 /** Ruling, Shielded Camps: waymarks guide those who seek shelter, as a landmark does, from as far as camps are spaced. */

@@ -75,12 +75,24 @@ export function tellingOf(game: PolemicGame, watch: Watch, row: GridRow, cell: C
   const id = covered ? UNDER_COVER : retold;
   const list = `retellings/${id}`;
   const variety = row.kind === "terrain" ? situation.terrain : row.kind === "weather-special" ? sky : row.min;
-  const others = (game.rules.retellings[id]?.tellings ?? []).flatMap((telling, at): Told[] => {
-    const { text, title, truth, mark = "", weathers } = telling;
-    if (!fitsIn(telling, situation) || (weathers?.length && !weathers.includes(sky))) return [];
-    return [{ ...own, text, scene: { ...AS_WRITTEN, title }, truth, mark, seen: [list, String(at)] }];
+  const tellings = game.rules.retellings[id]?.tellings ?? [];
+  const ownKey = `${variety}/${severity}`;
+  const keys = !covered && fitsIn(cell, situation) ? [ownKey] : [];
+  tellings.forEach((telling, at) => {
+    const { weathers } = telling;
+    if (fitsIn(telling, situation) && (!weathers?.length || weathers.includes(sky))) keys.push(String(at));
   });
-  const first: Told[] =
-    !covered && fitsIn(cell, situation) ? [{ ...own, seen: [list, `${variety}/${severity}`] }] : [];
-  return freshest(game.state, list, [...first, ...others], ({ seen }) => seen?.[1] ?? "")[0] ?? own;
+  const key = freshest(game.state, list, keys, String)[0];
+  if (key === undefined) return own;
+  const other = key === ownKey ? undefined : tellings[Number(key)];
+  if (other === undefined) return { ...own, seen: [list, key] };
+  const { title, truth } = other;
+  return {
+    ...own,
+    text: other.text,
+    scene: { ...AS_WRITTEN, title },
+    truth,
+    mark: other.mark ?? "",
+    seen: [list, key],
+  };
 }

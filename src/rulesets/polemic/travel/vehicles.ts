@@ -36,11 +36,13 @@ export function crashChance(
   const table = game.rules.crashChance;
   const [worst] = stretches.map((mile) => surfaceOf(game, mile)).sort((a, b) => table[b] - table[a]);
   const speed = speedOf(game, party);
+  const { sky, night } = sightModifiers(game, weather, table);
   return explain("Chance in 6", [
     set("Driving", table.base, RULE),
     add(speed.name, speed.crash, RULINGS.vehicleSpeeds),
     worst !== undefined && add(SURFACES[worst], table[worst]),
-    ...sightModifiers(game, weather, table),
+    sky,
+    night,
   ]);
 }
 

@@ -53,14 +53,14 @@ export function sightModifiers(
   game: PolemicGame,
   weather: Weather,
   table: Rules["lost" | "crashChance"],
-): (Modifier | false)[] {
+): Record<"sky" | "night", Modifier | false> {
   const { now } = game.state.clock;
-  const moon = moonAt(game, now);
+  const moon = isNight(game, now) && moonAt(game, now);
   const visibility = visibilityIn(game, weather);
-  return [
-    game.rules.subsystems.weather && add(VISIBILITY[visibility], table[visibility]),
-    isNight(game, now) && add(`Night, ${MOONS[moon].toLowerCase()}`, table[moon]),
-  ];
+  return {
+    sky: game.rules.subsystems.weather && add(VISIBILITY[visibility], table[visibility]),
+    night: moon && add(`Night, ${MOONS[moon].toLowerCase()}`, table[moon]),
+  };
 }
 
 function rollChange(context: PolemicContext, season: Season, title: string, from: Marker): Marker {
