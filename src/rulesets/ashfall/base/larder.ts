@@ -1,7 +1,7 @@
 import { changeStock, stock } from "../../../world/groups";
 import type { AshfallContext, Party, Place } from "../schemas";
 import type { Portion } from "../tables/terms";
-import { dailyNeed } from "../time/needs";
+import { dailyNeeds } from "../time/needs";
 import * as events from "./events";
 import { baseIn } from "./figures";
 
@@ -12,7 +12,7 @@ import { baseIn } from "./figures";
 export function eatFromLarder(context: AshfallContext, party: Party, here: Place): Portion {
   const base = baseIn(here);
   if (here.haven || base?.arrears === undefined) return "full";
-  const lacking = dailyNeed(context, party, "rations", false) / 2;
+  const lacking = dailyNeeds(context, party, false).rations / 2;
   const fed = stock(party, "rations") >= lacking;
   if (fed) changeStock(party, "rations", -lacking);
   context.report(events.larderBare, base, fed ? lacking : undefined);

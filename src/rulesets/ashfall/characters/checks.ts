@@ -1,6 +1,7 @@
-import { d20With, dice } from "../../../base/dice/notation";
+import { type Dice, d20With, dice } from "../../../base/dice/notation";
 import { oddsOf } from "../../../base/dice/odds";
 import { type Explained, type Modifier, stated } from "../../../base/modifiers";
+import { remembered } from "../../../base/remembered";
 import { certain } from "../../../base/result";
 import type { CheckRequest, Request, Roller } from "../../../kit/context";
 import { spendPreparation } from "../downtime/preparation";
@@ -33,10 +34,12 @@ function marginOf(ability: Ability, total: number, natural: number, dc: number):
   return total - dc;
 }
 
+const facesOf = remembered((d20: Dice) => certain(oddsOf(d20)));
+
 /** The exact chance of meeting a DC. */
 export function chanceOf({ value, edge, fails }: Explained, ability: Ability, dc: number): number {
   let chance = 0;
-  for (const [face, odds] of certain(oddsOf(d20With(edge))))
+  for (const [face, odds] of facesOf(d20With(edge)))
     if (!fails && marginOf(ability, face + value, face, dc) >= 0) chance += odds;
   return chance;
 }

@@ -10,6 +10,7 @@ import {
   set,
 } from "../../../base/modifiers";
 import { remembered } from "../../../base/remembered";
+import { certain } from "../../../base/result";
 import type { Rules } from "../tables";
 import type { Effects } from "../tables/fields";
 import type { Ability, Attribute, Topic } from "../tables/terms";
@@ -116,10 +117,13 @@ const profilesOf = remembered((_sheet: Sheet): Profile[] => []);
 /** It is worked out only for rules or a makeup that the sheet has not had lately. */
 export function profileOf(rules: Rules, sheet: Sheet): Profile {
   const kept = profilesOf(sheet);
-  const [latest] = kept;
-  if (latest !== undefined && isTrueOf(latest, rules, sheet)) return latest;
+  const latest = kept[0];
+  return latest !== undefined && isTrueOf(latest, rules, sheet) ? latest : recall(kept, rules, sheet);
+}
+
+function recall(kept: Profile[], rules: Rules, sheet: Sheet): Profile {
   const at = kept.findIndex((profile) => isTrueOf(profile, rules, sheet));
-  const [profile = workOut(rules, makeupOf(sheet))] = at < 0 ? [] : kept.splice(at, 1);
+  const profile = at < 0 ? workOut(rules, makeupOf(sheet)) : certain(kept.splice(at, 1)[0]);
   if (kept.unshift(profile) > MOST_KEPT) kept.pop();
   return profile;
 }

@@ -22,6 +22,7 @@ export const AID = {
   dying: "Stabilize",
 };
 export type Aid = keyof typeof AID;
+const BY_URGENCY = keysOf(AID);
 
 /** One character's action to end a condition, on an ally or on themselves. */
 export function giveAid(context: AshfallContext, helper: Survivor, patient: Survivor, aid: Aid): void {
@@ -67,9 +68,11 @@ export function bestHelper(context: AshfallGame, party: Party, patient: Survivor
 
 /** Time cannot pass over someone who is dying by the round: the rounds are played out, with everyone helping. */
 export function settleRounds(context: AshfallContext, party: Party): void {
-  for (let round = 0; round < MOST_ROUNDS && inRounds(context, party).length > 0; round++) {
-    for (const patient of inRounds(context, party)) {
-      const aid = keysOf(AID).find((id) => afflictionOf(patient, id));
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const patients = inRounds(context, party);
+    if (patients.length === 0) break;
+    for (const patient of patients) {
+      const aid = BY_URGENCY.find((id) => afflictionOf(patient, id));
       const helper = aid && bestHelper(context, party, patient, aid);
       if (aid && helper) context.card(() => giveAid(context, helper, patient, aid));
     }

@@ -59,8 +59,13 @@ function sicken(context: AshfallContext, who: Survivor, minutes: number, resting
     return;
   }
   if (dose.hourly !== undefined && clocks.atDose % HOUR === 0) {
-    const request = { purpose: "radiation-damage", title: dose.name, rule: RADIATION };
-    rollDamage(context, who, dose.hourly, { type: "necrotic", ongoing: true, ...request });
+    rollDamage(context, who, dose.hourly, {
+      purpose: "radiation-damage",
+      title: dose.name,
+      rule: RADIATION,
+      type: "necrotic",
+      ongoing: true,
+    });
   }
 
   clocks.cleanRest = resting && sheet.irradiated <= radiation.restUpTo ? clocks.cleanRest + minutes : 0;

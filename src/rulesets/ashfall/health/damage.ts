@@ -2,8 +2,8 @@ import { dice } from "../../../base/dice/notation";
 import type { Request } from "../../../kit/context";
 import { faceDeath } from "../../../kit/death";
 import { changed } from "../../../kit/events";
-import { maxHp, setHp } from "../characters/figures";
-import { influencesOn, profileOf } from "../characters/profile";
+import { setHp } from "../characters/figures";
+import { type Profile, profileOf } from "../characters/profile";
 import { isTakenUp, rollDuration } from "../requests";
 import type { AshfallContext, Survivor } from "../schemas";
 import type { DamageType } from "../tables/terms";
@@ -25,11 +25,16 @@ export interface Harm {
   share?: number;
 }
 
-function afterDefences(context: AshfallContext, who: Survivor, amount: number, harm: Harm): number {
+function afterDefences(
+  context: AshfallContext,
+  who: Survivor,
+  { influences }: Profile,
+  amount: number,
+  harm: Harm,
+): number {
   const { type = "physical", ongoing, summed, share = 1 } = harm;
   let left = Math.floor(amount * share);
   if (type === "unavoidable" || summed || left <= 0) return Math.max(left, 0);
-  const influences = influencesOn(context.rules, who.sheet);
   const immune = influences.find(({ effects }) => effects.immuneToDamage?.includes(type));
   const resistant = influences.find(({ effects }) => effects.resists?.includes(type));
   const soaking = ongoing ? [] : influences.filter(({ effects }) => effects.soaks !== undefined);
@@ -38,8 +43,13 @@ function afterDefences(context: AshfallContext, who: Survivor, amount: number, h
   for (const { effects } of soaking) left = Math.max(left - (effects.soaks ?? 0), 0);
   if (resistant !== undefined) left = Math.max(Math.floor(left / 2), ongoing ? 1 : 0);
   if (immune !== undefined) left = 0;
-  const reasons = [rain, immune, resistant, ...soaking].flatMap((each) => each?.label ?? []);
-  if (reasons.length > 0) context.report(events.damageReduced, left, reasons);
+  const defences = [rain, immune, resistant, ...soaking].filter((each) => each !== undefined);
+  if (defences.length > 0)
+    context.report(
+      events.damageReduced,
+      left,
+      defences.map(({ label }) => label),
+    );
   return left;
 }
 
@@ -83,9 +93,10 @@ function blowThatDropped(damage: number, from: number, most: number, { ongoing, 
 export function hurt(context: AshfallContext, who: Survivor, amount: number, harm: Harm = {}): void {
   if (who.fate !== "alive") return;
   const { sheet } = who;
-  const most = maxHp(context, who).value;
-  const dealt = afterDefences(context, who, amount, harm);
-  const padded = !influencesOn(context.rules, sheet).some(({ effects }) => effects.noTemporaryHp);
+  const profile = profileOf(context.rules, sheet);
+  const most = profile.maxHp.value;
+  const dealt = afterDefences(context, who, profile, amount, harm);
+  const padded = !profile.influences.some(({ effects }) => effects.noTemporaryHp);
   const absorbed = padded && harm.type !== "unavoidable" ? Math.min(sheet.build.temporaryHp, dealt) : 0;
   sheet.build.temporaryHp -= absorbed;
   if (absorbed > 0) context.report(events.damageAbsorbed, absorbed);
@@ -127,7 +138,18 @@ export function rollDamage(
 ): void {
   if (who.fate !== "alive") return;
   context.card(() => {
-    const damage = context.roll({ ...harm, who, by: "gm", dice: dice(notation), unit: "point" });
+    const { purpose, title, series, rule, secret } = harm;
+    const damage = context.roll({
+      purpose,
+      title,
+      series,
+      rule,
+      secret,
+      who,
+      by: "gm",
+      dice: dice(notation),
+      unit: "point",
+    });
     hurt(context, who, damage, harm);
   });
 }

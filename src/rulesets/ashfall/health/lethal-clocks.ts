@@ -9,7 +9,7 @@ import { hasClinic, provides } from "../base/figures";
 import { findGear, gearFor, itemName } from "../characters/gear";
 import { doseOf, injuriesOf, levelOf, symptomOf } from "../characters/influences";
 import type { AshfallGame, Party, Survivor } from "../schemas";
-import { dailyNeed, inHeat, needsOf, type Staple } from "../time/needs";
+import { dailyNeeds, inHeat, needsOf, type Staple } from "../time/needs";
 import { AID } from "./aid";
 import { climateDrains, type Drain } from "./climate-drains";
 import { conditionName } from "./condition-names";
@@ -72,7 +72,7 @@ function daysProvided(game: AshfallGame, party: Party, who: Survivor, staple: St
   if (endless || needsOf(game, who, hot)[staple] === 0) return Number.POSITIVE_INFINITY;
   if (party.orders[staple] === "none" || (staple === "water" && party.orders.water === "half")) return 0;
   const held = stock(party, staple) + (staple === "water" ? stock(party, "tainted-water") : 0);
-  return Math.floor(held / dailyNeed(game, party, staple, hot));
+  return Math.floor(held / dailyNeeds(game, party, hot)[staple]);
 }
 
 function drainsOn(game: AshfallGame, party: Party, who: Survivor): Drain[] {

@@ -86,13 +86,24 @@ export function radiationSaves(
   if (most === 0 && safe.length === 0) return;
 
   const caption = { title: source.name, rule: RADIATION, secret };
-  const test = { ...caption, ...circumstances, purpose: "radiation", series: "Radiation", dc };
+  const { about, internal } = circumstances;
+  const grading = levelsGained(context.rules);
   context.card(() => {
     context.report(events.exposed, caption, source.intensity, most, dc.value, safe);
     for (const { who, saves } of due) {
       for (let made = 1; made <= saves && who.sheet.irradiated < irradiated.length; made++) {
         const title = saves === 1 ? "Radiation" : `Radiation, ${made} of ${saves}`;
-        const outcome = graded(context, who, "fortitude", { ...test, title }, levelsGained(context.rules));
+        const test = {
+          purpose: "radiation",
+          title,
+          series: "Radiation",
+          rule: RADIATION,
+          secret,
+          about,
+          internal,
+          dc,
+        };
+        const outcome = graded(context, who, "fortitude", test, grading);
         if (outcome !== "none") changeDose(context, who, outcome === "two" ? 2 : 1, measured || !secret);
       }
     }

@@ -11,7 +11,7 @@ import { SUPPLY } from "../sections";
 import type { Intensity, Portion } from "../tables/terms";
 import { radiationAt } from "../travel/hazards";
 import * as events from "./events";
-import { dailyNeed, needsOf, type Staple } from "./needs";
+import { dailyNeeds, needsOf, type Staple } from "./needs";
 import { type Share, shareOut, takenIn } from "./rationing";
 import { purify } from "./stores";
 import { addTaintedWater, takeTaintedWater, unsuspectedWater } from "./tainted-water";
@@ -67,7 +67,7 @@ export function isNourished({ sheet: { clocks } }: Survivor): boolean {
 
 /** What today's water comes to, beyond the clean that they carry. */
 function waterLacking(context: AshfallContext, party: Party): number {
-  return dailyNeed(context, party, "water", party.tally.today.hot) - stock(party, "water");
+  return dailyNeeds(context, party, party.tally.today.hot).water - stock(party, "water");
 }
 
 /** The tainted water that they are ready to drink today, once the clean has gone. */

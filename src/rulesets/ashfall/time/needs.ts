@@ -24,7 +24,10 @@ export function needsOf({ rules }: AshfallGame, who: Survivor, hot: boolean): Re
 }
 
 /** What the whole party gets through in a day, on its present orders. */
-export function dailyNeed(game: AshfallGame, party: Party, staple: Staple, hot: boolean): number {
-  const need = sumOf(living(game.state, party), (who) => needsOf(game, who, hot)[staple]);
-  return need * SHARES[party.orders[staple]];
+export function dailyNeeds(game: AshfallGame, party: Party, hot: boolean): Record<Staple, number> {
+  const needs = living(game.state, party).map((who) => needsOf(game, who, hot));
+  return {
+    rations: sumOf(needs, ({ rations }) => rations) * SHARES[party.orders.rations],
+    water: sumOf(needs, ({ water }) => water) * SHARES[party.orders.water],
+  };
 }

@@ -9,7 +9,7 @@ import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../sch
 import type { Rules } from "../tables";
 import { FORAGE, SITES } from "../tables/terms";
 import { canTestWater } from "../time/meals";
-import { dailyNeed, inHeat } from "../time/needs";
+import { dailyNeeds, inHeat } from "../time/needs";
 import { purify } from "../time/stores";
 import { addTaintedWater } from "../time/tainted-water";
 import * as events from "./events";
@@ -74,9 +74,9 @@ export function forage(
   );
   let water = yields.dry && outcome !== "fine" ? 0 : yields.water;
   if (outcome === "fine") {
-    const need = dailyNeed(context, party, "water", inHeat(context, here));
-    const hunger = dailyNeed(context, party, "rations", false);
-    const thirsty = (stock(party, "water") + water) / need < (stock(party, "rations") + rations) / hunger;
+    const needs = dailyNeeds(context, party, inHeat(context, here));
+    const thirsty =
+      (stock(party, "water") + water) / needs.water < (stock(party, "rations") + rations) / needs.rations;
     const bonus = context.choose({
       purpose: "forage-bonus",
       title: "A fine find",
@@ -86,7 +86,7 @@ export function forage(
       default: thirsty ? "source" : "rations",
     });
     if (bonus === "rations") rations += gather("forage-extra", "More food", bonusRations);
-    if (bonus === "source") water += need * springDays;
+    if (bonus === "source") water += needs.water * springDays;
     if (bonus === "herbs") changeStock(party, "herbs", 1);
   }
   context.report(events.foraged, who, rations, water);

@@ -2,7 +2,7 @@ import { HOUR } from "../../../base/clock";
 import { keysOf } from "../../../base/fields";
 import { add, type Explained, explain, type Modifier, multiply, set } from "../../../base/modifiers";
 import { names } from "../../../base/words";
-import { stock } from "../../../world/groups";
+import { loadOf, stock } from "../../../world/groups";
 import type { Way } from "../../../world/map/atlas";
 import { terrainOf } from "../../../world/map/terrain";
 import { capacityOf } from "../characters/figures";
@@ -41,16 +41,8 @@ export function underfoot(terrain: string, ways: readonly Way[]): string {
   return ways.includes("road") || ways.includes("trail") ? "road" : terrain;
 }
 
-function suppliesWeight(rules: Rules, party: Party): number {
-  let weight = 0;
-  // A planner's unlimited supply weighs nothing.
-  const { supplies } = party;
-  for (const id in supplies) {
-    const amount = supplies[id] ?? 0;
-    if (amount > 0 && Number.isFinite(amount)) weight += amount * (rules.supplies[id]?.weight ?? 0);
-  }
-  return weight;
-}
+const suppliesWeight = (rules: Rules, party: Party) =>
+  loadOf(party, (amount, id) => amount * (rules.supplies[id]?.weight ?? 0));
 
 /** Ruling: a step down changes the distance, and none of the pace's other effects. */
 function stepDown(rules: Rules, party: Party, reason: string, ruling: string): Modifier {

@@ -2,7 +2,7 @@ import { count, listed } from "../../../base/words";
 import type { Pacing } from "../../../kit/ruleset";
 import type { Stretch } from "../../../world/journey/route";
 import type { Ashfall, AshfallGame, Party } from "../schemas";
-import { dailyNeed, inHeat } from "../time/needs";
+import { dailyNeeds, inHeat } from "../time/needs";
 import { hoursOfFuel, marchOf, milesADay, underfoot } from "./march";
 import { usualShare } from "./obstacles";
 
@@ -42,10 +42,7 @@ export function pacing(game: AshfallGame, party: Party): Pacing {
     turnsADay,
     dailyUse(ground: Stretch<Ashfall["features"]>) {
       const hot = inHeat(game, ground);
-      const use = uses.get(hot) ?? {
-        rations: dailyNeed(game, party, "rations", hot),
-        water: dailyNeed(game, party, "water", hot),
-      };
+      const use = uses.get(hot) ?? dailyNeeds(game, party, hot);
       uses.set(hot, use);
       return use;
     },

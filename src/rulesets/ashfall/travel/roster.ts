@@ -1,5 +1,4 @@
 import { add, explain, type Modifier, set } from "../../../base/modifiers";
-import { sumOf } from "../../../base/numbers";
 import { isAlive, isPerson, membersOf } from "../../../world/groups";
 import { comfortsOf } from "../base/figures";
 import { bestAt } from "../characters/bonus";
@@ -60,26 +59,34 @@ function navigatorAmong(game: AshfallGame, hands: readonly Member[]): Survivor |
 
 /** Who walks, who is carried and what they can bear, whatever the load. */
 function columnOf({ load, activities }: Rules, members: readonly Member[]) {
-  const feet = ({ profile }: Member) => (profile.helpless ? 0 : profile.speed.value);
-  const slowerThan = (most: number) => members.filter((each) => feet(each) <= most).map(({ who }) => who);
-  const bearers = members.filter((each) => feet(each) > load.carriedFeet);
-  const beasts = bearers.filter(({ role }) => role === "animal");
-  const steeds = beasts.map(({ who }) => who).filter((who) => hasTrait(who, "mount"));
-  const riders = members.filter(({ who }) => isPerson(who)).length;
-  const bearing: Modifier[] = [
-    ...bearers.map(({ name, profile }, place) => (place === 0 ? set : add)(name, profile.capacity.value)),
-    ...bearers
-      .filter(({ activity }) => activity === "carry-the-load")
-      .map(({ name }) => add(`${name}: Carry the Load`, activities.load)),
-  ];
+  const slow: Survivor[] = [];
+  const carried: Survivor[] = [];
+  const bearers: Survivor[] = [];
+  const steeds: Survivor[] = [];
+  const bearing: Modifier[] = [];
+  const helping: Modifier[] = [];
+  let riders = 0;
+  let onBeasts = 0;
+  for (const { who, name, activity, profile } of members) {
+    const feet = profile.helpless ? 0 : profile.speed.value;
+    if (isPerson(who)) riders++;
+    if (feet <= load.slowFeet) slow.push(who);
+    (feet > load.carriedFeet ? bearers : carried).push(who);
+    if (feet <= load.carriedFeet) continue;
+    bearing.push((bearing.length === 0 ? set : add)(name, profile.capacity.value));
+    if (activity === "carry-the-load") helping.push(add(`${name}: Carry the Load`, activities.load));
+    if (isPerson(who)) continue;
+    onBeasts += profile.capacity.value;
+    if (hasTrait(who, "mount")) steeds.push(who);
+  }
   return {
     riders,
-    slow: slowerThan(load.slowFeet),
-    carried: slowerThan(load.carriedFeet),
-    bearers: bearers.map(({ who }) => who),
-    onFoot: explain("Can carry", bearing),
+    slow,
+    carried,
+    bearers,
+    onFoot: explain("Can carry", bearing.concat(helping)),
     steeds: riders > 0 && steeds.length >= riders ? steeds : [],
-    saddleRoom: sumOf(beasts, ({ profile }) => profile.capacity.value) - riders * load.rider,
+    saddleRoom: onBeasts - riders * load.rider,
   };
 }
 

@@ -5,7 +5,7 @@ import { isUnderway } from "../../../world/journey/journey";
 import type { AshfallContext, AshfallGame, AshfallRoute, Party } from "../schemas";
 import { ACTIVITY, LOST, TRAVEL } from "../sections";
 import type { Activity } from "../tables/terms";
-import { dailyNeed, inHeat } from "../time/needs";
+import { dailyNeeds, inHeat } from "../time/needs";
 import { passTime } from "../time/pass-time";
 import type { Spending } from "../time/spending";
 import { workLost } from "../weather/events";
@@ -47,13 +47,15 @@ function haltsToForage(
   { roster }: March,
 ): boolean {
   const { orders, tally } = party;
-  if (context.rules.paces[orders.pace].foragesOnTheMove || route.here().haven) return false;
+  if (context.rules.paces[orders.pace].foragesOnTheMove) return false;
   if (!jobsOf(roster, party).some(({ activity }) => activity === "forage")) return false;
-  const hot = inHeat(context, route.here());
-  const short = (["rations", "water"] as const).some(
-    (id) => stock(party, id) < dailyNeed(context, party, id, hot),
+  const here = route.here();
+  if (here.haven) return false;
+  if (orders.forage === "always") return true;
+  const needs = dailyNeeds(context, party, inHeat(context, here));
+  return (
+    !tally.today.foraged && (stock(party, "rations") < needs.rations || stock(party, "water") < needs.water)
   );
-  return orders.forage === "always" || (short && !tally.today.foraged);
 }
 
 /** The hours left for walking. What a segment is too short to lose is lost from the next. */

@@ -21,7 +21,7 @@ export type Covered = Walked<Ashfall["features"]>[];
 interface Trek {
   milesADayOn(footing: string): number;
   vehicle: Vehicle | undefined;
-  spending: Spending;
+  spending: Pick<Spending, "effort" | "shelter" | "sealed" | "pressingOn">;
   /** Minutes on the clock for each hour on the move, since hours that are lost are spread through the walk. */
   minutesAnHour: number;
 }
@@ -63,13 +63,9 @@ export function setOut(context: AshfallContext, party: Party, route: AshfallRout
     clock += time * trek.minutesAnHour;
     const place = { terrain, features, haven: false, landmark: false };
     const offRoad = underfoot(terrain, ways) !== "road";
-    passTime(
-      context,
-      party,
-      Math.round(clock) - party.time,
-      { ...trek.spending, afield: "walking", offRoad },
-      place,
-    );
+    const { effort, shelter, sealed, pressingOn } = trek.spending;
+    const walking = { effort, shelter, sealed, pressingOn, afield: "walking", offRoad } as const;
+    passTime(context, party, Math.round(clock) - party.time, walking, place);
     if (finished && features?.exposureMinutes !== undefined) {
       const intensity = radiationAt(context, place);
       if (intensity) irradiate(context, party, zoneSource(intensity, place), features.exposureMinutes);

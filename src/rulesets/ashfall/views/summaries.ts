@@ -11,7 +11,7 @@ import { roomsSeen, ruinAsKnown } from "../ruins/rooms";
 import { ruinName, visitOf } from "../ruins/visit";
 import type { Ashfall, AshfallGame, Party } from "../schemas";
 import { CLIMATES, INTENSITIES, isHeat, PACES, SITES } from "../tables/terms";
-import { dailyNeed, inHeat } from "../time/needs";
+import { dailyNeeds, inHeat } from "../time/needs";
 import { marchOf, milesADay, underfoot } from "../travel/march";
 import { weatherOf } from "../weather/sky";
 
@@ -58,7 +58,7 @@ export function describeGroup(game: AshfallGame, party: Party): GroupSummary {
     const staple = id === "rations" || id === "water";
     if (!staple || !rules.subsystems.foodAndWater || boarded)
       return amount > 0 ? [{ name, glyph, amount, days: null }] : [];
-    const daily = dailyNeed(game, party, id, inHeat(game, here));
+    const daily = dailyNeeds(game, party, inHeat(game, here))[id];
     return [{ name, glyph, amount, days: daily === 0 ? null : amount / daily }];
   });
   const march = marchOf(game, party);
