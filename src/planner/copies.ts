@@ -1,18 +1,12 @@
-import { z } from "zod";
 import type { RuleSet } from "../kit/ruleset";
 import { journeySchema } from "../world/journey/journey";
 import { Overlay } from "../world/map/overlay";
+import { filledOut } from "./filled-out";
 import { rewinderOf } from "./rewind";
 import { partyOf, type Scenario } from "./scenario";
 
 function copyOf<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
-}
-
-/** Gives a record the optional fields that it lacks. The rules run much sooner on one whose fields never come and go. */
-function fillOut(record: object, schema: z.ZodType): void {
-  if (schema instanceof z.ZodObject)
-    for (const field in schema.shape) if (!(field in record)) Object.assign(record, { [field]: undefined });
 }
 
 /**
@@ -25,12 +19,12 @@ export function copiesOf(scenario: Scenario, { schemas }: RuleSet): () => Scenar
   const group = copyOf(party);
   // JSON has no word for an unlimited supply.
   Object.assign(group.supplies, party.supplies);
-  const groups = Object.freeze({ [party.id]: group });
-  const records = { ...copyOf({ clock, world, characters, features, drawn }), groups };
-  fillOut(group.journey, journeySchema(schemas.features));
-  fillOut(group.tally, schemas.tally);
-  fillOut(records.world, schemas.world);
-  for (const { sheet } of Object.values(records.characters)) fillOut(sheet, schemas.sheet);
+  group.journey = filledOut(journeySchema(schemas.features), group.journey);
+  group.tally = filledOut(schemas.tally, group.tally);
+  const records = {
+    ...copyOf({ clock, world, characters, features, drawn }),
+    groups: Object.freeze({ [party.id]: group }),
+  };
   const rewind = rewinderOf(Object.values(records));
   const [trails, sightings] = [new Overlay(ground), new Overlay(knowledge)];
   const state = { ...scenario.state, ...records, ground: trails.layer, knowledge: sightings.layer };

@@ -12,8 +12,7 @@ class LooseChunk<Value> implements Chunk<Value> {
     readonly prefix: string,
     under: Chunk<Value> | undefined,
   ) {
-    const chunk: typeof under = under && JSON.parse(JSON.stringify(under));
-    this.unwritten = Array.from({ length: SIDE * SIDE }, (_, index) => valueIn(chunk, index));
+    this.unwritten = Array.from({ length: SIDE * SIDE }, (_, index) => valueIn(under, index));
     this.values = this.unwritten.slice();
   }
 
