@@ -64,7 +64,7 @@ describe.each(PLANNED)("%s", (id) => {
         maxDays: 8,
         ...(id === "ashfall" && { destination: "Highwater" }),
       });
-      const freshCopy = copiesOf(scenario);
+      const freshCopy = copiesOf(scenario, game.ruleset);
       const trial = { groups: [partyOf(freshCopy())] };
       // An earlier trial is played first, since none of it may be left over.
       const [, context] = ["earlier", seed].map((dice) => {
@@ -289,7 +289,10 @@ test("Cursebearer's legs are planned with no map, there and back, and players ar
 
 test("a group whose wrong turns cancel out arrives once it finds its bearings", () => {
   const { game } = example("polemic");
-  const context = silentContext({ ...game, state: copiesOf({ state: game.state })().state }, seeded("plan"));
+  const context = silentContext(
+    { ...game, state: copiesOf({ state: game.state }, game.ruleset)().state },
+    seeded("plan"),
+  );
   const party = partyOf(context);
   const { destination: at } = party.journey;
   const misfiled = [{ drawnAt: party.at, truly: party.at, familiarity: "seen", replaced: null }];

@@ -13,7 +13,12 @@ import type { Game, Pacing } from "../ruleset";
 /** How many times as long again a crossing should count, for a course that is to avoid some ground. */
 export type Aversion = (ground: Crossing, to: Hex) => number;
 
-export function trueCosts(game: Game, group: Group, pacing: Pacing, aversion?: Aversion): StepCost {
+export function trueCosts(
+  game: Game,
+  group: Group,
+  pacing: Pick<Pacing, "turnsPerMile" | "delay">,
+  aversion?: Aversion,
+): StepCost {
   const miles = milesPerHex(game.state);
   // A course that bent to join the trail that a lost group has truly left would show where it is.
   const strayedInto = (hex: Hex) =>

@@ -14,7 +14,7 @@ import type { Group } from "../../world/state";
 import type { Context, Game } from "../ruleset";
 import { type Aversion, cheapestCrossing, costsAlong, expectedCosts, trueCosts } from "./costs";
 import * as events from "./events";
-import { wayfinder } from "./wayfinding";
+import { Wayfinder } from "./wayfinding";
 
 const NO_MAP = refuse("This campaign has no map.");
 
@@ -37,12 +37,12 @@ export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Res
 
 export function* plotCourseInPieces(game: Game, group: Group, stops: readonly Hex[]): Pieces<Result<Hex[]>> {
   if (game.state.map === null) return NO_MAP;
-  const wayBetween = wayfinder(game, group);
+  const wayfinder = new Wayfinder(game, group);
   const hexes: Hex[] = [];
   for (const [at, stop] of stops.entries()) {
     const from = hexes.at(-1) ?? group.believed;
     // A course that is given hex by hex is walked as it is given.
-    const way = stops.length > 1 && isOpen(game, from, stop) ? [stop] : yield* wayBetween(from, stop);
+    const way = stops.length > 1 && isOpen(game, from, stop) ? [stop] : yield* wayfinder.between(from, stop);
     if (way !== undefined) hexes.push(...way);
     else if (at === stops.length - 1 || isImpassable(game, sightingAt(game.state.knowledge, group, stop)))
       return noWayTo(game, stop);

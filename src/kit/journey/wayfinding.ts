@@ -38,49 +38,74 @@ function withPlainMaps(game: Game): Game {
   return { ...game, state: { ...state, ground, knowledge } };
 }
 
+const isBarred = (costs: StepCost, from: Hex, to: Hex) =>
+  costs(from, directionTo(from, to), to) === Number.POSITIVE_INFINITY;
+
+/** A kind of search: the cost that it expects of each hex, and how many it may yet weigh. */
+interface Effort {
+  rate: number;
+  left: number;
+}
+
 /**
  * Finds the way that a group would find, from one stop to the next. It sets out by its own map, and thinks again
  * wherever it will first see that the way is barred. So no step depends on ground that it has yet to see, and
  * its token gives nothing away. A lost group will not see the ground that it expects to, and has only its map.
  */
-export function wayfinder(played: Game, group: Group): (start: Hex, stop: Hex) => Finding {
-  const game = withPlainMaps(played);
-  const { sight, mapping } = game.state.settings;
-  const pacing = game.ruleset.pacing(game, group);
-  const cheapest = cheapestCrossing(game, pacing);
-  const sighted = new Set<string>();
-  const expected = expectedCosts(game, group, pacing, sighted);
-  const wayBy = (costs: StepCost) =>
-    function* (from: Hex, to: Hex): Finding {
-      return (yield* findWay(game, from, to, costs, cheapest))?.hexes;
-    };
-  if (!mapping) return wayBy(expected);
+export class Wayfinder {
+  private readonly game: Game;
+  private readonly sighted = new Set<string>();
+  private readonly expected: StepCost;
+  private readonly visible: StepCost;
+  private readonly best: Effort;
+  private readonly good: Effort;
+  /** The hexes that it has walked, from which it has yet to look round. */
+  private readonly passed: Hex[];
 
-  // What delays them in a hex cannot be seen from outside it.
-  const visible = trueCosts(game, group, { ...pacing, delay: undefined });
-  const boldRate = BOLDNESS * pacing.turnsPerMile(assumedTerrain(game), []) * milesPerHex(game.state);
-  function* knownWay(from: Hex, to: Hex): Finding {
+  constructor(
+    played: Game,
+    private readonly group: Group,
+  ) {
+    const game = withPlainMaps(played);
+    const pacing = game.ruleset.pacing(game, group);
+    const open = pacing.turnsPerMile(assumedTerrain(game), []);
+    this.game = game;
+    this.expected = expectedCosts(game, group, pacing, this.sighted);
+    // What delays them in a hex cannot be seen from outside it.
+    this.visible = trueCosts(game, group, { turnsPerMile: pacing.turnsPerMile });
+    this.best = { rate: cheapestCrossing(game, pacing), left: WEIGHED_FOR_BEST };
+    this.good = { rate: BOLDNESS * open * milesPerHex(game.state), left: WEIGHED_FOR_GOOD };
+    this.passed = [group.believed];
+  }
+
+  *between(start: Hex, stop: Hex): Finding {
+    const { game, group, expected, visible } = this;
+    if (!game.state.settings.mapping) return yield* this.wayBy(expected, start, stop);
+    const astray = isAstray(group);
+    const isShut = !astray && DIRECTIONS.every((side) => isBarred(visible, neighbour(stop, side), stop));
+    if (isShut && distance(start, stop) > 0) return undefined;
+    const setOut = yield* this.knownWay(start, stop);
+    // Their map shows no way at all, so it is out of date, and the GM has sent them in spite of it.
+    if (setOut === undefined) return yield* this.wayBy(visible, start, stop);
+    return astray ? setOut : yield* this.feelWay(start, stop, setOut);
+  }
+
+  private *wayBy(costs: StepCost, from: Hex, to: Hex): Finding {
+    return (yield* findWay(this.game, from, to, costs, this.best.rate))?.hexes;
+  }
+
+  private *knownWay(from: Hex, to: Hex): Finding {
+    const { game, group, expected, best, good } = this;
     const far = distance(from, to);
-    const bold = { estimate: (hex: Hex) => distance(hex, to) * boldRate, most: far * WEIGHED_PER_HEX };
+    const bold = { estimate: (hex: Hex) => distance(hex, to) * good.rate, most: far * WEIGHED_PER_HEX };
     const direct = far > FAR ? yield* searchInPieces(from, to, expected, bold) : undefined;
     if (typeof direct === "object") return direct.hexes;
-    return (yield* findWay(game, from, to, expected, cheapest, () => knownStepsTo(game, group, to)))?.hexes;
+    return (yield* findWay(game, from, to, expected, best.rate, () => knownStepsTo(game, group, to)))?.hexes;
   }
-  const trueWay = wayBy(visible);
-  if (isAstray(group))
-    return function* (start, stop) {
-      return (yield* knownWay(start, stop)) ?? (yield* trueWay(start, stop));
-    };
-
-  const isBarred = (costs: StepCost, from: Hex, to: Hex) =>
-    costs(from, directionTo(from, to), to) === Number.POSITIVE_INFINITY;
-  const best = { rate: cheapest, left: WEIGHED_FOR_BEST };
-  const good = { rate: boldRate, left: WEIGHED_FOR_GOOD };
-  /** The hexes that it has walked, from which it has yet to look round. */
-  const passed = [group.believed];
 
   /** A course round what has been sighted, in place of one that is barred at step `surprise`. */
-  function* rethink(from: Hex, course: readonly Hex[], surprise: number): Finding {
+  private *rethink(from: Hex, course: readonly Hex[], surprise: number): Finding {
+    const { expected, best, good } = this;
     const last = course.length - 1;
     const rejoins = course.findIndex(
       (hex, at) =>
@@ -98,7 +123,9 @@ export function wayfinder(played: Game, group: Group): (start: Hex, stop: Hex) =
     return undefined;
   }
 
-  function* feelWay(start: Hex, stop: Hex, setOut: Hex[]): Finding {
+  private *feelWay(start: Hex, stop: Hex, setOut: Hex[]): Finding {
+    const { game, visible, good, passed, sighted } = this;
+    const { sight } = game.state.settings;
     let walked: Hex[] = [];
     let course = setOut;
     function walk(steps: number): Hex {
@@ -119,22 +146,14 @@ export function wayfinder(played: Game, group: Group): (start: Hex, stop: Hex) =
       const inSight = passed.splice(0).flatMap((hex) => within(hex, sight));
       for (const hex of [from, ...inSight, ...course.slice(0, ahead + 1)]) sighted.add(hexKey(hex));
       yield;
-      let next = yield* rethink(from, course, ahead);
+      let next = yield* this.rethink(from, course, ahead);
       if (next === undefined) {
         from = walk(ahead);
         // A shore that only leads round has shown them all that there is: at most, a bridge to step off.
-        next = alongShore(game, from, course) ?? (yield* trueWay(from, stop));
+        next = alongShore(game, from, course) ?? (yield* this.wayBy(visible, from, stop));
       }
       if (next === undefined) return undefined;
       course = next;
     }
   }
-
-  return function* (start, stop) {
-    const isShut = DIRECTIONS.every((side) => isBarred(visible, neighbour(stop, side), stop));
-    if (isShut && distance(start, stop) > 0) return undefined;
-    const setOut = yield* knownWay(start, stop);
-    // Their map shows no way at all, so it is out of date, and the GM has sent them in spite of it.
-    return yield* setOut === undefined ? trueWay(start, stop) : feelWay(start, stop, setOut);
-  };
 }
