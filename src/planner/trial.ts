@@ -1,6 +1,7 @@
 import { DAY, dayOf } from "../base/clock";
 import { type Hex, hexKey, sameHex } from "../base/hex/hex";
 import type { Fact } from "../kit/events";
+import { surveyAsFogLifts } from "../kit/journey/sight";
 import { policyOf } from "../kit/planner";
 import type { Context } from "../kit/ruleset";
 import { advanceClock } from "../kit/schedule";
@@ -153,7 +154,10 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
     else if (!isUnderway(journey)) finish(atGoal() ? undefined : "Cut off from their destination");
     else if (party.time >= end)
       finish(`Out of time, ${policy.heldUp?.(context, party) ?? "still on the way"}`);
-    else advanceClock(context, [party]);
+    else {
+      advanceClock(context, [party]);
+      surveyAsFogLifts(context);
+    }
   }
   return trial;
 }

@@ -11,11 +11,11 @@ import { command, groupCommand } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { bringOnEvents } from "../../kit/gazetteer/dates";
 import { replot } from "../../kit/journey/course";
-import { ringsInSight } from "../../kit/journey/sight";
+import { drawWhatIsSeen } from "../../kit/journey/sight";
 import type { Command, Context, RuleSet } from "../../kit/ruleset";
 import { nameTaken, stock } from "../../world/groups";
 import { isLost } from "../../world/journey/stretches";
-import { lookAround, refile } from "../../world/knowledge/mapping";
+import { refile } from "../../world/knowledge/mapping";
 import { findPlace, placeName } from "../../world/map/atlas";
 import type { Group } from "../../world/state";
 
@@ -56,7 +56,7 @@ function relocate(context: Context, group: Group, place?: Hex, belief?: Hex): vo
     Object.assign(journey, { progress: 0, veering: null });
     if (place !== undefined) Object.assign(journey, { track: [], believedTrack: undefined });
   }
-  lookAround(context, group, ringsInSight(context, group));
+  drawWhatIsSeen(context, group);
   replot(context, group);
 }
 

@@ -102,7 +102,7 @@ export function runCommand(game: Game, command: Command, call: CommandCall, sour
   try {
     const refusal = play(context, command, call);
     if (refusal !== undefined) return refusal;
-    surveyAsFogLifts(context, game);
+    surveyAsFogLifts(context);
   } catch (signal) {
     if (!(signal instanceof Pause)) throw signal;
     if (signal.refusal !== undefined) return signal.refusal;

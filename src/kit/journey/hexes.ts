@@ -4,7 +4,7 @@ import type { Movement } from "../../world/journey/route";
 import { crossing, isLost, milesPerHex, stretchInto } from "../../world/journey/stretches";
 import { sightingAt } from "../../world/knowledge/knowledge";
 import { contradictions, type Drawn, isAstray, othersMistakes } from "../../world/knowledge/lost-map";
-import { lookAround, observe, refile } from "../../world/knowledge/mapping";
+import { observe, refile } from "../../world/knowledge/mapping";
 import { siteAt } from "../../world/map/atlas";
 import type { Country, Group } from "../../world/state";
 import { meetAtSeat, meetWhoIsHere } from "../gazetteer/meetings";
@@ -12,7 +12,7 @@ import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
 import { forgetUnseenShores, isBlocked, rejoin } from "./course";
 import * as events from "./events";
-import { ringsInSight, survey } from "./sight";
+import { drawWhatIsSeen, ringsInSight, survey } from "./sight";
 import { isUnfound } from "./site-scenes";
 
 const LONGEST_TRACK = 60;
@@ -121,7 +121,7 @@ export function findBearings(context: Context, group: Group): void {
     journey.heading = undefined;
     return;
   }
-  if (misplaced) lookAround(context, group, ringsInSight(context, group));
+  if (misplaced) drawWhatIsSeen(context, group);
   resume(context, group);
 }
 

@@ -1,7 +1,5 @@
-import { sameHex, within } from "../../base/hex/hex";
-import { sightingAt } from "../../world/knowledge/knowledge";
+import { groupsOf } from "../../world/groups";
 import { lookAround } from "../../world/knowledge/mapping";
-import { groundAt } from "../../world/map/atlas";
 import type { Group } from "../../world/state";
 import type { Context, Game } from "../ruleset";
 import { sitesSighted } from "./site-scenes";
@@ -11,25 +9,24 @@ export function ringsInSight(game: Game, group: Group): number {
   return game.ruleset.isFogbound?.(game, group) ? 0 : game.state.settings.sight;
 }
 
-/** A group draws what it can see, and each site that is new to it is a scene. */
+/** A group draws what it can see. What fog hides from it is left for when the air clears. */
+export function drawWhatIsSeen(game: Game, group: Group, rings = ringsInSight(game, group)): void {
+  lookAround(game, group, rings);
+  const hidden = rings < game.state.settings.sight;
+  if (hidden || group.journey.inFog) group.journey.inFog = hidden || undefined;
+}
+
+/** The same, and each site that is new to it is a scene. */
 export function survey(context: Context, group: Group): void {
   const rings = ringsInSight(context, group);
   context.report(sitesSighted, context.state, group, rings);
-  lookAround(context, group, rings);
+  drawWhatIsSeen(context, group, rings);
 }
 
-/** Shows each group the country that was hidden from it when it came there, if the air has cleared since `before`. */
-export function surveyAsFogLifts(context: Context, before: Game): void {
-  const { state } = context;
-  if (state.map === null || !state.settings.mapping || state.settings.sight === 0) return;
-  for (const group of Object.values(state.groups)) {
-    const was = before.state.groups[group.id];
-    // Hexes that the GM has hidden from a group that stands still in clear air stay hidden.
-    if (was === undefined || (sameHex(was.at, group.at) && ringsInSight(before, was) > 0)) continue;
-    const hasBlanks = within(group.believed, ringsInSight(context, group)).some(
-      (hex) => sightingAt(state.knowledge, group, hex) === undefined && groundAt(state, hex) !== undefined,
-    );
-    if (!hasBlanks) continue;
+/** Shows each group the country that fog hid when it came there, if the air has cleared. */
+export function surveyAsFogLifts(context: Context): void {
+  for (const group of groupsOf(context.state)) {
+    if (!group.journey.inFog || ringsInSight(context, group) === 0) continue;
     context.actAs(group);
     survey(context, group);
   }

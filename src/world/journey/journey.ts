@@ -42,6 +42,8 @@ const positionSchema = z.object({
   track: z.array(hexSchema),
   /** Those that it believes it passed through, from its first wrong step until it finds its bearings. */
   believedTrack: z.array(hexSchema).optional(),
+  /** It came to this hex in fog, and has yet to see the country round it. */
+  inFog: z.literal(true).optional(),
 
   /** Whether it has left `place` on its first leg. */
   onLeg: z.boolean(),

@@ -2,12 +2,12 @@ import { directionTo, distance, type Hex, sameHex } from "../../../base/hex/hex"
 import { isRefusal } from "../../../base/result";
 import { plotOnward } from "../../../kit/journey/course";
 import { resume } from "../../../kit/journey/hexes";
-import { ringsInSight } from "../../../kit/journey/sight";
+import { drawWhatIsSeen } from "../../../kit/journey/sight";
 import { NEAR_ENOUGH, setCourse } from "../../../world/journey/journey";
 import { isLost, milesPerHex } from "../../../world/journey/stretches";
 import { prefixOf, sightingAt } from "../../../world/knowledge/knowledge";
 import { isAstray } from "../../../world/knowledge/lost-map";
-import { lookAround, refile } from "../../../world/knowledge/mapping";
+import { refile } from "../../../world/knowledge/mapping";
 import { sightingOf } from "../../../world/knowledge/sighting";
 import { type Atlas, groundAt, layWay, leads } from "../../../world/map/atlas";
 import { writeCells } from "../../../world/map/chunks";
@@ -87,7 +87,7 @@ export function walkBack(context: PolemicContext, party: Party, miles: number): 
   for (const hex of trail.slice(0, whole)) {
     Object.assign(party, { at: hex, believed: hex });
     journey.track = journey.track.slice(0, -1);
-    lookAround(context, party, ringsInSight(context, party));
+    drawWhatIsSeen(context, party);
   }
   resume(context, party);
   const next = trail[whole];
