@@ -27,7 +27,12 @@ export function copiesOf(scenario: Scenario, { schemas }: RuleSet): () => Scenar
   };
   const rewind = rewinderOf(Object.values(records));
   const [trails, sightings] = [new Overlay(ground), new Overlay(knowledge)];
-  const state = { ...scenario.state, ...records, ground: trails.layer, knowledge: sightings.layer };
+  const state = {
+    ...scenario.state,
+    ...records,
+    ground: trails.layer,
+    knowledge: sightings.layer,
+  };
   const copy = { ...scenario, state };
   return () => {
     rewind();

@@ -42,7 +42,7 @@ type Found = Path | "gave up" | undefined;
 /** Weighing so many hexes takes a few milliseconds. */
 const WEIGHED_IN_A_PIECE = 1000;
 
-export function search(start: Hex, goal: Hex, stepCost: StepCost, steering: Steering): Found {
+function search(start: Hex, goal: Hex, stepCost: StepCost, steering: Steering): Found {
   return atOnce(searchInPieces(start, goal, stepCost, steering));
 }
 

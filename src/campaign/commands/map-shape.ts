@@ -13,12 +13,12 @@ import { capitalised, listed } from "../../base/words";
 import { command } from "../../kit/command";
 import { edited } from "../../kit/events";
 import { reviewCourse } from "../../kit/journey/course";
+import { drawWhatIsSeen } from "../../kit/journey/sight";
 import type { Command, Context } from "../../kit/ruleset";
 import { generateRegion } from "../../kit/stocking/generate";
 import { untie } from "../../world/gazetteer/places";
 import { setCourse } from "../../world/journey/journey";
 import { prefixOf } from "../../world/knowledge/knowledge";
-import { lookAround } from "../../world/knowledge/mapping";
 import { type Atlas, bareGround, MOST_HEXES, placeName } from "../../world/map/atlas";
 import { writeCells } from "../../world/map/chunks";
 import { alignmentSchema } from "../../world/map/picture";
@@ -205,7 +205,7 @@ export const mapShapeCommands: Command[] = [
       const atlas = { map, ground, sites };
       replaceMap(context, atlas, likelyStart(atlas, rules.terrains));
       Object.assign(state, stock);
-      for (const group of Object.values(state.groups)) lookAround(context, group);
+      for (const group of Object.values(state.groups)) drawWhatIsSeen(context, group);
       context.report(edited, { headline: `Generate the map "${seed}"` });
     },
   }),

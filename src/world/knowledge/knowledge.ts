@@ -58,12 +58,13 @@ export function sight(
 /** Draws hexes on a group's map where they truly are. */
 export function learn(state: State, group: Group, hexes: readonly Hex[], familiarity: Familiarity): void {
   const drawn: [Hex, Sighting | undefined][] = [];
+  const prefix = prefixOf(group);
   for (const hex of hexes) {
-    const before = sightingAt(state.knowledge, group, hex);
+    const before = readCell(state.knowledge, hex, prefix);
     const after = sight(state, hex, familiarity, before);
     if (after !== undefined && !(before && sameSighting(before, after))) drawn.push([hex, after]);
   }
-  if (drawn.length > 0) writeCells(state.knowledge, drawn, prefixOf(group));
+  if (drawn.length > 0) writeCells(state.knowledge, drawn, prefix);
 }
 
 /** The hexes that one group knows better than `ours` has them. */

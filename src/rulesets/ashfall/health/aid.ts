@@ -28,14 +28,11 @@ const BY_URGENCY = keysOf(AID);
 export function giveAid(context: AshfallContext, helper: Survivor, patient: Survivor, aid: Aid): void {
   const { rules } = context;
   const dc = afflictionOf(patient, aid)?.dc ?? rules.conditions[aid]?.dc ?? 0;
-  const request = {
-    ...conditionCaption(rules, aid),
-    purpose: `aid/${aid}`,
-    title: `${AID[aid]}: ${patient.name}`,
-  };
+  const purpose = `aid/${aid}`;
+  const title = `${AID[aid]}: ${patient.name}`;
   if (aid === "dying") {
     const { stabilizeDc, blunder } = rules.dying;
-    const test = { ...request, rule: "Exploration: Emergency Stabilization", dc: stabilizeDc };
+    const test = { purpose, title, rule: "Exploration: Emergency Stabilization", dc: stabilizeDc };
     const outcome = graded(context, helper, "medicine", test, {
       outcomes: { success: "Stabilized", failure: "No effect", blunder: "It costs a death save" },
       of: (margin, total) => (margin >= 0 ? "success" : total <= blunder ? "blunder" : "failure"),
@@ -44,6 +41,7 @@ export function giveAid(context: AshfallContext, helper: Survivor, patient: Surv
     if (outcome === "blunder") failDeathSaves(context, patient, 1);
     return;
   }
+  const request = { purpose, title, rule: conditionCaption(rules, aid).rule };
   if (aid === "bleeding") {
     if (!passes(context, helper, "medicine", { ...request, dc })) return;
   } else if (aid === "buried" && helper === patient) {

@@ -80,9 +80,8 @@ export function applyCondition(context: AshfallContext, who: Survivor, given: Af
 
 /** Takes a condition off without a word. */
 export function dropCondition({ sheet }: Survivor, id: string): boolean {
-  const kept = sheet.conditions.filter(({ condition }) => condition !== id);
-  if (kept.length === sheet.conditions.length) return false;
-  sheet.conditions = kept;
+  if (!sheet.conditions.some(({ condition }) => condition === id)) return false;
+  sheet.conditions = sheet.conditions.filter(({ condition }) => condition !== id);
   return true;
 }
 

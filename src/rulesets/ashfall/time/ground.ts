@@ -24,7 +24,8 @@ export function zoneMet(game: AshfallGame, party: Party, here: Place, spending: 
   const intensity = radiationAt(game, here);
   if (intensity === undefined) return undefined;
   if (afield === undefined && (!isInRuin(party) || provides(here))) return undefined;
-  return { ...zoneSource(intensity, here), timed: afield === undefined };
+  const { name, known } = zoneSource(intensity, here);
+  return { name, intensity, known, timed: afield === undefined };
 }
 
 function enterZone(
@@ -34,8 +35,8 @@ function enterZone(
   zone: Zone,
   walking: boolean,
 ): void {
-  if (features?.radiation !== undefined && context.state.map !== null && hasCounter(context, party))
-    features.noticed = true;
+  const unnoticed = features?.radiation !== undefined && !features.noticed && context.state.map !== null;
+  if (unnoticed && hasCounter(context, party)) features.noticed = true;
   // A hex that is keyed with minutes has its saves when it has been crossed.
   if (zone.timed || (walking && features?.exposureMinutes !== undefined)) return;
   const { tally } = party;

@@ -32,7 +32,7 @@ function served(who: Survivor, need: number, portion: Portion): Share {
 }
 
 export function takenIn(shares: readonly Share[]): number {
-  return sumOf(shares, ({ taken }) => taken);
+  return shares.reduce((sum, { taken }) => sum + taken, 0);
 }
 
 /** In a shortage, the most exhausted come first, then the longest without. Animals and prisoners come last. */
