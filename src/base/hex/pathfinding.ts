@@ -33,7 +33,9 @@ export interface Steering {
 
 /** A*. No step may cost less than `cheapest`, or the path found may not be the best. */
 export function findPath(start: Hex, goal: Hex, stepCost: StepCost, cheapest: number): Path | undefined {
-  const found = search(start, goal, stepCost, { estimate: (from) => distance(from, goal) * cheapest });
+  const found = atOnce(
+    search(start, goal, stepCost, { estimate: (from) => distance(from, goal) * cheapest }),
+  );
   return found === "gave up" ? undefined : found;
 }
 
@@ -42,11 +44,7 @@ type Found = Path | "gave up" | undefined;
 /** Weighing so many hexes takes a few milliseconds. */
 const WEIGHED_IN_A_PIECE = 1000;
 
-function search(start: Hex, goal: Hex, stepCost: StepCost, steering: Steering): Found {
-  return atOnce(searchInPieces(start, goal, stepCost, steering));
-}
-
-export function* searchInPieces(
+export function* search(
   start: Hex,
   goal: Hex,
   stepCost: StepCost,

@@ -216,8 +216,11 @@ export interface Course {
 /** The ways to the `most` nearest of some hexes, shortest first, from where the group believes it is. */
 export function nearestCourses(game: Game, group: Group, hexes: readonly Hex[], most = CONSIDERED): Course[] {
   const away = (hex: Hex) => distance(hex, group.believed);
+  // There may be thousands, and plain numbers are sorted many times sooner than hexes.
+  const farthest = Float64Array.from(hexes.map(away)).sort()[CONSIDERED - 1] ?? Number.POSITIVE_INFINITY;
+  const nearest = hexes.filter((hex) => away(hex) <= farthest).sort((a, b) => away(a) - away(b));
   const courses: Course[] = [];
-  for (const hex of hexes.toSorted((a, b) => away(a) - away(b)).slice(0, CONSIDERED)) {
+  for (const hex of nearest.slice(0, CONSIDERED)) {
     // No way is shorter than the crow's.
     if (away(hex) >= (courses[most - 1]?.path.length ?? Number.POSITIVE_INFINITY)) break;
     const path = plotCourse(game, group, [hex]);

@@ -1,6 +1,6 @@
 import { current, isDraft } from "immer";
 import { DIRECTIONS, directionTo, distance, type Hex, hexKey, neighbour, within } from "../../base/hex/hex";
-import { type StepCost, searchInPieces } from "../../base/hex/pathfinding";
+import { type StepCost, search } from "../../base/hex/pathfinding";
 import type { Pieces } from "../../base/pieces";
 import { certain } from "../../base/result";
 import { findWay } from "../../world/journey/find-way";
@@ -98,7 +98,7 @@ export class Wayfinder {
     const { game, group, expected, best, good } = this;
     const far = distance(from, to);
     const bold = { estimate: (hex: Hex) => distance(hex, to) * good.rate, most: far * WEIGHED_PER_HEX };
-    const direct = far > FAR ? yield* searchInPieces(from, to, expected, bold) : undefined;
+    const direct = far > FAR ? yield* search(from, to, expected, bold) : undefined;
     if (typeof direct === "object") return direct.hexes;
     return (yield* findWay(game, from, to, expected, best.rate, () => knownStepsTo(game, group, to)))?.hexes;
   }
@@ -117,7 +117,7 @@ export class Wayfinder {
         effort.left--;
         return distance(hex, goal) * effort.rate;
       }
-      const found = yield* searchInPieces(from, goal, expected, { estimate, most: effort.left });
+      const found = yield* search(from, goal, expected, { estimate, most: effort.left });
       if (typeof found === "object") return found.hexes.concat(course.slice(rejoins + 1));
     }
     return undefined;

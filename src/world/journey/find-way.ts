@@ -1,5 +1,5 @@
 import { DIRECTIONS, distance, type Hex, neighbour, sameHex, turned } from "../../base/hex/hex";
-import { type Path, type StepCost, searchInPieces } from "../../base/hex/pathfinding";
+import { type Path, type StepCost, search } from "../../base/hex/pathfinding";
 import type { Pieces } from "../../base/pieces";
 import type { Country } from "../state";
 import { stepsTo } from "./steps-to";
@@ -33,7 +33,7 @@ export function* findWay(
     crossings += 1;
     return cost;
   };
-  const best = yield* searchInPieces(start, goal, noted, {
+  const best = yield* search(start, goal, noted, {
     estimate: (from) => distance(from, goal) * cheapest,
     most: MOST_WEIGHED,
   });
@@ -44,7 +44,7 @@ export function* findWay(
   let rate = costs / crossings;
   for (let tries = 1; ; tries++, rate *= BOLDER) {
     const most = tries < TRIES ? MOST_WEIGHED / 2 : Number.POSITIVE_INFINITY;
-    const found = yield* searchInPieces(start, goal, stepCost, {
+    const found = yield* search(start, goal, stepCost, {
       estimate: (from) => steps(from) * rate,
       most,
     });

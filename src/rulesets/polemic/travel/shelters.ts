@@ -1,4 +1,5 @@
 import { type Hex, hasHex, hexKey, hexOfKey } from "../../../base/hex/hex";
+import { remembered } from "../../../base/remembered";
 import { isRefusal } from "../../../base/result";
 import { type Course, nearestCourses, plotOnward } from "../../../kit/journey/course";
 import { setCourse } from "../../../world/journey/journey";
@@ -13,18 +14,28 @@ export interface Shelter extends Course {
   name: string;
 }
 
+type Country = PolemicGame["state"];
+
+function sheltersIn(features: Country["features"], sites: Country["sites"]): Hex[] {
+  const isCamp = (key: string) => features[key]?.shielded;
+  const camps = Object.keys(features).filter(isCamp);
+  const havens = Object.keys(sites).filter((key) => sites[key]?.haven && !isCamp(key));
+  return camps.concat(havens).map(hexOfKey);
+}
+
+/** For records that are saved, and so cannot change. Every group's panel asks, whenever a Front is near. */
+const sheltersInSaved = remembered((features: Country["features"]) =>
+  remembered((sites: Country["sites"]) => sheltersIn(features, sites)),
+);
+
 /** The hexes of the Shielded Camps and settlements that a group knows of. */
 function sheltersKnownTo({ state }: PolemicGame, party: Party): Hex[] {
-  const isCamp = (key: string) => state.features[key]?.shielded;
-  const camps = Object.keys(state.features).filter(isCamp);
-  const havens = Object.keys(state.sites).filter((key) => state.sites[key]?.haven && !isCamp(key));
-  return camps
-    .concat(havens)
-    .map(hexOfKey)
-    .filter((hex) => {
-      const drawn = sightingAt(state.knowledge, party, hex);
-      return drawn?.site !== undefined || hasStoodIn(drawn) || state.features[hexKey(hex)]?.waymarked;
-    });
+  const { features, sites } = state;
+  const isSaved = Object.isFrozen(features) && Object.isFrozen(sites);
+  return (isSaved ? sheltersInSaved(features)(sites) : sheltersIn(features, sites)).filter((hex) => {
+    const drawn = sightingAt(state.knowledge, party, hex);
+    return drawn?.site !== undefined || hasStoodIn(drawn) || features[hexKey(hex)]?.waymarked;
+  });
 }
 
 function named({ state }: PolemicGame, party: Party, { hex, path }: Course): Shelter {
