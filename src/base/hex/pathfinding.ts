@@ -44,14 +44,35 @@ type Found = Path | "gave up" | undefined;
 /** Weighing so many hexes takes a few milliseconds. */
 const WEIGHED_IN_A_PIECE = 1000;
 
+/** A search that is under way. */
+interface Search extends Pick<Steering, "estimate"> {
+  start: Hex;
+  goal: Hex;
+  stepCost: StepCost;
+  /** Lists by row and column are much quicker than a Map, and still need no bounds. */
+  rows: Visit[][];
+  open: FlatQueue<Visit>;
+}
+
 export function* search(
   start: Hex,
   goal: Hex,
   stepCost: StepCost,
   { estimate, most = Number.POSITIVE_INFINITY }: Steering,
 ): Pieces<Found> {
-  // Lists by row and column are much quicker than a Map, and still need no bounds.
-  const rows: Visit[][] = [];
+  const first = { hex: { q: start.q, r: start.r }, cost: 0, from: undefined, settled: false };
+  const open = new FlatQueue<Visit>();
+  open.push(first, 0);
+  const underWay = { start, goal, stepCost, estimate, rows: [[first]], open };
+  for (let left = most; ; left -= WEIGHED_IN_A_PIECE) {
+    const found = weigh(underWay, Math.min(left, WEIGHED_IN_A_PIECE));
+    if (found !== "gave up" || left <= WEIGHED_IN_A_PIECE) return found;
+    yield;
+  }
+}
+
+/** Carries a search on for so many hexes. If it gives up, it can be carried on again. */
+function weigh({ start, goal, stepCost, estimate, rows, open }: Search, most: number): Found {
   function visitAt(q: number, r: number): Visit {
     const down = folded(r - start.r);
     const across = folded(q - start.q);
@@ -66,11 +87,13 @@ export function* search(
   const offLine = ({ q, r }: Hex) =>
     Math.abs((q - goal.q) * (start.r - goal.r) - (start.q - goal.q) * (r - goal.r)) * nudge;
 
-  const open = new FlatQueue<Visit>();
-  const first = visitAt(start.q, start.r);
-  first.cost = 0;
-  open.push(first, 0);
-  function weigh(visit: Visit): void {
+  let weighed = 0;
+  for (let visit = open.peek(); visit !== undefined; visit = open.peek()) {
+    if (sameHex(visit.hex, goal)) return retrace(visit, stepCost);
+    if (!visit.settled && ++weighed > most) return "gave up";
+    open.pop();
+    if (visit.settled) continue;
+    visit.settled = true;
     let direction = -1;
     for (const step of STEPS) {
       direction++;
@@ -82,16 +105,6 @@ export function* search(
       next.from = visit;
       open.push(next, cost + estimate(next.hex));
     }
-  }
-
-  let weighed = 0;
-  for (let visit = open.pop(); visit !== undefined; visit = open.pop()) {
-    if (visit.settled) continue;
-    visit.settled = true;
-    if (sameHex(visit.hex, goal)) return retrace(visit, stepCost);
-    if (++weighed > most) return "gave up";
-    weigh(visit);
-    if (weighed % WEIGHED_IN_A_PIECE === 0) yield;
   }
   return undefined;
 }
