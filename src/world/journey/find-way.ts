@@ -43,6 +43,7 @@ export function* findWay(
   if (steps(start) === Number.POSITIVE_INFINITY) return undefined;
   let rate = costs / crossings;
   for (let tries = 1; ; tries++, rate *= BOLDER) {
+    yield;
     const most = tries < TRIES ? MOST_WEIGHED / 2 : Number.POSITIVE_INFINITY;
     const found = yield* search(start, goal, stepCost, {
       estimate: (from) => steps(from) * rate,
