@@ -20,28 +20,39 @@ const MOVES = 15_000;
 
 const rounded = (value, places) => Number(value.toFixed(places));
 
-/** Returns the days played on every route. Plotting them, starting a new worker and its compiling are all timed. */
-function fromCold({ ruleset, question }) {
+/** Starts the clock again once a share of the trials has been played. `timed` gives the share that came after. */
+function timingAfter(share, startClock) {
+  let untimed = 0;
+  function onProgress(done) {
+    if (share === 0 || untimed > 0 || done < share) return;
+    untimed = done;
+    startClock();
+  }
+  return { onProgress, timed: () => 1 - untimed };
+}
+
+/**
+ * Returns the days played on every route. From cold, plotting them, starting a new worker and its compiling are all
+ * timed. Warm, the worker first plays as many trials again.
+ */
+function onTheMap({ ruleset, question }, warm) {
   const { game } = createCampaign(null, { ruleset, example: true, seed: "bench" });
-  return async () => {
-    const plans = await planCampaign(game, question, { trials: TRIALS, workers: 1, seed: "bench" });
-    assert(plans.every(({ path, odds }) => path.length > 0 && odds.trials === TRIALS));
-    return plans.reduce((days, { odds }) => days + odds.days.mean * TRIALS, 0);
+  const trials = warm ? 2 * TRIALS : TRIALS;
+  return async (startClock) => {
+    const { onProgress, timed } = timingAfter(warm ? 0.5 : 0, startClock);
+    const plans = await planCampaign(game, question, { trials, workers: 1, seed: "bench", onProgress });
+    assert(plans.every(({ path, odds }) => path.length > 0 && odds.trials === trials));
+    return plans.reduce((days, { odds }) => days + odds.days.mean * trials * timed(), 0);
   };
 }
 
 /** Returns the days that one worker played after it had started and warmed up, as the peer has. */
 async function tenDays(startClock) {
   const trials = WARM_UP + TIMED_TRIALS;
-  let untimed = 0;
-  function onProgress(done) {
-    if (untimed > 0 || done * trials < WARM_UP) return;
-    untimed = done;
-    startClock();
-  }
+  const { onProgress, timed } = timingAfter(WARM_UP / trials, startClock);
   const { days } = await planTrip(TEN_DAYS, { trials, workers: 1, seed: "bench", onProgress });
   assert(days.mean > 9.9);
-  return days.mean * trials * (1 - untimed);
+  return days.mean * trials * timed();
 }
 
 // The peer skips its development checks only if this is set before it loads.
@@ -78,16 +89,21 @@ function peer() {
   return MOVES;
 }
 
-const [moves, ...rates] = await race([peer, ...TRIPS.map(fromCold), tenDays], ROUNDS);
+const rows = [
+  ...TRIPS.map((trip) => ({ ...trip, play: onTheMap(trip, false) })),
+  ...TRIPS.map((trip) => ({ name: `${trip.name}, warm`, play: onTheMap(trip, true) })),
+  { name: "Ten days with no map, warm", target: 4, play: tenDays },
+];
+const [moves, ...rates] = await race([peer, ...rows.map(({ play }) => play)], ROUNDS);
 console.table(
   Object.fromEntries(
-    [...TRIPS, { name: "Ten days with no map, warm", target: 4 }].map(({ name, target }, at) => [
+    rows.map(({ name, target }, at) => [
       name,
       {
         "Wayworn, days/s": Math.round(rates[at]),
         "boardgame.io, moves/s": Math.round(moves),
         ratio: rounded(rates[at] / moves, 2),
-        target,
+        ...(target && { target }),
       },
     ]),
   ),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addTo, clamp, sumOf } from "./numbers";
+import { addTo, clamp, highest, sumOf } from "./numbers";
 
 test("a sum is of numbers, or of what each item comes to, and of nothing it is 0", () => {
   expect([sumOf([1, 2.5]), sumOf(["ox", "mule"], (name) => name.length), sumOf([])]).toEqual([3.5, 6, 0]);
@@ -14,4 +14,9 @@ test("a total starts at nothing, and grows by one unless an amount is given", ()
   addTo(totals, "rope");
   addTo(totals, "rope", 2);
   expect([...totals]).toEqual([["rope", 3]]);
+});
+
+test("of items that measure the same the first is the highest, and of no items there is none", () => {
+  const longest = (words) => highest(words, (word) => word.length);
+  expect([longest(["ox", "mule", "goat"]), longest(["ox"]), longest([])]).toEqual(["mule", "ox", undefined]);
 });

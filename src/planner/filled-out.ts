@@ -1,38 +1,44 @@
 import { z } from "zod";
 
+type Schema = z.core.$ZodType | undefined;
 type Fields = Record<string, unknown>;
 
 const hasFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
-function withFields(
-  record: Fields,
-  keys: readonly string[],
-  schemaOf: (key: string) => z.core.$ZodType | undefined,
-) {
-  const fields = keys.map((key) => [key, filledOut(schemaOf(key), record[key])] as const);
-  return fields.every(([key, value]) => key in record && record[key] === value)
-    ? record
-    : Object.fromEntries(fields);
+const WRAPPERS = [z.ZodOptional, z.ZodNullable, z.ZodDefault, z.ZodPrefault];
+
+function unwrapped(schema: Schema): Schema {
+  for (const Wrapper of WRAPPERS) if (schema instanceof Wrapper) return unwrapped(schema.unwrap());
+  return schema;
+}
+
+/** What lacks nothing is not copied. */
+function remade(record: Fields, keys: readonly string[], valueAt: (key: string) => unknown): Fields {
+  const fields = keys.map((key) => [key, valueAt(key)] as const);
+  const same = fields.every(([key, value]) => key in record && record[key] === value);
+  return same ? record : Object.fromEntries(fields);
+}
+
+function filled(given: Schema, value: unknown, isRow: boolean): unknown {
+  const schema = unwrapped(given);
+  if (!hasFields(value)) return value;
+  if (schema instanceof z.ZodArray && Array.isArray(value)) {
+    const rows = value.map((row) => filled(schema.element, row, true));
+    return rows.every((row, at) => row === value[at]) ? value : rows;
+  }
+  if (schema instanceof z.ZodRecord)
+    return remade(value, Object.keys(value), (key) => filled(schema.valueType, value[key], true));
+  if (!(schema instanceof z.ZodObject)) return value;
+  const keys = Object.keys(isRow ? { ...schema.shape, ...value } : value);
+  return remade(value, keys, (key) => filled(schema.shape[key], value[key], false));
 }
 
 /**
- * The same data, in which each record has every field of its schema, even those that it leaves undefined. The rules
- * read records that are all alike much sooner than those whose fields come and go. What lacks nothing is not copied.
+ * The same record, in which it and each row of its tables have every field of their schemas, even those that they leave
+ * undefined. The rules read rows much sooner when they are all alike. A part of a row is left as it is, since a rule may
+ * lay it over another.
  */
-export function filledOut<Value>(schema: z.core.$ZodType | undefined, value: Value): Value;
-export function filledOut(schema: z.core.$ZodType | undefined, value: unknown): unknown {
-  if (!hasFields(value)) return value;
-  if (schema instanceof z.ZodArray && Array.isArray(value)) {
-    const items = value.map((item) => filledOut(schema.element, item));
-    return items.every((item, at) => item === value[at]) ? value : items;
-  }
-  if (schema instanceof z.ZodRecord) return withFields(value, Object.keys(value), () => schema.valueType);
-  if (schema instanceof z.ZodObject)
-    return withFields(value, Object.keys({ ...schema.shape, ...value }), (key) => schema.shape[key]);
-  const isWrapper =
-    schema instanceof z.ZodOptional ||
-    schema instanceof z.ZodNullable ||
-    schema instanceof z.ZodDefault ||
-    schema instanceof z.ZodPrefault;
-  return isWrapper ? filledOut(schema.unwrap(), value) : value;
+export function filledOut<Value>(schema: Schema, record: Value): Value;
+export function filledOut(schema: Schema, record: unknown): unknown {
+  return filled(schema, record, true);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rollDie, seeded } from "../dice/random";
-import { DIRECTIONS, distance, hexKey, keyOf, neighbour, within } from "./hex";
+import { DIRECTIONS, directionTo, distance, hexKey, keyOf, neighbour, within } from "./hex";
 import { cellOf, centreOf, compass, hexAt, hexUnder, labelOf, readLabel } from "./layout";
 import { findPath } from "./pathfinding";
 
@@ -101,4 +101,15 @@ test("hexes that take turns at one place among the recent keys each keep their o
   const keys = () => [0, 64, -64].flatMap((q) => [hexKey({ q, r: 1 }), keyOf("1/", q, 1), keyOf("2/", q, 1)]);
   const expected = ["0,1", "1/0,1", "2/0,1", "64,1", "1/64,1", "2/64,1", "-64,1", "1/-64,1", "2/-64,1"];
   expect([keys(), keys()]).toEqual([expected, expected]);
+});
+
+test("the direction to a hex is that of the first neighbour that is nearest to it, as the crow flies", () => {
+  const from = { q: 2, r: -1 };
+  for (const to of within(from, 5)) {
+    const gaps = DIRECTIONS.map((direction) => {
+      const { q, r } = neighbour(from, direction);
+      return (q - to.q) ** 2 + (q - to.q) * (r - to.r) + (r - to.r) ** 2;
+    });
+    expect(directionTo(from, to)).toBe(gaps.indexOf(Math.min(...gaps)));
+  }
 });
