@@ -1,5 +1,5 @@
 import type { Hex } from "../../base/hex/hex";
-import { byName } from "../../base/remembered";
+import { byName, remembered } from "../../base/remembered";
 import { groupsOf } from "../groups";
 import { groundAt, type Site, siteAt } from "../map/atlas";
 import type { Chunk } from "../map/chunk";
@@ -120,21 +120,20 @@ export function jointMap(knowledge: Layer<Sighting>, groups: readonly { id: stri
   return Object.fromEntries([...joint].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** A chunk is never changed in place, and a turn replaces only a few of them. */
-const chunkSites = new WeakMap<Chunk<Sighting>, Site[]>();
+const UNSAID = { hidden: false, haven: false, found: "", secret: "" };
+
+/** A turn replaces only a few chunks. One chunk may serve under several keys, where they are drawn alike. */
+const sitesIn = remembered((chunk: Chunk<Sighting>) =>
+  byName((key): Site[] =>
+    [...cellsOf({ [key]: chunk })].flatMap(([hex, { site }]) =>
+      site === undefined ? [] : { name: site.name, glyph: site.glyph, seen: site.text, ...UNSAID, hex },
+    ),
+  ),
+);
 
 /** The sites on a map that players have drawn, with no more to them than it says. */
 export function chartedSites(map: Layer<Sighting>): Site[] {
-  const unsaid = { hidden: false, haven: false, found: "", secret: "" };
-  return Object.entries(map).flatMap(([key, chunk]) => {
-    const sites =
-      chunkSites.get(chunk) ??
-      [...cellsOf({ [key]: chunk })].flatMap(([hex, { site }]) =>
-        site === undefined ? [] : { name: site.name, glyph: site.glyph, seen: site.text, ...unsaid, hex },
-      );
-    chunkSites.set(chunk, sites);
-    return sites;
-  });
+  return Object.entries(map).flatMap(([key, chunk]) => sitesIn(chunk)(key));
 }
 
 export function dropKnowledge(state: State, group: Group): void {
