@@ -50,3 +50,19 @@ test.each([
   const world = { ...game.state.world, weather, from, hours: 2 };
   expect(ashfall.isFogbound({ ...game, state: { ...game.state, world } }, group())).toBe(hides);
 });
+
+test("a journey in one go maps what the same turns would, where fog lifts on the way", () => {
+  function mapAfter(command: string) {
+    const opening = {
+      atlas: plain("plains", 2, { ways: { road: ["0201 0212"] } }),
+      start: "0201",
+      destination: "0209",
+      characters: [{ name: "Ilse" }],
+    };
+    const table = sitDown(ashfall, opening, { weather: 1, encounter: 1, navigate: 20, forage: 1 });
+    table.play("set-weather", { weather: "fog", from: 0, hours: 4 });
+    while (table.group().journey.path.length > 0) table.play(command);
+    return table.game.state.knowledge;
+  }
+  expect(mapAfter("one-go")).toEqual(mapAfter("turn"));
+});
