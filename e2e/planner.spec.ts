@@ -76,6 +76,7 @@ test("a long plan streams and can be stopped, a packing list is found, and play 
   await expect(packing.getByRole("row", { name: "Water" })).toContainText("lb");
 
   await page.getByRole("button", { name: "How far can we get?" }).click();
+  await page.reload();
   await odds(page).getByRole("button", { name: "Relay Nine" }).click({ timeout: 60_000 });
   await expect(page.getByRole("button", { name: "There and back" })).toHaveAttribute("aria-pressed", "true");
   await expect(odds(page)).toHaveAttribute("aria-busy", "true");

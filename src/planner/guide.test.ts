@@ -39,7 +39,7 @@ test("the advice names the way, the time, what to carry and the likeliest killer
   expect(
     adviceOf({ ...fastest, odds: thirsty, staples, best: false, topUp: { water: "60" } }).join(""),
   ).toMatch(
-    /^If they go east .*they should carry 60 water, and if they do not, the likeliest killer is radiation \(\d+% of trips\)\.$/,
+    /^If they go east .*they should carry 60 water, and as things stand the likeliest killer is radiation \(\d+% of trips\)\.$/,
   );
 });
 

@@ -72,8 +72,9 @@ function carrying({ odds, staples, topUp }: Advised): string | undefined {
 function danger({ odds, topUp = {} }: Advised): string {
   const worst = sharesOf(odds).failures.find(({ cause }) => deathFrom(cause) !== undefined);
   if (worst === undefined) return `${stressed("nobody died")} in ${count(odds.trials, "trial")}`;
-  const unless = Object.keys(topUp).length > 0 ? "if they do not, " : "";
-  return `${unless}the likeliest killer is ${stressed(deathFrom(worst.cause) ?? "")} (${worst.share} of trips)`;
+  // The odds are for what they carry now, and the killer may be one that no supplies would keep off.
+  const unchanged = Object.keys(topUp).length > 0 ? "as things stand " : "";
+  return `${unchanged}the likeliest killer is ${stressed(deathFrom(worst.cause) ?? "")} (${worst.share} of trips)`;
 }
 
 /** Which way to go, how long it takes, what to carry and what is likeliest to kill them, in one sentence. */

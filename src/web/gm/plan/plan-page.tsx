@@ -25,7 +25,7 @@ const FIRST_QUESTION: Question = { view: "gm", via: [], paces: [], ways: ["there
 function Planner({ planner }: { planner: PlannerView }) {
   const { id, atlas, group } = useSession();
   const { value: asked, set: setAsked } = useKept("plan", FIRST_QUESTION);
-  const [ask, setAsk] = useState<Ask>("trip");
+  const { value: ask, set: setAsk } = useKept<Ask>("plan ask", "trip");
   const [drawing, setDrawing] = useState(false);
   const [cursor, setCursor] = useState<Hex>();
   const question = { ...asked, group: group.id };
