@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { knock } from "../scripts/phone.js";
-import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie } from "./app";
+import { accept, openAction, ordersPanel, proposalPanel, propose, test, typeDie, weatherBox } from "./app";
 import { RULE_SET_IDS } from "./rule-sets";
 
 const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
@@ -89,6 +89,23 @@ for (const ruleset of RULE_SET_IDS)
       for (const each of await button(ordersPanel(page), control).all())
         await expect(each).toBeInViewport({ ratio: 1 });
   });
+
+test("on a tablet, a hex's panel and the scenes never lie over each other", async ({ page, app }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.openExample(page, "ashfall", (file) => {
+    app.json("do", file, "schedule", '{"title":"Bells","day":1}');
+    app.json("do", file, "turn");
+  });
+  const scene = page.getByRole("article", { name: "Bells" });
+  const hex = page.getByRole("region", { name: /^Hex / });
+  await expect(scene).toBeVisible();
+  await page.getByRole("application").click({ position: { x: 520, y: 400 } });
+  await expect(hex).toBeVisible();
+  await expect(scene).toBeHidden();
+  await weatherBox(page);
+  await expect(hex).toBeHidden();
+  await expect(scene).toBeVisible();
+});
 
 test("a faction's seat can be skipped, and put back", async ({ page, app }) => {
   await app.openExample(page, "polemic", (file) => {

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type MouseEvent, useRef, useState } from "react";
+import { type MouseEvent, useEffect, useRef, useState } from "react";
 import { type Hex, sameHex } from "../../../base/hex/hex";
 import { groundAt, hexLabel } from "../../../world/map/atlas";
 import { useKeys } from "../../ui/keys";
@@ -32,6 +32,10 @@ export function PlayPage() {
   // The inspector closes when the group moves on, to give the map back.
   if (inspected !== undefined && inspected.at !== group.time) setInspected(undefined);
   const selected = inspected?.hex;
+  // The weather would open under the inspector.
+  useEffect(() => {
+    if (weatherBox.value) setInspected(undefined);
+  }, [weatherBox.value]);
   const proposed = proposedGroup(screen, group.id);
   // A turn that waits for dice has no outcome to draw yet, so the course that was picked for it stays.
   const drafted = proposal?.after ? group : draft.group;
@@ -64,7 +68,11 @@ export function PlayPage() {
   });
 
   const scenes = proposal === null && (
-    <section className={styles.scenes} aria-label="Scenes">
+    <section
+      className={styles.scenes}
+      aria-label="Scenes"
+      data-inspector={selected && (onLeft ? "left" : "right")}
+    >
       <StagedScenes />
     </section>
   );
