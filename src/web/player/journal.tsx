@@ -26,7 +26,7 @@ function Words({ text, scene }: Pick<JournalLine, "text" | "scene">) {
   );
 }
 
-export function Leads({ pins }: Pick<PlayerScreen, "pins">) {
+export function Leads({ pins, brief }: Pick<PlayerScreen, "pins"> & { brief?: boolean }) {
   if (pins.length === 0) return null;
   return (
     <div className={styles.leads}>
@@ -34,7 +34,7 @@ export function Leads({ pins }: Pick<PlayerScreen, "pins">) {
       <ul>
         {pins.map(({ kind, text, label }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: pins have no identity but their place
-          <li key={index}>
+          <li key={index} className={brief ? "fading" : undefined}>
             <Icon glyph={PIN_GLYPHS[kind]} /> {kind === "rumour" ? <i>Rumour: {text}</i> : text}{" "}
             <span className="muted">{label}</span>
           </li>
@@ -96,11 +96,11 @@ export function Latest({ view: { journal, pins, lore } }: { view: PlayerScreen }
       <h2>Lately</h2>
       {lines.length === 0 && UNWRITTEN}
       {lines.map(({ number, text, scene }) => (
-        <p key={number}>
+        <p key={number} className="fading">
           <Words text={text} scene={scene} />
         </p>
       ))}
-      <Leads pins={pins.filter(isNew).slice(-LATEST_LEADS)} />
+      <Leads pins={pins.filter(isNew).slice(-LATEST_LEADS)} brief />
       <Coming events={lore.events.slice(0, 1)} />
     </section>
   );

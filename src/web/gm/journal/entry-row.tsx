@@ -25,7 +25,7 @@ function Scenes({ steps }: Pick<LoggedEntry, "steps">) {
         <span key={index} className={styles.scene}>
           <Icon glyph={glyphOf(scene)} />
           <b>{scene.title}</b>
-          {scene.aloud && <i>{plainText(scene.aloud)}</i>}
+          {scene.aloud && <i className="fading">{plainText(scene.aloud)}</i>}
         </span>
       ))}
       {scenes.length > MOST_SCENES_LISTED && (
@@ -89,7 +89,7 @@ export function EntryRow({
         <span className="muted small">{entry.period}</span>
         <span className="stack tight">
           {weight === "note" ? (
-            <span className={clsx("lines", styles.note, entry.told.length === 0 && "secret")}>
+            <span className={clsx("lines fading", entry.told.length === 0 && "secret")}>
               <Icon glyph="quill-ink" /> {entry.told.length === 0 && <b>GM only. </b>}
               {plainText(noteOf(entry))}
             </span>

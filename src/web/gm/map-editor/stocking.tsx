@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { type Hex, hexKey } from "../../../base/hex/hex";
 import { hexLabel, siteAt } from "../../../world/map/atlas";
 import { plainText } from "../../../world/map/links";
@@ -43,7 +44,7 @@ export function Stocking({ hex }: { hex: Hex }) {
       <ul>
         {parts.map(({ part, name, text, locked }) => (
           <li key={part}>
-            <span className={styles.words}>
+            <span className={clsx("fading", styles.words)}>
               <b>{name}</b>{" "}
               <span className="muted">{text === undefined ? "In your own words" : plainText(text)}</span>
             </span>

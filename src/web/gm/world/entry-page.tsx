@@ -65,7 +65,7 @@ export function EntryList({ kind, rows, picked, children }: ListProps) {
                     aria-current={id === picked}
                     onClick={() => goTo({ kind, id })}
                   >
-                    <span className={styles.rowTitle}>{plainText(title)}</span>
+                    <span className={clsx("fading", styles.rowTitle)}>{plainText(title)}</span>
                     <span className="spread small">
                       <span className="muted clipped">{plainText(note)}</span>
                       {known && <span className="ruling whole">Known</span>}

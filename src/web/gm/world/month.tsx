@@ -53,7 +53,7 @@ function Day({ day, date }: { day: number; date: number }) {
           title={`${plainText(title)} (${shared ? "players know of it" : "GM only"})`}
           onClick={() => goTo({ kind: "event", id })}
         >
-          <span>{plainText(title)}</span>
+          <span className="fading">{plainText(title)}</span>
         </Button>
       ))}
     </li>
