@@ -26,6 +26,8 @@ export interface Pack {
   /** The map that is keyed, and then the players' own if that is another. */
   charts: { heading: string; chart: Chart }[];
   gazetteer: Chapter[];
+  /** The rules, where the GM has built them. */
+  procedure: Article[];
   /** What the pins on that second map say. */
   leads: Article[];
   groups: PrintedGroup[];
@@ -64,17 +66,16 @@ function articleHtml({ title, facts, texts }: Article): string {
     `<article><h3>${escaped(title)}</h3>`,
     `<p class="facts">${escaped(facts.filter(Boolean).join(" · "))}</p>`,
     ...texts.flatMap(([lead, text]) =>
-      text ? `<p><b>${lead && `${lead}: `}</b>${escaped(withoutLinks(text))}</p>` : [],
+      text ? `<p><b>${lead && `${escaped(lead)}: `}</b>${escaped(withoutLinks(text))}</p>` : [],
     ),
     "</article>",
   ].join("");
 }
 
 function gazetteerPages(chapters: readonly Chapter[]): string {
-  const parts = chapters.flatMap(({ heading, articles }) => [
-    `<h2>${heading}</h2>`,
-    ...articles.map(articleHtml),
-  ]);
+  const parts = chapters.flatMap(({ heading, articles }) =>
+    articles.length === 0 ? [] : [`<h2>${heading}</h2>`, ...articles.map(articleHtml)],
+  );
   return parts.length === 0 ? "" : `<section class="key">${parts.join("\n")}</section>`;
 }
 
@@ -157,7 +158,8 @@ function groupTable({ name, place, pace, supplies, members, plans = [] }: Printe
 }
 
 /** One HTML file to print. The players' map starts a page of its own, so that it can be handed over. */
-export function writePrintPack({ title, date, charts, gazetteer, leads, groups }: Pack): Result<string> {
+export function writePrintPack(pack: Pack): Result<string> {
+  const { title, date, charts, gazetteer, procedure, leads, groups } = pack;
   const maps: string[][] = [];
   for (const { heading, chart } of charts) {
     const sheets = sheetsOf(chart);
@@ -170,9 +172,10 @@ export function writePrintPack({ title, date, charts, gazetteer, leads, groups }
     ...(maps[0] ?? []),
     keyed === undefined ? "" : keyPages(keyed.chart),
     gazetteerPages(gazetteer),
+    gazetteerPages([{ heading: "The procedure", articles: procedure }]),
     `<section><h2>The party <small>${escaped(`${title} · ${date}`)}</small></h2>${groups.map(groupTable).join("\n")}</section>`,
     ...(maps[1] ?? []),
-    gazetteerPages(leads.length > 0 ? [{ heading: "Players' leads", articles: leads }] : []),
+    gazetteerPages([{ heading: "Players' leads", articles: leads }]),
     "</body></html>\n",
   ].join("\n");
 }

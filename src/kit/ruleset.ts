@@ -8,7 +8,14 @@ import type { Stretch } from "../world/journey/route";
 import type { Atlas, Site, Way } from "../world/map/atlas";
 import type { Call, DowntimeOffer, DowntimeTask, Item, Job, Quote, SheetPart } from "../world/seat-terms";
 import type { Character, GameTypes, Group, State } from "../world/state";
-import type { GroupSummary, Mark, PrintedRoom, SheetSummary, WorldSummary } from "../world/summary";
+import type {
+  GroupSummary,
+  Mark,
+  PrintedRoom,
+  PrintedRule,
+  SheetSummary,
+  WorldSummary,
+} from "../world/summary";
 import type { Belongings } from "./belongings";
 import type { Listing } from "./command-listing";
 import type { ContextMethods } from "./context";
@@ -316,6 +323,8 @@ export interface RuleSet<T extends GameTypes = GameTypes> {
   describeFeatures(game: Game<T>, features: T["features"]): Mark[];
   /** The rooms of whatever can be entered in a hex, for the GM's print pack and gazetteer. */
   describeRooms?(game: Game<T>, hex: Hex, features: T["features"]): PrintedRoom[];
+  /** The rules in force, for the GM's print pack of a game that has no book. */
+  describeProcedure?(rules: T["rules"]): PrintedRule[];
   /** Data for the rule set's own panels on the GM's screen, under the rule set's id. */
   panel?(game: Game<T>, group: Group<T>): Partial<PanelData>;
   /** What its own pages may ask, each made with `query`. */

@@ -58,6 +58,12 @@ const roomsSchema = z.object({
 });
 export type Rooms = z.infer<typeof roomsSchema>;
 
+/** One part of a procedure, in words. */
+export interface PrintedRule {
+  title: string;
+  lines: { name?: string; text: string }[];
+}
+
 /** A room as the GM's key has it. */
 export interface PrintedRoom {
   name: string | undefined;

@@ -138,6 +138,13 @@ export const leadsOf = ({ pins }: ReturnType<typeof playerView>): Article[] =>
     texts: [["", text]],
   }));
 
+export const procedureOf = ({ ruleset, rules }: Game): Article[] =>
+  (ruleset.describeProcedure?.(rules) ?? []).map(({ title, lines }) => ({
+    title,
+    facts: [],
+    texts: lines.map(({ name = "", text }) => [name, text]),
+  }));
+
 function playersChapters(state: SharedState): Chapter[] {
   const view = playerView(state);
   const { lore } = view;

@@ -22,7 +22,7 @@ import type { Game } from "../../kit/ruleset";
 import { stepLines } from "../../kit/step-lines";
 import { writeContents } from "../../storage/whole-file";
 import { campaignBytes, writeCampaign } from "../campaign-files/campaign-file";
-import { gazetteerChapters, leadsOf } from "./chapters";
+import { gazetteerChapters, leadsOf, procedureOf } from "./chapters";
 import { gmChart, playersChart } from "./charts";
 import { type ExportKind, MOST_DRAWN, TOO_LARGE_TO_DRAW, whyTooLargeToDraw } from "./export-kinds";
 import { revealedPicture, wholePicture } from "./map-picture";
@@ -112,6 +112,7 @@ async function printPack(campaign: Campaign, player: boolean): Promise<Result<st
     date: `${view.date}, ${view.period}`,
     charts,
     gazetteer,
+    procedure: player ? [] : procedureOf(game),
     leads: player ? [] : leadsOf(view),
     groups,
   });

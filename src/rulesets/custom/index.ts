@@ -22,6 +22,7 @@ import { chapters } from "./procedure/chapters";
 import { turnOf } from "./procedure/turn-words";
 import { rulings } from "./rulings";
 import { type Custom, featuresSchema, ordersSchema, sheetSchema, tallySchema, worldSchema } from "./schemas";
+import { describeProcedure } from "./sentences/whole";
 import { rulesChanged } from "./time/changed-rules";
 import { lethalClocks } from "./time/lethal-clocks";
 import { idle, playTurn } from "./time/turn";
@@ -93,6 +94,7 @@ function begunFrom(preset: Preset): RuleSet<Custom> {
       purse: role === "animal" ? undefined : `${figure(sheet.purse)} ${preset.units.price}`,
     }),
     describeFeatures,
+    describeProcedure,
     panel: (game, party) => ({ custom: panel(game, party) }),
     queries: [tryIt],
   });
