@@ -1,8 +1,12 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 const PREFIX = "wayworn-scratch-";
+const NAME = "campaign.wayworn";
+/** In bytes. Deleting a file much larger than this takes long enough for the table to notice. */
+const LARGE = 16 * 2 ** 20;
 
 function hasEnded(pid: number): boolean {
   try {
@@ -14,9 +18,14 @@ function hasEnded(pid: number): boolean {
   }
 }
 
-function clear(folder: string): void {
+const WHOLLY = { recursive: true, force: true };
+
+/** A large file is deleted in the background, unless that must be done `now`. */
+async function clear(folder: string, now = false): Promise<void> {
   try {
-    rmSync(folder, { recursive: true, force: true });
+    const size = statSync(join(folder, NAME), { throwIfNoEntry: false })?.size ?? 0;
+    if (now || size <= LARGE) rmSync(folder, WHOLLY);
+    else await rm(folder, WHOLLY);
   } catch {
     // It is another user's, or a virus scanner has it open. A later run will try again.
   }
@@ -26,19 +35,21 @@ function clear(folder: string): void {
 function newFolder(): string {
   for (const name of readdirSync(tmpdir()))
     if (name.startsWith(PREFIX) && hasEnded(Number.parseInt(name.slice(PREFIX.length), 10)))
-      clear(join(tmpdir(), name));
+      void clear(join(tmpdir(), name));
   return mkdtempSync(join(tmpdir(), `${PREFIX}${process.pid}-`));
 }
+
+const unfinished = new Set<string>();
+process.on("exit", () => {
+  for (const folder of unfinished) void clear(folder, true);
+});
 
 /** The path of a file that does not exist yet. It goes at `finish`, or else when the program ends. */
 export function scratchFile() {
   const folder = newFolder();
-  function finish(): void {
-    process.off("exit", finish);
-    clear(folder);
-  }
-  process.on("exit", finish);
-  return { path: join(folder, "campaign.wayworn"), finish };
+  unfinished.add(folder);
+  const finish = () => void clear(folder).then(() => unfinished.delete(folder));
+  return { path: join(folder, NAME), finish };
 }
 
 /** Lends a scratch file until `work` returns, or its promise settles. */

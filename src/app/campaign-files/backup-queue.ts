@@ -10,6 +10,8 @@ import { type BackupJob, type BackupRefusal, backupFailure, isDue, runBackup } f
 import { type Filing, recordFiling } from "./filing";
 import { rescue } from "./rescue";
 
+const QUIET_TRIES = 5;
+
 /** A campaign that the app has open. */
 export interface OpenFile {
   path: string;
@@ -66,11 +68,14 @@ export function openBackupQueue(run: BackupRunner = async (job) => runBackup(job
     (to: string) =>
       copyFileSync(path, to, constants.COPYFILE_FICLONE);
 
-  /** Play goes on while a long campaign is copied. If it has saved meanwhile, the copy is made again at once. */
+  /** Play goes on while a long campaign is copied. If it saves during every try, it has to wait for one more. */
   const copyingQuietly = (file: OpenFile) => async (to: string) => {
-    const commits = commitsIn(file.path);
-    await copyFile(file.path, to, constants.COPYFILE_FICLONE);
-    if (commitsIn(file.path) !== commits) copying(file)(to);
+    for (let tries = 0; tries < QUIET_TRIES; tries++) {
+      const commits = commitsIn(file.path);
+      await copyFile(file.path, to, constants.COPYFILE_FICLONE);
+      if (commitsIn(file.path) === commits) return;
+    }
+    copying(file)(to);
   };
 
   function backUp(file: OpenFile, name?: string) {
