@@ -33,6 +33,17 @@ function heated(start: Hex, path: readonly Hex[], trouble: Odds["trouble"]): Lin
   return lines;
 }
 
+/** A route that no trip finishes has no colour past the last trouble, where green would pass for safety. */
+function chosenRoute({ start, path }: PlanView, odds: Odds | undefined): Line[] {
+  const { arrived, trouble = {} } = odds ?? {};
+  if (arrived !== 0) return heated(start, path, trouble);
+  const reached = path.findLastIndex((hex) => hexKey(hex) in trouble) + 1;
+  return [
+    { hexes: [start, ...path].slice(reached), tone: "plain", style: "solid" },
+    ...heated(start, path.slice(0, reached), trouble),
+  ];
+}
+
 /** Every route under comparison, with the chosen one coloured by where trouble comes. */
 export function routesDrawn(
   plans: readonly PlanView[],
@@ -44,7 +55,7 @@ export function routesDrawn(
   return {
     lines: [
       ...others.map(({ start, path }): Line => ({ hexes: [start, ...path], tone: "plain", style: "dotted" })),
-      ...(chosen === undefined ? [] : heated(chosen.start, chosen.path, odds?.trouble ?? {})),
+      ...(chosen === undefined ? [] : chosenRoute(chosen, odds)),
     ],
     markers: goal === undefined ? [] : [{ hex: goal, glyph: "flying-flag", tone: "party", shape: "mark" }],
   };
