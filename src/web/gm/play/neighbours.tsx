@@ -13,7 +13,7 @@ export function Neighbours() {
     const [joining, into] = older ? [other, group] : [group, other];
     return (
       <p key={id} className="spread muted small">
-        {apart ?? (empty ? `What ${other.name} left is here.` : `${other.name} is here too.`)}
+        {apart ?? (empty ? `What ${other.name} left is here.` : `They are with ${other.name}.`)}
         {apart === null && (
           <QuietButton
             aria-label={`Merge with ${other.name}`}
