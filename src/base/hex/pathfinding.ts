@@ -12,8 +12,7 @@ export interface Path {
   cost: number;
 }
 
-interface Visit {
-  hex: Hex;
+interface Visit extends Hex {
   cost: number;
   from: Visit | undefined;
   /** The cheapest way to it is known. */
@@ -78,7 +77,7 @@ function weigh({ start, goal, stepCost, estimate, rows, open }: Search, most: nu
     const across = folded(q - start.q);
     rows[down] ??= [];
     const row = rows[down];
-    row[across] ??= { hex: { q, r }, cost: Number.POSITIVE_INFINITY, from: undefined, settled: false };
+    row[across] ??= { q, r, cost: Number.POSITIVE_INFINITY, from: undefined, settled: false };
     return row[across];
   }
 
@@ -89,7 +88,7 @@ function weigh({ start, goal, stepCost, estimate, rows, open }: Search, most: nu
 
   let weighed = 0;
   for (let visit = open.peek(); visit !== undefined; visit = open.peek()) {
-    if (sameHex(visit.hex, goal)) return retrace(visit, stepCost);
+    if (sameHex(visit, goal)) return retrace(visit, stepCost);
     if (!visit.settled && ++weighed > most) return "gave up";
     open.pop();
     if (visit.settled) continue;
@@ -97,13 +96,13 @@ function weigh({ start, goal, stepCost, estimate, rows, open }: Search, most: nu
     let direction = -1;
     for (const step of STEPS) {
       direction++;
-      const next = visitAt(visit.hex.q + step.q, visit.hex.r + step.r);
+      const next = visitAt(visit.q + step.q, visit.r + step.r);
       if (next.settled) continue;
-      const cost = visit.cost + stepCost(visit.hex, direction, next.hex) + offLine(next.hex);
+      const cost = visit.cost + stepCost(visit, direction, next) + offLine(next);
       if (cost >= next.cost) continue;
       next.cost = cost;
       next.from = visit;
-      open.push(next, cost + estimate(next.hex));
+      open.push(next, cost + estimate(next));
     }
   }
   return undefined;
@@ -122,8 +121,9 @@ function retrace(end: Visit, stepCost: StepCost): Path {
   const hexes: Hex[] = [];
   let cost = 0;
   for (let visit = end; visit.from !== undefined; visit = visit.from) {
-    const { hex, from } = visit;
-    cost += stepCost(from.hex, directionTo(from.hex, hex), hex);
+    const { q, r, from } = visit;
+    const hex = { q, r };
+    cost += stepCost(from, directionTo(from, hex), hex);
     hexes.push(hex);
   }
   return { hexes: hexes.reverse(), cost };
