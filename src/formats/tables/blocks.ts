@@ -42,11 +42,20 @@ function wrappedOf(
   return end < 0 ? below.length : end;
 }
 
-function runOn(row: Line, { cells, last }: Line): Line {
-  const more = cells.length > 1 ? cells : [...row.cells.slice(1).fill(""), ...cells];
-  const longer = more.length > row.cells.length ? more : row.cells;
-  const joined = (at: number) => `${row.cells[at] ?? ""} ${more[at] ?? ""}`.replace("\u00AD ", "").trim();
-  return { ...row, last, cells: longer.map((_, at) => joined(at)) };
+/** Each cell is joined only once, since a long key that is tried as a table is all one wrapped row. */
+function runOn(row: Line, wrapped: readonly Line[]): Line {
+  const last = wrapped.at(-1)?.last;
+  if (last === undefined) return row;
+  const pieces = row.cells.map((cell) => [cell]);
+  for (const { cells } of wrapped) {
+    const first = cells.length > 1 ? 0 : pieces.length - 1;
+    for (const [at, cell] of cells.entries()) {
+      const column = pieces[first + at] ?? [];
+      pieces[first + at] = column;
+      if (cell !== "") column.push(cell);
+    }
+  }
+  return { ...row, last, cells: pieces.map((column) => column.join(" ").replaceAll("\u00AD ", "").trim()) };
 }
 
 /** Cuts a page into blocks of rows, and joins each wrapped line to its row. */
@@ -66,7 +75,7 @@ export function blocksOf(
     const next = line && (rows.length > 0 && !startsOver(line, rows, between) ? "row" : "table");
     const wrapped = wrappedOf(between, rows, page.delimiter === "\t", next);
     const last = rows.pop();
-    if (last !== undefined) rows.push(between.splice(0, wrapped).reduce(runOn, last));
+    if (last !== undefined) rows.push(runOn(last, between.splice(0, wrapped)));
     if (line && next === "row") rows.push(line);
     else if (line) blocks.push(blockOf(page, between, [line]));
     between = [];
