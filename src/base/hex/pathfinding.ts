@@ -59,7 +59,7 @@ export function* search(
   stepCost: StepCost,
   { estimate, most = Number.POSITIVE_INFINITY }: Steering,
 ): Pieces<Found> {
-  const first = { hex: { q: start.q, r: start.r }, cost: 0, from: undefined, settled: false };
+  const first = { q: start.q, r: start.r, cost: 0, from: undefined, settled: false };
   const open = new FlatQueue<Visit>();
   open.push(first, 0);
   const underWay = { start, goal, stepCost, estimate, rows: [[first]], open };
