@@ -127,6 +127,7 @@ function mapRequests(side) {
 const journalRequests = (path) => [
   { title: "Recap from day 1", work: ({ call }) => call("recap", { from: 1 }) },
   { title: "Recap of the last week", work: ({ call }) => call("recap", {}) },
+  { title: "Make a restore point", work: ({ call }) => call("backups.make", { name: "Before the vault" }) },
   { title: "Export the journal", work: (_page, link) => download(link, "journal") },
   { title: "Export the campaign", work: (_page, link) => download(link, "campaign") },
   // It is sent from the disk, as a browser sends it.

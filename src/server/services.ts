@@ -71,6 +71,11 @@ export function openServices({ campaigns, pages, addresses, jobProgram }: Servic
       return preparing;
     },
 
+    holdActs(work: Promise<void>): Promise<void> {
+      preparing = Promise.allSettled([preparing, work]).then(() => undefined);
+      return work;
+    },
+
     /** Requests that carry the same `once` make one campaign between them, and all get its id. */
     async beginOnce(once: string | undefined, begin: () => Promise<Result<string>>) {
       const beginning = begun.get(once) ?? begin().catch(faultLogged);

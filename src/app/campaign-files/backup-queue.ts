@@ -23,6 +23,9 @@ export interface OpenFile {
   failure?: BackupRefusal | undefined;
 }
 
+/** Makes the GM's acts wait for some work, while all else is answered. */
+export type HoldActs = (work: Promise<void>) => Promise<void>;
+
 export type BackupRunner = (job: BackupJob) => Promise<ReturnType<typeof runBackup>>;
 
 /** Checking and compressing take seconds for a long campaign, and play must not wait for them. */
@@ -78,11 +81,13 @@ export function openBackupQueue(run: BackupRunner = async (job) => runBackup(job
     copying(file)(to);
   };
 
-  function backUp(file: OpenFile, name?: string) {
+  /** A restore point is of the moment at which it was asked for, so the file is copied at once unless acts can wait. */
+  function backUp(file: OpenFile, name?: string, holdActs?: HoldActs) {
     file.filing = recordFiling(file.path, file.campaign.store);
-    // A restore point is of the moment at which it was asked for.
-    const copy = name === undefined ? copyingQuietly(file) : copying(file);
-    return keep(file, { folder: file.filing.folder, name }, copy);
+    const copy = name === undefined || holdActs ? copyingQuietly(file) : copying(file);
+    return keep(file, { folder: file.filing.folder, name }, (to) =>
+      holdActs ? holdActs(Promise.resolve(copy(to))) : copy(to),
+    );
   }
 
   return {

@@ -7,7 +7,7 @@ import { backupsIn } from "../../storage/backups";
 import { clearUnfinished, createFile } from "../../storage/file";
 import { identityIn } from "../../storage/glance";
 import { withScratchFile } from "../../storage/scratch";
-import { type BackupRunner, type OpenFile, openBackupQueue } from "./backup-queue";
+import { type BackupRunner, type HoldActs, type OpenFile, openBackupQueue } from "./backup-queue";
 import { createCampaign, loadCampaign, type NewCampaign } from "./campaigns";
 import { deletedCampaigns } from "./deleted-campaigns";
 import { filingOf, newIdentity, recordFiling } from "./filing";
@@ -167,10 +167,10 @@ export function openCampaignFolder(folder: string, file?: string, runBackup?: Ba
     },
 
     /** With a name it is a restore point. */
-    backUp: (id: string, name?: string) =>
+    backUp: (id: string, name?: string, holdActs?: HoldActs) =>
       queue.inTurn(() => {
         const campaign = open(id);
-        return isRefusal(campaign) ? campaign : queue.backUp(certain(opened.get(id)), name);
+        return isRefusal(campaign) ? campaign : queue.backUp(certain(opened.get(id)), name, holdActs);
       }),
 
     /** Makes the backups that are due. One that fails does not stop play, and is kept for `troubleOf`. */

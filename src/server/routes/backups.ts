@@ -10,7 +10,7 @@ export const backupRoutes = {
   }),
   make: fileRoute
     .input(checked(z.object({ name: nameField().optional() })))
-    .mutation(({ ctx, input }) => ctx.campaigns.backUp(input.id, input.name)),
+    .mutation(({ ctx, input }) => ctx.campaigns.backUp(input.id, input.name, ctx.holdActs)),
   restore: fileRoute
     .input(checked(z.object({ backup: z.string() })))
     .mutation(({ ctx, input }) => ctx.campaigns.restore(input.id, input.backup)),

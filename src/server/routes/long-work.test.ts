@@ -91,3 +91,28 @@ test("other requests are answered while a course is plotted, and a later act wai
   await Promise.all(acts);
   expect(campaign.store.entries({ limit: 2 }).map(({ command }) => command.name)).toEqual(["note", "orders"]);
 });
+
+test("an act that comes while a restore point is being copied waits for it, and is not in it", async () => {
+  const { services, id, routes, act } = await table();
+  const head = () => certain(services.campaigns.open(id)).store.head();
+  const before = head();
+  const holding = new Promise((begun) => {
+    const { holdActs } = services;
+    services.holdActs = (work) => {
+      begun(undefined);
+      return holdActs(work);
+    };
+  });
+  const making = gmRouter
+    .createCaller({ ...services, port: 0 })
+    .backups.make({ id, name: "Before the vault" });
+  await holding;
+  certain(await act({ act: "do", call: { name: "note", input: { text: "The vault" } } }));
+  await making;
+
+  expect(head()).toBe(before + 1);
+  expect((await routes.backups.list({ id })).backups[0]).toMatchObject({
+    name: "Before the vault",
+    head: before,
+  });
+});
