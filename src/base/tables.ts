@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choiceField, diceField, LONGEST_TEXT, nameField, pickField, wholeField } from "./fields";
+import { choiceField, diceField, flagField, LONGEST_TEXT, nameField, pickField, wholeField } from "./fields";
 import { noSuch } from "./lookup";
 import { type Prompt, promptFields, TIMES } from "./prompts";
 import type { Result } from "./result";
@@ -26,14 +26,14 @@ export const attachmentSchema = z.strictObject({
     "Only for a table that comes up as well as the game's own.",
   ),
   time: choiceField("Hours, if not all", TIMES).optional(),
-  readAloud: z.boolean().optional().meta({
-    title: "Its rows can be read aloud",
-    description: "Otherwise they are for you alone, and Show players sends none of their words.",
-  }),
-  creatures: z.boolean().optional().meta({
-    title: "Every row is a creature",
-    description: "Distance, mood and surprise are rolled. Otherwise only for rows like “2d6 dogs”.",
-  }),
+  readAloud: flagField(
+    "Its rows can be read aloud",
+    "Otherwise they are for you alone, and Show players sends none of their words.",
+  ),
+  creatures: flagField(
+    "Every row is a creature",
+    "Distance, mood and surprise are rolled. Otherwise only for rows like “2d6 dogs”.",
+  ),
 });
 
 export type Attachment = z.infer<typeof attachmentSchema>;
@@ -48,9 +48,9 @@ export const tableSchema = z.object({
   name: nameField(),
   dice: diceField("Dice"),
   rows: z.array(rowSchema).min(1).meta({ title: "Rows" }),
-  everyRow: z.boolean().optional().meta({ title: "A roll gives every row that holds it" }),
-  once: z.boolean().optional().meta({ title: "Each row comes up only once" }),
-  prompts: z.boolean().optional().meta({ title: "Rows seen lately are passed over" }),
+  everyRow: flagField("A roll gives every row that holds it"),
+  once: flagField("Each row comes up only once"),
+  prompts: flagField("Rows seen lately are passed over"),
   attached: attachmentSchema.optional().meta({ title: "Where it comes up by itself" }),
 });
 export type RandomTable = z.infer<typeof tableSchema>;

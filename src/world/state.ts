@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choiceField, nameField, suppliesField, switchField, wholeField } from "../base/fields";
+import { choiceField, flagField, nameField, suppliesField, switchField, wholeField } from "../base/fields";
 import { hexSchema } from "../base/hex/hex";
 import type { Calendar } from "./calendar/calendar";
 import type { CommonRules } from "./common-rules";
@@ -39,10 +39,7 @@ const ROLLED_BY = { app: "Wayworn rolls", table: "Real dice" };
 export const preferencesSchema = z.strictObject({
   name: nameField("Campaign name"),
   playerDice: choiceField("Players' checks and saves", ROLLED_BY).default("app"),
-  followerDice: z
-    .boolean()
-    .optional()
-    .meta({ title: "With real dice, players roll for hirelings and animals too" }),
+  followerDice: flagField("With real dice, players roll for hirelings and animals too"),
   gmDice: choiceField("The GM's rolls", ROLLED_BY).default("app"),
   weatherDice: choiceField("Weather", ROLLED_BY).default("app"),
   sight: wholeField("Rings of hexes that a group sees", 1, 0, 12),

@@ -3,7 +3,7 @@ import { current } from "immer";
 import { z } from "zod";
 import { dayOf } from "../../base/clock";
 import { rollDie, seeded } from "../../base/dice/random";
-import { choiceField, switchField, wholeField } from "../../base/fields";
+import { choiceField, flagField, switchField, wholeField } from "../../base/fields";
 import { type Hex, hexOfKey } from "../../base/hex/hex";
 import { hexAt, hexesOf, holds, type Layout, labelOf, NUMBERINGS, sizeOf } from "../../base/hex/layout";
 import { numbersOf, renumbered } from "../../base/hex/numbering";
@@ -149,7 +149,7 @@ export const mapShapeCommands: Command[] = [
       numbering: choiceField("Written as", NUMBERINGS).optional(),
       firstColumn: firstNumber("First column"),
       firstRow: firstNumber("First row"),
-      rowFirst: z.boolean().optional().meta({ title: "The row comes first" }),
+      rowFirst: flagField("The row comes first"),
     }),
     run(context, numbers) {
       const { state } = context;

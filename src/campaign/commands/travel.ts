@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { HOUR } from "../../base/clock";
 import { differences } from "../../base/field-words";
-import { choiceField, groupField, placeField, switchField } from "../../base/fields";
+import { choiceField, flagField, groupField, placeField, switchField } from "../../base/fields";
 import { HEADINGS } from "../../base/hex/compass";
 import { type Hex, hexKey } from "../../base/hex/hex";
 import { atOnce, type Pieces } from "../../base/pieces";
@@ -39,7 +39,7 @@ export function newOrdersSchema(ruleset: RuleSet) {
     destination: placeField("Destination").optional(),
     via: z.array(placeField("Place")).max(MOST_STOPS).optional().meta({ title: "By way of" }),
     heading: choiceField("Or a heading", HEADINGS).optional(),
-    backtrack: z.boolean().optional().meta({ title: "Or back the way they came" }),
+    backtrack: flagField("Or back the way they came"),
     orders: patchOf(ruleset.schemas.orders).meta({ title: "Standing orders" }),
     jobs: z.record(z.string(), z.string()).optional().meta({ title: "Players' picks", widget: "hidden" }),
   });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choiceField, nameField, pickField, switchField, wholeField } from "../../base/fields";
+import { choiceField, flagField, nameField, pickField, switchField, wholeField } from "../../base/fields";
 import { markerField } from "../../kit/parts/charted-weather";
 import { either, greater, union, whicheverIsSet } from "../../kit/regrouping";
 import type { Context, Game } from "../../kit/ruleset";
@@ -95,10 +95,7 @@ export const legSchema = z.strictObject({
   near: switchField("A near area", false, "Each Step takes a Significant Time instead of a day."),
   haven: switchField("Ends at a settlement", false, "It feeds and shelters them."),
   ...localShape,
-  unknown: z
-    .boolean()
-    .optional()
-    .meta({ title: "An unknown destination", description: "They must navigate, even in safe land." }),
+  unknown: flagField("An unknown destination", "They must navigate, even in safe land."),
   landmarks: z
     .array(wholeField("After this many Steps", 0, 0, MOST_STEPS))
     .max(MOST_STEPS + 1)
@@ -189,10 +186,7 @@ export const tallySchema = z.strictObject({
   progress: open(progressSchema.prefault({}).meta({ title: "This leg" }), poolProgress),
   offCourse: open(wholeField("Steps left to re-orient", 0, 0, 100), greater),
   sureFooted: open(switchField("Advantage on the next navigation Test"), either),
-  misled: open(
-    z.boolean().optional().meta({ title: "Disadvantage on the next navigation Test" }),
-    (ours, theirs) => ours || theirs,
-  ),
+  misled: open(flagField("Disadvantage on the next navigation Test"), (ours, theirs) => ours || theirs),
   foundCamp: open(
     z.literal(true).optional().meta({ title: "A proper camp for tonight", widget: "hidden" }),
     whicheverIsSet,
@@ -225,7 +219,7 @@ export const tallySchema = z.strictObject({
 /** It is empty until the Bearer draws a weather chart. */
 export const worldSchema = z.strictObject({
   weather: pickField("Today's weather", "weathers").optional(),
-  held: z.boolean().optional().meta({ title: "Hold the weather as it is" }),
+  held: flagField("Hold the weather as it is"),
   marker: markerField,
 });
 

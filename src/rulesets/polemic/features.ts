@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { switchField } from "../../base/fields";
+import { flagField, switchField } from "../../base/fields";
 
 export const featuresSchema = z.strictObject({
   shielded: switchField("Shielded Camp", false, "Resists all weather, even a Gas Front."),
-  waymarked: z.boolean().optional().meta({
-    title: "Waymarks lead to its Shielded Camp",
-    description: "Everyone knows of the camp, and running for it counts as making for a landmark.",
-  }),
+  waymarked: flagField(
+    "Waymarks lead to its Shielded Camp",
+    "Everyone knows of the camp, and running for it counts as making for a landmark.",
+  ),
   paved: switchField("Paved road", false, "Vehicles go twice as fast on its road."),
   mapped: switchField("On the party's maps", false, "Entering it counts as following a map."),
   landmark: switchField("A landmark is in sight", false, "Entering it counts as making for a landmark."),

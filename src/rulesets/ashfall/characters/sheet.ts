@@ -170,10 +170,7 @@ export const sheetSchema = z.strictObject({
       breakdowns: counter("Times Traumatized"),
       traumas: listOf("Named traumas", pickField("Trauma", "traumas")).default([]),
       hasFallen: switchField("Has dropped to 0 HP before"),
-      mourned: z
-        .boolean()
-        .optional()
-        .meta({ title: "Their death has had its Stress Checks", widget: "hidden" }),
+      mourned: flagField("Their death has had its Stress Checks").meta({ widget: "hidden" }),
       masked: switchField("Has had to seem fine this game night"),
       driven: switchField("Has given in to an urge this game night"),
     })
