@@ -10,6 +10,14 @@ export function soughtWords(typed: string): string[] {
   return searchable(typed).match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
 }
 
+/** A test of whether a text holds every one of some sought words. */
+export function holding(words: readonly string[]): (text: string) => boolean {
+  return (text) => {
+    const plain = searchable(text);
+    return words.every((word) => plain.includes(word));
+  };
+}
+
 const letters = new Intl.Segmenter();
 
 /** Some letters of a text, from a little before a sought word. */

@@ -1,6 +1,6 @@
 import { hexOfKey } from "../../base/hex/hex";
 import { readLabel } from "../../base/hex/layout";
-import { excerpt, searchable, soughtWords } from "../../base/matching";
+import { excerpt, holding, soughtWords } from "../../base/matching";
 import { scenesOf } from "../../kit/reading";
 import { resultText, textOf } from "../../kit/steps";
 import { entriesOf } from "../../world/gazetteer/entries";
@@ -135,13 +135,13 @@ export function search(campaign: Campaign, typed: string): Found[] {
   const { state, rules } = campaign.game;
   const words = soughtWords(typed);
   if (words.length === 0) return [];
-  const holdsAll = (text: string) => words.every((word) => text.includes(word));
+  const holds = holding(words);
   const hits = [...everything(campaign), ...fromJournal(campaign, typed)].filter(({ title, text }) =>
-    holdsAll(searchable(`${title} ${text}`)),
+    holds(`${title} ${text}`),
   );
   const rank = ({ kind, title }: Found) => {
     if (kind === "Note" || kind === "Journal") return 2;
-    if (holdsAll(searchable(title))) return 0;
+    if (holds(title)) return 0;
     return kind === "Table" ? 3 : 1;
   };
   const found = hits

@@ -1,4 +1,4 @@
-import { distance, type Hex, sameHex } from "../../base/hex/hex";
+import { distance, type Hex, hasHex, sameHex } from "../../base/hex/hex";
 import { bandAt, hexesPassed } from "../../world/gazetteer/bands";
 import type { Band } from "../../world/gazetteer/records";
 import { anyLiving } from "../../world/groups";
@@ -20,8 +20,7 @@ function meet(
 ): boolean {
   const { state } = context;
   if (band.with.includes(group.id) || isOffMap(state, group) || !anyLiving(state, group)) return false;
-  if (!hexesPassed(state, band, from, until).some((hex) => where.some((each) => sameHex(hex, each))))
-    return false;
+  if (!hexesPassed(state, band, from, until).some((hex) => hasHex(where, hex))) return false;
   band.with.push(group.id);
   context.actAs(group);
   return context.card(() => {

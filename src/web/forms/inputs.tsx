@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { type ComponentProps, type ReactNode, useContext, useId, useState } from "react";
 import { glyphSchema } from "../../base/glyphs";
 import { completed } from "../../base/lookup";
-import { fitsSegments, OneOf, Select } from "../ui/choices";
+import { fitsSegments, OneOf, Segments, Select } from "../ui/choices";
 import { Icon } from "../ui/glyph";
 import { type FieldProps, fixedOptions, hint, Lists } from "./field-schema";
 import styles from "./forms.module.css";
@@ -160,6 +160,16 @@ export function TextInput({ schema, label, value, onChange, optional }: FieldPro
           ))}
         </datalist>
       )}
+    </Labelled>
+  );
+}
+
+type LabelledChoice = ComponentProps<typeof Segments<string>> & { help?: string | undefined; width?: Width };
+
+export function SegmentsField({ help, width = "full", ...choice }: LabelledChoice) {
+  return (
+    <Labelled label={choice.label} help={help} width={width}>
+      <Segments {...choice} />
     </Labelled>
   );
 }

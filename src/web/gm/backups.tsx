@@ -1,9 +1,11 @@
 import { clsx } from "clsx";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { isRefusal } from "../../base/result";
 import formsStyles from "../forms/forms.module.css";
+import { TextBox } from "../forms/inputs";
 import { Problem } from "../forms/problem";
 import { Button } from "../ui/button";
+import { Form } from "../ui/form";
 import { api } from "./api";
 import styles from "./backups.module.css";
 import { useKeptAt } from "./drafts/use-kept";
@@ -22,8 +24,7 @@ export function Backups({ id, opens }: { id: string; opens: boolean }) {
   const { request, busy, problem } = useRequest();
   const view = useAnswer(api.backups.list, { id }, marks);
 
-  async function mark(event: FormEvent) {
-    event.preventDefault();
+  async function mark() {
     await request(api.backups.make.mutate({ id, name }), () => setName(""));
     setMarks(marks + 1);
   }
@@ -36,19 +37,19 @@ export function Backups({ id, opens }: { id: string; opens: boolean }) {
     <section className="stack" aria-label="Backups">
       <h2>Backups</h2>
       {opens && (
-        <form className={formsStyles.withGlyph} onSubmit={mark}>
-          <input
+        <Form className={formsStyles.withGlyph} onSend={mark}>
+          <TextBox
             required
             maxLength={80}
-            aria-label="Name of a restore point"
+            label="Name of a restore point"
             placeholder="Name this moment, to come back to it"
             value={name}
-            onChange={(event) => setName(event.target.value)}
+            onText={setName}
           />
           <button type="submit" className="whole" disabled={busy}>
             Mark a restore point
           </button>
-        </form>
+        </Form>
       )}
       <Problem text={problem} />
       <ul className={clsx("ruled", styles.backups)}>

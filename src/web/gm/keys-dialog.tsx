@@ -25,17 +25,24 @@ const KEYS = [
   ["?", "This list"],
 ];
 
+/** Some terms, each beside what it stands for. */
+export function Glossary({ terms }: { terms: readonly string[][] }) {
+  return (
+    <dl className={styles.keys}>
+      {terms.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function KeysDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Keys" onClose={onClose}>
-      <dl className={styles.keys}>
-        {KEYS.map(([key, does]) => (
-          <div key={key}>
-            <dt>{key}</dt>
-            <dd>{does}</dd>
-          </div>
-        ))}
-      </dl>
+      <Glossary terms={KEYS} />
     </Dialog>
   );
 }

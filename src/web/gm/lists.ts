@@ -5,9 +5,9 @@ import { COLLECTION_OF } from "../../world/gazetteer/records";
 import { hexLabel } from "../../world/map/atlas";
 import { regionsOf } from "../../world/map/regions";
 import { wordsOf } from "../forms/field-schema";
-import type { Option } from "../ui/choices";
+import { namedOptions, type Option } from "../ui/choices";
 import { panelsOf } from "./rulesets";
-import type { Loaded } from "./session";
+import { everyoneOn, type Loaded, ruleIn } from "./session";
 
 function places({ atlas }: Loaded): Option[] {
   const sites = Object.values(atlas.sites);
@@ -30,10 +30,10 @@ function linkable(loaded: Loaded): Option[] {
 /** The options that a form offers for each open set. */
 export function listsOf(loaded: Loaded): (name: string) => Option[] {
   const { screen, catalogue } = loaded;
-  const named = ({ id, name }: { id: string; name: string }) => ({ id, label: name });
+
   return (name) => {
-    if (name === "groups") return screen.groups.map(named);
-    if (name === "characters") return screen.groups.flatMap(({ members }) => members.map(named));
+    if (name === "groups") return namedOptions(screen.groups);
+    if (name === "characters") return namedOptions(everyoneOn(screen));
     if (name === "pins") return Object.entries(screen.pins).map(([id, { text }]) => ({ id, label: text }));
     if (name === "places") return places(loaded);
     if (name === "linkable") return linkable(loaded);
@@ -45,7 +45,7 @@ export function listsOf(loaded: Loaded): (name: string) => Option[] {
     if (name === "regions") return regionsOf(loaded.atlas).map((id) => ({ id, label: id }));
     const own = panelsOf(screen.ruleset).lists?.[name];
     if (own !== undefined) return own(loaded);
-    const table = catalogue.rules.find(({ id }) => id === name)?.value;
+    const table = ruleIn(catalogue, name);
     return Object.entries(isPlain(table) ? table : {}).map(([id, row]) => ({
       id,
       label: isPlain(row) && typeof row.name === "string" ? row.name : wordsOf(id),

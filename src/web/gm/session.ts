@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Refusal } from "../../base/result";
+import { certain, type Refusal } from "../../base/result";
 import type { GroupView } from "../../campaign/views/gm-view";
 import type { Act } from "../../server/routes/play";
 import type { Loaded } from "../../server/streams/gm-viewer";
@@ -35,3 +35,19 @@ export function useSession(): Session {
 export function proposedGroup({ proposal }: Session["screen"], id: string): GroupView | undefined {
   return proposal?.after?.groups.find((group) => group.id === id);
 }
+
+export const everyoneOn = ({ groups }: Session["screen"]) => groups.flatMap(({ members }) => members);
+
+/** One of the rules in force. */
+export const ruleIn = ({ rules }: Pick<Session["catalogue"], "rules">, rule: string) =>
+  rules.find(({ id }) => id === rule)?.value;
+
+/** All of them, by id. */
+export const ruleValues = ({ rules }: Session["catalogue"]) =>
+  Object.fromEntries(rules.map(({ id, value }) => [id, value]));
+
+export const listingOf = ({ catalogue }: Pick<Session, "catalogue">, name: string) =>
+  certain(
+    catalogue.commands.find((each) => each.name === name),
+    `the command "${name}"`,
+  );

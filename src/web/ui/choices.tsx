@@ -7,6 +7,13 @@ export interface Option<Id = string> {
   label: string;
 }
 
+export const namedOptions = (items: readonly { id: string; name: string }[]): Option[] =>
+  items.map(({ id, name }) => ({ id, label: name }));
+
+/** The entries of a table of the rules, as options. */
+export const optionsIn = (table: Record<string, { name: string }>): Option[] =>
+  Object.entries(table).map(([id, { name }]) => ({ id, label: name }));
+
 interface Props<Id = string> {
   label: string;
   options: readonly Option<Id>[];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Panels } from "../../../web/gm/rulesets/panels";
-import type { Loaded } from "../../../web/gm/session";
+import { everyoneOn, type Loaded, ruleValues } from "../../../web/gm/session";
 import { possessionLabel } from "../characters/gear";
 import { type Possession, sheetSchema } from "../characters/sheet";
 import { worldSchema } from "../schemas";
@@ -13,9 +13,7 @@ const gearRulesSchema = z.object({
   armour: z.record(z.string(), z.unknown()),
 });
 
-function gearRules({ catalogue }: Loaded) {
-  return gearRulesSchema.parse(Object.fromEntries(catalogue.rules.map(({ id, value }) => [id, value])));
-}
+const gearRules = ({ catalogue }: Loaded) => gearRulesSchema.parse(ruleValues(catalogue));
 
 interface Holder {
   name: string;
@@ -23,8 +21,7 @@ interface Holder {
 }
 
 function membersOf({ screen }: Loaded): Holder[] {
-  const members = screen.groups.flatMap((group) => group.members);
-  return members.map(({ name, sheet }) => ({ name, gear: sheetSchema.parse(sheet).gear }));
+  return everyoneOn(screen).map(({ name, sheet }) => ({ name, gear: sheetSchema.parse(sheet).gear }));
 }
 
 /** Each possession that can be told from the others, with who has one. */

@@ -1,6 +1,5 @@
-import { listingOf } from "../../../web/gm/commands/starting";
 import type { MemberProps } from "../../../web/gm/rulesets/panels";
-import { useSession } from "../../../web/gm/session";
+import { listingOf, useSession } from "../../../web/gm/session";
 import { Button } from "../../../web/ui/button";
 import { Select } from "../../../web/ui/choices";
 import { FearButton } from "./fear";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isPlain } from "../../../base/schemas";
 import type { Prefills } from "../../../web/gm/rulesets/panels";
-import type { Loaded } from "../../../web/gm/session";
+import { type Loaded, ruleValues } from "../../../web/gm/session";
 import { baseSchema } from "../base/schemas";
 import { startingKit } from "../characters/newcomer";
 import { worldSchema } from "../schemas";
@@ -19,9 +19,7 @@ const kitRulesSchema = z.object({
 
 export const prefills: Prefills = {
   "add-from-chassis"({ picked }, { catalogue }) {
-    const rules = kitRulesSchema.parse(
-      Object.fromEntries(catalogue.rules.map(({ id, value }) => [id, value])),
-    );
+    const rules = kitRulesSchema.parse(ruleValues(catalogue));
     return {
       values: { gear: startingKit(rules, String(picked.chassis)), credits: rules.newcomer.credits },
       sends: "anew",

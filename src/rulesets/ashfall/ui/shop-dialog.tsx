@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { count, figure } from "../../../base/words";
 import { SearchBox, Switch } from "../../../web/forms/inputs";
 import { Problem } from "../../../web/forms/problem";
@@ -11,6 +11,7 @@ import { useSession } from "../../../web/gm/session";
 import { MainButton, QuietButton } from "../../../web/ui/button";
 import { Select } from "../../../web/ui/choices";
 import { Dialog } from "../../../web/ui/dialog";
+import { Form } from "../../../web/ui/form";
 import type { ShopView } from "../views/shop";
 import styles from "./shop.module.css";
 
@@ -55,15 +56,14 @@ export function ShopDialog({ onClose }: DialogProps) {
     sending.clearProblem();
   }
 
-  function send(event: FormEvent) {
-    event.preventDefault();
+  function send() {
     void sending.send({ fields: { character: buyer?.id, carrier: carrier?.id, wear, ...basket } });
   }
 
   return (
     <Dialog title={TITLE} wide onClose={onClose}>
       <SearchBox label="Find an item" placeholder="Type to find an item" value={search} onText={setSearch} />
-      <form className="stack" onSubmit={send}>
+      <Form className="stack" onSend={send}>
         {SHELVES.map(([shelf, title]) => (
           <section key={shelf} aria-label={title}>
             <h3 className="eyebrow">{title}</h3>
@@ -135,7 +135,7 @@ export function ShopDialog({ onClose }: DialogProps) {
           <MainButton>Buy</MainButton>
           <Problem text={problem} />
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

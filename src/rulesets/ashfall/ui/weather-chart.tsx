@@ -1,9 +1,8 @@
 import { clamp } from "../../../base/numbers";
 import { chartInUse, chartRuleSchema } from "../../../kit/parts/charted-weather";
-import { useSession } from "../../../web/gm/session";
+import { ruleIn, useSession } from "../../../web/gm/session";
 import { ChartInPlay } from "../../../web/gm/weather-chart/chart-in-play";
 import { ChartRule, type DrawnRuleProps } from "../../../web/gm/weather-chart/chart-rule";
-import { ruleIn } from "../../../web/gm/weather-chart/palette";
 import { survivalRules } from "../tables/survival";
 
 const MOST_FACES = 19;

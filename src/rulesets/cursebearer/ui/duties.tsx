@@ -4,7 +4,7 @@ import { signed } from "../../../base/words";
 import { Lists } from "../../../web/forms/field-schema";
 import { useSession } from "../../../web/gm/session";
 import { Button, QuietButton } from "../../../web/ui/button";
-import { Select } from "../../../web/ui/choices";
+import { namedOptions, Select } from "../../../web/ui/choices";
 import { ACTIONS } from "../tables/terms";
 import type { Duty, Panel } from "../views/panel";
 import styles from "./orders.module.css";
@@ -81,7 +81,7 @@ export function Duties({ panel: { navigator, duties, survival } }: { panel: Pane
         <span className="muted">Navigator</span>
         <Select
           label="Navigator"
-          options={duties.map(({ id, name }) => ({ id, label: name }))}
+          options={namedOptions(duties)}
           value={navigator.id}
           onChange={(character) => give("assign", { character, navigation: "leads" })}
         />

@@ -1,9 +1,9 @@
 import { chartInUse, chartRuleSchema } from "../../../kit/parts/charted-weather";
 import { WeatherCard } from "../../../web/gm/play/weather-card";
-import { useSession } from "../../../web/gm/session";
+import { ruleIn, useSession } from "../../../web/gm/session";
 import { ChartInPlay } from "../../../web/gm/weather-chart/chart-in-play";
 import { ChartRule, type DrawnRuleProps } from "../../../web/gm/weather-chart/chart-rule";
-import { paletteIn, ruleIn } from "../../../web/gm/weather-chart/palette";
+import { paletteIn } from "../../../web/gm/weather-chart/palette";
 
 /** The mild weathers take up more of a first chart. */
 const ROOM: Record<string, number> = { fair: 3, overcast: 2, rain: 2 };

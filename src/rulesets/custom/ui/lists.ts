@@ -1,11 +1,10 @@
 import { rowsIn } from "../../../kit/trips";
 import type { Panels } from "../../../web/gm/rulesets/panels";
+import { optionsIn } from "../../../web/ui/choices";
 import { NAVIGATE } from "../procedure/party";
 import { numbersAskedFor } from "../procedure/references";
 import { PUSHING } from "../travel/travel";
 import { rulesIn } from "./rules";
-
-const option = ({ id, name }: { id: string; name: string }) => ({ id, label: name });
 
 export const lists: Panels["lists"] = {
   askedNumbers: ({ catalogue }) =>
@@ -20,10 +19,10 @@ export const lists: Panels["lists"] = {
     })),
   duties({ catalogue }) {
     const { navigation, jobs } = rulesIn(catalogue);
-    return [...(navigation.on ? [{ id: NAVIGATE, label: "Navigate" }] : []), ...rowsIn(jobs).map(option)];
+    return [...(navigation.on ? [{ id: NAVIGATE, label: "Navigate" }] : []), ...optionsIn(jobs)];
   },
   counters({ catalogue }) {
     const { push, needs } = rulesIn(catalogue);
-    return [...rowsIn(needs).map(option), ...(push.on ? [{ id: PUSHING, label: "Pushing on" }] : [])];
+    return [...optionsIn(needs), ...(push.on ? [{ id: PUSHING, label: "Pushing on" }] : [])];
   },
 };

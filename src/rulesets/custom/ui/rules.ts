@@ -1,9 +1,9 @@
 import { remembered } from "../../../base/remembered";
 import type { Catalogue } from "../../../campaign/views/catalogue";
+import { ruleValues } from "../../../web/gm/session";
 import { procedureSchema, type Rules } from "../procedure";
 
 /** The procedure in force. */
 export const rulesIn = remembered(
-  ({ rules }: Catalogue): Rules =>
-    procedureSchema.parse(Object.fromEntries(rules.map(({ id, value }) => [id, value]))),
+  (catalogue: Catalogue): Rules => procedureSchema.parse(ruleValues(catalogue)),
 );

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../../campaign/views/catalogue";
-import { type Palette, ruleIn } from "../../../web/gm/weather-chart/palette";
+import { ruleIn } from "../../../web/gm/session";
+import type { Palette } from "../../../web/gm/weather-chart/palette";
 import type { WeatherType } from "../tables/fields";
 import { weathersRule } from "../tables/weathers";
 

@@ -9,11 +9,10 @@ import { RecapDialog } from "../players/recap-dialog";
 import { panelsOf } from "../rulesets";
 import { FightDialog } from "../rulesets/fight-dialog";
 import type { DialogProps, Panels } from "../rulesets/panels";
-import { useSession } from "../session";
+import { listingOf, useSession } from "../session";
 import { CommandForm } from "./command-form";
 import { CommandList } from "./command-list";
 import { CorrectionDialog } from "./correction";
-import { listingOf } from "./starting";
 
 const SHARED: Panels["dialogs"] = {
   "after-fight": FightDialog,

@@ -1,14 +1,14 @@
-import { type FormEvent, type ReactNode, useContext } from "react";
+import { type ReactNode, useContext } from "react";
 import { Lists } from "../../forms/field-schema";
 import { Problem } from "../../forms/problem";
 import { Fields } from "../../forms/schema-form";
 import { MainButton } from "../../ui/button";
+import { Form } from "../../ui/form";
 import { DraftNote } from "../drafts/draft-note";
-import { useSession } from "../session";
+import { listingOf, useSession } from "../session";
 import styles from "./commands.module.css";
 import { narrowed } from "./correctables";
 import type { FormRequest } from "./form-request";
-import { listingOf } from "./starting";
 import { useCommandDraft } from "./use-command-draft";
 import { useSending } from "./use-sending";
 
@@ -41,15 +41,14 @@ export function CommandForm({ request, address, only, onDone, children }: Props)
   const properties =
     groupField && session.screen.groups.length > 1 ? { ...others, group: groupField } : others;
 
-  function send(event: FormEvent) {
-    event.preventDefault();
+  function send() {
     if (draft.idle) onDone?.();
     else void sending.send(draft.toSend());
   }
 
   return (
-    <form
-      onSubmit={send}
+    <Form
+      onSend={send}
       onKeyDown={(event) =>
         event.key === "Enter" && (event.ctrlKey || event.metaKey) && event.currentTarget.requestSubmit()
       }
@@ -83,6 +82,6 @@ export function CommandForm({ request, address, only, onDone, children }: Props)
           {kind === "play" ? "Propose" : "Save"}
         </MainButton>
       </div>
-    </form>
+    </Form>
   );
 }

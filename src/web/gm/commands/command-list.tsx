@@ -2,6 +2,7 @@ import { useState } from "react";
 import { SearchBox } from "../../forms/inputs";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { Form } from "../../ui/form";
 import { useSession } from "../session";
 import styles from "./commands.module.css";
 import { startCommand } from "./starting";
@@ -48,19 +49,14 @@ export function CommandList({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title="Actions" wide onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          start(found[0]?.name);
-        }}
-      >
+      <Form onSend={() => start(found[0]?.name)}>
         <SearchBox
           label="Find an action"
           placeholder="Type to find one; Enter takes the first"
           value={search}
           onText={setSearch}
         />
-      </form>
+      </Form>
       {search === "" && (
         <div className={styles.tools}>
           {TOOLS.map(({ label, key, request }) => (

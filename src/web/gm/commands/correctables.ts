@@ -1,5 +1,5 @@
 import { at } from "../../../base/field-words";
-import { searchable, soughtWords } from "../../../base/matching";
+import { holding, soughtWords } from "../../../base/matching";
 import { asSchema, type JsonSchema } from "../../../base/schemas";
 import { fieldsOf, hint, wordsOf } from "../../forms/field-schema";
 import type { Option } from "../../ui/choices";
@@ -37,16 +37,14 @@ export function correctablesIn(
 /** Those that hold every word, in their label or beside it. A label that is just what was typed comes first. */
 export function findCorrectables<Found extends Correctable & { whose: string }>(all: Found[], typed: string) {
   const words = soughtWords(typed);
+  const holds = holding(words);
   const rank = ({ label }: Found) => {
     const own = soughtWords(label);
     const hits = own.filter((each) => words.some((word) => each.startsWith(word))).length;
     return hits / Math.max(own.length, 1);
   };
   return all
-    .filter(({ whose, label, context }) => {
-      const text = searchable(`${whose} ${context} ${label}`);
-      return words.every((word) => text.includes(word));
-    })
+    .filter(({ whose, label, context }) => holds(`${whose} ${context} ${label}`))
     .sort((a, b) => rank(b) - rank(a));
 }
 

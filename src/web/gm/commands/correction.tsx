@@ -6,12 +6,12 @@ import { SearchBox } from "../../forms/inputs";
 import { Button } from "../../ui/button";
 import { Segments } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
-import { type Session, useSession } from "../session";
+import { Form } from "../../ui/form";
+import { listingOf, type Session, useSession } from "../session";
 import { CommandForm } from "./command-form";
 import { type Correctable, correctablesIn, findCorrectables } from "./correctables";
 import type { FormRequest } from "./form-request";
 import { prefillOf } from "./prefill";
-import { listingOf } from "./starting";
 
 const MOST_FOUND = 12;
 
@@ -95,19 +95,14 @@ export function CorrectionDialog({ first, onClose }: { first?: FormRequest; onCl
 
   return (
     <Dialog title="Correct a value" onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (subject === undefined && found[0] !== undefined) pick(found[0].subject.id, found[0]);
-        }}
-      >
+      <Form onSend={() => subject === undefined && found[0] && pick(found[0].subject.id, found[0])}>
         <SearchBox
           label="What needs correcting"
           placeholder="What needs correcting? A name, a supply, HP, the date…"
           value={search}
           onText={setSearch}
         />
-      </form>
+      </Form>
       {subject === undefined && (
         <ul className="pick-list" aria-label="Found">
           {found.slice(0, MOST_FOUND).map((each) => (

@@ -1,6 +1,7 @@
 import { TextBox } from "../../forms/inputs";
 import { Button, MainButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { Form } from "../../ui/form";
 import { useKept } from "../drafts/use-kept";
 
 const QUESTION = "Your reason for allowing it";
@@ -18,9 +19,8 @@ export function OverruleDialog({
   return (
     <Dialog title="The rules forbid that" onClose={onClose}>
       <p>{ban}</p>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSend={() => {
           discard();
           onOverrule(reason);
         }}
@@ -30,7 +30,7 @@ export function OverruleDialog({
           <Button onClick={onClose}>Leave it</Button>
           <MainButton>Allow it anyway</MainButton>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

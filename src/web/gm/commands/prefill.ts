@@ -9,7 +9,7 @@ import { alignmentSchema } from "../../../world/map/picture";
 import { preferencesSchema } from "../../../world/state";
 import { panelsOf } from "../rulesets";
 import type { Prefill, Prefills, Subject } from "../rulesets/panels";
-import type { Session } from "../session";
+import { everyoneOn, ruleIn, type Session } from "../session";
 import { WORLD_PREFILLS } from "../world/prefills";
 
 const attachmentsSchema = z.record(
@@ -67,7 +67,7 @@ const SHARED: Prefills = {
     values: { features: (hex && atlas.features[hexKey(hex)]) ?? catalogue.blankFeatures },
   }),
   "attach-table"({ picked }, { catalogue }) {
-    const tables = attachmentsSchema.parse(catalogue.rules.find(({ id }) => id === "tables")?.value);
+    const tables = attachmentsSchema.parse(ruleIn(catalogue, "tables"));
     const { name = "", attached = usualAttachment(name), prompts } = tables[String(picked.table)] ?? {};
     return { values: { ...attached, prompts }, sends: "whole" };
   },
@@ -90,7 +90,7 @@ export function prefillOf(
   const subject = {
     picked,
     group: screen.groups.find(({ id }) => id === picked.group) ?? session.group,
-    character: screen.groups.flatMap(({ members }) => members).find(({ id }) => id === picked.character),
+    character: everyoneOn(screen).find(({ id }) => id === picked.character),
     hex: isRefusal(hex) ? undefined : hex,
   };
   return prefill(subject, session);

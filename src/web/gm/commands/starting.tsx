@@ -1,12 +1,5 @@
-import { certain } from "../../../base/result";
 import { Buttons } from "../../ui/choices";
-import { type Session, useSession } from "../session";
-
-export const listingOf = ({ catalogue }: Session, name: string) =>
-  certain(
-    catalogue.commands.find((each) => each.name === name),
-    `the command "${name}"`,
-  );
+import { listingOf, type Session, useSession } from "../session";
 
 /** Gives a command at once if it needs nothing but the group, and otherwise opens its form. */
 export function startCommand(session: Session, name: string): void {

@@ -6,10 +6,9 @@ import { asShown, changedFields, titleAt } from "../../forms/sending";
 import { type Change, changesBetween, withChanges } from "../drafts/changes";
 import { ownedBy, type Unsaved } from "../drafts/store";
 import { useKept, useKeptChanges } from "../drafts/use-kept";
-import { type Session, useSession } from "../session";
+import { everyoneOn, listingOf, type Session, useSession } from "../session";
 import type { FormRequest } from "./form-request";
 import { prefillOf } from "./prefill";
-import { listingOf } from "./starting";
 
 type Fields = Record<string, unknown>;
 
@@ -24,9 +23,7 @@ function about(
   const fixed = (key: string) => (omit.includes(key) ? given[key] : undefined);
   const hex = findPlace(atlas, String(fixed("hex") ?? fixed("hexes")));
   if (!isRefusal(hex)) return { place: { hex, label: hexLabel(atlas, hex) } };
-  const character = screen.groups
-    .flatMap(({ members }) => members)
-    .find(({ id }) => id === fixed("character"));
+  const character = everyoneOn(screen).find(({ id }) => id === fixed("character"));
   if (character !== undefined) return ownedBy("character", character);
   const group = screen.groups.find(({ id }) => id === given.group);
   return group === undefined ? {} : ownedBy("group", group);

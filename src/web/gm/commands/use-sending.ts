@@ -5,8 +5,7 @@ import { stillNeeded } from "../../forms/sending";
 import { ownedBy } from "../drafts/store";
 import type { Kept } from "../drafts/use-kept";
 import { useKept } from "../drafts/use-kept";
-import { useSession } from "../session";
-import { listingOf } from "./starting";
+import { listingOf, useSession } from "../session";
 
 type Draft = Pick<Kept<unknown>, "changed" | "discard" | "saved" | "proposed">;
 

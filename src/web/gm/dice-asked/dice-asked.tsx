@@ -7,6 +7,7 @@ import type { Ask } from "../../../campaign/engine/asking";
 import { stepName } from "../../../kit/steps";
 import { Problem } from "../../forms/problem";
 import { Button } from "../../ui/button";
+import { TotalBox } from "../steps/dice";
 import { TypeOver } from "../steps/type-over";
 import { type SendEdit, useEditor } from "../steps/use-editor";
 import styles from "./dice-asked.module.css";
@@ -70,17 +71,7 @@ function Row({ ask: { step, told }, send, note }: { ask: Ask; send: SendEdit; no
             editFor={(face) => ({ type: "face", key, die, face })}
           />
         ))}
-      {asTold && (
-        <TypeOver
-          label={`${stepName(step)}: total`}
-          value={thrown.totalGiven ? thrown.total : null}
-          className={clsx(styles.box, styles.total)}
-          state={thrown.totalGiven ? "typed" : undefined}
-          placeholder="Total"
-          editor={editor}
-          editFor={(total) => ({ type: "total", key, total })}
-        />
-      )}
+      {asTold && <TotalBox step={step} editor={editor} className={clsx(styles.box, styles.total)} />}
     </li>
   );
 }

@@ -6,7 +6,7 @@ import { Segments } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
 import { api } from "../api";
 import { useKept } from "../drafts/use-kept";
-import keysDialogStyles from "../keys-dialog.module.css";
+import { Glossary } from "../keys-dialog";
 import { addressOf, go } from "../routing";
 import type { DialogProps } from "../rulesets/panels";
 import { useSession } from "../session";
@@ -35,14 +35,7 @@ function Chooser({ onFile }: { onFile(file: File | undefined): void }) {
   const { value: text, set: setText } = usePasted();
   return (
     <>
-      <dl className={keysDialogStyles.keys}>
-        {SOURCES.map(([what, from]) => (
-          <div key={what}>
-            <dt>{what}</dt>
-            <dd>{from}</dd>
-          </div>
-        ))}
-      </dl>
+      <Glossary terms={SOURCES} />
       <label className={styles.dropZone}>
         Drop a file anywhere, or choose one
         <input type="file" aria-label="File to import" onChange={({ target }) => onFile(target.files?.[0])} />
@@ -105,17 +98,17 @@ export function ImportDialog({ request: { given }, onClose }: DialogProps) {
       <Losses losses={losses} />
       <div className="form-actions">
         {isText && (
-          <span className="muted small" aria-hidden="true">
-            Read it as
-          </span>
-        )}
-        {isText && (
-          <Segments
-            label="Read it as"
-            options={KINDS}
-            value={props.choices.as ?? readAs}
-            onChange={(as) => props.choose({ as, reading: undefined })}
-          />
+          <>
+            <span className="muted small" aria-hidden="true">
+              Read it as
+            </span>
+            <Segments
+              label="Read it as"
+              options={KINDS}
+              value={props.choices.as ?? readAs}
+              onChange={(as) => props.choose({ as, reading: undefined })}
+            />
+          </>
         )}
         {isHouseRules ? (
           <AsHouseRules name={file?.name || "the pasted text"} upload={props.upload} onClose={onClose} />

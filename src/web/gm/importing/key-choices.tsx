@@ -51,7 +51,7 @@ export function KeyGuesses({ preview, choices, choose }: PreviewProps<"map">) {
         <Switch
           label={`Keep the ${key.strays === 1 ? "hex that is" : "hexes that are"} far from the rest`}
           on={choices.strays}
-          onChange={(strays) => choose({ strays: strays })}
+          onChange={(strays) => choose({ strays })}
         />
       )}
       {!updates && (numbering === "lettered" || numbering === "alternating") && (
@@ -59,7 +59,7 @@ export function KeyGuesses({ preview, choices, choose }: PreviewProps<"map">) {
           help="A02 touches B03, and there is no A03."
           label="Columns take even and odd numbers in turn"
           on={numbering === "alternating"}
-          onChange={(alternating) => choose({ alternating: alternating, start: undefined })}
+          onChange={(alternating) => choose({ alternating, start: undefined })}
         />
       )}
       {forms.length > 1 && (

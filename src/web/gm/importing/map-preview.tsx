@@ -7,7 +7,7 @@ import { Labelled, Switch, TextBox } from "../../forms/inputs";
 import { siteMarkers, trueCountry } from "../../map/country";
 import { HexMap } from "../../map/hex-map";
 import type { Line, Marker } from "../../map/scene";
-import { Select } from "../../ui/choices";
+import { optionsIn, Select } from "../../ui/choices";
 import { GridChoices } from "./grid-choices";
 import styles from "./importing.module.css";
 import { KeyChanges, KeyColumns, KeyGuesses } from "./key-choices";
@@ -17,7 +17,6 @@ import { Warnings } from "./warnings";
 const MOST_MATCHES = 200;
 
 function Matches({ preview, choices, choose }: PreviewProps<"map">) {
-  const options = Object.entries(preview.terrains).map(([id, { name }]) => ({ id, label: name }));
   return (
     <>
       <h3 className="eyebrow">Terrain</h3>
@@ -32,7 +31,7 @@ function Matches({ preview, choices, choose }: PreviewProps<"map">) {
           </span>
           <Select
             label={`Terrain for ${word || "hexes with none"}`}
-            options={options}
+            options={optionsIn(preview.terrains)}
             none={preview.updates ? "Leave as it is" : undefined}
             value={terrain}
             onChange={(id) => choose({ matches: { ...choices.matches, [word]: id } })}
@@ -118,7 +117,7 @@ export function MapPreview(props: PreviewProps<"map">) {
           help="Otherwise each is found only by exploring."
           label="New sites can be seen from afar."
           on={choices.inView}
-          onChange={(inView) => choose({ inView: inView })}
+          onChange={(inView) => choose({ inView })}
         />
         <KeyGuesses {...props} />
         <KeyColumns {...props} />

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { useMemo, useState } from "react";
 import type { Choices } from "../../../app/importing/import-choices";
 import { optionsOf } from "../../../base/fields";
-import { type Hex, hexKey, sameHex } from "../../../base/hex/hex";
+import { type Hex, hasHex, hexKey } from "../../../base/hex/hex";
 import { centreOf, hexAt, labelOf, type Point, sizeOf } from "../../../base/hex/layout";
 import { sumOf } from "../../../base/numbers";
 import { jsonSchemaOf } from "../../../base/schemas";
@@ -39,10 +39,7 @@ export function PicturePreview(props: PreviewProps<"picture">) {
   const [stage, setStage] = useState("grid");
   const [picked, setPicked] = useState<Hex>();
   const naming = stage === "terrain" && preview.groups.length > 0;
-  const lit =
-    naming && picked
-      ? preview.groups.find(({ hexes }) => hexes.some((hex) => sameHex(hex, picked)))
-      : undefined;
+  const lit = naming && picked ? preview.groups.find(({ hexes }) => hasHex(hexes, picked)) : undefined;
   const picture = usePicture(atlas, { what: "uploaded picture", upload });
   const country = useMemo(() => {
     // The picture shows clearly in the picked group alone, and the rest is in fog.
@@ -93,7 +90,7 @@ export function PicturePreview(props: PreviewProps<"picture">) {
           country={country}
           overlay={{ lines: [], markers: [], selected: pinning && corners[pinning] }}
           onPick={(hex, _adding, point) =>
-            pinning ? pin(point) : setPicked(lit?.hexes.some((each) => sameHex(each, hex)) ? undefined : hex)
+            pinning ? pin(point) : setPicked(lit && hasHex(lit.hexes, hex) ? undefined : hex)
           }
         />
       </div>

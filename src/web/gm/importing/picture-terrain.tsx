@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "react";
-import { type Hex, sameHex } from "../../../base/hex/hex";
+import { type Hex, hasHex } from "../../../base/hex/hex";
 import { centreOf, type Layout, labelOf, readLabel } from "../../../base/hex/layout";
 import { count } from "../../../base/words";
 import { MOST_COLOUR_GROUPS } from "../../../world/map/picture";
 import { traceHex } from "../../map/paint";
 import type { Backdrop } from "../../map/scene";
 import { Button } from "../../ui/button";
-import { Select } from "../../ui/choices";
+import { optionsIn, Select } from "../../ui/choices";
 import styles from "./picture-terrain.module.css";
 import type { PreviewProps } from "./use-import";
 
@@ -42,9 +42,8 @@ interface Props extends PreviewProps<"picture"> {
 export function PictureTerrain({ preview, choices, choose, layout, picture, picked, onPick }: Props) {
   const { groups, terrains, updates } = preview;
   const { colours = {} } = choices;
-  const options = Object.entries(terrains).map(([id, { name }]) => ({ id, label: name }));
-  const holds = (hexes: readonly Hex[], one: Hex | undefined) =>
-    one !== undefined && hexes.some((hex) => sameHex(hex, one));
+
+  const holds = (hexes: readonly Hex[], one: Hex | undefined) => one !== undefined && hasHex(hexes, one);
   const pickedRow = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (picked !== undefined) pickedRow.current?.scrollIntoView({ block: "nearest" });
@@ -101,7 +100,7 @@ export function PictureTerrain({ preview, choices, choose, layout, picture, pick
               </Button>
               <Select
                 label={`Terrain for group ${at + 1}`}
-                options={options}
+                options={optionsIn(terrains)}
                 none={updates ? "Leave as it is" : undefined}
                 value={terrain}
                 onChange={(id) => name(hexes, typical, id)}

@@ -1,4 +1,4 @@
-import { excerpt, searchable, soughtWords } from "../../../base/matching";
+import { excerpt, holding, searchable, soughtWords } from "../../../base/matching";
 import { trailingOff } from "../../../base/words";
 import { follow, linksIn, type ManualPage, plainText } from "./markdown";
 
@@ -34,10 +34,7 @@ export function contentsOf(pages: ReadonlyMap<string, ManualPage>): Part[] {
 /** The sections that hold every word. Those whose headings do come first. */
 export function searchManual(parts: readonly Part[], typed: string) {
   const words = soughtWords(typed);
-  const holds = (text: string) => {
-    const plain = searchable(text);
-    return words.every((word) => plain.includes(word));
-  };
+  const holds = holding(words);
   return parts
     .flatMap(({ pages }) => pages.flatMap((page) => page.sections.map((section) => ({ page, ...section }))))
     .filter(({ page, title, text }) => holds(`${page.title} ${title} ${text}`))

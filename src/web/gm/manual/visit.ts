@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { listeners } from "../../ui/listeners";
 import type { Spot } from "./markdown";
 
 // The manual lies over the GM's screen, which keeps its address. Each page that is read is a step of the
@@ -12,7 +13,7 @@ export interface Visit extends Spot {
 }
 
 const stored = (): Visit | undefined => history.state?.manual;
-const listeners = new Set<() => void>();
+const { announce, subscribe } = listeners();
 let visit = stored();
 let scrolled = 0;
 let lastRead: Visit | undefined;
@@ -20,15 +21,10 @@ let lastRead: Visit | undefined;
 function show(next: Visit | undefined): void {
   if (visit !== undefined && next === undefined) lastRead = { ...visit, top: scrolled };
   visit = next;
-  for (const listener of listeners) listener();
+  announce();
 }
 
 addEventListener("popstate", () => show(stored()));
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 export const useVisit = () => useSyncExternalStore(subscribe, () => visit);
 

@@ -3,7 +3,7 @@ import { count } from "../../../base/words";
 import { fieldsOf } from "../../forms/field-schema";
 import { Button } from "../../ui/button";
 import { CommandForm } from "../commands/command-form";
-import { useSession } from "../session";
+import { listingOf, useSession } from "../session";
 
 /** The map as a whole: its size, its scale, its numbers and its picture. */
 export function SetupPanel() {
@@ -12,7 +12,7 @@ export function SetupPanel() {
   const generate = <Button onClick={() => openForm({ name: "generate-map" })}>Generate a new map</Button>;
   if (map === null) return generate;
   const { columns, rows } = sizeOf(map.layout);
-  const settings = fieldsOf(catalogue.commands.find(({ name }) => name === "settings")?.input ?? {});
+  const settings = fieldsOf(listingOf({ catalogue }, "settings").input);
   const omit = settings.map(([key]) => key).filter((key) => key !== "milesPerHex");
   return (
     <>

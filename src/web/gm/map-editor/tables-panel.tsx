@@ -8,7 +8,7 @@ import { Lists } from "../../forms/field-schema";
 import { Button, QuietButton } from "../../ui/button";
 import { formAbout } from "../commands/form-request";
 import { addressOf, Link } from "../routing";
-import { useSession } from "../session";
+import { ruleIn, useSession } from "../session";
 import styles from "./map-editor.module.css";
 import { TableRows } from "./table-rows";
 
@@ -18,7 +18,7 @@ const tablesSchema = z.record(z.string(), tableSchema).catch({});
 export function TablesPanel({ onImport }: { onImport(): void }) {
   const { id: campaign, catalogue, screen, give, openForm } = useSession();
   const onMap = useContext(Lists)("regions");
-  const tables = Object.entries(tablesSchema.parse(catalogue.rules.find(({ id }) => id === "tables")?.value));
+  const tables = Object.entries(tablesSchema.parse(ruleIn(catalogue, "tables")));
   const terrainName = (id: string) => catalogue.terrains[id]?.name ?? `${id} (no such terrain)`;
   const regionName = (name: string) =>
     onMap.some(({ id }) => sameRegion(id, name)) ? name : `${name} (not on this map)`;

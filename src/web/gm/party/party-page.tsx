@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ProposalPanel } from "../play/proposal-panel";
 import { useAddress } from "../routing";
-import { useSession } from "../session";
+import { everyoneOn, useSession } from "../session";
 import { GroupPanel } from "./group-panel";
 import { MemberCard } from "./member-card";
 import styles from "./party.module.css";
@@ -12,7 +12,7 @@ export function PartyPage() {
   const { screen } = useSession();
   const { proposal, groups } = screen;
   const { item } = useAddress();
-  const everyone = groups.flatMap(({ members }) => members);
+  const everyone = everyoneOn(screen);
   const picked = everyone.find(({ id }) => id === item);
   return (
     <main className={clsx(styles.party, picked && styles.withSheet)}>

@@ -1,4 +1,4 @@
-import { type FormEvent, useContext } from "react";
+import { useContext } from "react";
 import { figure, midSentence } from "../../../base/words";
 import { fairShares, partOf } from "../../../world/shares";
 import { Lists } from "../../forms/field-schema";
@@ -6,8 +6,9 @@ import formsStyles from "../../forms/forms.module.css";
 import { Switch } from "../../forms/inputs";
 import { Problem } from "../../forms/problem";
 import { MainButton } from "../../ui/button";
-import { Select, SomeOf } from "../../ui/choices";
+import { namedOptions, Select, SomeOf } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
+import { Form } from "../../ui/form";
 import { Table } from "../../ui/table";
 import { useGroupForm } from "../commands/use-sending";
 import { DraftNote } from "../drafts/draft-note";
@@ -69,8 +70,7 @@ export function SplitDialog({ request, onClose }: DialogProps) {
   });
   const type = (id: string, amount: string) => set({ ...value, typed: { ...value.typed, [id]: amount } });
 
-  function send(event: FormEvent) {
-    event.preventDefault();
+  function send() {
     const fields = {
       group: group.id,
       members: leaving.map(({ id }) => id),
@@ -85,11 +85,11 @@ export function SplitDialog({ request, onClose }: DialogProps) {
 
   return (
     <Dialog title={`Split ${midSentence(group.name)}`} onClose={onClose}>
-      <form className="stack" onSubmit={send}>
+      <Form className="stack" onSend={send}>
         <fieldset className={formsStyles.field} aria-label="Who goes">
           <span className="muted small">Who goes</span>
           <SomeOf
-            options={group.members.map(({ id, name }) => ({ id, label: name }))}
+            options={namedOptions(group.members)}
             values={value.members}
             onChange={(members) => set({ ...value, members })}
           />
@@ -155,7 +155,7 @@ export function SplitDialog({ request, onClose }: DialogProps) {
           <DraftNote kept={sending.note} />
           <MainButton disabled={leaving.length === 0}>Save</MainButton>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

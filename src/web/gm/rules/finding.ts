@@ -1,4 +1,4 @@
-import { excerpt, searchable, soughtWords } from "../../../base/matching";
+import { excerpt, holding, soughtWords } from "../../../base/matching";
 import { isPlain } from "../../../base/schemas";
 import type { Catalogue, RuleListing, RulingListing } from "../../../campaign/views/catalogue";
 
@@ -35,10 +35,7 @@ export function findRules(
   typed: string,
 ) {
   const words = soughtWords(typed);
-  const holds = (text: string) => {
-    const plain = searchable(text);
-    return words.every((word) => plain.includes(word));
-  };
+  const holds = holding(words);
   function match(rule: RuleListing, chapter: string): FoundRule[] {
     const heading = `${chapter} ${rule.title} ${MARKS[rule.origin]}`;
     if (holds(heading)) return [{ rule }];

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import equal from "fast-deep-equal";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { type Refusal, refuse } from "../../../base/result";
 import { asSchema, isPlain } from "../../../base/schemas";
 import { listed } from "../../../base/words";
@@ -10,6 +10,7 @@ import formsStyles from "../../forms/forms.module.css";
 import { Problem } from "../../forms/problem";
 import { Field } from "../../forms/schema-form";
 import { Button, MainButton } from "../../ui/button";
+import { Form } from "../../ui/form";
 import { useKept } from "../drafts/use-kept";
 import { addressOf } from "../routing";
 import { panelsOf } from "../rulesets";
@@ -59,8 +60,7 @@ export function RuleEditor({ rule }: { rule: RuleListing }) {
 
   const save = (instead: Instead) => set({ ...editOf(rule.value, draft.value), instead });
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
+  function submit() {
     if (draft.value === undefined) setRefusal(refuse(`${rule.title} needs a value.`));
     else if (draft.changed) void save({});
     else close();
@@ -68,11 +68,7 @@ export function RuleEditor({ rule }: { rule: RuleListing }) {
 
   return (
     <>
-      <form
-        className={clsx("stack", styles.rule, formsStyles.checklists)}
-        data-testid="rule"
-        onSubmit={submit}
-      >
+      <Form className={clsx("stack", styles.rule, formsStyles.checklists)} data-testid="rule" onSend={submit}>
         <div className="spread">
           <h1>{rule.title}</h1>
           {!editing && (
@@ -107,7 +103,7 @@ export function RuleEditor({ rule }: { rule: RuleListing }) {
             <MainButton>Save as a house rule</MainButton>
           </div>
         )}
-      </form>
+      </Form>
       {removals.length > 0 && (
         <RemovalsDialog removals={removals} onAnswer={save} onClose={() => setRefusal(undefined)} />
       )}

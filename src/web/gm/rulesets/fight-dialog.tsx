@@ -1,5 +1,5 @@
-import { type FormEvent, useContext } from "react";
-import { certain, isRefusal } from "../../../base/result";
+import { useContext } from "react";
+import { isRefusal } from "../../../base/result";
 import { asSchema } from "../../../base/schemas";
 import { type FieldProps, fieldsOf, hint, initialValue, Lists } from "../../forms/field-schema";
 import { Problem } from "../../forms/problem";
@@ -8,10 +8,11 @@ import { asShown } from "../../forms/sending";
 import { Button, MainButton } from "../../ui/button";
 import { Select } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
+import { Form } from "../../ui/form";
 import { Table } from "../../ui/table";
 import { useGroupForm } from "../commands/use-sending";
 import { DraftNote } from "../drafts/draft-note";
-import { useSession } from "../session";
+import { listingOf, useSession } from "../session";
 import styles from "./fight-dialog.module.css";
 import type { DialogProps } from "./panels";
 
@@ -72,7 +73,7 @@ function Cell(props: FieldProps) {
 /** A rule set's `after-fight` command, with a row for each character and a column for each field of a casualty. */
 export function FightDialog({ onClose }: DialogProps) {
   const { group, screen, catalogue } = useSession();
-  const { input: schema, summary } = certain(catalogue.commands.find(({ name }) => name === "after-fight"));
+  const { input: schema, summary } = listingOf({ catalogue }, "after-fight");
   const columns = fieldsOf(asSchema(asSchema(schema.properties?.casualties).items)).filter(
     ([key]) => key !== "character",
   );
@@ -86,8 +87,7 @@ export function FightDialog({ onClose }: DialogProps) {
   const { kept, sending } = useGroupForm("after-fight", title, group, untouched, onClose);
   const { wounds, spoils } = kept.value;
 
-  function send(event: FormEvent) {
-    event.preventDefault();
+  function send() {
     const casualties = Object.entries(wounds).flatMap(([character, each]) =>
       Object.keys(each).length === 0 ? [] : { character, ...each },
     );
@@ -99,7 +99,7 @@ export function FightDialog({ onClose }: DialogProps) {
 
   return (
     <Dialog title={title} wide onClose={onClose}>
-      <form className="stack" onSubmit={send}>
+      <Form className="stack" onSend={send}>
         <Table className={styles.casualties} columns={headings}>
           {fighters.map(({ id, name, summary: { meter } }) => (
             <tr key={id}>
@@ -137,7 +137,7 @@ export function FightDialog({ onClose }: DialogProps) {
           <DraftNote kept={sending.note} />
           <MainButton>Propose</MainButton>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -5,12 +5,19 @@ import { useSession } from "../session";
 import styles from "./seats.module.css";
 import { useSeats } from "./use-seats";
 
-/** Whoever asks to be let in, or to use or hand over something. Each is one press, and none takes the keys. */
-function KnockList() {
+/** Whoever asks to be let in, or to use or hand over something, over any page. Each is one press, and none takes the keys. */
+export function Knocks() {
   const { give } = useSession();
   const { side, rule, problem } = useSeats();
+  const waiting =
+    side !== undefined && (side.requests.length > 0 || side.seats.some(({ asks }) => asks !== undefined));
   return (
-    <>
+    <aside
+      className={clsx("floating stack close", styles.knocks)}
+      aria-label="Players ask"
+      aria-live="polite"
+      hidden={!waiting}
+    >
       {side?.seats.map(
         ({ id, asks, displaces }) =>
           asks !== undefined && (
@@ -53,23 +60,6 @@ function KnockList() {
         );
       })}
       <Problem text={problem} small />
-    </>
-  );
-}
-
-/** The same, floating over whatever page is open. */
-export function Knocks() {
-  const { side } = useSeats();
-  const waiting =
-    side !== undefined && (side.requests.length > 0 || side.seats.some(({ asks }) => asks !== undefined));
-  return (
-    <aside
-      className={clsx("floating stack close", styles.knocks)}
-      aria-label="Players ask"
-      aria-live="polite"
-      hidden={!waiting}
-    >
-      <KnockList />
     </aside>
   );
 }

@@ -1,8 +1,8 @@
 import { Switch } from "../../forms/inputs";
 import { Problem } from "../../forms/problem";
 import { Button, QuietButton } from "../../ui/button";
-import { Select } from "../../ui/choices";
-import { useSession } from "../session";
+import { namedOptions, Select } from "../../ui/choices";
+import { everyoneOn, useSession } from "../session";
 import styles from "./seats.module.css";
 import { useSeats } from "./use-seats";
 
@@ -11,9 +11,7 @@ export function Seats() {
   const { screen } = useSession();
   const { side, rule, problem } = useSeats();
   if (side === undefined) return null;
-  const everyone = screen.groups.flatMap(({ members }) =>
-    members.map(({ id, name }) => ({ id, label: name })),
-  );
+  const everyone = namedOptions(everyoneOn(screen));
   return (
     <section className="stack close" aria-label="Seats">
       <h2>Seats</h2>

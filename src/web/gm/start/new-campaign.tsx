@@ -1,14 +1,15 @@
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { optionsOf } from "../../../base/fields";
 import type { Result } from "../../../base/result";
 import { count } from "../../../base/words";
 import type { CampaignList } from "../../../server/routes/campaigns";
 import { DENSITIES, HEXES_TO_A_SITE } from "../../../world/stocking/records";
-import { Labelled, TextBox } from "../../forms/inputs";
+import { Labelled, SegmentsField, TextBox } from "../../forms/inputs";
 import { Problem } from "../../forms/problem";
 import { MainButton } from "../../ui/button";
-import { Segments } from "../../ui/choices";
+import { namedOptions, Segments } from "../../ui/choices";
 import { Dialog } from "../../ui/dialog";
+import { Form } from "../../ui/form";
 import { api } from "../api";
 import { useKeptAt } from "../drafts/use-kept";
 import { FolderInput } from "../importing/folder";
@@ -73,8 +74,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
 
   const density = DENSITY_OPTIONS.find(({ id }) => id === kept.value.density)?.id ?? "usual";
 
-  async function send(event: FormEvent) {
-    event.preventDefault();
+  async function send() {
     const made = {
       map: map === "file" ? undefined : map,
       columns: Number(size.columns),
@@ -109,55 +109,46 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
 
   return (
     <Dialog title="New campaign" wide={preview !== undefined} onClose={onClose}>
-      <form className="stack" onSubmit={send}>
+      <Form className="stack" onSend={send}>
         <div className="fields">
           <Labelled label="Name" width={preview ? "medium" : "full"}>
             <TextBox label="Name" required={!whole} maxLength={80} value={name} onText={setName} />
           </Labelled>
-          <Labelled
+          <SegmentsField
             label="Rules"
             help={preview || presets.length > 0 ? undefined : chosen?.blurb}
             width={preview ? "wide" : "full"}
-          >
-            <Segments
-              label="Rules"
-              options={rulesets.map(({ id, name }) => ({ id, label: name }))}
-              value={ruleset}
-              onChange={(id) => {
-                change({ ruleset: id });
-                imported.props.choose({ matches: undefined });
-              }}
-            />
-          </Labelled>
+            options={namedOptions(rulesets)}
+            value={ruleset}
+            onChange={(id) => {
+              change({ ruleset: id });
+              imported.props.choose({ matches: undefined });
+            }}
+          />
           {listed && presets.length > 0 && (
-            <Labelled
+            <SegmentsField
               label="Start from"
               help={preview ? undefined : chosen?.blurb}
               width={preview ? "wide" : "full"}
-            >
-              <Segments
-                label="Start from"
-                className="chips"
-                options={startsOf(listed)}
-                value={preset}
-                onChange={(id) => {
-                  change({ wantedPreset: id });
-                  imported.props.choose({ matches: undefined });
-                }}
-              />
-            </Labelled>
-          )}
-          <Labelled label="Map" width={preview ? "wide" : "full"}>
-            <Segments
-              label="Map"
-              options={maps}
-              value={map}
+              className="chips"
+              options={startsOf(listed)}
+              value={preset}
               onChange={(id) => {
-                change({ wantedMap: id });
-                if (id !== "file") onFile(undefined);
+                change({ wantedPreset: id });
+                imported.props.choose({ matches: undefined });
               }}
             />
-          </Labelled>
+          )}
+          <SegmentsField
+            label="Map"
+            width={preview ? "wide" : "full"}
+            options={maps}
+            value={map}
+            onChange={(id) => {
+              change({ wantedMap: id });
+              if (id !== "file") onFile(undefined);
+            }}
+          />
           {(map === "generated" || map === "blank") && (
             <>
               {(["columns", "rows"] as const).map((side) => (
@@ -184,18 +175,13 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
             </>
           )}
           {map === "generated" && (
-            <Labelled
+            <SegmentsField
               label="Sites"
               help={`About one in ${HEXES_TO_A_SITE[density]} hexes has a site.`}
-              width="full"
-            >
-              <Segments
-                label="Sites"
-                options={DENSITY_OPTIONS}
-                value={density}
-                onChange={(id) => change({ density: id })}
-              />
-            </Labelled>
+              options={DENSITY_OPTIONS}
+              value={density}
+              onChange={(id) => change({ density: id })}
+            />
           )}
           {map === "file" && (
             <Labelled
@@ -223,7 +209,7 @@ export function NewCampaign({ rulesets, file, onFile, create, onClose }: Props) 
             Begin
           </MainButton>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
-import type { FormEvent } from "react";
 import { type Step, type StepResult, stepName } from "../../../kit/steps";
 import { TextBox } from "../../forms/inputs";
 import { Button, MainButton } from "../../ui/button";
 import { Select } from "../../ui/choices";
+import { Form } from "../../ui/form";
 import styles from "./steps.module.css";
 import type { Editor } from "./use-editor";
 import { useRulings } from "./use-rulings";
@@ -25,8 +25,7 @@ export function ChangeForm({ step, result, editor, onClose }: Props) {
     rulings.update((all) => ({ ...all, [step.key]: { value, reason, ...typed } }));
   const setValue = (value: string) => keep({ value });
 
-  async function send(event: FormEvent) {
-    event.preventDefault();
+  async function send() {
     const ruled = result.kind === "number" ? Number(value) : value;
     const why = reason.trim() || "The GM's ruling";
     if (!unsent || (await editor.send({ type: "override", key: step.key, value: ruled, reason: why })))
@@ -40,10 +39,10 @@ export function ChangeForm({ step, result, editor, onClose }: Props) {
     onChange: (event: { target: { value: string } }) => setValue(event.target.value),
   };
   return (
-    <form
+    <Form
       className={clsx("stack close", styles.changeForm)}
       data-unsent={unsent}
-      onSubmit={send}
+      onSend={send}
       onKeyDown={(event) => {
         if (event.key !== "Escape") return;
         event.preventDefault();
@@ -66,6 +65,6 @@ export function ChangeForm({ step, result, editor, onClose }: Props) {
         <MainButton>Change</MainButton>
         {unsent && <Button onClick={onClose}>Cancel</Button>}
       </span>
-    </form>
+    </Form>
   );
 }

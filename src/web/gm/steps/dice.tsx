@@ -45,13 +45,17 @@ export function DiceFaces({ step, editor }: Props) {
   );
 }
 
-export function TotalBox({ step, editor }: { step: Step; editor: Editor }) {
+export function TotalBox({
+  step,
+  editor,
+  className = clsx(styles.die, styles.total),
+}: Props & { editor: Editor; className?: string }) {
   const given = step.throw?.totalGiven ? step.throw.total : null;
   return (
     <TypeOver
       label={`${stepName(step)}: total`}
       value={given}
-      className={clsx(styles.die, styles.total)}
+      className={className}
       state={given === null ? undefined : "typed"}
       placeholder="Total"
       editor={editor}

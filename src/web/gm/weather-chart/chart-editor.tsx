@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { type Chart, climateOf, type EdgeRule, withEdge } from "../../../kit/parts/weather-chart";
 import { Button, QuietButton } from "../../ui/button";
-import { Select } from "../../ui/choices";
+import { optionsIn, Select } from "../../ui/choices";
 import { Swatch } from "../../ui/glyph";
 import styles from "./chart-editor.module.css";
 import { Flower } from "./flower";
@@ -90,7 +90,7 @@ export function ChartEditor({ sheets, palette, when }: Props) {
           <Select
             label="Weather to paint"
             none="Paint a weather…"
-            options={Object.entries(palette).map(([id, { name }]) => ({ id, label: name }))}
+            options={optionsIn(palette)}
             value={brush}
             onChange={setBrush}
           />

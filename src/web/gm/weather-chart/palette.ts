@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Glyph, glyphSchema } from "../../../base/glyphs";
 import type { Catalogue } from "../../../campaign/views/catalogue";
+import { ruleIn } from "../session";
 
 /** How a weather is drawn on a chart. */
 export interface Look {
@@ -42,8 +43,6 @@ export function paletteOf(weathers: z.infer<typeof weathersSchema>): Palette {
   }
   return palette;
 }
-
-export const ruleIn = ({ rules }: Catalogue, rule: string) => rules.find(({ id }) => id === rule)?.value;
 
 export const paletteIn = (catalogue: Catalogue) =>
   paletteOf(weathersSchema.parse(ruleIn(catalogue, "weathers")));

@@ -3,7 +3,7 @@ import { COLLECTION_OF } from "../../../world/gazetteer/records";
 import { hexLabel } from "../../../world/map/atlas";
 import { linkFinder, type Target } from "../../../world/map/links";
 import { addressOf, go } from "../routing";
-import { type Session, useSession } from "../session";
+import { everyoneOn, type Session, useSession } from "../session";
 
 /** The address of whatever a link leads to. */
 export function addressOfTarget({ id, atlas }: Session, target: Target): string {
@@ -18,8 +18,7 @@ export function useGoTo(): (target: Target) => void {
 
 /** One for each session's state, however many texts are on the screen. */
 const worldOf = remembered(({ atlas, gazetteer, screen }: Session) => {
-  const members = screen.groups.flatMap(({ members }) => members);
-  const characters = Object.fromEntries(members.map(({ id, name }) => [id, { id, name }]));
+  const characters = Object.fromEntries(everyoneOn(screen).map(({ id, name }) => [id, { id, name }]));
   const world = { ...atlas, ...gazetteer, characters };
   return { world, find: linkFinder(world) };
 });

@@ -2,6 +2,7 @@ import { useRef, useState } from "react";
 import type { PageCharacter } from "../../../app/exporting/page-contents";
 import { isFilledIn, priceOf } from "../../../world/downtime-forms";
 import { writePlanCode } from "../../../world/plan-code";
+import { Problem } from "../../forms/problem";
 import { MainButton } from "../../ui/button";
 import { DowntimePlanner } from "../downtime/downtime-planner";
 import { useDraft } from "../downtime/use-draft";
@@ -23,9 +24,7 @@ function Code({ message }: { message: string }) {
       </p>
       <MainButton onClick={copy}>{copied ? "Copied" : "Copy the code"}</MainButton>
       {copied === false && (
-        <p className="problem" role="alert">
-          This phone would not copy it. Hold a finger on the code, and choose Copy.
-        </p>
+        <Problem text="This phone would not copy it. Hold a finger on the code, and choose Copy." />
       )}
     </div>
   );

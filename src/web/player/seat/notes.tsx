@@ -1,30 +1,31 @@
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { type Hex, sameHex } from "../../../base/hex/hex";
 import { LONGEST_NOTE } from "../../../world/seat-terms";
+import { TextBox } from "../../forms/inputs";
 import { Button, QuietButton } from "../../ui/button";
+import { Form } from "../../ui/form";
 import type { SeatProps } from "./props";
 
 function NoteBox({ say, hex }: Pick<SeatProps, "say"> & { hex: Hex | null }) {
   const [text, setText] = useState("");
-  async function send(event: FormEvent) {
-    event.preventDefault();
+  async function send() {
     if (await say({ type: "note", text, hex })) setText("");
   }
   const label = hex === null ? "A note for the party" : "A note to pin here";
   return (
-    <form className="beside" onSubmit={send}>
-      <input
+    <Form className="beside" onSend={send}>
+      <TextBox
         type="text"
-        aria-label={label}
+        label={label}
         placeholder={label}
         maxLength={LONGEST_NOTE}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onText={setText}
       />
       <Button type="submit" className="whole" disabled={text.trim() === ""}>
         {hex === null ? "Add" : "Pin"}
       </Button>
-    </form>
+    </Form>
   );
 }
 

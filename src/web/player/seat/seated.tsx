@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import { isRefusal } from "../../../base/result";
 import type { PlayerScreen } from "../../../campaign/views/player-view";
+import { Problem } from "../../forms/problem";
 import { Button, MainButton } from "../../ui/button";
 import { store, stored } from "../../ui/stored";
 import { Face } from "../face";
@@ -52,11 +53,7 @@ function Picker({ seat, view, onWatch }: Pick<Props, "seat" | "view"> & { onWatc
           <Face view={view} name={name} /> <b>{name}</b>
         </Button>
       ))}
-      {problem !== undefined && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <Button onClick={onWatch}>Just watch</Button>
     </Door>
   );

@@ -6,7 +6,7 @@ import { asShown } from "../../../../web/forms/sending";
 import { ownedBy } from "../../../../web/gm/drafts/store";
 import { useKept } from "../../../../web/gm/drafts/use-kept";
 import { useQueryAnswer } from "../../../../web/gm/rulesets/use-query-answer";
-import { useSession } from "../../../../web/gm/session";
+import { listingOf, useSession } from "../../../../web/gm/session";
 
 export type Task = Record<string, unknown>;
 
@@ -41,8 +41,8 @@ export function usePlan() {
     if ((changes.tasks ?? tasks).length === 0) used();
   }
 
-  const { input } = catalogue.commands.find(({ name }) => name === "downtime") ?? {};
-  const variants = variantsOf(asSchema(asSchema(input?.properties?.tasks).items));
+  const { input } = listingOf({ catalogue }, "downtime");
+  const variants = variantsOf(asSchema(asSchema(input.properties?.tasks).items));
   const schemaOf = (activity: unknown) =>
     asSchema(variants.find(({ properties }) => asSchema(properties?.activity).const === activity));
   const complete = (task: Task) =>

@@ -3,12 +3,12 @@ import { optionsOf } from "../../../../base/fields";
 import { asSchema } from "../../../../base/schemas";
 import { count } from "../../../../base/words";
 import { fixedOptions } from "../../../../web/forms/field-schema";
-import { Labelled, NumberInput, Switch } from "../../../../web/forms/inputs";
+import { NumberInput, SegmentsField, Switch } from "../../../../web/forms/inputs";
 import { GroupTabs, Matters } from "../../../../web/gm/play/group-status";
 import { StagedScenes } from "../../../../web/gm/play/staged-scenes";
 import turnPanelStyles from "../../../../web/gm/play/turn-panel.module.css";
 import { PlayersPlans, usePlannedBySeats } from "../../../../web/gm/seats/players-plans";
-import { useSession } from "../../../../web/gm/session";
+import { listingOf, useSession } from "../../../../web/gm/session";
 import { Button, MainButton } from "../../../../web/ui/button";
 import { Segments } from "../../../../web/ui/choices";
 import { useKeys } from "../../../../web/ui/keys";
@@ -29,7 +29,7 @@ const SPANS = optionsOf({ week: "Long rest", free: "Free days" });
 function WeekOrders({ plan, view, home }: Props) {
   const { group, catalogue, give, openForm } = useSession();
   const { options, setOptions } = plan;
-  const { properties = {} } = catalogue.commands.find(({ name }) => name === "downtime")?.input ?? {};
+  const { properties = {} } = listingOf({ catalogue }, "downtime").input;
   const free = options.freeDays !== undefined;
   const problem = plan.problem ?? view.problem;
   const ready = !view.blocked && !plan.unfinished && plan.problem === undefined && group.waiting === null;
@@ -42,14 +42,12 @@ function WeekOrders({ plan, view, home }: Props) {
   function choice(key: string, label: string, usual: unknown = asSchema(properties[key]).default) {
     const offered = fixedOptions(asSchema(properties[key])) ?? [];
     return (
-      <Labelled label={label} width="full">
-        <Segments
-          label={label}
-          options={offered}
-          value={String(options[key] ?? usual)}
-          onChange={(id) => setOptions({ [key]: id })}
-        />
-      </Labelled>
+      <SegmentsField
+        label={label}
+        options={offered}
+        value={String(options[key] ?? usual)}
+        onChange={(id) => setOptions({ [key]: id })}
+      />
     );
   }
   return (

@@ -1,4 +1,4 @@
-import { Buttons } from "../../../../web/ui/choices";
+import { Buttons, namedOptions } from "../../../../web/ui/choices";
 import type { BaseView } from "../../base/view";
 
 export interface WorkProps {
@@ -16,7 +16,7 @@ export function Workers({
   return (
     <fieldset className="chips" aria-label={label}>
       <span className="muted small">{label}</span>
-      <Buttons options={workers.map(({ id, name }) => ({ id, label: name }))} onPick={onPick} />
+      <Buttons options={namedOptions(workers)} onPick={onPick} />
     </fieldset>
   );
 }

@@ -9,6 +9,8 @@ import type { Stock } from "./stock";
 interface Props<Value> {
   path: string;
   noun: string;
+  /** The words of the button that adds one. */
+  label?: string;
   table: Bound<Record<string, Value>>;
   stock?: readonly Stock[];
   sentence(entry: Value): string;
@@ -18,7 +20,16 @@ interface Props<Value> {
 
 /** A sentence for each entry of a rule, and the buttons that add more. */
 export function EntryList<Value extends { name: string; glyph?: Glyph }>(props: Props<Value>) {
-  const { path, noun, table, stock = [], sentence, Settings, create } = props;
+  const {
+    path,
+    noun,
+    label = `A ${noun} of your own`,
+    table,
+    stock = [],
+    sentence,
+    Settings,
+    create,
+  } = props;
   const { change } = useProcedure();
   const { show } = useOpened(path);
   const entries = entriesOf(table);
@@ -53,11 +64,7 @@ export function EntryList<Value extends { name: string; glyph?: Glyph }>(props: 
             {name}
           </AddButton>
         ))}
-        <AddNamed
-          label={`A ${noun} of your own`}
-          noun={noun}
-          onAdd={(name) => show(addEntry(table, create(name)))}
-        />
+        <AddNamed label={label} noun={noun} onAdd={(name) => show(addEntry(table, create(name)))} />
       </Additions>
     </>
   );

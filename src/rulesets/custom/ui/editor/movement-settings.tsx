@@ -18,9 +18,9 @@ import {
   Under,
 } from "./blanks";
 import { addEntry, type Bound, entriesOf, fieldsOf, rowsOf, useProcedure } from "./bound";
+import { EntryList } from "./entry-list";
 import { TollSettings } from "./forms";
 import { PickOne } from "./picks";
-import { Additions, Sentence, useOpened } from "./sentence";
 import { withPaces } from "./stock";
 import styles from "./tables.module.css";
 
@@ -215,9 +215,12 @@ const BASES = { fixed: "one distance", paces: "a choice of paces", slowest: "the
 
 export function MovementSettings() {
   const { rules, rule, change } = useProcedure();
-  const { show } = useOpened("movement");
+
   const movement = fieldsOf(rule("movement"));
   const { base } = rules.movement;
+  const grades = Object.values(rules.difficulties)
+    .map(({ name }) => name)
+    .join(", ");
   function rebase(edit: (was: typeof base) => typeof base) {
     movement("base").change(edit);
     if (edit(base) === "paces") change(withPaces);
@@ -247,36 +250,19 @@ export function MovementSettings() {
       >
         {(ford) => <TollSettings {...ford} />}
       </Optional>
-      <More
-        title={`Steps of difficulty${
-          Object.keys(rules.difficulties).length > 0
-            ? `: ${Object.values(rules.difficulties)
-                .map(({ name }) => name)
-                .join(", ")}`
-            : ""
-        }`}
-      >
+      <More title={`Steps of difficulty${grades && `: ${grades}`}`}>
         <Difficulties />
       </More>
       <h3 className="eyebrow">Mounts and boats</h3>
-      {entriesOf(rule("modes")).map(({ id, remove, ...mode }) => (
-        <Sentence
-          key={id}
-          path={`movement/${id}`}
-          lead={`${mode.value.name}.`}
-          text={modeSentence(rules, mode.value)}
-          onRemove={{ what: mode.value.name, remove }}
-        >
-          <ModeSettings {...mode} />
-        </Sentence>
-      ))}
-      <Additions>
-        <AddNamed
-          label="A mount or boat"
-          noun="mount or boat"
-          onAdd={(name) => show(addEntry(rule("modes"), modeSchema.parse({ name })))}
-        />
-      </Additions>
+      <EntryList
+        path="movement"
+        noun="mount or boat"
+        label="A mount or boat"
+        table={rule("modes")}
+        sentence={(mode) => modeSentence(rules, mode)}
+        Settings={ModeSettings}
+        create={(name) => modeSchema.parse({ name })}
+      />
     </>
   );
 }

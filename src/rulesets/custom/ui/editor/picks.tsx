@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Select } from "../../../../web/ui/choices";
+import { optionsIn, Select } from "../../../../web/ui/choices";
 import { AddNamed, NewName, Several } from "./blanks";
 import { addEntry, type Bound, useProcedure } from "./bound";
 import { newNumber, newSupply, newTrack, newWeather } from "./stock";
@@ -17,9 +17,6 @@ const NOUNS: Partial<Record<Table, string>> = {
 
 /** No entry has a blank id. */
 const NEW = " ";
-
-export const optionsIn = (table: Record<string, { name: string }>) =>
-  Object.entries(table).map(([id, { name }]) => ({ id, label: name }));
 
 function useTable(table: Table) {
   const { rules, rule } = useProcedure();

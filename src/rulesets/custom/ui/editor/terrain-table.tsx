@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { capitalised } from "../../../../base/words";
 import { QuietButton } from "../../../../web/ui/button";
 import { Table } from "../../../../web/ui/table";
@@ -121,7 +121,7 @@ function Row({ entry, columns }: { entry: Entry<Ground>; columns: Column[] }) {
   const ground = fieldsOf(entry);
   const { name, colour } = entry.value;
   return (
-    <Fragment>
+    <>
       <tr>
         <th scope="row">
           <span className="beside close">
@@ -159,7 +159,7 @@ function Row({ entry, columns }: { entry: Entry<Ground>; columns: Column[] }) {
           </td>
         </tr>
       )}
-    </Fragment>
+    </>
   );
 }
 

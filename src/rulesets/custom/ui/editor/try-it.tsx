@@ -7,11 +7,11 @@ import { useKept } from "../../../../web/gm/drafts/use-kept";
 import { useQueryAnswer } from "../../../../web/gm/rulesets/use-query-answer";
 import { useSession } from "../../../../web/gm/session";
 import { Button } from "../../../../web/ui/button";
-import { Segments, Select } from "../../../../web/ui/choices";
+import { optionsIn, Segments, Select } from "../../../../web/ui/choices";
 import { Icon } from "../../../../web/ui/glyph";
 import type { Chance } from "../../trying/odds";
 import { useProcedure } from "./bound";
-import { optionsIn } from "./picks";
+
 import styles from "./try-it.module.css";
 
 type Tried = Questions["custom/try-it"]["answer"];

@@ -5,7 +5,6 @@ import { starterChart } from "../../../../kit/parts/weather-chart";
 import { ChartEditor } from "../../../../web/gm/weather-chart/chart-editor";
 import { paletteOf } from "../../../../web/gm/weather-chart/palette";
 import { Segments } from "../../../../web/ui/choices";
-import { Icon } from "../../../../web/ui/glyph";
 import { Table } from "../../../../web/ui/table";
 import { SEASONS } from "../../../../world/calendar/calendar";
 import type { WeatherKind } from "../../procedure/time";
@@ -14,7 +13,6 @@ import { facesOfRows } from "../../sentences/time";
 import { weatherLines } from "../../weather/words";
 import {
   AddButton,
-  AddNamed,
   Choice,
   DiceBlank,
   GlyphBlank,
@@ -27,11 +25,11 @@ import {
   Tick,
   Words,
 } from "./blanks";
-import { addEntry, type Bound, entriesOf, fieldsOf, rowsOf, useProcedure } from "./bound";
+import { type Bound, fieldsOf, rowsOf, useProcedure } from "./bound";
+import { EntryList } from "./entry-list";
 import { EffectSettings, HindranceSettings, newEffect } from "./forms";
 import { MustPick, PickOne } from "./picks";
 import { chancesOfRows } from "./rows";
-import { Additions, Sentence, useOpened } from "./sentence";
 import { newWeather } from "./stock";
 import styles from "./tables.module.css";
 
@@ -152,7 +150,7 @@ function KindSettings(bound: Bound<WeatherKind>) {
 
 export function WeatherSettings() {
   const { rules, rule } = useProcedure();
-  const { show } = useOpened("weather");
+
   const { source, chart } = rules.weather;
   function takeFrom(edit: (was: typeof source) => typeof source) {
     rule("weather").change((was) => {
@@ -185,29 +183,15 @@ export function WeatherSettings() {
         />
       )}
       <h3 className="eyebrow">What each kind does</h3>
-      {entriesOf(rule("weathers")).map(({ id, remove, ...kind }) => (
-        <Sentence
-          key={id}
-          path={`weather/${id}`}
-          lead={
-            <>
-              <Icon glyph={kind.value.glyph} />
-              {kind.value.name}.
-            </>
-          }
-          text={weatherLines(rules, kind.value).join(" ") || "It changes nothing."}
-          onRemove={{ what: kind.value.name, remove }}
-        >
-          <KindSettings {...kind} />
-        </Sentence>
-      ))}
-      <Additions>
-        <AddNamed
-          label="A kind of weather"
-          noun="weather"
-          onAdd={(name) => show(addEntry(rule("weathers"), newWeather(name)))}
-        />
-      </Additions>
+      <EntryList
+        path="weather"
+        noun="weather"
+        label="A kind of weather"
+        table={rule("weathers")}
+        sentence={(kind) => weatherLines(rules, kind).join(" ") || "It changes nothing."}
+        Settings={KindSettings}
+        create={newWeather}
+      />
     </>
   );
 }
