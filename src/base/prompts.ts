@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { choiceField, diceField, flagField, LONGEST_NAME, LONGEST_TEXT, pickField } from "./fields";
-import { glyphSchema } from "./glyphs";
+import { type Glyph, glyphSchema } from "./glyphs";
 import { byName, remembered } from "./remembered";
 
 // What a table's row may say beyond its result, so that it is ready to run. A row with none of it is a secret.
@@ -46,6 +46,16 @@ export const promptFields = {
 export interface Prompt extends z.infer<z.ZodObject<typeof promptFields>> {
   text: string;
 }
+
+/** A short way to write rows: a title, an icon, the words to read aloud, and then what only the GM knows. */
+export const promptsFor =
+  (fits?: Fits) =>
+  (title: string, glyph: Glyph, aloud: string, text: string, creature?: Creature): Prompt => ({
+    text,
+    scene: { title, glyph, aloud },
+    ...(creature && { creature }),
+    ...(fits && { fits }),
+  });
 
 /** Where and how a party is. What is left out could be either. */
 export interface Circumstances {

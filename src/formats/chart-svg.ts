@@ -5,7 +5,7 @@ import { briefly, shortened } from "../base/words";
 import { INK } from "../world/drawing/colours";
 import { drawGround } from "../world/drawing/ground";
 import { boxAround, halved, labeller } from "../world/drawing/labels";
-import type { CellLook } from "../world/drawing/pen";
+import { blankCell, type CellLook } from "../world/drawing/pen";
 import { spanOf } from "../world/drawing/region-names";
 import { type Box, frameOf, inBox } from "../world/map/picture";
 import type { Chart, ChartHex } from "./chart";
@@ -37,15 +37,7 @@ function ground(chart: Chart, hexes: readonly ChartHex[], sheet: Layout, pen: Pe
   const { columns, rows } = sizeOf(sheet);
   const size = DETAIL.find(({ most }) => columns * rows <= most)?.size;
   const known = new Map(hexes.map((hex) => [hexKey(hex), hex]));
-  const blank: CellLook = {
-    colour: pen.paper,
-    glyph: "fog",
-    familiarity: "unknown",
-    road: 0,
-    trail: 0,
-    river: 0,
-    blank: true,
-  };
+  const blank = blankCell(pen.paper);
   function cell(hex: Hex): CellLook | undefined {
     const found = known.get(hexKey(hex));
     if (found === undefined) return holds(sheet, hex) ? blank : undefined;

@@ -67,3 +67,15 @@ export function alike(a: unknown, b: unknown): boolean {
     return a.length === b.length && a.every((each, index) => alike(each, b[index]));
   return isPlain(a) && isPlain(b) && keysOfAll(a, b).every((key) => alike(at(a, key), at(b, key)));
 }
+
+/** What the Rules page calls each part on the way into a rule. */
+export function titlesAlong(
+  schema: Schema,
+  value: unknown,
+  [key, ...rest]: readonly (string | number)[],
+  rules: object,
+): string[] {
+  if (key === undefined) return [];
+  const part = Array.isArray(value) ? value[Number(key)] : at(value, key);
+  return [partTitle(schema, key, part, rules), ...titlesAlong(partSchema(schema, key), part, rest, rules)];
+}

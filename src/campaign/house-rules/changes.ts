@@ -4,7 +4,7 @@ import { opened, partSchema, type Schema } from "../../base/schema-parts";
 import { rollsText } from "../../base/tables";
 import type { Mistake } from "../../base/typed-input";
 import { briefly, cutShort } from "../../base/words";
-import { alike, hasParts, isOpenSet, keysOfAll, partTitle } from "../../kit/rule-parts";
+import { alike, hasParts, isOpenSet, keysOfAll, partTitle, titlesAlong } from "../../kit/rule-parts";
 
 const LONGEST_VERSION = 120;
 const MOST_LINES_IN_A_VERSION = 5;
@@ -71,13 +71,7 @@ export function mistakeLine(
   { path, mistake }: Mistake,
   rules: object,
 ): string {
-  const titles = [String(opened(schema).meta.title)];
-  let [within, part] = [schema, value];
-  for (const key of path) {
-    part = Array.isArray(part) ? part[Number(key)] : at(part, key);
-    titles.push(partTitle(within, key, part, rules));
-    within = partSchema(within, key);
-  }
+  const titles = [String(opened(schema).meta.title), ...titlesAlong(schema, value, path, rules)];
   return `${saidOf(placeOf(titles), mistake)}.`;
 }
 

@@ -2,6 +2,7 @@ import { countsCreatures } from "../../base/bare-dice";
 import { fitsTime, type Prompt, rowsFitting } from "../../base/prompts";
 import { remembered } from "../../base/remembered";
 import type { Attachment, RandomTable } from "../../base/tables";
+import { sentences } from "../../base/words";
 import { isOffMap } from "../../world/journey/stretches";
 import { groundAt } from "../../world/map/atlas";
 import { sameRegion } from "../../world/map/regions";
@@ -62,7 +63,7 @@ export function stage(context: Context, situation: Situation, prompt: Prompt, se
       glyph: scene?.glyph ?? setting.glyph ?? (situation.night ? "moon" : "footprint"),
       aloud: read ? text : scene?.aloud || undefined,
       details: details.length > 0 ? details : undefined,
-      secret: [!read && text, met?.home, setting.secret].filter(Boolean).join(" ") || undefined,
+      secret: sentences(!read && text, met?.home, setting.secret),
       hex: isOffMap(context.state, group) ? undefined : { ...group.at },
       passing: setting.passing,
     });

@@ -84,6 +84,11 @@ const poolToday = fieldByField<z.infer<typeof todaySchema>>({
   camped: either,
 });
 
+/** For a count that only one of the groups may have begun. */
+function ifBothCount(pool: Pool<number>): Pool<number | undefined> {
+  return (ours, theirs, meeting) => (ours && theirs ? pool(ours, theirs, meeting) : (ours ?? theirs));
+}
+
 /** A group that has drunk all its tainted water has no say in what is left. */
 function ofTaintedWater<Value>(pool: Pool<Value, Group>): Pool<Value, Group> {
   return (ours, theirs, meeting) => {
@@ -123,9 +128,7 @@ export const tallySchema = z.strictObject({
   round: open(wholeField("Rounds tracked", 0), greater),
   inStorm: open(minutes("Minutes out in the weather"), greater),
   inClimate: open(minutes("Minutes out in heat or cold"), greater),
-  untilPulse: secret(whole("Minutes near a Voidscar until it pulses", 1).optional(), (ours, theirs) =>
-    ours && theirs ? Math.min(ours, theirs) : (ours ?? theirs),
-  ),
+  untilPulse: secret(whole("Minutes near a Voidscar until it pulses", 1).optional(), ifBothCount(lesser)),
   taint: secret(
     choiceField("Radiation in the tainted water", INTENSITIES).default("mild"),
     ofTaintedWater(furthestIn(INTENSITIES)),
@@ -145,9 +148,7 @@ export const tallySchema = z.strictObject({
     (ours, theirs) => ours && theirs && (isWorse(ours, theirs) ? theirs : ours),
   ),
   groundFaced: open(flagField("Weak ground saved against this segment"), (ours, theirs) => ours && theirs),
-  atBase: open(whole("Minutes into a week at the base").max(1e9).optional(), (ours, theirs) =>
-    ours && theirs ? Math.max(ours, theirs) : (ours ?? theirs),
-  ),
+  atBase: open(whole("Minutes into a week at the base").max(1e9).optional(), ifBothCount(greater)),
   delve: delveField,
   // A merge makes the fleet up afresh from both groups' vehicles.
   convoy: open(
@@ -157,9 +158,7 @@ export const tallySchema = z.strictObject({
       .meta({ title: "Further vehicles in convoy", repeats: true }),
     ofTheCourse,
   ),
-  unserviced: open(whole("Days since the vehicles were serviced").optional(), (ours, theirs) =>
-    ours && theirs ? Math.max(ours, theirs) : (ours ?? theirs),
-  ),
+  unserviced: open(whole("Days since the vehicles were serviced").optional(), ifBothCount(greater)),
   sky: secret(dayWeatherSchema.nullable().default(null).meta({ title: "Regional weather" }), whicheverIsSet),
   skyAhead: secret(
     z

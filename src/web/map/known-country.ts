@@ -1,7 +1,7 @@
 import type { Glyph } from "../../base/glyphs";
 import type { Hex } from "../../base/hex/hex";
 import { holds, type Layout } from "../../base/hex/layout";
-import type { CellLook } from "../../world/drawing/pen";
+import { blankCell } from "../../world/drawing/pen";
 import type { Sighting } from "../../world/knowledge/sighting";
 import { cellsOf, type Layer, readCell } from "../../world/map/chunks";
 import type { Pin } from "../../world/shown-to-players";
@@ -17,15 +17,7 @@ export interface KnownMap extends Pick<Report, "legend" | "marks">, Pick<Country
 
 export const PIN_GLYPHS: Record<Pin["kind"], Glyph> = { pin: "position-marker", rumour: "scroll-unfurled" };
 
-export const FOG: CellLook = {
-  colour: "#4a463d",
-  glyph: "fog",
-  familiarity: "unknown",
-  road: 0,
-  trail: 0,
-  river: 0,
-  blank: true,
-};
+export const FOG = blankCell("#4a463d");
 
 /** Fog fills the map's whole frame, so that it shows nothing of a coast or a gap. */
 export function knownCountry({ layout, numbers, cells, legend, regions }: KnownMap): Country {

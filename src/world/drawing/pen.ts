@@ -21,6 +21,10 @@ export interface CellLook {
   blank?: boolean;
 }
 
+export function blankCell(colour: string): CellLook {
+  return { colour, glyph: "fog", familiarity: "unknown", road: 0, trail: 0, river: 0, blank: true };
+}
+
 /** All that a drawing is made from. It can show nothing that `cell` does not give it. */
 export interface Land {
   layout: Layout;

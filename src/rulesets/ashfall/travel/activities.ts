@@ -6,6 +6,7 @@ import { terrainOf } from "../../../world/map/terrain";
 import { bestAt, bestOf, edgeFrom, isProficient } from "../characters/bonus";
 import { graded, passes, type Test } from "../characters/checks";
 import { canAct } from "../characters/figures";
+import { bandFor } from "../downtime/bands";
 import { afflictionOf } from "../health/conditions";
 import { rollDamage } from "../health/damage";
 import type { AshfallContext, AshfallGame, Party, Place, Survivor } from "../schemas";
@@ -188,13 +189,7 @@ export const PROCEDURES: Partial<Record<Activity, (doing: Doing) => void>> = {
       { purpose: "gather-information", title: "Gather Information", rule: ACTIVITY, dc: bands[1]?.from ?? 0 },
       {
         outcomes: Object.fromEntries(bands.map(({ text }, index) => [index, text])),
-        of: (_, total) =>
-          String(
-            Math.max(
-              bands.findLastIndex(({ from }) => total >= from),
-              0,
-            ),
-          ),
+        of: (_, total) => String(bandFor(bands, total)),
       },
     );
     context.alert();

@@ -1,10 +1,9 @@
-import { lookup } from "../../../base/lookup";
+import { findEntry } from "../../../base/lookup";
 import { refuse } from "../../../base/result";
 import { command } from "../../../kit/command";
 import { edited } from "../../../kit/events";
 import { chartInUse, markerFor } from "../../../kit/parts/charted-weather";
 import { SET_WEATHER, weatherChosen } from "../../../kit/parts/chosen-weather";
-import { rowsIn } from "../../../kit/trips";
 import type { BearerGame } from "../schemas";
 import { NO_CHART, turnTo } from "../weather/weather";
 
@@ -13,7 +12,7 @@ export const setWeather = command({
   summary: "Puts your own choice in place of today's weather, if you have drawn a weather chart.",
   find: ({ rules }: BearerGame, { weather }) => ({
     weather: chartInUse(rules.weatherChart)
-      ? lookup("weather", weather, rowsIn(rules.weathers))
+      ? findEntry(rules.weathers, weather, "weather")
       : refuse(NO_CHART),
   }),
   run(context, { weather, held, hex }) {

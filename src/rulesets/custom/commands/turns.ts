@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { characterField, groupField, pickField, wholeField } from "../../../base/fields";
-import { lookup } from "../../../base/lookup";
+import { findEntry, lookup } from "../../../base/lookup";
 import { isRefusal, type Result, refuse } from "../../../base/result";
 import { count, listed } from "../../../base/words";
 import { groupCommand } from "../../../kit/command";
-import { rowsIn } from "../../../kit/trips";
 import { people } from "../../../world/groups";
 import { turnOf } from "../procedure/turn-words";
 import type { CustomContext, CustomGame, Party } from "../schemas";
@@ -85,7 +84,7 @@ const rest = groupCommand({
 
 /** Those who are named do a job; failing that, those whose standing job it is; failing that, everyone. */
 function workOf(game: CustomGame, party: Party, name: string, named: readonly string[]): Result<Work> {
-  const job = lookup("job", name, rowsIn(game.rules.jobs));
+  const job = findEntry(game.rules.jobs, name, "job");
   if (isRefusal(job)) return job;
   const everyone = people(game.state, party);
   if (everyone.length === 0) return refuse(`Nobody in ${party.name} can do a job.`);

@@ -1,10 +1,9 @@
-import { lookup } from "../../../base/lookup";
+import { findEntry } from "../../../base/lookup";
 import { refuse } from "../../../base/result";
 import { command } from "../../../kit/command";
 import { edited } from "../../../kit/events";
 import { markerFor } from "../../../kit/parts/charted-weather";
 import { SET_WEATHER, weatherChosen } from "../../../kit/parts/chosen-weather";
-import { rowsIn } from "../../../kit/trips";
 import { chartOf } from "../procedure/time";
 import type { CustomGame } from "../schemas";
 import { announce } from "../weather/weather";
@@ -14,7 +13,7 @@ export const setWeather = command({
   summary: "Puts your own choice in place of today's weather.",
   find: ({ rules }: CustomGame, { weather }) => ({
     weather: rules.weather.on
-      ? lookup("weather", weather, rowsIn(rules.weathers))
+      ? findEntry(rules.weathers, weather, "weather")
       : refuse("This procedure has no weather. Switch it on under Rules."),
   }),
   run(context, { weather, held, hex }) {

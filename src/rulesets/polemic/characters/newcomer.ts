@@ -1,3 +1,4 @@
+import { sumOf } from "../../../base/numbers";
 import { stillListed } from "../../../kit/newcomers";
 import type { Newcomer } from "../../../kit/ruleset";
 import { living, people } from "../../../world/groups";
@@ -13,9 +14,7 @@ function bringTent(context: PolemicContext, party: Party): void {
   const [id, tent] = Object.entries(rules.gear).find(([, { sleeps }]) => sleeps > 0) ?? [];
   if (!rules.newcomer.tents || who === undefined || id === undefined || tent === undefined) return;
   const kit = stillListed(rules.newcomer.gear, rules.gear);
-  const berths = members
-    .flatMap((each) => gearOf(context, each))
-    .reduce((sum, { sleeps }) => sum + sleeps, 0);
+  const berths = sumOf(members, (each) => sumOf(gearOf(context, each), ({ sleeps }) => sleeps));
   if (kit.length === 0 || who.sheet.gear.join() !== kit.join() || berths >= people(state, party).length)
     return;
   who.sheet.gear.push(id);

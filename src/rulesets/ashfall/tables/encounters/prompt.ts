@@ -1,18 +1,7 @@
-import type { Glyph } from "../../../../base/glyphs";
-import type { Creature, Fits, Prompt } from "../../../../base/prompts";
+import { type Creature, promptsFor } from "../../../../base/prompts";
 
-const written =
-  (fits: Fits) =>
-  (title: string, glyph: Glyph, aloud: string, text: string, creature?: Creature): Prompt => ({
-    text,
-    scene: { title, glyph, aloud },
-    ...(creature && { creature }),
-    fits,
-  });
-
-/** Each takes a title, an icon, the words to read aloud, and then what only the GM knows. */
-export const byDay = written({ party: "walking", time: "day" });
-export const inCamp = written({ party: "camped", time: "night" });
+export const byDay = promptsFor({ party: "walking", time: "day" });
+export const inCamp = promptsFor({ party: "camped", time: "night" });
 
 // The rule text has no bestiary, so these figures are ours.
 export const STATS = {

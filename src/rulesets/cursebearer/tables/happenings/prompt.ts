@@ -1,5 +1,5 @@
 import type { Glyph } from "../../../../base/glyphs";
-import type { Creature, Fits, Prompt } from "../../../../base/prompts";
+import { type Creature, type Fits, type Prompt, promptsFor } from "../../../../base/prompts";
 import type { WrittenEffect } from "../effects";
 
 export interface Written extends Prompt {
@@ -9,11 +9,8 @@ export interface Written extends Prompt {
 const written =
   (fits?: Fits) =>
   (title: string, glyph: Glyph, aloud: string, text: string, effect: WrittenEffect, creature?: Creature) => ({
-    text,
-    scene: { title, glyph, aloud },
+    ...promptsFor(fits)(title, glyph, aloud, text, creature),
     effect,
-    ...(creature && { creature }),
-    ...(fits && { fits }),
   });
 
 /** Each takes a title, an icon, the words to read aloud, what only the Bearer knows, and the effect. */

@@ -1,8 +1,7 @@
 import { at } from "../../../../base/field-words";
 import { saidOf } from "../../../../base/mistakes";
-import { partSchema, type Schema } from "../../../../base/schema-parts";
 import { checked } from "../../../../base/schemas";
-import { alike, partTitle } from "../../../../kit/rule-parts";
+import { alike, titlesAlong } from "../../../../kit/rule-parts";
 import { procedureSchema, type Rules, TITLES } from "../../procedure";
 import { type Fault, faultsByRule } from "../../procedure/faults";
 
@@ -13,14 +12,13 @@ export function changedIn(typed: Rules, saved: Rules): Record<string, unknown> {
 
 /** "Events › Sign › Damage" */
 function placeOf(rules: Rules, path: readonly PropertyKey[]): string {
-  const titles: string[] = [];
-  let [schema, part]: [Schema, unknown] = [procedureSchema, rules];
-  for (const key of path.filter((step) => typeof step !== "symbol")) {
-    part = Array.isArray(part) ? part[Number(key)] : at(part, key);
-    titles.push(titles.length === 0 ? String(at(TITLES, key)) : partTitle(schema, key, part, rules));
-    schema = partSchema(schema, key);
-  }
-  return titles.join(" › ");
+  const [, ...parts] = titlesAlong(
+    procedureSchema,
+    rules,
+    path.filter((key) => typeof key !== "symbol"),
+    rules,
+  );
+  return [at(TITLES, path[0]), ...parts].join(" › ");
 }
 
 /** What is wrong with a procedure as it is typed: first any setting by itself, and then the settings together. */
