@@ -42,7 +42,7 @@ export interface Recap {
   /** The players' map as it is now. */
   map: View["map"];
   pins: View["pins"];
-  /** For each group, where it believed it stood after each turn of the stretch. */
+  /** For each group, where it believed it stood after each turn of those days. */
   routes: Hex[][];
 }
 
@@ -105,7 +105,7 @@ function usualStart(store: Store, to: number): number {
 }
 
 /**
- * "Where were we?", from players' knowledge alone. A stretch that reaches today ends with how things stand.
+ * "Where were we?", from players' knowledge alone. A recap that reaches today ends with how things stand.
  * `breaks` are days that must begin a paragraph, so that one which the GM has rewritten keeps its days.
  */
 export function recap(campaign: Campaign, days: DayRange = {}, breaks?: readonly number[]): Result<Recap> {

@@ -31,7 +31,7 @@ function groupBehind({ groups }: State, steps: readonly Step[], { group: name }:
   return Object.values(groups).find((group) => group.name === name) ?? groups[keyed?.key.split("/")[1] ?? ""];
 }
 
-export interface SceneOrder {
+export interface SceneToTell {
   /** An entry's number, or the id of the proposal, which is accepted first. */
   of: number | string;
   index: number;
@@ -39,7 +39,7 @@ export interface SceneOrder {
 }
 
 /** Hands players a scene's title, icon and words to read aloud. Nothing else of it is looked at. */
-export function tellScene(campaign: Campaign, { of, index, how }: SceneOrder): Result<Outcome | undefined> {
+export function tellScene(campaign: Campaign, { of, index, how }: SceneToTell): Result<Outcome | undefined> {
   const { store, game } = campaign;
   const source =
     typeof of === "string" ? { ...campaign.proposal, day: dayOf(game.state.clock.now) } : store.entry(of);

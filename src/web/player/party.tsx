@@ -111,7 +111,7 @@ export function Holdings({ view }: { view: PlayerScreen }) {
   ));
 }
 
-function Heading({ view: { map }, group }: { view: PlayerScreen; group: Group }) {
+function GroupTitle({ view: { map }, group }: { view: PlayerScreen; group: Group }) {
   const { name, at, label, staying, pace } = group;
   const site = at && map && readCell(map.cells, at)?.site?.name;
   const place = site && label ? `${site} (${label})` : site || label;
@@ -157,7 +157,7 @@ export function Party({ view }: { view: PlayerScreen }) {
         const others = supplies.filter(({ days, amount }) => days === null && amount > 0);
         return (
           <article key={id} className="stack tight">
-            <Heading view={view} group={group} />
+            <GroupTitle view={view} group={group} />
             {journey !== undefined && <Journey {...journey} />}
             <Supplies supplies={supplies} />
             <Members members={members} slowest={slowest} />
@@ -185,7 +185,7 @@ export function PartyStrip({ view }: { view: PlayerScreen }) {
       {view.groups.map((group) => (
         <article key={group.id} style={{ flex: `${group.members.length} 1 ${group.members.length * 11}rem` }}>
           <div className={clsx("row", styles.heading)}>
-            <Heading view={view} group={group} />
+            <GroupTitle view={view} group={group} />
             {view.groups.length > 1 && <Supplies supplies={group.supplies} />}
           </div>
           <Members members={group.members} slowest={group.slowest} />

@@ -6,12 +6,12 @@ import { closeCells, type Grid, gridOf } from "../map/chunks";
 import { terrainOf } from "../map/terrain";
 import type { Country, Group } from "../state";
 
-type Steps = (from: Hex) => number;
+type HexesToGo = (from: Hex) => number;
 
 const CELLS_IN_A_PIECE = 50_000;
 
 /** The planner plots several courses to one goal, one after another. */
-const latest = new WeakMap<object, { terrains: object; goal: Hex; steps: Steps }>();
+const latest = new WeakMap<object, { terrains: object; goal: Hex; steps: HexesToGo }>();
 
 /** A road or a trail is taken to be a bridge, whichever way it runs. */
 const passableIn =
@@ -19,7 +19,7 @@ const passableIn =
   ({ terrain, road, trail }: Ground) =>
     !terrainOf(rules.terrains, terrain).impassable || road + trail > 0;
 
-function* flood({ cells, width, cellAt }: Grid, goal: Hex): Pieces<Steps> {
+function* flood({ cells, width, cellAt }: Grid, goal: Hex): Pieces<HexesToGo> {
   const offsets = STEPS.map(({ q, r }) => r * width + q);
   const steps = new Int32Array(cells.length).fill(-1);
   const queue = new Int32Array(cells.length);
@@ -50,7 +50,7 @@ function* flood({ cells, width, cellAt }: Grid, goal: Hex): Pieces<Steps> {
 }
 
 /** The fewest hexes from anywhere to a goal, going round impassable ground. It is infinite where there is no way. */
-export function* stepsTo(country: Country, goal: Hex): Pieces<Steps> {
+export function* stepsTo(country: Country, goal: Hex): Pieces<HexesToGo> {
   const { ground } = country.state;
   const { terrains } = country.rules;
   const known = latest.get(ground);
@@ -62,7 +62,7 @@ export function* stepsTo(country: Country, goal: Hex): Pieces<Steps> {
 }
 
 /** As `stepsTo`, by a group's own map, on which the fog is open ground. */
-export function knownStepsTo(country: Country, group: Group, goal: Hex): Pieces<Steps> {
+export function knownStepsTo(country: Country, group: Group, goal: Hex): Pieces<HexesToGo> {
   const grid = gridOf(country.state.ground, () => true);
   closeCells(grid, country.state.knowledge, passableIn(country), prefixOf(group));
   return flood(grid, goal);

@@ -17,7 +17,7 @@ export interface Drain {
   levels: number;
 }
 
-interface Spell {
+interface TimeInClimate {
   climate: Climate;
   shelter: Shelter;
   /** In minutes from now. */
@@ -26,7 +26,11 @@ interface Spell {
   treatment: string;
 }
 
-function drainIn({ rules }: AshfallGame, party: Party, { climate, shelter, from, to, treatment }: Spell) {
+function drainIn(
+  { rules }: AshfallGame,
+  party: Party,
+  { climate, shelter, from, to, treatment }: TimeInClimate,
+) {
   if (shelter === "adequate") return [];
   const endured = from === 0 ? party.tally.inClimate : 0;
   const first = from + Math.max(rules.climates[climate].fromHour * HOUR - endured, HOUR - (endured % HOUR));
@@ -36,7 +40,7 @@ function drainIn({ rules }: AshfallGame, party: Party, { climate, shelter, from,
 }
 
 /** The rest of today's march, for as long as the way ahead keeps to heat or cold. */
-function onTheMarch(game: AshfallGame, party: Party): Spell[] {
+function onTheMarch(game: AshfallGame, party: Party): TimeInClimate[] {
   if (nextStretch(game, party)?.features?.climate === undefined) return [];
   const { segments, hours } = game.rules.travelDay;
   const today = (party.orders.hoursPerDay ?? segments * hours) * HOUR - sinceDawn(party.time);
@@ -54,7 +58,7 @@ function onTheMarch(game: AshfallGame, party: Party): Spell[] {
 }
 
 /** Today and tomorrow where they stand. A whole day without shelter is more saves than anyone has levels. */
-function inCamp(game: AshfallGame, party: Party): Spell[] {
+function inCamp(game: AshfallGame, party: Party): TimeInClimate[] {
   const here = surroundings(game.state, party);
   const climate = here.features?.climate;
   if (climate === undefined) return [];
@@ -68,5 +72,5 @@ function inCamp(game: AshfallGame, party: Party): Spell[] {
 /** The hourly saves against heat or cold, if they never find shelter. */
 export function climateDrains(game: AshfallGame, party: Party): Drain[] {
   const march = isUnderway(party.journey) ? onTheMarch(game, party) : [];
-  return (march.length > 0 ? march : inCamp(game, party)).flatMap((spell) => drainIn(game, party, spell));
+  return (march.length > 0 ? march : inCamp(game, party)).flatMap((time) => drainIn(game, party, time));
 }

@@ -27,7 +27,7 @@ import {
 const setOf = <Entry extends z.ZodType>(entry: Entry) => z.record(z.string(), entry);
 
 /** The nine parts, and then the tables that they read. A part is left out by its `on`, or by having no entries. */
-const SHAPES = {
+const SCHEMAS = {
   day: daySchema,
   movement: movementSchema,
   push: pushSchema,
@@ -48,14 +48,14 @@ const SHAPES = {
   newcomer: newcomerSchema.prefault({}),
   tables: setOf(tableSchema),
 };
-type Shapes = typeof SHAPES;
+type Schemas = typeof SCHEMAS;
 
 /** A whole procedure, with no defaults of any preset. */
-export const procedureSchema = z.object(SHAPES);
+export const procedureSchema = z.object(SCHEMAS);
 
-export type Rules = { [Id in keyof Shapes]: z.output<Shapes[Id]> };
+export type Rules = { [Id in keyof Schemas]: z.output<Schemas[Id]> };
 /** The rules as they are written, with whatever has a default left out. */
-export type Procedure = { [Id in keyof Shapes]?: z.input<Shapes[Id]> };
+export type Procedure = { [Id in keyof Schemas]?: z.input<Schemas[Id]> };
 
 export const TITLES: Record<keyof Rules, string> = {
   day: "The day",
@@ -100,12 +100,12 @@ export function rulesSchema(
   sources: Record<keyof Sources, Record<string, string>>,
 ): z.ZodType {
   const titles: Record<string, string> = TITLES;
-  const rules = Object.entries<z.ZodType>(SHAPES).map(([id, shape]) => {
+  const rules = Object.entries<z.ZodType>(SCHEMAS).map(([id, schema]) => {
     const [section, own] = [sources.cited[id], sources.added[id]];
     const source = [section, own && `Wayworn's: ${own}`].filter(Boolean).join(". ") || UNCITED;
     return [
       id,
-      (section === undefined ? ownRule : gameRule)(titles[id] ?? id, source, shape, procedure[id] ?? {}),
+      (section === undefined ? ownRule : gameRule)(titles[id] ?? id, source, schema, procedure[id] ?? {}),
     ];
   });
   return z.object({

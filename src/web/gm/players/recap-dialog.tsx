@@ -24,7 +24,7 @@ import { RecapMap } from "./recap-map";
 
 const NO_EDITS: Edits = {};
 const MOST_DRAWN = 200;
-const STRETCHES = [
+const SPANS = [
   { id: "night", label: "Last game night" },
   { id: "week", label: "Last week of play" },
 ];
@@ -108,12 +108,12 @@ function Draft({ recap: { from, to, parts, map, pins, routes }, kept }: { recap:
 
 export function RecapDialog({ request: { given }, onClose }: DialogProps) {
   const { id, screen } = useSession();
-  const [stretch, setStretch] = useState(given === undefined ? "night" : undefined);
+  const [span, setSpan] = useState(given === undefined ? "night" : undefined);
   const [typed, setTyped] = useState<{ from?: string | undefined; to?: string | undefined }>(
     given === undefined ? {} : { from: String(given.from), to: String(given.to) },
   );
   const night = useAnswer(api.lastNight, { id });
-  const nightFrom = stretch === "night" && !isRefusal(night) ? night?.from : undefined;
+  const nightFrom = span === "night" && !isRefusal(night) ? night?.from : undefined;
   // An edit to a paragraph changes no other, so the recap is not asked for again at every letter.
   const breaks = breaksOf(useKept("recap", NO_EDITS).value);
   const days = { from: typed.from || nightFrom, to: typed.to || undefined };
@@ -129,11 +129,11 @@ export function RecapDialog({ request: { given }, onClose }: DialogProps) {
   });
   function type(end: "from" | "to", value: string) {
     setTyped({ from: typed.from ?? String(from), to: typed.to, [end]: value });
-    setStretch(undefined);
+    setSpan(undefined);
   }
   function pick(wanted: string) {
     setTyped({});
-    setStretch(wanted);
+    setSpan(wanted);
   }
   const day = (end: "from" | "to", label: string) => (
     <label className={clsx("beside", styles.recapDay)}>
@@ -150,7 +150,7 @@ export function RecapDialog({ request: { given }, onClose }: DialogProps) {
   return (
     <Dialog title="Where were we?" wide onClose={onClose}>
       <div className="row">
-        <Segments label="Days" options={STRETCHES} value={stretch} onChange={pick} />
+        <Segments label="Days" options={SPANS} value={span} onChange={pick} />
         {day("from", "From day")}
         {day("to", "to day")}
         <p className="muted small">Made only from what players know. Type over any of it.</p>
