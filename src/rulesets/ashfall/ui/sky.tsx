@@ -1,16 +1,17 @@
 import { clsx } from "clsx";
 import type { PanelProps } from "../../../web/gm/rulesets/panels";
 import { useSession } from "../../../web/gm/session";
+import { ChartInPlay, useChartInUse } from "../../../web/gm/weather-chart/chart-in-play";
 import { Button, QuietButton } from "../../../web/ui/button";
 import { Icon } from "../../../web/ui/glyph";
 import { panelOf } from "./panel";
 import styles from "./sky.module.css";
-import { SkyChart } from "./weather-chart";
 
 /** The day's weather, drawn against the hours of travel. */
 export function Sky({ group }: PanelProps) {
   const { screen, openForm, give } = useSession();
   const { sky } = panelOf(group);
+  const chart = useChartInUse();
   if (sky === null) return null;
   const { name, glyph, dangerous, effects, hours, unseen, shelter, forecast } = sky;
   const timing = group.id === screen.nextToAct ? screen.weather?.text : undefined;
@@ -69,7 +70,7 @@ export function Sky({ group }: PanelProps) {
           ))}
         </div>
       )}
-      <SkyChart next={forecast?.next} />
+      <ChartInPlay chart={chart} next={forecast?.next} />
       {forecast !== null && forecast.days.length > 0 && (
         <div className={clsx("small", styles.skyAhead)}>
           <p className="spread">

@@ -1,7 +1,5 @@
 import { clamp } from "../../../base/numbers";
-import { chartInUse, chartRuleSchema } from "../../../kit/parts/charted-weather";
 import { ruleIn, useSession } from "../../../web/gm/session";
-import { ChartInPlay } from "../../../web/gm/weather-chart/chart-in-play";
 import { ChartRule, type DrawnRuleProps } from "../../../web/gm/weather-chart/chart-rule";
 import { survivalRules } from "../tables/survival";
 
@@ -14,9 +12,4 @@ export function WeatherChartRule(props: DrawnRuleProps) {
     Array.from({ length: clamp(max - min + 1, 1, MOST_FACES) }, () => weather),
   );
   return <ChartRule {...props} otherwise="The daily table" starter={starter} />;
-}
-
-export function SkyChart({ next }: { next: number | undefined }) {
-  const rule = chartRuleSchema.parse(ruleIn(useSession().catalogue, "weatherChart"));
-  return <ChartInPlay chart={chartInUse(rule)} next={next} />;
 }

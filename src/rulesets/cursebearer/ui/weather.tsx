@@ -1,7 +1,6 @@
-import { chartInUse, chartRuleSchema } from "../../../kit/parts/charted-weather";
 import { WeatherCard } from "../../../web/gm/play/weather-card";
-import { ruleIn, useSession } from "../../../web/gm/session";
-import { ChartInPlay } from "../../../web/gm/weather-chart/chart-in-play";
+import { useSession } from "../../../web/gm/session";
+import { ChartInPlay, useChartInUse } from "../../../web/gm/weather-chart/chart-in-play";
 import { ChartRule, type DrawnRuleProps } from "../../../web/gm/weather-chart/chart-rule";
 import { paletteIn } from "../../../web/gm/weather-chart/palette";
 
@@ -15,10 +14,9 @@ export function WeatherChartRule(props: DrawnRuleProps) {
 }
 
 export function Weather() {
-  const rule = chartRuleSchema.parse(ruleIn(useSession().catalogue, "weatherChart"));
   return (
     <WeatherCard>
-      <ChartInPlay chart={chartInUse(rule)} />
+      <ChartInPlay chart={useChartInUse()} />
     </WeatherCard>
   );
 }

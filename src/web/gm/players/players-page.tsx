@@ -103,7 +103,7 @@ export function PlayersPage() {
 
   return (
     <main className={clsx(styles.playersPage, atlas.map === null && styles.mapless)}>
-      <div className={clsx("stack", styles.screens)}>
+      <div className={clsx("stack scrolls", styles.screens)}>
         <div className="spread">
           <h1>Players</h1>
           <RecapButton />
@@ -122,7 +122,7 @@ export function PlayersPage() {
           />
         </div>
       )}
-      <div className={styles.known}>
+      <div className={clsx("scrolls", styles.known)}>
         {atlas.map !== null && (
           <section className="stack">
             <h2>What they know</h2>

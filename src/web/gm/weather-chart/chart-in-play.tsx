@@ -1,9 +1,9 @@
 import { type ComponentProps, useState } from "react";
 import { z } from "zod";
-import { markerField, markerOf } from "../../../kit/parts/charted-weather";
+import { chartInUse, chartRuleSchema, markerField, markerOf } from "../../../kit/parts/charted-weather";
 import type { Chart } from "../../../kit/parts/weather-chart";
 import { Button } from "../../ui/button";
-import { useSession } from "../session";
+import { ruleIn, useSession } from "../session";
 import { Flower } from "./flower";
 import { lookOf, paletteIn } from "./palette";
 
@@ -42,6 +42,10 @@ export function ChartToPick({ uses, ...drawing }: Props) {
 }
 
 const skySchema = z.object({ weather: z.string().nullish(), marker: markerField });
+
+/** That of a game's `weatherChart` rule, while it is switched on. */
+export const useChartInUse = () =>
+  chartInUse(chartRuleSchema.parse(ruleIn(useSession().catalogue, "weatherChart")));
 
 /** For a game whose `world` has a `weather` and a `marker`, and whose `set-weather` takes a weather and a hex. */
 export function ChartInPlay({ chart, next }: { chart: Chart | undefined; next?: number | undefined }) {

@@ -84,7 +84,7 @@ export function CalendarPage() {
         <AddButton command="schedule" />
         <Button onClick={() => openForm({ name: "calendar" })}>Set the calendar</Button>
       </EntryList>
-      <div className={styles.reading}>
+      <div className={clsx("scrolls", styles.reading)}>
         {event === undefined ? <TodaySheet /> : <EventSheet event={event} />}
       </div>
       <Month key={from} from={from} />

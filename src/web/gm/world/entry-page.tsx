@@ -45,7 +45,7 @@ export function EntryList({ kind, rows, picked, children }: ListProps) {
     return words.every((word) => all.includes(word));
   });
   return (
-    <div className={clsx("stack", styles.list)}>
+    <div className={clsx("stack scrolls", styles.list)}>
       <div className="row close">{children}</div>
       {rows.length > 0 && (
         <SearchBox label={`Find among ${COLLECTION_OF[kind]}`} value={search} onText={setSearch} />
@@ -136,7 +136,7 @@ export function EntryPage<Stored extends { id: string }>(props: Props<Stored>) {
         </div>
       ) : (
         <>
-          <div className={styles.reading}>
+          <div className={clsx("scrolls", styles.reading)}>
             <Sheet key={entry.id} entry={entry} />
           </div>
           <Whereabouts {...where(entry)} />

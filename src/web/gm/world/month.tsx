@@ -69,7 +69,7 @@ export function Month({ from }: { from: number }) {
   const start = dayOfDate(calendar, first);
   const columns = { gridTemplateColumns: `repeat(${calendar.weekdays.length}, minmax(44px, 1fr))` };
   return (
-    <section className={clsx("stack close", styles.month)} aria-label="The month">
+    <section className={clsx("stack close scrolls", styles.month)} aria-label="The month">
       <div className="row">
         <h2>
           {name}, year {first.year}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentType, PropsWithChildren } from "react";
 import type { Glyph } from "../../../../base/glyphs";
 import { capitalised } from "../../../../base/words";
@@ -141,7 +142,7 @@ function ListPart({ without, ...part }: PropsWithChildren<PartProps & { without:
 function Stage({ title, children }: PropsWithChildren<{ title: string }>) {
   return (
     <>
-      <h2 className={styles.stage}>{title}</h2>
+      <h2 className={clsx("eyebrow", styles.stage)}>{title}</h2>
       <ol className={styles.parts}>{children}</ol>
     </>
   );

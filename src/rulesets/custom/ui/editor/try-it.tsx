@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useEffect, useState } from "react";
 import { optionsOf } from "../../../../base/fields";
 import { count, figure, percent } from "../../../../base/words";
@@ -107,7 +108,7 @@ export function TryIt({ changed }: { changed: object | null }) {
   const problem = changed === null ? "It can be tried again once every setting can work." : refused;
 
   return (
-    <aside className={styles.tryIt} aria-label="Try it">
+    <aside className={clsx("stack", styles.tryIt)} aria-label="Try it">
       <h2>Try it</h2>
       <div className={styles.outing}>
         <Select
