@@ -60,6 +60,9 @@ test("a GM, a TV and three phones play a day, and plan a week by code", async ({
       rollCard(joss).getByRole("button", { name: "Roll", exact: true }).click(),
     ]);
     for (const name of ["Mara", "Joss"]) await expect(proposalPanel(page)).toContainText(`${name}'s phone`);
+    // The GM is shown an answer before it is saved, and a phone only after.
+    for (const phone of [mara, joss])
+      await expect(phone.getByRole("list", { name: "Your rolls" })).toBeVisible();
 
     await app.kill();
     await expect(mara.getByText("Reconnecting…")).toBeVisible();
