@@ -12,7 +12,7 @@ import { DiceAndPhones } from "../seats/on-phones";
 import { useSession } from "../session";
 import { Steps } from "../steps/steps";
 import stepsStyles from "../steps/steps.module.css";
-import { useRulings } from "../steps/use-rulings";
+import { useOverrides } from "../steps/use-overrides";
 import { HeadThere } from "./head-there";
 import { proposalLine } from "./proposal-line";
 import styles from "./turn-panel.module.css";
@@ -36,9 +36,9 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
   const sight = useInSight(body, !summed);
   const { send, accept, acceptBy, stopped } = useAccept(proposal, body, sight.showNext);
   const reroll = () => act({ act: "edit", edit: { type: "reroll-all" } });
-  const rulings = useRulings();
+  const overrides = useOverrides();
   function discard() {
-    rulings.discard();
+    overrides.discard();
     return act({ act: "discard" });
   }
   function toFirstDie() {
@@ -51,7 +51,7 @@ export function ProposalPanel({ proposal }: { proposal: ProposalView }) {
     Enter: () => accept(),
     R: rolled && reroll,
     D: toFirstDie,
-    Escape: !proposal.edited && !rulings.changed && discard,
+    Escape: !proposal.edited && !overrides.changed && discard,
   });
   // In a long proposal with no scene, what needs the GM must not be below the fold. If it cannot all show, the first does.
   useEffect(() => {

@@ -3,7 +3,7 @@ import type { Refusal } from "../../../base/result";
 import type { ProposalView } from "../../../campaign/views/gm-view";
 import { useSession } from "../session";
 import type { SendEdit } from "../steps/use-editor";
-import { useRulings } from "../steps/use-rulings";
+import { useOverrides } from "../steps/use-overrides";
 
 /** An act that accepts the proposal with this id. */
 type Accepting = (proposal: string) => Promise<Refusal | undefined>;
@@ -19,7 +19,7 @@ export function useAccept(
   showNext: () => boolean,
 ) {
   const { act } = useSession();
-  const rulings = useRulings();
+  const overrides = useOverrides();
   const [sending, setSending] = useState(0);
   const [asked, setAsked] = useState<{ by: Accepting; next?: (() => unknown) | undefined }>();
   const leaving = useRef(false);
@@ -43,7 +43,7 @@ export function useAccept(
       (unsent.querySelector<HTMLElement>("[type=submit]") ?? unsent).focus();
     }
     if (unsent || proposal.after === null || showNext()) return false;
-    rulings.discard();
+    overrides.discard();
     return true;
   }
 

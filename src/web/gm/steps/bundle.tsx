@@ -5,7 +5,7 @@ import { resultText, textOf } from "../../../kit/steps";
 import { Rows } from "./rows";
 import styles from "./steps.module.css";
 import type { SendEdit } from "./use-editor";
-import { useRulings } from "./use-rulings";
+import { useOverrides } from "./use-overrides";
 
 const MOST_ROWS = 2;
 
@@ -22,8 +22,8 @@ export const isBundle = (card: Card) =>
 
 /** Such a card as one line of its results, which opens to the rolls. */
 export function Bundle({ card, send }: { card: Card; send: SendEdit | undefined }) {
-  const rulings = useRulings();
-  const [open, setOpen] = useState(() => card.some(({ key, override }) => override ?? rulings.value[key]));
+  const overrides = useOverrides();
+  const [open, setOpen] = useState(() => card.some(({ key, override }) => override ?? overrides.value[key]));
   const results = card.flatMap(({ result }) => (result ? resultText(result) : []));
   return (
     <details

@@ -6,7 +6,7 @@ import { Select } from "../../ui/choices";
 import { Form } from "../../ui/form";
 import styles from "./steps.module.css";
 import type { Editor } from "./use-editor";
-import { useRulings } from "./use-rulings";
+import { useOverrides } from "./use-overrides";
 
 interface Props {
   step: Step;
@@ -17,12 +17,12 @@ interface Props {
 
 /** Puts another outcome, another figure or the GM's own words in place of a step's result. */
 export function ChangeForm({ step, result, editor, onClose }: Props) {
-  const rulings = useRulings();
+  const overrides = useOverrides();
   const standing = { value: String(result.value), reason: step.override?.reason ?? "" };
-  const { value, reason } = rulings.value[step.key] ?? standing;
+  const { value, reason } = overrides.value[step.key] ?? standing;
   const unsent = value !== standing.value || reason !== standing.reason;
   const keep = (typed: Partial<typeof standing>) =>
-    rulings.update((all) => ({ ...all, [step.key]: { value, reason, ...typed } }));
+    overrides.update((all) => ({ ...all, [step.key]: { value, reason, ...typed } }));
   const setValue = (value: string) => keep({ value });
 
   async function send() {

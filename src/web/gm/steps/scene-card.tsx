@@ -8,7 +8,7 @@ import { Rows } from "./rows";
 import { SceneButtons, SceneFace } from "./scene-face";
 import styles from "./steps.module.css";
 import { type Editor, type SendEdit, useEditor } from "./use-editor";
-import { useRulings } from "./use-rulings";
+import { useOverrides } from "./use-overrides";
 
 /** What is drawn by chance, and so can be drawn again. The rest follows from the map or the rules. */
 const DRAWN = ["encounter", "rumour"];
@@ -48,10 +48,11 @@ interface Props {
 export function SceneCard({ card, label, send, children }: Props) {
   const { scene, notes, steps, asked } = card;
   const { editor, problem } = useEditor(send);
-  const rulings = useRulings();
+  const overrides = useOverrides();
   const [opened, setOpened] = useState(false);
   const behind = steps.filter((step) => !asked.includes(step));
-  const open = opened || (editor !== undefined && behind.some(({ key }) => rulings.value[key] !== undefined));
+  const open =
+    opened || (editor !== undefined && behind.some(({ key }) => overrides.value[key] !== undefined));
   const draw = drawOf(card);
   const byChance = DRAWN.includes(scene.kind) || scene.passing === true;
   const drawn = byChance || scene.kind === "weather";

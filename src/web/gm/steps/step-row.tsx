@@ -12,7 +12,7 @@ import { ChangeForm } from "./change-form";
 import { Thrown } from "./dice";
 import styles from "./steps.module.css";
 import { type SendEdit, useEditor } from "./use-editor";
-import { useRulings } from "./use-rulings";
+import { useOverrides } from "./use-overrides";
 import { Why } from "./why";
 
 interface Props {
@@ -36,14 +36,14 @@ function sentences(lines: readonly string[]): string {
 /** One roll, choice or consequence, as a line that opens to its reasons and the way to change it. */
 export function StepRow({ step, underSecret, restated, staged, startsOpen = false, send }: Props) {
   const { key, title, who, result, override } = step;
-  const rulings = useRulings();
+  const overrides = useOverrides();
   const [opened, setOpened] = useState(startsOpen);
   const { editor, problem } = useEditor(send);
-  const changing = editor !== undefined && rulings.value[key] !== undefined;
+  const changing = editor !== undefined && overrides.value[key] !== undefined;
   const open = opened || changing;
   function close() {
     setOpened(false);
-    if (changing) rulings.update(({ [key]: _, ...others }) => others);
+    if (changing) overrides.update(({ [key]: _, ...others }) => others);
   }
 
   const choosing = editor !== undefined && result?.kind === "choice";

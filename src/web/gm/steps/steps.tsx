@@ -8,7 +8,7 @@ import { Rows } from "./rows";
 import { SceneCard } from "./scene-card";
 import styles from "./steps.module.css";
 import type { SendEdit } from "./use-editor";
-import { useRulings } from "./use-rulings";
+import { useOverrides } from "./use-overrides";
 
 type Labeller = (step: Step | undefined) => string;
 
@@ -74,9 +74,9 @@ interface Props {
 export function Steps({ steps, whole = false, send, buttonsFor }: Props) {
   const { summary, scenes, rolls, folded } = readSteps(steps, { whole });
   const labelOf = labelsOf(steps);
-  const rulings = useRulings();
+  const overrides = useOverrides();
   const [unfolded, setUnfolded] = useState(
-    () => send !== undefined && folded.flat().some(({ key }) => rulings.value[key] !== undefined),
+    () => send !== undefined && folded.flat().some(({ key }) => overrides.value[key] !== undefined),
   );
   const long = summary.length > 0;
   const rolled = folded.flat().some((step) => step.throw !== undefined);
