@@ -37,7 +37,7 @@ export function injuriesOf(rules: Rules, sheet: { ailments: { injuries: Injury[]
   return rules.subsystems.injuries ? sheet.ailments.injuries : [];
 }
 
-export function traumasOf(rules: Rules, sheet: Pick<Makeup, "mind">): string[] {
+export function traumasOf(rules: Rules, sheet: Pick<Makeup, "mind">): readonly string[] {
   return rules.subsystems.stress ? sheet.mind.traumas : [];
 }
 

@@ -1,19 +1,22 @@
 import type { Sheet } from "./sheet";
 
-/** A copy of all that a character's figures follow from. They are worked out from this, and never from the sheet. */
+/**
+ * All that a character's figures follow from, with a copy of whatever may change in place. They are worked out from
+ * this, and never from the sheet.
+ */
 export function makeupOf(sheet: Sheet) {
-  const { level, maxHp, exhaustion, irradiated, build, ailments } = sheet;
+  const { level, maxHp, exhaustion, irradiated, skills, saves, traits, build, mind, ailments } = sheet;
   return {
     level,
     maxHp,
     exhaustion,
     irradiated,
     attributes: { ...sheet.attributes },
-    skills: [...sheet.skills],
-    saves: [...sheet.saves],
-    traits: [...sheet.traits],
-    build: { speed: build.speed, expertise: [...build.expertise], augmentations: [...build.augmentations] },
-    mind: { traumas: [...sheet.mind.traumas] },
+    skills,
+    saves,
+    traits,
+    build: { speed: build.speed, expertise: build.expertise, augmentations: build.augmentations },
+    mind: { traumas: mind.traumas },
     gear: sheet.gear.map(({ item, stowed = false, wear = 0 }) => ({ item, stowed, wear })),
     conditions: sheet.conditions.map(({ condition, unseen }) => ({ condition, unseen })),
     ailments: {
@@ -30,13 +33,6 @@ export function makeupOf(sheet: Sheet) {
   };
 }
 export type Makeup = ReturnType<typeof makeupOf>;
-
-/** A trial calls this thousands of times, and it is quickest when it is only ever given strings. */
-export function sameItems(now: readonly string[], before: readonly string[]): boolean {
-  if (now.length !== before.length) return false;
-  for (let at = 0; at < now.length; at++) if (now[at] !== before[at]) return false;
-  return true;
-}
 
 function sameList<Now, Was>(
   now: Now[],
@@ -91,12 +87,12 @@ export function hasMakeup(sheet: Sheet, was: Makeup): boolean {
     attributes.WIS === was.attributes.WIS &&
     attributes.PRE === was.attributes.PRE &&
     build.speed === was.build.speed &&
-    sameItems(sheet.skills, was.skills) &&
-    sameItems(sheet.saves, was.saves) &&
-    sameItems(sheet.traits, was.traits) &&
-    sameItems(build.expertise, was.build.expertise) &&
-    sameItems(build.augmentations, was.build.augmentations) &&
-    sameItems(sheet.mind.traumas, was.mind.traumas) &&
+    sheet.skills === was.skills &&
+    sheet.saves === was.saves &&
+    sheet.traits === was.traits &&
+    build.expertise === was.build.expertise &&
+    build.augmentations === was.build.augmentations &&
+    sheet.mind.traumas === was.mind.traumas &&
     sameList(gear, was.gear, sameGear) &&
     sameList(injuries, was.ailments.injuries, sameRows) &&
     sameList(diseases, was.ailments.diseases, sameRows) &&

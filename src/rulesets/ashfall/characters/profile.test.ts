@@ -25,6 +25,8 @@ const burdened = () =>
 /** The way to every value and every list in some data. */
 function pathsIn(value, path = []) {
   if (typeof value !== "object") return [path];
+  // The compiler allows a list of names only to be replaced.
+  if (Array.isArray(value) && typeof value[0] === "string") return [path];
   const inner = Object.entries(value).flatMap(([key, each]) => pathsIn(each, [...path, key]));
   return Array.isArray(value) ? [path, ...inner] : inner;
 }
@@ -34,7 +36,7 @@ function other(value) {
   return typeof value === "number" ? value + 1 : "moderate";
 }
 
-test("a change made in place to any part of a makeup is seen at the very next asking", () => {
+test("a change to any part of a makeup is seen at the very next asking", () => {
   const paths = pathsIn(makeupOf(burdened()));
   const unseen = paths.filter((path) => {
     const sheet = burdened();

@@ -15,7 +15,7 @@ import type { Rules } from "../tables";
 import type { Effects } from "../tables/fields";
 import type { Ability, Attribute, Topic } from "../tables/terms";
 import { type Influence, influencesIn } from "./influences";
-import { hasMakeup, type Makeup, makeupOf, sameItems } from "./makeup";
+import { hasMakeup, type Makeup, makeupOf } from "./makeup";
 import type { Sheet } from "./sheet";
 
 type Figure = {
@@ -131,6 +131,9 @@ function recall(kept: Profile[], rules: Rules, sheet: Sheet): Profile {
 export function influencesOn(rules: Rules, sheet: Sheet): readonly Influence[] {
   return profileOf(rules, sheet).influences;
 }
+
+const sameItems = (now: readonly string[], before: readonly string[]) =>
+  now.length === before.length && now.every((item, at) => item === before[at]);
 
 /** There are too many kinds of roll to work out ahead, so each joins the profile when it is first asked for. */
 export function keptInProfile(rule: BonusRule): BonusRule {

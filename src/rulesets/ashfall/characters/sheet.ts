@@ -12,6 +12,12 @@ import {
 import { listOf, whole, words } from "../tables/fields";
 import { ARMS, ATTRIBUTES, PORTIONS, SAVES, SKILLS, SYMPTOMS, TIERS } from "../tables/terms";
 
+/** A list that is replaced and never changed in place, so that a makeup can tell at a glance that it is the same. */
+function fixedListOf<Item extends string>(title: string, item: z.ZodType<Item, Item>) {
+  const list: z.ZodType<readonly Item[], readonly Item[]> = listOf(title, item);
+  return list.default([]);
+}
+
 /** The same kind of field for each of the six attributes. */
 export function scoresOf<Field extends z.ZodType>(score: (title: string) => Field) {
   return z.strictObject({
@@ -113,9 +119,9 @@ export const sheetSchema = z.strictObject({
   attributes: scoresOf((title) => wholeField(title, 10, 1, 30))
     .prefault({})
     .meta({ title: "Attributes" }),
-  skills: listOf("Proficient in", choiceField("Skill", SKILLS)).default([]),
-  saves: listOf("Trained saves", choiceField("Save", SAVES)).default([]),
-  traits: listOf("Species, background and features", pickField("Trait", "traits")).default([]),
+  skills: fixedListOf("Proficient in", choiceField("Skill", SKILLS)),
+  saves: fixedListOf("Trained saves", choiceField("Save", SAVES)),
+  traits: fixedListOf("Species, background and features", pickField("Trait", "traits")),
   gear: listOf(
     "Gear",
     z.preprocess((entry) => (typeof entry === "string" ? { item: entry } : entry), possessionSchema),
@@ -125,9 +131,9 @@ export const sheetSchema = z.strictObject({
     .strictObject({
       hitDie: wholeField("Hit Die", 8, 2, 20),
       speed: wholeField("Speed in feet", 30),
-      expertise: listOf("Expert in", choiceField("Skill", SKILLS)).default([]),
+      expertise: fixedListOf("Expert in", choiceField("Skill", SKILLS)),
       arms: listOf("Weapons and armour, beyond those of every chassis", choiceField("Kind", ARMS)).optional(),
-      augmentations: listOf("Augmentations", pickField("Augmentation", "augmentations")).default([]),
+      augmentations: fixedListOf("Augmentations", pickField("Augmentation", "augmentations")),
       salvageDiceSpent: counter("Salvage Dice spent"),
       temporaryHp: counter("Temporary HP"),
     })
@@ -168,7 +174,7 @@ export const sheetSchema = z.strictObject({
     .strictObject({
       trigger: words("Trauma trigger").default(""),
       breakdowns: counter("Times Traumatized"),
-      traumas: listOf("Named traumas", pickField("Trauma", "traumas")).default([]),
+      traumas: fixedListOf("Named traumas", pickField("Trauma", "traumas")),
       hasFallen: switchField("Has dropped to 0 HP before"),
       mourned: flagField("Their death has had its Stress Checks").meta({ widget: "hidden" }),
       masked: switchField("Has had to seem fine this game night"),

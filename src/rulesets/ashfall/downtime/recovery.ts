@@ -63,7 +63,7 @@ export const installAugmentation = activity({
       run(work) {
         if (succeedsAtCost(work, ability)) {
           delete projects[key];
-          patient.sheet.build.augmentations.push(entry.id);
+          patient.sheet.build.augmentations = [...patient.sheet.build.augmentations, entry.id];
           work.context.report(events.installed, patient, entry.name);
           return;
         }

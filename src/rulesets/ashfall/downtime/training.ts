@@ -44,7 +44,7 @@ export const trainSkill = activity({
       why: game.rules.skills[skill].advanced && ADVANCED,
       run(work) {
         if (!succeedsAtCost(work, ability)) return;
-        who.sheet.skills.push(skill);
+        who.sheet.skills = [...who.sheet.skills, skill];
         work.context.report(events.skillLearnt, who, skill);
       },
     };

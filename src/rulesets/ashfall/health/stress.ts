@@ -56,7 +56,7 @@ function breakDown(context: AshfallContext, who: Survivor, cause: string): void 
     });
     context.alert();
     if (taken !== "none") {
-      mind.traumas.push(taken);
+      mind.traumas = [...mind.traumas, taken];
       setStress(context, who, stress.afterTrauma);
       return;
     }
