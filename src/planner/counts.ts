@@ -106,6 +106,8 @@ export function addCounts(counts: Counts, more: Counts): void {
 /** Some of a scenario's trials, by their numbers. */
 export interface Batch {
   scenario: Scenario;
+  /** Batches with the same id have the same scenario, which a worker need then make ready only once. */
+  id: string;
   seed: string;
   from: number;
   to: number;
@@ -114,10 +116,10 @@ export interface Batch {
 /** Each trial has dice of its own, from the seed and its number, so it is the same in whatever batch it falls. */
 export function playBatch(
   { ruleset, rules }: Omit<Game, "state">,
-  { scenario, seed, from, to }: Batch,
+  { scenario, seed, from, to }: Omit<Batch, "id">,
+  freshCopy = copiesOf(scenario, ruleset),
 ): Counts {
   const counts = noCounts();
-  const freshCopy = copiesOf(scenario, ruleset);
   for (let number = from; number < to; number++) {
     const copy = freshCopy();
     const game = { ruleset, rules, state: copy.state };

@@ -49,6 +49,7 @@ function trialsWanted(counts: Counts, { trials: most, margin }: SurveyOptions): 
 /** One scenario's part of a survey. */
 interface Run {
   scenario: Scenario;
+  id: string;
   counts: Counts;
   /** The trials that have been handed out, and those that are to be. */
   begun: number;
@@ -59,9 +60,9 @@ interface Run {
 function* batchesOf(runs: readonly Run[], { pool, seed, batch = LARGEST_BATCH }: SurveyOptions) {
   while (runs.some(({ begun, wanted }) => begun < wanted)) {
     for (const run of runs) {
-      const { scenario, counts, begun: from, wanted } = run;
+      const { scenario, id, counts, begun: from, wanted } = run;
       run.begun = Math.min(from + clamp(Math.ceil(from / pool.size), FIRST_BATCH, batch), wanted);
-      if (run.begun > from) yield { counts, batch: { scenario, seed, from, to: run.begun } };
+      if (run.begun > from) yield { counts, batch: { scenario, id, seed, from, to: run.begun } };
     }
   }
 }
@@ -72,7 +73,9 @@ function* batchesOf(runs: readonly Run[], { pool, seed, batch = LARGEST_BATCH }:
  */
 export async function survey(scenarios: readonly Scenario[], options: SurveyOptions): Promise<Counts[]> {
   const { pool, signal, onProgress } = options;
-  const runs = scenarios.map((scenario): Run => ({ scenario, counts: noCounts(), begun: 0, wanted: 0 }));
+  const runs = scenarios.map(
+    (scenario): Run => ({ scenario, id: crypto.randomUUID(), counts: noCounts(), begun: 0, wanted: 0 }),
+  );
   const totals = runs.map(({ counts }) => counts);
   const sum = (of: (run: Run) => number) => sumOf(runs, of);
   let done = 0;

@@ -2,13 +2,19 @@ import { certain } from "../../base/result";
 import { gameOf } from "../../campaign/engine/game";
 import { findPreset } from "../../kit/presets";
 import type { Game } from "../../kit/ruleset";
+import { copiesOf } from "../../planner/copies";
 import { type Batch, type Counts, playBatch } from "../../planner/counts";
 import { filledOut } from "../../planner/filled-out";
+import type { Scenario } from "../../planner/scenario";
 import { RULE_SETS } from "../../rulesets";
 
 let latest: { key: string; game: Game } | undefined;
 
-/** A worker's whole job. The rules in force are kept between batches, since working them out costs many trials. */
+/** The scenarios of a survey take turns, and there are seldom more than this. */
+const MOST_READY = 8;
+const ready = new Map<string, () => Scenario>();
+
+/** A worker's whole job. The rules in force and the copies are kept between batches, since each costs many trials. */
 export default function play(batch: Batch): Counts {
   const { state } = batch.scenario;
   const key = JSON.stringify([state.settings.ruleset, state.settings.preset, state.houseRules]);
@@ -17,5 +23,8 @@ export default function play(batch: Batch): Counts {
     const game = gameOf(certain(findPreset(ruleset, state.settings.preset)), state);
     latest = { key, game: { ...game, rules: filledOut(game.ruleset.schemas.rules, game.rules) } };
   }
-  return playBatch(latest.game, batch);
+  const freshCopy = ready.get(batch.id) ?? copiesOf(batch.scenario, latest.game.ruleset);
+  ready.set(batch.id, freshCopy);
+  for (const id of [...ready.keys()].slice(0, -MOST_READY)) ready.delete(id);
+  return playBatch(latest.game, batch, freshCopy);
 }
