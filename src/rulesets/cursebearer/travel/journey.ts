@@ -6,7 +6,7 @@ import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import { milesOf, walk } from "../../../world/journey/walk";
 import { makeTest, type Tested } from "../characters/checks";
 import { RULINGS } from "../rulings";
-import type { Adventurer, BearerContext, BearerGame, Party, Taken } from "../schemas";
+import type { Adventurer, BearerContext, BearerGame, Locale, Party, Taken } from "../schemas";
 import { PROWESSES } from "../tables/terms";
 import { passTime, takeDowntime } from "../time/day";
 import { allowedOnLeg, needsTest } from "./challenge";
@@ -175,7 +175,7 @@ export function march(
   const minutes = Math.max(...steps.map((step) => lengthOf(context, step)));
   passTime(context, party, minutes, {
     danger,
-    ground: steps.flatMap(({ ground }) => ground),
+    ground: steps.reduce<Locale[]>((crossed, { ground }) => crossed.concat(ground), []),
     travelled: true,
     marching: true,
     safe: steps.every(({ safe }) => safe),
