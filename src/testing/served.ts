@@ -21,7 +21,7 @@ export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
   writeFileSync(join(pages, "index.html"), "The GM's page");
   writeFileSync(join(pages, "player", "index.html"), "The players' page");
   mkdirSync(join(pages, "forms"));
-  writeFileSync(join(pages, "forms", `${wanted.ruleset}.json`), "{}");
+  writeFileSync(join(pages, "forms", `${wanted.ruleset}.json`), JSON.stringify({ commands: [] }));
 
   const campaigns = openCampaignFolder(folder);
   const id = certain(campaigns.create({ seed: "served", ...wanted }));
