@@ -9,7 +9,7 @@ import { certain } from "../base/result";
 import { gameOf } from "../campaign/engine/game";
 import { sightingAt } from "../world/knowledge/knowledge";
 import { sketchAtlas } from "../world/map/sketch";
-import { adviceOf, bestOf, reachAdviceOf } from "./guide";
+import { adviceOf, bestOf, reachAdviceOf, whySlower } from "./guide";
 import { sharesOf } from "./odds";
 import { questionSchema } from "./question";
 import { reachFor } from "./reach";
@@ -115,4 +115,19 @@ describe("How far can we get?", () => {
     expect(await reach(deadly, "players")).toEqual(await reach(mild, "players"));
     expect(await reach(deadly)).not.toEqual(await reach(mild));
   });
+});
+
+test("a route of fewer miles that takes more days at the same pace is called slower, with getting lost as the cause if it is", () => {
+  const row = (miles, days, everLost, pace = "Normal") => ({
+    plan: { miles, pace, returning: false },
+    odds: { days: { p50: days }, everLost },
+  });
+  const said = (...rows) => rows.map((each) => whySlower(each, rows));
+
+  expect(said(row(108, 8, 0.97), row(150, 7, 0))).toEqual([
+    "Shorter but slower: they get lost on 97% of trips",
+    undefined,
+  ]);
+  expect(said(row(84, 6, 0.05), row(90, 5, 0))).toEqual(["Shorter but slower", undefined]);
+  expect(said(row(108, 8, 0.97), row(150, 7, 0, "Fast"))).toEqual([undefined, undefined]);
 });

@@ -26,6 +26,28 @@ export function bestOf(odds: readonly (Some | null | undefined)[]): number {
   return Math.max(days.indexOf(Math.min(...days)), 0);
 }
 
+interface Compared {
+  plan: { miles: number | null; pace: string | null; returning: boolean };
+  odds: Pick<Odds, "days" | "everLost"> | null | undefined;
+}
+
+/** What to say of a route that has fewer miles than another at the same pace, and yet takes more days. */
+export function whySlower({ plan, odds }: Compared, all: readonly Compared[]): string | undefined {
+  if (!odds) return undefined;
+  const quicker = all.find(
+    (other) =>
+      other.plan.pace === plan.pace &&
+      other.plan.returning === plan.returning &&
+      (other.plan.miles ?? 0) > (plan.miles ?? 0) &&
+      other.odds &&
+      other.odds.days.p50 < odds.days.p50,
+  )?.odds;
+  if (!quicker) return undefined;
+  return odds.everLost > quicker.everLost + SELDOM
+    ? `Shorter but slower: they get lost on ${percent(odds.everLost)} of trips`
+    : "Shorter but slower";
+}
+
 export const goesShort = ({ ranOut }: Odds) => Object.values(ranOut).some((share) => share > SELDOM);
 
 export interface Advised {

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { PlanView } from "../../../app/planning/planner";
 import { count } from "../../../base/words";
+import { whySlower } from "../../../planner/guide";
 import { interval, type Odds, percentRange, sharesOf } from "../../../planner/odds";
 import { Table } from "../../ui/table";
 import styles from "./plan.module.css";
@@ -42,10 +43,12 @@ interface Props {
 }
 
 export function Comparison({ plans, odds, chosen, intervals, onChoose }: Props) {
+  const compared = plans.map((plan, at) => ({ plan, odds: odds[at] }));
   return (
     <Table className={clsx(styles.planTable, styles.comparison)} aria-label="Plans" columns={COLUMNS}>
-      {plans.map((plan, at) => {
-        const own = odds[at];
+      {compared.map((each) => {
+        const { plan, odds: own } = each;
+        const slower = whySlower(each, compared);
         return (
           <tr key={nameOf(plan)} className={plan === chosen ? styles.chosen : undefined}>
             <th scope="row">
@@ -59,6 +62,7 @@ export function Comparison({ plans, odds, chosen, intervals, onChoose }: Props) 
                       {count(plan.miles * (plan.returning ? 2 : 1), "mile")}
                     </span>
                   )}
+                  {slower && <span className={clsx("muted small", styles.slower)}>{slower}</span>}
                 </span>
               </label>
             </th>
