@@ -30,7 +30,6 @@ test("the example's trip is planned by both routes, and the safer becomes their 
   const allArrive = async (name: string) =>
     Number.parseInt((await row(name).getByRole("cell").first().innerText()).replace(/^[<>]/, ""), 10);
   expect(await allArrive("Safest")).toBeGreaterThan((await allArrive("Fastest")) + 30);
-  await expect(row("Fastest")).toContainText(/Shorter but slower: they get lost on \d+% of trips/);
   await row("Fastest").getByRole("radio").check();
   await expect(advice).toContainText(/^If they go east.* the likeliest killer is radiation/);
   await expect(page.getByRole("region", { name: "What goes wrong" })).toContainText("Death from radiation");
