@@ -10,7 +10,7 @@ export function remembered<Key extends object, Value extends object | string>(wo
   };
 }
 
-/** The same, for each of a few names. They are never forgotten. */
+/** The same, for each of a few names. They are never forgotten. One body for both would make trials slower. */
 export function byName<Value extends object | string>(work: (name: string) => Value) {
   const known = new Map<string, Value>();
   return (name: string): Value => {

@@ -150,10 +150,7 @@ function resultOf(
   calls: { left: number },
 ): string {
   if (rows.length === 0) return `(every row of ${table.name} has been drawn)`;
-  return rows.reduce(
-    (text, row, at) => text + (at > 0 ? "; " : "") + filledIn(context, row, request, calls),
-    "",
-  );
+  return rows.map((row) => filledIn(context, row, request, calls)).join("; ");
 }
 
 const meanings = new WeakMap<object, Map<string, Result<RandomTable | Dice>>>();

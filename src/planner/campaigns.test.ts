@@ -13,7 +13,7 @@ import { withChanges } from "../campaign/engine/records";
 import { runCommand } from "../campaign/engine/run";
 import { writeTrip } from "../formats/saved-trip";
 import { isBlocked, measureCourse, plotTrueCourse } from "../kit/journey/course";
-import { surveyAsFogLifts } from "../kit/journey/sight";
+import { lookOutAsFogLifts } from "../kit/journey/sight";
 import { advanceClock } from "../kit/schedule";
 import { silentContext } from "../kit/silent";
 import { RULE_SETS } from "../rulesets";
@@ -76,7 +76,7 @@ describe.each(PLANNED)("%s", (id) => {
       });
       const ended = partyOf(context).time;
       advanceClock(context);
-      surveyAsFogLifts(context);
+      lookOutAsFogLifts(context);
 
       // A trial leaves out what only dresses a scene, so live play takes the dice for that from another stream.
       const [dice, sceneDice] = [seeded(seed), seeded("scenes")];

@@ -1,16 +1,8 @@
 import { z } from "zod";
+import { opened, type Schema } from "../base/schema-parts";
+import { isPlain } from "../base/schemas";
 
-type Schema = z.core.$ZodType | undefined;
 type Fields = Record<string, unknown>;
-
-const hasFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
-
-const WRAPPERS = [z.ZodOptional, z.ZodNullable, z.ZodDefault, z.ZodPrefault];
-
-function unwrapped(schema: Schema): Schema {
-  for (const Wrapper of WRAPPERS) if (schema instanceof Wrapper) return unwrapped(schema.unwrap());
-  return schema;
-}
 
 /** What lacks nothing is not copied. */
 function remade(record: Fields, keys: readonly string[], valueAt: (key: string) => unknown): Fields {
@@ -19,13 +11,14 @@ function remade(record: Fields, keys: readonly string[], valueAt: (key: string) 
   return same ? record : Object.fromEntries(fields);
 }
 
-function filled(given: Schema, value: unknown, isRow: boolean): unknown {
-  const schema = unwrapped(given);
-  if (!hasFields(value)) return value;
+function filled(given: Schema | undefined, value: unknown, isRow: boolean): unknown {
+  if (given === undefined || typeof value !== "object") return value;
+  const schema = opened(given).inner;
   if (schema instanceof z.ZodArray && Array.isArray(value)) {
     const rows = value.map((row) => filled(schema.element, row, true));
     return rows.every((row, at) => row === value[at]) ? value : rows;
   }
+  if (!isPlain(value)) return value;
   if (schema instanceof z.ZodRecord)
     return remade(value, Object.keys(value), (key) => filled(schema.valueType, value[key], true));
   if (!(schema instanceof z.ZodObject)) return value;
@@ -38,7 +31,7 @@ function filled(given: Schema, value: unknown, isRow: boolean): unknown {
  * undefined. The rules read rows much sooner when they are all alike. A part of a row is left as it is, since a rule may
  * lay it over another.
  */
-export function filledOut<Value>(schema: Schema, record: Value): Value;
-export function filledOut(schema: Schema, record: unknown): unknown {
+export function filledOut<Value>(schema: Schema | undefined, record: Value): Value;
+export function filledOut(schema: Schema | undefined, record: unknown): unknown {
   return filled(schema, record, true);
 }

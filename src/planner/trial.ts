@@ -1,7 +1,7 @@
 import { DAY, dayOf } from "../base/clock";
 import { type Hex, hexKey, sameHex } from "../base/hex/hex";
 import type { Fact } from "../kit/events";
-import { surveyAsFogLifts } from "../kit/journey/sight";
+import { lookOutAsFogLifts } from "../kit/journey/sight";
 import { policyOf } from "../kit/planner";
 import type { Context } from "../kit/ruleset";
 import { advanceClock } from "../kit/schedule";
@@ -156,7 +156,7 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
       finish(`Out of time, ${policy.heldUp?.(context, party) ?? "still on the way"}`);
     else {
       advanceClock(context, [party]);
-      surveyAsFogLifts(context);
+      lookOutAsFogLifts(context);
     }
   }
   return trial;

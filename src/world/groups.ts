@@ -43,11 +43,6 @@ export function living<T extends GameTypes>(state: State<T>, group: Group<T>): C
   return alive;
 }
 
-/** Those who are dead, or have fallen. */
-export function casualties<T extends GameTypes>(state: State<T>, group: Group<T>): Character<T>[] {
-  return membersOf(state, group).filter((who) => !isAlive(who));
-}
-
 export function anyLiving(state: State, group: Group): boolean {
   for (const id of group.members) if (state.characters[id]?.fate === "alive") return true;
   return false;

@@ -1,7 +1,7 @@
 import { DAY } from "../../base/clock";
 import { hexKey } from "../../base/hex/hex";
 import { type Refusal, refuse } from "../../base/result";
-import { surveyAsFogLifts } from "../../kit/journey/sight";
+import { lookOutAsFogLifts } from "../../kit/journey/sight";
 import type { Context } from "../../kit/ruleset";
 import { advanceClock } from "../../kit/schedule";
 import { anyLiving, nextToAct } from "../../world/groups";
@@ -56,7 +56,7 @@ function playOn(
     context.actAs(actor);
     ruleset.turn(context, actor);
     advanceClock(context);
-    surveyAsFogLifts(context);
+    lookOutAsFogLifts(context);
     if (!isUnderway(group.journey)) return undefined;
     const halted = halt();
     if (halted !== undefined) return halted;

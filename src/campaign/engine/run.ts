@@ -3,7 +3,7 @@ import { z } from "zod";
 import { reasonField } from "../../base/fields";
 import { certain, isRefusal, type Refusal, type Result } from "../../base/result";
 import { edited } from "../../kit/events";
-import { surveyAsFogLifts } from "../../kit/journey/sight";
+import { lookOutAsFogLifts } from "../../kit/journey/sight";
 import { groupNewsSchema } from "../../kit/news";
 import type { Command, Context, Game } from "../../kit/ruleset";
 import { advanceClock } from "../../kit/schedule";
@@ -102,7 +102,7 @@ export function runCommand(game: Game, command: Command, call: CommandCall, sour
   try {
     const refusal = play(context, command, call);
     if (refusal !== undefined) return refusal;
-    surveyAsFogLifts(context);
+    lookOutAsFogLifts(context);
   } catch (signal) {
     if (!(signal instanceof Pause)) throw signal;
     if (signal.refusal !== undefined) return signal.refusal;

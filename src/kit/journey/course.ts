@@ -208,18 +208,23 @@ export function reviewCourse(context: Context, game: Game, group: Group): void {
 /** Plotting is slow, so only this many of the nearest places, as the crow flies, are tried. */
 const CONSIDERED = 4;
 
-export interface Course {
+export interface CourseTo {
   hex: Hex;
   path: Hex[];
 }
 
 /** The ways to the `most` nearest of some hexes, shortest first, from where the group believes it is. */
-export function nearestCourses(game: Game, group: Group, hexes: readonly Hex[], most = CONSIDERED): Course[] {
+export function nearestCourses(
+  game: Game,
+  group: Group,
+  hexes: readonly Hex[],
+  most = CONSIDERED,
+): CourseTo[] {
   const away = (hex: Hex) => distance(hex, group.believed);
   // There may be thousands, and plain numbers are sorted many times sooner than hexes.
   const farthest = Float64Array.from(hexes.map(away)).sort()[CONSIDERED - 1] ?? Number.POSITIVE_INFINITY;
   const nearest = hexes.filter((hex) => away(hex) <= farthest).sort((a, b) => away(a) - away(b));
-  const courses: Course[] = [];
+  const courses: CourseTo[] = [];
   for (const hex of nearest.slice(0, CONSIDERED)) {
     // No way is shorter than the crow's.
     if (away(hex) >= (courses[most - 1]?.path.length ?? Number.POSITIVE_INFINITY)) break;

@@ -12,7 +12,7 @@ import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
 import { forgetUnseenShores, isBlocked, rejoin } from "./course";
 import * as events from "./events";
-import { drawWhatIsSeen, ringsInSight, survey } from "./sight";
+import { drawWhatIsSeen, lookOut, ringsInSight } from "./sight";
 import { isUnfound } from "./site-scenes";
 
 const LONGEST_TRACK = 60;
@@ -63,7 +63,7 @@ function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse
   group.at = hex;
   group.believed = believed;
   if (goesAstray) forgetUnseenShores(context, group);
-  survey(context, group);
+  lookOut(context, group);
   drawAttached(context, group, "entering");
 
   const site = siteAt(context.state, hex);

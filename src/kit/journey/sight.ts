@@ -17,17 +17,17 @@ export function drawWhatIsSeen(game: Game, group: Group, rings = ringsInSight(ga
 }
 
 /** The same, and each site that is new to it is a scene. */
-export function survey(context: Context, group: Group): void {
+export function lookOut(context: Context, group: Group): void {
   const rings = ringsInSight(context, group);
   context.report(sitesSighted, context.state, group, rings);
   drawWhatIsSeen(context, group, rings);
 }
 
 /** Shows each group the country that fog hid when it came there, if the air has cleared. */
-export function surveyAsFogLifts(context: Context): void {
+export function lookOutAsFogLifts(context: Context): void {
   for (const group of groupsOf(context.state)) {
     if (!group.journey.inFog || ringsInSight(context, group) === 0) continue;
     context.actAs(group);
-    survey(context, group);
+    lookOut(context, group);
   }
 }

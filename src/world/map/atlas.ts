@@ -109,15 +109,6 @@ function withExit({ terrain, road, trail, river, region }: Ground, way: Way, dir
   return ground;
 }
 
-/** Draws a way from one hex to its neighbour. */
-export function layWay(atlas: Atlas, way: Way, from: Hex, to: Hex): void {
-  const opened = (hex: Hex, toward: Hex) => {
-    const ground = groundAt(atlas, hex);
-    return [hex, ground && withExit(ground, way, directionTo(hex, toward))] as const;
-  };
-  if (distance(from, to) === 1) writeCells(atlas.ground, [opened(from, to), opened(to, from)]);
-}
-
 /** Draws ways along lines of hexes. A step between hexes that do not touch is left out. */
 export function layWays(atlas: Atlas, lines: Iterable<{ way: Way; hexes: readonly Hex[] }>): void {
   const changed = new Map<string, [Hex, Ground]>();

@@ -146,7 +146,7 @@ function playCutShort(context: AshfallContext, plan: Plan, spent: Place, minutes
   };
   const done = plan.entries.filter(fits);
   noteTaken(context, done, party.time);
-  const takings: Takings = noTakings();
+  const takings = noTakings();
   for (const entry of done) if (!entry.job.late) perform(context, plan, entry, takings);
   passTime(context, party, minutes, { effort: "rest", ...(!rest && { downtime: "free-days" }) }, spent);
   context.state.world.home.backOn = dayOf(party.time);
@@ -191,7 +191,7 @@ export function playDowntime(context: AshfallContext, plan: Plan, schedule: Sche
     downtime: rest ? "week" : "free-days",
   } as const;
 
-  const takings: Takings = noTakings();
+  const takings = noTakings();
   const working = entries.filter(({ job }) => !job.late);
   for (const entry of working) if (!atRisk.has(entry.who.id)) perform(context, plan, entry, takings);
   // The work of anyone who may not live through it is settled only once its days have passed.

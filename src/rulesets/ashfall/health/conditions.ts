@@ -79,9 +79,9 @@ export function applyCondition(context: AshfallContext, who: Survivor, given: Af
 }
 
 /** Takes a condition off without a word. */
-export function dropCondition({ sheet }: Survivor, id: string): boolean {
-  if (!sheet.conditions.some(({ condition }) => condition === id)) return false;
-  sheet.conditions = sheet.conditions.filter(({ condition }) => condition !== id);
+export function dropCondition(who: Survivor, id: string): boolean {
+  if (afflictionOf(who, id) === undefined) return false;
+  who.sheet.conditions = who.sheet.conditions.filter(({ condition }) => condition !== id);
   return true;
 }
 

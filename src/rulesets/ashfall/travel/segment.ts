@@ -52,10 +52,9 @@ function haltsToForage(
   const here = route.here();
   if (here.haven) return false;
   if (orders.forage === "always") return true;
+  if (tally.today.foraged) return false;
   const needs = dailyNeeds(context, party, inHeat(context, here));
-  return (
-    !tally.today.foraged && (stock(party, "rations") < needs.rations || stock(party, "water") < needs.water)
-  );
+  return stock(party, "rations") < needs.rations || stock(party, "water") < needs.water;
 }
 
 /** The hours left for walking. What a segment is too short to lose is lost from the next. */

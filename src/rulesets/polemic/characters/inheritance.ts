@@ -1,4 +1,4 @@
-import { casualties, people } from "../../../world/groups";
+import { isAlive, membersOf, people } from "../../../world/groups";
 import type { Party, PolemicContext, Traveller } from "../schemas";
 import { campmates } from "../time/camp";
 import { encumbranceOf } from "../travel/load";
@@ -35,8 +35,8 @@ function inherit(context: PolemicContext, fallen: Traveller, heirs: readonly Tra
 
 /** Ruling, the fallen: what the whole group depends on stays with the living, if need be those of another group in its camp. */
 export function takeUpKit(context: PolemicContext, party: Party): void {
-  for (const who of casualties(context.state, party)) {
-    if (!hasKit(context, who)) continue;
+  for (const who of membersOf(context.state, party)) {
+    if (isAlive(who) || !hasKit(context, who)) continue;
     const own = people(context.state, party);
     const heirs =
       own.length > 0 ? own : campmates(context, party).flatMap((each) => people(context.state, each));

@@ -1,7 +1,7 @@
 import { type Hex, hasHex, hexKey, hexOfKey } from "../../../base/hex/hex";
 import { remembered } from "../../../base/remembered";
 import { isRefusal } from "../../../base/result";
-import { type Course, nearestCourses, plotOnward } from "../../../kit/journey/course";
+import { type CourseTo, nearestCourses, plotOnward } from "../../../kit/journey/course";
 import { setCourse } from "../../../world/journey/journey";
 import { isOffMap, milesPerHex } from "../../../world/journey/stretches";
 import { hasStoodIn, sightingAt } from "../../../world/knowledge/knowledge";
@@ -10,7 +10,7 @@ import type { Party, PolemicContext, PolemicGame } from "../schemas";
 import { seeksShelter, weatherNow } from "../weather/weather";
 import * as events from "./events";
 
-export interface Shelter extends Course {
+export interface Shelter extends CourseTo {
   name: string;
 }
 
@@ -38,7 +38,7 @@ function sheltersKnownTo({ state }: PolemicGame, party: Party): Hex[] {
   });
 }
 
-function named({ state }: PolemicGame, party: Party, { hex, path }: Course): Shelter {
+function named({ state }: PolemicGame, party: Party, { hex, path }: CourseTo): Shelter {
   const site = sightingAt(state.knowledge, party, hex)?.site;
   return { hex, path, name: site?.name ?? `the camp in ${hexLabel(state, hex)}` };
 }

@@ -9,7 +9,7 @@ import { prefixOf, sightingAt } from "../../../world/knowledge/knowledge";
 import { isAstray } from "../../../world/knowledge/lost-map";
 import { refile } from "../../../world/knowledge/mapping";
 import { sightingOf } from "../../../world/knowledge/sighting";
-import { type Atlas, groundAt, layWay, leads } from "../../../world/map/atlas";
+import { type Atlas, groundAt, layWays, leads } from "../../../world/map/atlas";
 import { writeCells } from "../../../world/map/chunks";
 import type { Party, PolemicContext, PolemicGame } from "../schemas";
 
@@ -24,7 +24,7 @@ export const footingOf = ({ at, believed }: Party): Footing => ({ truly: at, dra
 /** A group with orders to leave a trail marks the ground that it truly walked, and its map where it believes. */
 export function leaveTrail({ state }: PolemicGame, party: Party, left: Footing): void {
   if (!party.orders.trail || sameHex(left.truly, party.at)) return;
-  layWay(state, "trail", left.truly, party.at);
+  layWays(state, [{ way: "trail", hexes: [left.truly, party.at] }]);
   if (sameHex(left.drawnAt, party.believed)) return;
 
   const entered = footingOf(party);
