@@ -170,16 +170,20 @@ function stopsAhead({ via = [], path }: Journey): Hex[] {
   return ahead;
 }
 
-/** A group that has just gone astray will not see the shore at which its course was to turn, so it does not turn. */
-export function forgetUnseenShores(game: Game, group: Group): void {
+/** Whether a course passes near impassable ground that the group has yet to see, and so may turn for it. */
+export function passesUnseenShore(game: Game, group: Group): boolean {
   const { state } = game;
-  const { journey } = group;
   const isUnseenShore = (hex: Hex) =>
     isImpassable(game, groundAt(state, hex)) && sightingAt(state.knowledge, group, hex) === undefined;
-  const goal = journey.path.at(-1);
-  if (goal === undefined || journey.heading !== undefined) return;
-  if (!journey.path.some((hex) => within(hex, state.settings.sight).some(isUnseenShore))) return;
-  const course = plotCourse(game, group, [...stopsAhead(journey), goal]);
+  return group.journey.path.some((hex) => within(hex, state.settings.sight).some(isUnseenShore));
+}
+
+/** Plots the rest of a course by what the group will now see on the way. It keeps its stops, and any crossing that it has begun. */
+export function reconsiderCourse(game: Game, group: Group): void {
+  const { journey } = group;
+  if (journey.heading !== undefined) return;
+  const begun = journey.progress > 0 ? journey.path.slice(0, 1) : [];
+  const course = plotCourse(game, group, [...begun, ...stopsAhead(journey), ...journey.path.slice(-1)]);
   if (!isRefusal(course) && course.length > 0) journey.path = course;
 }
 

@@ -10,7 +10,7 @@ import type { Country, Group } from "../../world/state";
 import { meetAtSeat, meetWhoIsHere } from "../gazetteer/meetings";
 import { drawAttached } from "../parts/attached-tables";
 import type { Context } from "../ruleset";
-import { forgetUnseenShores, isBlocked, rejoin } from "./course";
+import { isBlocked, passesUnseenShore, reconsiderCourse, rejoin } from "./course";
 import * as events from "./events";
 import { drawWhatIsSeen, lookOut, ringsInSight } from "./sight";
 import { isUnfound } from "./site-scenes";
@@ -62,7 +62,8 @@ function enter(context: Context, group: Group, hex: Hex, believed: Hex, onCourse
   journey.track = extended(journey.track, group.at);
   group.at = hex;
   group.believed = believed;
-  if (goesAstray) forgetUnseenShores(context, group);
+  // They will not see the shore at which their course was to turn, so they do not turn.
+  if (goesAstray && passesUnseenShore(context, group)) reconsiderCourse(context, group);
   lookOut(context, group);
   drawAttached(context, group, "entering");
 

@@ -1,9 +1,17 @@
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../base/dice/random";
 import { within } from "../../base/hex/hex";
 import { ashfall } from "../../rulesets/ashfall";
 import { SPRING, setOut } from "../../testing/polemic";
+import { stroll } from "../../testing/stroll";
 import { plain, sitDown } from "../../testing/table";
+import { setCourse } from "../../world/journey/journey";
+import { walk } from "../../world/journey/walk";
 import { sightingAt } from "../../world/knowledge/knowledge";
+import { findPlace, hexLabel } from "../../world/map/atlas";
+import { sketchAtlas } from "../../world/map/sketch";
+import { silentContext } from "../silent";
+import { plotCourse } from "./course";
 
 const SITES = { "0603": { name: "Tower" } };
 const sighted = ({ steps }) => JSON.stringify(steps).includes("Tower comes in sight");
@@ -49,6 +57,45 @@ test.each([
   const { game, group } = sitDown(ashfall, opening, { weather: 1 });
   const world = { ...game.state.world, weather, from, hours: 2 };
   expect(ashfall.isFogbound({ ...game, state: { ...game.state, world } }, group())).toBe(hides);
+});
+
+describe("a course that crosses an unseen lake, with a sight of three hexes", () => {
+  const lakeAt = (column) =>
+    Array.from({ length: 7 }, (_, row) => (row < 2 ? "" : "~").padStart(column, ".").padEnd(14, "."));
+
+  /** The hexes that they walk, where `isFoggy` is asked with the number of hexes that they have entered. */
+  function trackOver(rows, isFoggy) {
+    const atlas = sketchAtlas({ milesPerHex: 1, legend: { ".": "grass", "~": "lake" }, rows });
+    const table = sitDown(
+      stroll,
+      { ...stroll.example(), atlas, start: "0104", destination: undefined },
+      { wind: 1 },
+    );
+    const ruleset = { ...stroll, isFogbound: (_game, { journey }) => isFoggy(journey.track.length) };
+    const context = silentContext(
+      { ...table.game, ruleset, state: structuredClone(table.game.state) },
+      seeded(""),
+    );
+    const [group] = Object.values(context.state.groups);
+    context.state.settings.sight = 3;
+    setCourse(group.journey, plotCourse(context, group, [findPlace(atlas, "1304")]));
+    walk(context.route(group), 30);
+    expect(hexLabel(atlas, group.at)).toBe("1304");
+    return group.journey.track.map((hex) => hexLabel(atlas, hex));
+  }
+  /** The column from which they first leave the way that they would take with no lake. */
+  function turningPoint(isFoggy) {
+    const [dry, wet] = [Array(7).fill(".".repeat(14)), lakeAt(9)].map((rows) => trackOver(rows, isFoggy));
+    return Number(wet[wet.findIndex((hex, at) => hex !== dry[at]) - 1].slice(0, 2));
+  }
+
+  test.each([
+    ["in clear air they turn three hexes from it", () => false, 6],
+    ["in fog they walk up to its shore", () => true, 8],
+    ["once fog has lifted they turn three hexes from it again", (entered) => entered < 3, 6],
+  ])("%s", (_, isFoggy, column) => {
+    expect(turningPoint(isFoggy)).toBe(column);
+  });
 });
 
 test("a journey in one go maps what the same turns would, where fog lifts on the way", () => {

@@ -27,6 +27,9 @@ const BOLDNESS = 1.2;
 const FAR = 200;
 const WEIGHED_PER_HEX = 3;
 
+/** In fog, a group finds a shore only from this many hexes off, by coming up against it. */
+export const SHORE_IN_FOG = 1;
+
 type Finding = Pieces<Hex[] | undefined>;
 
 /** A search reads the maps many thousands of times, which through a command's draft is several times slower. */
@@ -124,8 +127,9 @@ export class Wayfinder {
   }
 
   private *feelWay(start: Hex, stop: Hex, setOut: Hex[]): Finding {
-    const { game, visible, good, passed, sighted } = this;
-    const { sight } = game.state.settings;
+    const { game, group, visible, good, passed, sighted } = this;
+    const { sight: usual } = game.state.settings;
+    const sight = group.journey.inFog ? Math.min(usual, SHORE_IN_FOG) : usual;
     let walked: Hex[] = [];
     let course = setOut;
     function walk(steps: number): Hex {
