@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { accept, ordersPanel, proposalPanel, propose, saved, test, typeDie, visit } from "./app";
+import { accept, openRule, ordersPanel, proposalPanel, propose, saved, test, typeDie, visit } from "./app";
 
 test("a GM begins from a preset, adds a character, and plays a job and a watch", async ({ app, page }) => {
   await page.goto((await app.serve()).GM);
@@ -9,6 +9,10 @@ test("a GM begins from a preset, adds a character, and plays a job and a watch",
   await dialog.getByRole("button", { name: "Your own game" }).click();
   await dialog.getByRole("button", { name: "Cairn" }).click();
   await dialog.getByRole("button", { name: "Begin" }).click();
+
+  await visit(page, "Rules");
+  await openRule(page, "The day");
+  await expect(page.getByRole("main")).toContainText("Watches in a day");
 
   await visit(page, "Party");
   await page.getByRole("button", { name: "Add a character" }).click();

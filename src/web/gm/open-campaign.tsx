@@ -54,6 +54,7 @@ function Table({
   const groupWith = (wanted: string | undefined) => screen.groups.find((group) => group.id === wanted);
   const session: Session = {
     ...loaded,
+    catalogue: panelsOf(screen.ruleset).reworded?.(catalogue) ?? catalogue,
     sharing,
     trouble,
     arriving,

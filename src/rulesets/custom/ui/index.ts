@@ -3,6 +3,7 @@ import { diceText } from "../time/supplies";
 import { ProcedurePage } from "./editor/procedure-page";
 import { lists } from "./lists";
 import { Orders, panelOf } from "./orders";
+import { reworded } from "./reworded";
 import { rulesIn } from "./rules";
 import { Weather } from "./weather";
 
@@ -21,6 +22,7 @@ export const panels: Panels = {
   firstPage: "procedure",
   tracks: ({ catalogue }) => Object.values(rulesIn(catalogue).tracks).map(({ name }) => name),
   lists,
+  reworded,
   steppedSupply({ catalogue }, id) {
     const goods = rulesIn(catalogue).supplies[id];
     return goods?.usageDie ? { name: goods.name, called: (steps) => diceText(steps) ?? "None" } : undefined;

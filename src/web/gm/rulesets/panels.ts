@@ -102,6 +102,8 @@ export interface Panels {
   quickFeatures?: QuickFeature[];
   /** Rules that are better drawn than listed, by id. With `onChange`, the drawing is being edited. */
   rules?: Record<string, ComponentType<{ value: unknown; onChange: ((value: unknown) => void) | undefined }>>;
+  /** For a game in which the GM chooses some of its words: the catalogue, with those in its labels. */
+  reworded?(catalogue: Loaded["catalogue"]): Loaded["catalogue"];
   /** Dialogs that take the place of a command's plain form, by its name. */
   dialogs?: Record<string, ComponentType<DialogProps>>;
   /** What the form of each command that edits something starts from, by its name. */

@@ -158,7 +158,7 @@ export const srd: Preset = {
     numbers: "Skills, Saving Throws",
   },
   added: {
-    day: "the three turns",
+    day: "the three parts of the day",
     push: "the limit of 8 extra hours",
     navigation: "one Survival check a day off any road, trail or river, and a veer on a failure",
     events: "an encounter on 1 in 8, by day and by night",

@@ -142,7 +142,7 @@ export const worldsWithoutNumber: Preset = {
     numbers: "Attributes, Skills, Saving Throws",
   },
   added: {
-    day: "the three turns",
+    day: "the three parts of the day",
     terrains: "which are slow to explore, dangerous or watered, and foraging in hills, swamp and sea",
     events: "every road is taken to be policed",
     weather: "the whole table",

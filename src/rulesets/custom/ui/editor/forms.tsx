@@ -9,7 +9,7 @@ import {
   rollSchema,
   type Toll,
 } from "../../procedure/forms";
-import { turnsText } from "../../procedure/turn-words";
+import { inOwnWord, turnsText } from "../../procedure/turn-words";
 import {
   AddButton,
   AddNamed,
@@ -116,7 +116,7 @@ function PlainSettings({ children, ...bound }: PropsWithChildren<Bound<PlainEffe
         <Piece what="the lost time" onRemove={set({ delay: 0 })}>
           They lose{" "}
           <NumberBlank
-            label="Turns of travel lost"
+            label={inOwnWord(rules, "Turns of travel lost")}
             value={delay}
             // "0.5" begins with a 0, which must not take the line away.
             change={(edit) => effect("delay").change((was) => edit(was) || was)}

@@ -1,5 +1,5 @@
 import { type Job, jobSchema, type Yield } from "../../procedure/party";
-import { turnsText } from "../../procedure/turn-words";
+import { inOwnWord, turnsText } from "../../procedure/turn-words";
 import { jobSentence } from "../../sentences/party";
 import {
   AddButton,
@@ -70,7 +70,7 @@ function JobSettings(bound: Bound<Job>) {
     <>
       <Line>
         <NameBlank label="Name of the job" {...job("name")} /> <GlyphBlank label="Icon" {...job("glyph")} />{" "}
-        takes <NumberBlank label="Turns that it takes" {...job("turns")} />{" "}
+        takes <NumberBlank label={inOwnWord(rules, "Turns that it takes")} {...job("turns")} />{" "}
         {turnsText(rules, bound.value.turns).replace(/^\S+ /, "")}.{" "}
         <span className="muted small">With 0, it is done on the move.</span>
       </Line>

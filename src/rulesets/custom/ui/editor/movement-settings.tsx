@@ -201,7 +201,8 @@ function ModeSettings(bound: Bound<Mode>) {
         <NameBlank label="Name of the mount or boat" {...mode("name")} /> covers{" "}
         <MaybeNumber label="Its own distance a day" blank="usual" {...mode("miles")} /> {rules.movement.unit}{" "}
         a day, multiplied by <NumberBlank label="Its speed" {...mode("speed")} />, in{" "}
-        <MaybeNumber label="Its turns of travel" blank="usual" {...mode("turns")} /> {turnsOf(rules)}.
+        <MaybeNumber label={`Its ${turnsOf(rules)} of travel`} blank="usual" {...mode("turns")} />{" "}
+        {turnsOf(rules)}.
       </Line>
       <Tick {...mode("ignoresTerrain")}>It ignores terrain</Tick>
       <Tick {...mode("afloat")}>It is a boat, for rivers and open water</Tick>

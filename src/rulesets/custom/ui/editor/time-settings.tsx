@@ -4,7 +4,7 @@ import { Lists } from "../../../../web/forms/field-schema";
 import { Select } from "../../../../web/ui/choices";
 import type { EventResult } from "../../procedure/time";
 import { dayIn } from "../../procedure/time";
-import { turnOf, turnsOf } from "../../procedure/turn-words";
+import { inOwnWord, turnOf, turnsOf } from "../../procedure/turn-words";
 import { nameOfTurn } from "../../sentences/forms";
 import { facesOfRows, resultSentence } from "../../sentences/time";
 import { isNight } from "../../time/turn-so-far";
@@ -38,7 +38,7 @@ export function DayStrip() {
   const { rules } = useProcedure();
   const { turns, travelTurns } = dayIn(rules);
   return (
-    <ol className={styles.day} aria-label="The turns of a day">
+    <ol className={styles.day} aria-label={inOwnWord(rules, "The turns of a day")}>
       {placesIn(turns).map((at) => (
         <li
           key={at}
@@ -70,19 +70,20 @@ export function DaySettings() {
         <NameBlank label="A turn is called a" {...day("turnName")} />
       </Line>
       <Line>
-        They travel in <NumberBlank label="Turns of travel" {...day("travelTurns")} /> of them, for{" "}
-        <NumberBlank label="Hours of travel" {...day("travelHours")} /> hours in all.
+        They travel in <NumberBlank label={inOwnWord(rules, "Turns of travel")} {...day("travelTurns")} /> of
+        them, for <NumberBlank label="Hours of travel" {...day("travelHours")} /> hours in all.
       </Line>
       <Line>
-        Night is the last <NumberBlank label="Turns of night" {...day("nightTurns")} />, and a night's sleep
-        takes <NumberBlank label="Turns of sleep" {...day("sleepTurns")} /> of rest.
+        Night is the last <NumberBlank label={inOwnWord(rules, "Turns of night")} {...day("nightTurns")} />,
+        and a night's sleep takes{" "}
+        <NumberBlank label={inOwnWord(rules, "Turns of sleep")} {...day("sleepTurns")} /> of rest.
       </Line>
       <Line>
         From dawn, they are{" "}
         {placesIn(turns).map((at) => (
           <NameBlank
             key={at}
-            label={`Name of turn ${at + 1}`}
+            label={`Name of ${turnOf(rules)} ${at + 1}`}
             blank={usual(at)}
             value={names[at] === usual(at) ? "" : (names[at] ?? "")}
             change={(edit) => rename(at, edit(""))}
@@ -176,7 +177,7 @@ export function EventsSettings() {
         />{" "}
         {when === "listed" && (
           <Several
-            label="Those turns"
+            label={inOwnWord(rules, "Those turns")}
             of={placesIn(dayIn(rules).turns).map((at) => ({ id: at + 1, label: nameOfTurn(rules, at) }))}
             value={rules.events.turns}
             change={(edit) => events("turns").change((was) => edit(was).toSorted((a, b) => a - b))}
