@@ -107,6 +107,31 @@ test("on a tablet, a hex's panel and the scenes never lie over each other", asyn
   await expect(scene).toBeVisible();
 });
 
+test("the weather and the scenes leave half of the map clear, and every scene is a press away", async ({
+  page,
+  app,
+}) => {
+  await app.openExample(page, "polemic", (file) => {
+    for (const title of ["Bells", "A tithe"])
+      app.json("do", file, "schedule", JSON.stringify({ title, day: 1, aloud: `${title}, far off.` }));
+    app.json("do", file, "turn");
+  });
+  const covers = [await weatherBox(page), page.getByRole("region", { name: "Scenes" })];
+  for (const width of [1366, 1180, 1024]) {
+    await page.setViewportSize({ width, height: 768 });
+    const map = await page.getByRole("application").boundingBox();
+    for (const cover of covers) {
+      const box = await cover.boundingBox();
+      expect(box.x + box.width, `at ${width}`).toBeLessThan(map.x + map.width / 2);
+    }
+  }
+  await expect(page.getByText("A tithe, far off.")).toBeHidden();
+  await button(page, "Read A tithe").click();
+  await expect(page.getByText("A tithe, far off.")).toBeInViewport();
+  await button(page, "Dismiss A tithe").click();
+  await expect(page.locator("[data-scene]").first().getByRole("button", { name: /^Note/ })).toBeVisible();
+});
+
 test("a faction's seat can be skipped, and put back", async ({ page, app }) => {
   await app.openExample(page, "polemic", (file) => {
     app.json("do", file, "add-faction", JSON.stringify({ name: "Tollmen", seat: "0407" }));

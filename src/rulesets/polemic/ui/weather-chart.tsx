@@ -33,36 +33,39 @@ export function WeatherChart({ group }: PanelProps) {
   if (weather === null) return null;
   const { name, next, foretold, expected, facts } = weather;
   return (
-    <section className={clsx("floating stack tight", styles.weather)} aria-label="Weather">
-      <details open>
+    <section className={clsx("floating", styles.weather)} aria-label="Weather">
+      <details open className={styles.chart}>
         <summary>
           <h2>{name}</h2>
         </summary>
         <Chart weather={weather} />
       </details>
-      <p className="small">
-        <span className="muted">At {next.at}:</span>{" "}
-        {foretold ? (
-          <span className="ruling">{next.name}</span>
-        ) : (
-          <span className="secret" title="GM only">
-            ({next.name})
-          </span>
+      <div className={clsx("stack tight", styles.words)}>
+        {" "}
+        <p className="small">
+          <span className="muted">At {next.at}:</span>{" "}
+          {foretold ? (
+            <span className="ruling">{next.name}</span>
+          ) : (
+            <span className="secret" title="GM only">
+              ({next.name})
+            </span>
+          )}
+        </p>
+        {expected !== "" && (
+          <p className="ruling small">{foretold ? "As forecast" : `They expect ${expected}`}</p>
         )}
-      </p>
-      {expected !== "" && (
-        <p className="ruling small">{foretold ? "As forecast" : `They expect ${expected}`}</p>
-      )}
-      <details className="small">
-        <summary className="muted">What it does</summary>
-        <dl className="stack tight">
-          {facts.map(({ label, text }) => (
-            <div key={label}>
-              <dt>{label}</dt> <dd>{capitalised(text)}</dd>
-            </div>
-          ))}
-        </dl>
-      </details>
+        <details className="small">
+          <summary className="muted">What it does</summary>
+          <dl className="stack tight">
+            {facts.map(({ label, text }) => (
+              <div key={label}>
+                <dt>{label}</dt> <dd>{capitalised(text)}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      </div>
     </section>
   );
 }

@@ -68,11 +68,7 @@ export function PlayPage() {
   });
 
   const scenes = proposal === null && (
-    <section
-      className={styles.scenes}
-      aria-label="Scenes"
-      data-inspector={selected && (onLeft ? "left" : "right")}
-    >
+    <section className={styles.scenes} aria-label="Scenes">
       <StagedScenes />
     </section>
   );
@@ -86,11 +82,14 @@ export function PlayPage() {
         ) : (
           <PlayMap map={atlas.map} drafted={drafted} selected={selected} onPick={pick} cover={corner} />
         )}
-        <div ref={corner} className={clsx(styles.corner, weatherBox.value && styles.abreast)}>
-          <div className={clsx("stack close", styles.boxes)}>
-            {weatherBox.value && <Weather group={drafted} proposed={proposed} />}
-            {Corner && atlas.map !== null && <Corner group={drafted} proposed={proposed} />}
-          </div>
+        <div
+          ref={corner}
+          className={styles.corner}
+          data-weather={weatherBox.value}
+          data-inspector={selected && (onLeft ? "left" : "right")}
+        >
+          {weatherBox.value && <Weather group={drafted} proposed={proposed} />}
+          {Corner && atlas.map !== null && <Corner group={drafted} proposed={proposed} />}
           {atlas.map !== null && scenes}
         </div>
         {selected !== undefined && (

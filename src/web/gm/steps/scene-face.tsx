@@ -16,18 +16,19 @@ interface Props {
   label?: string | undefined;
   /** What stands at the end of its title. */
   corner?: ReactNode;
+  className?: string | undefined;
   children?: ReactNode;
 }
 
 /** A scene as the GM runs it: what to read aloud, what to run it by, and what only they know. */
-export function SceneFace({ scene, notes, label, corner, children }: Props) {
+export function SceneFace({ scene, notes, label, corner, className, children }: Props) {
   const { kind, title, aloud, details = [], secret = "" } = scene;
   const [whole, setWhole] = useState(false);
   const facts = [...details, notes.join(" ")].filter(Boolean).join(" · ").replaceAll(". · ", ". ");
   const long = [facts, secret].some(({ length }) => length > LONGEST_UNFOLDED);
   const cut = long && !whole && styles.cut;
   return (
-    <article className={clsx("card", styles.scene)} data-scene={kind} aria-label={title}>
+    <article className={clsx("card", styles.scene, className)} data-scene={kind} aria-label={title}>
       {label && <p className="eyebrow">{label}</p>}
       <header className="beside">
         <Icon glyph={glyphOf(scene)} />
