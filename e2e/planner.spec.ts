@@ -69,6 +69,10 @@ test("a long plan streams and can be stopped, a packing list is found, and play 
   await expect(page.getByRole("region", { name: "At the end" })).toContainText("Mara", { timeout: 30_000 });
   await odds(page).getByRole("button", { name: "Stop", exact: true }).click();
   await expect(odds(page)).toContainText("Stopped early");
+  await odds(page).getByRole("button", { name: "Ask again" }).click();
+  await expect(odds(page)).toHaveAttribute("aria-busy", "true");
+  await expect(page.getByRole("region", { name: "At the end" })).toContainText("Mara", { timeout: 30_000 });
+  await odds(page).getByRole("button", { name: "Stop", exact: true }).click();
 
   const packing = page.getByRole("region", { name: "Packing list" });
   await packing.getByRole("button", { name: "Find the least load" }).click();
@@ -84,6 +88,33 @@ test("a long plan streams and can be stopped, a packing list is found, and play 
   await propose(page);
 });
 
+test("a route that the GM draws is the one adopted, whatever was picked or proposed on the Play page", async ({
+  page,
+  app,
+}) => {
+  await app.openExample(page, "cursebearer");
+  const map = page.getByRole("application");
+  const adopt = page.getByRole("button", { name: /^Make it their orders/ });
+  await map.click({ position: { x: 450, y: 450 } });
+  await propose(page);
+  await visit(page, "Plan");
+  await expect(odds(page)).toContainText("A proposal is waiting");
+  await expect(adopt).toBeDisabled();
+  await page.getByRole("button", { name: "Undo: This proposal" }).click();
+
+  const before = await map.boundingBox();
+  await page.getByRole("button", { name: "Draw a route" }).click();
+  await map.click({ position: { x: 260, y: 160 } });
+  await expect(adopt).toContainText("By hand");
+  expect(await map.boundingBox()).toEqual(before);
+  const miles = /\d+ miles/.exec(await odds(page).getByRole("row", { name: "By hand" }).innerText())[0];
+  await adopt.click();
+  await expect(ordersPanel(page)).toContainText(new RegExp(`To Saint Orrow's Hush.*${miles}`));
+  await visit(page, "Plan");
+  await expect(odds(page).getByRole("row", { name: "As ordered" })).toContainText(miles);
+  await expect(odds(page)).not.toContainText("By hand");
+});
+
 for (const id of readdirSync("trips").map((file) => file.replace(".yaml", ""))) {
   test(`one seed gives the ${id} sample one result on any number of workers`, ({ app }) => {
     const plan = (workers: string) =>
@@ -97,7 +128,7 @@ for (const id of readdirSync("trips").map((file) => file.replace(".yaml", ""))) 
 
 test("wayworn plan gives a readable report, and refuses a misspelling and too many trials", ({ app }) => {
   expect(app.run("plan", sample("ashfall"), "--trials", "50").stdout).toMatch(
-    /^It takes about .*Everyone arrives +\S+%.*Assumptions/s,
+    /^It takes about .*Everyone arrives +\S+%.*Segments.*Assumptions/s,
   );
   const surest = app.json("plan", sample("custom"), "--trials", "5", "--pack", "99.9%");
   expect(surest.packing.aim.confidence).toBe(0.999);

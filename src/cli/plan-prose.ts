@@ -1,4 +1,4 @@
-import { figure, percent } from "../base/words";
+import { capitalised, figure, percent, pluralOf } from "../base/words";
 import { turnNameIn } from "../kit/define";
 import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
@@ -22,6 +22,7 @@ export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
     String(p50),
     `(${p10} with luck, ${p90} without)`,
   ];
+  const turn = turnNameIn({ ruleset, rules });
   const { tracks } = policyOf({ ruleset, rules });
   return [
     `${ruleset.name}, ${odds.trials.toLocaleString("en")} ${odds.trials === 1 ? "trial" : "trials"}. Chances come with 95% intervals.`,
@@ -35,7 +36,7 @@ export function oddsText({ ruleset, rules }: Game, odds: Odds): string[] {
         chance(`Short of ${(rules.supplies[id]?.name ?? id).toLowerCase()}`, share),
       ),
       spread("Days", odds.days),
-      spread(`Turns, a ${turnNameIn({ ruleset, rules })} each`, odds.turns),
+      ...(turn === "day" ? [] : [spread(capitalised(pluralOf(turn)), odds.turns)]),
       ["Encounters", odds.encounters.toFixed(1), "(on average)"],
     ]),
     "",

@@ -53,6 +53,20 @@ test("of plans that are as safe as each other, the quicker is the best", () => {
   expect(bestOf([odds(0.8, 3), odds(0.99, 9), null, odds(0.98, 6)])).toBe(3);
 });
 
+test("where every plan mostly fails, the best is not the one that kills them soonest", () => {
+  const odds = (everyoneArrived, mean) => ({ everyoneArrived, days: { mean } });
+  expect(bestOf([odds(0, 3), odds(0.015, 9)])).toBe(1);
+  expect(bestOf([odds(0, 3), odds(0, 6), null])).toBe(1);
+});
+
+test("a quick search that finds no better load is not taken for proof that there is none", () => {
+  const odds = { trials: 1050, arrived: 1, everyoneArrived: 1, anyDeath: 0, failures: [], days: { p50: 3 } };
+  const staples = [{ id: "rations", name: "Rations" }];
+  expect(adviceOf({ odds: { ...odds, ranOut: { rations: 0.17 } }, staples, topUp: {} }).join("")).toBe(
+    "It takes about 3 days, they go short of rations on 17% of trips, and nobody died in 1,050 trials.",
+  );
+});
+
 test.each([
   [125, { rations: 9, water: 1 }, { water: "4" }],
   [125, { rations: 0, water: 0 }, { rations: "4", water: "4" }],
@@ -118,9 +132,9 @@ describe("How far can we get?", () => {
 });
 
 test("a route of fewer miles that takes more days at the same pace is called slower, with getting lost as the cause if it is", () => {
-  const row = (miles, days, everLost, pace = "Normal") => ({
+  const row = (miles, days, everLost, pace = "Normal", arrived = 1) => ({
     plan: { miles, pace, returning: false },
-    odds: { days: { p50: days }, everLost },
+    odds: { days: { p50: days }, everLost, arrived },
   });
   const said = (...rows) => rows.map((each) => whySlower(each, rows));
 
@@ -128,6 +142,8 @@ test("a route of fewer miles that takes more days at the same pace is called slo
     "Shorter but slower: they get lost on 97% of trips",
     undefined,
   ]);
-  expect(said(row(84, 6, 0.05), row(90, 5, 0))).toEqual(["Shorter but slower", undefined]);
+  expect(said(row(84, 6, 0.16), row(90, 5, 0))).toEqual(["Shorter but slower", undefined]);
   expect(said(row(108, 8, 0.97), row(150, 7, 0, "Fast"))).toEqual([undefined, undefined]);
+  const deadly = row(150, 4, 0, "Normal", 0);
+  expect(said(row(108, 8, 0.97), deadly)).toEqual([undefined, undefined]);
 });

@@ -17,33 +17,44 @@ export type Stressed = string[];
 
 type Some = Pick<Odds, "everyoneArrived" | "days">;
 
-/** The place of the best among some plans' odds: the safest, or the quickest of those that are as safe. */
+/** If not, a plan's days tell how long they last, and not how long the trip takes. */
+export const mostlyArrives = ({ arrived }: Pick<Odds, "arrived">) => arrived >= 1 / 2;
+
+/**
+ * The place of the best among some plans' odds: the safest, or the quickest of those that are as safe. Where every
+ * plan mostly fails, a trip that ends sooner is only a quicker death, so only the safest will do. If none ever
+ * succeeds, the best is the one that they last longest on.
+ */
 export function bestOf(odds: readonly (Some | null | undefined)[]): number {
   const safest = Math.max(...odds.map((each) => each?.everyoneArrived ?? 0));
-  const days = odds.map((each) =>
-    each && each.everyoneArrived >= safest - AS_SAFE ? each.days.mean : Number.POSITIVE_INFINITY,
-  );
-  return Math.max(days.indexOf(Math.min(...days)), 0);
+  const leeway = safest < 1 / 2 ? 0 : AS_SAFE;
+  const costs = odds.map((each) => {
+    if (!each || each.everyoneArrived < safest - leeway) return Number.POSITIVE_INFINITY;
+    return safest === 0 ? -each.days.mean : each.days.mean;
+  });
+  return Math.max(costs.indexOf(Math.min(...costs)), 0);
 }
 
 interface Compared {
   plan: { miles: number | null; pace: string | null; returning: boolean };
-  odds: Pick<Odds, "days" | "everLost"> | null | undefined;
+  odds: Pick<Odds, "days" | "everLost" | "arrived"> | null | undefined;
 }
 
 /** What to say of a route that has fewer miles than another at the same pace, and yet takes more days. */
 export function whySlower({ plan, odds }: Compared, all: readonly Compared[]): string | undefined {
-  if (!odds) return undefined;
+  if (!odds || !mostlyArrives(odds)) return undefined;
   const quicker = all.find(
     (other) =>
       other.plan.pace === plan.pace &&
       other.plan.returning === plan.returning &&
       (other.plan.miles ?? 0) > (plan.miles ?? 0) &&
       other.odds &&
+      mostlyArrives(other.odds) &&
       other.odds.days.p50 < odds.days.p50,
   )?.odds;
   if (!quicker) return undefined;
-  return odds.everLost > quicker.everLost + SELDOM
+  // The days are those of the typical trip, which getting lost explains only if it happens on most.
+  return odds.everLost > Math.max(quicker.everLost + SELDOM, 1 / 2)
     ? `Shorter but slower: they get lost on ${percent(odds.everLost)} of trips`
     : "Shorter but slower";
 }
@@ -73,7 +84,7 @@ function opening({ odds, way, pace, best = true }: Advised): string {
 }
 
 function time({ odds, returning }: Advised): string {
-  if (odds.arrived < 1 / 2) return `most trips ${stressed(returning ? "never get back" : "never get there")}`;
+  if (!mostlyArrives(odds)) return `most trips ${stressed(returning ? "never get back" : "never get there")}`;
   return `it takes about ${stressed(count(odds.days.p50, "day"))}${returning ? " there and back" : ""}`;
 }
 
@@ -88,12 +99,13 @@ function carrying({ odds, staples, topUp }: Advised): string | undefined {
   const [worst] = staples.toSorted((a, b) => (odds.ranOut[b.id] ?? 0) - (odds.ranOut[a.id] ?? 0));
   const short = stressed(`short of ${worst?.name.toLowerCase()}`);
   const often = percent(odds.ranOut[worst?.id ?? ""] ?? 0);
-  return `they go ${short} on ${often} of trips${topUp === undefined ? "" : " (more would not help)"}`;
+  return `they go ${short} on ${often} of trips`;
 }
 
 function danger({ odds, topUp = {} }: Advised): string {
   const worst = sharesOf(odds).failures.find(({ cause }) => deathFrom(cause) !== undefined);
-  if (worst === undefined) return `${stressed("nobody died")} in ${count(odds.trials, "trial")}`;
+  if (worst === undefined)
+    return `${stressed("nobody died")} in ${odds.trials.toLocaleString("en")} ${odds.trials === 1 ? "trial" : "trials"}`;
   // The odds are for what they carry now, and the killer may be one that no supplies would keep off.
   const unchanged = Object.keys(topUp).length > 0 ? "as things stand " : "";
   return `${unchanged}the likeliest killer is ${stressed(deathFrom(worst.cause) ?? "")} (${worst.share} of trips)`;

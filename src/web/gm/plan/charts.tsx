@@ -98,7 +98,7 @@ export default function Charts({ odds, staples }: { odds: Odds; staples: Planner
                 <b style={{ color: colour }}>{at > 0 ? name.toLowerCase() : name}</b>
               </span>
             ))}{" "}
-            left <span className="muted small">8 trips in 10 are shaded</span>
+            left <span className="muted small">(8 trips in 10 are shaded)</span>
           </>
         }
         summary={stocks

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { PlanView } from "../../../app/planning/planner";
 import { count } from "../../../base/words";
-import { whySlower } from "../../../planner/guide";
+import { mostlyArrives, whySlower } from "../../../planner/guide";
 import { interval, type Odds, percentRange, sharesOf } from "../../../planner/odds";
 import { Table } from "../../ui/table";
 import styles from "./plan.module.css";
@@ -70,9 +70,13 @@ export function Comparison({ plans, odds, chosen, intervals, onChoose }: Props) 
               <>
                 <Chance odds={own} of="everyoneArrived" intervals={intervals} />
                 <Chance odds={own} of="anyDeath" intervals={intervals} />
-                <td>
-                  <b>{own.days.p50}</b> <span className="muted small">bad case {own.days.p90}</span>
-                </td>
+                {mostlyArrives(own) ? (
+                  <td>
+                    <b>{own.days.p50}</b> <span className="muted small">(bad case {own.days.p90})</span>
+                  </td>
+                ) : (
+                  <td className="muted small">Most never arrive</td>
+                )}
               </>
             ) : (
               <td colSpan={3} className="muted">

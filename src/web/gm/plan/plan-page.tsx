@@ -52,7 +52,10 @@ function Planner({ planner }: { planner: PlannerView }) {
         ask={ask}
         onAsk={setAsk}
         question={question}
-        change={change}
+        change={(changes) => {
+          if ("destination" in changes) setCursor(undefined);
+          change(changes);
+        }}
         drawing={drawing}
         onDrawing={setDrawing}
       />
@@ -64,13 +67,19 @@ function Planner({ planner }: { planner: PlannerView }) {
           cursor={ask === "reach" ? undefined : cursor}
           onPick={pickHex}
         >
-          {ask === "reach" ? <ReachLegend /> : <TroubleLegend />}
+          {ask === "reach" ? <ReachLegend /> : trip.chosen && <TroubleLegend />}
         </PlanMap>
       )}
       {ask === "reach" ? (
         <ReachAnswer view={question.view} news={reach} work={work} onPick={pickHex} />
       ) : (
-        <TripAnswer planner={planner} question={question} trip={trip} bound={bound} />
+        <TripAnswer
+          planner={planner}
+          question={question}
+          trip={trip}
+          bound={bound}
+          onAdopted={() => change({ destination: undefined, via: [] })}
+        />
       )}
     </main>
   );

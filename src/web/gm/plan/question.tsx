@@ -3,7 +3,7 @@ import { useId } from "react";
 import type { PlannerView } from "../../../app/planning/live-planner";
 import { optionsOf } from "../../../base/fields";
 import { completed } from "../../../base/lookup";
-import { listed } from "../../../base/words";
+import { count, listed } from "../../../base/words";
 import type { Question } from "../../../planner/question";
 import { chartedSites, jointMap } from "../../../world/knowledge/knowledge";
 import { hexLabel } from "../../../world/map/atlas";
@@ -41,7 +41,8 @@ function Destination({ question, change, drawing, onDrawing }: Omit<Props, "plan
     if (destination !== question.destination) change({ destination, via: [] });
   };
   return (
-    <div className="row">
+    // It never wraps, since that would move the map between two clicks on it.
+    <div className="beside">
       <input
         key={question.destination}
         aria-label="Destination"
@@ -57,12 +58,12 @@ function Destination({ question, change, drawing, onDrawing }: Omit<Props, "plan
           <option key={hexLabel(atlas, hex)} value={name} />
         ))}
       </datalist>
-      <Button aria-pressed={drawing} onClick={() => onDrawing(!drawing)}>
-        {drawing ? "Click its stops, then here" : "Draw a route"}
+      <Button className="whole" aria-pressed={drawing} onClick={() => onDrawing(!drawing)}>
+        {drawing ? "Click stops, then here" : "Draw a route"}
       </Button>
       {question.via.length > 0 && (
-        <QuietButton onClick={() => change({ via: [] })}>
-          Clear the stops at {listed(question.via)}
+        <QuietButton className="whole" title={listed(question.via)} onClick={() => change({ via: [] })}>
+          Clear {count(question.via.length, "stop")}
         </QuietButton>
       )}
     </div>

@@ -13,6 +13,7 @@ import { useSession } from "../session";
 import { Advice } from "./advice";
 import { Answer } from "./answer";
 import styles from "./plan.module.css";
+import type { Work } from "./use-news";
 
 /** Each has an edge of its own as well as a colour, so that colour alone carries nothing. */
 const LOOKS = [
@@ -23,6 +24,12 @@ const LOOKS = [
 const MOST_SHOWN = 6;
 
 const lookOf = ({ share }: Patch) => LOOKS.find(({ least }) => share >= least);
+
+/** The shades in their order, and within each the nearest first. */
+function bySafety(a: Patch, b: Patch): number {
+  const missed = ({ share }: Patch) => LOOKS.filter(({ least }) => share < least).length;
+  return missed(a) - missed(b) || a.days - b.days;
+}
 
 export function reachDrawn({ start, patches = [] }: ReachNews): Overlay {
   const hexesOf = (some: readonly Patch[]) => some.flatMap(({ hexes }) => hexes);
@@ -58,7 +65,7 @@ export function ReachLegend() {
 interface Props {
   view: Question["view"];
   news: ReachNews;
-  work: { running: boolean; problem?: string | undefined; stop(): void };
+  work: Work;
   onPick(hex: Hex): void;
 }
 
@@ -66,13 +73,18 @@ interface Props {
 export function ReachAnswer({ view, news, work, onPick }: Props) {
   const { atlas } = useSession();
   const { start, patches = [], done = 0, assumptions = [] } = news;
-  const places = patches.flatMap((patch) => (patch.site === undefined ? [] : { ...patch, site: patch.site }));
+  const places = patches
+    .flatMap((patch) => (patch.site === undefined ? [] : { ...patch, site: patch.site }))
+    .sort(bySafety);
   const figures = places
     .slice(0, MOST_SHOWN)
     .map(({ site, share }) => ({ label: site, value: percent(share) }));
   return (
     <Answer title="How far can we get?" work={work} done={done} assumptions={assumptions}>
-      {start !== undefined && (patches.length > 0 || !work.running) && (
+      {work.unfinished && (
+        <p>The shading is not finished, so they may be able to go farther than it shows.</p>
+      )}
+      {start !== undefined && !work.unfinished && (patches.length > 0 || !work.running) && (
         <Advice
           words={reachAdviceOf(start, patches, atlas.map?.milesPerHex ?? 1)}
           settling={work.running}

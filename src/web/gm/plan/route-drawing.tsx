@@ -8,8 +8,8 @@ import legendStyles from "../play/legend.module.css";
 /** Each is wider as well as redder than the last, so that colour alone carries nothing. */
 const HEATS = [
   { below: 0.1, label: "under 10%", colour: "#52b874", width: 4 },
-  { below: 0.25, label: "25%", colour: "#f2d95c", width: 6 },
-  { below: 0.5, label: "50%", colour: "#f08a3c", width: 8 },
+  { below: 0.25, label: "to 25%", colour: "#f2d95c", width: 6 },
+  { below: 0.5, label: "to 50%", colour: "#f08a3c", width: 8 },
   { below: Number.POSITIVE_INFINITY, label: "more", colour: "#e8382f", width: 11 },
 ];
 
@@ -65,9 +65,9 @@ export function TroubleLegend() {
   return (
     <ul
       className={clsx(legendStyles.legend, legendStyles.strokes)}
-      aria-label="Share of trips that meet trouble"
+      aria-label="Share of trips that get lost, go short or come to harm there"
     >
-      <li>Trouble on</li>
+      <li>Lost, short or hurt</li>
       {HEATS.map(({ label, colour, width }) => (
         <li key={label} className="beside close">
           <i style={{ background: colour, height: width }} />

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { PlannerView } from "../../../app/planning/live-planner";
 import type { PlanView } from "../../../app/planning/planner";
-import { count, percent } from "../../../base/words";
-import { adviceOf, goesShort } from "../../../planner/guide";
+import { count, fileStem, percent } from "../../../base/words";
+import { adviceOf, goesShort, mostlyArrives } from "../../../planner/guide";
 import { type Odds, sharesOf } from "../../../planner/odds";
 import type { Question } from "../../../planner/question";
 import { sightingAt } from "../../../world/knowledge/knowledge";
@@ -10,6 +10,7 @@ import { Button, MainButton, QuietButton } from "../../ui/button";
 import { Select } from "../../ui/choices";
 import { download } from "../../ui/download";
 import { api, streamingApi } from "../api";
+import { useDraft } from "../play/use-draft";
 import { addressOf, go } from "../routing";
 import { useSession } from "../session";
 import { useRequest } from "../use-request";
@@ -28,7 +29,7 @@ const TRIALS = [1000, 10_000, 100_000].map((trials) => ({
 }));
 const READING = [
   "One trip in ten is worse than the bad case.",
-  "Trouble on the map is getting lost, going short, lasting harm or a death.",
+  "The route is coloured by the share of trips that get lost, go short, take lasting harm or lose someone there.",
 ];
 
 interface Props {
@@ -37,20 +38,33 @@ interface Props {
   trip: Trip;
   /** Whether there is anywhere to go. */
   bound: boolean;
+  onAdopted(): void;
 }
 
-function Actions({ question, plan, chosen }: { question: Question; plan: number; chosen: PlanView }) {
-  const { id, group, give } = useSession();
+function Actions({
+  question,
+  trip,
+  chosen,
+  onAdopted,
+}: Omit<Props, "planner" | "bound"> & { chosen: PlanView }) {
+  const { id, screen, group, give } = useSession();
   const { request, problem } = useRequest();
+  const draft = useDraft();
   async function adopt() {
     if (chosen.needsBearings && (await give("find-bearings", { group: group.id })) !== undefined) return;
-    if ((await give("orders", chosen.adoption)) === undefined) go(addressOf(id));
+    if ((await give("orders", chosen.adoption)) !== undefined) return;
+    // What was picked on the Play page would go out with the next turn, in place of these orders.
+    draft.clear();
+    onAdopted();
+    go(addressOf(id));
   }
   const save = () =>
-    request(api.planner.trip.query({ id, question, plan }), (trip) => download("trip.yaml", trip));
+    request(api.planner.trip.query({ id, question, plan: trip.at }), (text) =>
+      download(`${fileStem(`trip to ${trip.to}`)}.yaml`, text),
+    );
   return (
     <footer className="row">
-      <MainButton className="primary grow" onClick={adopt}>
+      <MainButton className="primary grow" disabled={screen.proposal !== null} onClick={adopt}>
         {chosen.needsBearings
           ? "Give them their bearings, and these orders"
           : `Make it their orders: ${nameOf({ ...chosen, returning: false })}`}
@@ -64,17 +78,17 @@ function Actions({ question, plan, chosen }: { question: Question; plan: number;
 function figuresOf(odds: Odds) {
   return [
     { label: "Everyone arrives", value: sharesOf(odds).everyoneArrived },
-    { label: "If it goes badly", value: count(odds.days.p90, "day") },
+    ...(mostlyArrives(odds) ? [{ label: "If it goes badly", value: count(odds.days.p90, "day") }] : []),
     { label: "Getting lost", value: percent(odds.everLost) },
   ];
 }
 
 /** Will they make it? */
-export function TripAnswer({ planner, question, trip, bound }: Props) {
+export function TripAnswer({ planner, question, trip, bound, onAdopted }: Props) {
   const { id, atlas, group } = useSession();
   const [intervals, setIntervals] = useState(false);
   const { work, to, plans, odds, at, chosen, own } = trip;
-  const lacking = own !== undefined && !work.running && goesShort(own);
+  const lacking = own !== undefined && !work.running && !work.unfinished && goesShort(own);
   const more = useNews(
     streamingApi.planner.topUp,
     lacking ? { id, question, plan: at } : null,
@@ -90,7 +104,7 @@ export function TripAnswer({ planner, question, trip, bound }: Props) {
       work={work}
       done={trip.done}
       assumptions={chosen === undefined || own === undefined ? [] : [...chosen.assumptions, ...READING]}
-      footer={chosen && <Actions question={question} plan={at} chosen={chosen} />}
+      footer={chosen && <Actions question={question} trip={trip} chosen={chosen} onAdopted={onAdopted} />}
     >
       {!bound && (
         <p className="muted">

@@ -9,7 +9,12 @@ interface Heard<News> {
   news: Partial<News>;
   problem?: string;
   running: boolean;
+  /** It was stopped or cut off before its end. */
+  unfinished?: boolean;
 }
+
+/** The work on an answer, apart from what has come of it. */
+export type Work = Omit<ReturnType<typeof useNews>, "news">;
 
 /**
  * Follows an answer that comes piece by piece. It asks again whenever the question or `version` changes, and
@@ -22,7 +27,8 @@ export function useNews<Question, News extends object>(
   question: NoInfer<Question> | null,
   version: unknown,
 ) {
-  const asked = JSON.stringify([question, version]);
+  const [tries, setTries] = useState(0);
+  const asked = JSON.stringify([question, version, tries]);
   const [heard, setHeard] = useState<Heard<News> & { asked: string }>();
   const line = useRef<AbortController>(undefined);
 
@@ -37,9 +43,10 @@ export function useNews<Question, News extends object>(
       for await (const news of await route.query(question, { signal: call.signal }))
         hear(isRefusal(news) ? { problem: news.refused } : { news: { ...sofar.news, ...news } });
     } catch (error) {
-      if (!call.signal.aborted) hear({ problem: refusalIn(error)?.refused ?? CUT_OFF });
+      const refusal = refusalIn(error);
+      if (!call.signal.aborted) hear({ problem: refusal?.refused ?? CUT_OFF, unfinished: !refusal });
     }
-    hear({ running: false });
+    hear({ running: false, ...(call.signal.aborted && { unfinished: true }) });
   });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: `asked` is there to ask again
@@ -55,5 +62,5 @@ export function useNews<Question, News extends object>(
 
   const current: Heard<News> =
     question !== null && heard?.asked === asked ? heard : { news: {}, running: question !== null };
-  return { ...current, stop: () => line.current?.abort() };
+  return { ...current, stop: () => line.current?.abort(), again: () => setTries(tries + 1) };
 }

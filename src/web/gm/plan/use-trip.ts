@@ -6,18 +6,26 @@ import { useSession } from "../session";
 import { nameOf } from "./comparison";
 import { useNews } from "./use-news";
 
-/** The plans for a question and their odds. The best is chosen until the GM picks another. */
+/** The plans for a question and their odds. The best, or else the one that the GM drew, is chosen until they pick another. */
 export function useTrip(question: Question | null, version: string) {
   const { id } = useSession();
   const [trials, setTrials] = useState<number>();
-  const [picked, setPicked] = useState<{ name: string; to: string | undefined }>();
+  const [picked, setPicked] = useState<{ name: string; place: string }>();
   const { news, ...work } = useNews(streamingApi.planner.odds, question && { id, question, trials }, version);
   const { to, plans = [], odds = [], done = 0 } = news;
+  const place = JSON.stringify([to, question?.via]);
   /** A way there is not weighed against a way there and back. */
-  const bestFor = (returning = false) =>
-    bestOf(plans.map((plan, at) => (plan.returning === returning ? odds[at] : null)));
-  const own = plans.findIndex((plan) => nameOf(plan) === picked?.name && to === picked.to);
-  const at = own < 0 ? bestFor(plans[0]?.returning) : own;
+  function bestFor(returning = false, among = plans) {
+    const rivals = plans.flatMap((plan, at) =>
+      plan.returning === returning && among.includes(plan) ? at : [],
+    );
+    return rivals[bestOf(rivals.map((at) => odds[at]))] ?? 0;
+  }
+  const drawn = plans.filter(({ adoption: { via = [], destination } }) =>
+    question?.via.every((stop) => stop === destination || via.includes(stop)),
+  );
+  const own = plans.findIndex((plan) => nameOf(plan) === picked?.name && place === picked.place);
+  const at = own < 0 ? bestFor(plans[0]?.returning, drawn.length > 0 ? drawn : plans) : own;
   const chosen = plans[at];
   return {
     work,
@@ -29,7 +37,7 @@ export function useTrip(question: Question | null, version: string) {
     chosen,
     own: odds[at] ?? undefined,
     best: at === bestFor(chosen?.returning),
-    pick: (name: string) => setPicked({ name, to }),
+    pick: (name: string) => setPicked({ name, place }),
     trials,
     setTrials,
   };
