@@ -64,3 +64,12 @@ export function rewinderOf(data: object): () => void {
     for (const { fields, keys, values } of byNumber) rewindFields(fields, keys, values);
   };
 }
+
+export function copyOf<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value));
+}
+
+export function rewindableCopy(data: object): { copy: object; rewind(): void } {
+  const copy = copyOf(data);
+  return { copy, rewind: rewinderOf(copy) };
+}

@@ -1,5 +1,5 @@
 import equal from "fast-deep-equal";
-import { directionTo, type Hex, hexKey } from "../base/hex/hex";
+import { directionTo, type Hex } from "../base/hex/hex";
 import { centreOf } from "../base/hex/layout";
 import type { Pieces } from "../base/pieces";
 import { isRefusal, type Result } from "../base/result";
@@ -9,6 +9,7 @@ import { plotTrueCourse } from "../kit/journey/course";
 import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { crossing, knownSite } from "../world/journey/stretches";
+import { featuresAt } from "../world/map/features";
 import { terrainOf } from "../world/map/terrain";
 import { partyOf } from "./scenario";
 
@@ -20,7 +21,7 @@ export interface Route {
 /** What makes the safest route: the rule set's own dislike of some ground. */
 export function cautionOf(game: Game): Aversion {
   const { peril } = policyOf(game);
-  return (ground, to) => peril(game, { ...ground, features: game.state.features[hexKey(to)] });
+  return (ground, to) => peril(game, { ...ground, features: featuresAt(game.state, to) });
 }
 
 /** The routes that are worth comparing. Those that turn out to be the same are one, under all their names. */

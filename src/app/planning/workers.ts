@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Tinypool } from "tinypool";
 import { clamp } from "../../base/numbers";
 import type { WorkerPool } from "../../planner/survey";
+import { packed } from "./parcels";
 import play from "./trials";
 
 /** Each worker holds the rule sets, and beyond this many they gain little on a plan that takes seconds. */
@@ -38,5 +39,10 @@ export function startWorkers(workers: number): Workers {
     });
     return pool;
   }
-  return { size: workers, play: (batch) => start().run(batch), start, close: async () => pool?.destroy() };
+  return {
+    size: workers,
+    play: (batch) => start().run(packed(batch)),
+    start,
+    close: async () => pool?.destroy(),
+  };
 }

@@ -1,11 +1,11 @@
 import type { z } from "zod";
-import { hexKey } from "../../base/hex/hex";
 import { compass } from "../../base/hex/layout";
 import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
 import { leaveLeg, NEAR_ENOUGH, passPlaces } from "../../world/journey/journey";
 import type { Movement, Route } from "../../world/journey/route";
 import { isLost, isOffMap, stretchOf, surroundings } from "../../world/journey/stretches";
+import { featuresToMark } from "../../world/map/features";
 import type { Group } from "../../world/state";
 import type { Context } from "../ruleset";
 import * as events from "./events";
@@ -60,8 +60,7 @@ function mark({ state, ruleset }: Context, group: Group): object {
     group.journey.spot ??= ruleset.schemas.features.parse(surroundings(state, group).features ?? {});
     return group.journey.spot;
   }
-  state.features[hexKey(group.at)] ??= JSON.parse(blankOf(ruleset.schemas.features));
-  return certain(state.features[hexKey(group.at)]);
+  return featuresToMark(state, group.at, () => JSON.parse(blankOf(ruleset.schemas.features)));
 }
 
 /** Rules ask for a route several times a turn, and a class shares its methods where closures would be made afresh. */

@@ -1,7 +1,8 @@
-import { directionTo, type Hex, hasHex, hexKey } from "../../base/hex/hex";
+import { directionTo, type Hex, hasHex } from "../../base/hex/hex";
 import { hasStoodIn, sightingAt } from "../knowledge/knowledge";
 import { isAstray } from "../knowledge/lost-map";
 import { groundAt, siteAt, type Way, waysLeading } from "../map/atlas";
+import { featuresAt } from "../map/features";
 import { terrainOf } from "../map/terrain";
 import type { Country, GameTypes, Group, State } from "../state";
 import type { Leg } from "./journey";
@@ -38,7 +39,7 @@ export function surroundings<T extends GameTypes>(
   const site = knownSite(state, group, group.at);
   return {
     terrain: groundAt(state, group.at)?.terrain ?? "",
-    features: state.features[hexKey(group.at)],
+    features: featuresAt(state, group.at),
     // A group that has set out and is part of the way to the next hex has left the settlement.
     haven: site?.haven === true && progress <= 0,
     landmark: site !== undefined,
@@ -88,7 +89,7 @@ export function stretchInto<T extends GameTypes>(
   return {
     terrain,
     ways,
-    features: state.features[hexKey(to)],
+    features: featuresAt(state, to),
     miles: milesPerHex(state) - walked,
     known: remembered || hasStoodIn(drawn),
     charted: drawn && (drawn.site === undefined ? "ground" : "landmark"),

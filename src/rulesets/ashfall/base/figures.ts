@@ -1,6 +1,7 @@
-import { hexKey } from "../../../base/hex/hex";
+import { hexKey, hexOfKey } from "../../../base/hex/hex";
 import { add, explain, type Modifier, set } from "../../../base/modifiers";
 import { certain } from "../../../base/result";
+import { featuresAt } from "../../../world/map/features";
 import type { Influence } from "../characters/influences";
 import { bandFor } from "../downtime/bands";
 import type { Helped } from "../downtime/terms";
@@ -15,7 +16,7 @@ export const RECRUIT_ID = "recruit-";
 /** The party's base, wherever it is and whoever holds it. */
 export function baseOf({ state }: AshfallGame): Base | undefined {
   const { base } = state.world.home;
-  return base === undefined ? undefined : state.features[base]?.base;
+  return base === undefined ? undefined : featuresAt(state, hexOfKey(base))?.base;
 }
 
 /** The base in a place, unless it has been lost. */
@@ -29,7 +30,7 @@ export function provides(place: Pick<Place, "haven" | "features">): boolean {
 }
 
 export function baseAt({ state }: AshfallGame, party: Party): Base | undefined {
-  return baseIn({ features: state.features[hexKey(party.at)] });
+  return baseIn({ features: featuresAt(state, party.at) });
 }
 
 export function builtIn(base: Base | undefined, id: string | undefined): Built | undefined {

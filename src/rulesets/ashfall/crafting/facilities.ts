@@ -1,7 +1,8 @@
-import { hexKey } from "../../../base/hex/hex";
+import { hexKey, hexOfKey } from "../../../base/hex/hex";
 import { disadvantage, type Modifier } from "../../../base/modifiers";
 import { living } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
+import { featuresAt } from "../../../world/map/features";
 import { baseIn, working } from "../base/figures";
 import { findGear, gearFor } from "../characters/gear";
 import { isRecruit } from "../downtime/recruits";
@@ -32,7 +33,7 @@ export function workplaceApart(
   const { state } = game;
   const { base } = state.world.home;
   if (!isRecruit(who) || base === undefined || base === hexKey(party.at)) return undefined;
-  const features = state.features[base];
+  const features = featuresAt(state, hexOfKey(base));
   return baseIn({ features }) && { haven: state.sites[base]?.haven === true, features };
 }
 

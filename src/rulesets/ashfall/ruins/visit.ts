@@ -1,6 +1,7 @@
 import { hexKey } from "../../../base/hex/hex";
 import { surroundings } from "../../../world/journey/stretches";
 import { siteAt } from "../../../world/map/atlas";
+import { featuresAt } from "../../../world/map/features";
 import { provides } from "../base/figures";
 import { hotRuinAhead } from "../health/events";
 import { hasCounter } from "../health/radiation";
@@ -24,7 +25,7 @@ export function absentHazards({ rules }: AshfallGame): Hazard[] {
 }
 
 export function ruinAt({ state }: AshfallGame, party: Party): Ruin | undefined {
-  return state.features[hexKey(party.at)]?.ruin;
+  return featuresAt(state, party.at)?.ruin;
 }
 
 export function visitOf(game: AshfallGame, party: Party): Visit | undefined {

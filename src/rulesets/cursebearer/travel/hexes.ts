@@ -1,10 +1,10 @@
-import { hexKey } from "../../../base/hex/hex";
 import { highest, sumOf } from "../../../base/numbers";
 import { certain } from "../../../base/result";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { stretchesAhead } from "../../../world/journey/stretches";
 import { sightingAt } from "../../../world/knowledge/knowledge";
+import { featuresAt } from "../../../world/map/features";
 import type { BearerGame, Cursebearer, Locale, Party, Progress } from "../schemas";
 import { GUIDES } from "../tables/terms";
 import {
@@ -110,7 +110,7 @@ const mostDangerous = (game: BearerGame, ground: readonly Locale[]) =>
 function sinceLandmark({ state, rules }: BearerGame, party: Party): number {
   const behind = party.journey.track.slice(-rules.scale.hexes).reverse();
   const at = behind.findIndex(
-    (hex) => state.features[hexKey(hex)]?.landmark || sightingAt(state.knowledge, party, hex)?.site,
+    (hex) => featuresAt(state, hex)?.landmark || sightingAt(state.knowledge, party, hex)?.site,
   );
   return at < 0 ? Number.POSITIVE_INFINITY : at + 1;
 }

@@ -5,7 +5,8 @@ import { type CourseTo, nearestCourses, plotOnward } from "../../../kit/journey/
 import { setCourse } from "../../../world/journey/journey";
 import { isOffMap, milesPerHex } from "../../../world/journey/stretches";
 import { hasStoodIn, sightingAt } from "../../../world/knowledge/knowledge";
-import { hexLabel } from "../../../world/map/atlas";
+import { type Atlas, hexLabel } from "../../../world/map/atlas";
+import { featuresAt, searchFor } from "../../../world/map/features";
 import type { Party, PolemicContext, PolemicGame } from "../schemas";
 import { seeksShelter, weatherNow } from "../weather/weather";
 import * as events from "./events";
@@ -14,28 +15,22 @@ export interface Shelter extends CourseTo {
   name: string;
 }
 
-type Country = PolemicGame["state"];
+const campsOf = searchFor("shielded");
 
-function sheltersIn(features: Country["features"], sites: Country["sites"]): Hex[] {
-  const isCamp = (key: string) => features[key]?.shielded;
-  const camps = Object.keys(features).filter(isCamp);
-  const havens = Object.keys(sites).filter((key) => sites[key]?.haven && !isCamp(key));
-  return camps.concat(havens).map(hexOfKey);
-}
-
-/** For records that are saved, and so cannot change. Every group's panel asks, whenever a Front is near. */
-const sheltersInSaved = remembered((features: Country["features"]) =>
-  remembered((sites: Country["sites"]) => sheltersIn(features, sites)),
-);
+const havensIn = (sites: Atlas["sites"]) =>
+  Object.values(sites).flatMap(({ haven, hex }) => (haven ? hex : []));
+/** Saved sites cannot change. Every group's panel asks, whenever a Front is near. */
+const havensInSaved = remembered(havensIn);
 
 /** The hexes of the Shielded Camps and settlements that a group knows of. */
 function sheltersKnownTo({ state }: PolemicGame, party: Party): Hex[] {
-  const { features, sites } = state;
-  const isSaved = Object.isFrozen(features) && Object.isFrozen(sites);
-  return (isSaved ? sheltersInSaved(features)(sites) : sheltersIn(features, sites)).filter((hex) => {
+  const havens = Object.isFrozen(state.sites) ? havensInSaved(state.sites) : havensIn(state.sites);
+  const isKnown = (hex: Hex) => {
     const drawn = sightingAt(state.knowledge, party, hex);
-    return drawn?.site !== undefined || hasStoodIn(drawn) || features[hexKey(hex)]?.waymarked;
-  });
+    return drawn?.site !== undefined || hasStoodIn(drawn) || state.features[hexKey(hex)]?.waymarked;
+  };
+  const camps = campsOf(state).filter(isKnown);
+  return camps.concat(havens.filter((hex) => isKnown(hex) && !hasHex(camps, hex)));
 }
 
 function named({ state }: PolemicGame, party: Party, { hex, path }: CourseTo): Shelter {
@@ -69,7 +64,7 @@ export function followsWaymarks(game: PolemicGame, party: Party): boolean {
   const running = party.tally.detour !== null || seeksShelter(game, party, weatherNow(game));
   if (!running || isOffMap(state, party)) return false;
   const near = party.journey.path.slice(0, Math.max(rules.campSpacing / milesPerHex(state), 1) + 1);
-  return near.some((hex) => state.features[hexKey(hex)]?.waymarked);
+  return near.some((hex) => featuresAt(state, hex)?.waymarked);
 }
 
 export function turnAside(context: PolemicContext, party: Party, shelter: Shelter): void {

@@ -1,8 +1,9 @@
-import { directionTo, type Hex, hexKey } from "../../../base/hex/hex";
+import { directionTo, type Hex } from "../../../base/hex/hex";
 import { nextHex } from "../../../kit/journey/hexes";
 import { NEAR_ENOUGH } from "../../../world/journey/journey";
 import type { Stretch } from "../../../world/journey/route";
 import { isLost, milesPerHex, stretchesAhead, stretchInto } from "../../../world/journey/stretches";
+import { featuresAt } from "../../../world/map/features";
 import { featuresSchema } from "../features";
 import type { Party, Polemic, PolemicGame } from "../schemas";
 import { seeksShelter, weatherNow } from "../weather/weather";
@@ -63,7 +64,7 @@ export function wayBack(game: PolemicGame, party: Party): Mile[] {
     const from = hexes[index] ?? to;
     const next = nextHex(game, from, directionTo(from, to));
     // A road is paved on the way into its paved hex, and so on the way back out of it.
-    const left = game.state.features[hexKey(from)];
+    const left = featuresAt(game.state, from);
     if (next === undefined) return [];
     const stretch = stretchInto(game.state, party, next.ground, to, 0);
     const shielded = stretch.features?.shielded === true;
