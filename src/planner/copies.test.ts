@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { createCampaign } from "../app/campaign-files/campaigns";
 import { openTrip } from "../app/planning/planning";
 import { seeded } from "../base/dice/random";
+import { hexOfKey } from "../base/hex/hex";
 import { certain } from "../base/result";
 import { silentContext } from "../kit/silent";
 import { ashfall } from "../rulesets/ashfall";
 import { cellsOf, writeCells } from "../world/map/chunks";
+import { featuresAt, featuresToMark, searchFor } from "../world/map/features";
 import { copiesOf } from "./copies";
 import { playTrial } from "./trial";
 
@@ -63,8 +65,8 @@ test("what a trial marks, lays, forgets or draws reaches neither the campaign no
   const freshCopy = copiesOf({ state }, ashfall);
   const trial = freshCopy().state;
   const [[hex, ground]] = before.ground;
-  Object.values(trial.features)[0].mapped = true;
-  trial.features["99,99"] = { mapped: true };
+  featuresAt(trial, hexOfKey(before.features[0][0])).mapped = true;
+  featuresToMark(trial, { q: 99, r: 99 }, () => ({})).mapped = true;
   trial.drawn.encounters = ["1"];
   writeCells(trial.ground, [[hex, { ...ground, trail: 1 }]]);
   writeCells(
@@ -76,4 +78,30 @@ test("what a trial marks, lays, forgets or draws reaches neither the campaign no
   expect(listing(trial).knowledge).toEqual([]);
   expect(listing(state)).toEqual(before);
   expect(listing(freshCopy().state)).toEqual(before);
+});
+
+test("a hex's features are copied only when a trial asks for them", () => {
+  const state = exampleState();
+  const [[key, features]] = Object.entries(state.features);
+  const trial = copiesOf({ state }, ashfall)().state;
+
+  expect(trial.features[key]).toBe(features);
+  expect(featuresAt(trial, hexOfKey(key))).toEqual(features);
+  expect(trial.features[key]).not.toBe(features);
+});
+
+test("features that a trial has not asked for cannot be changed", () => {
+  const { features } = copiesOf({ state: structuredClone(exampleState()) }, ashfall)().state;
+  expect(() => Object.assign(Object.values(features)[0], { mapped: true })).toThrow(TypeError);
+});
+
+test("a search of the map finds what this trial has marked, and not what the last one did", () => {
+  const freshCopy = copiesOf({ state: exampleState() }, ashfall);
+  const mapped = searchFor("mapped");
+  const trial = freshCopy().state;
+  const before = mapped(trial);
+  featuresToMark(trial, { q: 99, r: 99 }, () => ({})).mapped = true;
+
+  expect(mapped(trial)).toEqual([...before, { q: 99, r: 99 }]);
+  expect(mapped(freshCopy().state)).toEqual(before);
 });

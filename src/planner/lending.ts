@@ -1,3 +1,4 @@
+import { freeze } from "immer";
 import { type Loan, loans } from "../world/map/features";
 import { rewindableCopy } from "./rewind";
 
@@ -8,6 +9,8 @@ export class LentFeatures implements Loan {
   private readonly copies = new Map<string, { copy: object; rewind(): void }>();
 
   constructor(readonly saved: Record<string, object>) {
+    // A rule that changed features without asking for them would change them for every later trial.
+    for (const features of Object.values(saved)) freeze(features, true);
     this.record = { ...saved };
     loans.set(this.record, this);
   }

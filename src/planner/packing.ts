@@ -4,6 +4,7 @@ import { policyOf } from "../kit/planner";
 import type { Cost } from "../kit/planner-terms";
 import type { Game } from "../kit/ruleset";
 import { living, stock } from "../world/groups";
+import type { Counts } from "./counts";
 import { isSurelyAbove, type Load, loaded, raised, type Tried, tryLoad } from "./loads";
 import { type Odds, oddsOf, percentRange } from "./odds";
 import { partyOf, type Scenario } from "./scenario";
@@ -109,8 +110,8 @@ function scalesOn(
 ) {
   const { staples } = policyOf(game);
 
-  async function judge(load: Load, trials: number): Promise<Judged> {
-    const tried = await tryLoad(game, scenario, load, { ...options, trials });
+  async function judge(load: Load, trials: number, ...played: Counts[]): Promise<Judged> {
+    const tried = await tryLoad(game, scenario, load, { ...options, trials, played });
     return { ...tried, success: (mayGoShort ? tried.counts.everyone : tried.counts.unscathed) / trials };
   }
 
@@ -119,7 +120,7 @@ function scalesOn(
     onLoad();
     if (aim === undefined) return judge(load, options.trials);
     const glance = await judge(load, Math.min(SCREENING.trials, options.trials));
-    return glance.success < aim - SCREENING.margin ? glance : judge(load, options.trials);
+    return glance.success < aim - SCREENING.margin ? glance : judge(load, options.trials, glance.counts);
   }
 
   /** Takes a supply down to the least that is still enough: by one, and if that will do, by halving the gap. */

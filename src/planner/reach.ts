@@ -5,6 +5,7 @@ import { certain, isRefusal, refuse } from "../base/result";
 import { trueCosts } from "../kit/journey/costs";
 import type { Game } from "../kit/ruleset";
 import { knownSite } from "../world/journey/stretches";
+import type { Counts } from "./counts";
 import { oddsOf } from "./odds";
 import { assumptionsOf, pacesAsked, type Question, withCourse } from "./question";
 import { cautionOf } from "./routes";
@@ -126,10 +127,11 @@ export function* reachFor(campaign: Game, question: Question) {
       if (way.some((each) => hopeless.has(each))) continue;
       const path = way.map(({ hex }) => hex);
       const scenario = { ...trip, state: withCourse(state, path) };
-      const tried = async (trials: number) => certain((await survey([scenario], { ...options, trials }))[0]);
+      const tried = async (trials: number, ...played: Counts[]) =>
+        certain((await survey([scenario], { ...options, trials, played }))[0]);
       const glance = await tried(Math.min(GLANCE, options.trials));
       const settled = site === undefined && glance.unscathed % glance.trials === 0;
-      const counts = settled ? glance : await tried(options.trials);
+      const counts = settled ? glance : await tried(options.trials, glance);
       const share = counts.unscathed / counts.trials;
       if (share < HOPELESS) for (const member of members) hopeless.add(member);
       const days = oddsOf(game, counts).days.p50;

@@ -22,6 +22,18 @@ test.each(readdirSync(new URL("../../trips", import.meta.url)).map((file) => fil
   },
 );
 
+test("a survey that goes on from a glance plays only the further trials, and comes to the same", async () => {
+  const { game, scenario } = certain(openTrip(sample("ashfall")));
+  const firsts = [];
+  const play = async (batch) => firsts.push(batch.from) && playBatch(game, batch);
+  const options = { pool: { size: 1, play }, seed: "s" };
+  const glance = await survey([scenario], { ...options, trials: 10 });
+  const [counts] = await survey([scenario], { ...options, trials: 30, played: glance });
+
+  expect([firsts, glance[0].trials]).toEqual([[0, 10], 10]);
+  expect(counts).toEqual(playBatch(game, { scenario, seed: "s", from: 0, to: 30 }));
+});
+
 describe("with a margin of three points", () => {
   /** A pool whose trials arrive so many times in a hundred, and whose batches come back out of order. */
   const arriving = (size: number) => ({

@@ -24,6 +24,8 @@ export interface SurveyOptions {
   /** A scenario stops short of `trials` once the 95% interval of each of its chances reaches no further than this. */
   margin?: number | undefined;
   seed: string;
+  /** What the first trials of each scenario came to, if they have been played on this seed already. */
+  played?: readonly Counts[] | undefined;
   /** When it aborts, no further batch is begun, and the survey throws its reason. */
   signal?: AbortSignal | undefined;
   /** The most trials to a batch. Fewer make progress smoother, and cancelling quicker. */
@@ -72,10 +74,11 @@ function* batchesOf(runs: readonly Run[], { pool, seed, batch = LARGEST_BATCH }:
  * for only once all are in, so the odds do not depend on which worker was quickest.
  */
 export async function survey(scenarios: readonly Scenario[], options: SurveyOptions): Promise<Counts[]> {
-  const { pool, signal, onProgress } = options;
-  const runs = scenarios.map(
-    (scenario): Run => ({ scenario, id: crypto.randomUUID(), counts: noCounts(), begun: 0, wanted: 0 }),
-  );
+  const { pool, played, signal, onProgress } = options;
+  const runs = scenarios.map((scenario, at): Run => {
+    const counts = structuredClone(played?.[at]) ?? noCounts();
+    return { scenario, id: crypto.randomUUID(), counts, begun: counts.trials, wanted: 0 };
+  });
   const totals = runs.map(({ counts }) => counts);
   const sum = (of: (run: Run) => number) => sumOf(runs, of);
   let done = 0;
