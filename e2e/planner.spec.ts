@@ -33,6 +33,13 @@ test("the example's trip is planned by both routes, and the safer becomes their 
   await row("Fastest").getByRole("radio").check();
   await expect(advice).toContainText(/^If they go east.* the likeliest killer is radiation/);
   await expect(page.getByRole("region", { name: "What goes wrong" })).toContainText("Death from radiation");
+  const usual = page.viewportSize();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const chart = odds(page).getByRole("figure").last();
+  const spills = () => chart.evaluate((card) => card.scrollHeight > card.parentElement.clientHeight);
+  await expect(chart).toBeVisible();
+  expect(await spills()).toBe(false);
+  await page.setViewportSize(usual);
   await expect(page.getByRole("region", { name: "Assumptions" })).toContainText("Fights are not played");
   await expect(
     odds(page)

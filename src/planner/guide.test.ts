@@ -9,9 +9,10 @@ import { certain } from "../base/result";
 import { gameOf } from "../campaign/engine/game";
 import { sightingAt } from "../world/knowledge/knowledge";
 import { sketchAtlas } from "../world/map/sketch";
+import { noCounts } from "./counts";
 import { adviceOf, bestOf, reachAdviceOf, whySlower } from "./guide";
 import { sharesOf } from "./odds";
-import { questionSchema } from "./question";
+import { plansFor, questionSchema } from "./question";
 import { reachFor } from "./reach";
 import { partyOf, withParty } from "./scenario";
 import { topUp } from "./top-up";
@@ -74,6 +75,42 @@ test.each([
 ])("for %i miles of road, %o is topped up to %o", async (miles, supplies, wanted) => {
   const { game, scenario } = certain(openTrip(road(miles, supplies)));
   expect(await topUp(game, scenario, { ...options, trials: 5 })).toEqual(wanted);
+});
+
+test("a top-up is not given up for a few unlucky trials that make a load look deadly", async () => {
+  const { game, scenario } = certain(openTrip(road(125, { rations: 4, water: 40 })));
+  // Of 200 trips, 36 go short on 4 rations and 14 on any more, when 5 also meet a death that the food has no part in.
+  async function play({ scenario: loaded, from, to }) {
+    const [short, dead] = partyOf(loaded).supplies.rations > 4 ? [14, 5] : [36, 0];
+    const ofLast = (trips) => Math.max(to - Math.max(from, 200 - trips), 0);
+    const [trials, wentShort] = [to - from, new Map([["rations", ofLast(short)]])];
+    return {
+      ...noCounts(),
+      trials,
+      wentShort,
+      everyone: trials - ofLast(dead),
+      unscathed: trials - ofLast(short),
+    };
+  }
+  expect(await topUp(game, scenario, { pool: { size: 1, play }, trials: 200, seed: "" })).toEqual({
+    rations: "5",
+  });
+});
+
+test("the players' guide does not name the ground of country that they have not seen", () => {
+  const { game } = certain(createCampaign(null, { ruleset: "ashfall", example: true, seed: "plan" }));
+  const wayFor = (view) =>
+    certain(atOnce(plansFor(game, questionSchema.parse({ view, destination: "Highwater" })))).plans[0].way;
+  expect(wayFor("players")).toMatch(/ into unknown country/);
+  expect(wayFor("gm")).not.toMatch(/unknown/);
+});
+
+test("a trip by legs and then over the map is named for where it ends", () => {
+  const campaign = certain(createCampaign(null, { ruleset: "cursebearer", example: true, seed: "plan" }));
+  const titled = () => certain(atOnce(plansFor(campaign.game, questionSchema.parse({})))).to;
+  const destination = titled();
+  certain(campaign.do({ name: "add-leg", input: { to: "the pass" } }));
+  expect(titled()).toBe(destination);
 });
 
 test("the ways in which trips end add up to 100%", () => {

@@ -7,7 +7,7 @@ import { deathFrom, type Odds, sharesOf } from "./odds";
 /** Supplies are enough if they run out on no more than this share of trips. */
 export const SELDOM = 0.1;
 /** Plans whose chances are closer than this are as safe as each other, so the quicker is the better. */
-const AS_SAFE = 0.02;
+export const AS_SAFE = 0.02;
 
 /** By supply, the amount to bring it up to, in words: "40", or "d8". */
 export type TopUp = Record<string, string>;

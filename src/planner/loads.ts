@@ -61,8 +61,8 @@ export function raised(
   return { kits, supplies: { ...supplies, ...Object.fromEntries(more) } };
 }
 
-/** Whether one share of some trials beats another, of as many, by more than luck would explain. */
-export function isSurelyAbove(share: number, other: number, trials: number): boolean {
+/** Whether one share of some trials beats another, of as many, by more than luck and any leeway would explain. */
+export function isSurelyAbove(share: number, other: number, trials: number, leeway = 0): boolean {
   const error = Math.sqrt((share * (1 - share) + other * (1 - other)) / trials);
-  return share - other > SURE * error;
+  return share - other - leeway > SURE * error;
 }

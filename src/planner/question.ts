@@ -106,7 +106,9 @@ function* coursesFor(
   const last = journey.legs.at(-1)?.to;
   if (last !== undefined && destination === undefined) {
     const path = view === "gm" ? journey.path : [];
-    return { to: last, courses: [{ name: "As planned", path, game: lost ?? game, kept: view === "gm" }] };
+    const end = path.at(-1);
+    const to = end === undefined ? last : placeName(game.state, end);
+    return { to, courses: [{ name: "As planned", path, game: lost ?? game, kept: view === "gm" }] };
   }
   // The end of a heading is no goal of theirs, and naming it would show players a shore in the fog.
   const ordered = journey.heading === undefined ? journey.destination : null;
@@ -188,7 +190,7 @@ export function* plansFor(campaign: Game, question: Question): Pieces<Result<{ t
         const scenario = { state, unbegun: false, returning: way === "back", maxDays: question.maxDays };
         plans.push({
           route: name,
-          way: wayInWords(ordered, path),
+          way: wayInWords(ordered, path, question.view),
           pace,
           start: party.believed,
           path,

@@ -9,6 +9,7 @@ import { plotTrueCourse } from "../kit/journey/course";
 import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { crossing, knownSite } from "../world/journey/stretches";
+import { sightingAt } from "../world/knowledge/knowledge";
 import { featuresAt } from "../world/map/features";
 import { terrainOf } from "../world/map/terrain";
 import { partyOf } from "./scenario";
@@ -54,7 +55,7 @@ function commonest(words: readonly string[]): string | undefined {
 }
 
 /** A course as a guide would point it out: "south-east by road, past Toll Seven". */
-export function wayInWords(game: Game, path: readonly Hex[]): string | null {
+export function wayInWords(game: Game, path: readonly Hex[], view: "gm" | "players" = "gm"): string | null {
   const { state, rules } = game;
   const party = partyOf(game);
   const halfway = path[Math.floor((path.length - 1) / 2)];
@@ -66,12 +67,18 @@ export function wayInWords(game: Game, path: readonly Hex[]): string | null {
 
   const grounds = path.flatMap((to, at) => {
     const from = path[at - 1] ?? party.believed;
-    return crossing(game, from, directionTo(from, to), to) ?? [];
+    const ground = crossing(game, from, directionTo(from, to), to);
+    // The players' map takes the fog for open ground, which a guide would not vouch for.
+    const unseen = view === "players" && sightingAt(state.knowledge, party, to) === undefined;
+    return ground === undefined ? [] : { ...ground, unseen };
   });
   const followed = grounds.flatMap(({ ways: [way] }) => (way === undefined ? [] : FOLLOWING[way]));
-  const crossed = grounds.flatMap(({ terrain, ways }) =>
-    ways.length > 0 ? [] : `across the ${terrainOf(rules.terrains, terrain).name.toLowerCase()}`,
-  );
+  const crossed = grounds.flatMap(({ terrain, ways, unseen }) => {
+    if (ways.length > 0) return [];
+    return unseen
+      ? "into unknown country"
+      : `across the ${terrainOf(rules.terrains, terrain).name.toLowerCase()}`;
+  });
   const going = commonest(followed.length >= crossed.length ? followed : crossed);
   const sites = new Set(path.slice(0, -1).flatMap((hex) => knownSite(state, party, hex)?.name ?? []));
   const past = sites.size === 0 ? "" : `, past ${listed([...sites].slice(0, MOST_LANDMARKS))}`;

@@ -2,7 +2,8 @@ import { figure } from "../base/words";
 import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { stock } from "../world/groups";
-import { SELDOM, type TopUp } from "./guide";
+import type { Counts } from "./counts";
+import { AS_SAFE, SELDOM, type TopUp } from "./guide";
 import { isSurelyAbove, type Load, raised, type Tried, tryLoad } from "./loads";
 import { partyOf, type Scenario } from "./scenario";
 import type { SurveyOptions } from "./survey";
@@ -19,16 +20,17 @@ const arrivals = ({ counts }: Tried) => counts.everyone / counts.trials;
  * list, since it takes nothing away and tries no gear. It is empty if more would do no good.
  */
 export async function topUp(game: Game, scenario: Scenario, options: SurveyOptions): Promise<TopUp> {
-  const play = (load: Load, trials = options.trials) => tryLoad(game, scenario, load, { ...options, trials });
+  const play = (load: Load, trials = options.trials, ...played: Counts[]) =>
+    tryLoad(game, scenario, load, { ...options, trials, played });
   const { staples, shown } = policyOf(game);
   const held = Object.fromEntries(staples.map((id) => [id, stock(partyOf(scenario), id)]));
   const first = await play({ supplies: held, kits: [] });
   let [latest, best] = [first, first];
   for (let more = raised(scenario, first); more !== undefined; more = raised(scenario, latest)) {
     latest = await play(more, Math.min(GLANCE, options.trials));
-    if (shortage(latest) <= 1 / 2) latest = await play(more);
+    if (shortage(latest) <= 1 / 2) latest = await play(more, options.trials, latest.counts);
     // They are so laden by now that it costs lives.
-    if (isSurelyAbove(arrivals(best), arrivals(latest), latest.counts.trials)) break;
+    if (isSurelyAbove(arrivals(best), arrivals(latest), latest.counts.trials, AS_SAFE)) break;
     if (latest.counts.trials < options.trials) continue;
     if (success(latest) >= success(best)) best = latest;
     if (shortage(latest) <= SELDOM) break;
