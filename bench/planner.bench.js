@@ -1,8 +1,10 @@
 import assert from "node:assert";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { createCampaign, planCampaign, planTrip } from "../dist/index.js";
-import { plannerOf, race, serve, wayworn } from "./support.js";
+import { stockedCampaign } from "./stocked-campaign.js";
+import { home, plannerOf, race, serve, wayworn } from "./support.js";
 
 /** Each example's party, on its own map. With no destination, they go where they are bound. */
 const TRIPS = [
@@ -35,8 +37,7 @@ function timingAfter(share, startClock) {
  * Returns the days played on every route. From cold, plotting them, starting a new worker and its compiling are all
  * timed. Warm, the worker first plays as many trials again.
  */
-function onTheMap({ ruleset, question }, warm) {
-  const { game } = createCampaign(null, { ruleset, example: true, seed: "bench" });
+function onTheMap({ game }, question, warm) {
   const trials = warm ? 2 * TRIALS : TRIALS;
   return async (startClock) => {
     const { onProgress, timed } = timingAfter(warm ? 0.5 : 0, startClock);
@@ -89,9 +90,17 @@ function peer() {
   return MOVES;
 }
 
+const example = ({ ruleset }) => createCampaign(null, { ruleset, example: true, seed: "bench" });
 const rows = [
-  ...TRIPS.map((trip) => ({ ...trip, play: onTheMap(trip, false) })),
-  ...TRIPS.map((trip) => ({ name: `${trip.name}, warm`, play: onTheMap(trip, true) })),
+  ...TRIPS.map((trip) => ({ ...trip, play: onTheMap(example(trip), trip.question, false) })),
+  ...TRIPS.map((trip) => ({
+    name: `${trip.name}, warm`,
+    play: onTheMap(example(trip), trip.question, true),
+  })),
+  ...TRIPS.map(({ ruleset }) => ({
+    name: `${ruleset}, on a stocked map`,
+    play: onTheMap(stockedCampaign(null, ruleset), {}, false),
+  })),
   { name: "Ten days with no map, warm", target: 4, play: tenDays },
 ];
 const [moves, ...rates] = await race([peer, ...rows.map(({ play }) => play)], ROUNDS);
@@ -137,6 +146,32 @@ for (const { name, ruleset, question } of [{ name: "Ashfall", ruleset: "ashfall"
   waits[name] = { trials: warm.trials, "warm, s": warm.seconds, "cold, s": cold.seconds };
 }
 console.table(waits);
+
+/** By the clock, each of the Plan page's questions about a trip on a stocked map, once the planner is warm. */
+async function onAStockedMap(ruleset) {
+  const file = `stocked-${ruleset}.wayworn`;
+  stockedCampaign(join(home, file), ruleset).store.close();
+  const { links, stop } = await serve(file);
+  const planner = plannerOf(links.GM);
+  await planner.warm();
+  const questions = {
+    odds: {},
+    packing: { plan: 0, aim: { confidence: 0.9, mayGoShort: false } },
+    reach: {},
+  };
+  const seconds = {};
+  for (const [kind, asked] of Object.entries(questions)) {
+    const start = performance.now();
+    await planner[kind]({ question: {}, ...asked });
+    seconds[`${kind}, s`] = rounded((performance.now() - start) / 1000, 1);
+  }
+  await stop();
+  return seconds;
+}
+
+const stocked = {};
+for (const { ruleset } of TRIPS) stocked[ruleset] = await onAStockedMap(ruleset);
+console.table(stocked);
 
 /** By the clock, with the starting of the workers included. */
 async function longRun(workers) {

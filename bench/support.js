@@ -65,21 +65,24 @@ export async function gmPage(link) {
   return { call: unrefused(call), act: unrefused(act) };
 }
 
-/** The planner's routes, as the GM's page calls them. `odds` resolves to the last of each thing that it was told. */
+/** The planner's routes, as the GM's page calls them. A question resolves to the last of each thing that it was told. */
 export function plannerOf(link) {
   const { origin, id, key } = readLink(link);
   const headers = { authorization: `Bearer ${key}` };
   const api = createTRPCClient({
     links: [httpBatchStreamLink({ url: `${origin}/api`, headers, methodOverride: "POST" })],
   });
+  const answerTo = (kind) => async (asked) => {
+    const news = {};
+    for await (const piece of await api.planner[kind].query({ id, ...asked })) Object.assign(news, piece);
+    if (news.refused) throw new Error(news.refused);
+    return news;
+  };
   return {
     warm: () => api.planner.warm.query({ id }),
-    async odds(asked) {
-      const news = {};
-      for await (const piece of await api.planner.odds.query({ id, ...asked })) Object.assign(news, piece);
-      if (news.refused) throw new Error(news.refused);
-      return news;
-    },
+    odds: answerTo("odds"),
+    packing: answerTo("packing"),
+    reach: answerTo("reach"),
   };
 }
 
