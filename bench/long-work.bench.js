@@ -1,17 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { openAsBlob, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, openAsBlob, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as after } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import { readLink } from "../scripts/gm-routes.js";
+import { playRequests, sendFar } from "./long-play.js";
 import { gmPage, home, isWanted, plannerOf, serve } from "./support.js";
 
 // How long a player waits while the GM asks for something long. Linux only, since memory is read from /proc.
 const SIZES = {
-  usual: { side: 316, entries: 10_000 },
-  "ten times": { side: 999, entries: 100_000 },
+  usual: { side: 316, entries: 10_000, groups: 1 },
+  "ten times": { side: 999, entries: 100_000, groups: 10 },
 };
 
 function worldographer(side) {
@@ -40,14 +41,15 @@ const childrenOf = (pid) =>
   readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
 
 /** Runs one piece of work on a fresh server, while a player asks for their view again and again. */
-async function watched(path, work) {
+async function watched(path, { before, work }) {
   const { links, pid, stop } = await serve(path);
   const page = await gmPage(links.GM);
+  const ready = await before?.(page, links);
   const player = new Worker(new URL("waiting-player.js", import.meta.url), { workerData: links.Players });
   const [idle] = await once(player, "message");
   const start = performance.now();
   const row = { "idle ms": idle, "worst ms": 0, seconds: 0, "job MB": 0, "server MB": 0 };
-  const done = work(page, links.GM).finally(() => (row.seconds = (performance.now() - start) / 1000));
+  const done = work(page, links, ready).finally(() => (row.seconds = (performance.now() - start) / 1000));
   while (row.seconds === 0) {
     row["job MB"] = Math.max(row["job MB"], ...childrenOf(pid).map((child) => megabytes(child, "VmHWM")));
     await Promise.race([after(20), done]);
@@ -97,7 +99,7 @@ function mapRequests(side) {
   };
   const corners = [`4.4`, `${side - 4}.4`, `4.${side - 4}`, `${side - 4}.${side - 4}`];
   // Some corners are in the sea, and so are the places that cannot be reached.
-  const eachCorner = (ask) => async (page, link) => {
+  const eachCorner = (ask) => async (page, { GM: link }) => {
     for (const destination of corners)
       await ask(page, destination, link).catch(
         (error) => /no way/.test(error.message) || Promise.reject(error),
@@ -119,40 +121,72 @@ function mapRequests(side) {
       ),
     },
     { title: "Plan to a far place", work: eachCorner((_page, destination, link) => plan(link, destination)) },
-    { title: "Export for Text Mapper", work: (_page, link) => download(link, "text-mapper") },
-    { title: "Export the key", work: (_page, link) => download(link, "csv") },
+    { title: "Export for Text Mapper", work: (_page, { GM }) => download(GM, "text-mapper") },
+    { title: "Export the key", work: (_page, { GM }) => download(GM, "csv") },
   ];
 }
 
 const journalRequests = (path) => [
   { title: "Recap from day 1", work: ({ call }) => call("recap", { from: 1 }) },
   { title: "Recap of the last week", work: ({ call }) => call("recap", {}) },
+  {
+    title: "Search the journal",
+    async work({ call }) {
+      await call("search", { text: "needle" });
+      await call("journal", { search: "needle" });
+    },
+  },
+  {
+    title: "A player reads the whole journal",
+    work: async (_page, { Players }) => (await fetch(`${Players}journal`)).arrayBuffer(),
+  },
   { title: "Make a restore point", work: ({ call }) => call("backups.make", { name: "Before the vault" }) },
-  { title: "Export the journal", work: (_page, link) => download(link, "journal") },
-  { title: "Export the campaign", work: (_page, link) => download(link, "campaign") },
+  { title: "Export the journal", work: (_page, { GM }) => download(GM, "journal") },
+  { title: "Export the campaign", work: (_page, { GM }) => download(GM, "campaign") },
   // It is sent from the disk, as a browser sends it.
   { title: "Campaign preview and import", work: importing(() => openAsBlob(path), "long.wayworn") },
 ];
+
+function makeCampaign(path, settings) {
+  rmSync(path, { force: true });
+  const campaign = JSON.stringify({ ruleset: "ashfall", columns: 200, rows: 200, groups: 1, ...settings });
+  execFileSync(process.execPath, ["long-campaign.js", path, campaign], { stdio: "inherit" });
+}
 
 /** Makes a campaign, and measures the requests that are wanted of it. */
 async function measure(size, path, settings, requests) {
   const rows = {};
   const last = requests.findLastIndex(({ title }) => isWanted(size, title));
   if (last < 0) return rows;
-  rmSync(path, { force: true });
-  const campaign = JSON.stringify({ ruleset: "ashfall", columns: 200, rows: 200, groups: 1, ...settings });
-  execFileSync(process.execPath, ["long-campaign.js", path, campaign], { stdio: "inherit" });
-  for (const { title, change, work } of requests.slice(0, last + 1)) {
-    if (isWanted(size, title)) rows[title] = await watched(path, work);
-    else if (change) await watched(path, work);
+  makeCampaign(path, settings);
+  for (const request of requests.slice(0, last + 1)) {
+    if (isWanted(size, request.title)) rows[request.title] = await watched(path, request);
+    else if (request.change) await watched(path, request);
   }
   return rows;
 }
 
-for (const [size, { side, entries }] of Object.entries(SIZES)) {
+/** Each of these requests is made on its own copy of a campaign whose groups are all bound for far corners. */
+async function measurePlay(size, side, groups) {
+  const rows = {};
+  const requests = playRequests(side).filter(({ title }) => isWanted(size, title));
+  if (requests.length === 0) return rows;
+  const [original, copy] = [join(home, "far.wayworn"), join(home, "played.wayworn")];
+  makeCampaign(original, { columns: side, rows: side, groups, entries: 0 });
+  await watched(original, { work: (page) => sendFar(page, side) });
+  for (const request of requests) {
+    copyFileSync(original, copy);
+    rmSync(join(home, "seats"), { recursive: true, force: true });
+    rows[request.title] = await watched(copy, request);
+  }
+  return rows;
+}
+
+for (const [size, { side, entries, groups }] of Object.entries(SIZES)) {
   const [wide, long] = [join(home, "wide.wayworn"), join(home, "long.wayworn")];
   const rows = {
     ...(await measure(size, wide, { entries: 0 }, mapRequests(side))),
+    ...(await measurePlay(size, side, groups)),
     ...(await measure(size, long, { entries, days: Math.round(entries * 0.11) }, journalRequests(long))),
   };
   if (Object.keys(rows).length === 0) continue;

@@ -54,7 +54,7 @@ export function percentile(values, share) {
 
 /** The GM's page. A refusal is thrown, so that no benchmark times one by mistake. */
 export async function gmPage(link) {
-  const { call, act } = await openPage(link);
+  const page = await openPage(link);
   const unrefused =
     (send) =>
     async (...request) => {
@@ -62,7 +62,16 @@ export async function gmPage(link) {
       if (answer?.refused) throw new Error(answer.refused);
       return answer;
     };
-  return { call: unrefused(call), act: unrefused(act) };
+  return {
+    call: unrefused(page.call),
+    act: unrefused(page.act),
+    get view() {
+      return page.view;
+    },
+    async until(isShown) {
+      while (!isShown()) await once(page.socket, "message");
+    },
+  };
 }
 
 /** The planner's routes, as the GM's page calls them. A question resolves to the last of each thing that it was told. */
