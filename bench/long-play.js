@@ -63,7 +63,9 @@ export function playRequests(side) {
       work(page) {
         const [near, far] = [side >> 3, side - (side >> 3)];
         const along = Array.from({ length: far - near + 1 }, (_, at) => near + at);
-        const hexes = along.flatMap((at) => [near, far].flatMap((edge) => [`${at}.${edge}`, `${edge}.${at}`]));
+        const hexes = along.flatMap((at) =>
+          [near, far].flatMap((edge) => [`${at}.${edge}`, `${edge}.${at}`]),
+        );
         return give(page, "paint", { hexes, terrain: "water" });
       },
     },
@@ -120,7 +122,7 @@ export function playRequests(side) {
       async work(page) {
         for (const { members } of groupsOf(page)) {
           const tasks = members.map(({ name }) => ({ activity: "earn-capital", character: name, days: 30 }));
-          await played(page, "downtime", { tasks, rest: false }, "They make do");
+          await played(page, "downtime", { tasks, freeDays: 30 }, "They make do");
         }
       },
     },

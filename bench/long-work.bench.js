@@ -99,12 +99,14 @@ function mapRequests(side) {
   };
   const corners = [`4.4`, `${side - 4}.4`, `4.${side - 4}`, `${side - 4}.${side - 4}`];
   // Some corners are in the sea, and so are the places that cannot be reached.
-  const eachCorner = (ask) => async (page, { GM: link }) => {
-    for (const destination of corners)
-      await ask(page, destination, link).catch(
-        (error) => /no way/.test(error.message) || Promise.reject(error),
-      );
-  };
+  const eachCorner =
+    (ask) =>
+    async (page, { GM: link }) => {
+      for (const destination of corners)
+        await ask(page, destination, link).catch(
+          (error) => /no way/.test(error.message) || Promise.reject(error),
+        );
+    };
   const map = worldographer(side);
   return [
     { title: "Worldographer preview and import", change: true, work: importing(() => map, "world.wxx") },

@@ -6,15 +6,14 @@ import { revealedPicture } from "../app/exporting/map-picture";
 import { certain, isRefusal } from "../base/result";
 import { picturesShown, playerJournal } from "../campaign/views/player-view";
 import type { Game } from "../kit/ruleset";
-import { seatRoutes } from "./seat-routes";
+import { type AnsweringServices, seatRoutes } from "./seat-routes";
 import { playersViewer } from "./streams/players-viewer";
-import type { SeatServices } from "./streams/seat-viewer";
 
 const WRONG_LINKS = { max: 30, timeWindow: "1 minute" };
 
 const paramsSchema = z.object({ token: z.string(), "*": z.string().default("") });
 
-export interface PlayerServices extends SeatServices {
+export interface PlayerServices extends AnsweringServices {
   /** The built pages. The players' bundle is in its folder "player". */
   pages: string;
 }

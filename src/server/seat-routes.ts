@@ -1,14 +1,14 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { hashOf } from "../app/hash";
-import { hear, messageSchema } from "../app/seats/messages";
+import type { Patiently } from "../app/jobs/long-runs";
+import type { openQueue } from "../app/jobs/queue";
+import { hear, type Message, messageSchema } from "../app/seats/messages";
 import { quotePlan } from "../app/seats/plans";
-import type { SeatAnswer } from "../app/seats/requests";
 import { newId, newSeatKey } from "../app/seats/seat-book";
 import { LIMITS, taskSchema } from "../app/seats/seating";
 import { LONGEST_NAME } from "../base/fields";
 import { certain, isRefusal, type Result, refuse } from "../base/result";
-import type { Campaign } from "../campaign/engine/campaign";
 import type { SharedState } from "../world/state";
 import { type SeatServices, seatViewer } from "./streams/seat-viewer";
 
@@ -19,6 +19,14 @@ const KNOCKS = { max: 60, timeWindow: "1 minute" };
 
 const NO_SEAT = refuse("This phone has no seat. Pick a character, and the game master will let you in.");
 const MALFORMED = refuse("That message was not understood. Reload the page and try again.");
+
+/** The engine words its refusals for the GM, and one may name a secret or a file. */
+const NOT_TAKEN = refuse("That could not be taken. Tell the game master your answer.");
+
+export interface AnsweringServices extends SeatServices {
+  patiently: Patiently;
+  answerInTurn: ReturnType<typeof openQueue>;
+}
 
 const name = z.string().max(LONGEST_NAME);
 const knockSchema = z.strictObject({ character: name });
@@ -40,10 +48,10 @@ function keyIn({ headers }: FastifyRequest): string {
 /** What a seat's phone may call, under the players' link. `idOf` gives the campaign of a request whose link is good. */
 export function seatRoutes(
   player: FastifyInstance,
-  services: SeatServices,
+  services: AnsweringServices,
   idOf: (request: FastifyRequest) => string,
 ) {
-  const { campaigns, links, streams, seats } = services;
+  const { campaigns, links, streams, seats, patiently, answerInTurn } = services;
   const seatOf = (request: FastifyRequest) =>
     seats.of(idOf(request)).seats.find(({ key }) => key === keyIn(request));
   const countMessage = player.createRateLimit({ ...MESSAGES, keyGenerator: keyIn });
@@ -65,27 +73,43 @@ export function seatRoutes(
     },
   };
 
-  /** The GM is shown an answer at once, since running the proposal again with it takes far longer than sending it. */
-  function putIn(id: string, campaign: Campaign, { edit, given, text }: SeatAnswer): Result<object> {
-    streams.amend(id, "gm", { arriving: { key: edit.key, text } });
-    const proposal = campaign.edit(edit, given);
-    if (!isRefusal(proposal)) seats.answers.set(id, { by: given.by, at: Date.now() });
+  function heardFrom(request: FastifyRequest, message: Message) {
+    const [id, seat] = [idOf(request), seatOf(request)];
+    return seat ? hear(certain(campaigns.open(id)), seats.of(id), seat, message) : NO_SEAT;
+  }
+
+  /**
+   * The GM is shown an answer at once, since running the proposal again with it takes far longer than sending it.
+   * The proposal may change while it waits, so it is heard afresh at every try.
+   */
+  async function putIn(request: FastifyRequest, message: Message): Promise<Result<object>> {
+    const id = idOf(request);
+    const campaign = campaigns.open(id);
+    if (isRefusal(campaign)) return NOT_TAKEN;
+    const taken = await patiently(id, campaign, () => {
+      const heard = heardFrom(request, message);
+      if (!("edit" in heard)) return { reply: isRefusal(heard) ? heard : NOT_TAKEN };
+      streams.amend(id, "gm", { arriving: { key: heard.edit.key, text: heard.text } });
+      const proposal = campaign.edit(heard.edit, heard.given);
+      if (isRefusal(proposal)) return proposal;
+      seats.answers.set(id, { by: heard.given.by, at: Date.now() });
+      return { reply: {} };
+    });
     streams.refresh();
-    // The engine words its refusals for the GM, and one may name a secret or a file.
-    return isRefusal(proposal) ? refuse("That could not be taken. Tell the game master your answer.") : {};
+    return isRefusal(taken) ? NOT_TAKEN : taken.reply;
   }
 
   /** Reads a body, and answers with what `take` makes of it. */
   function answering<Body>(
     schema: z.ZodType<Body>,
-    take: (body: Body, request: FastifyRequest) => Result<object>,
+    take: (body: Body, request: FastifyRequest) => Result<object> | Promise<Result<object>>,
   ) {
-    return (request: FastifyRequest, reply: FastifyReply) => {
+    return async (request: FastifyRequest, reply: FastifyReply) => {
       const body = schema.safeParse(request.body);
       if (!body.success) return reply.code(400).send(MALFORMED);
       const answer = links.of(idOf(request)).blank
         ? refuse("The game master has paused the screens.")
-        : take(body.data, request);
+        : await take(body.data, request);
       return reply.code(isRefusal(answer) ? 409 : 200).send(answer);
     };
   }
@@ -125,13 +149,11 @@ export function seatRoutes(
     "/:token/seat/say",
     seated,
     answering(messageSchema, (message, request) => {
-      const [id, seat] = [idOf(request), seatOf(request)];
-      const campaign = certain(campaigns.open(id));
-      const heard = seat ? hear(campaign, seats.of(id), seat, message) : NO_SEAT;
+      const heard = heardFrom(request, message);
       if (isRefusal(heard)) return heard;
-      if ("edit" in heard) return putIn(id, campaign, heard);
+      if ("edit" in heard) return answerInTurn(() => putIn(request, message));
       // The store words its refusals for the GM, and one may name a file.
-      if (seats.keep(id, heard) !== undefined)
+      if (seats.keep(idOf(request), heard) !== undefined)
         return refuse("That could not be saved. Tell the game master.");
       streams.refresh();
       return {};

@@ -1,10 +1,11 @@
 import type { CampaignFolder } from "../app/campaign-files/campaign-folder";
 import { openUploads } from "../app/importing/uploads";
-import { inPieces } from "../app/jobs/giving-way";
 import { openJobRunner } from "../app/jobs/job-runner";
+import type { Played } from "../app/jobs/jobs";
+import { openLongRuns } from "../app/jobs/long-runs";
+import { openQueue } from "../app/jobs/queue";
 import { openLivePlanner } from "../app/planning/live-planner";
 import { openSeatBook } from "../app/seats/seat-book";
-import type { Pieces } from "../base/pieces";
 import { isRefusal, type Result } from "../base/result";
 import { faultRefusal } from "./base-app";
 import { openNetwork } from "./network";
@@ -24,6 +25,8 @@ export interface ServiceOptions {
   addresses?: (() => string[]) | undefined;
   /** The built program that does long work. Without it, the server does that itself. */
   jobProgram?: URL | undefined;
+  /** For how many milliseconds a command may hold the server, before it is handed to that program. */
+  patience?: number | undefined;
 }
 
 function faultLogged(error: unknown) {
@@ -32,23 +35,37 @@ function faultLogged(error: unknown) {
 }
 
 /** All that the routes work on, for as long as the server runs. */
-export function openServices({ campaigns, pages, addresses, jobProgram }: ServiceOptions) {
+export function openServices({
+  campaigns,
+  pages,
+  addresses,
+  jobProgram,
+  patience = Number.POSITIVE_INFINITY,
+}: ServiceOptions) {
   const links = playerLinks(campaigns);
   const streams = openStreams();
   const seats = openSeatBook(campaigns);
-  const network = openNetwork({ campaigns, links, streams, seats, pages }, addresses);
+  const workplace = {
+    program: jobProgram,
+    folder: campaigns.folder,
+    campaignAt: ({ id }: Played) => campaigns.open(id),
+  };
+  const jobs = openJobRunner(workplace);
+  // Long commands have a process of their own, so that a turn never waits for an export.
+  const commandJobs = openJobRunner(workplace);
+  const patiently = openLongRuns(campaigns, commandJobs, patience);
+  const answerInTurn = openQueue();
+  const network = openNetwork(
+    { campaigns, links, streams, seats, pages, patiently, answerInTurn },
+    addresses,
+  );
   const planner = openLivePlanner();
   const timers = [
     setInterval(() => campaigns.backUpAllDue().catch(console.error), BACKUP_CHECK).unref(),
     setInterval(streams.refresh, FILE_CHECK).unref(),
   ];
   const uploads = openUploads();
-  const jobs = openJobRunner({
-    program: jobProgram,
-    folder: campaigns.folder,
-    campaignAt: ({ id }) => campaigns.open(id),
-  });
-  let preparing = Promise.resolve();
+  const actInTurn = openQueue();
   const begun = new Map<string | undefined, Promise<Result<string>>>();
 
   return {
@@ -61,18 +78,18 @@ export function openServices({ campaigns, pages, addresses, jobProgram }: Servic
     planner,
     uploads,
     jobs,
+    commandJobs,
+    patiently,
+    /** The GM's acts keep their order, however long one of them takes. */
+    actInTurn,
+    /** Phones' answers keep theirs too, and do not wait for the GM's acts. */
+    answerInTurn,
     /** Acts are numbered, so that a page can tell when its view shows one. The numbers rise across a restart. */
     acts: { last: Date.now() },
 
-    /** Does the work that an act needs beforehand, in pieces. Acts that come meanwhile wait, and keep their order. */
-    prepare(work: Pieces<void>): Promise<void> {
-      // Any fault in it is met again by the act itself.
-      preparing = preparing.then(() => inPieces(work)).catch(() => undefined);
-      return preparing;
-    },
-
     holdActs(work: Promise<void>): Promise<void> {
-      preparing = Promise.allSettled([preparing, work]).then(() => undefined);
+      const ended = Promise.allSettled([work]);
+      void actInTurn(() => ended);
       return work;
     },
 
@@ -90,6 +107,7 @@ export function openServices({ campaigns, pages, addresses, jobProgram }: Servic
       for (const timer of timers) clearInterval(timer);
       streams.close();
       jobs.close();
+      commandJobs.close();
       uploads.close();
       await Promise.all([network.set(false), planner.close()]);
       await campaigns.close();

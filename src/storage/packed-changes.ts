@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
-import { changeSchema } from "../campaign/engine/records";
+import { type Change, changeSchema } from "../campaign/engine/records";
 import type { Commit, Packed } from "../campaign/engine/store";
 
 const LARGEST_UNPACKED = 2 ** 28;
@@ -12,15 +12,19 @@ export function packChanges(changes: readonly object[]): Buffer {
   return deflateRawSync(text, { level: text.length > 1_000_000 ? 1 : undefined });
 }
 
+const recordsAfter = (changes: readonly Change[]) =>
+  changes.map(({ kind, id, after }) => ({
+    kind,
+    id,
+    text: after === undefined ? undefined : JSON.stringify(after),
+  }));
+
+export function packedEntry(changes: readonly Change[]): Packed {
+  return { log: packChanges(changes), records: recordsAfter(changes) };
+}
+
 export function packed({ act, changes }: Pick<Commit, "act" | "changes">): Packed {
-  return {
-    log: "entry" in act ? packChanges(changes) : undefined,
-    records: changes.map(({ kind, id, after }) => ({
-      kind,
-      id,
-      text: after === undefined ? undefined : JSON.stringify(after),
-    })),
-  };
+  return "entry" in act ? packedEntry(changes) : { log: undefined, records: recordsAfter(changes) };
 }
 
 export const unpacked = z

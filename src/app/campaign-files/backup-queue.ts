@@ -6,6 +6,7 @@ import { isRefusal } from "../../base/result";
 import type { Campaign } from "../../campaign/engine/campaign";
 import { withScratchFile } from "../../storage/scratch";
 import { commitsIn } from "../../storage/snapshot";
+import { openQueue } from "../jobs/queue";
 import { type BackupJob, type BackupRefusal, backupFailure, isDue, runBackup } from "./backups";
 import { type Filing, recordFiling } from "./filing";
 import { rescue } from "./rescue";
@@ -40,13 +41,7 @@ export const inWorker: BackupRunner = async (job) => {
 
 /** Backs up open campaigns, and sees that only one thing at a time is done to the backups. */
 export function openBackupQueue(run: BackupRunner = async (job) => runBackup(job)) {
-  let queue: Promise<unknown> = Promise.resolve();
-
-  function inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
-    const done = queue.then(work);
-    queue = done.catch(() => undefined);
-    return done;
-  }
+  const inTurn = openQueue();
 
   /** `copy` fills a scratch file, which is checked and, given a folder, kept. */
   async function keep(

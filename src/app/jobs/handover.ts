@@ -19,7 +19,7 @@ export function handOver({ commit, ...others }: Unsaved): Handover {
 }
 
 /** The changes without what each record was before, which only the log needs. */
-function* changesIn({ records }: Packed): Pieces<Change[]> {
+export function* changesIn({ records }: Packed): Pieces<Change[]> {
   const changes: Change[] = [];
   let read = 0;
   for (const { kind, id, text } of records) {

@@ -3,14 +3,15 @@ import { on } from "node:events";
 import { constants, setPriority } from "node:os";
 import { type Result, refuse } from "../../base/result";
 import type { JobAnswer, JobInput, JobName, jobsIn, Workplace } from "./jobs";
+import { openQueue } from "./queue";
 
 /** For so long after a preview, its file need not be read again. */
 const IDLE_MILLISECONDS = 15 * 60_000;
-/** After these the process is kept, since an import is likely to follow. Any other gives its memory back. */
-const READS_AHEAD: readonly JobName[] = ["preview", "picture", "campaignName"];
+/** After these the process is kept, since what it has read is likely to serve again. Any other gives its memory back. */
+const READS_AHEAD: readonly JobName[] = ["preview", "picture", "campaignName", "mirror", "run"];
 
 const CANCELLED = refuse("That was cancelled, and nothing was changed.");
-const ENDED = refuse("That could not be finished, perhaps for want of memory. Nothing was changed.");
+export const ENDED = refuse("That could not be finished, perhaps for want of memory. Nothing was changed.");
 
 export interface RunnerOptions extends Omit<Workplace, "announce"> {
   /** The built program of the job process. Without one, all jobs run on the calling thread. */
@@ -20,7 +21,7 @@ export interface RunnerOptions extends Omit<Workplace, "announce"> {
 /** Does long work in another process, one job at a time, so that the table never waits for it. */
 export function openJobRunner({ program, ...workplace }: RunnerOptions) {
   let child: ChildProcess | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = openQueue();
   let running: { stage: string; began: number; cancelled?: true } | undefined;
   let idle: NodeJS.Timeout | undefined;
   let ownJobs: ReturnType<typeof jobsIn> | undefined;
@@ -88,9 +89,7 @@ export function openJobRunner({ program, ...workplace }: RunnerOptions) {
       brief = false,
     ): Promise<Result<JobAnswer[Name]>> {
       if (brief || program === undefined) return here(name, input);
-      const done = queue.then(() => apart(started(program), name, input));
-      queue = done.catch(() => undefined);
-      return done;
+      return inTurn(() => apart(started(program), name, input));
     },
     progress: () =>
       running === undefined
@@ -104,3 +103,4 @@ export function openJobRunner({ program, ...workplace }: RunnerOptions) {
     },
   };
 }
+export type JobRunner = ReturnType<typeof openJobRunner>;

@@ -12,6 +12,7 @@ import { type ExportOptions, exportTo } from "../exporting/exports";
 import { dryRun, type Unsaved } from "../importing/dry-run";
 import { importer, type Preview } from "../importing/imports";
 import { type Handover, handOver } from "./handover";
+import { openMirror, type RunWanted } from "./mirror";
 import { openSources, type Upload } from "./sources";
 
 /** A campaign that the server has open. */
@@ -43,6 +44,7 @@ function made(campaign: Result<Campaign>): Refusal | undefined {
 export function jobsIn({ folder, campaignAt, announce }: Workplace) {
   const sources = openSources();
   const imports = importer(folder);
+  const mirror = openMirror();
 
   async function withSource<Value>(
     upload: Upload,
@@ -115,6 +117,13 @@ export function jobsIn({ folder, campaignAt, announce }: Workplace) {
 
     command: ({ on, call }: { on: Played; call: CommandCall }) =>
       changeOf(on, "Working on the map", (campaign) => campaign.do(call)),
+
+    mirror: mirror.update,
+
+    run(wanted: RunWanted) {
+      announce("Working it out");
+      return mirror.run(wanted);
+    },
 
     undo: ({ on, keepPrep }: { on: Played; keepPrep: boolean }) =>
       changeOf(on, "Undoing", (campaign) => campaign.undo(keepPrep)),

@@ -7,6 +7,7 @@ import { bridged } from "../../base/hex/pathfinding";
 import { noSuch } from "../../base/lookup";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
+import { checkTime } from "../../base/time-limit";
 import { count } from "../../base/words";
 import { command } from "../../kit/command";
 import { edited } from "../../kit/events";
@@ -38,12 +39,14 @@ function strokeOf(draft: State, { hexes: places, fill }: Stroke): Result<Hex[]> 
   const { layout } = state.map;
   const reached = new Map<string, Hex>();
   for (const place of places) {
+    checkTime();
     const numbered = readLabel(layout, place);
     const hex = numbered !== undefined && holds(layout, numbered) ? numbered : findPlace(state, place);
     if (isRefusal(hex)) return hex;
     reached.set(hexKey(hex), hex);
   }
   for (const hex of fill ? reached.values() : []) {
+    checkTime();
     const here = groundAt(state, hex);
     for (const next of DIRECTIONS.map((direction) => neighbour(hex, direction))) {
       const there = groundAt(state, next);
@@ -184,6 +187,7 @@ export function featuresCommand({ schemas }: RuleSet): Command {
         return refuse(`Set the features of at most ${MOST_FEATURES.toLocaleString("en")} hexes at once.`);
       const none = schemas.features.parse({});
       for (const key of hexes.map(hexKey)) {
+        checkTime();
         const kept = Object.entries(state.features[key] ?? none).filter(([field]) => !clear.includes(field));
         const features = patched(schemas.features, Object.fromEntries(kept), patch);
         if (isRefusal(features)) return features;

@@ -9,6 +9,7 @@ import { hexAt, hexesOf, holds, type Layout, labelOf, NUMBERINGS, sizeOf } from 
 import { numbersOf, renumbered } from "../../base/hex/numbering";
 import { isRefusal, type Refusal, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
+import { checkTime } from "../../base/time-limit";
 import { capitalised, listed } from "../../base/words";
 import { command } from "../../kit/command";
 import { edited } from "../../kit/events";
@@ -57,7 +58,10 @@ export function replaceMap({ state }: Context, atlas: Atlas, at: Hex): void {
 /** Every change to the ground ends with this, so that courses follow the map as it now is. */
 export function replotAll(context: Context): void {
   const game = { ruleset: context.ruleset, rules: context.rules, state: settled(context.state) };
-  for (const group of Object.values(context.state.groups)) reviewCourse(context, game, group);
+  for (const group of Object.values(context.state.groups)) {
+    checkTime();
+    reviewCourse(context, game, group);
+  }
 }
 
 const DISCARD = "Discard what is keyed there";

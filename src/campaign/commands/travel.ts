@@ -7,6 +7,7 @@ import { type Hex, hexKey } from "../../base/hex/hex";
 import { atOnce, type Pieces } from "../../base/pieces";
 import { allOf, isRefusal, type Refusal, type Result, refuse } from "../../base/result";
 import { patched, patchOf } from "../../base/schemas";
+import { checkTime } from "../../base/time-limit";
 import { midSentence } from "../../base/words";
 import { command, groupCommand, notReady } from "../../kit/command";
 import { edited } from "../../kit/events";
@@ -30,7 +31,12 @@ const LONGEST_WAIT = 24 * 366;
 const MOST_STOPS = 2000;
 
 export function findPlaces(state: State, places: readonly string[]): Result<Hex[]> {
-  return allOf(places.map((place) => findPlace(state, place)));
+  return allOf(
+    places.map((place) => {
+      checkTime();
+      return findPlace(state, place);
+    }),
+  );
 }
 
 export function newOrdersSchema(ruleset: RuleSet) {

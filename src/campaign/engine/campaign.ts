@@ -11,7 +11,8 @@ import { type Answers, applyEdit, type Edit, editTitle, type Given, siftAnswers 
 import { gameOf } from "./game";
 import { type Change, fits, readState, reversed, withChanges } from "./records";
 import { type Revisions, revisionsOf, withRevision } from "./revisions";
-import { type CommandCall, expectedOf, type Run, runCommand } from "./run";
+import type { CommandCall, Run } from "./run";
+import { type Runner, runHere } from "./runner";
 import type { CheckedScript } from "./scripts";
 import type { Act, Commit, Entry, LoggedEntry, Packed, Proposal, Store } from "./store";
 
@@ -27,6 +28,9 @@ export const NOTHING_CHANGED = "That changed nothing, so nothing was logged.";
 export class Campaign {
   /** The ids of the characters whose players will be asked, on their phones, for the rolls of the next proposal. */
   seated: readonly string[] = [];
+
+  /** The server puts its own here for the length of an act, to have long commands run elsewhere. */
+  runner: Runner = runHere;
 
   private foreseen: { from: State; changes: readonly Change[]; game: Game } | undefined;
 
@@ -148,9 +152,9 @@ export class Campaign {
 
   /** As `do`, for a command that is made on the spot and not listed, such as an import. */
   perform(command: Command, call: CommandCall, script?: CheckedScript): Result<Outcome> {
-    const run = runCommand(this.game, command, call, { answers: {}, realDice: false, script });
+    const run = this.runner(this.game, command, call, { answers: {}, realDice: false, script });
     if (isRefusal(run)) return run;
-    return script?.finish?.() ?? this.record(command, call, run, this.proposal);
+    return script?.finish?.() ?? this.record(command, call, run, this.proposal, run.packed);
   }
 
   /** What `undo` would revert. With `keepPrep`, the last thing played, under any later notes and prep. */
@@ -207,8 +211,9 @@ export class Campaign {
     const command = this.command(call.name);
     if (isRefusal(command)) return command;
     const sources = { answers, realDice: !command.unattended, seated };
-    const run = runCommand(game, command, call, sources);
-    if (isRefusal(run)) return run;
+    const ran = this.runner(game, command, call, sources);
+    if (isRefusal(ran)) return ran;
+    const { expected, packed: _, ...run } = ran;
     const { kept, dropped } = siftAnswers(answers, run.steps, run.changes !== null);
     const fingerprint = seeded(JSON.stringify([run, game.state.clock, game.state.attempts]));
     const id = `${fingerprint().toString(36)}${fingerprint().toString(36)}`;
@@ -220,7 +225,7 @@ export class Campaign {
       dropped,
       revisions,
       seated,
-      expected: expectedOf(game, command, call, sources),
+      expected,
     };
   }
 
@@ -228,7 +233,13 @@ export class Campaign {
     return isRefusal(proposal) ? proposal : (this.store.keepProposal(proposal) ?? proposal);
   }
 
-  private record(command: Command, call: CommandCall, run: Run, waiting: Proposal | null): Result<Outcome> {
+  private record(
+    command: Command,
+    call: CommandCall,
+    run: Run,
+    waiting: Proposal | null,
+    packed?: Packed,
+  ): Result<Outcome> {
     const { title, steps, told, changes } = run;
     const { state } = this.game;
     if (changes === null) return refuse("The proposal is waiting for a real die.");
@@ -242,7 +253,7 @@ export class Campaign {
       told,
     };
     const hasNews = command.journalOnly || (command.kind === "play" && told.length > 0);
-    if (changes.length > 0 || hasNews) return this.commit({ entry }, changes, waiting) ?? entry;
+    if (changes.length > 0 || hasNews) return this.commit({ entry }, changes, waiting, packed) ?? entry;
     const accepted = waiting === null && this.proposal !== null;
     return (accepted ? this.discard() : undefined) ?? { ...entry, unchanged: true };
   }

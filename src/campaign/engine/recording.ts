@@ -1,5 +1,6 @@
 import { dayOf } from "../../base/clock";
 import type { Explained } from "../../base/modifiers";
+import { checkTime } from "../../base/time-limit";
 import type { Caption, Fact, Wording } from "../../kit/events";
 import type { GroupNews, News } from "../../kit/news";
 import type { Context } from "../../kit/ruleset";
@@ -25,6 +26,7 @@ export function startRecording(state: State, dated: boolean) {
   let card: "empty" | "begun" | undefined;
 
   function open(caption: Caption, key: string, figures: (Explained | undefined)[] = []): Step {
+    checkTime();
     const step: Step = {
       key,
       title: caption.title,
@@ -97,6 +99,7 @@ export function startRecording(state: State, dated: boolean) {
     },
     today: () => dayOf(acting.time),
     actAs(group) {
+      checkTime();
       acting.group = group;
       acting.time = group?.time ?? state.clock.now;
       arrival = undefined;

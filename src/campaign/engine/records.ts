@@ -3,6 +3,7 @@ import { z } from "zod";
 import { remembered } from "../../base/remembered";
 import { certain, isRefusal, type Result, refuse } from "../../base/result";
 import { isPlain, readInput } from "../../base/schemas";
+import { checkTime } from "../../base/time-limit";
 import type { RuleSet } from "../../kit/ruleset";
 import { calendarSchema } from "../../world/calendar/calendar";
 import { loreSchema } from "../../world/gazetteer/lore";
@@ -166,6 +167,22 @@ export function replacedIds(before: Record<string, unknown>, after: Record<strin
   return ids;
 }
 
+export function withoutCollections(state: State): State {
+  return { ...state, ...Object.fromEntries(COLLECTIONS.map((kind) => [kind, {}])) };
+}
+
+/** The changes that turn one state into another, without what each record was before. Nothing is checked. */
+export function replacements(old: State, next: State): Change[] {
+  return kindSchema.options.flatMap((kind) => {
+    const afters = recordsIn(next, kind);
+    return replacedIds(recordsIn(old, kind), afters).map((id) => ({ kind, id, after: afters[id] }));
+  });
+}
+
+export function withBefores(state: State, changes: readonly Change[]): Change[] {
+  return changes.map(({ kind, id, after }) => ({ kind, id, before: recordsIn(state, kind)[id], after }));
+}
+
 /** Summaries are made afresh by every command, and mostly come out as before: then they need no reading. */
 const writtenAs = new WeakMap<object, string>();
 
@@ -178,6 +195,7 @@ export function changesBetween(ruleset: RuleSet, old: State | undefined, next: S
     const befores = recordsIn(old, kind);
     const afters = recordsIn(next, kind);
     for (const id of replacedIds(befores, afters)) {
+      checkTime();
       const before = befores[id];
       const schema = isSingle(kind) ? shape[kind] : shape[kind].valueType;
       const text = JSON.stringify(afters[id]);

@@ -2,6 +2,7 @@ import { createDraft, finishDraft } from "immer";
 import { z } from "zod";
 import { reasonField } from "../../base/fields";
 import { certain, isRefusal, type Refusal, type Result } from "../../base/result";
+import { checkTime, OutOfTime } from "../../base/time-limit";
 import { edited } from "../../kit/events";
 import { lookOutAsFogLifts } from "../../kit/journey/sight";
 import { groupNewsSchema } from "../../kit/news";
@@ -73,7 +74,8 @@ export function expectedOf(
       rehearse(known, command, call, { ...sources, rehearsal }),
     );
     return runSchema.shape.expected.parse(asStored(expected));
-  } catch {
+  } catch (signal) {
+    if (signal instanceof OutOfTime) throw signal;
     // A rule may count on something that players do not know of. Its requests then wait for the GM to send them.
     return undefined;
   }
@@ -81,6 +83,7 @@ export function expectedOf(
 
 /** Runs a command on a draft. The game that it is given is left as it was. */
 export function runCommand(game: Game, command: Command, call: CommandCall, sources: Sources): Result<Run> {
+  checkTime();
   const draft: State = createDraft(game.state);
   const { context, recording, attempts } = recorder(
     { ...game, state: draft },

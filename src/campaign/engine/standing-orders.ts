@@ -9,7 +9,7 @@ import type { Group, State } from "../../world/state";
 import { clockWarning } from "../commands/lethal-clocks";
 import type { Campaign } from "./campaign";
 import type { CommandCall } from "./run";
-import type { Entry } from "./store";
+import type { Entry, Proposal } from "./store";
 
 export const LONGEST_ADVANCE = 3650;
 /** A run of quiet turns stops after this many days even if nothing has happened. */
@@ -22,20 +22,17 @@ function stoppedAfter({ length }: readonly Entry[], refusal: Refusal): Refusal {
   return { refused: `${saved} ${refusal.refused}`, unsaved: refusal.unsaved };
 }
 
-/**
- * Accepts turn after turn until one needs the GM, and leaves that one as the proposal. `first` may carry
- * new orders. With `untilDawn`, it plays only the rest of the night. Returns the quiet turns.
- */
-export function continueUntilNeeded(
+/** As `continueUntilNeeded`, for a caller that does the proposing. It yields each call, and is handed the proposal. */
+export function* quietTurns(
   campaign: Campaign,
-  first: CommandCall = { name: "turn" },
-  { untilDawn = false } = {},
-): Result<Entry[]> {
+  first: CommandCall,
+  untilDawn: boolean,
+): Generator<CommandCall, Result<Entry[]>, Result<Proposal>> {
   const { now } = campaign.game.state.clock;
   const end = untilDawn ? now - sinceDawn(now) + DAY : now + LONGEST_QUIET_RUN * DAY;
   const quiet: Entry[] = [];
   for (let call = first; campaign.game.state.clock.now < end; call = { name: "turn" }) {
-    const proposal = campaign.propose(call);
+    const proposal = yield call;
     if (isRefusal(proposal))
       return quiet.length === 0 || proposal.unsaved ? stoppedAfter(quiet, proposal) : quiet;
     if (proposal.changes === null || proposal.steps.some((step) => step.alert)) break;
@@ -45,6 +42,21 @@ export function continueUntilNeeded(
     quiet.push(entry);
   }
   return quiet;
+}
+
+/**
+ * Accepts turn after turn until one needs the GM, and leaves that one as the proposal. `first` may carry
+ * new orders. With `untilDawn`, it plays only the rest of the night. Returns the quiet turns.
+ */
+export function continueUntilNeeded(
+  campaign: Campaign,
+  first: CommandCall = { name: "turn" },
+  { untilDawn = false } = {},
+): Result<Entry[]> {
+  const turns = quietTurns(campaign, first, untilDawn);
+  let next = turns.next();
+  while (!next.done) next = turns.next(campaign.propose(next.value));
+  return next.value;
 }
 
 interface RanOut {

@@ -2,6 +2,7 @@ import { dayOf } from "../../base/clock";
 import { hexKey, hexOfKey } from "../../base/hex/hex";
 import { remembered } from "../../base/remembered";
 import { certain } from "../../base/result";
+import { checkTime } from "../../base/time-limit";
 import { asPlayersKnowIt } from "../../kit/as-known";
 import { calendarOf, todayIn } from "../../kit/calendar";
 import { downtimeShown } from "../../kit/downtime";
@@ -68,6 +69,7 @@ function marksOf(game: Game, group: Group): Report["marks"] {
 /** It is handed the game as the group's players know it, so it has no secret to leave out. */
 function reportOf({ game, group }: ReturnType<typeof asPlayersKnowIt>, downtime: Report["downtime"]): Report {
   const { ruleset, state } = game;
+  checkTime();
   const summary = ruleset.describeGroup(game, group);
   const lodged = group.staying && surroundings(state, group).haven;
   return {

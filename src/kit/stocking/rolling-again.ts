@@ -1,4 +1,5 @@
 import { type Hex, hexKey, hexOfKey, sameHex } from "../../base/hex/hex";
+import { checkTime } from "../../base/time-limit";
 import { isFree, type Part, partsOf } from "../../world/stocking/records";
 import { isAsMade, repeopleTown, retellRumours } from "./folk";
 import { chooseKind } from "./placing";
@@ -41,6 +42,7 @@ function mayChangeKind(stocker: Stocker, hex: Hex): boolean {
 }
 
 function rollPart(stocker: Stocker, hex: Hex, part: Part): void {
+  checkTime();
   // The row that is being replaced goes to the bottom of its deck.
   const { row = "" } = recordsAt(stocker, hex).stocked.parts[part] ?? {};
   for (let times = 0; times < 2; times++) use(stocker, row);
@@ -104,7 +106,10 @@ export function rollAgain(
     if (gone.length > 0 || before.danger !== after.danger) changed.push(hex);
   }
   for (const hex of untied.values()) if (freeParts(land, hex).includes("tie")) rollPart(stocker, hex, "tie");
-  for (const hex of changed) retellRumours(stocker, hex);
+  for (const hex of changed) {
+    checkTime();
+    retellRumours(stocker, hex);
+  }
 }
 
 /** Takes a site away, with the features and unheard rumours that came with it. Sites that led to it lead elsewhere. */

@@ -21,7 +21,9 @@ export const houseRuleRoutes = {
     .mutation(async ({ ctx, input }) => {
       const { importHouseRules } = await import("../../app/importing/house-rules");
       const bytes = ctx.uploads.bytesOf(input.upload);
-      const done = isRefusal(bytes) ? bytes : importHouseRules(ctx.campaign, bytes, input);
+      if (isRefusal(bytes)) return bytes;
+      const load = () => importHouseRules(ctx.campaign, bytes, input);
+      const done = await ctx.actInTurn(() => ctx.patiently(input.id, ctx.campaign, load));
       return isRefusal(done) ? done : undefined;
     }),
 };

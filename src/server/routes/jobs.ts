@@ -21,15 +21,17 @@ function isLong(campaign: Campaign, { name, input }: CommandCall): boolean {
 
 /** Saves what a job came to. Whatever was saved while it was being read counts as play that went on meanwhile. */
 export async function saveHandover(
-  { campaigns }: Services,
+  { campaigns, patiently, actInTurn }: Services,
   { id }: Played,
   handover: Result<Handover>,
 ): Promise<Refusal | undefined> {
   if (isRefusal(handover)) return handover;
   const saveIn = await inPieces(receive(handover));
   await giveWay();
-  const campaign = campaigns.open(id);
-  return isRefusal(campaign) ? campaign : saveIn(campaign);
+  return actInTurn(() => {
+    const campaign = campaigns.open(id);
+    return isRefusal(campaign) ? campaign : patiently(id, campaign, () => saveIn(campaign));
+  });
 }
 
 type Apart = Promise<Result<string>> | undefined;
@@ -67,6 +69,9 @@ export function moveApart(
 }
 
 export const jobRoutes = {
-  progress: route.query(({ ctx }) => ctx.jobs.progress()),
-  cancel: route.mutation(({ ctx }) => ctx.jobs.cancel()),
+  progress: route.query(({ ctx }) => ctx.commandJobs.progress() ?? ctx.jobs.progress()),
+  /** It ends the work whose progress is shown. */
+  cancel: route.mutation(({ ctx: { jobs, commandJobs } }) =>
+    (commandJobs.progress() ? commandJobs : jobs).cancel(),
+  ),
 };

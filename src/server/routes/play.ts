@@ -1,24 +1,28 @@
 import { z } from "zod";
-import { inPieces } from "../../app/jobs/giving-way";
+import { giveWay, inPieces } from "../../app/jobs/giving-way";
+import type { Played } from "../../app/jobs/jobs";
 import { withPicks } from "../../app/seats/gm-side";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { clockWarning } from "../../campaign/commands/lethal-clocks";
 import { editSchema } from "../../campaign/engine/answers";
 import { type Campaign, NOTHING_CHANGED, type Outcome } from "../../campaign/engine/campaign";
 import { type CommandCall, commandCallSchema } from "../../campaign/engine/run";
-import { continueUntilNeeded } from "../../campaign/engine/standing-orders";
+import { quietTurns } from "../../campaign/engine/standing-orders";
 import { type Move, nextRedo, nextUndo } from "../../campaign/engine/undoing";
 import { sumUp } from "../../campaign/journal/quiet-run";
 import { tellScene } from "../../campaign/journal/told-scenes";
 import { plotAhead, previewCourse } from "../../campaign/views/course-preview";
 import { answerTo } from "../../kit/query";
 import { findGroup } from "../../world/groups";
+import type { Services } from "../services";
 import { doApart, moveApart } from "./jobs";
 import { campaignRoute, checked } from "./procedures";
 import { justAnswered, withSeats } from "./seats";
 
 const actSchema = z.discriminatedUnion("act", [
-  z.object({ act: z.enum(["propose", "do", "continue", "night"]), call: commandCallSchema }),
+  z.object({ act: z.enum(["propose", "do"]), call: commandCallSchema }),
+  z.object({ act: z.literal("continue"), call: commandCallSchema }),
+  z.object({ act: z.literal("night"), call: commandCallSchema }),
   z.object({ act: z.literal("edit"), edit: editSchema }),
   z.object({ act: z.literal("accept"), proposal: z.string() }),
   z.object({
@@ -40,7 +44,7 @@ const STALE = refuse(
 /** Returns what to tell the GM, if the screen will not show it by itself. */
 function perform(
   campaign: Campaign,
-  act: z.infer<typeof actSchema>,
+  act: Exclude<z.infer<typeof actSchema>, { act: "continue" | "night" }>,
   seated: (call: CommandCall) => CommandCall,
 ): Result<string> {
   const said = <Value>(result: Result<Value>, words?: (value: Value) => string) =>
@@ -53,17 +57,6 @@ function perform(
       return said(campaign.propose(seated(act.call)));
     case "do":
       return said(campaign.do(seated(act.call)), ifUnchanged);
-    case "night":
-    case "continue": {
-      const before = campaign.game;
-      return said(
-        continueUntilNeeded(campaign, seated(act.call), { untilDawn: act.act === "night" }),
-        ({ length }) =>
-          [length > 0 && sumUp(length, before, campaign.game), clockWarning(campaign.game)]
-            .filter(Boolean)
-            .join(" "),
-      );
-    }
     case "edit":
       return said(campaign.edit(act.edit));
     case "accept":
@@ -80,30 +73,67 @@ function perform(
   }
 }
 
+/** Plays quiet turns, and answers whoever is waiting between them. */
+async function playOn(
+  { patiently }: Services,
+  id: string,
+  campaign: Campaign,
+  turns: ReturnType<typeof quietTurns>,
+): Promise<Result<string>> {
+  const before = campaign.game;
+  let next = turns.next();
+  while (!next.done) {
+    const call = next.value;
+    next = turns.next(await patiently(id, campaign, () => campaign.propose(call)));
+    await giveWay();
+  }
+  if (isRefusal(next.value)) return next.value;
+  const { length } = next.value;
+  return [length > 0 && sumUp(length, before, campaign.game), clockWarning(campaign.game)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A job is only begun here, so that play can go on while it runs. */
+async function take(
+  services: Services,
+  on: Played,
+  act: z.infer<typeof actSchema> & { head?: number | undefined },
+): Promise<Result<string> | { job: Promise<Result<string>> }> {
+  const { campaigns, seats, patiently } = services;
+  const { id } = on;
+  const opened = campaigns.open(id);
+  if (isRefusal(opened)) return opened;
+  await inPieces(
+    plotAhead(opened.game, "call" in act && withPicks(opened.game, seats.of(id), act.call).input),
+  );
+
+  const campaign = campaigns.open(id);
+  if (isRefusal(campaign)) return campaign;
+  if (act.head !== undefined && act.head !== campaign.store.head()) return STALE;
+  const accepts = act.act === "accept" || (act.act === "tell" && typeof act.of === "string");
+  const unread = accepts ? justAnswered(services, id) : undefined;
+  if (unread !== undefined) return unread;
+  const seated = (call: CommandCall) => withSeats(services, id, campaign, call);
+  if (act.act === "continue" || act.act === "night")
+    return playOn(services, id, campaign, quietTurns(campaign, seated(act.call), act.act === "night"));
+  // Telling a proposal's scene saves twice, and so could not be begun again. Nothing that accepts runs for long.
+  if (accepts) return perform(campaign, act, seated);
+
+  let job: Promise<Result<string>> | undefined;
+  if (act.act === "do") job = doApart(services, on, campaign, act.call);
+  if (act.act === "undo" || act.act === "redo") job = moveApart(services, on, campaign, act);
+  return job === undefined ? patiently(id, campaign, () => perform(campaign, act, seated)) : { job };
+}
+
 export const playRoutes = {
   /** `head` is the length of the log that the screen had seen. What the act changed comes by the stream. */
   act: campaignRoute
     .input(checked(actSchema.and(z.object({ head: z.int().optional() }))))
     .mutation(async ({ ctx, input }) => {
-      const { campaigns, seats, acts } = ctx;
-      const { game } = ctx.campaign;
-      await ctx.prepare(
-        plotAhead(game, "call" in input && withPicks(game, seats.of(input.id), input.call).input),
-      );
-      const campaign = campaigns.open(input.id);
-      if (isRefusal(campaign)) return campaign;
-      if (input.head !== undefined && input.head !== campaign.store.head()) return STALE;
-      const accepts = input.act === "accept" || (input.act === "tell" && typeof input.of === "string");
-      const unread = accepts ? justAnswered(ctx, input.id) : undefined;
-      if (unread !== undefined) return unread;
-      let job: Promise<Result<string>> | undefined;
-      if (input.act === "do") job = doApart(ctx, ctx.played, campaign, input.call);
-      if (input.act === "undo" || input.act === "redo") job = moveApart(ctx, ctx.played, campaign, input);
-      const message =
-        job === undefined
-          ? perform(campaign, input, (call) => withSeats(ctx, input.id, campaign, call))
-          : await job;
-      return isRefusal(message) ? message : { message, number: ++acts.last };
+      const taken = await ctx.actInTurn(() => take(ctx, ctx.played, input));
+      const message = typeof taken === "object" && "job" in taken ? await taken.job : taken;
+      return isRefusal(message) ? message : { message, number: ++ctx.acts.last };
     }),
   course: campaignRoute
     .input(checked(z.object({ orders: z.unknown() })))

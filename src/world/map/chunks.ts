@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Hex, hexOfKey } from "../../base/hex/hex";
 import { hexAt, holds, type Layout } from "../../base/hex/layout";
+import { checkTime } from "../../base/time-limit";
 import {
   type Chunk,
   chunkKey,
@@ -40,11 +41,13 @@ function writePacked<Value>(layer: Layer<Value>, cells: Cells<Value>, prefix: st
   const chunks = new Map<string, Opened<Value>>();
   for (const [hex, value] of cells) {
     const key = chunkKey(hex, prefix);
+    checkTime();
     const opened = chunks.get(key) ?? open(layer[key]);
     opened.places[indexOf(hex)] = placeOf(opened, value);
     chunks.set(key, opened);
   }
   for (const [key, opened] of chunks) {
+    checkTime();
     const chunk = pack(opened);
     if (chunk.palette.length === 0) delete layer[key];
     else layer[key] = chunk;
