@@ -120,7 +120,8 @@ export function playRequests(side) {
     {
       title: "A month's downtime",
       async work(page) {
-        for (const { members } of groupsOf(page)) {
+        for (let left = groupsOf(page).length; left > 0; left--) {
+          const { members } = groupsOf(page).find(({ id }) => id === page.view.loaded.screen.nextToAct);
           const tasks = members.map(({ name }) => ({ activity: "earn-capital", character: name, days: 30 }));
           await played(page, "downtime", { tasks, freeDays: 30 }, "They make do");
         }

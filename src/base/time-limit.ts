@@ -4,19 +4,19 @@
 /** Stops work that has run past its time. */
 export class OutOfTime {}
 
-let deadline: number | undefined;
+let limit: (() => boolean) | undefined;
 
-/** Does some work, which is stopped at its first `checkTime` from a moment of `performance.now()` on. */
-export function byDeadline<Value>(moment: number, work: () => Value): Value {
-  deadline = moment;
+/** Does some work, which is stopped at the first `checkTime` at which it `isLate`. */
+export function withTimeLimit<Value>(isLate: () => boolean, work: () => Value): Value {
+  limit = isLate;
   try {
     return work();
   } finally {
-    deadline = undefined;
+    limit = undefined;
   }
 }
 
 /** Call it only where nothing that outlives the command is half written. */
 export function checkTime(): void {
-  if (deadline !== undefined && performance.now() >= deadline) throw new OutOfTime();
+  if (limit?.()) throw new OutOfTime();
 }

@@ -4,10 +4,11 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { revealedPicture } from "../app/exporting/map-picture";
 import { certain, isRefusal } from "../base/result";
-import { picturesShown, playerJournal } from "../campaign/views/player-view";
+import { picturesShown } from "../campaign/views/player-view";
 import type { Game } from "../kit/ruleset";
 import { type AnsweringServices, seatRoutes } from "./seat-routes";
 import { playersViewer } from "./streams/players-viewer";
+import { wholeJournal } from "./whole-journal";
 
 const WRONG_LINKS = { max: 30, timeWindow: "1 minute" };
 
@@ -60,9 +61,9 @@ export async function playerRoutes(app: FastifyInstance, services: PlayerService
     player.get("/:token/view", (request, reply) =>
       reply.type("application/json").send(JSON.stringify(viewerFor(request).view())),
     );
-    player.get("/:token/journal", (request) => {
-      const { store, game } = certain(campaigns.open(idOf(request)));
-      return links.of(idOf(request)).blank ? [] : playerJournal(store.tellings(), game.state);
+    player.get("/:token/journal", async (request, reply) => {
+      if (links.of(idOf(request)).blank) return [];
+      return reply.type("application/json").send(await wholeJournal(certain(campaigns.open(idOf(request)))));
     });
     player.get("/:token/picture", async (request, reply) => {
       const id = idOf(request);

@@ -10,7 +10,7 @@ import { playerPath } from "./player-links";
 
 const USUAL_PORT = 4646;
 /** In milliseconds. With the saving that follows, a command this long keeps a player waiting for under 200. */
-const PATIENCE = 100;
+const PATIENCE = 80;
 
 export interface Serving {
   gmUrl: string;

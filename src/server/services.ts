@@ -25,7 +25,10 @@ export interface ServiceOptions {
   addresses?: (() => string[]) | undefined;
   /** The built program that does long work. Without it, the server does that itself. */
   jobProgram?: URL | undefined;
-  /** For how many milliseconds a command may hold the server, before it is handed to that program. */
+  /**
+   * For how many milliseconds a command may hold the server, before it is handed to that program.
+   * Screens are brought up to date in slices of half that.
+   */
   patience?: number | undefined;
 }
 
@@ -43,7 +46,7 @@ export function openServices({
   patience = Number.POSITIVE_INFINITY,
 }: ServiceOptions) {
   const links = playerLinks(campaigns);
-  const streams = openStreams();
+  const streams = openStreams(patience / 2);
   const seats = openSeatBook(campaigns);
   const workplace = {
     program: jobProgram,
@@ -52,7 +55,7 @@ export function openServices({
   };
   const jobs = openJobRunner(workplace);
   // Long commands have a process of their own, so that a turn never waits for an export.
-  const commandJobs = openJobRunner(workplace);
+  const commandJobs = openJobRunner({ ...workplace, urgent: true });
   const patiently = openLongRuns(campaigns, commandJobs, patience);
   const answerInTurn = openQueue();
   const network = openNetwork(

@@ -7,11 +7,13 @@ import {
   type Journal,
   type NumberedTelling,
   sceneToldSchema,
+  type Telling,
   tellingSchema,
 } from "../campaign/engine/store";
 import { json, type Sqlite } from "./sqlite";
 
 const PAGE = 200;
+const TELLINGS_AT_ONCE = 500;
 const LAST = Number.MAX_SAFE_INTEGER;
 
 export const IN_FORCE = "standing = 'in-force' AND kind IN (SELECT value FROM json_each(?))";
@@ -82,39 +84,59 @@ export function journalQueries(sqlite: Sqlite): Journal {
     }
   }
 
+  const latestTellings = (before: number, limit: number) =>
+    sqlite.all(
+      recentRow,
+      `SELECT ${TELLING}, ${SCENE_OF} AS source FROM log
+        WHERE standing = 'in-force' AND number < ? AND ${TOLD_SOMETHING} ORDER BY number DESC LIMIT ?`,
+      [before, limit],
+    );
+
+  /** Some of the latest tellings, oldest first, with each scene among the news of the entry that it came from. */
+  function inPlace(latest: z.infer<typeof recentRow>[]): Telling[] {
+    const placed = new Map<number, NumberedTelling>();
+    for (const telling of latest.toReversed()) {
+      const { source } = telling;
+      const home =
+        source === null ? undefined : (placed.get(source) ?? tellingsWhere("WHERE number = ?", [source])[0]);
+      placed.set((home ?? telling).number, home ? withScenes(home, telling.told) : telling);
+    }
+    return [...placed.values()]
+      .sort((a, b) => a.number - b.number)
+      .map(({ day, period, told }) => ({ day, period, told }));
+  }
+
   return {
-    entries({ before = LAST, limit = -1, kinds = entrySchema.shape.kind.options, search, story, hex } = {}) {
+    entries({
+      before = LAST,
+      after = 0,
+      limit = -1,
+      kinds = entrySchema.shape.kind.options,
+      search,
+      story,
+      hex,
+    } = {}) {
       const words = soughtWords(search ?? "");
       if (search !== undefined && words.length === 0) return [];
       const from = hex ? "JOIN places USING (number)" : words.length > 0 ? "JOIN words USING (number)" : "";
       const tests = hex ? ["hex = ?"] : words.map(() => "instr(words.text, ?)");
       return loggedEntries(
         sqlite,
-        `${from} WHERE ${[...tests, IN_FORCE, story ? OF_THE_STORY : "TRUE"].join(" AND ")} AND number < ? ORDER BY number DESC LIMIT ?`,
-        [...(hex ? [hexKey(hex)] : words), JSON.stringify(kinds), before, limit],
+        `${from} WHERE ${[...tests, IN_FORCE, story ? OF_THE_STORY : "TRUE"].join(" AND ")} AND number < ? AND number > ? ORDER BY number DESC LIMIT ?`,
+        [...(hex ? [hexKey(hex)] : words), JSON.stringify(kinds), before, after, limit],
       );
     },
     entry: (number) => loggedEntries(sqlite, "WHERE number = ? AND standing = 'in-force'", [number])[0],
     scenesTold,
 
-    tellings(limit = -1) {
-      const recent = sqlite.all(
-        recentRow,
-        `SELECT ${TELLING}, ${SCENE_OF} AS source FROM log
-          WHERE standing = 'in-force' AND ${TOLD_SOMETHING} ORDER BY number DESC LIMIT ?`,
-        [limit],
-      );
-      const placed = new Map<number, NumberedTelling>();
-      for (const { source, ...telling } of recent.reverse()) {
-        const home =
-          source === null
-            ? undefined
-            : (placed.get(source) ?? tellingsWhere("WHERE number = ?", [source])[0]);
-        placed.set((home ?? telling).number, home ? withScenes(home, telling.told) : telling);
+    tellings: (limit = -1) => inPlace(latestTellings(LAST, limit)),
+    *tellingsInPieces() {
+      const pages = [latestTellings(LAST, TELLINGS_AT_ONCE)];
+      for (let oldest = pages[0]?.at(-1); oldest !== undefined; oldest = pages.at(-1)?.at(-1)) {
+        yield;
+        pages.push(latestTellings(oldest.number, TELLINGS_AT_ONCE));
       }
-      return [...placed.values()]
-        .sort((a, b) => a.number - b.number)
-        .map(({ number: _, ...telling }) => telling);
+      return inPlace(pages.flat());
     },
 
     *tellingsOn(fromDay, toDay) {

@@ -21,3 +21,27 @@ export function inPieces<Value>(work: Pieces<Value>, signal?: AbortSignal): Valu
   const first = work.next();
   return first.done ? first.value : rest(work, signal);
 }
+
+/**
+ * A test of whether so many milliseconds have been spent since now. Time for which other programs had the processor
+ * does not count, since work that was put off for that would only meet the same again.
+ */
+export function timerFor(milliseconds: number): () => boolean {
+  const [began, usage] = [performance.now(), process.cpuUsage()];
+  return () => {
+    if (performance.now() - began < milliseconds) return false;
+    const { user, system } = process.cpuUsage(usage);
+    return (user + system) / 1000 >= milliseconds;
+  };
+}
+
+/** The same work in fewer pieces, each of about so many milliseconds. */
+export function* inSlices<Value>(work: Pieces<Value>, milliseconds: number): Pieces<Value> {
+  for (let isSpent = timerFor(milliseconds); ; ) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (!isSpent()) continue;
+    yield;
+    isSpent = timerFor(milliseconds);
+  }
+}

@@ -16,10 +16,12 @@ export const ENDED = refuse("That could not be finished, perhaps for want of mem
 export interface RunnerOptions extends Omit<Workplace, "announce"> {
   /** The built program of the job process. Without one, all jobs run on the calling thread. */
   program?: URL | undefined;
+  /** Play waits for these jobs, so their process does not give way to others. */
+  urgent?: boolean;
 }
 
 /** Does long work in another process, one job at a time, so that the table never waits for it. */
-export function openJobRunner({ program, ...workplace }: RunnerOptions) {
+export function openJobRunner({ program, urgent, ...workplace }: RunnerOptions) {
   let child: ChildProcess | undefined;
   const inTurn = openQueue();
   let running: { stage: string; began: number; cancelled?: true } | undefined;
@@ -32,7 +34,7 @@ export function openJobRunner({ program, ...workplace }: RunnerOptions) {
     const execArgv = ["--heap-growing-percent=25"];
     child = fork(from, [workplace.folder], { serialization: "advanced", execArgv });
     child.on("error", console.error);
-    if (child.pid !== undefined) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (child.pid !== undefined && !urgent) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     return child;
   }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isRefusal, type Result, refuse } from "../../base/result";
-import { byDeadline, OutOfTime } from "../../base/time-limit";
+import { OutOfTime, withTimeLimit } from "../../base/time-limit";
 import type { Campaign } from "../../campaign/engine/campaign";
 import type { Sources } from "../../campaign/engine/recorder";
 import { replacements, withBefores, withoutCollections } from "../../campaign/engine/records";
@@ -8,7 +8,7 @@ import type { CommandCall } from "../../campaign/engine/run";
 import { type Ran, runHere } from "../../campaign/engine/runner";
 import type { Game } from "../../kit/ruleset";
 import type { CampaignFolder } from "../campaign-files/campaign-folder";
-import { giveWay, inPieces } from "./giving-way";
+import { giveWay, inPieces, timerFor } from "./giving-way";
 import { changesIn } from "./handover";
 import { ENDED, type JobRunner } from "./job-runner";
 import type { Update } from "./mirror";
@@ -68,11 +68,11 @@ export function openLongRuns(campaigns: CampaignFolder, jobs: JobRunner, patienc
   }
 
   function attempt<Value>(campaign: Campaign, known: Map<string, Ran>, act: () => Value): Value | LongRun {
-    const deadline = performance.now() + patience;
+    const isLate = timerFor(patience);
     campaign.runner = (game, command, call, sources) => {
       const key = JSON.stringify([campaign.store.head(), game === campaign.game, call, sources]);
       try {
-        const ran = known.get(key) ?? byDeadline(deadline, () => runHere(game, command, call, sources));
+        const ran = known.get(key) ?? withTimeLimit(isLate, () => runHere(game, command, call, sources));
         known.set(key, ran);
         return ran;
       } catch (signal) {

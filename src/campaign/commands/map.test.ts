@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { labelOf } from "../../base/hex/layout";
+import { atOnce } from "../../base/pieces";
 import { certain } from "../../base/result";
 import { textOf } from "../../kit/steps";
 import { strollCampaign } from "../../testing/stroll";
@@ -153,7 +154,8 @@ test("an attached table comes up in its region on its chance, and players hear n
 test("one search finds names, notes and hex numbers, whatever their case or accents", () => {
   const { campaign, give } = table();
   give("note", { text: "Bo owes the cafe a mule" });
-  const found = (text) => search(campaign, text).map(({ kind, target }) => `${kind} ${target}`.trim());
+  const found = (text) =>
+    atOnce(search(campaign, text)).map(({ kind, target }) => `${kind} ${target}`.trim());
   expect(found("CAFE")).toEqual(["Site 0501", "Note 2"]);
   expect(found("key is")).toEqual(["Site 0501"]);
   expect(found("mule")).toEqual(["Character 3", "Note 2"]);

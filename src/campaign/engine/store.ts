@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Hex } from "../../base/hex/hex";
+import type { Pieces } from "../../base/pieces";
 import type { Refusal } from "../../base/result";
 import { groupNewsSchema } from "../../kit/news";
 import { stepSchema } from "../../kit/steps";
@@ -77,8 +78,9 @@ export interface Displacement {
   reason: string;
 }
 
-interface EntryQuery {
+export interface EntryQuery {
   before?: number | undefined;
+  after?: number;
   limit?: number;
   kinds?: readonly Entry["kind"][];
   /** Only those that hold each of its words, even inside another. */
@@ -98,6 +100,8 @@ export interface Journal {
   scenesTold(first: number, last: number): SceneTold[];
   /** What entries told players, oldest first. With `limit`, the latest that told them anything. */
   tellings(limit?: number): Telling[];
+  /** All of `tellings`, read a few at a time. */
+  tellingsInPieces(): Pieces<Telling[]>;
   /** Every entry that began on some days or told of them, oldest first. They are read a few at a time. */
   tellingsOn(fromDay: number, toDay: number): Iterable<NumberedTelling>;
   /** The last entry that began by some day and told players anything. */

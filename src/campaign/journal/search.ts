@@ -1,7 +1,9 @@
-import { hexOfKey } from "../../base/hex/hex";
+import { type Hex, hexOfKey } from "../../base/hex/hex";
 import { readLabel } from "../../base/hex/layout";
 import { excerpt, holding, soughtWords } from "../../base/matching";
+import type { Pieces } from "../../base/pieces";
 import { scenesOf } from "../../kit/reading";
+import type { Game } from "../../kit/ruleset";
 import { resultText, textOf } from "../../kit/steps";
 import { entriesOf } from "../../world/gazetteer/entries";
 import type { EntryKind } from "../../world/gazetteer/records";
@@ -10,11 +12,16 @@ import { cellsOf } from "../../world/map/chunks";
 import { plainText } from "../../world/map/links";
 import { regionsOf } from "../../world/map/regions";
 import { terrainOf } from "../../world/map/terrain";
+import type { State } from "../../world/state";
 import type { Campaign } from "../engine/campaign";
+import type { LoggedEntry } from "../engine/store";
+import { readBack } from "./reading-back";
 
 const MOST_FOUND = 40;
 const MOST_TURNS = 12;
 const EXCERPT = 110;
+/** Reading so many sites or people takes a few milliseconds. */
+const READ_AT_ONCE = 500;
 
 const ENTRY_KINDS = {
   person: "Person",
@@ -51,13 +58,8 @@ function proseIn(value: unknown): string[] {
 }
 
 /** Notes, and the turns whose scenes or news hold the words. The names of rolls would match nearly every turn. */
-function* fromJournal({ store }: Campaign, search: string): Generator<Found> {
-  for (const { number, day, command, steps } of store.entries({
-    kinds: ["prep"],
-    story: true,
-    search,
-    limit: MOST_FOUND,
-  }))
+function* fromJournal(notes: LoggedEntry[], turns: LoggedEntry[]): Generator<Found> {
+  for (const { number, day, command, steps } of notes)
     if (command.name === "note")
       yield {
         kind: "Note",
@@ -65,12 +67,7 @@ function* fromJournal({ store }: Campaign, search: string): Generator<Found> {
         text: steps.flatMap(textOf).join(" "),
         target: String(number),
       };
-  for (const { number, day, title, steps, told } of store.entries({
-    kinds: ["play", "edit"],
-    story: true,
-    search,
-    limit: MOST_TURNS,
-  })) {
+  for (const { number, day, title, steps, told } of turns) {
     const scenes = scenesOf(steps).map(({ scene }) => scene);
     const said = [
       ...scenes.map(({ title, aloud, secret, details }) => [title, aloud, secret, details]),
@@ -91,7 +88,7 @@ function* fromJournal({ store }: Campaign, search: string): Generator<Found> {
   }
 }
 
-function* everything({ game: { state, rules } }: Campaign): Generator<Found> {
+function* everything({ state, rules }: Game): Generator<Found> {
   for (const { hex, seen, found, secret, rumours } of Object.values(state.sites))
     yield {
       kind: "Site",
@@ -124,33 +121,43 @@ function* everything({ game: { state, rules } }: Campaign): Generator<Found> {
     yield { kind: "Table", title: name, text: rows.map(({ text }) => text).join(" · "), target: id };
 }
 
-function hexIn({ game: { state } }: Campaign, region: string): string {
-  for (const [hex, ground] of cellsOf(state.ground))
-    if (ground.region === region) return hexLabel(state, hex);
-  return "";
+function hexIn({ ground }: State, region: string): Hex | undefined {
+  const chunks = Object.entries(ground).filter(([, { palette }]) =>
+    palette.some((each) => each.region === region),
+  );
+  for (const [hex, each] of cellsOf(Object.fromEntries(chunks))) if (each.region === region) return hex;
+  return undefined;
 }
 
 /** Whatever holds every word typed, whatever its case or accents. Names come before notes. */
-export function search(campaign: Campaign, typed: string): Found[] {
-  const { state, rules } = campaign.game;
+export function* search({ game, store }: Campaign, typed: string): Pieces<Found[]> {
+  const { state, rules } = game;
   const words = soughtWords(typed);
   if (words.length === 0) return [];
   const holds = holding(words);
-  const hits = [...everything(campaign), ...fromJournal(campaign, typed)].filter(({ title, text }) =>
-    holds(`${title} ${text}`),
-  );
-  const rank = ({ kind, title }: Found) => {
+  const sought = { story: true, search: typed };
+  const notes = yield* readBack(store, { ...sought, kinds: ["prep"], limit: MOST_FOUND });
+  const turns = yield* readBack(store, { ...sought, kinds: ["play", "edit"], limit: MOST_TURNS });
+  const rankOf = ({ kind, title }: Found) => {
     if (kind === "Note" || kind === "Journal") return 2;
     if (holds(title)) return 0;
     return kind === "Table" ? 3 : 1;
   };
-  const found = hits
-    .sort((a, b) => rank(a) - rank(b))
-    .slice(0, MOST_FOUND)
-    .map((hit) => {
-      const text = excerpt(hit.text, words[0] ?? "", EXCERPT);
-      return { ...hit, text, target: hit.kind === "Region" ? hexIn(campaign, hit.title) : hit.target };
-    });
+  const hits: { hit: Found; rank: number }[] = [];
+  let read = 0;
+  for (const source of [everything(game), fromJournal(notes, turns)]) {
+    for (const hit of source) {
+      if (holds(`${hit.title} ${hit.text}`)) hits.push({ hit, rank: rankOf(hit) });
+      if (++read % READ_AT_ONCE === 0) yield;
+    }
+  }
+  const found: Found[] = [];
+  for (const { hit } of hits.sort((a, b) => a.rank - b.rank).slice(0, MOST_FOUND)) {
+    yield;
+    const inRegion = hit.kind === "Region" ? hexIn(state, hit.title) : undefined;
+    const target = inRegion ? hexLabel(state, inRegion) : hit.target;
+    found.push({ ...hit, text: excerpt(hit.text, words[0] ?? "", EXCERPT), target });
+  }
 
   const hex = state.map === null ? undefined : readLabel(state.map.layout, typed.replace(/^\s*hex/i, ""));
   const ground = hex && groundAt(state, hex);

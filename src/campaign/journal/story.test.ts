@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { createCampaign } from "../../app/campaign-files/campaigns";
 import { isShortRecap } from "../../app/jobs/sizes";
+import { atOnce } from "../../base/pieces";
 import { certain, isRefusal } from "../../base/result";
 import { scenesOf } from "../../kit/reading";
 import { RULE_SETS } from "../../rulesets";
@@ -56,7 +57,9 @@ describe.each(RULE_SETS)("$name", ({ id }) => {
     expect(lines.map((line) => line.scene?.text)).toContain(aloud);
     expect(JSON.stringify(read())).not.toContain(JSON.stringify(plainText(scene.secret)).slice(1, 40));
 
-    expect(search(campaign, words.slice(3, 40)).map(({ target }) => target)).toContain(String(entry.number));
+    expect(atOnce(search(campaign, words.slice(3, 40))).map(({ target }) => target)).toContain(
+      String(entry.number),
+    );
   });
 
   test("a hex remembers that they reached its site", () => {
@@ -81,7 +84,9 @@ test("the story has play and notes, and leaves settings to the whole journal", (
   certain(campaign.do({ name: "turn", input: {} }));
   certain(campaign.do({ name: "note", input: { text: "Hush" } }));
   const commands = (story) =>
-    journalPage(campaign, { story }).flatMap(({ kind, command }) => (kind === "opening" ? [] : command.name));
+    atOnce(journalPage(campaign, { story })).flatMap(({ kind, command }) =>
+      kind === "opening" ? [] : command.name,
+    );
   expect(commands(true)).toEqual(["note", "turn"]);
   expect(commands(false)).toEqual(["note", "turn", "house-rule"]);
 });
@@ -107,7 +112,9 @@ test.each([
   certain(campaign.do({ name: "note", input: { text } }));
   const target = String(campaign.store.head());
   certain(campaign.do({ name: "note", input: { text: "Other" } }));
-  expect(search(campaign, typed).filter(({ kind }) => kind === "Note")).toMatchObject([{ target, text }]);
+  expect(atOnce(search(campaign, typed)).filter(({ kind }) => kind === "Note")).toMatchObject([
+    { target, text },
+  ]);
 });
 
 test("a recap reads only its own days, and a long one is work for another process", () => {

@@ -1,4 +1,5 @@
 import { type Hex, sameHex } from "../../base/hex/hex";
+import type { Pieces } from "../../base/pieces";
 import { scenesOf } from "../../kit/reading";
 import { glyphOf } from "../../kit/scene";
 import { textOf } from "../../kit/steps";
@@ -6,6 +7,7 @@ import { hexLabel, siteAt } from "../../world/map/atlas";
 import type { Campaign } from "../engine/campaign";
 import type { LoggedEntry } from "../engine/store";
 import { nightOf } from "./game-nights";
+import { readBack } from "./reading-back";
 
 const JOURNAL_PAGE = 40;
 const MOST_RECALLED = 6;
@@ -17,12 +19,11 @@ interface PageQuery {
 }
 
 /** A page of the GM's journal, newest first. Each entry has its game night. */
-export function journalPage({ store }: Campaign, query: PageQuery) {
-  return store
-    .entries({ ...query, limit: JOURNAL_PAGE })
-    .map((entry) => ({ ...entry, night: nightOf(store.writtenAt(entry.number)).getTime() }));
+export function* journalPage({ store }: Campaign, query: PageQuery): Pieces<JournalEntry[]> {
+  const entries = yield* readBack(store, { ...query, limit: JOURNAL_PAGE });
+  return entries.map((entry) => ({ ...entry, night: nightOf(store.writtenAt(entry.number)).getTime() }));
 }
-export type JournalEntry = ReturnType<typeof journalPage>[number];
+export type JournalEntry = LoggedEntry & { night: number };
 
 /** What an entry is remembered for in one hex: its scenes, or failing those its title. */
 function memoriesOf({ number, day, title, steps }: LoggedEntry, hex: Hex) {

@@ -1,5 +1,7 @@
 import { dayOf, HOUR, sinceDawn } from "../../base/clock";
 import { hexOfKey } from "../../base/hex/hex";
+import type { Pieces } from "../../base/pieces";
+import { remembered } from "../../base/remembered";
 import { todayIn } from "../../kit/calendar";
 import { notReady } from "../../kit/command";
 import { taskResults } from "../../kit/downtime";
@@ -74,7 +76,7 @@ export type GroupView = ReturnType<typeof groupView>;
 export type MemberView = GroupView["members"][number];
 
 /** The state of play in the GM's terms. It holds no log numbers, so equal states give equal overviews. */
-export function overview(game: Game, known: readonly GroupView[] = []) {
+export function overview(game: Game, viewOf = groupView) {
   const { state, ruleset } = game;
   const { seed: _, ...settings } = state.settings;
   return {
@@ -86,27 +88,33 @@ export function overview(game: Game, known: readonly GroupView[] = []) {
     ...ruleset.describeWorld(game),
     world: state.world,
     nextToAct: nextToAct(state).id,
-    groups: Object.values(state.groups).map(
-      (group) => known.find(({ id }) => id === group.id) ?? groupView(game, group),
-    ),
+    groups: Object.values(state.groups).map((group) => viewOf(game, group)),
   };
 }
 export type Overview = ReturnType<typeof overview>;
 
-/** The views that were made for a proposal, by the state that it would leave. They serve again if it is accepted. */
-const previews = new WeakMap<State, GroupView[]>();
+/** The views that have been made of a saved or proposed state, by group. A proposal's serve again if it is accepted. */
+const viewsIn = remembered((_state: State) => new Map<string, GroupView>());
 
-/** The groups that a proposal touches, as it would leave them. */
-function afterward(next: Game, changes: readonly Change[], actor: string | null) {
+function described(game: Game, group: Group): GroupView {
+  const views = viewsIn(game.state);
+  const view = views.get(group.id) ?? groupView(game, group);
+  views.set(group.id, view);
+  return view;
+}
+
+function touchedBy({ state }: Game, changes: readonly Change[], actor: string | null): Group[] {
   const changed = (kind: Kind, id: string) =>
     changes.some((change) => change.kind === kind && change.id === id);
-  const touched = Object.values(next.state.groups).filter(
+  return Object.values(state.groups).filter(
     ({ id, members }) =>
       id === actor || changed("groups", id) || members.some((member) => changed("characters", member)),
   );
-  const groups = previews.get(next.state) ?? touched.map((group) => groupView(next, group));
-  previews.set(next.state, groups);
-  return { groups };
+}
+
+/** The groups that a proposal touches, as it would leave them. */
+function afterward(next: Game, changes: readonly Change[], actor: string | null) {
+  return { groups: touchedBy(next, changes, actor).map((group) => described(next, group)) };
 }
 
 function proposalView(campaign: Campaign, { changes, answers, revisions: _, ...proposal }: Proposal) {
@@ -125,17 +133,38 @@ function lastDowntime({ store }: Campaign) {
   return entry === undefined || results.length === 0 ? null : { entry: entry.number, results };
 }
 
-const lastShown = new WeakMap<Campaign, { state: State; groups: GroupView[] }>();
+const lastShown = new WeakMap<Campaign, State>();
+
+/** Carries over the views of the groups that nothing has touched since the campaign was last looked at. */
+function keepViews(campaign: Campaign): void {
+  const { state } = campaign.game;
+  const shown = lastShown.get(campaign) ?? state;
+  lastShown.set(campaign, state);
+  if (shown === state) return;
+  const kept = unchangedGroups(shown, state);
+  for (const [id, view] of viewsIn(shown)) if (kept.has(id)) viewsIn(state).set(id, view);
+}
+
+function* describeEach(game: Game, groups: readonly Group[]): Pieces<void> {
+  for (const group of groups) {
+    yield;
+    described(game, group);
+  }
+}
+
+/** Does the slow part of `gmView` beforehand, a group at a time. */
+export function* describeAhead(campaign: Campaign): Pieces<void> {
+  keepViews(campaign);
+  const { game, proposal } = campaign;
+  const next = proposal?.changes && campaign.after(proposal.changes);
+  yield* describeEach(game, Object.values(game.state.groups));
+  if (proposal?.changes && next) yield* describeEach(next, touchedBy(next, proposal.changes, proposal.actor));
+}
 
 export function gmView(campaign: Campaign) {
+  keepViews(campaign);
   const { game, proposal } = campaign;
-  const shown = lastShown.get(campaign);
-  const kept = shown && unchangedGroups(shown.state, game.state);
-  const now = overview(game, [
-    ...(shown?.groups.filter(({ id }) => kept?.has(id)) ?? []),
-    ...(previews.get(game.state) ?? []),
-  ]);
-  lastShown.set(campaign, { state: game.state, groups: now.groups });
+  const now = overview(game, described);
   const last = campaign.undoable();
   return {
     ...now,

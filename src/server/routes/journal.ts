@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { inPieces } from "../../app/jobs/giving-way";
 import { isShortRecap } from "../../app/jobs/sizes";
 import { hexSchema } from "../../base/hex/hex";
 import { lastNight } from "../../campaign/journal/game-nights";
@@ -17,7 +18,7 @@ export const journalRoutes = {
         z.object({ before: z.int().optional(), search: typed.optional(), story: z.boolean().optional() }),
       ),
     )
-    .query(({ ctx, input }) => journalPage(ctx.campaign, input)),
+    .query(({ ctx, input }) => inPieces(journalPage(ctx.campaign, input))),
   lastNight: campaignRoute.query(({ ctx }) => lastNight(ctx.campaign.store)),
   recap: campaignRoute
     .input(checked(dayRangeSchema.extend({ breaks: z.array(z.int()).max(2000).optional() })))
@@ -36,7 +37,7 @@ export const journalRoutes = {
     .query(({ ctx, input }) => retellEntry(ctx.campaign, input.entry)),
   search: campaignRoute
     .input(checked(z.object({ text: typed })))
-    .query(({ ctx, input }) => search(ctx.campaign, input.text)),
+    .query(({ ctx, input }) => inPieces(search(ctx.campaign, input.text))),
   hexHistory: campaignRoute
     .input(checked(z.object({ hex: hexSchema })))
     .query(({ ctx, input }) => hexHistory(ctx.campaign, input.hex)),

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gmSide } from "../../app/seats/gm-side";
+import type { Pieces } from "../../base/pieces";
 import { certain, isRefusal, messageOf, type Result } from "../../base/result";
 import { catalogue } from "../../campaign/views/catalogue";
 import { gazetteerView } from "../../campaign/views/gazetteer-view";
-import { atlasView, gmView, marksOf } from "../../campaign/views/gm-view";
+import { atlasView, describeAhead, gmView, marksOf } from "../../campaign/views/gm-view";
 import type { Game } from "../../kit/ruleset";
 import { faultRefusal } from "../base-app";
 import { playerPath } from "../player-links";
@@ -82,6 +83,17 @@ export function gmViewer(services: Services, id: string) {
         gazetteer: { people: {}, factions: {}, rumours: {}, events: {}, bands: {} },
         catalogue: { rules: {} },
       },
+    },
+    *prepare(): Pieces<void> {
+      try {
+        const campaign = campaigns.open(id);
+        if (isRefusal(campaign)) return;
+        const { game } = campaign;
+        yield* describeAhead(campaign);
+        marks(game);
+      } catch {
+        // The view meets the same fault, and shows it.
+      }
     },
     view() {
       const shown = loaded();

@@ -1,5 +1,6 @@
 import type { WebSocket } from "@fastify/websocket";
-import { inPieces } from "../../app/jobs/giving-way";
+import { inPieces, inSlices } from "../../app/jobs/giving-way";
+import type { Pieces } from "../../base/pieces";
 import { type Outline, patchesBetween, whole } from "./patches";
 
 const PING_TIME = 20_000;
@@ -13,6 +14,8 @@ export interface Viewer<View = unknown> {
   outline: Outline;
   /** All that they may know. What is sent is worked out from this alone. */
   view(): View;
+  /** Does beforehand whatever would make `view` slow. */
+  prepare?(): Pieces<void>;
 }
 
 export interface ScreenOptions {
@@ -58,8 +61,11 @@ interface Stream {
   latest?: ReturnType<typeof editionOf>;
 }
 
-/** One stream of changed records for each viewer that has a screen open. */
-export function openStreams() {
+/**
+ * One stream of changed records for each viewer that has a screen open. Once the making of views has taken a `slice`
+ * of so many milliseconds, whoever is waiting is answered before it goes on.
+ */
+export function openStreams(slice = Number.POSITIVE_INFINITY) {
   const streams = new Map<string, Stream>();
   const keyOf = (campaign: string, role: Viewer["role"]) => `${role} ${campaign}`;
 
@@ -95,9 +101,12 @@ export function openStreams() {
     else send(message);
   }
 
-  function refresh(): void {
+  function* refreshing(): Pieces<void> {
     for (const stream of streams.values()) {
       try {
+        yield* stream.viewer.prepare?.() ?? [];
+        yield;
+        if (stream.screens.size === 0) continue;
         stream.latest = editionOf(stream.viewer);
         for (const screen of stream.screens) catchUp(stream, screen);
       } catch (error) {
@@ -105,6 +114,8 @@ export function openStreams() {
       }
     }
   }
+
+  const refresh = () => void inPieces(inSlices(refreshing(), slice));
 
   function dropSilent(): void {
     for (const screen of [...streams.values()].flatMap(({ screens }) => [...screens])) {

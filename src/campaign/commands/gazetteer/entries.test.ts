@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { exportCampaign } from "../../../app/exporting/exports";
+import { atOnce } from "../../../base/pieces";
 import { certain } from "../../../base/result";
 import { strollCampaign } from "../../../testing/stroll";
 import { looseEnds } from "../../../world/gazetteer/mentions";
@@ -105,8 +106,8 @@ test("a rumour that scouts hear is no lead until they report", () => {
 
 test("Find looks through the gazetteer", () => {
   const { campaign } = table();
-  expect(search(campaign, "ferrier").map(({ kind }) => kind)).toEqual(["Person", "Rumour"]);
-  expect(search(campaign, "goat")).toMatchObject([{ entry: "rumour", target: "1" }]);
+  expect(atOnce(search(campaign, "ferrier")).map(({ kind }) => kind)).toEqual(["Person", "Rumour"]);
+  expect(atOnce(search(campaign, "goat"))).toMatchObject([{ entry: "rumour", target: "1" }]);
 });
 
 test.each(["print", "gazetteer"])(
