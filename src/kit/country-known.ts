@@ -15,16 +15,24 @@ import type { Game, Known } from "./ruleset";
 type Entries<Value> = (readonly [key: string, value: Value])[];
 
 interface Collected<Value> {
+  /** All that it was worked out from. */
+  from: unknown[];
   entries: Entries<Value>;
   collection: Record<string, Value>;
 }
 
 /** Comparing thousands of records is much quicker than collecting them, so the last collection serves if it can. */
-function collect<Value>(entries: Entries<Value>, last: Collected<Value> | undefined): Collected<Value> {
+function collect<Value>(
+  last: Collected<Value> | undefined,
+  from: unknown[],
+  list: () => Entries<Value>,
+): Collected<Value> {
+  if (last?.from.length === from.length && last.from.every((each, at) => each === from[at])) return last;
+  const entries = list();
   const isSame =
     last?.entries.length === entries.length &&
     last.entries.every(([key, value], at) => key === entries[at]?.[0] && equal(value, entries[at]?.[1]));
-  return { entries, collection: isSame ? last.collection : Object.fromEntries(entries) };
+  return { from, entries, collection: isSame ? last.collection : Object.fromEntries(entries) };
 }
 
 /** A charted site as it is listed, whether or not it proves to be a settlement. */
@@ -129,8 +137,6 @@ function groundKnown(state: State, group: Group, knowledge: Layer<Sighting>): La
 }
 
 interface Places {
-  /** All that they were worked out from. */
-  from: unknown[];
   sites: Collected<Site>;
   features: Collected<object>;
 }
@@ -140,24 +146,13 @@ const latestIn = remembered((_campaign: State["settings"]) => new Map<string, Pl
 
 function placesKnown(game: Game, group: Group, map: Layer<Sighting>, known: Known): Places {
   const { state } = game;
-  const from = [
-    ...[
-      state.sites,
-      state.features,
-      state.lastSeen,
-      group.misfiled,
-      group.heldBack,
-      known.features,
-      known.home,
-    ],
-    ...Object.keys(map),
-    ...Object.values(map),
-  ];
+  const drawn = [group.misfiled, ...Object.keys(map), ...Object.values(map)];
+  const noticed = [state.features, state.lastSeen, group.heldBack, known.features, known.home];
   const last = latestIn(state.settings).get(group.id);
-  if (last?.from.length === from.length && last.from.every((each, at) => each === from[at])) return last;
-  const sites = collect(sitesKnown(state, group, map), last?.sites);
-  const features = collect(featuresKnown(game, group, map, known), last?.features);
-  const places = { from, sites, features };
+  const places = {
+    sites: collect(last?.sites, [state.sites, ...drawn], () => sitesKnown(state, group, map)),
+    features: collect(last?.features, [...noticed, ...drawn], () => featuresKnown(game, group, map, known)),
+  };
   latestIn(state.settings).set(group.id, places);
   return places;
 }

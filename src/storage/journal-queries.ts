@@ -13,7 +13,7 @@ import {
 import { json, type Sqlite } from "./sqlite";
 
 const PAGE = 200;
-const TELLINGS_AT_ONCE = 500;
+const TELLINGS_AT_ONCE = 250;
 const LAST = Number.MAX_SAFE_INTEGER;
 
 export const IN_FORCE = "standing = 'in-force' AND kind IN (SELECT value FROM json_each(?))";
@@ -118,13 +118,23 @@ export function journalQueries(sqlite: Sqlite): Journal {
     } = {}) {
       const words = soughtWords(search ?? "");
       if (search !== undefined && words.length === 0) return [];
-      const from = hex ? "JOIN places USING (number)" : words.length > 0 ? "JOIN words USING (number)" : "";
-      const tests = hex ? ["hex = ?"] : words.map(() => "instr(words.text, ?)");
-      return loggedEntries(
-        sqlite,
-        `${from} WHERE ${[...tests, IN_FORCE, story ? OF_THE_STORY : "TRUE"].join(" AND ")} AND number < ? AND number > ? ORDER BY number DESC LIMIT ?`,
-        [...(hex ? [hexKey(hex)] : words), JSON.stringify(kinds), before, after, limit],
-      );
+      const tests = `${IN_FORCE} AND ${story ? OF_THE_STORY : "TRUE"}`;
+      const within = "number < ? AND number > ?";
+      const sought = hex
+        ? ["places WHERE hex = ?"]
+        : ["words WHERE TRUE", ...words.map(() => "instr(text, ?)")];
+      // An entry is many times longer than its words, so only those that the index finds are read.
+      const where =
+        hex || words.length > 0
+          ? `NOT INDEXED WHERE number IN (SELECT number FROM ${sought.join(" AND ")} AND ${within})`
+          : `WHERE ${within}`;
+      return loggedEntries(sqlite, `${where} AND ${tests} ORDER BY number DESC LIMIT ?`, [
+        ...(hex ? [hexKey(hex)] : words),
+        before,
+        after,
+        JSON.stringify(kinds),
+        limit,
+      ]);
     },
     entry: (number) => loggedEntries(sqlite, "WHERE number = ? AND standing = 'in-force'", [number])[0],
     scenesTold,

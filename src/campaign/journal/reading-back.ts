@@ -2,7 +2,7 @@ import type { Pieces } from "../../base/pieces";
 import type { EntryQuery, LoggedEntry, Store } from "../engine/store";
 
 /** Looking through so many rows of the log for a word takes a few milliseconds. */
-const ROWS_AT_ONCE = 2000;
+const ROWS_AT_ONCE = 5000;
 
 /** As `entries`, in pieces, since a search for a rare word reads the whole journal. */
 export function* readBack(store: Store, query: EntryQuery & { limit: number }): Pieces<LoggedEntry[]> {

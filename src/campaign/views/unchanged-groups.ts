@@ -3,8 +3,20 @@ import { prefixOf } from "../../world/knowledge/knowledge";
 import type { Group, State } from "../../world/state";
 import { type Kind, kindSchema, replacedIds } from "../engine/records";
 
-/** Records that belong to one group, or that no summary reads. */
-const NOT_COMMON: Kind[] = ["groups", "characters", "knowledge", "attempts", "reports", "worldReport"];
+/** Records that turns change, and that no summary reads. */
+export const NEVER_READ: Kind[] = [
+  "attempts",
+  "reports",
+  "drawn",
+  "lore",
+  "people",
+  "factions",
+  "rumours",
+  "events",
+  "bands",
+];
+/** Those, with the records that belong to one group or are made from the others. */
+const NOT_COMMON: Kind[] = [...NEVER_READ, "groups", "characters", "knowledge", "worldReport"];
 
 /**
  * The ids of the groups whose summaries cannot differ between two states, so that one group's turn need not
