@@ -4,18 +4,21 @@ import { openingFor } from "../app/campaign-files/campaigns";
 import { DAY } from "../base/clock";
 import { rollDie, seeded } from "../base/dice/random";
 import { certain, isRefusal } from "../base/result";
+import { OutOfTime, withTimeLimit } from "../base/time-limit";
 import { audit } from "../campaign/engine/audit";
 import { Campaign } from "../campaign/engine/campaign";
 import { asStored } from "../campaign/engine/records";
 import { advance } from "../campaign/engine/standing-orders";
 import { catalogue, formsOf } from "../campaign/views/catalogue";
-import { gmView, overview } from "../campaign/views/gm-view";
+import { gmView, groupView, overview } from "../campaign/views/gm-view";
 import { published } from "../campaign/views/publishing";
+import { NEVER_READ } from "../campaign/views/unchanged-groups";
 import { RULE_SETS } from "../rulesets";
 import { ramble } from "../rulesets/ramble";
 import { campaignOf } from "../testing/stroll";
 import { hexLabel } from "../world/map/atlas";
 import { cellsOf } from "../world/map/chunks";
+import { asPlayersKnowIt } from "./as-known";
 
 const seeds = fc.integer().map(String);
 
@@ -123,6 +126,44 @@ describe.each([...RULE_SETS.flatMap((ruleset) => ruleset.presets?.() ?? ruleset)
         }),
         { seed: 3, numRuns: runs(2) },
       );
+    });
+
+    test("no summary reads the records that are taken to leave summaries as they were", () => {
+      const campaign = example("unread");
+      const random = seeded("unread");
+      const sealed = (kind) => new Proxy({}, new Proxy({}, { get: () => () => expect.unreachable(kind) }));
+      const unread = Object.fromEntries(NEVER_READ.map((kind) => [kind, sealed(kind)]));
+      for (let turn = 0; turn < 15; turn++) {
+        campaign.do(anyOrder(campaign, random));
+        const game = { ...campaign.game, state: { ...campaign.game.state, ...unread } };
+        for (const group of Object.values(game.state.groups)) {
+          expect(groupView(game, group)).toEqual(groupView(campaign.game, group));
+          expect(asPlayersKnowIt(game, group).group).toEqual(asPlayersKnowIt(campaign.game, group).group);
+        }
+      }
+    });
+
+    test("a turn that is abandoned at any point comes out the same when it is begun again", () => {
+      const [interrupted, unbroken] = [example("abandoned"), example("abandoned")];
+      let abandoned = 0;
+      function turnWithin(checks) {
+        try {
+          return withTimeLimit(
+            () => checks-- <= 0,
+            () => interrupted.do({ name: "turn" }),
+          );
+        } catch (signal) {
+          expect(signal).toBeInstanceOf(OutOfTime);
+          abandoned++;
+        }
+      }
+      for (let turn = 0; turn < 2; turn++) {
+        let entry = turnWithin(0);
+        for (let checks = 1; entry === undefined; checks += 1 + (checks >> 1)) entry = turnWithin(checks);
+        expect(entry).toEqual(unbroken.do({ name: "turn" }));
+      }
+      expect(interrupted.game.state).toEqual(unbroken.game.state);
+      expect(abandoned).toBeGreaterThan(4);
     });
 
     test("any split followed by a merge, in either direction, changes nothing", () => {

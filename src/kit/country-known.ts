@@ -123,8 +123,10 @@ function featuresKnown(game: Game, group: Group, map: Layer<Sighting>, known: Kn
   return otherwise.size === 0 ? features : features.sort(byKey);
 }
 
+const chunkKeysIn = remembered((knowledge: Layer<Sighting>) => Object.keys(knowledge));
+
 function ownChunks(knowledge: Layer<Sighting>, prefix: string): Layer<Sighting> {
-  const keys = Object.keys(knowledge).filter((key) => key.startsWith(prefix));
+  const keys = chunkKeysIn(knowledge).filter((key) => key.startsWith(prefix));
   return Object.fromEntries(keys.map((key) => [key, certain(knowledge[key])]));
 }
 

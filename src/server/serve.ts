@@ -9,8 +9,8 @@ import { portOf } from "./base-app";
 import { playerPath } from "./player-links";
 
 const USUAL_PORT = 4646;
-/** In milliseconds. With the saving that follows, a command this long keeps a player waiting for under 200. */
-const PATIENCE = 80;
+/** In milliseconds. A command, its saving and a slice of views, one after another, must come to under 200. */
+const PACE = { patience: 80, slice: 40 };
 
 export interface Serving {
   gmUrl: string;
@@ -37,7 +37,7 @@ export async function serve({ file, port, lan = false }: Options): Promise<Resul
   const key = gmKey(campaigns.folder);
   const pages = fileURLToPath(new URL("web", import.meta.url));
   const jobProgram = new URL("job-process.js", import.meta.url);
-  const { app, links, network } = await buildApp({ campaigns, key, pages, jobProgram, patience: PATIENCE });
+  const { app, links, network } = await buildApp({ campaigns, key, pages, jobProgram, ...PACE });
   const listen = (on: number) => app.listen({ host: "127.0.0.1", port: on });
   const address = await listen(port ?? USUAL_PORT)
     .catch(() => listen(0))

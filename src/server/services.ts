@@ -25,11 +25,10 @@ export interface ServiceOptions {
   addresses?: (() => string[]) | undefined;
   /** The built program that does long work. Without it, the server does that itself. */
   jobProgram?: URL | undefined;
-  /**
-   * For how many milliseconds a command may hold the server, before it is handed to that program.
-   * Screens are brought up to date in slices of half that.
-   */
+  /** For how many milliseconds a command may hold the server, before it is handed to that program. */
   patience?: number | undefined;
+  /** For how many milliseconds the making of views may hold it at a time. */
+  slice?: number | undefined;
 }
 
 function faultLogged(error: unknown) {
@@ -43,10 +42,11 @@ export function openServices({
   pages,
   addresses,
   jobProgram,
+  slice,
   patience = Number.POSITIVE_INFINITY,
 }: ServiceOptions) {
   const links = playerLinks(campaigns);
-  const streams = openStreams(patience / 2);
+  const streams = openStreams(slice);
   const seats = openSeatBook(campaigns);
   const workplace = {
     program: jobProgram,

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { z } from "zod";
 import { certain, isRefusal, messageOf, type Refusal, type Result, refuse } from "../base/result";
 import { audit } from "../campaign/engine/audit";
-import type { Commit, LoggedEntry, Store } from "../campaign/engine/store";
+import type { Commit, LoggedEntry, Proposal, Store } from "../campaign/engine/store";
 import { glance } from "./glance";
 import { type Lock, takeLock } from "./lock";
 import type { Migration } from "./migration";
@@ -26,6 +26,8 @@ function holding(lock: Lock, connection: Sqlite, path: string): Store {
   let head = store.head();
   // Every look at the GM's screen asks for these several times, and only a commit changes them.
   const undoables = new Map<string, LoggedEntry | undefined>();
+  // So it does for the proposal, which is as long as a turn.
+  let waiting: Proposal | null | undefined;
   return {
     ...store,
     displaced,
@@ -34,7 +36,16 @@ function holding(lock: Lock, connection: Sqlite, path: string): Store {
       const refusal = store.commit(commit);
       if (refusal === undefined) head += 1;
       undoables.clear();
+      waiting = undefined;
       return refusal;
+    },
+    proposal() {
+      if (waiting === undefined) waiting = store.proposal();
+      return waiting;
+    },
+    keepProposal(proposal) {
+      waiting = undefined;
+      return store.keepProposal(proposal);
     },
     undoable(kinds) {
       const key = kinds.join();

@@ -11,8 +11,8 @@ async function settle({ socket }) {
 }
 
 /** A rule set's example behind a server, with the GM's page open and the first few characters on phones. */
-export async function seatedTable(ruleset: string, players = 2, preset?: string) {
-  const server = await served({ ruleset, preset, example: true });
+export async function seatedTable(ruleset: string, players = 2, preset?: string, patience?: number) {
+  const server = await served({ ruleset, preset, example: true }, undefined, patience);
   const page = await server.openPage();
   const link = server.origin + server.path();
   const everyone = Object.values(server.campaign.game.state.characters);

@@ -14,7 +14,7 @@ import { playerPath } from "../server/player-links";
 export const GM_KEY = "the-key";
 
 /** One campaign behind a server on loopback, with stand-ins for the built pages. It ends with the test. */
-export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
+export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"], patience?: number) {
   const folder = mkdtempSync(join(tmpdir(), "wayworn-"));
   const pages = join(folder, "pages");
   mkdirSync(join(pages, "player"), { recursive: true });
@@ -30,6 +30,7 @@ export async function served(wanted: NewCampaign, addresses = ["127.0.0.1"]) {
     key: GM_KEY,
     pages,
     addresses: () => addresses,
+    patience,
   });
   const { links, network, seats, streams } = services;
   const origin = await app.listen({ host: "127.0.0.1", port: 0 });

@@ -74,3 +74,17 @@ test("a long message holds up no other screen, and what changes while it is writ
   expect(gm.sent).toEqual([0]);
   await expect.poll(gm.view).toEqual(view);
 });
+
+test("views that are slow to make are made a slice at a time, and a screen is sent the latest", async () => {
+  const streams = openStreams(0);
+  onTestFinished(streams.close);
+  const tv = slowSocket();
+  let pins = [];
+  function* prepare() {
+    yield;
+  }
+  streams.follow({ campaign: "slow", role: "players", outline: {}, prepare, view: () => ({ pins }) }, tv);
+  expect(tv.sent).toEqual([]);
+  pins = ["Meanwhile"];
+  await expect.poll(() => tv.sent).toEqual([1]);
+});
