@@ -110,6 +110,10 @@ export function openLongRuns(campaigns: CampaignFolder, jobs: JobRunner, patienc
       if (isRefusal(done)) return done;
       known.set(outcome.key, done.ran);
       await giveWay();
+      // Saving very many records is a long piece by itself, so the state that they make is readied beforehand.
+      if (!isRefusal(done.ran) && done.ran.changes !== null && outcome.game === campaign.game)
+        campaign.after(done.ran.changes);
+      await giveWay();
     }
   };
 }

@@ -90,6 +90,7 @@ export function gmViewer(services: Services, id: string) {
         if (isRefusal(campaign)) return;
         const { game } = campaign;
         yield* describeAhead(campaign);
+        yield;
         marks(game);
       } catch {
         // The view meets the same fault, and shows it.
