@@ -1,3 +1,4 @@
+import type { Hex } from "../base/hex/hex";
 import type { State } from "../world/state";
 import type { Opening } from "./opening";
 
@@ -14,6 +15,15 @@ export interface Trip {
 export interface Cost {
   weight: number;
   price: number;
+}
+
+/** Something that has taken a group off its journey. */
+export interface Interruption<Tally> {
+  /** The change to its tally that puts an end to it. */
+  ended: Partial<Tally>;
+  /** Where the group was bound before. */
+  onward?: Hex | undefined;
+  assumption: string;
 }
 
 /** Protection that a packing list may add: one of an item for each of some characters. */

@@ -21,7 +21,7 @@ import type { Listing } from "./command-listing";
 import type { ContextMethods } from "./context";
 import type { Opening } from "./opening";
 import type { Answers, PanelData } from "./page-data";
-import type { Cost, Kit, Trip } from "./planner-terms";
+import type { Cost, Interruption, Kit, Trip } from "./planner-terms";
 import type { RulingsByChapter } from "./rulings";
 import type { TallyFields } from "./tally";
 
@@ -173,6 +173,12 @@ export interface PlannerPolicy<T extends GameTypes = GameTypes> {
 
   /** The ways of travelling that are worth comparing, each as a change to standing orders. */
   paces(game: Game<T>, group: Group<T>): { name: string; orders: Record<string, unknown> }[];
+  /** The change to standing orders that sets a group moving, if they would keep it where it is. */
+  ordersToMove?(group: Group<T>): Record<string, unknown> | undefined;
+  /** Whatever a group is in the middle of that any plan puts an end to, such as a run for shelter. */
+  interruption?(game: Game<T>, group: Group<T>): Interruption<T["tally"]> | undefined;
+  /** Keeps a trip there and back one journey, where arriving would have ended it. */
+  turnRound?(game: Game<T>, group: Group<T>): void;
   /** How many times as long a detour is worth taking to avoid some ground. It is 0 for the safest. */
   peril(game: Game<T>, ground: Pick<Stretch<T["features"]>, "terrain" | "ways" | "features">): number;
   /** What the party is taken to do, in sentences. */

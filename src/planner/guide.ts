@@ -1,5 +1,5 @@
 import { distance, type Hex } from "../base/hex/hex";
-import { capitalised, count, listed, percent } from "../base/words";
+import { capitalised, count, listed, percent, uncapitalised } from "../base/words";
 import { deathFrom, type Odds, sharesOf } from "./odds";
 
 // The planner's answer as a guide would give it.
@@ -15,7 +15,12 @@ export type TopUp = Record<string, string>;
 /** Words, of which those at odd places are to be stressed. */
 export type Stressed = string[];
 
-type Some = Pick<Odds, "everyoneArrived" | "days">;
+type OfEach = readonly (Pick<Odds, "everyoneArrived" | "days"> | null | undefined)[];
+
+const safestOf = (odds: OfEach) => Math.max(...odds.map((each) => each?.everyoneArrived ?? 0));
+
+/** Whether every plan is as good as sure to fail, so that their odds cannot choose between them. */
+export const isHopeless = (odds: OfEach) => safestOf(odds) <= AS_SAFE;
 
 /** If not, a plan's days tell how long they last, and not how long the trip takes. */
 export const mostlyArrives = ({ arrived }: Pick<Odds, "arrived">) => arrived >= 1 / 2;
@@ -23,10 +28,11 @@ export const mostlyArrives = ({ arrived }: Pick<Odds, "arrived">) => arrived >= 
 /**
  * The place of the best among some plans' odds: the safest, or the quickest of those that are as safe. Where every
  * plan mostly fails, a trip that ends sooner is only a quicker death, so only the safest will do. If none ever
- * succeeds, the best is the one that they last longest on.
+ * succeeds, the best is the one that they last longest on, unless there are odds for them as `supplied` with plenty.
  */
-export function bestOf(odds: readonly (Some | null | undefined)[]): number {
-  const safest = Math.max(...odds.map((each) => each?.everyoneArrived ?? 0));
+export function bestOf(odds: OfEach, supplied: OfEach = []): number {
+  if (isHopeless(odds) && supplied.some(Boolean)) return bestOf(supplied);
+  const safest = safestOf(odds);
   const leeway = safest < 1 / 2 ? 0 : AS_SAFE;
   const costs = odds.map((each) => {
     if (!each || each.everyoneArrived < safest - leeway) return Number.POSITIVE_INFINITY;
@@ -90,16 +96,24 @@ function time({ odds, returning }: Advised): string {
 
 function carrying({ odds, staples, topUp }: Advised): string | undefined {
   if (staples.length === 0) return undefined;
-  if (!goesShort(odds)) return `what they carry is ${stressed("enough")}`;
+  // Supplies that outlast a trip which is cut short may not be enough for the whole way.
+  if (!goesShort(odds)) return mostlyArrives(odds) ? `what they carry is ${stressed("enough")}` : undefined;
   const more = staples.flatMap(({ id, name }) => {
     const amount = topUp?.[id];
     return amount === undefined ? [] : stressed(`${amount} ${name.toLowerCase()}`);
   });
   if (more.length > 0) return `they should carry ${listed(more)}`;
-  const [worst] = staples.toSorted((a, b) => (odds.ranOut[b.id] ?? 0) - (odds.ranOut[a.id] ?? 0));
-  const short = stressed(`short of ${worst?.name.toLowerCase()}`);
-  const often = percent(odds.ranOut[worst?.id ?? ""] ?? 0);
-  return `they go ${short} on ${often} of trips`;
+  const often = Math.max(...Object.values(odds.ranOut));
+  const worst = staples.filter(({ id }) => odds.ranOut[id] === often).map(({ name }) => name.toLowerCase());
+  return `they go ${stressed(`short of ${listed(worst)}`)} on ${percent(often)} of trips`;
+}
+
+/** What often keeps them from arriving, other than death. */
+function hindrance({ odds }: Advised): string | undefined {
+  const worst = odds.failures.find(({ cause }) => deathFrom(cause) === undefined);
+  if (worst === undefined || worst.share <= SELDOM) return undefined;
+  const share = sharesOf(odds).failures[odds.failures.indexOf(worst)]?.share;
+  return `${share} of trips end ${stressed(uncapitalised(worst.cause))}`;
 }
 
 function danger({ odds, topUp = {} }: Advised): string {
@@ -113,7 +127,7 @@ function danger({ odds, topUp = {} }: Advised): string {
 
 /** Which way to go, how long it takes, what to carry and what is likeliest to kill them, in one sentence. */
 export function adviceOf(advised: Advised): Stressed {
-  const clauses = [time(advised), carrying(advised)].filter(Boolean).join(", ");
+  const clauses = [time(advised), hindrance(advised), carrying(advised)].filter(Boolean).join(", ");
   const sentence = `${opening(advised)}${clauses}, and ${danger(advised)}.`;
   return capitalised(sentence).split("\n");
 }

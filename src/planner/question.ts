@@ -70,13 +70,14 @@ export function assumptionsOf(game: Game, { maxDays, returning }: Scenario): str
   ];
 }
 
-/** The paces that can be compared, with the one that the group's orders amount to. */
+/** The paces that can be compared, with the one that the group's orders amount to once it is moving. */
 export function pacesOf(game: Game, group: Group) {
+  const moving = { ...group.orders, ...policyOf(game).ordersToMove?.(group) };
   return policyOf(game)
     .paces(game, group)
     .map((pace) => ({
       ...pace,
-      standing: equal({ ...group.orders, ...pace.orders }, group.orders),
+      standing: equal({ ...moving, ...pace.orders }, moving),
     }));
 }
 
@@ -103,15 +104,16 @@ function* coursesFor(
 ): Pieces<Result<{ to: string; courses: Course[] }>> {
   const { game, lost } = viewpoint;
   const { journey } = partyOf(lost ?? game);
+  // The end of a heading is no goal of theirs, and naming it would show players a shore in the fog.
+  const ordered = viewpoint.onward ?? (journey.heading === undefined ? journey.destination : null);
   const last = journey.legs.at(-1)?.to;
-  if (last !== undefined && destination === undefined) {
+  // Players do not know their course beyond the last leg, so it is plotted like any other.
+  if (last !== undefined && destination === undefined && (view === "gm" || ordered === null)) {
     const path = view === "gm" ? journey.path : [];
     const end = path.at(-1);
     const to = end === undefined ? last : placeName(game.state, end);
     return { to, courses: [{ name: "As planned", path, game: lost ?? game, kept: view === "gm" }] };
   }
-  // The end of a heading is no goal of theirs, and naming it would show players a shore in the fog.
-  const ordered = journey.heading === undefined ? journey.destination : null;
   // A name means the place that they have drawn. Failing that, the GM may name one that they have only heard of.
   const find = (place: string) => {
     const known = findPlace(game.state, place);
@@ -153,8 +155,10 @@ export function pacesAsked(game: Game, asked: readonly string[]) {
     chosen.length > 0
       ? chosen
       : [{ name: offered.find(({ standing }) => standing)?.name ?? null, orders: {} }];
+  const toMove = policyOf(game).ordersToMove?.(party);
   return allOf(
-    paces.map(({ name, orders: changes }) => {
+    paces.map(({ name, orders: ofPace }) => {
+      const changes = { ...toMove, ...ofPace };
       const orders = patched(game.ruleset.schemas.orders, party.orders, changes);
       return isRefusal(orders) ? orders : { name, changes, orders };
     }),

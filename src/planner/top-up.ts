@@ -3,8 +3,9 @@ import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { stock } from "../world/groups";
 import type { Counts } from "./counts";
-import { AS_SAFE, SELDOM, type TopUp } from "./guide";
+import { AS_SAFE, goesShort, isHopeless, SELDOM, type TopUp } from "./guide";
 import { isSurelyAbove, type Load, raised, type Tried, tryLoad } from "./loads";
+import { type Odds, oddsOf } from "./odds";
 import { partyOf, type Scenario } from "./scenario";
 import type { SurveyOptions } from "./survey";
 
@@ -39,4 +40,25 @@ export async function topUp(game: Game, scenario: Scenario, options: SurveyOptio
   const helps = suffices || isSurelyAbove(success(best), success(first), options.trials);
   const more = Object.entries(best.supplies).filter(([id, amount]) => helps && amount !== held[id]);
   return Object.fromEntries(more.map(([id, amount]) => [id, shown?.(id, amount) ?? figure(amount)]));
+}
+
+/**
+ * Where every plan fails and supplies run out, the advice will be to carry more, so the way must be one that is good for
+ * a party that does. This gives the odds of such plans with endless supplies, and null for the rest.
+ */
+export async function ifSupplied(
+  game: Game,
+  scenarios: readonly Scenario[],
+  odds: readonly Odds[],
+  options: SurveyOptions,
+): Promise<(Odds | null)[]> {
+  const supplies = Object.fromEntries(policyOf(game).staples.map((id) => [id, Number.POSITIVE_INFINITY]));
+  const supplied: (Odds | null)[] = [];
+  for (const scenario of scenarios) {
+    const rivals = odds.filter((_, at) => scenarios[at]?.returning === scenario.returning);
+    const undecided = rivals.length > 1 && isHopeless(rivals) && rivals.some(goesShort);
+    const tried = undecided ? await tryLoad(game, scenario, { supplies, kits: [] }, options) : undefined;
+    supplied.push(tried ? oddsOf({ ...game, state: scenario.state }, tried.counts) : null);
+  }
+  return supplied;
 }

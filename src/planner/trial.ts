@@ -103,6 +103,7 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
     turnBack(journey, legsOut);
     setCourse(journey, wayHome);
     goal = journey.destination;
+    policy.turnRound?.(context, party);
   }
 
   function count(fact: Fact | undefined): void {

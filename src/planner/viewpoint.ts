@@ -1,8 +1,9 @@
 import { seeded } from "../base/dice/random";
+import type { Hex } from "../base/hex/hex";
 import { isRefusal, type Result, refuse } from "../base/result";
 import { asPlayersKnowIt } from "../kit/as-known";
 import { assumedTerrain, withFogFilled } from "../kit/fog";
-import { whyNoPlanner } from "../kit/planner";
+import { policyOf, whyNoPlanner } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { silentContext } from "../kit/silent";
 import { noGazetteer } from "../world/gazetteer/records";
@@ -19,6 +20,8 @@ export interface Viewpoint {
   game: Game;
   /** The same game with the group still lost, if the GM is asking and it is. */
   lost: Game | undefined;
+  /** Where the group is bound in the end, if it has turned aside for now. */
+  onward?: Hex | undefined;
   assumptions: string[];
 }
 
@@ -68,6 +71,18 @@ function asKnown(campaign: Game, group: Group): Viewpoint {
   return { game, lost: undefined, assumptions: [`It uses only what the players know.${country}`] };
 }
 
+function uninterrupted(viewpoint: Viewpoint): Viewpoint {
+  const { game, lost, assumptions } = viewpoint;
+  const interruption = policyOf(game).interruption?.(game, partyOf(game));
+  if (interruption === undefined) return viewpoint;
+  const { ended, onward, assumption } = interruption;
+  const freed = (held: Game): Game => ({
+    ...held,
+    state: withParty(held.state, { tally: { ...partyOf(held).tally, ...ended } }),
+  });
+  return { game: freed(game), lost: lost && freed(lost), onward, assumptions: [...assumptions, assumption] };
+}
+
 /** The campaign is only read. */
 export function viewpointOf(
   campaign: Game,
@@ -76,5 +91,5 @@ export function viewpointOf(
   const group = whyNoPlanner(campaign.ruleset) ?? findGroup(campaign.state, asked.group);
   if (isRefusal(group)) return group;
   if (people(campaign.state, group).length === 0) return refuse(`${group.name} has nobody who can travel.`);
-  return asked.view === "gm" ? asItIs(campaign, group) : asKnown(campaign, group);
+  return uninterrupted(asked.view === "gm" ? asItIs(campaign, group) : asKnown(campaign, group));
 }

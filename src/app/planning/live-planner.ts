@@ -11,7 +11,7 @@ import { type Aim, type PackingList, pack, verdictOf } from "../../planner/packi
 import { pacesOf, type Question, questionSchema } from "../../planner/question";
 import { type Patch, reachFor } from "../../planner/reach";
 import { MOST_TRIALS, survey } from "../../planner/survey";
-import { topUp } from "../../planner/top-up";
+import { ifSupplied, topUp } from "../../planner/top-up";
 import { findGroup } from "../../world/groups";
 import { inPieces } from "../jobs/giving-way";
 import { oddsOfEach, type PlanView, plansToCompare, staplesOf } from "./planner";
@@ -30,7 +30,13 @@ const MILLISECONDS_BETWEEN_REPORTS = 150;
 /** The planner has dice of its own, and the same each time, so that a change in the odds comes from the plan. */
 const SEED = "plan";
 
-export type PlanNews = { to?: string; plans?: PlanView[]; odds?: (Odds | null)[]; done?: number };
+export type PlanNews = {
+  to?: string;
+  plans?: PlanView[];
+  odds?: (Odds | null)[];
+  supplied?: (Odds | null)[];
+  done?: number;
+};
 export type ReachNews = { start?: Hex; assumptions?: string[]; patches?: Patch[]; done?: number };
 export type PackingNews = { tried?: number; list?: PackingList; verdict?: string };
 
@@ -129,7 +135,7 @@ export function openLivePlanner() {
         send({ to: found.to, plans: found.plans });
         warmed.add(game.ruleset.id);
         let reported = 0;
-        await oddsOfEach(game, found.scenarios, {
+        const odds = await oddsOfEach(game, found.scenarios, {
           ...settings,
           ...(trials === undefined ? UNTIL_SETTLED : { trials }),
           signal,
@@ -139,6 +145,9 @@ export function openLivePlanner() {
             send({ odds: oddsSoFar(), done });
           },
         });
+        const options = { ...settings, trials: TOP_UP_TRIALS, signal };
+        const supplied = await ifSupplied(game, found.scenarios, odds, options);
+        if (supplied.some(Boolean)) send({ supplied });
       }),
 
     topUp: (campaign: Game, wanted: Chosen, signal?: AbortSignal) =>

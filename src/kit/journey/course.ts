@@ -35,17 +35,38 @@ export function plotCourse(game: Game, group: Group, stops: readonly Hex[]): Res
   return atOnce(plotCourseInPieces(game, group, stops));
 }
 
+/** A way round that meets a course this few hexes further on takes it up from there. */
+const MOST_PASSED_OVER = 4;
+
+/** The stop at `at` and the few after it, as far as they are a course that is given hex by hex. */
+function hexByHexFrom(stops: readonly Hex[], at: number): Hex[] {
+  const next = stops.slice(at, at + 1 + MOST_PASSED_OVER);
+  const gap = next.findIndex((stop, step) => distance(stops[at + step - 1] ?? stop, stop) !== 1);
+  return gap < 0 ? next : next.slice(0, gap);
+}
+
 export function* plotCourseInPieces(game: Game, group: Group, stops: readonly Hex[]): Pieces<Result<Hex[]>> {
   if (game.state.map === null) return NO_MAP;
   const wayfinder = new Wayfinder(game, group);
   const hexes: Hex[] = [];
+  let reached = -1;
   for (const [at, stop] of stops.entries()) {
+    if (at <= reached) continue;
     const from = hexes.at(-1) ?? group.believed;
     // A course that is given hex by hex is walked as it is given.
     const way = stops.length > 1 && isOpen(game, from, stop) ? [stop] : yield* wayfinder.between(from, stop);
-    if (way !== undefined) hexes.push(...way);
-    else if (at === stops.length - 1 || isImpassable(game, sightingAt(game.state.knowledge, group, stop)))
-      return noWayTo(game, stop);
+    if (way === undefined) {
+      if (at === stops.length - 1 || isImpassable(game, sightingAt(game.state.knowledge, group, stop)))
+        return noWayTo(game, stop);
+      continue;
+    }
+    // Those who have gone round a lake do not double back for the hexes that they missed.
+    const onward = hexByHexFrom(stops, at);
+    for (const hex of way) {
+      hexes.push(hex);
+      reached = at + onward.findIndex((later) => sameHex(later, hex));
+      if (reached >= at) break;
+    }
   }
   return hexes;
 }

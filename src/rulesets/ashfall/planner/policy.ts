@@ -6,13 +6,15 @@ import type { PlannerPolicy } from "../../../kit/ruleset";
 import { kitOf, rowsIn } from "../../../kit/trips";
 import { living, people } from "../../../world/groups";
 import { terrainOf } from "../../../world/map/terrain";
-import { doseOf, levelOf } from "../characters/influences";
+import { doseOf, injuriesOf, levelOf, symptomOf } from "../characters/influences";
 import { fatalExhaustion } from "../health/exhaustion";
+import { isLockedIn } from "../ruins/visit";
 import type { Ashfall, AshfallGame, Party, Survivor } from "../schemas";
 import { PACES, type RollName } from "../tables/terms";
 import { radiationAt } from "../travel/hazards";
 import { marchOf, underfoot } from "../travel/march";
 import { isEvening } from "../travel/turn";
+import { vehicleOf } from "../travel/vehicles";
 import { pitchedShelter } from "../weather/exposure";
 import { tripSchema } from "./trip";
 
@@ -23,8 +25,13 @@ function causeOfDeath({ rules }: AshfallGame, { sheet }: Survivor): string {
   const spent = sheet.exhaustion >= fatalExhaustion(rules);
   if (spent && sheet.clocks.water !== "full") return "thirst";
   if (spent && sheet.clocks.food !== "full") return "hunger";
+  const bleeding = injuriesOf(rules, sheet)
+    .map(({ injury }) => rules.injuries[injury])
+    .find((injury) => injury?.hourlyHp);
+  if (!spent && bleeding !== undefined) return bleeding.name;
   if (dose?.hourly !== undefined || dose?.exhaustionHours !== undefined) return "radiation";
-  return spent ? "exhaustion" : "wounds from falls or weather";
+  if (!spent) return "wounds";
+  return sheet.ailments.diseases.find((disease) => symptomOf(disease) === "daily")?.name ?? "exhaustion";
 }
 
 const ELEMENTS: readonly RollName[] = ["radiation", "mild-radiation", "moderate-radiation", "heat", "cold"];
@@ -66,6 +73,11 @@ function assumptions(game: AshfallGame, party: Party): string[] {
     ...(subsystems.weather ? [stormy] : []),
     ...(subsystems.foodAndWater ? [portions] : []),
     ...(off.length > 0 ? [`Switched off: ${listed(off)}.`] : []),
+    ...(vehicleOf(game.rules, party)?.fuel
+      ? [
+          "They drive until their fuel runs out, and then walk. Fuel is no part of the advice on what to carry.",
+        ]
+      : []),
     ...(dosed ? ["Nobody takes a drug, not even against radiation."] : []),
   ];
 }
@@ -80,6 +92,10 @@ export const planner: PlannerPolicy<Ashfall> = {
   causeOfDeath,
   heldUp: (game, party) => marchOf(game, party).halted && "too laden or too hurt to move",
   paces: () => keysOf(PACES).map((pace) => ({ name: PACES[pace], orders: { pace } })),
+  interruption: (game, party) =>
+    isLockedIn(game, party)
+      ? { ended: { delve: undefined }, assumption: "They get out of the lockdown first, at no cost." }
+      : undefined,
   peril(game, ground) {
     const radiation = radiationAt(game, ground);
     const { navigationDc, fall } = terrainOf(game.rules.terrains, underfoot(ground.terrain, ground.ways));

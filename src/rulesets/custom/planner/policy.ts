@@ -91,6 +91,7 @@ export function plannerIn(units: PlannerPolicy["units"]) {
           ? "unable to move"
           : undefined,
       paces,
+      ordersToMove: ({ orders }) => (orders.activity === "travel" ? undefined : { activity: "travel" }),
       peril: (_game, { ways }) =>
         rules.navigation.on && !ways.some((way) => rules.navigation.exempt.includes(way)) ? OFF_THE_WAY : 0,
       assumptions,

@@ -1,7 +1,8 @@
+import { hexOfKey } from "../../../base/hex/hex";
 import type { Kit } from "../../../kit/planner-terms";
 import type { PlannerPolicy } from "../../../kit/ruleset";
 import { kitOf, rowsIn } from "../../../kit/trips";
-import { people } from "../../../world/groups";
+import { living, people } from "../../../world/groups";
 import { surroundings } from "../../../world/journey/stretches";
 import { wears } from "../characters/gear";
 import type { Party, Polemic, PolemicGame, Traveller } from "../schemas";
@@ -66,6 +67,20 @@ export const planner: PlannerPolicy<Polemic> = {
     { name: "Heeding The Warning", orders: { activity: "usual", heedWarning: true } },
     { name: "Day and night", orders: { activity: "travel", heedWarning: false } },
   ],
+  ordersToMove: ({ orders: { activity } }) =>
+    activity === "rest" || activity === "forage" ? { activity: "usual" } : undefined,
+  interruption(_game, { tally: { detour } }) {
+    if (detour === null) return undefined;
+    return {
+      ended: { detour: null },
+      onward: detour.heading === undefined ? hexOfKey(detour.onward) : undefined,
+      assumption: "They keep up their run for shelter only while the weather calls for it.",
+    };
+  },
+  // Ruling, expeditions: one ends in a settlement only when there is nowhere further to go.
+  turnRound({ state }, party) {
+    for (const { sheet } of living(state, party)) sheet.routine.away = true;
+  },
   peril({ rules }, { ways, features }) {
     if (features?.shielded) return 0;
     const guide =

@@ -12,14 +12,15 @@ export function useTrip(question: Question | null, version: string) {
   const [trials, setTrials] = useState<number>();
   const [picked, setPicked] = useState<{ name: string; place: string }>();
   const { news, ...work } = useNews(streamingApi.planner.odds, question && { id, question, trials }, version);
-  const { to, plans = [], odds = [], done = 0 } = news;
+  const { to, plans = [], odds = [], supplied = [], done = 0 } = news;
   const place = JSON.stringify([to, question?.via]);
   /** A way there is not weighed against a way there and back. */
   function bestFor(returning = false, among = plans) {
     const rivals = plans.flatMap((plan, at) =>
       plan.returning === returning && among.includes(plan) ? at : [],
     );
-    return rivals[bestOf(rivals.map((at) => odds[at]))] ?? 0;
+    const theirs = (all: typeof odds) => rivals.map((at) => all[at]);
+    return rivals[bestOf(theirs(odds), theirs(supplied))] ?? 0;
   }
   const drawn = plans.filter(({ adoption: { via = [], destination } }) =>
     question?.via.every((stop) => stop === destination || via.includes(stop)),
