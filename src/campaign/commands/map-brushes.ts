@@ -67,7 +67,10 @@ function repaint(
   const before = settled(state);
   writeCells(
     state.ground,
-    hexes.map((hex) => [hex, change(groundAt(before, hex))] as const),
+    hexes.map((hex) => {
+      checkTime();
+      return [hex, change(groundAt(before, hex))] as const;
+    }),
   );
 }
 
