@@ -111,7 +111,7 @@ export function playRequests(side) {
       },
     },
     {
-      title: "Wait a year",
+      title: "Wait for up to a year",
       async before(page) {
         for (const { id: group } of groupsOf(page).slice(1)) await give(page, "stay", { group });
       },

@@ -171,7 +171,7 @@ async function measure(size, path, settings, requests) {
 /** Each of these requests is made on its own copy of a campaign whose groups are all bound for far corners. */
 async function measurePlay(size, side, groups) {
   const rows = {};
-  const requests = playRequests(side).filter(({ title }) => isWanted(size, title));
+  const requests = playRequests(side).filter(({ title }) => isWanted(size, title, "in play"));
   if (requests.length === 0) return rows;
   const [original, copy] = [join(home, "far.wayworn"), join(home, "played.wayworn")];
   makeCampaign(original, { columns: side, rows: side, groups, entries: 0 });

@@ -78,10 +78,7 @@ export function seatRoutes(
     return seat ? hear(certain(campaigns.open(id)), seats.of(id), seat, message) : NO_SEAT;
   }
 
-  /**
-   * The GM is shown an answer at once, since running the proposal again with it takes far longer than sending it.
-   * The proposal may change while it waits, so it is heard afresh at every try.
-   */
+  /** The proposal may change while an answer waits, so it is heard afresh at every try. */
   async function putIn(request: FastifyRequest, message: Message): Promise<Result<object>> {
     const id = idOf(request);
     const campaign = campaigns.open(id);
@@ -89,7 +86,6 @@ export function seatRoutes(
     const taken = await patiently(id, campaign, () => {
       const heard = heardFrom(request, message);
       if (!("edit" in heard)) return { reply: isRefusal(heard) ? heard : NOT_TAKEN };
-      streams.amend(id, "gm", { arriving: { key: heard.edit.key, text: heard.text } });
       const proposal = campaign.edit(heard.edit, heard.given);
       if (isRefusal(proposal)) return proposal;
       seats.answers.set(id, { by: heard.given.by, at: Date.now() });
@@ -151,7 +147,11 @@ export function seatRoutes(
     answering(messageSchema, (message, request) => {
       const heard = heardFrom(request, message);
       if (isRefusal(heard)) return heard;
-      if ("edit" in heard) return answerInTurn(() => putIn(request, message));
+      if ("edit" in heard) {
+        // The GM is shown an answer at once, since running the proposal again with it takes far longer.
+        streams.amend(idOf(request), "gm", { arriving: { key: heard.edit.key, text: heard.text } });
+        return answerInTurn(() => putIn(request, message));
+      }
       // The store words its refusals for the GM, and one may name a file.
       if (seats.keep(idOf(request), heard) !== undefined)
         return refuse("That could not be saved. Tell the game master.");

@@ -29,8 +29,10 @@ function sheltersKnownTo({ state }: PolemicGame, party: Party): Hex[] {
     const drawn = sightingAt(state.knowledge, party, hex);
     return drawn?.site !== undefined || hasStoodIn(drawn) || state.features[hexKey(hex)]?.waymarked;
   };
-  const camps = campsOf(state).filter(isKnown);
-  return camps.concat(havens.filter((hex) => isKnown(hex) && !hasHex(camps, hex)));
+  const isCamp = (hex: Hex) => state.features[hexKey(hex)]?.shielded;
+  return campsOf(state)
+    .concat(havens.filter((hex) => !isCamp(hex)))
+    .filter(isKnown);
 }
 
 function named({ state }: PolemicGame, party: Party, { hex, path }: CourseTo): Shelter {
