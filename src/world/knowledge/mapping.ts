@@ -1,4 +1,5 @@
 import { type Hex, hasHex, hexKey, sameHex, within } from "../../base/hex/hex";
+import { checkTime } from "../../base/time-limit";
 import { bareGround, groundAt, WAYS } from "../map/atlas";
 import { writeCells } from "../map/chunks";
 import { terrainOf } from "../map/terrain";
@@ -119,8 +120,10 @@ export function redraw(
 ): void {
   const lost = isAstray(group);
   const had = hexes.map((hex) => [hex, sightingAt(state.knowledge, group, hex)] as const);
+  checkTime();
   if (as !== "revealed") rubOut(state, group, hexes);
   if (as === "unknown") return;
+  checkTime();
   const familiarity = as === "revealed" ? "seen" : as;
   if (!lost) {
     learn(state, group, hexes, familiarity);
