@@ -41,7 +41,13 @@ function onTheMap({ game }, question, warm) {
   const trials = warm ? 2 * TRIALS : TRIALS;
   return async (startClock) => {
     const { onProgress, timed } = timingAfter(warm ? 0.5 : 0, startClock);
-    const plans = await planCampaign(game, question, { trials, workers: 1, seed: "bench", onProgress });
+    const plans = await planCampaign(game, question, {
+      trials,
+      workers: 1,
+      seed: "bench",
+      onProgress,
+      oddsOnly: true,
+    });
     assert(plans.every(({ path, odds }) => path.length > 0 && odds.trials === trials));
     return plans.reduce((days, { odds }) => days + odds.days.mean * trials * timed(), 0);
   };

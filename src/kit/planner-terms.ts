@@ -23,7 +23,7 @@ export interface Interruption<Tally> {
   ended: Partial<Tally>;
   /** Where the group was bound before. */
   onward?: Hex | undefined;
-  assumption: string;
+  assumption?: string;
 }
 
 /** Protection that a packing list may add: one of an item for each of some characters. */

@@ -186,6 +186,10 @@ export interface PlannerPolicy<T extends GameTypes = GameTypes> {
 
   /** The supplies that can run out. */
   staples: readonly string[];
+  /** The supply that a group's vehicle burns, if it has one to drive, and the least on which that will go. */
+  fuel?(game: Game<T>, group: Group<T>): { supply: string; least: number } | undefined;
+  /** What a group's orders allow it, if that is less than full portions: "half water". */
+  shortPortions?(game: Game<T>, group: Group<T>): string | undefined;
   /** What weights and prices are counted in. */
   units: Record<keyof Cost, string>;
   costOf(game: Game<T>, supply: string, amount: number): Cost;

@@ -10,7 +10,8 @@ import { playTrial, type Trial } from "./trial";
 export type Histogram<Value = number> = Map<Value, number>;
 
 const FLAGS = ["arrived", "anyDeath", "everLost"] as const;
-const TOTALS = [...FLAGS, "trials", "everyone", "unscathed", "encounters"] as const;
+/** On an `unscathed` trip everyone arrives and nobody goes short. On a `provided` one, their fuel lasts too. */
+const TOTALS = [...FLAGS, "trials", "everyone", "unscathed", "provided", "encounters"] as const;
 
 /**
  * What some trials came to. Every figure is a whole number, so batches add up to the same in any order, and
@@ -37,6 +38,7 @@ export function noCounts(): Counts {
     arrived: 0,
     everyone: 0,
     unscathed: 0,
+    provided: 0,
     anyDeath: 0,
     everLost: 0,
     encounters: 0,
@@ -68,7 +70,10 @@ function addTrial(counts: Counts, trial: Trial): void {
   for (const flag of FLAGS) if (trial[flag]) counts[flag]++;
   if (trial.failure !== undefined) addTo(counts.failures, trial.failure);
   else counts.everyone++;
-  if (trial.failure === undefined && trial.wentShort.size === 0) counts.unscathed++;
+  const unscathed = trial.failure === undefined && trial.wentShort.size === 0;
+  if (unscathed) counts.unscathed++;
+  if (trial.ranDry !== undefined) addTo(counts.wentShort, trial.ranDry);
+  else if (unscathed) counts.provided++;
   counts.encounters += trial.encounters;
   addTo(counts.days, trial.days);
   addTo(counts.turns, trial.turns);

@@ -60,6 +60,16 @@ test("where every plan mostly fails, the best is not the one that kills them soo
   expect(bestOf([odds(0, 3), odds(0, 6), null])).toBe(1);
 });
 
+test.each([
+  [0, "enough"],
+  [0.01, "nearly always enough"],
+  [0.1, "usually enough"],
+])("water that runs out on a share of %d of trips is called %s", (water, words) => {
+  const odds = { trials: 100, arrived: 1, everyoneArrived: 1, anyDeath: 0, failures: [], days: { p50: 3 } };
+  const staples = [{ id: "water", name: "Water" }];
+  expect(adviceOf({ odds: { ...odds, ranOut: { water } }, staples })).toContain(words);
+});
+
 test("a quick search that finds no better load is not taken for proof that there is none", () => {
   const odds = { trials: 1050, arrived: 1, everyoneArrived: 1, anyDeath: 0, failures: [], days: { p50: 3 } };
   const staples = [{ id: "rations", name: "Rations" }];
@@ -89,7 +99,7 @@ test("a top-up is not given up for a few unlucky trials that make a load look de
       trials,
       wentShort,
       everyone: trials - ofLast(dead),
-      unscathed: trials - ofLast(short),
+      provided: trials - ofLast(short),
     };
   }
   expect(await topUp(game, scenario, { pool: { size: 1, play }, trials: 200, seed: "" })).toEqual({

@@ -6,6 +6,7 @@ import { deathFrom, type Odds, sharesOf } from "./odds";
 
 /** Supplies are enough if they run out on no more than this share of trips. */
 export const SELDOM = 0.1;
+const RARELY = 0.02;
 /** Plans whose chances are closer than this are as safe as each other, so the quicker is the better. */
 export const AS_SAFE = 0.02;
 
@@ -41,6 +42,19 @@ export function bestOf(odds: OfEach, supplied: OfEach = []): number {
   return Math.max(costs.indexOf(Math.min(...costs)), 0);
 }
 
+/** The place of the best of some plans, or of those `among` them. A way there is not weighed against a way there and back. */
+export function bestPlan<Plan extends { returning: boolean }>(
+  { plans, odds, supplied }: { plans: readonly Plan[]; odds: OfEach; supplied: OfEach },
+  returning = false,
+  among = plans,
+): number {
+  const rivals = plans.flatMap((plan, at) =>
+    plan.returning === returning && among.includes(plan) ? at : [],
+  );
+  const theirs = (all: OfEach) => rivals.map((at) => all[at]);
+  return rivals[bestOf(theirs(odds), theirs(supplied))] ?? 0;
+}
+
 interface Compared {
   plan: { miles: number | null; pace: string | null; returning: boolean };
   odds: Pick<Odds, "days" | "everLost" | "arrived"> | null | undefined;
@@ -70,6 +84,8 @@ export const goesShort = ({ ranOut }: Odds) => Object.values(ranOut).some((share
 export interface Advised {
   odds: Odds;
   staples: readonly { id: string; name: string }[];
+  /** The short portions that their orders hold them to. */
+  portions?: string | null;
   way?: string | null;
   /** It is named only where there was a choice. */
   pace?: string | null;
@@ -94,19 +110,25 @@ function time({ odds, returning }: Advised): string {
   return `it takes about ${stressed(count(odds.days.p50, "day"))}${returning ? " there and back" : ""}`;
 }
 
-function carrying({ odds, staples, topUp }: Advised): string | undefined {
+function carrying({ odds, staples, portions, topUp }: Advised): string | undefined {
   if (staples.length === 0) return undefined;
+  const often = Math.max(...Object.values(odds.ranOut));
   // Supplies that outlast a trip which is cut short may not be enough for the whole way.
-  if (!goesShort(odds)) return mostlyArrives(odds) ? `what they carry is ${stressed("enough")}` : undefined;
+  if (!goesShort(odds)) {
+    if (!mostlyArrives(odds)) return undefined;
+    const enough = often === 0 ? "enough" : often <= RARELY ? "nearly always enough" : "usually enough";
+    return `what they carry is ${stressed(enough)}${portions ? " for that" : ""}`;
+  }
   const more = staples.flatMap(({ id, name }) => {
     const amount = topUp?.[id];
     return amount === undefined ? [] : stressed(`${amount} ${name.toLowerCase()}`);
   });
   if (more.length > 0) return `they should carry ${listed(more)}`;
-  const often = Math.max(...Object.values(odds.ranOut));
   const worst = staples.filter(({ id }) => odds.ranOut[id] === often).map(({ name }) => name.toLowerCase());
   return `they go ${stressed(`short of ${listed(worst)}`)} on ${percent(often)} of trips`;
 }
+
+const stinting = ({ portions }: Advised) => portions && `their orders allow them ${stressed(portions)}`;
 
 /** What often keeps them from arriving, other than death. */
 function hindrance({ odds }: Advised): string | undefined {
@@ -127,7 +149,9 @@ function danger({ odds, topUp = {} }: Advised): string {
 
 /** Which way to go, how long it takes, what to carry and what is likeliest to kill them, in one sentence. */
 export function adviceOf(advised: Advised): Stressed {
-  const clauses = [time(advised), hindrance(advised), carrying(advised)].filter(Boolean).join(", ");
+  const clauses = [time(advised), hindrance(advised), stinting(advised), carrying(advised)]
+    .filter(Boolean)
+    .join(", ");
   const sentence = `${opening(advised)}${clauses}, and ${danger(advised)}.`;
   return capitalised(sentence).split("\n");
 }

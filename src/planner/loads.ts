@@ -3,7 +3,7 @@ import { policyOf } from "../kit/planner";
 import type { Kit } from "../kit/planner-terms";
 import type { Game } from "../kit/ruleset";
 import type { Counts } from "./counts";
-import { partyOf, type Scenario, withParty } from "./scenario";
+import { fuelOf, partyOf, type Scenario, withParty } from "./scenario";
 import { type SurveyOptions, survey } from "./survey";
 
 /** What a party sets out with: these supplies in place of its own, and these kits beside its own gear. */
@@ -46,6 +46,7 @@ export async function tryLoad(
 
 /** The load with more of whatever ran out most. There is none if nothing did, or if it would be absurd. */
 export function raised(
+  game: Game,
   scenario: Scenario,
   { supplies, kits, counts }: Tried,
   growth = GROWTH,
@@ -58,7 +59,9 @@ export function raised(
     .map(([id, amount]) => [id, Math.max(Math.ceil(amount * growth), Math.floor(amount) + 1)] as const);
   if (more.length === 0 || more.some(([, amount]) => amount > heads * scenario.maxDays * MOST_A_DAY))
     return undefined;
-  return { kits, supplies: { ...supplies, ...Object.fromEntries(more) } };
+  // Fuel comes first, since a party that drives the whole way needs less of the rest.
+  const fuel = more.filter(([id]) => id === fuelOf(game)?.supply);
+  return { kits, supplies: { ...supplies, ...Object.fromEntries(fuel.length > 0 ? fuel : more) } };
 }
 
 /** Whether one share of some trials beats another, of as many, by more than luck and any leeway would explain. */

@@ -3,7 +3,7 @@ import { policyOf } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { membersOf } from "../world/groups";
 import { type Counts, type Histogram, pour } from "./counts";
-import { partyOf } from "./scenario";
+import { partyOf, staplesOf } from "./scenario";
 
 /** The normal deviate of a 95% interval. */
 const Z = 1.96;
@@ -45,7 +45,8 @@ function stockByDay({ stocks, leftOver, trials }: Counts, staple: number) {
 /** Counts as shares of all trials. `game` is the scenario's, as it stands before any is played. */
 export function oddsOf(game: Game, counts: Counts) {
   const { trials } = counts;
-  const { staples, tracks } = policyOf(game);
+  const { tracks } = policyOf(game);
+  const staples = staplesOf(game).map(({ id }) => id);
   const party = partyOf(game);
   const share = (times = 0) => times / trials;
   const shares = (histogram: Histogram | undefined): Record<string, number> =>

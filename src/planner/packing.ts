@@ -7,7 +7,7 @@ import { living, stock } from "../world/groups";
 import type { Counts } from "./counts";
 import { isSurelyAbove, type Load, loaded, raised, type Tried, tryLoad } from "./loads";
 import { type Odds, oddsOf, percentRange } from "./odds";
-import { partyOf, type Scenario } from "./scenario";
+import { eachStaple, partyOf, type Scenario, shortPortionsOf, staplesOf } from "./scenario";
 import type { SurveyOptions } from "./survey";
 
 /** A load is tried on this many trials first, and dropped if it falls short of the aim by more than the margin. */
@@ -39,6 +39,8 @@ export interface PackingList {
   success: number;
   /** The success that it would have if supplies weighed nothing and never ran out. */
   ceiling: number;
+  /** The short portions that their orders hold them to, however much they carry. */
+  portions: string | null;
   /** A weight is that of the whole amount, and a price that of what is not yet held. */
   lines: (Cost & {
     id: string;
@@ -108,11 +110,11 @@ function scalesOn(
   options: SurveyOptions,
   onLoad: () => void,
 ) {
-  const { staples } = policyOf(game);
+  const staples = staplesOf(game);
 
   async function judge(load: Load, trials: number, ...played: Counts[]): Promise<Judged> {
     const tried = await tryLoad(game, scenario, load, { ...options, trials, played });
-    return { ...tried, success: (mayGoShort ? tried.counts.everyone : tried.counts.unscathed) / trials };
+    return { ...tried, success: (mayGoShort ? tried.counts.everyone : tried.counts.provided) / trials };
   }
 
   /** With an aim, a load that is far from it gets only a glance. */
@@ -138,7 +140,7 @@ function scalesOn(
   /** Less of one supply can speed them up, and so leave too much of another. */
   async function trim(ample: Judged, aim: number): Promise<Judged> {
     let least = ample;
-    for (const id of staples) least = await trimOne(least, id, aim);
+    for (const { id } of staples) least = await trimOne(least, id, aim);
     return least === ample || staples.length === 1 ? least : trim(least, aim);
   }
 
@@ -146,7 +148,7 @@ function scalesOn(
   async function raise(first: Judged, aim: number, growth?: number, times = Infinity): Promise<Judged> {
     let [latest, best] = [first, first];
     for (let left = times; latest.success < aim; left--) {
-      const more = left > 0 ? raised(scenario, latest, growth) : undefined;
+      const more = left > 0 ? raised(game, scenario, latest, growth) : undefined;
       if (more === undefined) return best.counts.trials < options.trials ? play(best) : best;
       latest = await play(more, aim);
       best = better(best, latest);
@@ -180,9 +182,8 @@ function scalesOn(
  */
 export async function pack(game: Game, scenario: Scenario, aim: Aim, options: Options): Promise<PackingList> {
   const { confidence } = aim;
-  const { staples, kits, units } = policyOf(game);
+  const { kits, units } = policyOf(game);
   const heads = living(game.state, partyOf(game)).length;
-  const each = (amount: number) => Object.fromEntries(staples.map((id) => [id, amount]));
   let tried = 0;
   const scales = (dice: string, trials: number) =>
     scalesOn(game, scenario, aim, { ...options, seed: options.seed + dice, trials }, () => {
@@ -198,7 +199,7 @@ export async function pack(game: Game, scenario: Scenario, aim: Aim, options: Op
 
   async function provision({ kits: carried }: Load, wanted: number): Promise<Judged> {
     const found = await search.raise(
-      await search.play({ kits: carried, supplies: each(heads) }, wanted),
+      await search.play({ kits: carried, supplies: eachStaple(game, heads) }, wanted),
       wanted,
     );
     return found.success < wanted ? found : search.trim(found, wanted);
@@ -221,7 +222,7 @@ export async function pack(game: Game, scenario: Scenario, aim: Aim, options: Op
     return undefined;
   }
 
-  let plenty = await search.play({ kits: [], supplies: each(Number.POSITIVE_INFINITY) });
+  let plenty = await search.play({ kits: [], supplies: eachStaple(game, Number.POSITIVE_INFINITY) });
   let found = plenty.success < confidence ? undefined : await provision(plenty, confidence);
   while (found === undefined || found.success < confidence) {
     const guarded = await protect(plenty);
@@ -247,6 +248,7 @@ export async function pack(game: Game, scenario: Scenario, aim: Aim, options: Op
     aim,
     success: list.success,
     ceiling: Math.max(plenty.success, list.success),
+    portions: shortPortionsOf(game),
     lines,
     total: { weight: sum("weight"), price: sum("price") },
     units,
@@ -255,9 +257,10 @@ export async function pack(game: Game, scenario: Scenario, aim: Aim, options: Op
 }
 
 /** What a packing list comes to, in a sentence or two. */
-export function verdictOf({ enough, success, ceiling, aim, odds }: PackingList): string {
-  const how = aim.mayGoShort ? "alive" : "without going short";
-  const result = `gets everyone there ${how} on ${percent(success)} of trips (${percentRange(success, odds.trials)}).`;
+export function verdictOf({ enough, success, ceiling, portions, aim, odds }: PackingList): string {
+  const how = aim.mayGoShort ? "alive" : portions === null ? "without going short" : "without running out";
+  const stinted = portions === null ? "" : ` Their orders allow them ${portions}, however much they carry.`;
+  const result = `gets everyone there ${how} on ${percent(success)} of trips (${percentRange(success, odds.trials)}).${stinted}`;
   if (enough) return `This ${result}`;
   const why =
     ceiling < aim.confidence

@@ -15,7 +15,7 @@ import { setCourse } from "../world/journey/journey";
 import { findPlace, hexLabel, placeName } from "../world/map/atlas";
 import type { Group, State } from "../world/state";
 import { type Route, routesTo, wayInWords } from "./routes";
-import { partyOf, type Scenario, withParty } from "./scenario";
+import { partyOf, type Scenario, shortPortionsOf, staplesOf, withParty } from "./scenario";
 import { type Viewpoint, viewpointOf } from "./viewpoint";
 
 /** What a GM asks of a campaign. Each route is tried at each pace, and each way. */
@@ -47,6 +47,10 @@ export interface Plan {
   path: Hex[];
   /** One way. Null off any map. */
   miles: number | null;
+  /** The supplies that can run out. */
+  staples: { id: string; name: string }[];
+  /** The short portions that their orders hold them to. */
+  portions: string | null;
   /** The group is lost, and must be given its bearings before it can adopt this. */
   needsBearings: boolean;
   /** The input of the `orders` command that adopts it. */
@@ -199,6 +203,8 @@ export function* plansFor(campaign: Game, question: Question): Pieces<Result<{ t
           start: party.believed,
           path,
           miles: path.length === 0 ? null : measureCourse(ordered, party, path).miles,
+          staples: staplesOf(ordered),
+          portions: shortPortionsOf(ordered),
           needsBearings,
           adoption: { group: party.id, destination: stops.at(-1), via: stops.slice(0, -1), orders: changes },
           assumptions: [

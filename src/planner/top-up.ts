@@ -6,14 +6,16 @@ import type { Counts } from "./counts";
 import { AS_SAFE, goesShort, isHopeless, SELDOM, type TopUp } from "./guide";
 import { isSurelyAbove, type Load, raised, type Tried, tryLoad } from "./loads";
 import { type Odds, oddsOf } from "./odds";
-import { partyOf, type Scenario } from "./scenario";
+import { eachStaple, partyOf, type Scenario, staplesOf } from "./scenario";
 import type { SurveyOptions } from "./survey";
 
+/** How many trials each load has, when this advice is worked out. */
+export const TOP_UP_TRIALS = 200;
 /** A load on which most trips go short shows it in this many. */
 const GLANCE = 25;
 
 const shortage = ({ counts }: Tried) => Math.max(0, ...counts.wentShort.values()) / counts.trials;
-const success = ({ counts }: Tried) => counts.unscathed / counts.trials;
+const success = ({ counts }: Tried) => counts.provided / counts.trials;
 const arrivals = ({ counts }: Tried) => counts.everyone / counts.trials;
 
 /**
@@ -23,11 +25,11 @@ const arrivals = ({ counts }: Tried) => counts.everyone / counts.trials;
 export async function topUp(game: Game, scenario: Scenario, options: SurveyOptions): Promise<TopUp> {
   const play = (load: Load, trials = options.trials, ...played: Counts[]) =>
     tryLoad(game, scenario, load, { ...options, trials, played });
-  const { staples, shown } = policyOf(game);
-  const held = Object.fromEntries(staples.map((id) => [id, stock(partyOf(scenario), id)]));
+  const { shown } = policyOf(game);
+  const held = Object.fromEntries(staplesOf(game).map(({ id }) => [id, stock(partyOf(scenario), id)]));
   const first = await play({ supplies: held, kits: [] });
   let [latest, best] = [first, first];
-  for (let more = raised(scenario, first); more !== undefined; more = raised(scenario, latest)) {
+  for (let more = raised(game, scenario, first); more !== undefined; more = raised(game, scenario, latest)) {
     latest = await play(more, Math.min(GLANCE, options.trials));
     if (shortage(latest) <= 1 / 2) latest = await play(more, options.trials, latest.counts);
     // They are so laden by now that it costs lives.
@@ -52,13 +54,13 @@ export async function ifSupplied(
   odds: readonly Odds[],
   options: SurveyOptions,
 ): Promise<(Odds | null)[]> {
-  const supplies = Object.fromEntries(policyOf(game).staples.map((id) => [id, Number.POSITIVE_INFINITY]));
   const supplied: (Odds | null)[] = [];
   for (const scenario of scenarios) {
     const rivals = odds.filter((_, at) => scenarios[at]?.returning === scenario.returning);
     const undecided = rivals.length > 1 && isHopeless(rivals) && rivals.some(goesShort);
-    const tried = undecided ? await tryLoad(game, scenario, { supplies, kits: [] }, options) : undefined;
-    supplied.push(tried ? oddsOf({ ...game, state: scenario.state }, tried.counts) : null);
+    const its = { ...game, state: scenario.state };
+    const plenty = { supplies: eachStaple(its, Number.POSITIVE_INFINITY), kits: [] };
+    supplied.push(undecided ? oddsOf(its, (await tryLoad(its, scenario, plenty, options)).counts) : null);
   }
   return supplied;
 }

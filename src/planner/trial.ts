@@ -6,8 +6,8 @@ import { policyOf } from "../kit/planner";
 import type { Context } from "../kit/ruleset";
 import { advanceClock } from "../kit/schedule";
 import { isAlive, isPerson, membersOf, stock } from "../world/groups";
-import { isUnderway, passPlaces, setCourse, turnBack } from "../world/journey/journey";
-import { partyOf, type Scenario } from "./scenario";
+import { isUnderway, type Leg, passPlaces, setCourse, turnBack } from "../world/journey/journey";
+import { fuelOf, partyOf, type Scenario, staplesOf } from "./scenario";
 
 /** How one trial went. */
 export interface Trial {
@@ -17,6 +17,8 @@ export interface Trial {
   anyDeath: boolean;
   everLost: boolean;
   wentShort: Set<string>;
+  /** The fuel that ran out, if it did. That leaves them on foot, but in want of nothing. */
+  ranDry: string | undefined;
   days: number;
   turns: number;
   encounters: number;
@@ -43,6 +45,8 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
   const end = (firstDay - 1 + maxDays) * DAY;
   const wayHome: Hex[] = [party.believed, ...journey.path].reverse().slice(1);
   const legsOut = journey.legs.length;
+  const staples = staplesOf(context);
+  const fuel = fuelOf(context);
   const grave = policy.tracks.filter(({ passing }) => !passing);
   const trial: Trial = {
     arrived: false,
@@ -50,15 +54,17 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
     anyDeath: false,
     everLost: false,
     wentShort: new Set(),
+    ranDry: undefined,
     days: 1,
     turns: 0,
     encounters: 0,
     characters: [],
-    stocks: policy.staples.map((staple) => [stock(party, staple)]),
+    stocks: staples.map(({ id }) => [stock(party, id)]),
     troubled: new Set(),
   };
   let goal = journey.destination;
   let outward = returning;
+  let legsHome: Leg[] = [];
   let over = false;
   let mishap = false;
   let troubledLeg: number | undefined;
@@ -67,8 +73,8 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
   const atGoal = () => !isUnderway(journey) && (goal === null || sameHex(party.at, goal));
 
   function takeStock(): void {
-    policy.staples.forEach((staple, at) => {
-      trial.stocks[at]?.push(stock(party, staple));
+    staples.forEach(({ id }, at) => {
+      trial.stocks[at]?.push(stock(party, id));
     });
   }
 
@@ -101,6 +107,8 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
   function headHome(): void {
     outward = false;
     turnBack(journey, legsOut);
+    // Legs are walked before hexes, so those of the way home must wait until the hexes are behind them.
+    if (wayHome.length > 0) [legsHome, journey.legs] = [journey.legs, []];
     setCourse(journey, wayHome);
     goal = journey.destination;
     policy.turnRound?.(context, party);
@@ -150,7 +158,9 @@ export function playTrial(context: Context, { unbegun, returning, maxDays }: Sce
       troubledLeg = leg;
     }
     if (over) break;
+    if (fuel !== undefined && stock(party, fuel.supply) < fuel.least) trial.ranDry = fuel.supply;
     if (outward && atGoal()) headHome();
+    if (legsHome.length > 0 && atGoal()) [journey.legs, legsHome] = [legsHome, []];
     if (!people.some(isAlive)) finish();
     else if (!isUnderway(journey)) finish(atGoal() ? undefined : "Cut off from their destination");
     else if (party.time >= end)

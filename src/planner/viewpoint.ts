@@ -7,11 +7,11 @@ import { policyOf, whyNoPlanner } from "../kit/planner";
 import type { Game } from "../kit/ruleset";
 import { silentContext } from "../kit/silent";
 import { noGazetteer } from "../world/gazetteer/records";
-import { findGroup, living, people } from "../world/groups";
+import { findGroup, isAlive, isDead, isPerson, living, membersOf } from "../world/groups";
 import { isLost } from "../world/journey/stretches";
 import { placeName } from "../world/map/atlas";
 import { terrainOf } from "../world/map/terrain";
-import type { Group, State } from "../world/state";
+import type { Character, Group, State } from "../world/state";
 import { partyOf, withParty } from "./scenario";
 
 /** The game on which a group's trips are played. */
@@ -80,7 +80,12 @@ function uninterrupted(viewpoint: Viewpoint): Viewpoint {
     ...held,
     state: withParty(held.state, { tally: { ...partyOf(held).tally, ...ended } }),
   });
-  return { game: freed(game), lost: lost && freed(lost), onward, assumptions: [...assumptions, assumption] };
+  return {
+    game: freed(game),
+    lost: lost && freed(lost),
+    onward,
+    assumptions: assumptions.concat(assumption ?? []),
+  };
 }
 
 /** The campaign is only read. */
@@ -90,6 +95,9 @@ export function viewpointOf(
 ): Result<Viewpoint> {
   const group = whyNoPlanner(campaign.ruleset) ?? findGroup(campaign.state, asked.group);
   if (isRefusal(group)) return group;
-  if (people(campaign.state, group).length === 0) return refuse(`${group.name} has nobody who can travel.`);
+  // To players, those whose death awaits a ruling are still alive.
+  const counted = asked.view === "gm" ? isAlive : (who: Character) => !isDead(who);
+  if (!membersOf(campaign.state, group).some((who) => isPerson(who) && counted(who)))
+    return refuse(`${group.name} has nobody who can travel.`);
   return uninterrupted(asked.view === "gm" ? asItIs(campaign, group) : asKnown(campaign, group));
 }

@@ -11,10 +11,10 @@ import { type Aim, type PackingList, pack, verdictOf } from "../../planner/packi
 import { pacesOf, type Question, questionSchema } from "../../planner/question";
 import { type Patch, reachFor } from "../../planner/reach";
 import { MOST_TRIALS, survey } from "../../planner/survey";
-import { ifSupplied, topUp } from "../../planner/top-up";
+import { ifSupplied, TOP_UP_TRIALS, topUp } from "../../planner/top-up";
 import { findGroup } from "../../world/groups";
 import { inPieces } from "../jobs/giving-way";
-import { oddsOfEach, type PlanView, plansToCompare, staplesOf } from "./planner";
+import { oddsOfEach, type PlanView, plansToCompare } from "./planner";
 import { startWorkers, usualWorkers } from "./workers";
 
 /** Unless a number of trials is asked for, they go on until every chance is good to three points. */
@@ -22,7 +22,6 @@ const UNTIL_SETTLED = { trials: MOST_TRIALS, margin: 0.03 };
 /** After this many trials, the rules run at nearly their full speed. */
 const WARMING_TRIALS = 1000;
 const PACKING_TRIALS = 500;
-const TOP_UP_TRIALS = 200;
 const REACH_TRIALS = 100;
 /** Small batches keep a cancelled plan from holding a worker for long. */
 const BATCH = 200;
@@ -68,7 +67,6 @@ export function describePlanner(game: Game, name: string | undefined) {
   return {
     paces: pacesOf(game, group).map(({ name, standing }) => ({ name, standing })),
     tracks: tracks.map(({ id, name }) => ({ id, name })),
-    staples: staplesOf(game),
     version: versionOf(game),
     bound: (destination !== null && heading === undefined) || legs.length > 0,
   };

@@ -1,5 +1,4 @@
 import { certain, isRefusal } from "../../base/result";
-import { policyOf } from "../../kit/planner";
 import type { Game } from "../../kit/ruleset";
 import type { Counts } from "../../planner/counts";
 import { type Odds, oddsOf } from "../../planner/odds";
@@ -13,11 +12,6 @@ export interface Trials extends Omit<SurveyOptions, "onProgress"> {
 }
 
 export type PlanView = Omit<Plan, "scenario"> & { returning: boolean };
-
-/** The supplies that can run out. */
-export function staplesOf(game: Game) {
-  return policyOf(game).staples.map((id) => ({ id, name: game.rules.supplies[id]?.name ?? id }));
-}
 
 /** The ways in which a group could make a trip, as they are shown and as they are played. */
 export function* plansToCompare(game: Game, question: Question) {

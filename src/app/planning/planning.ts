@@ -6,16 +6,17 @@ import { gameOf } from "../../campaign/engine/game";
 import { unplayed } from "../../campaign/engine/opening";
 import { readTrip } from "../../formats/trip";
 import type { Game } from "../../kit/ruleset";
-import { adviceOf } from "../../planner/guide";
+import { adviceOf, bestPlan, goesShort } from "../../planner/guide";
 import { interval, type Odds } from "../../planner/odds";
 import { type Aim, pack } from "../../planner/packing";
 import { assumptionsOf, questionSchema } from "../../planner/question";
 import { wayInWords } from "../../planner/routes";
-import { partyOf, type Scenario } from "../../planner/scenario";
+import { partyOf, type Scenario, shortPortionsOf, staplesOf } from "../../planner/scenario";
+import { ifSupplied, TOP_UP_TRIALS, topUp } from "../../planner/top-up";
 import { RULE_SETS } from "../../rulesets";
 import { noMap } from "../../world/map/atlas";
 import { confidenceSchema, settingsSchema } from "./plan-settings";
-import { oddsOfEach, plansToCompare, staplesOf, type Trials } from "./planner";
+import { oddsOfEach, plansToCompare, type Trials } from "./planner";
 import { startWorkers, usualWorkers } from "./workers";
 
 /** A packing list tries dozens of loads, and so gives each of them fewer trials. */
@@ -82,6 +83,17 @@ function published({ characters, trouble: _, ...odds }: Odds) {
   };
 }
 
+/** The settings for the quick searches behind a sentence of advice. They are no part of the progress. */
+const quickly = (settings: Trials) => ({
+  ...settings,
+  trials: Math.min(settings.trials, TOP_UP_TRIALS),
+  onProgress: undefined,
+});
+
+async function topUpIfShort(game: Game, scenario: Scenario, odds: Odds, settings: Trials) {
+  return goesShort(odds) ? topUp({ ...game, state: scenario.state }, scenario, quickly(settings)) : undefined;
+}
+
 /** The odds of an opened trip, and with an aim its packing list. */
 export function surveyTrip(
   { game, scenario }: { game: Game; scenario: Scenario },
@@ -96,6 +108,8 @@ export function surveyTrip(
     const advice = adviceOf({
       odds,
       staples: staplesOf(game),
+      portions: shortPortionsOf(game),
+      topUp: await topUpIfShort(game, scenario, odds, settings),
       way: wayInWords(game, partyOf(game).journey.path),
       returning: scenario.returning,
     }).join("");
@@ -131,17 +145,37 @@ export async function planTrip(
   return isRefusal(found) ? found : found.json;
 }
 
-/** The odds of each way in which one of a campaign's groups could make a trip. The campaign is only read. */
+/**
+ * The odds of each way in which one of a campaign's groups could make a trip, and which is best. The campaign is only
+ * read. With `oddsOnly`, no trials are played to find what more they should carry.
+ */
 export async function planCampaign(
   game: Game,
   asked: z.input<typeof questionSchema>,
-  options: PlanOptions = {},
+  { oddsOnly = false, ...options }: PlanOptions & { oddsOnly?: boolean } = {},
 ) {
   const question = readInput(questionSchema, asked);
-  const found = isRefusal(question) ? question : atOnce(plansToCompare(game, question));
+  if (isRefusal(question)) return question;
+  const found = atOnce(plansToCompare(game, question));
   if (isRefusal(found)) return found;
+  const { plans, scenarios } = found;
   return withWorkers(options, async (settings) => {
-    const odds = await oddsOfEach(game, found.scenarios, settings);
-    return found.plans.map((plan, at) => ({ ...plan, odds: published(certain(odds[at])) }));
+    const odds = await oddsOfEach(game, scenarios, settings);
+    const supplied = oddsOnly ? [] : await ifSupplied(game, scenarios, odds, quickly(settings));
+    const advised = [];
+    for (const [at, plan] of plans.entries()) {
+      const own = certain(odds[at]);
+      const best = at === bestPlan({ plans, odds, supplied }, plan.returning);
+      const advice = adviceOf({
+        ...plan,
+        odds: own,
+        pace: question.paces.length > 0 ? plan.pace : null,
+        best,
+        topUp:
+          best && !oddsOnly ? await topUpIfShort(game, certain(scenarios[at]), own, settings) : undefined,
+      }).join("");
+      advised.push({ ...plan, best, advice, odds: published(own) });
+    }
+    return advised;
   });
 }

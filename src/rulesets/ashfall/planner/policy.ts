@@ -1,3 +1,4 @@
+import { HOUR } from "../../../base/clock";
 import { keysOf } from "../../../base/fields";
 import { count, listed } from "../../../base/words";
 import { namesSwitchedOff } from "../../../kit/parts/subsystems";
@@ -18,6 +19,7 @@ import { vehicleOf } from "../travel/vehicles";
 import { pitchedShelter } from "../weather/exposure";
 import { tripSchema } from "./trip";
 
+const STAPLES = ["rations", "water"] as const;
 const RADIATION_PERIL = { mild: 6, moderate: 15, severe: 30, extreme: 60 };
 
 function causeOfDeath({ rules }: AshfallGame, { sheet }: Survivor): string {
@@ -52,9 +54,23 @@ function kits(game: AshfallGame, party: Party): Kit[] {
   });
 }
 
+/** Only a vehicle that seats everyone is driven, and only on a minute's fuel or more. */
+function fuel(game: AshfallGame, party: Party) {
+  if (vehicleOf(game.rules, party) === undefined) return undefined;
+  const { vehicle } = marchOf(game, { ...party, supplies: { fuel: Number.POSITIVE_INFINITY } });
+  return vehicle?.fuel ? { supply: "fuel", least: vehicle.fuel / HOUR } : undefined;
+}
+
+function shortPortions({ rules }: AshfallGame, { orders }: Party): string | undefined {
+  const short = STAPLES.filter((staple) => rules.subsystems.foodAndWater && orders[staple] !== "full");
+  return (
+    listed(short.map((staple) => `${orders[staple] === "half" ? "only half" : "no"} ${staple}`)) || undefined
+  );
+}
+
 function assumptions(game: AshfallGame, party: Party): string[] {
   const { segments, hours } = game.rules.travelDay;
-  const { hoursPerDay = segments * hours, storms, rations, water } = party.orders;
+  const { hoursPerDay = segments * hours, storms } = party.orders;
   const dosed = living(game.state, party).some(({ sheet }) =>
     sheet.gear.some(({ item }) => game.rules.items[item]?.dose !== undefined),
   );
@@ -64,20 +80,15 @@ function assumptions(game: AshfallGame, party: Party): string[] {
     storms === "shelter"
       ? "They shelter from dangerous weather."
       : "They press on through dangerous weather.";
-  const portions =
-    rations === "full" && water === "full"
-      ? "Everyone eats and drinks in full while supplies last."
-      : "They keep to the short portions of their orders.";
+  const portions = shortPortions(game, party)
+    ? "They keep to the short portions of their orders."
+    : "Everyone eats and drinks in full while supplies last.";
   return [
     `They travel ${count(hoursPerDay, "hour")} a day and rest at night. Whoever navigates takes no other activity.`,
     ...(subsystems.weather ? [stormy] : []),
     ...(subsystems.foodAndWater ? [portions] : []),
     ...(off.length > 0 ? [`Switched off: ${listed(off)}.`] : []),
-    ...(vehicleOf(game.rules, party)?.fuel
-      ? [
-          "They drive until their fuel runs out, and then walk. Fuel is no part of the advice on what to carry.",
-        ]
-      : []),
+    ...(fuel(game, party) ? ["They drive until their fuel runs out, and then walk."] : []),
     ...(dosed ? ["Nobody takes a drug, not even against radiation."] : []),
   ];
 }
@@ -112,7 +123,9 @@ export const planner: PlannerPolicy<Ashfall> = {
     );
   },
   assumptions,
-  staples: ["rations", "water"],
+  staples: STAPLES,
+  fuel,
+  shortPortions,
   units: { weight: "lb", price: "credits" },
   costOf({ rules }, supply, amount) {
     const { weight = 0, price = 0 } = rules.supplies[supply] ?? {};

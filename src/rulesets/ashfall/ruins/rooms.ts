@@ -43,6 +43,10 @@ export const usualWay = (ways: readonly WayOn[]) => ways.find(({ fresh, back }) 
 
 export const isSeen = ({ entered, explored }: Section) => entered === true || explored === true;
 
+/** Whether those who have been in a room know that there is anything at a place in it. */
+export const isMet = ({ dangers, barrier }: Spot) =>
+  barrier !== undefined || dangers.some(({ known }) => known);
+
 /** The ruin as its explorers know it: the rooms that they have been in, and the hazards that they have met there. */
 export function ruinAsKnown({ name, sections }: Ruin): Ruin {
   const spotKnown = ({ dangers, barrier, bypassed }: Spot) => ({
@@ -55,9 +59,7 @@ export function ruinAsKnown({ name, sections }: Ruin): Ruin {
   const seen = sections.slice(0, sections.findLastIndex(isSeen) + 1).map((section) => {
     if (!isSeen(section)) return { spots: [] };
     const { name, glyph, from, scavenged } = section;
-    const spots = section.spots
-      .map(spotKnown)
-      .filter(({ dangers, barrier }) => dangers.length > 0 || barrier);
+    const spots = section.spots.filter(isMet).map(spotKnown);
     return { name, glyph, from, scavenged, spots, entered: true };
   });
   return { ...ruinSchema.parse({ name, known: true }), sections: seen };

@@ -4,8 +4,8 @@ import { hexKey } from "../../../base/hex/hex";
 import type { Known } from "../../../kit/ruleset";
 import { stock } from "../../../world/groups";
 import { asKnown } from "../characters/figures";
-import { ruinAsKnown } from "../ruins/rooms";
-import { visitOf } from "../ruins/visit";
+import { isMet, ruinAsKnown } from "../ruins/rooms";
+import { type Visit, visitOf } from "../ruins/visit";
 import type { Ashfall, AshfallGame, DayWeather, Party } from "../schemas";
 import { unsuspectedWater } from "../time/tainted-water";
 import { NO_WEATHER, weatherOf } from "../weather/sky";
@@ -40,13 +40,18 @@ function featuresKnown(features: Features, visited: boolean): Features | undefin
   };
 }
 
+/** A lost party has the ruin where it believes that it is, and nobody counts a hazard that they passed unawares. */
+function delveKnown({ party, ruin, delve }: Visit) {
+  const behind = ruin.sections[delve.section - 1]?.spots.slice(0, delve.passed) ?? [];
+  return { ...delve, hex: hexKey(party.believed), passed: behind.filter(isMet).length };
+}
+
 export function known(game: AshfallGame, party: Party): Known<Ashfall> {
   const unsuspected = unsuspectedWater(party);
   const { "tainted-water": tainted = 0, ...others } = party.supplies;
   const visit = visitOf(game, party);
   return {
-    // A lost party has the ruin on its map where it believes that it is.
-    tally: { delve: visit && { ...visit.delve, hex: hexKey(party.believed) } },
+    tally: { delve: visit && delveKnown(visit) },
     world: {
       ...game.state.world,
       held: null,

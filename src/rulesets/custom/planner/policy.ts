@@ -5,6 +5,7 @@ import type { PlannerPolicy, Track } from "../../../kit/ruleset";
 import { rowsIn } from "../../../kit/trips";
 import { graceOf, levelOf } from "../characters/numbers";
 import type { Rules } from "../procedure";
+import type { Need } from "../procedure/party";
 import { dayIn } from "../procedure/time";
 import type { Custom, CustomGame, Party, Traveller } from "../schemas";
 import { jobsOrdered } from "../time/jobs";
@@ -34,6 +35,10 @@ function paces({ rules }: CustomGame) {
   const usual = named.length > 0 ? named : [{ name: "A usual day", orders: { push: 0 } }];
   return push.on ? [...usual, { name: "Pushing on", orders: { push: 1 } }] : usual;
 }
+
+/** Orders for short portions do not touch a need that takes all or nothing. */
+const isRationed = (need: Need) =>
+  stapleOf(need) !== undefined && (need.scant !== undefined || need.enough < 1);
 
 function assumptions(game: CustomGame, party: Party): string[] {
   const { rules } = game;
@@ -96,6 +101,10 @@ export function plannerIn(units: PlannerPolicy["units"]) {
         rules.navigation.on && !ways.some((way) => rules.navigation.exempt.includes(way)) ? OFF_THE_WAY : 0,
       assumptions,
       staples: [...new Set(Object.values(rules.needs).flatMap((need) => stapleOf(need) ?? []))],
+      shortPortions: (_game, { orders: { portions } }) =>
+        portions !== "full" && Object.values(rules.needs).some(isRationed)
+          ? `only ${portions} portions`
+          : undefined,
       units,
       costOf,
       shown: (supply, steps) => (rules.supplies[supply]?.usageDie ? diceText(steps) : undefined),

@@ -1,4 +1,4 @@
-import { hexOfKey } from "../../../base/hex/hex";
+import { hexKey, hexOfKey } from "../../../base/hex/hex";
 import type { Kit } from "../../../kit/planner-terms";
 import type { PlannerPolicy } from "../../../kit/ruleset";
 import { kitOf, rowsIn } from "../../../kit/trips";
@@ -69,8 +69,10 @@ export const planner: PlannerPolicy<Polemic> = {
   ],
   ordersToMove: ({ orders: { activity } }) =>
     activity === "rest" || activity === "forage" ? { activity: "usual" } : undefined,
-  interruption(_game, { tally: { detour } }) {
+  interruption(_game, { tally: { detour }, journey, believed }) {
     if (detour === null) return undefined;
+    // Ruling, running for shelter: other orders end it, though the tally holds it until their next watch.
+    if (hexKey(journey.destination ?? believed) !== detour.shelter) return { ended: { detour: null } };
     return {
       ended: { detour: null },
       onward: detour.heading === undefined ? hexOfKey(detour.onward) : undefined,

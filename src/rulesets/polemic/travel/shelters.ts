@@ -3,7 +3,7 @@ import { remembered } from "../../../base/remembered";
 import { isRefusal } from "../../../base/result";
 import { type CourseTo, nearestCourses, plotOnward } from "../../../kit/journey/course";
 import { setCourse } from "../../../world/journey/journey";
-import { isOffMap, milesPerHex } from "../../../world/journey/stretches";
+import { isOffMap, knownSite, milesPerHex } from "../../../world/journey/stretches";
 import { hasStoodIn, sightingAt } from "../../../world/knowledge/knowledge";
 import { type Atlas, hexLabel } from "../../../world/map/atlas";
 import { featuresAt, searchFor } from "../../../world/map/features";
@@ -30,9 +30,11 @@ function sheltersKnownTo({ state }: PolemicGame, party: Party): Hex[] {
     return drawn?.site !== undefined || hasStoodIn(drawn) || state.features[hexKey(hex)]?.waymarked;
   };
   const isCamp = (hex: Hex) => state.features[hexKey(hex)]?.shielded;
+  // A hidden settlement shelters nobody until it is found, even in a hex that they have crossed.
+  const isFound = (hex: Hex) => isCamp(hex) || knownSite(state, party, hex) !== undefined;
   return campsOf(state)
     .concat(havens.filter((hex) => !isCamp(hex)))
-    .filter(isKnown);
+    .filter((hex) => isKnown(hex) && isFound(hex));
 }
 
 function named({ state }: PolemicGame, party: Party, { hex, path }: CourseTo): Shelter {

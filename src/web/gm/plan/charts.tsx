@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { PlannerView } from "../../../app/planning/live-planner";
+import type { PlanView } from "../../../app/planning/planner";
 import { count, percent } from "../../../base/words";
 import type { Odds } from "../../../planner/odds";
 import styles from "./plan.module.css";
@@ -48,7 +48,7 @@ function wholeTicks(from: number, to: number): number[] {
   return Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, at) => from + at * step);
 }
 
-export default function Charts({ odds, staples }: { odds: Odds; staples: PlannerView["staples"] }) {
+export default function Charts({ odds, staples }: { odds: Odds; staples: PlanView["staples"] }) {
   let ended = 0;
   const days = Object.entries(odds.days.odds).flatMap(([day, share]) => {
     ended += share;

@@ -1,5 +1,6 @@
 import { lazy, Suspense } from "react";
 import type { PlannerView } from "../../../app/planning/live-planner";
+import type { PlanView } from "../../../app/planning/planner";
 import { percent } from "../../../base/words";
 import { meanOf, type Odds, percentRange, sharesOf } from "../../../planner/odds";
 import { Table } from "../../ui/table";
@@ -21,11 +22,12 @@ function badCase(shares: Record<string, number> = {}): string | undefined {
 
 interface Props {
   odds: Odds;
+  staples: PlanView["staples"];
   planner: PlannerView;
   intervals: boolean;
 }
 
-function Figures({ odds, planner: { staples }, intervals }: Props) {
+function Figures({ odds, staples, intervals }: Props) {
   const range = (share: number) => (intervals ? percentRange(share, odds.trials) : "");
   const chance = (label: string, share = 0) => [label, percent(share), range(share)];
   const figures = [
@@ -50,8 +52,8 @@ function Figures({ odds, planner: { staples }, intervals }: Props) {
 
 /** One plan's odds in full. */
 export function Outcome(props: Props) {
-  const { odds } = props;
-  const { staples, tracks } = props.planner;
+  const { odds, staples } = props;
+  const { tracks } = props.planner;
   const columns = [<h3 key="title">At the end</h3>, "Dies", ...tracks.map(({ name }) => name)];
   return (
     <>

@@ -117,7 +117,6 @@ export function TripAnswer({ planner, question, trip, bound, onAdopted }: Props)
           words={adviceOf({
             ...chosen,
             odds: own,
-            staples: planner.staples,
             pace: question.paces.length > 0 ? chosen.pace : null,
             best: trip.best,
             topUp: more.news.topUp,
@@ -155,9 +154,9 @@ export function TripAnswer({ planner, question, trip, bound, onAdopted }: Props)
           onChoose={(plan) => trip.pick(nameOf(plan))}
         />
       )}
-      {own !== undefined && (
+      {chosen !== undefined && own !== undefined && (
         <>
-          <Outcome odds={own} planner={planner} intervals={intervals} />
+          <Outcome odds={own} staples={chosen.staples} planner={planner} intervals={intervals} />
           <Packing question={question} plan={at} version={planner.version} />
         </>
       )}

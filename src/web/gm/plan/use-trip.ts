@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { bestOf } from "../../../planner/guide";
+import { bestPlan } from "../../../planner/guide";
 import type { Question } from "../../../planner/question";
 import { streamingApi } from "../api";
 import { useSession } from "../session";
@@ -14,19 +14,12 @@ export function useTrip(question: Question | null, version: string) {
   const { news, ...work } = useNews(streamingApi.planner.odds, question && { id, question, trials }, version);
   const { to, plans = [], odds = [], supplied = [], done = 0 } = news;
   const place = JSON.stringify([to, question?.via]);
-  /** A way there is not weighed against a way there and back. */
-  function bestFor(returning = false, among = plans) {
-    const rivals = plans.flatMap((plan, at) =>
-      plan.returning === returning && among.includes(plan) ? at : [],
-    );
-    const theirs = (all: typeof odds) => rivals.map((at) => all[at]);
-    return rivals[bestOf(theirs(odds), theirs(supplied))] ?? 0;
-  }
+  const compared = { plans, odds, supplied };
   const drawn = plans.filter(({ adoption: { via = [], destination } }) =>
     question?.via.every((stop) => stop === destination || via.includes(stop)),
   );
   const own = plans.findIndex((plan) => nameOf(plan) === picked?.name && place === picked.place);
-  const at = own < 0 ? bestFor(plans[0]?.returning, drawn.length > 0 ? drawn : plans) : own;
+  const at = own < 0 ? bestPlan(compared, plans[0]?.returning, drawn.length > 0 ? drawn : plans) : own;
   const chosen = plans[at];
   return {
     work,
@@ -37,7 +30,7 @@ export function useTrip(question: Question | null, version: string) {
     at,
     chosen,
     own: odds[at] ?? undefined,
-    best: at === bestFor(chosen?.returning),
+    best: at === bestPlan(compared, chosen?.returning),
     pick: (name: string) => setPicked({ name, place }),
     trials,
     setTrials,
