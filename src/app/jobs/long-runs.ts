@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { isRefusal, type Result, refuse } from "../../base/result";
 import { OutOfTime, withTimeLimit } from "../../base/time-limit";
 import type { Campaign } from "../../campaign/engine/campaign";
@@ -18,6 +19,9 @@ import { openQueue } from "./queue";
 const RECORDS_AT_ONCE = 250;
 /** A first try may be slow only because its rules had yet to be compiled, which another process would have to do too. */
 const TRIES_HERE = 2;
+
+/** In milliseconds. A large map leaves for a player in several writes, and none of them should wait for the next try. */
+const REST = 20;
 
 const REOPENED = refuse("The campaign was opened afresh meanwhile, so nothing was changed. Try again.");
 
@@ -104,7 +108,7 @@ export function openLongRuns(campaigns: CampaignFolder, jobs: JobRunner, patienc
       if (open !== campaign) return isRefusal(open) ? open : REOPENED;
       const outcome = attempt(campaign, known, act);
       if (!(outcome instanceof LongRun)) return outcome;
-      await giveWay();
+      await setTimeout(REST);
       if (tries < TRIES_HERE) continue;
       const done = await inTurn(() => runApart(outcome));
       if (isRefusal(done)) return done;

@@ -1,5 +1,4 @@
 import type { Pieces } from "../../base/pieces";
-import { remembered } from "../../base/remembered";
 import { isPlain } from "../../base/schemas";
 
 /** The parts of a view that are collections of records. Whatever is not listed is one record, and is sent whole. */
@@ -12,11 +11,6 @@ const PIECE = 2 ** 18;
 
 const isCollection = (value: unknown): value is Record<string, unknown> =>
   isPlain(value) || Array.isArray(value);
-
-const written = remembered((record: object) => JSON.stringify(record));
-
-/** A record that is new to one message is the old one of the next, and is not written out again. */
-const textOf = (record: unknown) => (isPlain(record) ? written(record) : JSON.stringify(record));
 
 /** A value's JSON, a record at a time. */
 function* textsOf(value: unknown, outline: Outline | undefined): Generator<string> {
@@ -62,8 +56,8 @@ function* patchTexts(
     yield* textsOf(next, outline);
     yield "}";
   } else {
-    const text = textOf(next);
-    if (text !== textOf(old)) yield `${replacing}${text}}`;
+    const text = JSON.stringify(next);
+    if (text !== JSON.stringify(old)) yield `${replacing}${text}}`;
   }
 }
 
