@@ -1,3 +1,4 @@
+import equal from "fast-deep-equal";
 import type { Hex } from "../../base/hex/hex";
 import { byName, remembered } from "../../base/remembered";
 import { groupsOf } from "../groups";
@@ -96,10 +97,12 @@ function bestOfBoth(ours: Chunk<Sighting>, theirs: Chunk<Sighting>): Chunk<Sight
   const kept = mergedWith.get(ours);
   if (kept?.theirs === theirs) return kept.best;
   const layer = { "0,0": ours };
-  writeCells(
-    layer,
-    newsOf(cellsOf({ "0,0": theirs }), (hex) => readCell(layer, hex)),
-  );
+  // What is revealed to every group at once is drawn alike on all their maps.
+  if (!equal(ours, theirs))
+    writeCells(
+      layer,
+      newsOf(cellsOf({ "0,0": theirs }), (hex) => readCell(layer, hex)),
+    );
   mergedWith.set(ours, { theirs, best: layer["0,0"] });
   return layer["0,0"];
 }
