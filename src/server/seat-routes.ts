@@ -9,6 +9,7 @@ import { newId, newSeatKey } from "../app/seats/seat-book";
 import { LIMITS, taskSchema } from "../app/seats/seating";
 import { LONGEST_NAME } from "../base/fields";
 import { certain, isRefusal, type Result, refuse } from "../base/result";
+import type { Campaign } from "../campaign/engine/campaign";
 import type { SharedState } from "../world/state";
 import { type SeatServices, seatViewer } from "./streams/seat-viewer";
 
@@ -24,6 +25,7 @@ const MALFORMED = refuse("That message was not understood. Reload the page and t
 const NOT_TAKEN = refuse("That could not be taken. Tell the game master your answer.");
 
 export interface AnsweringServices extends SeatServices {
+  stillOpen(id: string): Result<Campaign>;
   patiently: Patiently;
   answerInTurn: ReturnType<typeof openQueue>;
 }
@@ -51,7 +53,7 @@ export function seatRoutes(
   services: AnsweringServices,
   idOf: (request: FastifyRequest) => string,
 ) {
-  const { campaigns, links, streams, seats, patiently, answerInTurn } = services;
+  const { campaigns, links, streams, seats, stillOpen, patiently, answerInTurn } = services;
   const seatOf = (request: FastifyRequest) =>
     seats.of(idOf(request)).seats.find(({ key }) => key === keyIn(request));
   const countMessage = player.createRateLimit({ ...MESSAGES, keyGenerator: keyIn });
@@ -81,7 +83,7 @@ export function seatRoutes(
   /** The proposal may change while an answer waits, so it is heard afresh at every try. */
   async function putIn(request: FastifyRequest, message: Message): Promise<Result<object>> {
     const id = idOf(request);
-    const campaign = campaigns.open(id);
+    const campaign = stillOpen(id);
     if (isRefusal(campaign)) return NOT_TAKEN;
     const taken = await patiently(id, campaign, () => {
       const heard = heardFrom(request, message);
@@ -150,7 +152,9 @@ export function seatRoutes(
       if ("edit" in heard) {
         // The GM is shown an answer at once, since running the proposal again with it takes far longer.
         streams.amend(idOf(request), "gm", { arriving: { key: heard.edit.key, text: heard.text } });
-        return answerInTurn(() => putIn(request, message));
+        const answer = { campaign: idOf(request), by: heard.given.by };
+        seats.arriving.add(answer);
+        return answerInTurn(() => putIn(request, message)).finally(() => seats.arriving.delete(answer));
       }
       // The store words its refusals for the GM, and one may name a file.
       if (seats.keep(idOf(request), heard) !== undefined)

@@ -6,7 +6,7 @@ import { openLongRuns } from "../app/jobs/long-runs";
 import { openQueue } from "../app/jobs/queue";
 import { openLivePlanner } from "../app/planning/live-planner";
 import { openSeatBook } from "../app/seats/seat-book";
-import { isRefusal, type Result } from "../base/result";
+import { isRefusal, type Result, refuse } from "../base/result";
 import { faultRefusal } from "./base-app";
 import { openNetwork } from "./network";
 import { playerLinks } from "./player-links";
@@ -16,6 +16,8 @@ const BACKUP_CHECK = 60_000;
 /** Another program may move or replace an open file at any time, and only looking finds that out. */
 const FILE_CHECK = 3000;
 const REQUESTS_REMEMBERED = 20;
+
+const STOPPING = refuse("Wayworn is stopping, so that was not done.");
 
 export interface ServiceOptions {
   campaigns: CampaignFolder;
@@ -56,10 +58,12 @@ export function openServices({
   const jobs = openJobRunner(workplace);
   // Long commands have a process of their own, so that a turn never waits for an export.
   const commandJobs = openJobRunner({ ...workplace, urgent: true });
-  const patiently = openLongRuns(campaigns, commandJobs, patience);
+  let stopping = false;
+  const stillOpen = (id: string) => (stopping ? STOPPING : campaigns.open(id));
+  const patiently = openLongRuns(stillOpen, commandJobs, patience);
   const answerInTurn = openQueue();
   const network = openNetwork(
-    { campaigns, links, streams, seats, pages, patiently, answerInTurn },
+    { campaigns, links, streams, seats, pages, stillOpen, patiently, answerInTurn },
     addresses,
   );
   const planner = openLivePlanner();
@@ -82,6 +86,8 @@ export function openServices({
     uploads,
     jobs,
     commandJobs,
+    /** The campaign for an act that has waited its turn. Once the server is stopping, no such act is done. */
+    stillOpen,
     patiently,
     /** The GM's acts keep their order, however long one of them takes. */
     actInTurn,
@@ -107,6 +113,7 @@ export function openServices({
     },
 
     async close(): Promise<void> {
+      stopping = true;
       for (const timer of timers) clearInterval(timer);
       streams.close();
       jobs.close();

@@ -38,3 +38,11 @@ test("a job whose process dies is refused, and the next gets a new process", asy
   expect((await start("die")).refused).toMatch(/could not be finished.*Nothing was changed/);
   expect(await start("again")).toBe("again");
 });
+
+test("a job that is waiting when the runner closes starts no new process", async () => {
+  const { start, progress, close } = runner();
+  const [first, second] = [start("never end"), start("second")];
+  await expect.poll(progress).not.toBeNull();
+  close();
+  for (const answer of await Promise.all([first, second])) expect(answer.refused).toMatch(/cancelled/);
+});

@@ -26,6 +26,7 @@ export function openJobRunner({ program, urgent, ...workplace }: RunnerOptions) 
   const inTurn = openQueue();
   let running: { stage: string; began: number; cancelled?: true } | undefined;
   let idle: NodeJS.Timeout | undefined;
+  let closed = false;
   let ownJobs: ReturnType<typeof jobsIn> | undefined;
 
   function started(from: URL): ChildProcess {
@@ -91,14 +92,18 @@ export function openJobRunner({ program, urgent, ...workplace }: RunnerOptions) 
       brief = false,
     ): Promise<Result<JobAnswer[Name]>> {
       if (brief || program === undefined) return here(name, input);
-      return inTurn(() => apart(started(program), name, input));
+      return inTurn<Result<JobAnswer[Name]>>(() =>
+        closed ? CANCELLED : apart(started(program), name, input),
+      );
     },
     progress: () =>
       running === undefined
         ? null
         : { stage: running.stage, seconds: Math.floor((Date.now() - running.began) / 1000) },
     cancel,
+    /** Jobs that are waiting are dropped, since a new process would keep this one from ending. */
     close(): void {
+      closed = true;
       clearTimeout(idle);
       cancel();
       dismiss();

@@ -39,7 +39,7 @@ class LongRun {
  * Keeps commands from holding this thread for more than `patience` milliseconds. No command has to say that it is
  * long: one that proves so is abandoned, and run by `jobs` on a mirror of the state.
  */
-export function openLongRuns(campaigns: CampaignFolder, jobs: JobRunner, patience: number) {
+export function openLongRuns(stillOpen: CampaignFolder["open"], jobs: JobRunner, patience: number) {
   const inTurn = openQueue();
   let mirrored: { stamp: string; game: Game } | undefined;
 
@@ -73,8 +73,10 @@ export function openLongRuns(campaigns: CampaignFolder, jobs: JobRunner, patienc
 
   function attempt<Value>(campaign: Campaign, known: Map<string, Ran>, act: () => Value): Value | LongRun {
     const isLate = timerFor(patience);
+    // A later run may begin from the state that an earlier one made, so its key holds theirs.
+    let key = "";
     campaign.runner = (game, command, call, sources) => {
-      const key = JSON.stringify([campaign.store.head(), game === campaign.game, call, sources]);
+      key += JSON.stringify([campaign.store.head(), game === campaign.game, call, sources]);
       try {
         const ran = known.get(key) ?? withTimeLimit(isLate, () => runHere(game, command, call, sources));
         known.set(key, ran);
@@ -104,7 +106,7 @@ export function openLongRuns(campaigns: CampaignFolder, jobs: JobRunner, patienc
   ): Promise<Result<Value>> {
     const known = new Map<string, Ran>();
     for (let tries = 1; ; tries++) {
-      const open = campaigns.open(id);
+      const open = stillOpen(id);
       if (open !== campaign) return isRefusal(open) ? open : REOPENED;
       const outcome = attempt(campaign, known, act);
       if (!(outcome instanceof LongRun)) return outcome;

@@ -64,6 +64,8 @@ export function openSeatBook(campaigns: CampaignFolder) {
     keep,
     /** By campaign, the last answer that a phone put into the waiting proposal. */
     answers,
+    /** The answers that phones have sent, and that their proposal has yet to be run again with. */
+    arriving: new Set<{ campaign: string; by: string }>(),
     /** Notes that some seats' phones are here. */
     see(id: string, isHere: (seat: Seat) => boolean): void {
       const [seating, now] = [of(id), Date.now()];

@@ -21,7 +21,7 @@ function isLong(campaign: Campaign, { name, input }: CommandCall): boolean {
 
 /** Saves what a job came to. Whatever was saved while it was being read counts as play that went on meanwhile. */
 export async function saveHandover(
-  { campaigns, patiently, actInTurn }: Services,
+  { stillOpen, patiently, actInTurn }: Services,
   { id }: Played,
   handover: Result<Handover>,
 ): Promise<Refusal | undefined> {
@@ -29,7 +29,7 @@ export async function saveHandover(
   const saveIn = await inPieces(receive(handover));
   await giveWay();
   return actInTurn(() => {
-    const campaign = campaigns.open(id);
+    const campaign = stillOpen(id);
     return isRefusal(campaign) ? campaign : patiently(id, campaign, () => saveIn(campaign));
   });
 }

@@ -121,3 +121,91 @@ test("rolls from two phones at once both reach a proposal that is run apart", as
       .sort(),
   ).toEqual(["1", "2"]);
 });
+
+test.each(["do", "continue"])(
+  "%s is refused plainly if a backup is restored while it runs apart",
+  async (act) => {
+    const { services, gm } = await served({ ruleset: "polemic", example: true }, undefined, NO_PATIENCE);
+    await gm("backups.make", { name: "Before" });
+    const [backup] = (await gm("backups.list")).backups;
+    const held = holdingUp(services);
+    const running = gm("act", { act, call: TURN });
+    const letGo = await held;
+    certain(await gm("backups.restore", { backup: backup.id }));
+    letGo();
+    expect((await running).refused).toMatch(/opened afresh/);
+  },
+);
+
+test("acts that are running or waiting when the server stops are not done", async () => {
+  const { services, id, campaigns } = await served(
+    { ruleset: "polemic", example: true },
+    undefined,
+    NO_PATIENCE,
+  );
+  const { act } = gmRouter.createCaller({ ...services, port: 0 });
+  const { head } = campaigns.open(id).store;
+  certain(await act({ id, act: "do", call: NOTE }));
+  const before = head();
+  const held = holdingUp(services);
+  const acts = [act({ id, act: "do", call: TURN }), act({ id, act: "undo" })];
+  const letGo = await held;
+  await services.close();
+  letGo();
+  for (const answer of await Promise.all(acts)) expect(answer.refused).toMatch(/is stopping/);
+  expect(campaigns.open(id).store.head()).toBe(before);
+});
+
+async function waitingForARoll() {
+  const table = await seatedTable("ashfall", 1, undefined, NO_PATIENCE);
+  const [phone] = table.phones;
+  await phone.intend({ type: "job", job: "navigate" });
+  await table.act({ act: "propose", call: TURN });
+  const { roll } = await phone.me();
+  return { ...table, phone, roll: () => phone.say({ type: "roll", id: roll.id }) };
+}
+
+test("an Undo that is begun again does not take back a roll that came meanwhile", async () => {
+  const { services, campaign, act } = await waitingForARoll();
+  certain(await act({ act: "do", call: NOTE }));
+  const held = holdingUp(services);
+  const undoing = act({ act: "undo" });
+  const letGo = await held;
+  // The roll is put in here, so that it need not wait for the process that is held up.
+  const { key } = campaign.proposal.asked[0].step;
+  certain(campaign.edit({ type: "face", key, die: 0, face: 12 }));
+  letGo();
+  expect((await undoing).refused).toMatch(/just answered/);
+  expect(campaign.proposal.answers).toHaveProperty([key]);
+});
+
+test("Accept does not pass over an answer that is still being worked in", async () => {
+  const { services, campaign, act, roll } = await waitingForARoll();
+  const held = holdingUp(services);
+  const said = roll();
+  const letGo = await held;
+  expect((await act({ act: "accept", proposal: campaign.proposal.id })).refused).toMatch(/is answering/);
+  letGo();
+  expect(await said).toEqual({ status: 200 });
+  expect(services.seats.arriving.size).toBe(0);
+});
+
+test("a waiting proposal is not run on the outcome of a command that has since changed", async () => {
+  const { services, id, campaign } = await served(
+    { ruleset: "polemic", example: true },
+    undefined,
+    NO_PATIENCE,
+  );
+  certain(campaign.propose(TURN));
+  const { run } = services.commandJobs;
+  let name = "Early";
+  services.commandJobs.run = (job, input) => {
+    if (input.call?.name === "turn") name = "Late";
+    return run(job, input);
+  };
+  const rename = () => campaign.do({ name: "correct-group", input: { group: "1", name, reason: "Renamed" } });
+  certain(await services.patiently(id, campaign, rename));
+  certain(campaign.accept());
+  expect(campaign.game.state.groups[1].name).toBe("Late");
+  expect(audit(campaign.store)).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import equal from "fast-deep-equal";
 import { z } from "zod";
 import { giveWay, inPieces } from "../../app/jobs/giving-way";
 import type { Played } from "../../app/jobs/jobs";
@@ -40,6 +41,7 @@ export type Act = z.input<typeof actSchema>;
 const STALE = refuse(
   "The campaign had moved on, in another window or by an earlier click. That was not done.",
 );
+const OVERTAKEN = refuse("A player has just answered, so that was not done. Look it over, and try again.");
 
 /** Returns what to tell the GM, if the screen will not show it by itself. */
 function perform(
@@ -100,15 +102,15 @@ async function take(
   on: Played,
   act: z.infer<typeof actSchema> & { head?: number | undefined },
 ): Promise<Result<string> | { job: Promise<Result<string>> }> {
-  const { campaigns, seats, patiently } = services;
+  const { stillOpen, seats, patiently } = services;
   const { id } = on;
-  const opened = campaigns.open(id);
+  const opened = stillOpen(id);
   if (isRefusal(opened)) return opened;
   await inPieces(
     plotAhead(opened.game, "call" in act && withPicks(opened.game, seats.of(id), act.call).input),
   );
 
-  const campaign = campaigns.open(id);
+  const campaign = stillOpen(id);
   if (isRefusal(campaign)) return campaign;
   if (act.head !== undefined && act.head !== campaign.store.head()) return STALE;
   const accepts = act.act === "accept" || (act.act === "tell" && typeof act.of === "string");
@@ -123,7 +125,13 @@ async function take(
   let job: Promise<Result<string>> | undefined;
   if (act.act === "do") job = doApart(services, on, campaign, act.call);
   if (act.act === "undo" || act.act === "redo") job = moveApart(services, on, campaign, act);
-  return job === undefined ? patiently(id, campaign, () => perform(campaign, act, seated)) : { job };
+  if (job !== undefined) return { job };
+
+  // An Undo that is begun again would otherwise take back an answer that came from a phone meanwhile.
+  const answers = campaign.proposal?.answers;
+  const isOvertaken = () =>
+    (act.act === "undo" || act.act === "redo") && !equal(campaign.proposal?.answers, answers);
+  return patiently(id, campaign, () => (isOvertaken() ? OVERTAKEN : perform(campaign, act, seated)));
 }
 
 export const playRoutes = {

@@ -13,6 +13,8 @@ const TIME_TO_SEE = 1000;
 
 /** Why the waiting proposal cannot be accepted this instant, if a player has just changed it. */
 export function justAnswered({ seats }: Services, id: string): Refusal | undefined {
+  const arriving = [...seats.arriving].find(({ campaign }) => campaign === id);
+  if (arriving !== undefined) return refuse(`${arriving.by} is answering. Look it over, and accept again.`);
   const last = seats.answers.get(id);
   if (last === undefined || Date.now() - last.at >= TIME_TO_SEE) return undefined;
   return refuse(`${last.by} has just answered. Look it over, and accept again.`);

@@ -24,7 +24,7 @@ export function connect(id: string) {
   /** Once a save has failed, the screen says so until one succeeds. */
   let unsaved = false;
   let onHeard = () => {};
-  let queue: Promise<unknown> = Promise.resolve();
+  let queue: Promise<Result<string>> = Promise.resolve("");
   const { announce, subscribe } = listeners();
 
   const shown = () => (isRefusal(snapshot.loaded) ? undefined : snapshot.loaded);
@@ -71,7 +71,9 @@ export function connect(id: string) {
   function send(act: Act): Promise<Result<string>> {
     // Most acts may follow on from one still on its way. A second click on Continue must not.
     const head = act.act === "continue" ? shown()?.screen.head : undefined;
-    const sent = queue.then(() => perform(act, head));
+    // Undo that is pressed while an act is on its way means that act. If it is cancelled, nothing older is undone.
+    const takesBack = act.act === "undo" && saving;
+    const sent = queue.then((before) => (takesBack && isRefusal(before) ? before : perform(act, head)));
     queue = sent;
     return sent;
   }

@@ -14,19 +14,24 @@ type Progress = Awaited<ReturnType<typeof api.jobs.progress.query>>;
 export function LongWork() {
   const waiting = useSyncExternalStore(requests.subscribe, requests.any);
   const [progress, setProgress] = useState<Progress>(null);
+  // Work that was begun before the page was loaded has no request here, and is watched until it ends.
+  const [inherited, setInherited] = useState(true);
+  const watching = waiting || inherited;
   useEffect(() => {
-    if (!waiting) return undefined;
+    if (!watching) return undefined;
     let wanted = true;
     const looking = setInterval(async () => {
       const answer = await ask(api.jobs.progress.query());
-      if (wanted) setProgress(isRefusal(answer) ? null : answer);
+      const found = isRefusal(answer) ? null : answer;
+      if (wanted) setProgress(found);
+      if (found === null) setInherited(false);
     }, MILLISECONDS_BETWEEN_LOOKS);
     return () => {
       wanted = false;
       clearInterval(looking);
       setProgress(null);
     };
-  }, [waiting]);
+  }, [watching]);
   if (progress === null) return null;
   // Nothing outside an open dialog can be pressed.
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
