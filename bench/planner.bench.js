@@ -103,10 +103,6 @@ const rows = [
     name: `${trip.name}, warm`,
     play: onTheMap(example(trip), trip.question, true),
   })),
-  ...TRIPS.map(({ ruleset }) => ({
-    name: `${ruleset}, on a stocked map`,
-    play: onTheMap(stockedCampaign(null, ruleset), {}, false),
-  })),
   { name: "Ten days with no map, warm", target: 4, play: tenDays },
 ];
 const [moves, ...rates] = await race([peer, ...rows.map(({ play }) => play)], ROUNDS);
@@ -153,32 +149,6 @@ for (const { name, ruleset, question } of [{ name: "Ashfall", ruleset: "ashfall"
 }
 console.table(waits);
 
-/** By the clock, each of the Plan page's questions about a trip on a stocked map, once the planner is warm. */
-async function onAStockedMap(ruleset) {
-  const file = `stocked-${ruleset}.wayworn`;
-  stockedCampaign(join(home, file), ruleset).store.close();
-  const { links, stop } = await serve(file);
-  const planner = plannerOf(links.GM);
-  await planner.warm();
-  const questions = {
-    odds: {},
-    packing: { plan: 0, aim: { confidence: 0.9, mayGoShort: false } },
-    reach: {},
-  };
-  const seconds = {};
-  for (const [kind, asked] of Object.entries(questions)) {
-    const start = performance.now();
-    await planner[kind]({ question: {}, ...asked });
-    seconds[`${kind}, s`] = rounded((performance.now() - start) / 1000, 1);
-  }
-  await stop();
-  return seconds;
-}
-
-const stocked = {};
-for (const { ruleset } of TRIPS) stocked[ruleset] = await onAStockedMap(ruleset);
-console.table(stocked);
-
 /** By the clock, with the starting of the workers included. */
 async function longRun(workers) {
   let most = 0;
@@ -191,3 +161,33 @@ async function longRun(workers) {
   return { seconds: rounded((performance.now() - start) / 1000, 1), "peak MB": Math.round(most / 2 ** 20) };
 }
 console.table({ [`${MANY_TRIALS} trips, one worker`]: await longRun(1), "two workers": await longRun(2) });
+
+/** The odds from cold, and then by the clock each of the Plan page's questions, once the planner is warm. */
+async function onAStockedMap(ruleset) {
+  const file = `stocked-${ruleset}.wayworn`;
+  const campaign = stockedCampaign(join(home, file), ruleset);
+  const [rate] = await race([onTheMap(campaign, {}, false)], ROUNDS);
+  campaign.store.close();
+  const figures = { "days/s": Math.round(rate), ratio: rounded(rate / moves, 2) };
+
+  const { links, stop } = await serve(file);
+  const planner = plannerOf(links.GM);
+  await planner.warm();
+  const questions = {
+    odds: {},
+    packing: { plan: 0, aim: { confidence: 0.9, mayGoShort: false } },
+    reach: {},
+  };
+  for (const [kind, asked] of Object.entries(questions)) {
+    const start = performance.now();
+    await planner[kind]({ question: {}, ...asked });
+    figures[`${kind}, s`] = rounded((performance.now() - start) / 1000, 1);
+  }
+  await stop();
+  return figures;
+}
+
+// These come last, since the peer runs a quarter slower in a process that has made them.
+const stocked = {};
+for (const { ruleset } of TRIPS) stocked[ruleset] = await onAStockedMap(ruleset);
+console.table(stocked);

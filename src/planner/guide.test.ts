@@ -15,7 +15,7 @@ import { sharesOf } from "./odds";
 import { plansFor, questionSchema } from "./question";
 import { reachFor } from "./reach";
 import { partyOf, withParty } from "./scenario";
-import { topUp } from "./top-up";
+import { ifSupplied, topUp } from "./top-up";
 
 const options = { pool: startWorkers(0), trials: 25, seed: "guide" };
 const road = (miles: number, supplies: object) => ({
@@ -105,6 +105,14 @@ test("a top-up is not given up for a few unlucky trials that make a load look de
   expect(await topUp(game, scenario, { pool: { size: 1, play }, trials: 200, seed: "" })).toEqual({
     rations: "5",
   });
+});
+
+test("plans that fail even with endless supplies get only a glance", async () => {
+  const { game, scenario } = certain(openTrip(road(125, { rations: 0, water: 0 })));
+  const starved = { everyoneArrived: 0, ranOut: { water: 1 } };
+  const scenarios = [2, 9].map((maxDays) => ({ ...scenario, maxDays }));
+  const supplied = await ifSupplied(game, scenarios, [starved, starved], { ...options, trials: 30 });
+  expect(supplied.map(({ trials }) => trials)).toEqual([25, 30]);
 });
 
 test("the players' guide does not name the ground of country that they have not seen", () => {

@@ -44,6 +44,17 @@ export async function topUp(game: Game, scenario: Scenario, options: SurveyOptio
   return Object.fromEntries(more.map(([id, amount]) => [id, shown?.(id, amount) ?? figure(amount)]));
 }
 
+/** A trip that is too far or too deadly even with endless supplies is the slowest to play, and gets only a glance. */
+async function withPlenty(game: Game, scenario: Scenario, options: SurveyOptions): Promise<Odds> {
+  const plenty = { supplies: eachStaple(game, Number.POSITIVE_INFINITY), kits: [] };
+  const { counts } = await tryLoad(game, scenario, plenty, {
+    ...options,
+    trials: Math.min(GLANCE, options.trials),
+  });
+  if (counts.everyone === 0) return oddsOf(game, counts);
+  return oddsOf(game, (await tryLoad(game, scenario, plenty, { ...options, played: [counts] })).counts);
+}
+
 /**
  * Where every plan fails and supplies run out, the advice will be to carry more, so the way must be one that is good for
  * a party that does. This gives the odds of such plans with endless supplies, and null for the rest.
@@ -58,9 +69,7 @@ export async function ifSupplied(
   for (const scenario of scenarios) {
     const rivals = odds.filter((_, at) => scenarios[at]?.returning === scenario.returning);
     const undecided = rivals.length > 1 && isHopeless(rivals) && rivals.some(goesShort);
-    const its = { ...game, state: scenario.state };
-    const plenty = { supplies: eachStaple(its, Number.POSITIVE_INFINITY), kits: [] };
-    supplied.push(undecided ? oddsOf(its, (await tryLoad(its, scenario, plenty, options)).counts) : null);
+    supplied.push(undecided ? await withPlenty({ ...game, state: scenario.state }, scenario, options) : null);
   }
   return supplied;
 }
