@@ -187,7 +187,7 @@ async function onAStockedMap(ruleset) {
   return figures;
 }
 
-// These come last, since the peer runs a quarter slower in a process that has made them.
+// These come last, since the peer runs slower in a process that has made them.
 const stocked = {};
 for (const { ruleset } of TRIPS) stocked[ruleset] = await onAStockedMap(ruleset);
 console.table(stocked);
