@@ -1,13 +1,12 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import Database from "libsql";
 import { certain, createCampaign } from "../dist/index.js";
+import { sitesAbout } from "./stocked-campaign.js";
 
 const GROUP = 6;
 const TRIP_HEXES = 40;
 const PLAYED_ROUNDS = 6;
 
-const hexesBetween = (a, b) =>
-  Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
 const label = (column, row) => `${column}.${row}`;
 
 /**
@@ -73,8 +72,7 @@ function makeLongCampaign(path, { ruleset, columns, rows, groups, entries, days 
     });
   }
   const { sites, groups: parties } = campaign.game.state;
-  const offTarget = ({ hex }) => Math.abs(hexesBetween(hex, parties[1].at) - TRIP_HEXES);
-  const goals = Object.values(sites).sort((a, b) => offTarget(a) - offTarget(b));
+  const goals = sitesAbout(sites, TRIP_HEXES, parties[1].at);
   for (const group of Object.keys(parties)) {
     give("supplies", { group, supplies: example.groups[1].supplies });
     while (campaign.do({ name: "orders", input: { group, destination: goals.shift().name } }).refused);

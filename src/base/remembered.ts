@@ -21,3 +21,14 @@ export function byName<Value extends object | string>(work: (name: string) => Va
     return value;
   };
 }
+
+/** As `remembered` for a record that is saved, and so frozen. For any other, it is worked out each time. */
+export function rememberedIfSaved<Key extends object, Value extends object>(work: (key: Key) => Value) {
+  const once = remembered(work);
+  return (key: Key): Value => (Object.isFrozen(key) ? once(key) : work(key));
+}
+
+/** Forgets all but the entries that were added last. */
+export function keepLatest<Key>(known: Map<Key, unknown>, most: number): void {
+  for (const old of [...known.keys()].slice(0, -most)) known.delete(old);
+}

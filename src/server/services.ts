@@ -6,6 +6,7 @@ import { openLongRuns } from "../app/jobs/long-runs";
 import { openQueue } from "../app/jobs/queue";
 import { openLivePlanner } from "../app/planning/live-planner";
 import { openSeatBook } from "../app/seats/seat-book";
+import { keepLatest } from "../base/remembered";
 import { isRefusal, type Result, refuse } from "../base/result";
 import { faultRefusal } from "./base-app";
 import { openNetwork } from "./network";
@@ -106,7 +107,7 @@ export function openServices({
     async beginOnce(once: string | undefined, begin: () => Promise<Result<string>>) {
       const beginning = begun.get(once) ?? begin().catch(faultLogged);
       if (once !== undefined) begun.set(once, beginning);
-      for (const old of [...begun.keys()].slice(0, -REQUESTS_REMEMBERED)) begun.delete(old);
+      keepLatest(begun, REQUESTS_REMEMBERED);
       const id = await beginning;
       if (isRefusal(id)) begun.delete(once);
       return isRefusal(id) ? id : { id };

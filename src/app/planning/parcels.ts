@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
-import { remembered } from "../../base/remembered";
+import { keepLatest, remembered } from "../../base/remembered";
 import type { Batch } from "../../planner/counts";
+import type { State } from "../../world/state";
 
 // A stocked map runs to megabytes, and one question may send a worker hundreds of batches on it. So each record of the
 // country is written out once, and read once by each worker.
@@ -36,12 +37,10 @@ function opener<Contents>(): (parcel: Parcel) => Contents {
   return ({ id, bytes }) => {
     const contents: Contents = kept.get(id) ?? Object.freeze(deserialize(bytes));
     kept.set(id, contents);
-    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+    keepLatest(kept, MOST_KEPT);
     return contents;
   };
 }
-
-type State = Batch["scenario"]["state"];
 
 const open = {
   ground: opener<State["ground"]>(),

@@ -1,3 +1,4 @@
+import { keepLatest } from "../../base/remembered";
 import { certain } from "../../base/result";
 import { gameOf } from "../../campaign/engine/game";
 import { findPreset } from "../../kit/presets";
@@ -25,6 +26,6 @@ export default function play(batch: Batch): Counts {
   }
   const freshCopy = ready.get(batch.id) ?? copiesOf(batch.scenario, latest.game.ruleset);
   ready.set(batch.id, freshCopy);
-  for (const id of [...ready.keys()].slice(0, -MOST_READY)) ready.delete(id);
+  keepLatest(ready, MOST_READY);
   return playBatch(latest.game, batch, freshCopy);
 }

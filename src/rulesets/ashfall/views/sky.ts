@@ -1,6 +1,6 @@
 import { DAY, dayOf, HOUR, sinceDawn } from "../../../base/clock";
 import { hexOfKey } from "../../../base/hex/hex";
-import { remembered } from "../../../base/remembered";
+import { rememberedIfSaved } from "../../../base/remembered";
 import { certain } from "../../../base/result";
 import { count, figure, signed } from "../../../base/words";
 import { measureCourse, nearestCourses } from "../../../kit/journey/course";
@@ -19,32 +19,27 @@ const SHELTERS_SHOWN = 2;
 
 type Country = AshfallGame["state"];
 
-function roofsIn(sites: Country["sites"], features: Country["features"]) {
-  return [...new Set([...Object.keys(sites), ...Object.keys(features)])]
-    .filter((key) => sites[key]?.haven || features[key]?.shelter || baseIn({ features: features[key] }))
-    .map((key) => ({ key, hex: hexOfKey(key) }));
-}
-
-/** Saved records cannot change. In bad weather every group's panel asks, at every turn of the clock. */
-const roofsInSaved = remembered((sites: Country["sites"]) =>
-  remembered((features: Country["features"]) => roofsIn(sites, features)),
+/** In bad weather every group's panel asks, at every turn of the clock. */
+const roofsIn = rememberedIfSaved((sites: Country["sites"]) =>
+  rememberedIfSaved((features: Country["features"]) =>
+    [...new Set([...Object.keys(sites), ...Object.keys(features)])]
+      .filter((key) => sites[key]?.haven || features[key]?.shelter || baseIn({ features: features[key] }))
+      .map((key) => ({ key, hex: hexOfKey(key) })),
+  ),
 );
 
 /** The roofs on the group's own map: a settlement or a building that they know of, and their base. */
 function knownShelters(game: AshfallGame, party: Party) {
   const { state } = game;
   const { sites, features } = state;
-  const isSaved = Object.isFrozen(sites) && Object.isFrozen(features);
-  const places = (isSaved ? roofsInSaved(sites)(features) : roofsIn(sites, features)).flatMap(
-    ({ key, hex }) => {
-      const base = baseIn({ features: features[key] });
-      const drawn = sightingAt(state.knowledge, party, hex);
-      const walked = drawn !== undefined && drawn.familiarity !== "seen" && !state.sites[key]?.hidden;
-      const label = hexLabel(state, hex);
-      const name = base?.name ?? drawn?.site?.name ?? (walked ? `A roof in ${label}` : undefined);
-      return name === undefined ? [] : { hex, label, name };
-    },
-  );
+  const places = roofsIn(sites)(features).flatMap(({ key, hex }) => {
+    const base = baseIn({ features: features[key] });
+    const drawn = sightingAt(state.knowledge, party, hex);
+    const walked = drawn !== undefined && drawn.familiarity !== "seen" && !state.sites[key]?.hidden;
+    const label = hexLabel(state, hex);
+    const name = base?.name ?? drawn?.site?.name ?? (walked ? `A roof in ${label}` : undefined);
+    return name === undefined ? [] : { hex, label, name };
+  });
   return nearestCourses(
     game,
     party,

@@ -1,5 +1,5 @@
 import { type Hex, hasHex, hexKey, hexOfKey } from "../../../base/hex/hex";
-import { remembered } from "../../../base/remembered";
+import { rememberedIfSaved } from "../../../base/remembered";
 import { isRefusal } from "../../../base/result";
 import { type CourseTo, nearestCourses, plotOnward } from "../../../kit/journey/course";
 import { setCourse } from "../../../world/journey/journey";
@@ -17,14 +17,14 @@ export interface Shelter extends CourseTo {
 
 const campsOf = searchFor("shielded");
 
-const havensIn = (sites: Atlas["sites"]) =>
-  Object.values(sites).flatMap(({ haven, hex }) => (haven ? hex : []));
-/** Saved sites cannot change. Every group's panel asks, whenever a Front is near. */
-const havensInSaved = remembered(havensIn);
+/** Every group's panel asks, whenever a Front is near. */
+const havensIn = rememberedIfSaved((sites: Atlas["sites"]) =>
+  Object.values(sites).flatMap(({ haven, hex }) => (haven ? hex : [])),
+);
 
 /** The hexes of the Shielded Camps and settlements that a group knows of. */
 function sheltersKnownTo({ state }: PolemicGame, party: Party): Hex[] {
-  const havens = Object.isFrozen(state.sites) ? havensInSaved(state.sites) : havensIn(state.sites);
+  const havens = havensIn(state.sites);
   const isKnown = (hex: Hex) => {
     const drawn = sightingAt(state.knowledge, party, hex);
     return drawn?.site !== undefined || hasStoodIn(drawn) || state.features[hexKey(hex)]?.waymarked;

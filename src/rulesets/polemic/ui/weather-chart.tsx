@@ -41,7 +41,6 @@ export function WeatherChart({ group }: PanelProps) {
         <Chart weather={weather} />
       </details>
       <div className={clsx("stack tight", styles.words)}>
-        {" "}
         <p className="small">
           <span className="muted">At {next.at}:</span>{" "}
           {foretold ? (
